@@ -1,11 +1,11 @@
-// A player for the benchmarks. It holds the layout only to answer clicks: its own moves rest on the numbers shown.
+// A player for the benchmarks. It holds the minefield only to answer clicks: its own moves rest on the numbers shown.
 import { neighboursOf, toRows, type Settings } from "../../src/engines/minesweeper/board";
 import type { Random } from "../../src/engines/random";
 
 const COVERED = "#".charCodeAt(0);
 const ZERO = "0".charCodeAt(0);
 
-/** A uniformly random layout in which `start` is safe, though not always an opening. 1 is a mine. */
+/** A uniformly random minefield in which `start` is safe, though not always an opening. 1 is a mine. */
 export function deal({ width, height, mines }: Settings, start: number, random: Random): Uint8Array {
   const mined = new Uint8Array(width * height);
   for (let laid = 0; laid < mines;) {

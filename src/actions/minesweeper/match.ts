@@ -2,7 +2,7 @@
 import type { Settings } from "../../engines/minesweeper/board";
 import type { Hint, Odds, Review } from "../../engines/minesweeper/coach";
 import { type Game, OPENED, isOver, newGame } from "../../engines/minesweeper/game";
-import { threeBV } from "../../engines/minesweeper/layout";
+import { threeBV } from "../../engines/minesweeper/minefield";
 
 export interface Setup extends Settings {
   readonly noGuess: boolean;
@@ -61,7 +61,7 @@ export function afterMove(match: Match, game: Game, at: number, keepsAdvice = fa
     ...match,
     game,
     clicks: match.clicks + 1,
-    startedAt: match.startedAt ?? (game.layout === null ? null : at),
+    startedAt: match.startedAt ?? (game.minefield === null ? null : at),
     endedAt: isOver(game) ? at : null,
     advice: keepsAdvice ? match.advice : {},
   };
@@ -88,12 +88,12 @@ export interface Score {
 
 export function scoreOf(match: Match): Score | undefined {
   const { game, clicks } = match;
-  if (game.layout === null || !isOver(game)) return undefined;
+  if (game.minefield === null || !isOver(game)) return undefined;
   const seconds = secondsOf(match);
-  const cleared = threeBV(game, game.layout, (cell) => game.cover[cell] === OPENED);
+  const cleared = threeBV(game, game.minefield, (cell) => game.cover[cell] === OPENED);
   return {
     seconds,
-    threeBV: threeBV(game, game.layout),
+    threeBV: threeBV(game, game.minefield),
     cleared,
     perSecond: seconds > 0 ? cleared / seconds : undefined,
     efficiency: cleared / Math.max(clicks, 1),

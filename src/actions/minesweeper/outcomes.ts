@@ -77,7 +77,7 @@ function victory(match: Match): Outcome {
 
 const startOrdinary = gameAction(async (book, sheetId: string, cell: number): Promise<Outcome> => {
   await play(book, sheetId, (match) =>
-    match.game.layout ? match : { ...match, noGuess: false, advice: {} },
+    match.game.minefield ? match : { ...match, noGuess: false, advice: {} },
   );
   return playPresses(book, sheetId, [{ target: cell, intent: "open", at: Date.now() }]);
 });

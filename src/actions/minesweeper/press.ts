@@ -5,12 +5,12 @@ import {
   OPENED,
   chord,
   isOver,
-  needsLayout,
+  needsMinefield,
   open,
   startGame,
   toggleFlag,
 } from "../../engines/minesweeper/game";
-import { type Layout, layMines } from "../../engines/minesweeper/layout";
+import { type Minefield, layMines } from "../../engines/minesweeper/minefield";
 import { seededRandom } from "../../engines/random";
 import { cellOf } from "../../excel/address";
 import type { Book } from "../../excel/book";
@@ -62,14 +62,14 @@ async function pressTile(
   // A number chords on either side of the switch, so a player who flags need not switch back for it.
   if (game.cover[cell] === OPENED) return intent === "flag" ? match : afterMove(match, chord(game, cell), at);
   if (intent ? intent === "flag" : match.flagging) return afterMove(match, toggleFlag(game, cell), at, true);
-  if (!needsLayout(game, cell)) return afterMove(match, open(game, cell), at);
+  if (!needsMinefield(game, cell)) return afterMove(match, open(game, cell), at);
 
-  const layout = await layoutFor(book, match, cell);
-  if (layout === undefined) return { ...match, advice: { tooDenseFrom: cell } };
-  return afterMove(match, startGame(game, cell, layout), at);
+  const minefield = await minefieldFor(book, match, cell);
+  if (minefield === undefined) return { ...match, advice: { tooDenseFrom: cell } };
+  return afterMove(match, startGame(game, cell, minefield), at);
 }
 
-async function layoutFor(book: Book, match: Match, start: number): Promise<Layout | undefined> {
+async function minefieldFor(book: Book, match: Match, start: number): Promise<Minefield | undefined> {
   if (!match.noGuess) return layMines(match.game, start, seededRandom(freshSeed()));
   try {
     return await compute(book.task, "minesweeperNoGuess", setupOf(match), start, freshSeed());

@@ -1,9 +1,9 @@
-// A match in its sheet's custom property. Every move saves it, so it is packed: the layout takes a bit for each
+// A match in its sheet's custom property. Every move saves it, so it is packed: the minefield takes a bit for each
 // cell, and the cover grows only with the edge of what has been opened.
 import * as v from "valibot";
 import { MAX_SIDE } from "../../engines/minesweeper/board";
 import { validateGame } from "../../engines/minesweeper/game";
-import { type Layout, MINE, SAFE } from "../../engines/minesweeper/layout";
+import { type Minefield, MINE, SAFE } from "../../engines/minesweeper/minefield";
 import { GAME_KEY } from "../../excel/queries";
 import type { Query } from "../../excel/roundTrip";
 import type { Step } from "../../excel/steps";
@@ -62,7 +62,7 @@ export function saveMatch(match: Match, revision: number): Step {
   const { game, advice, ...facts } = match;
   return store.save({
     ...game,
-    layout: game.layout && toBits(game.layout),
+    layout: game.minefield && toBits(game.minefield),
     cover: game.cover.replace(/(.)\1+/g, (run, state: string) => run.length + state),
     hit: [...game.hit],
     ...facts,
@@ -78,7 +78,7 @@ function unpack(fields: v.InferOutput<typeof schema>): SavedMatch {
     width,
     height,
     mines,
-    layout: layout === null ? null : fromBits(layout, cells),
+    minefield: layout === null ? null : fromBits(layout, cells),
     cover: fromRuns(cover, cells),
     hit,
   };
@@ -97,14 +97,14 @@ function fromRuns(runs: string, cells: number): string {
 }
 
 /** Base64, with the first cell in the lowest bit of the first byte. */
-function toBits(layout: Layout): string {
-  const bytes = new Uint8Array(Math.ceil(layout.length / 8));
-  for (let cell = 0; cell < layout.length; cell++)
-    if (layout[cell] === MINE) bytes[cell >> 3] |= 1 << (cell % 8);
+function toBits(minefield: Minefield): string {
+  const bytes = new Uint8Array(Math.ceil(minefield.length / 8));
+  for (let cell = 0; cell < minefield.length; cell++)
+    if (minefield[cell] === MINE) bytes[cell >> 3] |= 1 << (cell % 8);
   return btoa(String.fromCharCode(...bytes));
 }
 
-function fromBits(bits: string, cells: number): Layout {
+function fromBits(bits: string, cells: number): Minefield {
   const bytes = atob(bits);
   const isMine = (cell: number): boolean => (bytes.charCodeAt(cell >> 3) & (1 << (cell % 8))) !== 0;
   return Array.from({ length: cells }, (_, cell) => (isMine(cell) ? MINE : SAFE)).join("");

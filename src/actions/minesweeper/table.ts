@@ -60,7 +60,7 @@ export function turnTo(sheetId: string | undefined): void {
 export function remember(table: Table): Table {
   const earlier = tables.get(table.sheet.id)?.match;
   const { game } = table.match;
-  if (earlier && (!isSameSize(earlier.game, game) || (earlier.game.layout && !game.layout)))
+  if (earlier && (!isSameSize(earlier.game, game) || (earlier.game.minefield && !game.minefield)))
     replaced.set(table.sheet.id, earlier);
   // Deleted first, so that the map ends with the latest game.
   tables.delete(table.sheet.id);
@@ -86,7 +86,7 @@ export function doubt(sheetId: string): void {
 /** Until a game has mines, the only numbers of ours on its sheet are those of the game before. */
 export function recogniserFor(sheetId: string, { game }: Match): IsOurs {
   const former = replaced.get(sheetId)?.game;
-  return recogniser(!game.layout && former && isSameSize(former, game) ? former : game);
+  return recogniser(!game.minefield && former && isSameSize(former, game) ? former : game);
 }
 
 export async function tableOn(book: Book, sheetId: string): Promise<Table> {

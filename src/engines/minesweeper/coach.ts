@@ -1,4 +1,4 @@
-// Advice from what the player sees: the numbers and the total of mines, never the flags or the layout.
+// Advice from what the player sees: the numbers and the total of mines, never the flags or the minefield.
 // Arguments and results are plain data, so that they can cross to a worker. A cell is counted from 0, row by row.
 import { requireInteger } from "../errors";
 import { bestGuess } from "./guess/bestMove";

@@ -1,7 +1,7 @@
 // The rules. A game is plain JSON, and a move returns a new game, or the same object when it does nothing.
 import { PuzzleError, requireInteger } from "../errors";
 import { neighboursOf, validateSettings, type Settings } from "./board";
-import { countsOf, flood, MINE, SAFE, type Layout } from "./layout";
+import { countsOf, flood, MINE, SAFE, type Minefield } from "./minefield";
 
 export const COVERED = "#";
 export const FLAGGED = "F";
@@ -9,7 +9,7 @@ export const OPENED = "o";
 
 export interface Game extends Settings {
   /** `null` until the first click. */
-  readonly layout: Layout | null;
+  readonly minefield: Minefield | null;
   /** One character for each cell, row by row: `COVERED`, `FLAGGED` or `OPENED`. */
   readonly cover: string;
   /** The mines that the losing move hit. That move changes nothing else, so it can be taken back. */
@@ -21,20 +21,22 @@ export type Status = "ready" | "playing" | "won" | "lost";
 export function newGame(settings: Settings): Game {
   validateSettings(settings);
   const { width, height, mines } = settings;
-  return { width, height, mines, layout: null, cover: COVERED.repeat(width * height), hit: [] };
+  return { width, height, mines, minefield: null, cover: COVERED.repeat(width * height), hit: [] };
 }
 
 /** Throws `bad-argument` unless the rules could have led to `game`, which may come from storage. */
 export function validateGame(game: Game): void {
   validateSettings(game);
-  const { layout, cover, hit, mines } = game;
+  const { minefield, cover, hit, mines } = game;
   const cells = game.width * game.height;
-  const mined = layout ?? "";
+  const mined = minefield ?? "";
   const sound =
     cover.length === cells &&
     count(cover, COVERED) + count(cover, FLAGGED) + count(cover, OPENED) === cells &&
-    (layout === null ||
-      (layout.length === cells && count(layout, MINE) === mines && count(layout, SAFE) === cells - mines)) &&
+    (minefield === null ||
+      (minefield.length === cells &&
+        count(minefield, MINE) === mines &&
+        count(minefield, SAFE) === cells - mines)) &&
     [...cover].every((state, cell) => state !== OPENED || mined[cell] === SAFE) &&
     hit.every((cell) => mined[cell] === MINE && cover[cell] === COVERED);
   if (sound) return;
@@ -44,7 +46,7 @@ export function validateGame(game: Game): void {
 }
 
 export function statusOf(game: Game): Status {
-  if (game.layout === null) return "ready";
+  if (game.minefield === null) return "ready";
   if (game.hit.length > 0) return "lost";
   return count(game.cover, OPENED) === game.cover.length - game.mines ? "won" : "playing";
 }
@@ -60,14 +62,14 @@ export function minesLeft(game: Game): number {
 }
 
 /** Whether opening `cell` is the first click, which `startGame` makes. */
-export function needsLayout(game: Game, cell: number): boolean {
-  return game.layout === null && stateOf(game, cell) === COVERED;
+export function needsMinefield(game: Game, cell: number): boolean {
+  return game.minefield === null && stateOf(game, cell) === COVERED;
 }
 
-/** The first click: takes a layout made for `cell`, by `layMines` or `layNoGuessMines`, and opens the cell. */
-export function startGame(game: Game, cell: number, layout: Layout): Game {
-  if (!needsLayout(game, cell)) return game;
-  const started = { ...game, layout };
+/** The first click: takes a minefield made for `cell`, by `layMines` or `layNoGuessMines`, and opens the cell. */
+export function startGame(game: Game, cell: number, minefield: Minefield): Game {
+  if (!needsMinefield(game, cell)) return game;
+  const started = { ...game, minefield };
   validateGame(started);
   return open(started, cell);
 }
@@ -82,7 +84,7 @@ export function chord(game: Game, cell: number): Game {
   if (stateOf(game, cell) !== OPENED) return game;
   const around = neighboursOf(game)[cell];
   const flags = around.filter((neighbour) => game.cover[neighbour] === FLAGGED);
-  const mines = around.filter((neighbour) => game.layout?.[neighbour] === MINE);
+  const mines = around.filter((neighbour) => game.minefield?.[neighbour] === MINE);
   const covered = around.filter((neighbour) => game.cover[neighbour] === COVERED);
   return flags.length === mines.length && covered.length > 0 ? openAll(game, covered) : game;
 }
@@ -100,17 +102,17 @@ export function takeBack(game: Game): Game {
 }
 
 function openAll(game: Game, cells: number[]): Game {
-  const { layout } = game;
-  if (layout === null) {
-    throw new PuzzleError("bad-argument", "The first click needs a layout: call startGame", {
+  const { minefield } = game;
+  if (minefield === null) {
+    throw new PuzzleError("bad-argument", "The first click needs a minefield: call startGame", {
       details: { argument: "game" },
     });
   }
   if (isOver(game)) return game;
-  const hit = cells.filter((cell) => layout[cell] === MINE);
+  const hit = cells.filter((cell) => minefield[cell] === MINE);
   if (hit.length > 0) return { ...game, hit };
   const cover = [...game.cover];
-  flood(game, countsOf(game, layout), cells, (cell) => {
+  flood(game, countsOf(game, minefield), cells, (cell) => {
     if (cover[cell] !== COVERED) return false;
     cover[cell] = OPENED;
     return true;

@@ -53,8 +53,8 @@ export function readView(view: readonly string[], mines: number): Position {
   return { width: size.width, height: size.height, unknown, mines, clues };
 }
 
-export function noLayoutFits(): PuzzleError {
-  return new PuzzleError("conflict", "No layout fits both the numbers and the total of mines");
+export function noMinefieldFits(): PuzzleError {
+  return new PuzzleError("conflict", "No minefield fits both the numbers and the total of mines");
 }
 
 function sizeOf(view: readonly string[]): Size {

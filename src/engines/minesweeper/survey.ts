@@ -3,7 +3,7 @@ import { toRows } from "./board";
 import { Budget, ifAffordable } from "./count/budget";
 import { estimateRisks } from "./count/estimate";
 import { spreadRisks, tallyOf, type Tally } from "./count/tally";
-import { noLayoutFits, readView, type Position } from "./position";
+import { noMinefieldFits, readView, type Position } from "./position";
 import { remainder, settle } from "./settle";
 
 export interface Survey {
@@ -13,7 +13,7 @@ export interface Survey {
   readonly safe: readonly number[];
   /** The position without the cells that single numbers settle. */
   readonly core: Position;
-  /** The count of the core's layouts, or undefined when the risks are estimates. */
+  /** The count of the core's minefields, or undefined when the risks are estimates. */
   readonly tally: Tally | undefined;
 }
 
@@ -21,9 +21,9 @@ export interface Survey {
 const COUNTING_STEPS = 5_000_000;
 
 /**
- * The exact chance of a mine in each cell, when every layout of `mines` mines that fits the view is equally likely.
+ * The exact chance of a mine in each cell, when every minefield of `mines` mines that fits the view is equally likely.
  * Only a cell that is certainly safe (or opened) has 0, and only a certain mine has 1.
- * Throws `conflict` when no layout fits, and `over-budget` when the position is too large to count.
+ * Throws `conflict` when no minefield fits, and `over-budget` when the position is too large to count.
  */
 export function analyze(view: readonly string[], mines: number): number[][] {
   const position = readView(view, mines);
@@ -38,7 +38,7 @@ export function surveyOf(position: Position): Survey {
 
 function surveyWith(position: Position, tryToCount: (core: Position) => Tally | undefined): Survey {
   const settled = settle(position.clues);
-  if (!settled) throw noLayoutFits();
+  if (!settled) throw noMinefieldFits();
   const core = remainder(position, settled);
   const risks = new Array<number>(position.width * position.height).fill(0);
   for (const cell of settled.mined) risks[cell] = 1;
@@ -50,6 +50,6 @@ function surveyWith(position: Position, tryToCount: (core: Position) => Tally | 
 
 function count(core: Position): Tally {
   const tally = tallyOf(core, new Budget(COUNTING_STEPS));
-  if (!tally) throw noLayoutFits();
+  if (!tally) throw noMinefieldFits();
   return tally;
 }

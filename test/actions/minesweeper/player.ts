@@ -17,7 +17,7 @@ const letters = (column: number) =>
   (column < 26 ? "" : letters(Math.floor(column / 26) - 1)) + String.fromCharCode(65 + (column % 26));
 
 /** A Classic board whose top-left corner opens the first two rows, and no more. */
-export const LAYOUT = [
+export const MINEFIELD = [
   "..........",
   "..........",
   "*.*.*.*.*.",
@@ -30,9 +30,9 @@ export const LAYOUT = [
   "..........",
 ];
 
-function toBits(layout: string) {
-  const bytes = Buffer.alloc(Math.ceil(layout.length / 8));
-  [...layout].forEach((cell, index) => (bytes[index >> 3] |= Number(cell === "*") << (index % 8)));
+function toBits(minefield: string) {
+  const bytes = Buffer.alloc(Math.ceil(minefield.length / 8));
+  [...minefield].forEach((cell, index) => (bytes[index >> 3] |= Number(cell === "*") << (index % 8)));
   return bytes.toString("base64");
 }
 
@@ -97,15 +97,15 @@ export function player(excel: ExcelKit) {
     async win() {
       while (self.safe().length > 0) await self.click(self.safe()[0]);
     },
-    /** Starts a game on a known layout, with `first` opened. */
-    async rig(rows = LAYOUT, first = "B2") {
-      const layout = rows.join("");
-      const size = { width: rows[0].length, height: rows.length, mines: layout.split("*").length - 1 };
-      if (rows !== LAYOUT) await self.choose({ board: "custom", ...size });
+    /** Starts a game on a known minefield, with `first` opened. */
+    async rig(rows = MINEFIELD, first = "B2") {
+      const minefield = rows.join("");
+      const size = { width: rows[0].length, height: rows.length, mines: minefield.split("*").length - 1 };
+      if (rows !== MINEFIELD) await self.choose({ board: "custom", ...size });
       await self.newGame();
       excel.setProperty(
         GAME_KEY,
-        JSON.stringify({ ...saved(), layout: toBits(layout), startedAt: Date.now() }),
+        JSON.stringify({ ...saved(), layout: toBits(minefield), startedAt: Date.now() }),
       );
       await excel.reloadAddIn();
       await self.click(first);
@@ -143,7 +143,7 @@ export async function openWithPlayer(options: Options) {
   return { excel, game: player(excel) };
 }
 
-/** With a game under way on `LAYOUT`. */
+/** With a game under way on `MINEFIELD`. */
 export async function openRigged(options: Options, choices?: object) {
   const opened = await openWithPlayer(options);
   if (choices) await opened.game.choose(choices);

@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { analyze, bestMove, PuzzleError } from "../../../src/engines/minesweeper";
 import { dataLines, testWithShared } from "../../support/shared";
-import { around, coveredCells, layoutsOf, smallPositions, tangledPosition } from "./reference";
+import { around, coveredCells, minefieldsOf, smallPositions, tangledPosition } from "./reference";
 
 const failsWith = (code: string) => expect.objectContaining({ name: "PuzzleError", code });
 const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
 
 function expectBruteForceOdds(view: string[], mines: number) {
-  const layouts = layoutsOf(view, mines);
-  if (layouts.length === 0) return expect(() => analyze(view, mines)).toThrow(failsWith("conflict"));
+  const minefields = minefieldsOf(view, mines);
+  if (minefields.length === 0) return expect(() => analyze(view, mines)).toThrow(failsWith("conflict"));
   analyze(view, mines)
     .flat()
     .forEach((risk, cell) => {
-      const share = layouts.filter((layout) => layout.has(cell)).length / layouts.length;
+      const share = minefields.filter((minefield) => minefield.has(cell)).length / minefields.length;
       if (share === 0 || share === 1) expect(risk).toBe(share);
       else expect(risk).toBeCloseTo(share, 12);
     });
@@ -25,7 +25,7 @@ test("the odds equal brute force on small boards", () => {
   );
 });
 
-test("with a number or the total changed, it agrees with brute force on whether any layout fits", () => {
+test("with a number or the total changed, it agrees with brute force on whether any minefield fits", () => {
   fc.assert(
     fc.property(smallPositions(12), fc.nat(), fc.nat(3), fc.nat(2), ({ view, mines }, place, digit, more) => {
       const cells = [...view.join("")];

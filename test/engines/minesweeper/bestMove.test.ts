@@ -1,18 +1,24 @@
 import fc from "fast-check";
 import { analyze, bestMove } from "../../../src/engines/minesweeper";
-import { coveredCells, layoutsOf, numberAt, smallPositions, tangledPosition } from "./reference";
+import { coveredCells, minefieldsOf, numberAt, smallPositions, tangledPosition } from "./reference";
 
-/** How many of the layouts perfect play wins after opening `cell`, by plain recursion. */
-function winsAfter(view: string[], layouts: Set<number>[], cell: number, rest: number[], memo = new Map()) {
+/** How many of the minefields perfect play wins after opening `cell`, by plain recursion. */
+function winsAfter(
+  view: string[],
+  minefields: Set<number>[],
+  cell: number,
+  rest: number[],
+  memo = new Map(),
+) {
   const groups = new Map<number, Set<number>[]>();
-  for (const layout of layouts.filter((mines) => !mines.has(cell))) {
-    const shown = numberAt(view[0].length, view.length, (other) => layout.has(other), cell);
-    groups.set(shown, [...(groups.get(shown) ?? []), layout]);
+  for (const minefield of minefields.filter((mines) => !mines.has(cell))) {
+    const shown = numberAt(view[0].length, view.length, (other) => minefield.has(other), cell);
+    groups.set(shown, [...(groups.get(shown) ?? []), minefield]);
   }
   const left = rest.filter((other) => other !== cell);
   let wins = 0;
   for (const group of groups.values()) {
-    const key = `${left}|${group.map((layout) => [...layout]).join(";")}`;
+    const key = `${left}|${group.map((minefield) => [...minefield]).join(";")}`;
     if (group.length > 1 && !memo.has(key)) {
       memo.set(key, Math.max(...left.map((next) => winsAfter(view, group, next, left, memo))));
     }
@@ -24,15 +30,15 @@ function winsAfter(view: string[], layouts: Set<number>[], cell: number, rest: n
 const padded = (corner: string[]) =>
   Array.from({ length: 16 }, (_, row) => (corner[row] ?? "").padEnd(30, "#"));
 
-test("on small boards no other move wins more layouts", () => {
+test("on small boards no other move wins more minefields", () => {
   const guesses = smallPositions(9).filter(({ view, mines }) => {
     const risks = analyze(view, mines).flat();
     return coveredCells(view).every((cell) => risks[cell] > 0);
   });
   fc.assert(
     fc.property(guesses, ({ view, mines }) => {
-      const [layouts, covered, memo] = [layoutsOf(view, mines), coveredCells(view), new Map()];
-      const wins = (cell: number) => winsAfter(view, layouts, cell, covered, memo);
+      const [minefields, covered, memo] = [minefieldsOf(view, mines), coveredCells(view), new Map()];
+      const wins = (cell: number) => winsAfter(view, minefields, cell, covered, memo);
       const { row, column } = bestMove(view, mines);
       expect(view[row][column]).toBe("#");
       expect(wins(row * view[0].length + column)).toBe(Math.max(...covered.map(wins)));
@@ -44,8 +50,8 @@ test("on small boards no other move wins more layouts", () => {
 test("it never guesses while a cell is certainly safe", () => {
   fc.assert(
     fc.property(smallPositions(12), ({ view, mines }) => {
-      const layouts = layoutsOf(view, mines);
-      const safe = coveredCells(view).filter((cell) => layouts.every((layout) => !layout.has(cell)));
+      const minefields = minefieldsOf(view, mines);
+      const safe = coveredCells(view).filter((cell) => minefields.every((minefield) => !minefield.has(cell)));
       fc.pre(safe.length > 0);
       const { row, column } = bestMove(view, mines);
       expect(safe).toContain(row * view[0].length + column);

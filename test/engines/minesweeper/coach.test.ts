@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { analyze, bestMove } from "../../../src/engines/minesweeper";
 import { hint, odds, review } from "../../../src/engines/minesweeper/coach";
-import { coveredCells, layoutsOf, smallPositions, tangledPosition } from "./reference";
+import { coveredCells, minefieldsOf, smallPositions, tangledPosition } from "./reference";
 
 test("a hint's numbers prove its cell safe, and none of them can be left out", () => {
   fc.assert(
     fc.property(smallPositions(12), ({ view, mines }) => {
       const advice = hint(view, mines);
       const proves = (cell: number, total?: number, numbers?: number[]) =>
-        layoutsOf(view, total, numbers).every((layout) => !layout.has(cell));
+        minefieldsOf(view, total, numbers).every((minefield) => !minefield.has(cell));
       expect(advice.kind === "safe").toBe(coveredCells(view).some((cell) => proves(cell, mines)));
       if (advice.kind !== "safe") return;
       const { cell, numbers, usesTotal } = advice;

@@ -4,7 +4,7 @@ import {
   chord,
   isOver,
   minesLeft,
-  needsLayout,
+  needsMinefield,
   newGame,
   open,
   startGame,
@@ -13,13 +13,13 @@ import {
   toggleFlag,
   validateGame,
 } from "../../../src/engines/minesweeper/game";
-import { countsOf, layMines, threeBV } from "../../../src/engines/minesweeper/layout";
+import { countsOf, layMines, threeBV } from "../../../src/engines/minesweeper/minefield";
 import { tilesOf, viewOf } from "../../../src/engines/minesweeper/picture";
 import { seededRandom } from "../../../src/engines/random";
 
 const SETTINGS = { width: 4, height: 4, mines: 3 };
-const LAYOUT = ["....", "....", "*..*", "...*"].join("");
-const started = () => startGame(newGame(SETTINGS), 0, LAYOUT);
+const MINEFIELD = ["....", "....", "*..*", "...*"].join("");
+const started = () => startGame(newGame(SETTINGS), 0, MINEFIELD);
 
 function changedTiles(before, after) {
   const old = tilesOf(before);
@@ -62,22 +62,22 @@ describe("the first click", () => {
       fc.property(side, side, fc.nat(), fc.nat(), (width, height, pick, seed) => {
         const settings = { width, height, mines: 1 + (pick % (width * height - 1)) };
         const start = seed % (width * height);
-        const layout = layMines(settings, start, seededRandom(seed));
+        const minefield = layMines(settings, start, seededRandom(seed));
         const around = countsOf(settings, "*".repeat(width * height))[start];
-        expect(layout.replaceAll(".", "")).toHaveLength(settings.mines);
-        expect(layout[start]).toBe(".");
-        expect(countsOf(settings, layout)[start] === 0).toBe(settings.mines + around < width * height);
+        expect(minefield.replaceAll(".", "")).toHaveLength(settings.mines);
+        expect(minefield[start]).toBe(".");
+        expect(countsOf(settings, minefield)[start] === 0).toBe(settings.mines + around < width * height);
       }),
     );
   });
 
   test("is blocked by a flag", () => {
     const flagged = toggleFlag(newGame(SETTINGS), 0);
-    expect(needsLayout(flagged, 0)).toBe(false);
-    expect(startGame(flagged, 0, LAYOUT)).toBe(flagged);
+    expect(needsMinefield(flagged, 0)).toBe(false);
+    expect(startGame(flagged, 0, MINEFIELD)).toBe(flagged);
   });
 
-  test("needs a layout that fits", () => {
+  test("needs a minefield that fits", () => {
     expect(() => open(newGame(SETTINGS), 0)).toThrow("startGame");
     expect(() => startGame(newGame(SETTINGS), 0, "..*")).toThrow("do not fit");
   });
@@ -155,7 +155,7 @@ describe("moves", () => {
       { cover: "o".repeat(16) },
       { cover: "?".repeat(16) },
       { hit: [0] },
-      { layout: null },
+      { minefield: null },
     ]) {
       expect(() => validateGame({ ...started(), ...damage })).toThrow("do not fit");
     }
@@ -163,8 +163,8 @@ describe("moves", () => {
 });
 
 test("3BV counts each opening and each number that no opening reaches", () => {
-  expect(threeBV(SETTINGS, LAYOUT)).toBe(6);
+  expect(threeBV(SETTINGS, MINEFIELD)).toBe(6);
   expect(threeBV({ width: 3, height: 3 }, "....*....")).toBe(8);
   expect(threeBV({ width: 5, height: 2 }, "..*....*..")).toBe(2);
-  expect(threeBV(SETTINGS, LAYOUT, (cell) => cell < 10)).toBe(2);
+  expect(threeBV(SETTINGS, MINEFIELD, (cell) => cell < 10)).toBe(2);
 });

@@ -34,7 +34,7 @@ export const coveredCells = (view: string[]) =>
   [...view.join("")].flatMap((c, cell) => (c === "#" ? [cell] : []));
 
 /** Every set of mines that fits the chosen numbers (all by default), and the total if one is given. */
-export function layoutsOf(view: string[], total?: number, numbers?: readonly number[]): Set<number>[] {
+export function minefieldsOf(view: string[], total?: number, numbers?: readonly number[]): Set<number>[] {
   const text = view.join("");
   const covered = coveredCells(view);
   const maskOf = (cells: number[]) =>
@@ -44,16 +44,16 @@ export function layoutsOf(view: string[], total?: number, numbers?: readonly num
   );
   if (total !== undefined) rules.unshift([maskOf(covered), total]);
   const ones = (mask: number): number => (mask ? 1 + ones(mask & (mask - 1)) : 0);
-  const layouts = [];
+  const minefields = [];
   for (let mask = 0; mask < 2 ** covered.length; mask++) {
     if (rules.every(([cells, mines]) => ones(mask & cells) === mines)) {
-      layouts.push(new Set(covered.filter((_, bit) => (mask >> bit) & 1)));
+      minefields.push(new Set(covered.filter((_, bit) => (mask >> bit) & 1)));
     }
   }
-  return layouts;
+  return minefields;
 }
 
-/** Small positions that some layout fits, with at least one safe cell still covered. */
+/** Small positions that some minefield fits, with at least one safe cell still covered. */
 export const smallPositions = (mostCovered: number) =>
   fc
     .record({ width: fc.integer({ min: 2, max: 6 }), height: fc.integer({ min: 1, max: 4 }) })

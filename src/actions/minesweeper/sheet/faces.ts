@@ -1,6 +1,6 @@
 // What each cell of a game's sheet holds, and how it looks.
 import { type Game, type Status, minesLeft, statusOf } from "../../../engines/minesweeper/game";
-import { MINE, countsOf } from "../../../engines/minesweeper/layout";
+import { MINE, countsOf } from "../../../engines/minesweeper/minefield";
 import { type Tile, tilesOf } from "../../../engines/minesweeper/picture";
 import { type Area, cellCount, cellOf } from "../../../excel/address";
 import type { Entry } from "../../../excel/exchange";
@@ -99,15 +99,15 @@ export function pictureOf(match: Match, remark?: string): (Face | undefined)[] {
 }
 
 function boardFaces({ game, preventPeeking, advice: { hint, odds, review } }: Match): Face[] {
-  const layout = preventPeeking ? null : game.layout;
-  const counts = countsOf(game, layout ?? "");
+  const minefield = preventPeeking ? null : game.minefield;
+  const counts = countsOf(game, minefield ?? "");
   const faces = tilesOf(game).map((tile, cell): Face => {
     if (typeof tile === "number") return NUMBERS[tile];
     if (tile === "covered" && odds) return oddsFace(odds.risks[cell], odds.exact);
     if (tile === "flag" && odds) return filled(TILES.flag, riskFill(odds.risks[cell]));
     // The original's mechanism: the answer is in the cell, and only the number format hides it.
-    if (tile === "covered" && layout) {
-      return { ...TILES.covered, value: layout[cell] === MINE ? "●" : counts[cell] || "" };
+    if (tile === "covered" && minefield) {
+      return { ...TILES.covered, value: minefield[cell] === MINE ? "●" : counts[cell] || "" };
     }
     return TILES[tile];
   });
@@ -142,7 +142,7 @@ export type IsOurs = (cell: number, found: Entry, expected?: Entry) => boolean;
 /** Where no face is `expected`, a number passes only if `game` could have put it in that very cell. */
 export function recogniser(game: Game): IsOurs {
   const frame = frameOf(game);
-  const counts = countsOf(game, game.layout ?? "");
+  const counts = countsOf(game, game.minefield ?? "");
   return (cell, found, expected) => {
     const { value, format } = found;
     if (value === "" || value === expected?.value) return true;

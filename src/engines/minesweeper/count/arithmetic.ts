@@ -1,5 +1,5 @@
-// Numbers of layouts. n cells have at most 2^n, so doubles serve up to 1,000 cells, and logarithms beyond.
-// Nothing is subtracted or rescaled, so in both a count is zero only when there is truly no layout.
+// Numbers of minefields. n cells have at most 2^n, so doubles serve up to 1,000 cells, and logarithms beyond.
+// Nothing is subtracted or rescaled, so in both a count is zero only when there is truly no minefield.
 import { MAX_SIDE } from "../board";
 
 export interface Arithmetic {

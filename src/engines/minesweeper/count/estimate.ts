@@ -1,7 +1,7 @@
 // For a position too large to count: counts small windows of it, each with the clues inside it alone.
 // What some of the clues prove, all of them prove, so a 0 or a 1 found here is still certain.
 import { coordinatesOf } from "../board";
-import { noLayoutFits, type Clue, type Position } from "../position";
+import { noMinefieldFits, type Clue, type Position } from "../position";
 import { arithmeticFor } from "./arithmetic";
 import { Budget, ifAffordable } from "./budget";
 import { partsOf } from "./tally";
@@ -16,7 +16,7 @@ const LEAST_DOUBT = 0.001;
 /** Writes an estimate for each unknown cell into `risks`. */
 export function estimateRisks(position: Position, risks: number[]): void {
   const { unknown, mines, clues } = position;
-  if (mines < 0 || mines > unknown.length) throw noLayoutFits();
+  if (mines < 0 || mines > unknown.length) throw noMinefieldFits();
   const density = doubtful(mines / unknown.length);
   for (const cell of unknown) risks[cell] = density;
   for (let top = 0; top < position.height; top += TILE) {
@@ -48,7 +48,7 @@ function risksAmong(clues: Clue[], density: number): Map<number, number> {
   const odds = arithmetic.of(density / (1 - density));
   const found = new Map<number, number>();
   for (const part of partsOf(clues, arithmetic, new Budget(STEPS_FOR_WINDOW))) {
-    if (part.ways.length === 0) throw noLayoutFits();
+    if (part.ways.length === 0) throw noMinefieldFits();
     let weight = arithmetic.one;
     const risks = part.risks(part.ways.map(() => (weight = arithmetic.times(weight, odds))));
     part.region.boxes.forEach(({ cells }, box) => cells.forEach((cell) => found.set(cell, risks[box])));

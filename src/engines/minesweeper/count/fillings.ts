@@ -47,7 +47,7 @@ export class Fillings {
 
   /**
    * For each box, the chance that one of its cells is a mine. `outside` weighs each entry of `ways` by the
-   * number of layouts of the rest of the board that go with it.
+   * number of minefields of the rest of the board that go with it.
    */
   risks(outside: number[]): number[] {
     const { arithmetic, least, starts, stored } = this;
@@ -129,7 +129,7 @@ export class Fillings {
   }
 }
 
-/** The share of layouts that are `mined`. Rounding never turns a doubt into 0 or 1. */
+/** The share of minefields that are `mined`. Rounding never turns a doubt into 0 or 1. */
 export function riskOf(arithmetic: Arithmetic, mined: number, safe: number): number {
   if (mined === arithmetic.zero) return 0;
   if (safe === arithmetic.zero) return 1;

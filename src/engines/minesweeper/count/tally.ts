@@ -7,8 +7,8 @@ import { regionsOf } from "./regions";
 
 export interface Tally {
   readonly arithmetic: Arithmetic;
-  /** The number of layouts, in that arithmetic. */
-  readonly layouts: number;
+  /** The number of minefields, in that arithmetic. */
+  readonly minefields: number;
   readonly parts: readonly Fillings[];
   /** For each part and each of its boxes, the chance of a mine in one cell. */
   readonly risks: readonly (readonly number[])[];
@@ -16,7 +16,7 @@ export interface Tally {
   readonly inlandRisk: number;
 }
 
-/** Undefined when no layout fits. */
+/** Undefined when no minefield fits. */
 export function tallyOf({ clues, unknown, mines }: Position, budget: Budget): Tally | undefined {
   const arithmetic = arithmeticFor(unknown.length);
   return join(partsOf(clues, arithmetic, budget), unknown.length, mines, arithmetic, budget);
@@ -26,7 +26,7 @@ export function partsOf(clues: readonly Clue[], arithmetic: Arithmetic, budget: 
   return regionsOf(clues).map((region) => new Fillings(region, arithmetic, budget));
 }
 
-/** Tallies a board of `cells` unknown cells that holds the `parts`. Undefined when no layout fits. */
+/** Tallies a board of `cells` unknown cells that holds the `parts`. Undefined when no minefield fits. */
 export function join(
   parts: readonly Fillings[],
   cells: number,
@@ -60,12 +60,12 @@ export function join(
   for (let extra = Math.max(spare - inland, 0); extra < frontier.length && extra <= spare; extra++) {
     const left = spare - extra;
     after[extra] = arithmetic.choose(inland, left);
-    const layouts = arithmetic.times(frontier[extra], after[extra]);
-    mined = arithmetic.plus(mined, arithmetic.times(layouts, arithmetic.of(left)));
-    safe = arithmetic.plus(safe, arithmetic.times(layouts, arithmetic.of(inland - left)));
+    const minefields = arithmetic.times(frontier[extra], after[extra]);
+    mined = arithmetic.plus(mined, arithmetic.times(minefields, arithmetic.of(left)));
+    safe = arithmetic.plus(safe, arithmetic.times(minefields, arithmetic.of(inland - left)));
   }
-  const layouts = arithmetic.dot(frontier, 0, after, 0, frontier.length);
-  if (layouts === arithmetic.zero) return undefined;
+  const minefields = arithmetic.dot(frontier, 0, after, 0, frontier.length);
+  if (minefields === arithmetic.zero) return undefined;
 
   const risks = new Array<number[]>(parts.length);
   for (let index = parts.length - 1; index >= 0; index--) {
@@ -80,7 +80,7 @@ export function join(
     risks[index] = parts[index].risks(outside);
     after = earlier;
   }
-  return { arithmetic, layouts, parts, risks, inland, inlandRisk: riskOf(arithmetic, mined, safe) };
+  return { arithmetic, minefields, parts, risks, inland, inlandRisk: riskOf(arithmetic, mined, safe) };
 }
 
 /** Writes the risk of each unknown cell into `risks`, which has an entry for every cell of the board. */

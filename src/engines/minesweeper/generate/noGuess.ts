@@ -1,8 +1,8 @@
-// Layouts that logic alone clears from the first click.
+// Minefields that logic alone clears from the first click.
 import { PuzzleError, requireInteger } from "../../errors";
 import { seededRandom, type Random } from "../../random";
 import { neighboursOf, toRows, validateSettings, type Coordinates, type Settings } from "../board";
-import { hasRoomForOpening, layMines, MINE, SAFE, type Layout } from "../layout";
+import { hasRoomForOpening, layMines, MINE, SAFE, type Minefield } from "../minefield";
 import { repair } from "./repair";
 import { Sweeper } from "./sweeper";
 
@@ -14,9 +14,9 @@ export interface NoGuessOptions extends Settings {
 
 /** In cells opened, flagged or looked at. */
 const MOST_WORK = 20_000_000;
-/** A small board has few layouts, and trying more than this would only repeat them. */
-const MOST_LAYOUTS = 500;
-const PASSES_FOR_LAYOUT = 60;
+/** A small board has few minefields, and trying more than this would only repeat them. */
+const MOST_MINEFIELDS = 500;
+const PASSES_FOR_MINEFIELD = 60;
 
 /**
  * A board that logic alone clears from `start`, as one string for each row: "*" is a mine and "." is safe.
@@ -34,14 +34,14 @@ export function generateNoGuess(options: NoGuessOptions): string[] {
 }
 
 /** Like `layMines`, but no guess is needed. Throws `impossible` when the mines are too dense for that. */
-export function layNoGuessMines(settings: Settings, start: number, random: Random): Layout {
+export function layNoGuessMines(settings: Settings, start: number, random: Random): Minefield {
   const draw = (): number[] => Array.from(layMines(settings, start, random), (cell) => Number(cell === MINE));
   const sweeper = new Sweeper(settings, Uint8Array.from(draw()));
   const around = neighboursOf(settings)[start];
   const opens = hasRoomForOpening(settings, start);
   // Without an opening, the first number proves a cell safe only by touching every mine.
   const hopeful = opens || settings.mines <= around.length || settings.mines === sweeper.mined.length - 1;
-  for (let tried = 0; hopeful && tried < MOST_LAYOUTS && sweeper.work < MOST_WORK; tried++) {
+  for (let tried = 0; hopeful && tried < MOST_MINEFIELDS && sweeper.work < MOST_WORK; tried++) {
     if (makeSolvable(sweeper, start, opens ? [start, ...around] : [start], random)) {
       return Array.from(sweeper.mined, (mine) => (mine ? MINE : SAFE)).join("");
     }
@@ -59,7 +59,7 @@ export function layNoGuessMines(settings: Settings, start: number, random: Rando
 
 /** A repair changes numbers that earlier moves relied on, so only a pass that needs no repair is proof. */
 function makeSolvable(sweeper: Sweeper, start: number, spared: number[], random: Random): boolean {
-  for (let pass = 0; pass < PASSES_FOR_LAYOUT; pass++) {
+  for (let pass = 0; pass < PASSES_FOR_MINEFIELD; pass++) {
     sweeper.begin(start);
     let repairs = 0;
     while (!sweeper.advance()) {

@@ -1,5 +1,5 @@
-// Plays a known layout by the logic that a person uses: one number, two overlapping numbers, and the last mines.
-// Mines can be moved while it plays, so a layout can be repaired where the play sticks.
+// Plays a known minefield by the logic that a person uses: one number, two overlapping numbers, and the last mines.
+// Mines can be moved while it plays, so a minefield can be repaired where the play sticks.
 import { neighboursOf, type Neighbours, type Size } from "../board";
 
 export const UNKNOWN = 0;

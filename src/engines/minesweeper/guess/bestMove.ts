@@ -73,7 +73,7 @@ function searchEndgame(outlook: Outlook): number | undefined {
     ...tally.parts.flatMap(cellsOf),
     ...position.unknown.filter((cell) => partOf[cell] === INLAND),
   ];
-  return perfectMove({ ...position, unknown }, plainly(tally.layouts), budget);
+  return perfectMove({ ...position, unknown }, plainly(tally.minefields), budget);
 }
 
 function cellsOf(part: Fillings): number[] {

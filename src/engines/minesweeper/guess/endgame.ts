@@ -1,21 +1,21 @@
-// Perfect play, by trying every order of moves against every layout.
+// Perfect play, by trying every order of moves against every minefield.
 import { seededRandom } from "../../random";
 import { ifAffordable, type Budget } from "../count/budget";
 import type { Position } from "../position";
-import { listLayouts, MINED } from "./layouts";
+import { listMinefields, MINED } from "./minefields";
 
-const MOST_LAYOUTS = 4000;
+const MOST_MINEFIELDS = 4000;
 const MOST_CELLS = 200;
 
 /**
- * The move that wins the most layouts, in a position that has `layouts` of them and no cell that is certainly safe.
+ * The move that wins the most minefields, in a position that has `minefields` of them and no cell that is certainly safe.
  * Undefined when there are too many to search.
  */
-export function perfectMove(position: Position, layouts: number, budget: Budget): number | undefined {
-  if (layouts > MOST_LAYOUTS || position.unknown.length > MOST_CELLS) return undefined;
+export function perfectMove(position: Position, minefields: number, budget: Budget): number | undefined {
+  if (minefields > MOST_MINEFIELDS || position.unknown.length > MOST_CELLS) return undefined;
   return ifAffordable(() => {
-    const search = new Search(listLayouts(position, layouts, budget), layouts, budget);
-    search.wins(0, layouts, [...position.unknown.keys()], 0);
+    const search = new Search(listMinefields(position, minefields, budget), minefields, budget);
+    search.wins(0, minefields, [...position.unknown.keys()], 0);
     return position.unknown[search.choice];
   });
 }
@@ -24,14 +24,14 @@ export function perfectMove(position: Position, layouts: number, budget: Budget)
 const PLACE_BITS = 8;
 const PLACE_MASK = (1 << PLACE_BITS) - 1;
 const STEPS_FOR_VISIT = 100;
-/** A random 40-bit key for each layout. Their sum names a set of layouts. */
+/** A random 40-bit key for each minefield. Their sum names a set of minefields. */
 const keys: number[] = [];
 const keySource = seededRandom(0);
 
 class Search {
   /** The move chosen by the latest call of `wins` to return. */
   choice = 0;
-  /** The layouts. Each set under search is a stretch of this list, sorted in place into its subsets. */
+  /** The minefields. Each set under search is a stretch of this list, sorted in place into its subsets. */
   private readonly order: Uint16Array;
   private readonly spare: Uint16Array;
   /** By the sum of a set's keys: its wins, or a limit on them, negated. */
@@ -39,16 +39,16 @@ class Search {
 
   constructor(
     private readonly shown: Uint8Array[],
-    layouts: number,
+    minefields: number,
     private readonly budget: Budget,
   ) {
-    this.order = new Uint16Array(layouts).map((_, layout) => layout);
-    this.spare = new Uint16Array(layouts);
-    while (keys.length < layouts) keys.push(keySource.below(2 ** 20) * 2 ** 20 + keySource.below(2 ** 20));
+    this.order = new Uint16Array(minefields).map((_, minefield) => minefield);
+    this.spare = new Uint16Array(minefields);
+    while (keys.length < minefields) keys.push(keySource.below(2 ** 20) * 2 ** 20 + keySource.below(2 ** 20));
   }
 
   /**
-   * How many of the layouts from `start` to `end` can be won, when only the `places` can still tell them apart.
+   * How many of the minefields from `start` to `end` can be won, when only the `places` can still tell them apart.
    * An answer that is not above `floor` is only an upper limit.
    */
   wins(start: number, end: number, places: number[], floor: number): number {
@@ -86,7 +86,7 @@ class Search {
       }
     }
 
-    // Any one layout can be won, by playing as if it were the true one.
+    // Any one minefield can be won, by playing as if it were the true one.
     let best = 1;
     let choice = places[0];
     if (free >= 0) best = this.winsAfter(free, start, end, living, floor);

@@ -5,7 +5,7 @@ import { INLAND, isAllOf, type Outlook, type Supposition } from "./outlook";
 import type { Twins } from "./twins";
 
 // A cost is the share of wins that something loses. These were fitted to simulated Expert games, in which
-// rival guesses were each played out on the same layout.
+// rival guesses were each played out on the same minefield.
 const COST = {
   /** Of having to guess again: a base, and shares of the two lowest risks then on offer. */
   stuck: { base: 0.024, safest: 0.62, second: 0.33 },

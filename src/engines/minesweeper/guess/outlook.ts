@@ -52,7 +52,7 @@ export class Outlook {
   /** Counts again, with the `given` cells and one more clue. Undefined when that cannot be so. */
   suppose(given: Findings, budget: Budget, clue?: Clue): Supposition | undefined {
     const { position, partOf } = this;
-    const { parts, arithmetic, layouts } = this.tally;
+    const { parts, arithmetic, minefields } = this.tally;
     const touched = parts.map(() => false);
     for (const cells of [given.safe, given.mined, clue?.cells ?? []]) {
       for (const cell of cells) if (partOf[cell] !== INLAND) touched[partOf[cell]] = true;
@@ -66,7 +66,7 @@ export class Outlook {
     parts.forEach((part, index) => touched[index] || recounted.push(part));
     const cells = position.unknown.length - settled.safe.length - settled.mined.length;
     const tally = join(recounted, cells, position.mines - settled.mined.length, arithmetic, budget);
-    return tally && { chance: arithmetic.ratio(tally.layouts, layouts), settled, tally };
+    return tally && { chance: arithmetic.ratio(tally.minefields, minefields), settled, tally };
   }
 
   /** Each number that `cell` could show, the likely ones first. */

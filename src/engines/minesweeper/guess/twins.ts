@@ -1,4 +1,4 @@
-// Fifty-fifties, present and future. Two layouts are twins when they differ by a swap of mines that no number,
+// Fifty-fifties, present and future. Two minefields are twins when they differ by a swap of mines that no number,
 // opened now or later, can see. A player loses one of each pair whatever they do, so that risk is no reason to
 // avoid a cell.
 import { neighboursOf } from "../board";
@@ -10,7 +10,7 @@ import type { Outlook } from "./outlook";
 interface Swap {
   readonly ones: number[];
   readonly others: number[];
-  /** The unknown cells whose numbers would tell the two apart. The layouts are twins when all of these are mines. */
+  /** The unknown cells whose numbers would tell the two apart. The minefields are twins when all of these are mines. */
   readonly witnesses: number[];
 }
 
@@ -20,9 +20,9 @@ const WIDEST_CLUE = [0, 8, 4, 4, ...new Array<number>(20).fill(2)];
 const NEGLIGIBLE = 0.003;
 
 export interface Twins {
-  /** For each cell, the largest share of layouts lost to one swap that it is in: risk that no play can avoid. */
+  /** For each cell, the largest share of minefields lost to one swap that it is in: risk that no play can avoid. */
   readonly unavoidable: number[];
-  /** For each cell, the share of layouts lost to all the swaps that it is in or witnesses. */
+  /** For each cell, the share of minefields lost to all the swaps that it is in or witnesses. */
   readonly atStake: number[];
 }
 

@@ -1,4 +1,4 @@
-// Lists the layouts of a position that has few.
+// Lists the minefields of a position that has few.
 import { neighboursOf } from "../board";
 import type { Budget } from "../count/budget";
 import type { Position } from "../position";
@@ -7,10 +7,10 @@ export const MINED = 9;
 const STEPS_FOR_CELL = 8;
 
 /**
- * For each unknown cell, what it shows in each layout: how many of the unknown cells round it are mines, or `MINED`.
+ * For each unknown cell, what it shows in each minefield: how many of the unknown cells round it are mines, or `MINED`.
  * The search is quickest when cells that share a clue are close together in `unknown`.
  */
-export function listLayouts(position: Position, layouts: number, budget: Budget): Uint8Array[] {
+export function listMinefields(position: Position, minefields: number, budget: Budget): Uint8Array[] {
   const { unknown, clues } = position;
   const places = new Map(unknown.map((cell, place) => [cell, place]));
   const neighbours = neighboursOf(position);
@@ -22,7 +22,7 @@ export function listLayouts(position: Position, layouts: number, budget: Budget)
   const room = clues.map((clue) => clue.cells.length);
   const counts = new Uint8Array(unknown.length);
   const mined = new Uint8Array(unknown.length);
-  const shown = unknown.map(() => new Uint8Array(layouts));
+  const shown = unknown.map(() => new Uint8Array(minefields));
   let found = 0;
 
   function fill(place: number, mines: number): void {

@@ -4,7 +4,7 @@ import type { Random } from "../random";
 import { neighboursOf, validateSettings, type Settings, type Size } from "./board";
 
 /** One character for each cell, row by row: `MINE` or `SAFE`. */
-export type Layout = string;
+export type Minefield = string;
 
 export const MINE = "*";
 export const SAFE = ".";
@@ -14,24 +14,24 @@ export function hasRoomForOpening(settings: Settings, start: number): boolean {
   return settings.mines < settings.width * settings.height - neighboursOf(settings)[start].length;
 }
 
-/** A random layout in which `start` is safe, and opens a region where there is room for that. */
-export function layMines(settings: Settings, start: number, random: Random): Layout {
+/** A random minefield in which `start` is safe, and opens a region where there is room for that. */
+export function layMines(settings: Settings, start: number, random: Random): Minefield {
   validateSettings(settings);
   const cells = settings.width * settings.height;
   requireInteger("start", start, 0, cells - 1);
   const spared = hasRoomForOpening(settings, start) ? neighboursOf(settings)[start] : [];
   const places: number[] = [];
   for (let cell = 0; cell < cells; cell++) if (cell !== start && !spared.includes(cell)) places.push(cell);
-  const layout = new Array<string>(cells).fill(SAFE);
-  for (const cell of random.shuffle(places).slice(0, settings.mines)) layout[cell] = MINE;
-  return layout.join("");
+  const minefield = new Array<string>(cells).fill(SAFE);
+  for (const cell of random.shuffle(places).slice(0, settings.mines)) minefield[cell] = MINE;
+  return minefield.join("");
 }
 
 /** For each cell, the number of mines that touch it. */
-export function countsOf(size: Size, layout: Layout): Uint8Array {
+export function countsOf(size: Size, minefield: Minefield): Uint8Array {
   const neighbours = neighboursOf(size);
-  const counts = new Uint8Array(layout.length);
-  for (let cell = layout.indexOf(MINE); cell >= 0; cell = layout.indexOf(MINE, cell + 1)) {
+  const counts = new Uint8Array(minefield.length);
+  for (let cell = minefield.indexOf(MINE); cell >= 0; cell = minefield.indexOf(MINE, cell + 1)) {
     for (const neighbour of neighbours[cell]) counts[neighbour]++;
   }
   return counts;
@@ -52,17 +52,21 @@ export function flood(
 }
 
 /**
- * 3BV, the fewest clicks that clear a layout without chords: one for each region of zeros and one for
+ * 3BV, the fewest clicks that clear a minefield without chords: one for each region of zeros and one for
  * each number that no such region opens. With `isOpen`, only the clicks that a player has accounted for.
  */
-export function threeBV(size: Size, layout: Layout, isOpen: (cell: number) => boolean = () => true): number {
-  const counts = countsOf(size, layout);
-  const reached = new Uint8Array(layout.length);
+export function threeBV(
+  size: Size,
+  minefield: Minefield,
+  isOpen: (cell: number) => boolean = () => true,
+): number {
+  const counts = countsOf(size, minefield);
+  const reached = new Uint8Array(minefield.length);
   const reach = (cell: number): boolean => reached[cell] === 0 && (reached[cell] = 1) === 1;
   let clicks = 0;
   for (const zerosOnly of [true, false]) {
-    for (let cell = 0; cell < layout.length; cell++) {
-      if (reached[cell] || layout[cell] === MINE || !isOpen(cell) || (zerosOnly && counts[cell] > 0))
+    for (let cell = 0; cell < minefield.length; cell++) {
+      if (reached[cell] || minefield[cell] === MINE || !isOpen(cell) || (zerosOnly && counts[cell] > 0))
         continue;
       flood(size, counts, [cell], reach);
       clicks++;
