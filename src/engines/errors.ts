@@ -4,6 +4,7 @@ export type PuzzleErrorCode =
   | "empty"
   | "wrong-size"
   | "bad-cell"
+  | "bad-shape"
   | "conflict"
   | "digits-lost"
   | "too-large"

@@ -2,6 +2,8 @@ export { PuzzleError, type PuzzleErrorCode } from "../errors";
 export { generate, type GenerateOptions } from "./generate";
 export { format, type Grid } from "./grid";
 export { parse } from "./parse";
+export type { Cage, Puzzle } from "./puzzle";
+export { unitsOf } from "./shape";
 export { countSolutions, solve, type SolveResult } from "./solve";
 export type { Symmetry } from "./symmetry";
 export { explain, rate, type Rating } from "./tutor/explain";

@@ -5,7 +5,17 @@ const { explain, generate, PuzzleError, rate, solve } = sudoku;
 
 test("the module exports the public API and nothing else", () => {
   expect(Object.keys(sudoku).sort()).toEqual(
-    ["PuzzleError", "countSolutions", "explain", "format", "generate", "parse", "rate", "solve"].sort(),
+    [
+      "PuzzleError",
+      "countSolutions",
+      "explain",
+      "format",
+      "generate",
+      "parse",
+      "rate",
+      "solve",
+      "unitsOf",
+    ].sort(),
   );
 });
 

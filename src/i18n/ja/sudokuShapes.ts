@@ -1,0 +1,24 @@
+import type { sudokuShapes as english } from "../en/sudokuShapes";
+
+export const sudokuShapes: typeof english = {
+  faults: {
+    size: (_, { found }) => `マスが ${found} 個あり、4×4 から 16×16 までのどの盤面にもなりません。`,
+    "needs-regions": (_, { size }) =>
+      `${size}×${size} の盤面は長方形のブロックに分けられないため、ジグソーの領域が必要です。`,
+    "no-region": (cells) => `${cells.join("、")} がどの領域にも入っていません。`,
+    "region-size": (cells, { found, expected }) =>
+      `領域は ${expected} マスでなければなりませんが、${cells.join("、")} の領域は ${found} マスです。`,
+    "two-cages": (cells) =>
+      `${cells.join("、")} が 2 つのケージに入っています。1 つのマスが入れるケージは 1 つだけです。`,
+    "cage-size": (cells, { found, size }) =>
+      `${cells.join("、")} のケージは ${found} マスあります。ケージの中で同じ数字は使えないため、${size} マスまでです。`,
+    "cage-sum": (cells, { sum, min, max }) =>
+      `${cells.join("、")} のケージで合計 ${sum} は作れません。` +
+      `合計は ${min === max ? `${min} ` : `${min} から ${max} までの整数`}にしてください。`,
+    "cage-total": (cells, { found, expected }) =>
+      `${cells.join("、")} を覆うケージの合計は ${expected} になるはずですが、${found} です。各ケージの合計を確かめてください。`,
+    "cage-digits": (cells, { sum, found }) =>
+      `${cells.join("、")} のケージは、入っている数字の合計が ${found} なので、合計 ${sum} にできません。`,
+  },
+  units: { row: "行", column: "列", box: "ブロック", region: "領域", diagonal: "対角線", cage: "ケージ" },
+};
