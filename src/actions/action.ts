@@ -1,12 +1,12 @@
-import { Book, type Choice, type Origin } from "../excel/book";
+import { Visit, type Choice, type Origin } from "../excel/visit";
 import { Occupied, Refusal, StartAgain } from "../excel/refusal";
 import { words } from "../i18n";
 import { asTask, latestOutcome } from "./activity";
 import type { Offer, Outcome } from "./outcome";
 
-/** What an action does. It may be run again from its start, until it writes or calls `book.commit()`. */
+/** What an action does. It may be run again from its start, until it writes or calls `visit.commit()`. */
 export type Story<Arguments extends unknown[], Data> = (
-  book: Book,
+  visit: Visit,
   ...rest: Arguments
 ) => Promise<Outcome<Data>>;
 
@@ -26,16 +26,16 @@ export function action<Arguments extends unknown[], Data = undefined>(
   const run = (rest: Arguments, origin: Origin, choice?: Choice): Promise<Outcome<Data>> =>
     asTask(async (task) => {
       for (;;) {
-        const book = new Book(task, origin, choice);
+        const visit = new Visit(task, origin, choice);
         try {
-          return announce(await story(book, ...rest), book);
+          return announce(await story(visit, ...rest), visit);
         } catch (error) {
           if (error instanceof StartAgain) continue;
           const offers =
             error instanceof Occupied
               ? waysAround(error, choice, (next) => run(rest, origin, next))
               : undefined;
-          return announce<Data>({ ...failure(error), offers }, book);
+          return announce<Data>({ ...failure(error), offers }, visit);
         }
       }
     }, !background);
@@ -66,7 +66,7 @@ function failure(error: unknown): Outcome<never> {
   return { tone: code === "cancelled" ? "info" : FAULTS.includes(code) ? "error" : "warning", code, message };
 }
 
-function announce<Data>(outcome: Outcome<Data>, { notes }: Book): Outcome<Data> {
+function announce<Data>(outcome: Outcome<Data>, { notes }: Visit): Outcome<Data> {
   const whole = { ...outcome, message: words().sentences([outcome.message, ...notes]) };
   if (whole.message) latestOutcome.set(whole);
   return whole;

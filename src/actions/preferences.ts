@@ -1,5 +1,5 @@
 import type { GenericSchema } from "valibot";
-import { ACTIVE, type Book } from "../excel/book";
+import { ACTIVE, type Visit } from "../excel/visit";
 import type { Query } from "../excel/roundTrip";
 import { type Loaded, isUnreadable, stored, noteIfUnreadable } from "../excel/stored";
 import { write } from "../excel/write";
@@ -12,7 +12,7 @@ export interface Preferences<Value> {
   readonly current: Observable<Value>;
   /** Add it to an action's first read, and pass its answer to `resolve`. */
   readonly query: Query<Loaded<Value>>;
-  resolve(book: Book, loaded: Loaded<Value>): Value;
+  resolve(visit: Visit, loaded: Loaded<Value>): Value;
   readonly load: Action<[], undefined>;
   /** Takes effect at once, and is saved when Excel allows. */
   change(change: Partial<Value>): Promise<unknown>;
@@ -28,17 +28,17 @@ export function preferences<Value extends object>(
   // What was set in this runtime wins over what is stored, which may be behind, unreadable or a co-author's.
   let changes: Partial<Value> = {};
 
-  const resolve = (book: Book, loaded: Loaded<Value>): Value => {
-    noteIfUnreadable(book, loaded, words().excel.preferences);
+  const resolve = (visit: Visit, loaded: Loaded<Value>): Value => {
+    noteIfUnreadable(visit, loaded, words().excel.preferences);
     current.set({ ...(loaded.value ?? defaults), ...changes });
     return current.get();
   };
 
   const synchronize = action(
-    async (book, saving: boolean) => {
-      const { loaded } = await book.read(ACTIVE, { loaded: store.query });
-      const value = resolve(book, loaded);
-      if (saving && !isUnreadable(loaded)) await write(book, ACTIVE, store.save(value));
+    async (visit, saving: boolean) => {
+      const { loaded } = await visit.read(ACTIVE, { loaded: store.query });
+      const value = resolve(visit, loaded);
+      if (saving && !isUnreadable(loaded)) await write(visit, ACTIVE, store.save(value));
       return { tone: "warning", code: "preferences", message: "" };
     },
     { background: true },

@@ -21,7 +21,7 @@ export function queue(): Queue {
   };
   return {
     inTurn,
-    queuedAction: (story, options) => action((book, ...rest) => inTurn(() => story(book, ...rest)), options),
+    queuedAction: (story, options) => action((visit, ...rest) => inTurn(() => story(visit, ...rest)), options),
     endOfQueue: () => last,
   };
 }

@@ -1,7 +1,7 @@
 // Reading an area of any size without meeting Excel's 5 MB limit on a reply.
 import { words } from "../i18n";
 import { type Area, WHOLE_SHEET, addressOf, cellCount, intersection, partOf } from "./address";
-import type { Book } from "./book";
+import type { Visit } from "./visit";
 import { type CellValue, type Sheet, usedPart, valuesIn } from "./queries";
 import { Refusal } from "./refusal";
 import { type Query, isFault } from "./roundTrip";
@@ -13,7 +13,7 @@ const BAND_CHARACTERS = 600_000;
 
 /** Yields `query`'s answer for one band of rows after another. */
 export async function* readInBands<Result>(
-  book: Book,
+  visit: Visit,
   sheet: Sheet,
   area: Area,
   query: (band: Area) => Query<Result>,
@@ -23,7 +23,7 @@ export async function* readInBands<Result>(
     const rows = Math.min(Math.max(1, Math.floor(cells / area.columns)), area.rows - done);
     const band = partOf(area, done, 0, rows, area.columns);
     try {
-      const { result } = await book.read(sheet, { result: query(band) });
+      const { result } = await visit.read(sheet, { result: query(band) });
       done += rows;
       cells = Math.min(MOST_BAND_CELLS, (cellCount(band) * BAND_CHARACTERS) / JSON.stringify(result).length);
       yield { band, result };
@@ -36,11 +36,11 @@ export async function* readInBands<Result>(
 }
 
 /** All the values of `area`, with progress and cancel. */
-export async function readValues(book: Book, sheet: Sheet, area: Area): Promise<CellValue[][]> {
+export async function readValues(visit: Visit, sheet: Sheet, area: Area): Promise<CellValue[][]> {
   const rows: CellValue[][] = [];
-  for await (const { result } of readInBands(book, sheet, area, valuesIn)) {
+  for await (const { result } of readInBands(visit, sheet, area, valuesIn)) {
     for (const row of result) rows.push(row);
-    if (rows.length < area.rows) book.task.progress(rows.length, area.rows);
+    if (rows.length < area.rows) visit.task.progress(rows.length, area.rows);
   }
   return rows;
 }
@@ -49,9 +49,9 @@ export const isUnbounded = (area: Area): boolean =>
   area.rows === WHOLE_SHEET.rows || area.columns === WHOLE_SHEET.columns;
 
 /** The selection as it is, or for whole rows or columns, the part of them that is in use. No value is loaded. */
-export async function cutToUsed(book: Book, sheet: Sheet, selection: Area): Promise<Area> {
+export async function cutToUsed(visit: Visit, sheet: Sheet, selection: Area): Promise<Area> {
   if (!isUnbounded(selection)) return selection;
-  const { used } = await book.read(sheet, { used: usedPart(selection) });
+  const { used } = await visit.read(sheet, { used: usedPart(selection) });
   const part = used && intersection(used, selection);
   if (!part) throw new Refusal("empty", words().excel.selectionEmpty(addressOf(selection)));
   return part;

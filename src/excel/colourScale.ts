@@ -1,17 +1,17 @@
 import type { Area } from "./address";
-import { isMarkOf, removalOf } from "./marks";
+import { isHighlightOf, removalOf } from "./highlights";
 import type { Query } from "./roundTrip";
-import { type Step, step } from "./steps";
+import { type Operation, operation } from "./operations";
 
-// Pale enough for dark digits. A scale cannot carry a name as a mark does, so ours are known by these colours,
+// Pale enough for dark digits. A scale cannot carry a name as a highlight does, so ours are known by these colours,
 // which are in none of Excel's palettes.
 const LOWEST = "#8DBBE7";
 const MIDDLE = "#FDFDF9";
 const HIGHEST = "#F6B173";
 
 /** Shades the numbers of `area` from blue, through white, to orange. */
-export function colourScale(area: Area): Step {
-  return step(4, (sheet) => {
+export function colourScale(area: Area): Operation {
+  return operation(4, (sheet) => {
     sheet.range(area).conditionalFormats.add("ColorScale").colorScale.criteria = {
       minimum: { type: "LowestValue", color: LOWEST },
       midpoint: { type: "Percent", formula: "50", color: MIDDLE },
@@ -26,8 +26,8 @@ function isOurScale(format: Excel.ConditionalFormat): boolean {
   return minimum.color?.toUpperCase() === LOWEST && maximum.color?.toUpperCase() === HIGHEST;
 }
 
-/** As `marksOf`, with our colour scales too. It is one query because deleting a format may renumber the rest. */
-export function scalesAndMarksOf(owner: string, areas: readonly Area[]): Query<Step[]> {
-  const isOurs = (format: Excel.ConditionalFormat): boolean => isOurScale(format) || isMarkOf(owner, format);
+/** As `highlightsOf`, with our colour scales too. It is one query because deleting a format may renumber the rest. */
+export function scalesAndMarksOf(owner: string, areas: readonly Area[]): Query<Operation[]> {
+  const isOurs = (format: Excel.ConditionalFormat): boolean => isOurScale(format) || isHighlightOf(owner, format);
   return removalOf(areas, isOurs, ["items/colorScaleOrNullObject/criteria"]);
 }

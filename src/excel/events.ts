@@ -1,5 +1,5 @@
 import { type Area, parseAreas } from "./address";
-import type { Book } from "./book";
+import type { Visit } from "./visit";
 import { withDeadline } from "./roundTrip";
 
 export interface CellsEvent {
@@ -28,7 +28,7 @@ export interface WorkbookListener {
 let newest: symbol | undefined;
 
 /** Listens to every sheet for the life of the runtime, since removing a handler can throw. It replaces any listener. */
-export async function listen(book: Book, listener: WorkbookListener): Promise<void> {
+export async function listen(visit: Visit, listener: WorkbookListener): Promise<void> {
   const cells = (event: { worksheetId: string; address: string }): CellsEvent => ({
     sheetId: event.worksheetId,
     areas: parseAreas(event.address),
@@ -59,5 +59,5 @@ export async function listen(book: Book, listener: WorkbookListener): Promise<vo
       await context.sync();
     });
   };
-  await book.patiently(() => withDeadline(register()));
+  await visit.patiently(() => withDeadline(register()));
 }

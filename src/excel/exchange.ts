@@ -2,26 +2,26 @@
 // what it is about to overwrite. If that turns out not to be what was expected, the caller puts it back.
 import { words } from "../i18n";
 import type { Area } from "./address";
-import type { Book, SheetRef } from "./book";
+import type { Visit, SheetRef } from "./visit";
 import type { CellValue } from "./queries";
 import { ExcelFault, type Query, deadlineMs } from "./roundTrip";
-import { type CellInput, type Steps, flatten, numberFormats, values } from "./steps";
+import { type CellInput, type Operations, flatten, numberFormats, values } from "./operations";
 
 // Others are waiting behind an exchange, so it is given up sooner than other batches.
 const SHARE_OF_PATIENCE = 0.25;
 
 /**
- * Answers `query` and then applies `steps`, in one round trip.
+ * Answers `query` and then applies `operations`, in one round trip.
  * A batch that was given up may still arrive: `onLate` hears of it.
  */
 export function exchange<Result>(
-  book: Book,
+  visit: Visit,
   sheet: SheetRef,
   query: Query<Result>,
-  steps: Steps,
+  operations: Operations,
   onLate: () => void,
 ): Promise<Result> {
-  const band = flatten(steps);
+  const band = flatten(operations);
   const bytes = band.reduce((sum, { bytes }) => sum + bytes, 0);
   const askAndApply: Query<Result> = (proxy) => {
     const collect = query(proxy);
@@ -30,7 +30,7 @@ export function exchange<Result>(
   };
   const attempt = (): Promise<Result> =>
     new Promise((resolve, reject) => {
-      const batch = book.send(book.finder(sheet), askAndApply, bytes);
+      const batch = visit.send(visit.finder(sheet), askAndApply, bytes);
       const giveUp = (): void => {
         batch.then(onLate, () => undefined);
         reject(new ExcelFault("timeout", words().excel.timeout));
@@ -38,7 +38,7 @@ export function exchange<Result>(
       const timer = setTimeout(giveUp, deadlineMs(bytes, SHARE_OF_PATIENCE));
       batch.then(resolve, reject).finally(() => clearTimeout(timer));
     });
-  return book.patiently(attempt);
+  return visit.patiently(attempt);
 }
 
 /** A cell's constant or formula, "" where it is empty, and its number format. */
@@ -59,7 +59,7 @@ export function entriesIn(area: Area): Query<Entry[]> {
 }
 
 /** Writes entries as `entriesIn` gives them, formats first. `undefined` leaves a cell alone. */
-export function putEntries(area: Area, entries: readonly (Entry | undefined)[]): Steps {
+export function putEntries(area: Area, entries: readonly (Entry | undefined)[]): Operations {
   const rows = <Cell>(part: (entry: Entry) => Cell): (Cell | null)[][] =>
     Array.from({ length: area.rows }, (_, row) =>
       entries

@@ -1,7 +1,7 @@
-// Steps that change how cells look.
+// Operations that change how cells look.
 import type { Area } from "./address";
 import { targetsFor } from "./roundTrip";
-import { type Step, step } from "./steps";
+import { type Operation, operation } from "./operations";
 
 export interface Style {
   /** Give `color` with it: under a dark theme the default font colour may not suit the fill. */
@@ -19,11 +19,11 @@ export const CENTRED: Style = { align: "Center", verticalAlign: "Center" };
 
 const BYTES_PER_ADDRESS = 22;
 
-export function style(where: Area | readonly Area[], look: Style): Step {
+export function style(where: Area | readonly Area[], look: Style): Operation {
   const areas = "row" in where ? [where] : where;
   const { fill, align, verticalAlign, wrap, ...font } = look;
   const calls = (4 + Object.keys(look).length) * Math.ceil(areas.length / 300);
-  return step(
+  return operation(
     calls,
     (sheet) => {
       for (const target of targetsFor(sheet, areas)) {
@@ -46,19 +46,19 @@ export interface Line {
 
 type Side = "EdgeTop" | "EdgeBottom" | "EdgeLeft" | "EdgeRight" | "InsideHorizontal" | "InsideVertical";
 
-export function borders(area: Area, sides: readonly Side[], line: Line): Step {
-  return step(3 + 4 * sides.length, (sheet) => {
+export function borders(area: Area, sides: readonly Side[], line: Line): Operation {
+  return operation(3 + 4 * sides.length, (sheet) => {
     const collection = sheet.range(area).format.borders;
     for (const side of sides) collection.getItem(side).set({ style: "Continuous", ...line });
   });
 }
 
-export function outline(area: Area, line: Line): Step {
+export function outline(area: Area, line: Line): Operation {
   return borders(area, ["EdgeTop", "EdgeBottom", "EdgeLeft", "EdgeRight"], line);
 }
 
 /** The lines between the cells of `area`. */
-export function innerLines(area: Area, line: Line): Step {
+export function innerLines(area: Area, line: Line): Operation {
   const sides: Side[] = [];
   if (area.rows > 1) sides.push("InsideHorizontal");
   if (area.columns > 1) sides.push("InsideVertical");
@@ -66,23 +66,23 @@ export function innerLines(area: Area, line: Line): Step {
 }
 
 /** In points; equal numbers give square cells. It affects whole rows and columns, so it is for our own sheets. */
-export function cellSize(area: Area, { width, height }: { width?: number; height?: number }): Step {
-  return step(4, (sheet) => {
+export function cellSize(area: Area, { width, height }: { width?: number; height?: number }): Operation {
+  return operation(4, (sheet) => {
     const format = sheet.range(area).format;
     if (width !== undefined) format.columnWidth = width;
     if (height !== undefined) format.rowHeight = height;
   });
 }
 
-export function merge(area: Area): Step {
-  return step(2, (sheet) => sheet.range(area).merge());
+export function merge(area: Area): Operation {
+  return operation(2, (sheet) => sheet.range(area).merge());
 }
 
-export function unmerge(area: Area): Step {
-  return step(2, (sheet) => sheet.range(area).unmerge());
+export function unmerge(area: Area): Operation {
+  return operation(2, (sheet) => sheet.range(area).unmerge());
 }
 
-export const hideGridlines: Step = step(1, ({ worksheet }) => {
+export const hideGridlines: Operation = operation(1, ({ worksheet }) => {
   worksheet.showGridlines = false;
 });
 

@@ -1,5 +1,5 @@
 import { type Area, addressOf, cellCount, contains } from "./address";
-import type { Book } from "./book";
+import type { Visit } from "./visit";
 import { type Sheet, contentsOf, each, usedPart } from "./queries";
 import { digestInBands, digestOf, storedReceipts } from "./receipts";
 import type { Query } from "./roundTrip";
@@ -7,9 +7,9 @@ import type { Query } from "./roundTrip";
 const SMALL_CELLS = 400;
 
 /** Those of `areas` that hold exactly what `place` once put there, and so may be cleared unasked. */
-export async function intactOutput(book: Book, sheet: Sheet, areas: readonly Area[]): Promise<Area[]> {
+export async function intactOutput(visit: Visit, sheet: Sheet, areas: readonly Area[]): Promise<Area[]> {
   if (areas.length === 0) return [];
-  const { receipts, looks } = await book.read(sheet, {
+  const { receipts, looks } = await visit.read(sheet, {
     receipts: storedReceipts.query,
     looks: each(areas.map(firstLook)),
   });
@@ -18,7 +18,7 @@ export async function intactOutput(book: Book, sheet: Sheet, areas: readonly Are
     const own = receipts.value?.receipts.filter(({ address }) => address === addressOf(area)) ?? [];
     const look = looks[index];
     if (own.length === 0 || look === "has-gaps") continue;
-    const digest = look === "unread" ? await digestInBands(book, sheet, area) : look;
+    const digest = look === "unread" ? await digestInBands(visit, sheet, area) : look;
     if (own.some((receipt) => receipt.digest === digest)) intact.push(area);
   }
   return intact;

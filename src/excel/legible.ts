@@ -1,4 +1,4 @@
-import { type Block, type CellInput, type Step, numberFormat, numberFormats } from "./steps";
+import { type Block, type CellInput, type Operation, numberFormat, numberFormats } from "./operations";
 
 const LITERALS = /"[^"]*"|\[[^\]]*\]|[\\_*]./g;
 
@@ -13,10 +13,10 @@ function isDisguised(cell: CellInput, format: string): boolean {
 }
 
 /**
- * The step that lets `block` show as what it is: General for the cells that it fills and whose format would
+ * The operation that lets `block` show as what it is: General for the cells that it fills and whose format would
  * disguise them. Where `formats` is unknown, that is all of its cells.
  */
-export function legibleFormats({ area, rows }: Block, formats?: string[][]): Step | undefined {
+export function legibleFormats({ area, rows }: Block, formats?: string[][]): Operation | undefined {
   if (!formats) return numberFormat(area, "General");
   const codes = rows.map((cells, row) =>
     cells.map((cell, column) => (isDisguised(cell, formats[row][column]) ? "General" : null)),

@@ -4,7 +4,7 @@ import { disguises } from "./legible";
 import { SMALL_CELLS } from "./place";
 import { all, constant, each, numberFormatsIn } from "./queries";
 import type { Query } from "./roundTrip";
-import { type Step, type Steps, numberFormat, numberFormats, step } from "./steps";
+import { type Operation, type Operations, numberFormat, numberFormats, operation } from "./operations";
 
 export interface NumberShape {
   /** The characters in the longest number. */
@@ -18,10 +18,10 @@ const DIGIT_TO_FONT_SIZE = 0.56;
 const PADDING_POINTS = 4;
 
 /**
- * Gives the steps that let the cells of `area` show numbers of this shape in full. They add to what `place` does
+ * Gives the operations that let the cells of `area` show numbers of this shape in full. They add to what `place` does
  * for formats that disguise any number, and go in its `before`.
  */
-export function roomForNumbers(area: Area, shape: NumberShape): Query<Steps> {
+export function roomForNumbers(area: Area, shape: NumberShape): Query<Operations> {
   const columns = Array.from({ length: area.columns }, (_, column) => partOf(area, 0, column, area.rows));
   const query = all({
     digits: each(columns.map(digitsThatFit)),
@@ -45,13 +45,13 @@ function digitsThatFit(column: Area): Query<number> {
 }
 
 /** Instead of ####. Widening the column would change the look of the person's other cells. */
-function shrink(area: Area): Step {
+function shrink(area: Area): Operation {
   // Excel shrinks only what it does not wrap.
-  return step(4, (sheet) => sheet.range(area).format.set({ wrapText: false, shrinkToFit: true }));
+  return operation(4, (sheet) => sheet.range(area).format.set({ wrapText: false, shrinkToFit: true }));
 }
 
 /** Long whole numbers need the format 0, and fractions need to be rid of it. Unknown `formats` count as General. */
-export function showAllDigits(area: Area, { length, areWhole }: NumberShape, formats?: string[][]): Steps {
+export function showAllDigits(area: Area, { length, areWhole }: NumberShape, formats?: string[][]): Operations {
   const areLong = areWhole && length > LONGEST_IN_GENERAL;
   if (!formats) return areLong && numberFormat(area, "0");
   const codeFor = (format: string): string | null => {
@@ -63,6 +63,6 @@ export function showAllDigits(area: Area, { length, areWhole }: NumberShape, for
 }
 
 /** Empties the cells and leaves their formatting. It checks nothing: see `intactOutput`. */
-export function removeNumbers(area: Area): Step {
-  return step(2, (sheet) => sheet.range(area).clear("Contents"));
+export function removeNumbers(area: Area): Operation {
+  return operation(2, (sheet) => sheet.range(area).clear("Contents"));
 }

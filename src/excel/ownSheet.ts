@@ -2,7 +2,7 @@
 import type { Area } from "./address";
 import { customProperty, each } from "./queries";
 import type { Query } from "./roundTrip";
-import { type Step, step } from "./steps";
+import { type Operation, operation } from "./operations";
 
 /** A hidden sheet cannot be activated. */
 export const visibleSheetIds: Query<string[]> = ({ workbook }) => {
@@ -30,8 +30,8 @@ export function sheetsWith(key: string, ids: readonly string[]): Query<string[]>
 }
 
 /** Takes away contents, formatting and merging, and leaves any comments. */
-export function erase(area: Area): Step {
-  return step(4, (sheet) => {
+export function erase(area: Area): Operation {
+  return operation(4, (sheet) => {
     const range = sheet.range(area);
     range.unmerge();
     range.clear("Contents");
@@ -40,13 +40,13 @@ export function erase(area: Area): Step {
 }
 
 /** Excel shows "###" for a number that does not fit. */
-export function shrinkToFit(area: Area): Step {
-  return step(3, (sheet) => void (sheet.range(area).format.shrinkToFit = true));
+export function shrinkToFit(area: Area): Operation {
+  return operation(3, (sheet) => void (sheet.range(area).format.shrinkToFit = true));
 }
 
 /** Keeps the top `rows` on screen; 0 frees them. */
-export function freezeRows(rows: number): Step {
-  return step(2, ({ worksheet: { freezePanes } }) =>
+export function freezeRows(rows: number): Operation {
+  return operation(2, ({ worksheet: { freezePanes } }) =>
     rows > 0 ? freezePanes.freezeRows(rows) : freezePanes.unfreeze(),
   );
 }

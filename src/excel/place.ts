@@ -14,7 +14,7 @@ import {
   partOf,
 } from "./address";
 import { readInBands } from "./bands";
-import type { Book } from "./book";
+import type { Visit } from "./visit";
 import { unmerge } from "./formatting";
 import { legibleFormats } from "./legible";
 import {
@@ -38,7 +38,7 @@ import {
 } from "./receipts";
 import { Occupied, Refusal } from "./refusal";
 import { type Query, isFault } from "./roundTrip";
-import { type Block, type Step, type Steps, entryOf, values } from "./steps";
+import { type Block, type Operation, type Operations, entryOf, values } from "./operations";
 import { noteIfUnreadable } from "./stored";
 import { requireUnprotected, write } from "./write";
 
@@ -52,21 +52,21 @@ export interface Target {
 
 /**
  * Writes `blocks` if each one's cells are empty, hold only our earlier output, or are what the person agreed to
- * replace. Otherwise it writes nothing and throws `Occupied`. Steps `before` and `after` go in the same sync.
+ * replace. Otherwise it writes nothing and throws `Occupied`. Operations `before` and `after` go in the same sync.
  */
 export async function place(
-  book: Book,
+  visit: Visit,
   sheet: Sheet,
   blocks: readonly (Block & Target)[],
-  { before, after, ...options }: { before?: Steps; after?: Steps } & ClaimOptions = {},
+  { before, after, ...options }: { before?: Operations; after?: Operations } & ClaimOptions = {},
 ): Promise<void> {
   // Sizing a large block and digesting it are a pass each; a round trip between them lets the pane answer.
   const contents = blocks.map(({ area, rows }) => values(area, rows));
-  const { merged, receipts, wasEmpty, formats } = await claim(book, sheet, blocks, options);
+  const { merged, receipts, wasEmpty, formats } = await claim(visit, sheet, blocks, options);
   const unrecognised = blocks.filter(
     ({ isOurs, rows }) => !isOurs?.(rows.map((cells) => cells.map((cell) => entryOf(cell) ?? ""))),
   );
-  const steps = [
+  const operations = [
     merged.map(unmerge),
     blocks.map((block, index) => legibleFormats(block, formats[index])),
     before,
@@ -74,7 +74,7 @@ export async function place(
     unrecognised.length > 0 && recordReceipts(receipts, unrecognised),
     after,
   ];
-  await write(book, sheet, steps, wasEmpty ? (band) => requireStillEmpty(book, sheet, band) : undefined);
+  await write(visit, sheet, operations, wasEmpty ? (band) => requireStillEmpty(visit, sheet, band) : undefined);
 }
 
 export function requireOnSheet(area: Area): void {
@@ -108,7 +108,7 @@ interface Claim {
 
 /** The check that `place` makes. Call it alone before long work, so that a refusal comes at once. */
 export async function claim(
-  book: Book,
+  visit: Visit,
   sheet: Sheet,
   targets: readonly Target[],
   { laidOut }: ClaimOptions = {},
@@ -116,19 +116,19 @@ export async function claim(
   for (const { area } of targets) requireOnSheet(area);
   requireUsable(sheet);
 
-  const { looks, merged: allMerged, receipts } = await survey(book, sheet, targets, !laidOut);
+  const { looks, merged: allMerged, receipts } = await survey(visit, sheet, targets, !laidOut);
   const merged = allMerged.filter(
     (area) => !targets.some((target) => target.mayStartMerge && contains(target.area, partOf(area, 0, 0))),
   );
-  noteIfUnreadable(book, receipts, words().excel.receipts);
+  noteIfUnreadable(visit, receipts, words().excel.receipts);
 
-  const agreed = typeof book.choice === "object" ? book.choice.replace : [];
+  const agreed = typeof visit.choice === "object" ? visit.choice.replace : [];
   const occupied: Area[] = [];
   for (const [index, target] of targets.entries()) {
     const isMerged = merged.some((area) => intersection(area, target.area));
     const isAgreed = agreed.some((area) => contains(area, target.area));
     if (isAgreed) continue;
-    if (isMerged || !(await isFree(book, sheet, target, looks[index], receipts.value?.receipts ?? []))) {
+    if (isMerged || !(await isFree(visit, sheet, target, looks[index], receipts.value?.receipts ?? []))) {
       occupied.push(target.area);
     }
   }
@@ -164,28 +164,28 @@ function lookAt({ area }: Target): Query<Look> {
 }
 
 async function survey(
-  book: Book,
+  visit: Visit,
   sheet: Sheet,
   targets: readonly Target[],
   findsMerges: boolean,
 ): Promise<{ looks: Look[]; merged: Area[]; receipts: Receipts }> {
   const areas = targets.map((target) => target.area);
   const queries = { looks: each(targets.map(lookAt)), receipts: storedReceipts.query };
-  if (!findsMerges) return { ...(await book.read(sheet, queries)), merged: [] };
+  if (!findsMerges) return { ...(await visit.read(sheet, queries)), merged: [] };
   // Excel finds a merged area only by its top-left cell, so the search starts at A1. It fails on too many of
   // them: then the targets alone are searched, and if that fails too, they are full of merged cells.
   for (const searched of [bounding([areaOf("A1"), ...areas]), bounding(areas)]) {
     try {
-      return await book.read(sheet, { ...queries, merged: mergedAreas(searched) });
+      return await visit.read(sheet, { ...queries, merged: mergedAreas(searched) });
     } catch (error) {
       if (!isFault(error, "excel-error") || cellCount(searched) <= 2 * MOST_MERGED_AREAS) throw error;
     }
   }
-  return { ...(await book.read(sheet, queries)), merged: areas };
+  return { ...(await visit.read(sheet, queries)), merged: areas };
 }
 
 async function isFree(
-  book: Book,
+  visit: Visit,
   sheet: Sheet,
   target: Target,
   look: Look,
@@ -196,7 +196,7 @@ async function isFree(
   const digestAt = async (area: Area): Promise<number | undefined> =>
     look.contents && isSameArea(area, target.area)
       ? digestOf(look.contents.entries)
-      : digestInBands(book, sheet, area);
+      : digestInBands(visit, sheet, area);
 
   const unchecked = new Set(receipts.map((receipt) => receipt.address).reverse());
   const ours: Area[] = [];
@@ -216,7 +216,7 @@ async function isFree(
 
   const bands = look.contents
     ? [{ band: scanned, result: look.contents }]
-    : readInBands(book, sheet, scanned, contentsOf);
+    : readInBands(visit, sheet, scanned, contentsOf);
   for await (const { band, result } of bands) {
     if (result.spilled) return false;
     if (look.contents && target.isOurs?.(result.entries)) return true;
@@ -233,10 +233,10 @@ async function isFree(
 }
 
 /** A long write leaves time to type into the cells that it has yet to reach. */
-async function requireStillEmpty(book: Book, sheet: Sheet, band: readonly Step[]): Promise<void> {
-  const areas = band.flatMap((step) => step.block?.area ?? []);
+async function requireStillEmpty(visit: Visit, sheet: Sheet, band: readonly Operation[]): Promise<void> {
+  const areas = band.flatMap((operation) => operation.block?.area ?? []);
   if (areas.length === 0) return;
-  const found = await book.send(book.finder(sheet), each(areas.map((area) => usedPart(area))));
+  const found = await visit.send(visit.finder(sheet), each(areas.map((area) => usedPart(area))));
   const filled = found.flatMap((area) => area ?? []);
   if (filled.length > 0)
     throw new Refusal("changed-meanwhile", words().excel.changedMeanwhile(listAddresses(filled)));

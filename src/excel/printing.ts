@@ -1,5 +1,5 @@
 import { type Area, addressOf, partOf } from "./address";
-import { type Step, step } from "./steps";
+import { type Operation, operation } from "./operations";
 
 /** The room on a page, in points, that both A4 and US Letter have inside our margins, less some slack. */
 export const PAGE = { width: 500, height: 690 };
@@ -10,8 +10,8 @@ const MARGIN_POINTS = 36;
  * Prints `area` as pages of `rowsPerPage` rows, each of which must fit `PAGE`. The scale stays at 100%, because
  * Excel ignores page breaks when it fits a sheet to pages; the paper size stays the person's own.
  */
-export function printAsPages(area: Area, rowsPerPage: number): Step[] {
-  const setUp = step(10, ({ worksheet: { pageLayout } }) => {
+export function printAsPages(area: Area, rowsPerPage: number): Operation[] {
+  const setUp = operation(10, ({ worksheet: { pageLayout } }) => {
     pageLayout.setPrintArea(addressOf(area));
     pageLayout.orientation = "Portrait";
     pageLayout.centerHorizontally = true;
@@ -21,7 +21,7 @@ export function printAsPages(area: Area, rowsPerPage: number): Step[] {
     pageLayout.bottomMargin = MARGIN_POINTS;
   });
   const breaks = Array.from({ length: Math.ceil(area.rows / rowsPerPage) - 1 }, (_, page) =>
-    step(2, ({ worksheet }) => {
+    operation(2, ({ worksheet }) => {
       worksheet.horizontalPageBreaks.add(addressOf(partOf(area, (page + 1) * rowsPerPage, 0)));
     }),
   );

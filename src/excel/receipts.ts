@@ -3,9 +3,9 @@
 import * as v from "valibot";
 import { type Area, addressOf } from "./address";
 import { readInBands } from "./bands";
-import type { Book } from "./book";
+import type { Visit } from "./visit";
 import { type CellValue, type Sheet, contentsOf } from "./queries";
-import { type Block, type CellInput, type Step, entryOf } from "./steps";
+import { type Block, type CellInput, type Operation, entryOf } from "./operations";
 import { type Loaded, isUnreadable, stored } from "./stored";
 
 export const addressSchema = v.pipe(
@@ -30,8 +30,8 @@ export const storedReceipts = stored({
 // Older receipts for the same cells stay for a while, because Undo can bring their contents back.
 const MOST_RECEIPTS = 40;
 
-/** The step that records `blocks` as ours; none where the stored receipts are unreadable and must stay as they are. */
-export function recordReceipts(earlier: Receipts, blocks: readonly Block[]): Step | undefined {
+/** The operation that records `blocks` as ours; none where the stored receipts are unreadable and must stay as they are. */
+export function recordReceipts(earlier: Receipts, blocks: readonly Block[]): Operation | undefined {
   if (isUnreadable(earlier)) return undefined;
   const added = blocks.map(({ area, rows }) => ({ address: addressOf(area), digest: digestOf(rows) }));
   const isRepeated = (old: Receipt): boolean =>
@@ -73,9 +73,9 @@ export function digestOf(rows: readonly (readonly (CellInput | CellValue)[])[], 
   return digest;
 }
 
-export async function digestInBands(book: Book, sheet: Sheet, area: Area): Promise<number | undefined> {
+export async function digestInBands(visit: Visit, sheet: Sheet, area: Area): Promise<number | undefined> {
   let digest: number | undefined;
-  for await (const { result } of readInBands(book, sheet, area, contentsOf)) {
+  for await (const { result } of readInBands(visit, sheet, area, contentsOf)) {
     digest = digestOf(result.entries, digest);
   }
   return digest;

@@ -1,10 +1,10 @@
 import { type GenericSchema, safeParse } from "valibot";
 import { words } from "../i18n";
-import type { Book } from "./book";
+import type { Visit } from "./visit";
 import { customProperty } from "./queries";
 import { Refusal } from "./refusal";
 import type { Query, SheetProxy } from "./roundTrip";
-import { type Step, step, textBytes } from "./steps";
+import { type Operation, operation, textBytes } from "./operations";
 
 export type Loaded<Value> =
   | { readonly status: "ok"; readonly value: Value }
@@ -13,12 +13,12 @@ export type Loaded<Value> =
 /** Versioned JSON under one key: `{"version": 1, ...fields}`. */
 export interface Stored<Value> {
   readonly query: Query<Loaded<Value>>;
-  /** Gives the step that puts the value back as it is now, readable or not. */
-  readonly backup: Query<Step>;
+  /** Gives the operation that puts the value back as it is now, readable or not. */
+  readonly backup: Query<Operation>;
   /** Never save over a damaged or newer value: it may be all that a person has of it. */
-  save(value: Value): Step;
+  save(value: Value): Operation;
   /** Fails where there is no value. */
-  readonly remove: Step;
+  readonly remove: Operation;
 }
 
 interface Format<Value> {
@@ -35,9 +35,9 @@ export function stored<Value extends object>(format: Format<Value>): Stored<Valu
     sheet: SheetProxy,
   ): Excel.WorksheetCustomPropertyCollection | Excel.SettingCollection =>
     home === "sheet" ? sheet.worksheet.customProperties : sheet.workbook.settings;
-  const put = (json: string): Step =>
-    step(3, (sheet) => collection(sheet).add(key, json), textBytes(String(json)));
-  const remove = step(3, (sheet) => collection(sheet).getItem(key).delete());
+  const put = (json: string): Operation =>
+    operation(3, (sheet) => collection(sheet).add(key, json), textBytes(String(json)));
+  const remove = operation(3, (sheet) => collection(sheet).getItem(key).delete());
   const reading =
     <Result>(interpret: (json: string | undefined) => Result): Query<Result> =>
     (sheet) => {
@@ -74,9 +74,9 @@ export const isUnreadable = ({ status }: Loaded<unknown>): boolean =>
   status === "damaged" || status === "newer";
 
 /** For state that an action can do without: it goes on, and its message says what could not be read. */
-export function noteIfUnreadable(book: Book, loaded: Loaded<unknown>, what: string): void {
+export function noteIfUnreadable(visit: Visit, loaded: Loaded<unknown>, what: string): void {
   const problem = unreadable(loaded, what);
-  if (problem) book.notes.add(problem.message);
+  if (problem) visit.notes.add(problem.message);
 }
 
 /** Why stored state cannot be used, or undefined if it can. `what` names it in the person's language. */

@@ -2,15 +2,15 @@
 // documented, so the cells are read and not assumed.
 import { words } from "../i18n";
 import { joinNeighbours, listAddresses } from "./address";
-import type { Book } from "./book";
+import type { Visit } from "./visit";
 import { type CellValue, type Sheet, all, contentsOf, each, sheetFacts } from "./queries";
 import { Refusal } from "./refusal";
 import { ExcelFault, type FindSheet, isFault } from "./roundTrip";
-import { type Block, type Step, entryOf } from "./steps";
+import { type Block, type Operation, entryOf } from "./operations";
 
 export interface StoppedWrite {
   readonly find: FindSheet;
-  readonly bands: readonly (readonly Step[])[];
+  readonly bands: readonly (readonly Operation[])[];
   /** The band at which it stopped. */
   readonly at: number;
   /** Whether it stopped before that band was sent. */
@@ -23,14 +23,14 @@ export interface StoppedWrite {
 const NEEDS_FOCUS = /\.(select|activate)$/;
 
 /** Throws a refusal that says what was and was not written, unless all that failed was moving the selection. */
-export async function recoverOrExplain(book: Book, error: unknown, stopped: StoppedWrite): Promise<Sheet> {
+export async function recoverOrExplain(visit: Visit, error: unknown, stopped: StoppedWrite): Promise<Sheet> {
   if (!(error instanceof Refusal) || isFault(error, "sheet-gone")) throw error;
   const { bands, at, newSheet } = stopped;
   const current = blocksOf([bands[at]]);
   const later = blocksOf(bands.slice(at + 1));
   const wasSent = error instanceof ExcelFault && !stopped.unsent;
   // A batch that never answered may still arrive, so reading back would settle nothing.
-  const found = wasSent && error.code !== "timeout" ? await readBack(book, stopped.find, current) : undefined;
+  const found = wasSent && error.code !== "timeout" ? await readBack(visit, stopped.find, current) : undefined;
   const unknown = wasSent && !found ? current : [];
   const arrived = found?.arrived ?? [];
   const missing = [
@@ -54,18 +54,18 @@ export async function recoverOrExplain(book: Book, error: unknown, stopped: Stop
   throw new Refusal(error.code, words().sentences(report));
 }
 
-const blocksOf = (bands: StoppedWrite["bands"]): Block[] => bands.flat().flatMap((step) => step.block ?? []);
+const blocksOf = (bands: StoppedWrite["bands"]): Block[] => bands.flat().flatMap((operation) => operation.block ?? []);
 
 const named = (blocks: Block[]): string => listAddresses(joinNeighbours(blocks.map((block) => block.area)));
 
 async function readBack(
-  book: Book,
+  visit: Visit,
   find: FindSheet,
   blocks: Block[],
 ): Promise<{ sheet?: Sheet; arrived: Block[] } | undefined> {
   try {
     const contents = each(blocks.map((block) => contentsOf(block.area)));
-    const { sheet, found } = await book.send(find, all({ sheet: sheetFacts, found: contents }));
+    const { sheet, found } = await visit.send(find, all({ sheet: sheetFacts, found: contents }));
     return { sheet, arrived: blocks.filter((block, index) => holds(found[index].entries, block)) };
   } catch (error) {
     return isFault(error, "sheet-gone") ? { arrived: [] } : undefined;

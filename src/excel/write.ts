@@ -1,9 +1,9 @@
 import { words } from "../i18n";
-import type { Book, SheetRef } from "./book";
+import type { Visit, SheetRef } from "./visit";
 import { type Sheet, constant, sheetFacts, structure } from "./queries";
 import { Refusal } from "./refusal";
 import { type FindSheet, type Query, isFault } from "./roundTrip";
-import { type Step, type Steps, activate, flatten } from "./steps";
+import { type Operation, type Operations, activate, flatten } from "./operations";
 import { recoverOrExplain } from "./unfinished";
 
 // Excel on the web refuses a request over 5 MB, and is slow long before that.
@@ -14,32 +14,32 @@ export function requireUnprotected(sheet: Sheet): void {
 }
 
 /**
- * Applies `steps` in one sync, and so one undo step, or in bands with progress and cancel where they are too large.
+ * Applies `operations` in one sync, and so one undo step, or in bands with progress and cancel where they are too large.
  * It does not look at what the cells hold: for cells that may be a person's, use `place`.
  */
 export async function write(
-  book: Book,
+  visit: Visit,
   sheet: SheetRef,
-  steps: Steps,
-  beforeLaterBand?: (band: readonly Step[]) => Promise<void>,
+  operations: Operations,
+  beforeLaterBand?: (band: readonly Operation[]) => Promise<void>,
 ): Promise<void> {
-  await sendBands(book, intoBands(steps), 0, book.finder(sheet), beforeLaterBand);
+  await sendBands(visit, intoBands(operations), 0, visit.finder(sheet), beforeLaterBand);
 }
 
-/** Adds a sheet called `name`, or `name 2` and so on where that is taken, draws `steps` on it and activates it. */
-export async function addSheet(book: Book, name: string, steps: Steps): Promise<Sheet> {
-  book.commit();
-  const bands = intoBands([steps, activate]);
-  const sheet = await addWithFirstBand(book, name, bands, []);
-  await sendBands(book, bands, 1, book.finder(sheet), undefined, sheet.name);
+/** Adds a sheet called `name`, or `name 2` and so on where that is taken, draws `operations` on it and activates it. */
+export async function addSheet(visit: Visit, name: string, operations: Operations): Promise<Sheet> {
+  visit.commit();
+  const bands = intoBands([operations, activate]);
+  const sheet = await addWithFirstBand(visit, name, bands, []);
+  await sendBands(visit, bands, 1, visit.finder(sheet), undefined, sheet.name);
   return sheet;
 }
 
 /** Call it before long work whose result needs a new sheet. It gives the names that are taken. */
-export async function requireOpenStructure(book: Book): Promise<string[]> {
+export async function requireOpenStructure(visit: Visit): Promise<string[]> {
   // Any sheet will do here, and the one that the action began on may be gone.
-  const { isProtected, sheetNames } = await book.patiently(() =>
-    book.send((sheets) => sheets.getActiveWorksheet(), structure),
+  const { isProtected, sheetNames } = await visit.patiently(() =>
+    visit.send((sheets) => sheets.getActiveWorksheet(), structure),
   );
   if (isProtected) throw new Refusal("structure-protected", words().excel.structureProtected);
   return sheetNames;
@@ -48,20 +48,20 @@ export async function requireOpenStructure(book: Book): Promise<string[]> {
 const MOST_NAME_CLASHES = 5;
 
 async function addWithFirstBand(
-  book: Book,
+  visit: Visit,
   base: string,
-  bands: Step[][],
+  bands: Operation[][],
   clashes: string[],
 ): Promise<Sheet> {
-  const name = freeName(base, [...(await requireOpenStructure(book)), ...clashes]);
+  const name = freeName(base, [...(await requireOpenStructure(visit)), ...clashes]);
   try {
-    return await book.patiently(() => sendBand(book, (sheets) => sheets.add(name), bands[0], sheetFacts));
+    return await visit.patiently(() => sendBand(visit, (sheets) => sheets.add(name), bands[0], sheetFacts));
   } catch (error) {
     // Another action, a co-author or a chart sheet, which is not listed, can have the name.
     if (isFault(error, "name-taken") && clashes.length < MOST_NAME_CLASHES) {
-      return addWithFirstBand(book, base, bands, [...clashes, name]);
+      return addWithFirstBand(visit, base, bands, [...clashes, name]);
     }
-    return recoverOrExplain(book, error, {
+    return recoverOrExplain(visit, error, {
       find: (sheets) => sheets.getItem(name),
       bands,
       at: 0,
@@ -79,50 +79,50 @@ function freeName(base: string, taken: readonly string[]): string {
   }
 }
 
-function intoBands(steps: Steps): Step[][] {
-  const bands: Step[][] = [];
+function intoBands(operations: Operations): Operation[][] {
+  const bands: Operation[][] = [];
   let bytes = Infinity;
-  for (const step of flatten(steps)) {
-    if (bytes + step.bytes > BYTES_PER_REQUEST) {
+  for (const operation of flatten(operations)) {
+    if (bytes + operation.bytes > BYTES_PER_REQUEST) {
       bands.push([]);
       bytes = 0;
     }
-    bands[bands.length - 1].push(step);
-    bytes += step.bytes;
+    bands[bands.length - 1].push(operation);
+    bytes += operation.bytes;
   }
   return bands;
 }
 
 async function sendBands(
-  book: Book,
-  bands: Step[][],
+  visit: Visit,
+  bands: Operation[][],
   first: number,
   find: FindSheet,
-  beforeLaterBand?: (band: readonly Step[]) => Promise<void>,
+  beforeLaterBand?: (band: readonly Operation[]) => Promise<void>,
   newSheet?: string,
 ): Promise<void> {
   for (let at = first; at < bands.length; at++) {
-    if (bands.length > 1) book.task.progress(at, bands.length);
+    if (bands.length > 1) visit.task.progress(at, bands.length);
     let sent = false;
     try {
-      await book.patiently(async () => {
+      await visit.patiently(async () => {
         sent = false;
         if (at > 0) await beforeLaterBand?.(bands[at]);
         sent = true;
-        await sendBand(book, find, bands[at], constant(undefined));
+        await sendBand(visit, find, bands[at], constant(undefined));
       });
     } catch (error) {
-      await recoverOrExplain(book, error, { find, bands, at, newSheet, unsent: !sent });
+      await recoverOrExplain(visit, error, { find, bands, at, newSheet, unsent: !sent });
     }
-    book.commit();
+    visit.commit();
   }
 }
 
-function sendBand<Result>(book: Book, find: FindSheet, band: Step[], query: Query<Result>): Promise<Result> {
-  const bytes = band.reduce((sum, step) => sum + step.bytes, 0);
+function sendBand<Result>(visit: Visit, find: FindSheet, band: Operation[], query: Query<Result>): Promise<Result> {
+  const bytes = band.reduce((sum, operation) => sum + operation.bytes, 0);
   const applyAndAsk: Query<Result> = (sheet) => {
-    for (const step of band) step.apply(sheet);
+    for (const operation of band) operation.apply(sheet);
     return query(sheet);
   };
-  return book.send(find, applyAndAsk, bytes);
+  return visit.send(find, applyAndAsk, bytes);
 }

@@ -215,7 +215,7 @@ onBothProfiles((profile) => {
       "plain",
     ];
     const { action } = excel.load("actions/action");
-    const steps = excel.load("excel/steps").values(excel.load("excel/address").areaOf("A1"), [texts]);
+    const steps = excel.load("excel/operations").values(excel.load("excel/address").areaOf("A1"), [texts]);
     await action((book: any) =>
       excel
         .load("excel/write")

@@ -17,16 +17,16 @@ import {
 import { verdictOn } from "./verdict";
 import { describeCheck } from "./wording";
 
-export const checkMagicSquare: Action<[named?: Named], SquareReport> = action(async (book, named?: Named) => {
-  const { sheet, selection } = await readSelected(book, named);
+export const checkMagicSquare: Action<[named?: Named], SquareReport> = action(async (visit, named?: Named) => {
+  const { sheet, selection } = await readSelected(visit, named);
   const area =
     cellCount(selection) === 1
-      ? (await squareAround(book, sheet, selection)).area
-      : await cutToUsed(book, sheet, selection);
+      ? (await squareAround(visit, sheet, selection)).area
+      : await cutToUsed(visit, sheet, selection);
   requireSquare(area, MAX_INSERT_ORDER);
-  const values = await readValues(book, sheet, area);
+  const values = await readValues(visit, sheet, area);
   try {
-    const report = verdictOn(await compute(book.task, "checkMagicSquare", values));
+    const report = verdictOn(await compute(visit.task, "checkMagicSquare", values));
     return {
       tone: report.magic ? "success" : "warning",
       code: report.magic ? "magic" : "not-magic",
@@ -34,7 +34,7 @@ export const checkMagicSquare: Action<[named?: Named], SquareReport> = action(as
       data: report,
     };
   } catch (error) {
-    return pointAtFault(book, { sheet, area }, error, {
+    return pointAtFault(visit, { sheet, area }, error, {
       label: words().magic.check.again(addressOf(area)),
       run: () => checkMagicSquare({ sheet, area }),
     });

@@ -3,7 +3,7 @@ import type { NumberRule } from "../../engines/magic/complete/complete";
 import { MAX_COMPLETE_ORDER } from "../../engines/magic/read";
 import { type Area, addressOf, cellCount } from "../../excel/address";
 import { isUnbounded, readValues } from "../../excel/bands";
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import type { CellValue, Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { words } from "../../i18n";
@@ -17,16 +17,16 @@ import { type Named, about, pointAtFault, readSelected, requireSquare, squareAro
 import { describeCompletion } from "./wording";
 
 export const completeMagicSquare: Action<[named?: Named, rule?: NumberRule], RuledCompletion> = action(
-  async (book, named?: Named, rule?: NumberRule) => {
-    const { sheet, selection } = await readSelected(book, named);
-    const area = await areaToComplete(book, sheet, selection);
-    const values = await readValues(book, sheet, area);
+  async (visit, named?: Named, rule?: NumberRule) => {
+    const { sheet, selection } = await readSelected(visit, named);
+    const area = await areaToComplete(visit, sheet, selection);
+    const values = await readValues(visit, sheet, area);
     const text = words().magic.complete;
     let completion: RuledCompletion;
     try {
-      completion = await compute(book.task, "completeMagicSquare", values, rule);
+      completion = await compute(visit.task, "completeMagicSquare", values, rule);
     } catch (error) {
-      return pointAtFault(book, { sheet, area }, error, {
+      return pointAtFault(visit, { sheet, area }, error, {
         label: text.again(addressOf(area)),
         run: () => completeMagicSquare({ sheet, area }, rule),
       });
@@ -34,21 +34,21 @@ export const completeMagicSquare: Action<[named?: Named, rule?: NumberRule], Rul
     if (values.every((row) => row.every((value) => readCell(value) !== null))) {
       return { tone: "info", code: "no-blanks", message: about(area, text.noBlanks) };
     }
-    return writeAnswer(book, { sheet, area }, values, completion);
+    return writeAnswer(visit, { sheet, area }, values, completion);
   },
 );
 
 /** Blank edges are part of the square, so its size is never guessed from the cells in use. */
-async function areaToComplete(book: Book, sheet: Sheet, selection: Area): Promise<Area> {
+async function areaToComplete(visit: Visit, sheet: Sheet, selection: Area): Promise<Area> {
   if (isUnbounded(selection)) throw new Refusal("unbounded", words().magic.complete.unbounded);
-  const around = cellCount(selection) === 1 ? await squareAround(book, sheet, selection) : undefined;
+  const around = cellCount(selection) === 1 ? await squareAround(visit, sheet, selection) : undefined;
   const area = around?.isOurs ? around.area : selection;
   requireSquare(area, MAX_COMPLETE_ORDER);
   return area;
 }
 
 async function writeAnswer(
-  book: Book,
+  visit: Visit,
   named: Named,
   values: CellValue[][],
   completion: RuledCompletion,
@@ -64,7 +64,7 @@ async function writeAnswer(
     return { tone: "warning", code: status, message, offers, data: completion };
   }
   try {
-    const filled = await fillBlanks(book, named, values, square);
+    const filled = await fillBlanks(visit, named, values, square);
     const message = about(area, words().sentences([text.filled(filled), verdict]));
     return { tone: "success", code: status, message, data: completion };
   } catch (error) {
@@ -74,7 +74,7 @@ async function writeAnswer(
   }
 }
 
-const answerOnNewSheet = action(async (book, square: number[][], verdict: string) => {
-  const area = await putOnNewSheet(book, square, {});
+const answerOnNewSheet = action(async (visit, square: number[][], verdict: string) => {
+  const area = await putOnNewSheet(visit, square, {});
   return { tone: "success", code: "inserted", message: about(area, verdict) };
 });

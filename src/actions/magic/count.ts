@@ -1,16 +1,16 @@
 import type { OrderFiveCount } from "../../engines/magic/count/orderFive";
 import { areaOf, partOf } from "../../excel/address";
 import { cellSize, style } from "../../excel/formatting";
-import { blockAt, numberFormat, values } from "../../excel/steps";
+import { blockAt, numberFormat, values } from "../../excel/operations";
 import { addSheet } from "../../excel/write";
 import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import { action } from "../action";
 import { SHADED, heading } from "./list";
 
-export const countMagicSquares = action(async (book) => {
+export const countMagicSquares = action(async (visit) => {
   const started = performance.now();
-  const count = await compute(book.task, "countOrderFive");
+  const count = await compute(visit.task, "countOrderFive");
   const text = words().magic.count;
   return {
     tone: "success",
@@ -22,14 +22,14 @@ export const countMagicSquares = action(async (book) => {
   };
 });
 
-export const writeCountTable = action(async (book, { total, byCentre }: OrderFiveCount) => {
+export const writeCountTable = action(async (visit, { total, byCentre }: OrderFiveCount) => {
   const { count: text, sheetNames } = words().magic;
   const { area, rows } = blockAt(areaOf("B4"), [
     [text.centre, text.squares],
     ...byCentre.map((squares, index) => [index + 1, squares]),
     [text.total, total],
   ]);
-  const sheet = await addSheet(book, sheetNames.count, [
+  const sheet = await addSheet(visit, sheetNames.count, [
     heading(text.title, text.subtitle),
     cellSize(area, { width: 90 }),
     style(area, { align: "Right" }),

@@ -1,12 +1,12 @@
 import { readCell } from "../../engines/cells";
 import type { Square } from "../../engines/magic/square";
 import { type Area, addressOf, cellOf, listAddresses } from "../../excel/address";
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import { legibleFormats } from "../../excel/legible";
 import { requireUsable } from "../../excel/place";
 import { type CellValue, contentsOf, mergedAreas, numberFormatsIn, valuesIn } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
-import { values } from "../../excel/steps";
+import { values } from "../../excel/operations";
 import { write } from "../../excel/write";
 import { words } from "../../i18n";
 import type { Named } from "./selection";
@@ -16,14 +16,14 @@ export class CannotFill extends Refusal {}
 
 /** Writes `answer` into the cells that were blank in `seen`, and into no other. It gives their number. */
 export async function fillBlanks(
-  book: Book,
+  visit: Visit,
   named: Named,
   seen: CellValue[][],
   answer: Square,
 ): Promise<number> {
   const { area } = named;
   // The search took time, so the cells are read again just before the write.
-  const { sheet, now, contents, formats, merged } = await book.read(named.sheet, {
+  const { sheet, now, contents, formats, merged } = await visit.read(named.sheet, {
     now: valuesIn(area),
     contents: contentsOf(area),
     formats: numberFormatsIn(area),
@@ -48,6 +48,6 @@ export async function fillBlanks(
   const fillings = answer.map((numbers, row) =>
     numbers.map((number, column) => (isBlank(row * area.columns + column) ? number : null)),
   );
-  await write(book, sheet, [legibleFormats({ area, rows: fillings }, formats), values(area, fillings)]);
+  await write(visit, sheet, [legibleFormats({ area, rows: fillings }, formats), values(area, fillings)]);
   return cellsWhere(isBlank).length;
 }

@@ -3,7 +3,7 @@ import type { SquareName } from "../../engines/magic/build/named";
 import type { MAX_RANDOM_ORDER } from "../../engines/magic/build/randomSquare";
 import { type Area, addressOf, cellCount } from "../../excel/address";
 import { isUnbounded } from "../../excel/bands";
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { words } from "../../i18n";
@@ -24,15 +24,15 @@ import { computeOrRefuse } from "./wording";
 // Importing the value would load the random generator with the ribbon. The type keeps the two equal.
 const LARGEST_RANDOM: typeof MAX_RANDOM_ORDER = 100;
 
-export const insertMagicSquare = action(async (book) => {
-  const { sheet, selection, settings } = await readTarget(book);
+export const insertMagicSquare = action(async (visit) => {
+  const { sheet, selection, settings } = await readTarget(visit);
   const order = orderFor(selection, settings);
   if (settings.kind === "random" && order > LARGEST_RANDOM) {
     throw new Refusal("too-large", words().magic.errors.randomTooLarge(order, LARGEST_RANDOM));
   }
   const request = { order, kind: settings.kind, seed: freshSeed(), numbers: numberingOf(settings) };
-  const { square, sum, rounded } = await computeOrRefuse(book, "buildMagicSquare", request);
-  const area = await putSquare(book, sheet, selection, square, settings);
+  const { square, sum, rounded } = await computeOrRefuse(visit, "buildMagicSquare", request);
+  const area = await putSquare(visit, sheet, selection, square, settings);
 
   const text = words().magic.insert;
   const options = describeOptions(settings);
@@ -41,10 +41,10 @@ export const insertMagicSquare = action(async (book) => {
   return { ...outcome, shownOnSheet: !options };
 });
 
-export const insertNamedSquare = action(async (book, name: SquareName) => {
-  const { sheet, selection, settings } = await readTarget(book);
-  const { square, sum } = await computeOrRefuse(book, "buildMagicSquare", { order: 0, kind: name });
-  const area = await putSquare(book, sheet, selection, square, settings);
+export const insertNamedSquare = action(async (visit, name: SquareName) => {
+  const { sheet, selection, settings } = await readTarget(visit);
+  const { square, sum } = await computeOrRefuse(visit, "buildMagicSquare", { order: 0, kind: name });
+  const area = await putSquare(visit, sheet, selection, square, settings);
   const { insert, famous } = words().magic;
   return inserted([
     insert.done(square.length, addressOf(area), sum),
@@ -53,10 +53,10 @@ export const insertNamedSquare = action(async (book, name: SquareName) => {
   ]);
 });
 
-export const insertBirthdaySquare = action(async (book, date: BirthdayRequest) => {
-  const { sheet, selection, settings } = await readTarget(book);
-  const { square, sum, repeated, usesZero } = await computeOrRefuse(book, "buildBirthdaySquare", date);
-  const area = await putSquare(book, sheet, selection, square, settings);
+export const insertBirthdaySquare = action(async (visit, date: BirthdayRequest) => {
+  const { sheet, selection, settings } = await readTarget(visit);
+  const { square, sum, repeated, usesZero } = await computeOrRefuse(visit, "buildBirthdaySquare", date);
+  const area = await putSquare(visit, sheet, selection, square, settings);
 
   const text = words().magic.birthday;
   const inDate = [...new Set(square[0].filter((number, index, top) => top.indexOf(number) < index))];
@@ -69,17 +69,17 @@ export const insertBirthdaySquare = action(async (book, date: BirthdayRequest) =
   ]);
 });
 
-export const showSearchOrder = action(async (book) => {
-  const { sheet, selection, settings } = await readTarget(book);
-  const numbering = await computeOrRefuse(book, "numberSearchOrder", orderFor(selection, settings));
-  const area = await putSquare(book, sheet, selection, numbering, {});
+export const showSearchOrder = action(async (visit) => {
+  const { sheet, selection, settings } = await readTarget(visit);
+  const numbering = await computeOrRefuse(visit, "numberSearchOrder", orderFor(selection, settings));
+  const area = await putSquare(visit, sheet, selection, numbering, {});
   return inserted([words().magic.search.orderShown(addressOf(area))]);
 });
 
-async function readTarget(book: Book): Promise<{ sheet: Sheet; selection: Area; settings: MagicSettings }> {
-  const { sheet, selection, loaded } = await book.readSelection({ loaded: magicPreferences.query });
+async function readTarget(visit: Visit): Promise<{ sheet: Sheet; selection: Area; settings: MagicSettings }> {
+  const { sheet, selection, loaded } = await visit.readSelection({ loaded: magicPreferences.query });
   if (isUnbounded(selection)) throw new Refusal("unbounded", words().magic.insert.unbounded);
-  return { sheet, selection, settings: magicPreferences.resolve(book, loaded) };
+  return { sheet, selection, settings: magicPreferences.resolve(visit, loaded) };
 }
 
 function orderFor(selection: Area, settings: MagicSettings): number {

@@ -9,11 +9,11 @@ import {
   intersection,
   isSameArea,
 } from "../../excel/address";
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import { intactOutput } from "../../excel/intact";
 import type { Sheet } from "../../excel/queries";
 import { addressSchema } from "../../excel/receipts";
-import type { Step } from "../../excel/steps";
+import type { Operation } from "../../excel/operations";
 import { type Loaded, isUnreadable, stored } from "../../excel/stored";
 import { sumAreas, withSums } from "./sums";
 
@@ -32,7 +32,7 @@ export const storedSquares = stored({ home: "sheet", key: "cellPuzzles.magicSqua
 // A replaced square stays on the list for a while, because Undo can bring it back.
 const MOST_RECORDED = 20;
 
-export function recordSquare(earlier: Inserted, square: Area, sums: boolean): Step | undefined {
+export function recordSquare(earlier: Inserted, square: Area, sums: boolean): Operation | undefined {
   if (isUnreadable(earlier)) return undefined;
   const address = addressOf(square);
   const kept = (earlier.value?.squares ?? []).filter((old) => old.address !== address || old.sums !== sums);
@@ -65,14 +65,14 @@ export function recordedSquareAt(inserted: Inserted, block: Area): Area | undefi
  * gone, would mislead, so these are cleared. Parts that the person has changed are theirs, and are not listed.
  */
 export async function leftovers(
-  book: Book,
+  visit: Visit,
   sheet: Sheet,
   inserted: Inserted,
   targets: Area[],
 ): Promise<Area[]> {
   const overlapped = footprints(inserted).filter((areas) => overlap(areas, targets));
   const parts = overlapped.flat().filter((area) => !targets.some((target) => contains(target, area)));
-  const intact = await intactOutput(book, sheet, distinct(parts));
+  const intact = await intactOutput(visit, sheet, distinct(parts));
   const isIntact = (area: Area): boolean => intact.some((other) => isSameArea(other, area));
   // A changed square that loses only a label still has a use for its sums.
   const spoilt = overlapped.filter(([square]) => isIntact(square) || overlap(withSums(square), targets));

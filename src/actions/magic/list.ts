@@ -2,7 +2,7 @@ import type { SquareKind } from "../../engines/magic/kinds";
 import { type Square, listOf, normalSum } from "../../engines/magic/square";
 import { areaOf, partOf } from "../../excel/address";
 import { CENTRED, cellSize, hideGridlines, style } from "../../excel/formatting";
-import { type CellInput, type Steps, blockAt, values } from "../../excel/steps";
+import { type CellInput, type Operations, blockAt, values } from "../../excel/operations";
 import { addSheet, requireOpenStructure } from "../../excel/write";
 import { words } from "../../i18n";
 import { action } from "../action";
@@ -20,18 +20,18 @@ export interface ListChoice {
   readonly limit?: number;
 }
 
-export const listMagicSquares = action(async (book, choice: ListChoice) => {
+export const listMagicSquares = action(async (visit, choice: ListChoice) => {
   const { order, kind = "standard", frenicle = false, limit = MOST_LISTED } = choice;
-  await requireOpenStructure(book);
-  book.commit();
+  await requireOpenStructure(visit);
+  visit.commit();
   const request = { order, kind, frenicle, limit: Math.min(limit, MOST_LISTED) };
-  const { squares, exhausted } = await computeOrRefuse(book, "listMagicSquares", request);
+  const { squares, exhausted } = await computeOrRefuse(visit, "listMagicSquares", request);
 
   const { search, kinds, sheetNames } = words().magic;
   const title = search.title(squares.length, exhausted, order, kind === "standard" ? "" : kinds[kind]);
   const symmetry = frenicle ? search.withoutTurns : search.withTurns;
   const subtitle = words().sentences([search.eachSum(normalSum(order)), symmetry]);
-  const sheet = await addSheet(book, sheetNames.list(order), [heading(title, subtitle), gallery(squares)]);
+  const sheet = await addSheet(visit, sheetNames.list(order), [heading(title, subtitle), gallery(squares)]);
   return {
     tone: "success",
     code: "listed",
@@ -41,7 +41,7 @@ export const listMagicSquares = action(async (book, choice: ListChoice) => {
 });
 
 /** The top two rows of a sheet of results. */
-export function heading(title: string, subtitle: string): Steps {
+export function heading(title: string, subtitle: string): Operations {
   return [
     hideGridlines,
     cellSize(areaOf("A1"), { width: 12, height: 30 }),
@@ -55,7 +55,7 @@ export const SHADED = { fill: "#E3EEFA", color: "#1F2933" };
 const CELL_POINTS = 24;
 
 /** Squares side by side, each under its number, with an empty row and column between them. */
-function gallery(squares: Square[]): Steps {
+function gallery(squares: Square[]): Operations {
   const order = squares[0].length;
   // As many as fit a small screen beside the pane.
   const across = order === 4 ? 5 : 4;

@@ -1,14 +1,14 @@
 import type { Square } from "../../engines/magic/square";
 import { type Area, areaOf, bounding } from "../../excel/address";
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import { colourScale, scalesAndMarksOf } from "../../excel/colourScale";
 import { CENTRED, cellSize, style } from "../../excel/formatting";
-import { mark, readWithMarks } from "../../excel/marks";
+import { highlight, readWithHighlights } from "../../excel/highlights";
 import { type NumberShape, removeNumbers, roomForNumbers, showAllDigits } from "../../excel/numberCells";
 import { place, requireOnSheet } from "../../excel/place";
 import { type Sheet, each } from "../../excel/queries";
 import { recordReceipts } from "../../excel/receipts";
-import { type Block, type Steps, blockAt, select, values } from "../../excel/steps";
+import { type Block, type Operations, blockAt, select, values } from "../../excel/operations";
 import { noteIfUnreadable } from "../../excel/stored";
 import { addSheet } from "../../excel/write";
 import { words } from "../../i18n";
@@ -33,19 +33,19 @@ const inserts = queue();
 
 /** Puts a square at the top left of `at`, or on a new sheet if the person chose that. It gives the square's area. */
 export function putSquare(
-  book: Book,
+  visit: Visit,
   sheet: Sheet,
   at: Area,
   square: Square,
   trimmings: Trimmings,
 ): Promise<Area> {
-  return book.choice === "new-sheet"
-    ? putOnNewSheet(book, square, trimmings)
-    : inserts.inTurn(() => putInPlace(book, sheet, at, square, trimmings));
+  return visit.choice === "new-sheet"
+    ? putOnNewSheet(visit, square, trimmings)
+    : inserts.inTurn(() => putInPlace(visit, sheet, at, square, trimmings));
 }
 
 async function putInPlace(
-  book: Book,
+  visit: Visit,
   sheet: Sheet,
   at: Area,
   square: Square,
@@ -58,26 +58,26 @@ async function putInPlace(
     inserted: storedSquares.query,
     room: each(numbers.map((part) => roomForNumbers(part.area, part.shape))),
   };
-  const first = await readWithMarks(book, sheet, queries, scalesAndMarksOf(MARK_OWNER, targets));
+  const first = await readWithHighlights(visit, sheet, queries, scalesAndMarksOf(MARK_OWNER, targets));
   const { inserted, room } = first;
-  noteIfUnreadable(book, inserted, words().magic.squaresRecord);
-  const leftOver = await leftovers(book, sheet, inserted, targets);
-  const { unmark } =
+  noteIfUnreadable(visit, inserted, words().magic.squaresRecord);
+  const leftOver = await leftovers(visit, sheet, inserted, targets);
+  const { unhighlight } =
     leftOver.length === 0
       ? first
-      : await readWithMarks(book, sheet, {}, scalesAndMarksOf(MARK_OWNER, [...targets, ...leftOver]));
-  await place(book, first.sheet, blocks, {
-    before: [unmark, leftOver.map(removeNumbers), room],
+      : await readWithHighlights(visit, sheet, {}, scalesAndMarksOf(MARK_OWNER, [...targets, ...leftOver]));
+  await place(visit, first.sheet, blocks, {
+    before: [unhighlight, leftOver.map(removeNumbers), room],
     after: [colours, recordSquare(inserted, area, Boolean(trimmings.liveSums))],
   });
   return area;
 }
 
-export async function putOnNewSheet(book: Book, square: Square, trimmings: Trimmings): Promise<Area> {
+export async function putOnNewSheet(visit: Visit, square: Square, trimmings: Trimmings): Promise<Area> {
   const { area, blocks, numbers, colours } = draw(ON_NEW_SHEET, square, trimmings);
   const grid = bounding(numbers.map((part) => part.area));
   const longest = Math.max(...numbers.map(({ shape }) => shape.length));
-  await addSheet(book, words().magic.sheetNames.square, [
+  await addSheet(visit, words().magic.sheetNames.square, [
     cellSize(grid, { width: Math.max(30, (longest + 2) * POINTS_PER_DIGIT), height: 30 }),
     style(bounding(blocks.map((block) => block.area)), { verticalAlign: "Center" }),
     style(grid, CENTRED),
@@ -96,7 +96,7 @@ interface Drawing {
   readonly blocks: Block[];
   /** The square and its sums, without the labels. */
   readonly numbers: { readonly area: Area; readonly shape: NumberShape }[];
-  readonly colours: Steps;
+  readonly colours: Operations;
 }
 
 function draw(at: Area, square: Square, trimmings: Trimmings): Drawing {
@@ -111,7 +111,7 @@ function draw(at: Area, square: Square, trimmings: Trimmings): Drawing {
     numbers: [{ area, shape }, ...sums.map((part) => ({ area: part, shape: sumShape }))],
     colours: [
       trimmings.colourScale && colourScale(area),
-      trimmings.liveSums && mark(MARK_OWNER, sums, SUMS_LOOK),
+      trimmings.liveSums && highlight(MARK_OWNER, sums, SUMS_LOOK),
     ],
   };
 }

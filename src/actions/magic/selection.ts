@@ -1,12 +1,12 @@
 // What Check and Complete share: finding the square that is meant, and pointing at its faults.
 import { PuzzleError } from "../../engines/errors";
 import { type Area, addressOf, cellCount, cellOf } from "../../excel/address";
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import { requireNoGame } from "../../excel/place";
 import { type Sheet, constant } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { regionAround } from "../../excel/region";
-import { select } from "../../excel/steps";
+import { select } from "../../excel/operations";
 import { write } from "../../excel/write";
 import { words } from "../../i18n";
 import type { NameCell } from "../../i18n/parts";
@@ -20,10 +20,10 @@ export interface Named {
   readonly area: Area;
 }
 
-export async function readSelected(book: Book, named?: Named): Promise<{ sheet: Sheet; selection: Area }> {
+export async function readSelected(visit: Visit, named?: Named): Promise<{ sheet: Sheet; selection: Area }> {
   const selected = named
-    ? { ...(await book.read(named.sheet, {})), selection: named.area }
-    : await book.readSelection({});
+    ? { ...(await visit.read(named.sheet, {})), selection: named.area }
+    : await visit.readSelection({});
   // On a game's sheet, selecting a cell at fault would open it.
   requireNoGame(selected.sheet);
   return selected;
@@ -31,11 +31,11 @@ export async function readSelected(book: Book, named?: Named): Promise<{ sheet: 
 
 /** The square of ours that one cell belongs to, without its sums. Failing that, the block of filled cells around it. */
 export async function squareAround(
-  book: Book,
+  visit: Visit,
   sheet: Sheet,
   cell: Area,
 ): Promise<{ area: Area; isOurs: boolean }> {
-  const { region, inserted } = await book.read(sheet, {
+  const { region, inserted } = await visit.read(sheet, {
     // Excel may refuse to find a region on a protected sheet, as it does for macros.
     region: sheet.isProtected ? constant(cell) : regionAround(cell),
     inserted: storedSquares.query,
@@ -62,7 +62,7 @@ export function addressesIn(area: Area): NameCell {
 
 /** Words an engine's error, and selects the cells at fault. That loses the selection, so it offers `again`. */
 export async function pointAtFault(
-  book: Book,
+  visit: Visit,
   { sheet, area }: Named,
   error: unknown,
   again: Offer,
@@ -71,7 +71,7 @@ export async function pointAtFault(
   const message = describeError(error, addressesIn(area));
   if (!error.cells?.length) return { tone: "warning", code: error.code, message: about(area, message) };
   try {
-    await write(book, sheet, select(error.cells.map((cell) => cellOf(area, cell))));
+    await write(visit, sheet, select(error.cells.map((cell) => cellOf(area, cell))));
   } catch (failure) {
     // A protected sheet may forbid selecting, and the message matters more.
     if (!(failure instanceof Refusal)) throw failure;

@@ -7,7 +7,7 @@
 //               15  diagonal ↙
 import { listOf } from "../../engines/magic/square";
 import { type Area, addressOf, partOf } from "../../excel/address";
-import type { Block, CellInput } from "../../excel/steps";
+import type { Block, CellInput } from "../../excel/operations";
 import { words } from "../../i18n";
 
 const MOST_SUM_ARGUMENTS = 255;

@@ -2,7 +2,7 @@
 import { PuzzleError } from "../../engines/errors";
 import type { OffLine, SquareReport } from "../../engines/magic/check/checkSquare";
 import type { ImpossibleReason, SquareKind } from "../../engines/magic/kinds";
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import { Refusal } from "../../excel/refusal";
 import { words } from "../../i18n";
 import type { NameCell } from "../../i18n/parts";
@@ -85,12 +85,12 @@ export function describeError(error: PuzzleError, nameCell: NameCell = (cell) =>
 
 /** Runs a job whose errors name no cell, and turns them into refusals. */
 export async function computeOrRefuse<Name extends JobName>(
-  book: Book,
+  visit: Visit,
   name: Name,
   ...rest: JobArguments<Name>
 ): Promise<JobResult<Name>> {
   try {
-    return await compute(book.task, name, ...rest);
+    return await compute(visit.task, name, ...rest);
   } catch (error) {
     throw error instanceof PuzzleError ? new Refusal(error.code, describeError(error)) : error;
   }

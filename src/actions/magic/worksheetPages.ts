@@ -17,7 +17,7 @@ import {
   style,
 } from "../../excel/formatting";
 import { printAsPages } from "../../excel/printing";
-import { type Steps, values } from "../../excel/steps";
+import { type Operations, values } from "../../excel/operations";
 import { words } from "../../i18n";
 
 const ACROSS = 2;
@@ -37,7 +37,7 @@ const DIGITS_TO_CELL = 0.47;
 const THIN: Line = { weight: "Thin", color: "#595959" };
 const FRAME: Line = { weight: "Medium", color: "#000000" };
 
-export function worksheetPages(fillIns: readonly FillIn[], level: FillInLevel): Steps {
+export function worksheetPages(fillIns: readonly FillIn[], level: FillInLevel): Operations {
   const order = fillIns[0].answer.length;
   const pageCount = Math.ceil(fillIns.length / PUZZLES_PER_PAGE);
   const pageRows = HEADING_HEIGHTS.length + SHELVES * (order + 2);
@@ -74,14 +74,14 @@ function gridAt(page: Area, place: number, order: number): Area {
 
 const cellPoints = (order: number): number => inWholePixels(GRID / order);
 
-function columnWidths(all: Area, order: number): Steps {
+function columnWidths(all: Area, order: number): Operations {
   return [
     cellSize(all, { width: cellPoints(order), height: cellPoints(order) }),
     [MARGIN, GUTTER, MARGIN].map((width, index) => cellSize(partOf(all, 0, index * (order + 1)), { width })),
   ];
 }
 
-function rowHeights(page: Area, order: number): Steps {
+function rowHeights(page: Area, order: number): Operations {
   return [
     HEADING_HEIGHTS.map((height, row) => cellSize(partOf(page, row, 0), { height })),
     listOf(SHELVES, (shelf) => gridAt(page, shelf * ACROSS, order)).map((grid) => [
@@ -91,7 +91,7 @@ function rowHeights(page: Area, order: number): Steps {
   ];
 }
 
-function pageHeading(page: Area, title: string, note: string): Steps {
+function pageHeading(page: Area, title: string, note: string): Operations {
   const [titleRow, noteRow] = [0, 2].map((row) => partOf(page, row, 0, 1, page.columns));
   return [
     merge(titleRow),
@@ -102,7 +102,7 @@ function pageHeading(page: Area, title: string, note: string): Steps {
   ];
 }
 
-function nameAndDate(page: Area, order: number): Steps {
+function nameAndDate(page: Area, order: number): Operations {
   const { name, date } = words().magic.worksheets;
   const fields = [partOf(page, 1, 0, 1, order + 1), partOf(page, 1, order + 2, 1, order + 1)];
   return fields.map((field, index) => [
@@ -111,7 +111,7 @@ function nameAndDate(page: Area, order: number): Steps {
   ]);
 }
 
-function frame(grid: Area, number: number): Steps {
+function frame(grid: Area, number: number): Operations {
   const label = partOf(grid, -1, 0);
   return [
     style(label, { bold: true }),
@@ -125,7 +125,7 @@ function frame(grid: Area, number: number): Steps {
 const blanksOf = ({ puzzle }: FillIn): number[] =>
   puzzle.flat().flatMap((given, cell) => (given === null ? [cell] : []));
 
-function puzzle(grid: Area, number: number, fillIn: FillIn): Steps {
+function puzzle(grid: Area, number: number, fillIn: FillIn): Operations {
   const numbers = fillIn.answer.flat();
   const missing = blanksOf(fillIn).map((cell) => numbers[cell]);
   // It runs on into the space beside the grid, so that most lists take one line.
@@ -139,7 +139,7 @@ function puzzle(grid: Area, number: number, fillIn: FillIn): Steps {
   ];
 }
 
-function answer(grid: Area, number: number, fillIn: FillIn): Steps {
+function answer(grid: Area, number: number, fillIn: FillIn): Operations {
   const found = joinNeighbours(blanksOf(fillIn).map((cell) => cellOf(grid, cell)));
   return [
     frame(grid, number),

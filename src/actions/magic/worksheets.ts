@@ -16,12 +16,12 @@ export interface WorksheetChoice {
   readonly pages: number;
 }
 
-export const makeMagicWorksheets = action(async (book, { order, level, pages }: WorksheetChoice) => {
-  await requireOpenStructure(book);
-  book.commit();
+export const makeMagicWorksheets = action(async (visit, { order, level, pages }: WorksheetChoice) => {
+  await requireOpenStructure(visit);
+  visit.commit();
   const count = pages * PUZZLES_PER_PAGE;
-  const fillIns = await computeOrRefuse(book, "makeMagicFillIns", { order, level, count, seed: freshSeed() });
+  const fillIns = await computeOrRefuse(visit, "makeMagicFillIns", { order, level, count, seed: freshSeed() });
   const { worksheets, sheetNames } = words().magic;
-  const sheet = await addSheet(book, sheetNames.worksheets, worksheetPages(fillIns, level));
+  const sheet = await addSheet(visit, sheetNames.worksheets, worksheetPages(fillIns, level));
   return { tone: "success", code: "worksheets", message: worksheets.done(count, pages, sheet.name) };
 });

@@ -9,12 +9,12 @@ import { play } from "./play";
 import { noteOn } from "./report";
 
 /** Marks a safe cell and its proof, or else the best guess. After a loss it gives the review again. */
-export const minesweeperHint = gameAction(async (book): Promise<Outcome> => {
-  const { sheet } = await activeTable(book);
-  const { after } = await play(book, sheet.id, async (match) => {
+export const minesweeperHint = gameAction(async (visit): Promise<Outcome> => {
+  const { sheet } = await activeTable(visit);
+  const { after } = await play(visit, sheet.id, async (match) => {
     const { game, advice } = match;
     if (statusOf(game) !== "playing" || advice.hint) return match;
-    const hint = await compute(book.task, "minesweeperHint", viewOf(game), game.mines);
+    const hint = await compute(visit.task, "minesweeperHint", viewOf(game), game.mines);
     return { ...match, assisted: true, advice: { ...advice, hint } };
   });
   const { hint } = after.advice;
@@ -28,9 +28,9 @@ export const minesweeperHint = gameAction(async (book): Promise<Outcome> => {
 });
 
 /** While they are on, the odds are counted again after every move. */
-export const showOdds = gameAction(async (book, showsOdds: boolean): Promise<Outcome> => {
-  const { sheet } = await activeTable(book);
-  const { after } = await play(book, sheet.id, (match) => ({
+export const showOdds = gameAction(async (visit, showsOdds: boolean): Promise<Outcome> => {
+  const { sheet } = await activeTable(visit);
+  const { after } = await play(visit, sheet.id, (match) => ({
     ...match,
     showsOdds,
     advice: { ...match.advice, odds: undefined },

@@ -1,12 +1,12 @@
 // Drawing a whole game: on a new sheet, on an empty one, or in place of a board of another size.
 import { startWithWorkbook } from "../../excel/addin";
 import { bounding } from "../../excel/address";
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import { putEntries } from "../../excel/exchange";
 import { hideGridlines } from "../../excel/formatting";
 import { erase, freezeRows } from "../../excel/ownSheet";
 import type { Sheet } from "../../excel/queries";
-import { type Steps, activate, select } from "../../excel/steps";
+import { type Operations, activate, select } from "../../excel/operations";
 import { addSheet, write } from "../../excel/write";
 import { words } from "../../i18n";
 import { freshSeed } from "../seed";
@@ -19,7 +19,7 @@ import { stampFor } from "./sheet/stamp";
 import { saveMatch } from "./storedMatch";
 import { type Table, doubt, remember, turnTo } from "./table";
 
-async function draw(match: Match, send: (steps: Steps) => Promise<Sheet>): Promise<Sheet> {
+async function draw(match: Match, send: (operations: Operations) => Promise<Sheet>): Promise<Sheet> {
   const frame = frameOf(match.game);
   const shown = pictureOf(match);
   const revision = freshSeed();
@@ -50,33 +50,33 @@ async function draw(match: Match, send: (steps: Steps) => Promise<Sheet>): Promi
 
 /** It checks nothing: the caller knows that the cells are free. */
 export function drawOn(
-  book: Book,
+  visit: Visit,
   sheet: Sheet,
   match: Match,
-  before?: Steps,
-  after?: Steps,
+  before?: Operations,
+  after?: Operations,
 ): Promise<Sheet> {
-  return draw(match, (steps) => write(book, sheet, [before, steps, after]).then(() => sheet));
+  return draw(match, (operations) => write(visit, sheet, [before, operations, after]).then(() => sheet));
 }
 
-export async function drawOnNewSheet(book: Book, match: Match): Promise<Sheet> {
-  const sheet = await draw(match, (steps) =>
-    addSheet(book, words().minesweeper.sheetName, [steps, hideGridlines, BRING_TO_FRONT]),
+export async function drawOnNewSheet(visit: Visit, match: Match): Promise<Sheet> {
+  const sheet = await draw(match, (operations) =>
+    addSheet(visit, words().minesweeper.sheetName, [operations, hideGridlines, BRING_TO_FRONT]),
   );
   welcomeTo(sheet);
   return sheet;
 }
 
-export async function drawInPlaceOf(book: Book, { sheet, match: old }: Table, match: Match): Promise<void> {
+export async function drawInPlaceOf(visit: Visit, { sheet, match: old }: Table, match: Match): Promise<void> {
   const bar = bounding(Object.values(barOf(old.game)));
   const clear = [erase(bar), erase(boardOf(old.game)), isTall(old.game) && freezeRows(0)];
   doubt(sheet.id);
-  await drawOn(book, sheet, match, clear, BRING_TO_FRONT);
+  await drawOn(visit, sheet, match, clear, BRING_TO_FRONT);
   welcomeTo(sheet);
 }
 
 /** The selection leaves the board, because selecting the cell that is already selected raises no event. */
-export const BRING_TO_FRONT: Steps = [activate, select([RESTING_PLACE])];
+export const BRING_TO_FRONT: Operations = [activate, select([RESTING_PLACE])];
 
 export function welcomeTo(sheet: Sheet): void {
   turnTo(sheet.id);

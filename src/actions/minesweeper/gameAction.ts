@@ -1,5 +1,5 @@
 // What all actions on a game share: their turn in the queue, and the ways out when its sheet cannot be used.
-import { ACTIVE, type Book } from "../../excel/book";
+import { ACTIVE, type Visit } from "../../excel/visit";
 import { requireUnprotected, write } from "../../excel/write";
 import { words } from "../../i18n";
 import type { Action, ActionOptions, Story } from "../action";
@@ -14,11 +14,11 @@ export function gameAction<Arguments extends unknown[]>(
   story: Story<Arguments, undefined>,
   options?: ActionOptions,
 ): Action<Arguments, undefined> {
-  const run = async (book: Book, ...rest: Arguments): Promise<Outcome> => {
-    const blocked = book.choice === "new-sheet" && knownTable(book.origin.sheetId ?? "");
-    if (blocked) return carryOn(book, blocked);
+  const run = async (visit: Visit, ...rest: Arguments): Promise<Outcome> => {
+    const blocked = visit.choice === "new-sheet" && knownTable(visit.origin.sheetId ?? "");
+    if (blocked) return carryOn(visit, blocked);
     try {
-      return await story(book, ...rest);
+      return await story(visit, ...rest);
     } catch (error) {
       if (!(error instanceof BoardMoved)) throw error;
       const text = words().minesweeper;
@@ -32,8 +32,8 @@ export function gameAction<Arguments extends unknown[]>(
   return queuedAction(run, options);
 }
 
-async function carryOn(book: Book, { match }: Table): Promise<Outcome> {
-  const { name } = await drawOnNewSheet(book, match);
+async function carryOn(visit: Visit, { match }: Table): Promise<Outcome> {
+  const { name } = await drawOnNewSheet(visit, match);
   return {
     tone: "success",
     code: "moved",
@@ -45,17 +45,17 @@ async function carryOn(book: Book, { match }: Table): Promise<Outcome> {
 const continueOnNewSheet = queuedAction(carryOn);
 
 /** Frees the sheet for other commands. Its cells may be a person's by now, so they stay as they are. */
-const removeGame = queuedAction(async (book, id: string) => {
-  const { sheet } = await book.read({ id }, {});
+const removeGame = queuedAction(async (visit, id: string) => {
+  const { sheet } = await visit.read({ id }, {});
   requireUnprotected(sheet);
-  if (sheet.holdsGame) await write(book, sheet, removeMatch);
+  if (sheet.holdsGame) await write(visit, sheet, removeMatch);
   forget(id);
   return { tone: "success", code: "removed", message: words().minesweeper.removedFrom(sheet.name) };
 });
 
 /** The game on the active sheet. Excel is asked, because the event that tells of a new active sheet can go missing. */
-export async function activeTable(book: Book): Promise<Table> {
-  const { sheet } = await book.read(ACTIVE, {});
+export async function activeTable(visit: Visit): Promise<Table> {
+  const { sheet } = await visit.read(ACTIVE, {});
   turnTo(sheet.id);
-  return (sheet.holdsGame && knownTable(sheet.id)) || inspect(book, sheet);
+  return (sheet.holdsGame && knownTable(sheet.id)) || inspect(visit, sheet);
 }

@@ -2,7 +2,7 @@
 import { OPENED, isOver } from "../../engines/minesweeper/game";
 import { tilesOf } from "../../engines/minesweeper/picture";
 import { addressOf } from "../../excel/address";
-import { ACTIVE, type Book } from "../../excel/book";
+import { ACTIVE, type Visit } from "../../excel/visit";
 import type { CellsEvent } from "../../excel/events";
 import { activeSheetId } from "../../excel/ownSheet";
 import { all, selectedAreas } from "../../excel/queries";
@@ -28,23 +28,23 @@ export const flagCell = (): Promise<Outcome> => pressSelection("flag", gestures.
  * Plays the cell that the events last named: asking Excel first would cost a round trip, in which the player
  * may move on. Events can go missing, so the move's own batch checks the selection, and is undone if it was wrong.
  */
-const pressSelection = gameAction(async (book, intent: Intent, heard: Selected | undefined, at: number) => {
+const pressSelection = gameAction(async (visit, intent: Intent, heard: Selected | undefined, at: number) => {
   const size = heard && knownTable(heard.sheetId)?.match.game;
   if (heard && size && typeof targetOf(size, heard.areas) === "number") {
     try {
-      return await press(book, heard, intent, at, wasSelected(heard, at));
+      return await press(visit, heard, intent, at, wasSelected(heard, at));
     } catch (error) {
       if (!(error instanceof WrongPremise)) throw error;
-      await play(book, heard.sheetId, unchanged);
+      await play(visit, heard.sheetId, unchanged);
       const late = lateArrival(heard, at);
-      if (late) return press(book, late, intent, at);
+      if (late) return press(visit, late, intent, at);
       gestures.loseSelection(heard.sheetId);
-      book.origin.sheetId = undefined;
+      visit.origin.sheetId = undefined;
     }
   }
-  const { sheet, areas } = await book.read(ACTIVE, { areas: selectedAreas });
+  const { sheet, areas } = await visit.read(ACTIVE, { areas: selectedAreas });
   turnTo(sheet.id);
-  return press(book, { sheetId: sheet.id, areas }, intent, at);
+  return press(visit, { sheetId: sheet.id, areas }, intent, at);
 });
 
 // Nobody lets go of a shortcut and moves on sooner than this.
@@ -68,20 +68,20 @@ function wasSelected(heard: Selected, at: number): Query<boolean> {
 }
 
 async function press(
-  book: Book,
+  visit: Visit,
   { sheetId, areas }: CellsEvent,
   intent: Intent,
   at: number,
   premise?: Query<boolean>,
 ): Promise<Outcome> {
-  const { game } = (knownTable(sheetId) ?? (await inspect(book, { id: sheetId }))).match;
+  const { game } = (knownTable(sheetId) ?? (await inspect(visit, { id: sheetId }))).match;
   const target = targetOf(game, areas);
   if (target === undefined || target === "counter") {
     throw new Refusal("off-board", words().minesweeper.selectOneCell(addressOf(boardOf(game))));
   }
   const describe = (played: Played): string =>
     typeof target === "number" ? describeTile(played, target, intent) : "";
-  return playPresses(book, sheetId, [{ target, intent, at }], { premise, describe });
+  return playPresses(visit, sheetId, [{ target, intent, at }], { premise, describe });
 }
 
 /** A screen reader does not say that a cell has changed, so the pane does. */
@@ -100,9 +100,9 @@ function describeTile({ before, after: { game } }: Played, cell: number, intent:
 }
 
 /** Sets the Open/Flag switch, or without an argument turns it over. */
-export const setFlagMode = gameAction(async (book, flagging?: boolean): Promise<Outcome> => {
-  const { sheet } = await activeTable(book);
-  const { after } = await play(book, sheet.id, (match) => withFlagging(match, flagging ?? !match.flagging));
+export const setFlagMode = gameAction(async (visit, flagging?: boolean): Promise<Outcome> => {
+  const { sheet } = await activeTable(visit);
+  const { after } = await play(visit, sheet.id, (match) => withFlagging(match, flagging ?? !match.flagging));
   const { nowFlagging, nowOpening } = words().minesweeper;
   return {
     tone: "info",

@@ -7,7 +7,7 @@ import {
   intersection,
   partOf,
 } from "../../excel/address";
-import { ACTIVE, type Book } from "../../excel/book";
+import { ACTIVE, type Visit } from "../../excel/visit";
 import { entriesIn } from "../../excel/exchange";
 import { sheetsWith, visibleSheetIds } from "../../excel/ownSheet";
 import { GAME_KEY, type Sheet, each, usedPart } from "../../excel/queries";
@@ -27,70 +27,70 @@ import { boardOf, frameOf, isSameSize } from "./sheet/plan";
 import { type Table, inspect, latestSheetId } from "./table";
 
 /** Starts a game on the game's sheet, or on a new one where there is none or it holds something of a person's. */
-export const newMinesweeper = queuedAction((book) => start(book, book.choice === "new-sheet"));
+export const newMinesweeper = queuedAction((visit) => start(visit, visit.choice === "new-sheet"));
 
 /** Leaves every other game as it is. */
-export const newMinesweeperSheet = queuedAction((book) => start(book, true));
+export const newMinesweeperSheet = queuedAction((visit) => start(visit, true));
 
-async function start(book: Book, needsNewSheet: boolean): Promise<Outcome> {
-  const { sheet, chosen, best, ids } = await book.read(ACTIVE, {
+async function start(visit: Visit, needsNewSheet: boolean): Promise<Outcome> {
+  const { sheet, chosen, best, ids } = await visit.read(ACTIVE, {
     chosen: options.query,
     best: storedBestTimes.query,
     ids: visibleSheetIds,
   });
   bestTimes.set(best);
-  const match = newMatch(setupFrom(options.resolve(book, chosen)));
-  await startListening(book);
+  const match = newMatch(setupFrom(options.resolve(visit, chosen)));
+  await startListening(visit);
 
   const text = words().minesweeper;
-  const table = needsNewSheet ? undefined : await earlierGame(book, sheet, ids);
+  const table = needsNewSheet ? undefined : await earlierGame(visit, sheet, ids);
   if (table?.sheet.id === sheet.id) requireUnprotected(table.sheet);
-  if (!table || !(await reuse(book, table, match))) {
-    if (table) book.notes.add(text.sheetLeftAlone(table.sheet.name));
-    await drawOnNewSheet(book, match);
+  if (!table || !(await reuse(visit, table, match))) {
+    if (table) visit.notes.add(text.sheetLeftAlone(table.sheet.name));
+    await drawOnNewSheet(visit, match);
   }
   const message = text.started(addressOf(boardOf(match.game)), match.game.mines);
   return { tone: "success", code: "new-game", message, shownOnSheet: true };
 }
 
 /** The game on the active sheet, or else the one last played, or else the last in the workbook. */
-async function earlierGame(book: Book, active: Sheet, ids: readonly string[]): Promise<Table | undefined> {
+async function earlierGame(visit: Visit, active: Sheet, ids: readonly string[]): Promise<Table | undefined> {
   const found = active.holdsGame
     ? [active.id]
-    : (await book.read(active, { found: sheetsWith(GAME_KEY, ids) })).found;
+    : (await visit.read(active, { found: sheetsWith(GAME_KEY, ids) })).found;
   const id = found.find((other) => other === latestSheetId()) ?? found.at(-1);
   try {
-    return id === undefined ? undefined : await inspect(book, { id });
+    return id === undefined ? undefined : await inspect(visit, { id });
   } catch (error) {
     if (!(error instanceof Refusal && error.code.endsWith("-state"))) throw error;
-    book.notes.add(error.message);
+    visit.notes.add(error.message);
     return undefined;
   }
 }
 
-async function reuse(book: Book, table: Table, match: Match): Promise<boolean> {
+async function reuse(visit: Visit, table: Table, match: Match): Promise<boolean> {
   const { sheet, match: old } = table;
   if (sheet.isProtected || !table.isInPlace || table.typed.size > 0) return false;
   if (isSameSize(old.game, match.game)) {
-    await play(book, sheet.id, () => match);
-    await write(book, sheet, BRING_TO_FRONT);
+    await play(visit, sheet.id, () => match);
+    await write(visit, sheet, BRING_TO_FRONT);
     welcomeTo(sheet);
     return true;
   }
   // Another size changes the widths of columns, which would spoil even what lies beside the board.
-  if (!(await holdsOnlyGame(book, table, match))) return false;
-  await drawInPlaceOf(book, table, match);
+  if (!(await holdsOnlyGame(visit, table, match))) return false;
+  await drawInPlaceOf(visit, table, match);
   return true;
 }
 
 async function holdsOnlyGame(
-  book: Book,
+  visit: Visit,
   { sheet, match: old, isNoteTaken }: Table,
   next: Match,
 ): Promise<boolean> {
   const frame = frameOf(old.game);
   // A formula that shows nothing may not count as used, so the cells under the new board are read as well.
-  const { used, formatted, here, there } = await book.read(sheet, {
+  const { used, formatted, here, there } = await visit.read(sheet, {
     used: usedPart(WHOLE_SHEET),
     formatted: each(
       newGround(boardOf(old.game), boardOf(next.game)).map((area) => usedPart(area, "formatting")),

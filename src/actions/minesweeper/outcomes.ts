@@ -1,6 +1,6 @@
 // What is said after a move, and what is offered next.
 import { statusOf, takeBack } from "../../engines/minesweeper/game";
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import type { Query } from "../../excel/roundTrip";
 import { unreadable } from "../../excel/stored";
 import { words } from "../../i18n";
@@ -34,15 +34,15 @@ const PASSING = [
 
 /** `describe` words a move that neither ends the game nor fails to start it. */
 export async function playPresses(
-  book: Book,
+  visit: Visit,
   sheetId: string,
   presses: readonly Press[],
   { premise, describe }: { premise?: Query<boolean>; describe?(played: Played): string } = {},
 ): Promise<Outcome> {
   const size = knownTable(sheetId)?.match.game;
   const change: Change = (match) =>
-    pressAll(book, match, carriedOver(presses, size ?? match.game, match.game));
-  const played = await play(book, sheetId, change, premise);
+    pressAll(visit, match, carriedOver(presses, size ?? match.game, match.game));
+  const played = await play(visit, sheetId, change, premise);
   const { before, after } = played;
   const text = words().minesweeper;
   const status = statusOf(after.game);
@@ -59,7 +59,7 @@ export async function playPresses(
   if (after.game !== before.game && PASSING.includes(latestOutcome.get()?.code ?? ""))
     latestOutcome.set(undefined);
   // A remark, such as what was typed over a tile, has to outlast the next move.
-  const code = book.notes.size > 0 ? "remark" : after === before ? "no-move" : "move";
+  const code = visit.notes.size > 0 ? "remark" : after === before ? "no-move" : "move";
   return { tone: "info", code, message: describe?.(played) ?? "", shownOnSheet: true };
 }
 
@@ -75,16 +75,16 @@ function victory(match: Match): Outcome {
   return { tone: "success", code: "won", message, shownOnSheet: true };
 }
 
-const startOrdinary = gameAction(async (book, sheetId: string, cell: number): Promise<Outcome> => {
-  await play(book, sheetId, (match) =>
-    match.game.minefield ? match : { ...match, noGuess: false, advice: {} },
+const startOrdinary = gameAction(async (visit, sheetId: string, cell: number): Promise<Outcome> => {
+  await play(visit, sheetId, (match) =>
+    match.game.layout ? match : { ...match, noGuess: false, advice: {} },
   );
-  return playPresses(book, sheetId, [{ target: cell, intent: "open", at: Date.now() }]);
+  return playPresses(visit, sheetId, [{ target: cell, intent: "open", at: Date.now() }]);
 });
 
 /** Takes back the move that lost the game on the given sheet, or on the active one. The coach's advice stays in view. */
-export const takeBackMove = gameAction(async (book, sheetId?: string): Promise<Outcome> => {
-  const { before, after } = await play(book, sheetId ?? (await activeTable(book)).sheet.id, (match) =>
+export const takeBackMove = gameAction(async (visit, sheetId?: string): Promise<Outcome> => {
+  const { before, after } = await play(visit, sheetId ?? (await activeTable(visit)).sheet.id, (match) =>
     statusOf(match.game) === "lost"
       ? {
           ...match,

@@ -3,7 +3,7 @@ import { quoteCell } from "../../engines/cells";
 import { isOver, statusOf } from "../../engines/minesweeper/game";
 import { viewOf } from "../../engines/minesweeper/picture";
 import { addressOf, cellOf, contains, joinNeighbours } from "../../excel/address";
-import { Book } from "../../excel/book";
+import { Visit } from "../../excel/visit";
 import { Occupied, Refusal } from "../../excel/refusal";
 import { type Query, isFault } from "../../excel/roundTrip";
 import { requireUnprotected } from "../../excel/write";
@@ -44,31 +44,31 @@ const MOST_ATTEMPTS = 4;
 
 /** Usually one round trip. Call it within `inTurn`. */
 export async function play(
-  book: Book,
+  visit: Visit,
   sheetId: string,
   change: Change,
   premise?: Query<boolean>,
 ): Promise<Played> {
-  book.commit();
+  visit.commit();
   // The offer of a new sheet has to find this game again.
-  book.origin.sheetId ??= sheetId;
+  visit.origin.sheetId ??= sheetId;
   // Once a write has failed the table has the move, and the later attempts only save and draw it.
   let played: Played | undefined;
   for (let attempt = 1; ; attempt++) {
     let trying: Played | undefined;
     try {
-      const table = await tableOn(book, sheetId);
+      const table = await tableOn(visit, sheetId);
       if (!table.isInPlace) throw new BoardMoved(table);
       requireUnprotected(table.sheet);
-      const match = played ? table.match : await advised(book, await change(table.match));
+      const match = played ? table.match : await advised(visit, await change(table.match));
       trying = played ?? { before: table.match, after: match };
       if (match === table.match && isOver(match.game) && table.typed.size > 0) return trying;
-      const remark = permitOverwriting(book, table);
-      const result = await takeTurn(book, { table, match, premise, remark, onLate: () => redraw(sheetId) });
+      const remark = permitOverwriting(visit, table);
+      const result = await takeTurn(visit, { table, match, premise, remark, onLate: () => redraw(sheetId) });
       if (result === "wrong-premise") throw new WrongPremise();
       if (result === "done") {
         if (remark) {
-          book.notes.add(remark);
+          visit.notes.add(remark);
           showGamePane();
         }
         return trying;
@@ -80,28 +80,28 @@ export async function play(
       if (premise) throw new WrongPremise();
       if (trying && error.code !== "protected") played = trying;
       if (attempt < MOST_ATTEMPTS) continue;
-      if (played && played.after !== played.before) book.notes.add(words().minesweeper.moveKept);
+      if (played && played.after !== played.before) visit.notes.add(words().minesweeper.moveKept);
       throw error;
     }
   }
 }
 
 /** Adds what the coach shows unasked: the odds while they are switched on, and the review of a loss. */
-async function advised(book: Book, match: Match): Promise<Match> {
+async function advised(visit: Visit, match: Match): Promise<Match> {
   const { game, advice } = match;
   const status = statusOf(game);
   try {
     if (status === "playing" && match.showsOdds && !advice.odds) {
-      const odds = await compute(book.task, "minesweeperOdds", viewOf(game), game.mines);
+      const odds = await compute(visit.task, "minesweeperOdds", viewOf(game), game.mines);
       return { ...match, assisted: true, advice: { ...advice, odds } };
     }
     if (status === "lost" && !advice.review) {
-      const review = await compute(book.task, "minesweeperReview", viewOf(game), game.mines, game.hit[0]);
+      const review = await compute(visit.task, "minesweeperReview", viewOf(game), game.mines, game.hit[0]);
       return { ...match, advice: { review } };
     }
   } catch {
     // The move matters more than the comment on it.
-    if (!book.task.signal.aborted) book.notes.add(words().minesweeper.coachFailed);
+    if (!visit.task.signal.aborted) visit.notes.add(words().minesweeper.coachFailed);
   }
   return match;
 }
@@ -110,8 +110,8 @@ async function advised(book: Book, match: Match): Promise<Match> {
 const MOST_SLIPS = 3;
 
 /** Refuses where the game's cells hold a person's work. For a slip, it gives the message that says what was there. */
-function permitOverwriting(book: Book, { typed, match }: Table): string | undefined {
-  const agreed = typeof book.choice === "object" ? book.choice.replace : [];
+function permitOverwriting(visit: Visit, { typed, match }: Table): string | undefined {
+  const agreed = typeof visit.choice === "object" ? visit.choice.replace : [];
   const entries = [...typed]
     .map(([cell, { value }]) => ({ area: cellOf(frameOf(match.game), cell), value }))
     .filter(({ area }) => !agreed.some((other) => contains(other, area)));
@@ -126,9 +126,9 @@ function permitOverwriting(book: Book, { typed, match }: Table): string | undefi
 
 /** A late write has drawn an old position. If this fails too, the next move mends it. */
 function redraw(sheetId: string): void {
-  const mend = async (book: Book): Promise<unknown> => {
+  const mend = async (visit: Visit): Promise<unknown> => {
     doubt(sheetId);
-    return knownTable(sheetId) && play(book, sheetId, unchanged);
+    return knownTable(sheetId) && play(visit, sheetId, unchanged);
   };
-  inTurn(() => asTask((task) => mend(new Book(task)), false)).catch(() => undefined);
+  inTurn(() => asTask((task) => mend(new Visit(task)), false)).catch(() => undefined);
 }

@@ -13,7 +13,7 @@ import {
 import { type Minefield, layMines } from "../../engines/minesweeper/minefield";
 import { seededRandom } from "../../engines/random";
 import { cellOf } from "../../excel/address";
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import { compute } from "../../worker/compute";
 import { freshSeed } from "../seed";
 import { type Match, afterMove, newMatch, setupOf, withFlagging } from "./match";
@@ -38,10 +38,10 @@ export function carriedOver(presses: readonly Press[], from: Size, to: Size): Pr
   });
 }
 
-export async function pressAll(book: Book, start: Match, presses: readonly Press[]): Promise<Match> {
+export async function pressAll(visit: Visit, start: Match, presses: readonly Press[]): Promise<Match> {
   let match = start;
   for (const { target, intent, at } of presses) {
-    if (typeof target === "number") match = await pressTile(book, match, target, intent, at);
+    if (typeof target === "number") match = await pressTile(visit, match, target, intent, at);
     else if (target === "open" || target === "flag") match = withFlagging(match, target === "flag");
     // Only once the player has seen the end.
     else if (target === "state" && isOver(start.game)) match = newMatch(setupOf(match));
@@ -52,7 +52,7 @@ export async function pressAll(book: Book, start: Match, presses: readonly Press
 }
 
 async function pressTile(
-  book: Book,
+  visit: Visit,
   match: Match,
   cell: number,
   intent: Intent | undefined,
@@ -64,15 +64,15 @@ async function pressTile(
   if (intent ? intent === "flag" : match.flagging) return afterMove(match, toggleFlag(game, cell), at, true);
   if (!needsMinefield(game, cell)) return afterMove(match, open(game, cell), at);
 
-  const minefield = await minefieldFor(book, match, cell);
-  if (minefield === undefined) return { ...match, advice: { tooDenseFrom: cell } };
-  return afterMove(match, startGame(game, cell, minefield), at);
+  const layout = await layoutFor(visit, match, cell);
+  if (layout === undefined) return { ...match, advice: { tooDenseFrom: cell } };
+  return afterMove(match, startGame(game, cell, layout), at);
 }
 
-async function minefieldFor(book: Book, match: Match, start: number): Promise<Minefield | undefined> {
+async function layoutFor(visit: Visit, match: Match, start: number): Promise<Minefield | undefined> {
   if (!match.noGuess) return layMines(match.game, start, seededRandom(freshSeed()));
   try {
-    return await compute(book.task, "minesweeperNoGuess", setupOf(match), start, freshSeed());
+    return await compute(visit.task, "minesweeperNoGuess", setupOf(match), start, freshSeed());
   } catch (error) {
     if (error instanceof PuzzleError && error.code === "impossible") return undefined;
     throw error;

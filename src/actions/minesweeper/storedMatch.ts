@@ -6,7 +6,7 @@ import { validateGame } from "../../engines/minesweeper/game";
 import { type Minefield, MINE, SAFE } from "../../engines/minesweeper/minefield";
 import { GAME_KEY } from "../../excel/queries";
 import type { Query } from "../../excel/roundTrip";
-import type { Step } from "../../excel/steps";
+import type { Operation } from "../../excel/operations";
 import { type Loaded, stored } from "../../excel/stored";
 import type { Match } from "./match";
 
@@ -58,7 +58,7 @@ export const savedMatch: Query<Loaded<SavedMatch>> = (sheet) => {
   };
 };
 
-export function saveMatch(match: Match, revision: number): Step {
+export function saveMatch(match: Match, revision: number): Operation {
   const { game, advice, ...facts } = match;
   return store.save({
     ...game,

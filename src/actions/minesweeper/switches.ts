@@ -12,8 +12,8 @@ export function setSwitch(name: Switch, isOn: boolean): Promise<unknown> {
   return Promise.all([saved, activeMatch.get() && applyToGame(name, isOn)]);
 }
 
-const applyToGame = gameAction(async (book, name: Switch, isOn: boolean) => {
-  await play(book, (await activeTable(book)).sheet.id, (match) => switched(match, name, isOn));
+const applyToGame = gameAction(async (visit, name: Switch, isOn: boolean) => {
+  await play(visit, (await activeTable(visit)).sheet.id, (match) => switched(match, name, isOn));
   return NOTHING_TO_SAY;
 });
 

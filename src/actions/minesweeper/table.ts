@@ -1,7 +1,7 @@
 // What this runtime knows of each sheet. With it a move needs no reading first.
 import type { Size } from "../../engines/minesweeper/board";
 import { isSameArea } from "../../excel/address";
-import type { Book, SheetRef } from "../../excel/book";
+import type { Visit, SheetRef } from "../../excel/visit";
 import { type Entry, entriesIn } from "../../excel/exchange";
 import { type Sheet, constant } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
@@ -89,14 +89,14 @@ export function recogniserFor(sheetId: string, { game }: Match): IsOurs {
   return recogniser(!game.minefield && former && isSameSize(former, game) ? former : game);
 }
 
-export async function tableOn(book: Book, sheetId: string): Promise<Table> {
+export async function tableOn(visit: Visit, sheetId: string): Promise<Table> {
   const table = tables.get(sheetId);
-  return table && !table.isDoubtful ? table : inspect(book, { id: sheetId });
+  return table && !table.isDoubtful ? table : inspect(visit, { id: sheetId });
 }
 
 /** Reads a sheet's game, and compares the cells with it. Refuses with `no-game` where there is none. */
-export async function inspect(book: Book, ref: SheetRef, size = sizeKnownFor(ref)): Promise<Table> {
-  const { sheet, saved, entries, chosen, best } = await book.read(ref, {
+export async function inspect(visit: Visit, ref: SheetRef, size = sizeKnownFor(ref)): Promise<Table> {
+  const { sheet, saved, entries, chosen, best } = await visit.read(ref, {
     saved: savedMatch,
     entries: size ? entriesIn(frameOf(size)) : constant<Entry[]>([]),
     chosen: options.query,
@@ -114,8 +114,8 @@ export async function inspect(book: Book, ref: SheetRef, size = sizeKnownFor(ref
   const truth =
     undoneResize(sheet.id, saved.value, stamp?.size) ?? reconcile(tables.get(sheet.id), saved.value);
   const { game } = truth.match;
-  if (!size || !isSameArea(frameOf(size), frameOf(game))) return inspect(book, sheet, game);
-  options.resolve(book, chosen);
+  if (!size || !isSameArea(frameOf(size), frameOf(game))) return inspect(visit, sheet, game);
+  options.resolve(visit, chosen);
 
   const isInPlace = stamp.isInPlace && isSameSize(stamp.size ?? game, game);
   // A write begins with the stamp and ends with the save, so only both together show that it was whole.

@@ -1,6 +1,6 @@
 // One round trip that saves a match and redraws what changed. The same batch first reads all that it overwrites,
 // so that if Undo, a co-author or an unheard edit has been at the sheet, everything can be put back.
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import { type Entry, entriesIn, exchange, putEntries } from "../../excel/exchange";
 import { all, constant, each } from "../../excel/queries";
 import { type Query, isFault } from "../../excel/roundTrip";
@@ -30,7 +30,7 @@ export interface Turn {
 export type TurnResult = "done" | "sheet-changed" | "wrong-premise";
 
 export async function takeTurn(
-  book: Book,
+  visit: Visit,
   { table, match, premise, remark, onLate }: Turn,
 ): Promise<TurnResult> {
   const { sheet, shown } = table;
@@ -52,7 +52,7 @@ export async function takeTurn(
     isPremiseTrue: premise ?? constant(true),
   });
   // A protected sheet stops this at the stamp, before anything has changed; and if the match is saved, all is drawn.
-  const steps = !isIdle && [
+  const operations = !isIdle && [
     putEntries(STAMP, [stamp]),
     fillPatches(frame, patches, picture),
     restyle(frame, shown, picture),
@@ -64,7 +64,7 @@ export async function takeTurn(
 
   let seen;
   try {
-    seen = await exchange(book, sheet, look, steps, onLate);
+    seen = await exchange(visit, sheet, look, operations, onLate);
   } catch (error) {
     if (isFault(error, "sheet-gone")) throw error;
     const mayHaveArrived = isFault(error, "timeout", "excel-error") && !isIdle;
@@ -104,7 +104,7 @@ export async function takeTurn(
   doubt(sheet.id);
   if (!isIdle) {
     const cells = [fillPatches(frame, patches, overwritten), restyle(frame, picture, shown)];
-    await write(book, sheet, [seen.backups, cells, putEntries(STAMP, seen.stamp)]);
+    await write(visit, sheet, [seen.backups, cells, putEntries(STAMP, seen.stamp)]);
   }
   return seen.isPremiseTrue ? "sheet-changed" : "wrong-premise";
 }

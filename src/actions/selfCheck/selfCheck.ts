@@ -1,7 +1,7 @@
-import { ACTIVE, Book } from "../../excel/book";
+import { ACTIVE, Visit } from "../../excel/visit";
 import { describeOffice } from "../../excel/diagnostics";
 import type { Sheet } from "../../excel/queries";
-import { activate, deleteSheet } from "../../excel/steps";
+import { activate, deleteSheet } from "../../excel/operations";
 import { addSheet, write } from "../../excel/write";
 import { words } from "../../i18n";
 import { action } from "../action";
@@ -16,26 +16,26 @@ interface Result {
 }
 
 /** Does the three jobs on a scratch sheet and deletes it. The outcome's data is a report to copy. */
-export const selfCheck = action(async (book) => {
+export const selfCheck = action(async (visit) => {
   const text = words().help;
-  const { sheet: home } = await book.read(ACTIVE, {});
-  const scratch = await addSheet(book, text.scratchSheetName, []);
-  const results: Result[] = [{ name: text.tests.add, roundTripTimes: book.roundTripTimes }];
+  const { sheet: home } = await visit.read(ACTIVE, {});
+  const scratch = await addSheet(visit, text.scratchSheetName, []);
+  const results: Result[] = [{ name: text.tests.add, roundTripTimes: visit.roundTripTimes }];
 
   for (const [name, trial] of TRIALS) {
     results.push(
-      await attempt(text.tests[name], new Book(book.task, { sheetId: scratch.id }), (own) =>
+      await attempt(text.tests[name], new Visit(visit.task, { sheetId: scratch.id }), (own) =>
         trial(own, scratch),
       ),
     );
   }
   // In a task of its own, so that it happens after Cancel too.
   const removal = await asTask(
-    (task) => attempt(text.tests.remove, new Book(task), (own) => remove(own, scratch, home)),
+    (task) => attempt(text.tests.remove, new Visit(task), (own) => remove(own, scratch, home)),
     true,
   );
-  if (removal.problem) book.notes.add(text.sheetLeft(scratch.name));
-  if (book.task.signal.aborted) throw book.task.signal.reason;
+  if (removal.problem) visit.notes.add(text.sheetLeft(scratch.name));
+  if (visit.task.signal.aborted) throw visit.task.signal.reason;
 
   const failures = [...results, removal].filter((result) => result.problem).length;
   const data = report([...results, removal]);
@@ -44,21 +44,21 @@ export const selfCheck = action(async (book) => {
     : { tone: "success", code: "passed", message: text.passed, data };
 });
 
-async function attempt(name: string, book: Book, work: (book: Book) => Promise<void>): Promise<Result> {
-  const { roundTripTimes } = book;
-  book.commit();
+async function attempt(name: string, visit: Visit, work: (visit: Visit) => Promise<void>): Promise<Result> {
+  const { roundTripTimes } = visit;
+  visit.commit();
   try {
-    await work(book);
+    await work(visit);
     return { name, roundTripTimes };
   } catch (error) {
     return { name, roundTripTimes, problem: error instanceof Error ? error.message : String(error) };
   }
 }
 
-async function remove(book: Book, scratch: Sheet, home: Sheet): Promise<void> {
-  await write(book, scratch, deleteSheet);
+async function remove(visit: Visit, scratch: Sheet, home: Sheet): Promise<void> {
+  await write(visit, scratch, deleteSheet);
   // Going back is a courtesy, and that sheet may be gone by now.
-  await write(book, home, activate).catch(() => undefined);
+  await write(visit, home, activate).catch(() => undefined);
 }
 
 function report(results: Result[]): string {

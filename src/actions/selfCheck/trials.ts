@@ -1,10 +1,10 @@
 // Each trial does a job with the code that the ribbon runs, then reads the cells back. It throws if they are wrong.
 import { PRESETS } from "../../engines/minesweeper/board";
 import { type Area, addressOf, areaOf } from "../../excel/address";
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import { erase } from "../../excel/ownSheet";
 import { type CellValue, type Sheet, numberFormatsIn, valuesIn } from "../../excel/queries";
-import { activate, select, values } from "../../excel/steps";
+import { activate, select, values } from "../../excel/operations";
 import { write } from "../../excel/write";
 import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
@@ -17,7 +17,7 @@ import { freshSeed } from "../seed";
 import { ANSWER, PUZZLE, rowsOf } from "../sudoku/cells";
 import { solveStory } from "../sudoku/solve";
 
-type Trial = (book: Book, sheet: Sheet) => Promise<void>;
+type Trial = (visit: Visit, sheet: Sheet) => Promise<void>;
 
 const SCRATCH = areaOf("A1:X21");
 const BOARD = areaOf("B2:K11");
@@ -25,31 +25,31 @@ const OFF_BOARD = areaOf("M13");
 
 const mismatch = (area: Area): Error => new Error(words().help.lines.mismatch(addressOf(area)));
 
-async function requireValues(book: Book, sheet: Sheet, area: Area, expected: CellValue[][]): Promise<void> {
-  const { found } = await book.read(sheet, { found: valuesIn(area) });
+async function requireValues(visit: Visit, sheet: Sheet, area: Area, expected: CellValue[][]): Promise<void> {
+  const { found } = await visit.read(sheet, { found: valuesIn(area) });
   if (JSON.stringify(found) !== JSON.stringify(expected)) throw mismatch(area);
 }
 
-const sudoku: Trial = async (book, sheet) => {
-  const [{ puzzle, solution }] = await compute(book.task, "generateSudokus", [
+const sudoku: Trial = async (visit, sheet) => {
+  const [{ puzzle, solution }] = await compute(visit.task, "generateSudokus", [
     { level: "medium", seed: freshSeed() },
   ]);
-  await write(book, sheet, values(PUZZLE, rowsOf(puzzle)));
-  await solveStory(book);
-  await requireValues(book, sheet, ANSWER, rowsOf(solution));
+  await write(visit, sheet, values(PUZZLE, rowsOf(puzzle)));
+  await solveStory(visit);
+  await requireValues(visit, sheet, ANSWER, rowsOf(solution));
 };
 
-const magic: Trial = async (book, sheet) => {
-  await write(book, sheet, erase(SCRATCH));
-  const { square } = await compute(book.task, "buildMagicSquare", { order: 5 });
-  await requireValues(book, sheet, await putSquare(book, sheet, areaOf("B2"), square, {}), square);
+const magic: Trial = async (visit, sheet) => {
+  await write(visit, sheet, erase(SCRATCH));
+  const { square } = await compute(visit.task, "buildMagicSquare", { order: 5 });
+  await requireValues(visit, sheet, await putSquare(visit, sheet, areaOf("B2"), square, {}), square);
 };
 
-const minesweeper: Trial = async (book, sheet) => {
-  await write(book, sheet, erase(SCRATCH));
-  await startTrialGame(book, sheet);
-  await openTrialCell(book, sheet, 0);
-  const { cells, formats } = await book.read(sheet, {
+const minesweeper: Trial = async (visit, sheet) => {
+  await write(visit, sheet, erase(SCRATCH));
+  await startTrialGame(visit, sheet);
+  await openTrialCell(visit, sheet, 0);
+  const { cells, formats } = await visit.read(sheet, {
     cells: valuesIn(BOARD),
     formats: numberFormatsIn(BOARD),
   });
@@ -61,9 +61,9 @@ const minesweeper: Trial = async (book, sheet) => {
 const EVENT_PATIENCE_MS = 10_000;
 const POLL_MS = 50;
 
-const selectionEvent: Trial = async (book, sheet) => {
-  await inTurn(() => startListening(book));
-  await write(book, sheet, [activate, select([OFF_BOARD])]);
+const selectionEvent: Trial = async (visit, sheet) => {
+  await inTurn(() => startListening(visit));
+  await write(visit, sheet, [activate, select([OFF_BOARD])]);
   for (let waited = 0; gestures.selection?.sheetId !== sheet.id; waited += POLL_MS) {
     if (waited > EVENT_PATIENCE_MS) throw new Error(words().help.lines.noEvent);
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));

@@ -1,21 +1,21 @@
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import { requireUnprotected, write } from "../../excel/write";
 import { words } from "../../i18n";
 import type { Outcome } from "../outcome";
 import { listCells } from "./cells";
-import { type Position, fromPosition, markWrong } from "./position";
+import { type Position, fromPosition, highlightWrong } from "./position";
 import { readSudokuSheet, remark, remember, sheetAction } from "./sheet";
 import { shownHint } from "./shownHint";
 
 /** Marks the entries that are wrong, and tells nothing of the answer. */
-export const checkSudoku = sheetAction((book) => fromPosition(book, (position) => judge(book, position)));
+export const checkSudoku = sheetAction((visit) => fromPosition(visit, (position) => judge(visit, position)));
 
-export function judge(book: Book, position: Position): Promise<Outcome> {
+export function judge(visit: Visit, position: Position): Promise<Outcome> {
   const { found, givens, wrong } = position;
   shownHint.set(undefined);
-  return remark(book, found, verdictOn(position), [
-    found.unmark,
-    markWrong(found, wrong),
+  return remark(visit, found, verdictOn(position), [
+    found.unhighlight,
+    highlightWrong(found, wrong),
     remember(found, givens),
   ]);
 }
@@ -34,10 +34,10 @@ function verdictOn({ grid, wrong }: Position): Outcome {
   return { tone: "success", code: "solved", message: text.solved };
 }
 
-export const clearSudokuMarks = sheetAction(async (book) => {
-  const { sheet, unmark } = await readSudokuSheet(book);
+export const clearSudokuMarks = sheetAction(async (visit) => {
+  const { sheet, unhighlight } = await readSudokuSheet(visit);
   requireUnprotected(sheet);
-  await write(book, sheet, unmark);
+  await write(visit, sheet, unhighlight);
   shownHint.set(undefined);
   return { tone: "info", code: "unmarked", message: words().sudoku.unmarked };
 });

@@ -21,8 +21,8 @@ import {
   outline,
   style,
 } from "../../excel/formatting";
-import { type Highlight, highlightWhere } from "../../excel/marks";
-import { type Steps, values } from "../../excel/steps";
+import { type HighlightStyle, highlightWhere } from "../../excel/highlights";
+import { type Operations, values } from "../../excel/operations";
 import { words } from "../../i18n";
 import { ANSWER, PUZZLE, TIMING, VERDICT_BOX, areasOf, rowsOf } from "./cells";
 import { savePuzzle } from "./state";
@@ -36,21 +36,21 @@ const BOLD: Line = { weight: "Medium", color: "#000000" };
 
 const ENTRY: Style = { fill: "#ffffff", color: "#0b57b8", bold: false };
 const GIVEN: Style = { fill: "#ececec", color: "#000000", bold: true };
-const CLASH: Highlight = { fill: "#ffd2d2", color: "#a80000", bold: true };
+const CLASH: HighlightStyle = { fill: "#ffd2d2", color: "#a80000", bold: true };
 
 /** The lines of a 9 × 9 grid. Two crossing strips give the boxes in a third of the calls that nine would take. */
-export function gridLines(grid: Area): Steps {
+export function gridLines(grid: Area): Operations {
   const outlined = [grid, partOf(grid, 3, 0, 3, 9), partOf(grid, 0, 3, 9, 3)];
   return [innerLines(grid, THIN), outlined.map((area) => outline(area, BOLD))];
 }
 
-export function givensStyle(givens: Grid, grid = PUZZLE): Steps {
+export function givensStyle(givens: Grid, grid = PUZZLE): Operations {
   const cells = CELLS.filter((cell) => givens[cell] !== 0).map((cell) => cellOf(grid, cell));
   return [style(grid, ENTRY), style(joinNeighbours(cells), GIVEN)];
 }
 
 /** A title, and the puzzle in B3:J11. */
-export function puzzleGrid(title: string, grid: Grid): Steps {
+export function puzzleGrid(title: string, grid: Grid): Operations {
   return [
     hideGridlines,
     cellSize(areaOf("A1"), { width: 12 }),
@@ -66,7 +66,7 @@ export function puzzleGrid(title: string, grid: Grid): Steps {
 }
 
 /** A whole sheet to play on, without its message. */
-export function sudokuSheet(grid: Grid): Steps {
+export function sudokuSheet(grid: Grid): Operations {
   const { sheetName, answerLabel } = words().sudoku;
   return [
     puzzleGrid(sheetName, grid),
@@ -89,7 +89,7 @@ export function sudokuSheet(grid: Grid): Steps {
 }
 
 /** Excel lights up a clash by itself, add-in or no add-in. A rule for each box needs no volatile function. */
-function clashRules(): Steps {
+function clashRules(): Operations {
   return UNITS.slice(18).map((cells) => {
     const box = bounding(areasOf(cells));
     const cell = addressOf(partOf(box, 0, 0));

@@ -1,7 +1,7 @@
 import type { Step } from "../../engines/sudoku/tutor/step";
 import { areaOf, partOf } from "../../excel/address";
 import { borders, cellSize, style } from "../../excel/formatting";
-import { type Steps, numberFormat, values } from "../../excel/steps";
+import { type Operations, numberFormat, values } from "../../excel/operations";
 import { addSheet } from "../../excel/write";
 import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
@@ -21,19 +21,19 @@ const LINE_HEIGHT = 15;
 const TALLEST_ROW = 409;
 
 /** Writes the whole path from the givens to the solution on a new sheet. */
-export const explainSudoku = sheetAction((book) =>
-  fromPosition(book, async ({ givens }) => {
+export const explainSudoku = sheetAction((visit) =>
+  fromPosition(visit, async ({ givens }) => {
     const text = words().sudoku;
-    const { steps, rating, level } = await compute(book.task, "explainSudoku", givens);
+    const { steps, rating, level } = await compute(visit.task, "explainSudoku", givens);
     if (steps.length === 0) return { tone: "info", code: "solved", message: text.nothingToExplain };
 
     const summary = text.pathSummary(steps.length, text.levels[level], rating.toFixed(1));
-    const sheet = await addSheet(book, text.stepsSheetName, [puzzleGrid(summary, givens), table(steps)]);
+    const sheet = await addSheet(visit, text.stepsSheetName, [puzzleGrid(summary, givens), table(steps)]);
     return { tone: "success", code: "explained", message: text.explained(sheet.name, summary) };
   }),
 );
 
-function table(steps: Step[]): Steps {
+function table(steps: Step[]): Operations {
   const { sudoku, sudokuSteps } = words();
   const rows = [
     sudoku.stepColumns,

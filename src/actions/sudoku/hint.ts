@@ -1,13 +1,13 @@
 import { UNITS, format } from "../../engines/sudoku/grid";
 import type { Mark, Step } from "../../engines/sudoku/tutor/step";
 import { absolute, cellOf } from "../../excel/address";
-import type { Book } from "../../excel/book";
-import { type Highlight, mark } from "../../excel/marks";
+import type { Visit } from "../../excel/visit";
+import { type HighlightStyle, highlight } from "../../excel/highlights";
 import { claim } from "../../excel/place";
 import { readCell } from "../../engines/cells";
 import { Occupied, Refusal } from "../../excel/refusal";
 import { legibleFormats } from "../../excel/legible";
-import { type Steps, blockAt, select, values } from "../../excel/steps";
+import { type Operations, blockAt, select, values } from "../../excel/operations";
 import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import type { Offer, Outcome } from "../outcome";
@@ -22,18 +22,18 @@ export const HINT_COLOURS = {
   pattern: { fill: "#c7e2ff", color: "#000000" },
   elimination: { fill: "#ffd2d2", color: "#000000" },
   placement: { fill: "#b5ebb5", color: "#000000" },
-} satisfies Record<string, Highlight>;
+} satisfies Record<string, HighlightStyle>;
 
 /** Each press on the same position tells more: where to look, which technique, then the whole reasoning. */
-export const sudokuHint = sheetAction((book) =>
-  fromPosition(book, async (position) => {
-    const hint = position.wrong.length === 0 ? await nextHint(book, position) : undefined;
-    if (!hint) return judge(book, position);
+export const sudokuHint = sheetAction((visit) =>
+  fromPosition(visit, async (position) => {
+    const hint = position.wrong.length === 0 ? await nextHint(visit, position) : undefined;
+    if (!hint) return judge(visit, position);
 
     const { found, givens } = position;
     const memory = remember(found, givens, hint.stage === "reason" ? hint.eliminated : undefined);
-    const outcome = await remark(book, found, outcomeOf(hint), [
-      found.unmark,
+    const outcome = await remark(visit, found, outcomeOf(hint), [
+      found.unhighlight,
       marksFor(hint, position),
       memory,
     ]);
@@ -43,7 +43,7 @@ export const sudokuHint = sheetAction((book) =>
   }),
 );
 
-async function nextHint(book: Book, { found, grid, givens }: Position): Promise<Hint | undefined> {
+async function nextHint(visit: Visit, { found, grid, givens }: Position): Promise<Hint | undefined> {
   const shown = shownHint.get();
   const last =
     shown?.sheetId === found.sheet.id && format(shown.givens) === format(givens) ? shown : undefined;
@@ -56,7 +56,7 @@ async function nextHint(book: Book, { found, grid, givens }: Position): Promise<
   }
   const stored = found.state.value?.givens === format(givens) ? found.state.value : undefined;
   const eliminated = (stored ?? last)?.eliminated ?? [];
-  const { step, candidates } = await compute(book.task, "sudokuHint", grid, eliminated);
+  const { step, candidates } = await compute(visit.task, "sudokuHint", grid, eliminated);
   return step && { sheetId: found.sheet.id, grid, givens, step, stage: "where", candidates, eliminated };
 }
 
@@ -94,21 +94,21 @@ export function markedCells(step: Step): [keyof typeof HINT_COLOURS, number[]][]
   ];
 }
 
-function marksFor({ step, stage }: Hint, { found }: Position): Steps {
+function marksFor({ step, stage }: Hint, { found }: Position): Operations {
   // Excel hides the marks by itself as soon as the grid gains or loses a digit.
   const unchanged = `COUNT(${absolute(PUZZLE)})=${found.cells.flat().filter((value) => typeof value === "number").length}`;
   const layers: ReturnType<typeof markedCells> =
     stage === "reason" ? markedCells(step) : [["region", step.focus.units.flatMap((unit) => UNITS[unit])]];
   return layers.map(([layer, cells]) => {
     const inOrder = [...new Set(cells)].sort((one, other) => one - other);
-    return mark(MARK_OWNER, areasOf(inOrder), HINT_COLOURS[layer], unchanged);
+    return highlight(MARK_OWNER, areasOf(inOrder), HINT_COLOURS[layer], unchanged);
   });
 }
 
 /** Writes the hint's digit, on the sheet that the hint was for. */
-const applyHint = sheetAction((book, hint: Hint) => {
-  book.origin.sheetId = hint.sheetId;
-  return fromPosition(book, async ({ found, grid }) => {
+const applyHint = sheetAction((visit, hint: Hint) => {
+  visit.origin.sheetId = hint.sheetId;
+  return fromPosition(visit, async ({ found, grid }) => {
     const text = words().sudoku;
     if (format(grid) !== format(hint.grid)) throw new Refusal("stale-hint", text.staleHint);
 
@@ -116,7 +116,7 @@ const applyHint = sheetAction((book, hint: Hint) => {
     const block = blockAt(cellOf(PUZZLE, cell), [[digit]]);
     // A mark for a blank may go, but not a formula that shows as one.
     const isOurs = ([[entry]]: unknown[][]): boolean => [null, 0].includes(readCell(entry) as number | null);
-    const { formats } = await claim(book, found.sheet, [{ ...block, isOurs }], found).catch(
+    const { formats } = await claim(visit, found.sheet, [{ ...block, isOurs }], found).catch(
       (error: unknown) => {
         throw error instanceof Occupied
           ? new Refusal(error.code, text.cannotApply(addressOfCell(cell), digit))
@@ -133,6 +133,6 @@ const applyHint = sheetAction((book, hint: Hint) => {
     };
     const writing = [legibleFormats(block, formats[0]), values(block.area, block.rows), select([block.area])];
     shownHint.set(undefined);
-    return remark(book, found, outcome, [found.unmark, writing]);
+    return remark(visit, found, outcome, [found.unhighlight, writing]);
   });
 });

@@ -2,11 +2,11 @@
 import { PuzzleError } from "../../engines/errors";
 import { type Grid, findConflicts, format } from "../../engines/sudoku/grid";
 import { readGrid } from "../../engines/sudoku/parse";
-import { ACTIVE, type Book } from "../../excel/book";
+import { ACTIVE, type Visit } from "../../excel/visit";
 import { place } from "../../excel/place";
 import type { CellValue } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
-import { blockAt, select } from "../../excel/steps";
+import { blockAt, select } from "../../excel/operations";
 import { isUnreadable } from "../../excel/stored";
 import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
@@ -22,21 +22,21 @@ import { addSudokuSheet, readSudokuSheet, sheetAction } from "./sheet";
 import { shownHint } from "./shownHint";
 import { savePuzzle } from "./state";
 
-export const newSudokuSheet = action(async (book) => {
-  const { puzzle, outcome } = await newPuzzle(book);
-  await addSudokuSheet(book, puzzle, outcome.message);
+export const newSudokuSheet = action(async (visit) => {
+  const { puzzle, outcome } = await newPuzzle(visit);
+  await addSudokuSheet(visit, puzzle, outcome.message);
   return outcome;
 });
 
-export const newSudokuHere = sheetAction(async (book) => {
-  const { puzzle, outcome } = await newPuzzle(book);
-  return putPuzzle(book, puzzle, outcome);
+export const newSudokuHere = sheetAction(async (visit) => {
+  const { puzzle, outcome } = await newPuzzle(visit);
+  return putPuzzle(visit, puzzle, outcome);
 });
 
 /** Fills B3:J11 from text. Digits that clash go in too, since the sheet is the best place to mend them. */
-export const pasteSudoku = sheetAction(async (book, text: string, sheetId?: string) => {
-  book.origin.sheetId ??= sheetId;
-  const puzzle = await compute(book.task, "readSudoku", text).catch((error: unknown) => {
+export const pasteSudoku = sheetAction(async (visit, text: string, sheetId?: string) => {
+  visit.origin.sheetId ??= sheetId;
+  const puzzle = await compute(visit.task, "readSudoku", text).catch((error: unknown) => {
     throw error instanceof PuzzleError
       ? new Refusal(error.code, describeError(error, positionOfCell))
       : error;
@@ -44,7 +44,7 @@ export const pasteSudoku = sheetAction(async (book, text: string, sheetId?: stri
   const clashes = findConflicts(puzzle);
   const { pasted, pastedWithClashes } = words().sudoku;
   return putPuzzle(
-    book,
+    visit,
     puzzle,
     clashes.length > 0
       ? { tone: "warning", code: "conflict", message: pastedWithClashes(listCells(clashes)) }
@@ -52,22 +52,22 @@ export const pasteSudoku = sheetAction(async (book, text: string, sheetId?: stri
   );
 });
 
-async function newPuzzle(book: Book): Promise<{ puzzle: Grid; outcome: Outcome }> {
-  const { loaded } = await book.read(ACTIVE, { loaded: sudokuPreferences.query });
-  const { level, symmetry } = sudokuPreferences.resolve(book, loaded);
-  const [{ puzzle, rating }] = await compute(book.task, "generateSudokus", [
+async function newPuzzle(visit: Visit): Promise<{ puzzle: Grid; outcome: Outcome }> {
+  const { loaded } = await visit.read(ACTIVE, { loaded: sudokuPreferences.query });
+  const { level, symmetry } = sudokuPreferences.resolve(visit, loaded);
+  const [{ puzzle, rating }] = await compute(visit.task, "generateSudokus", [
     { level, symmetry, seed: freshSeed() },
   ]);
   const message = words().sudoku.newPuzzle(words().sudoku.levels[level], rating.toFixed(1));
   return { puzzle, outcome: { tone: "success", code: "new-puzzle", message, shownOnSheet: true } };
 }
 
-async function putPuzzle(book: Book, puzzle: Grid, outcome: Outcome): Promise<Outcome> {
-  if (book.choice === "new-sheet") {
-    await addSudokuSheet(book, puzzle, outcome.message);
+async function putPuzzle(visit: Visit, puzzle: Grid, outcome: Outcome): Promise<Outcome> {
+  if (visit.choice === "new-sheet") {
+    await addSudokuSheet(visit, puzzle, outcome.message);
     return outcome;
   }
-  const found = await readSudokuSheet(book);
+  const found = await readSudokuSheet(visit);
   const { sheet, state, laidOut } = found;
   // Nothing is lost with the same puzzle, an untouched one of ours, or a finished game.
   const dispensable = [format(puzzle), state.value?.inferred === false && state.value.givens];
@@ -81,8 +81,8 @@ async function putPuzzle(book: Book, puzzle: Grid, outcome: Outcome): Promise<Ou
           verdictBlock(outcome.message),
         ]
       : [];
-  await place(book, sheet, [{ ...blockAt(PUZZLE, rowsOf(puzzle)), isOurs }, ...lastResults], {
-    before: found.unmark,
+  await place(visit, sheet, [{ ...blockAt(PUZZLE, rowsOf(puzzle)), isOurs }, ...lastResults], {
+    before: found.unhighlight,
     after: [
       !isUnreadable(state) && savePuzzle(puzzle, laidOut),
       laidOut && [givensStyle(puzzle), givensStyle(NO_DIGITS, ANSWER)],

@@ -2,7 +2,7 @@
 import type { Grid } from "../../engines/sudoku/grid";
 import type { Target } from "../../excel/place";
 import type { CellValue, Contents } from "../../excel/queries";
-import { type Block, blockAt } from "../../excel/steps";
+import { type Block, blockAt } from "../../excel/operations";
 import { LANGUAGES, words } from "../../i18n";
 import { ANSWER, NO_DIGITS, TIMING, VERDICT, arePlainDigits, rowsOf } from "./cells";
 

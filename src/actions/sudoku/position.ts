@@ -3,9 +3,9 @@ import { type Grid, findConflicts, format } from "../../engines/sudoku/grid";
 import { readGrid } from "../../engines/sudoku/parse";
 import type { Review } from "../../engines/sudoku/review";
 import { absolute, cellOf } from "../../excel/address";
-import type { Book } from "../../excel/book";
-import { type Highlight, mark } from "../../excel/marks";
-import type { Steps } from "../../excel/steps";
+import type { Visit } from "../../excel/visit";
+import { type HighlightStyle, highlight } from "../../excel/highlights";
+import type { Operations } from "../../excel/operations";
 import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import type { Offer, Outcome } from "../outcome";
@@ -23,17 +23,17 @@ export interface Position {
   readonly wrong: readonly number[];
 }
 
-const WRONG: Highlight = { fill: "#ffd2d2", color: "#a80000", strikethrough: true };
+const WRONG: HighlightStyle = { fill: "#ffd2d2", color: "#a80000", strikethrough: true };
 
 /** Carries on with `story` where the puzzle has one solution, and otherwise says what stands in the way. */
 export async function fromPosition(
-  book: Book,
+  visit: Visit,
   story: (position: Position) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const found = await readSudokuSheet(book);
-  const stop = (outcome: Outcome, steps?: Steps): Promise<Outcome> => {
+  const found = await readSudokuSheet(visit);
+  const stop = (outcome: Outcome, operations?: Operations): Promise<Outcome> => {
     shownHint.set(undefined);
-    return remark(book, found, outcome, [found.unmark, steps]);
+    return remark(visit, found, outcome, [found.unhighlight, operations]);
   };
   let grid: Grid;
   try {
@@ -49,10 +49,10 @@ export async function fromPosition(
   }
 
   const known = found.state.value && givensOf(found.state.value);
-  const review = await compute(book.task, "reviewSudoku", grid, known, found.state.value?.inferred);
+  const review = await compute(visit.task, "reviewSudoku", grid, known, found.state.value?.inferred);
   if (review.status === "judged") return story({ found, grid, givens: review.givens, wrong: review.wrong });
   const { message, cells } = obstacle(review, grid, known);
-  return stop({ tone: "warning", code: review.status, message }, markWrong(found, cells));
+  return stop({ tone: "warning", code: review.status, message }, highlightWrong(found, cells));
 }
 
 // With more suspects than this, naming them is no help.
@@ -83,12 +83,12 @@ function obstacle(
   };
 }
 
-/** Each mark shows only while its cell holds what it holds now, so it goes as the mistake is mended. */
-export function markWrong({ cells: values }: SudokuSheet, cells: readonly number[]): Steps {
+/** Each highlight shows only while its cell holds what it holds now, so it goes as the mistake is mended. */
+export function highlightWrong({ cells: values }: SudokuSheet, cells: readonly number[]): Operations {
   const flat = values.flat();
   return cells.map((cell) => {
     const area = cellOf(PUZZLE, cell);
     // Only digits and the marks for a blank get this far, so there is no quote to escape.
-    return mark(MARK_OWNER, [area], WRONG, `${absolute(area)}&""="${flat[cell]}"`);
+    return highlight(MARK_OWNER, [area], WRONG, `${absolute(area)}&""="${flat[cell]}"`);
   });
 }

@@ -1,9 +1,9 @@
 import type { Grid } from "../../engines/sudoku/grid";
 import { type Area, partOf } from "../../excel/address";
-import { ACTIVE } from "../../excel/book";
+import { ACTIVE } from "../../excel/visit";
 import { CENTRED, cellSize, hideGridlines, inWholePixels, style } from "../../excel/formatting";
 import { PAGE, printAsPages } from "../../excel/printing";
-import { type Steps, values } from "../../excel/steps";
+import { type Operations, values } from "../../excel/operations";
 import { addSheet, requireOpenStructure } from "../../excel/write";
 import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
@@ -22,14 +22,14 @@ interface Entry {
 }
 
 /** Makes a sheet of puzzles to print, with the answers on pages of their own at the back. */
-export const makeSudokuBook = action(async (book) => {
+export const makeSudokuBook = action(async (visit) => {
   const text = words().sudoku;
-  const { loaded } = await book.read(ACTIVE, { loaded: sudokuPreferences.query });
-  const { level, symmetry, bookPuzzles, perPage } = sudokuPreferences.resolve(book, loaded);
-  await requireOpenStructure(book);
+  const { loaded } = await visit.read(ACTIVE, { loaded: sudokuPreferences.query });
+  const { level, symmetry, bookPuzzles, perPage } = sudokuPreferences.resolve(visit, loaded);
+  await requireOpenStructure(visit);
 
   const recipes = Array.from({ length: bookPuzzles }, () => ({ level, symmetry, seed: freshSeed() }));
-  const made = await compute(book.task, "generateSudokus", recipes);
+  const made = await compute(visit.task, "generateSudokus", recipes);
   const puzzles = made.map(({ puzzle }, index) => ({
     title: text.bookPuzzle(index + 1, text.levels[level]),
     grid: puzzle,
@@ -37,7 +37,7 @@ export const makeSudokuBook = action(async (book) => {
   const answers = made.map(({ solution }, index) => ({ title: text.bookAnswer(index + 1), grid: solution }));
 
   const pages = [...inPages(puzzles, perPage), ...inPages(answers, perPage)];
-  const sheet = await addSheet(book, text.bookSheetName, drawPages(pages, perPage));
+  const sheet = await addSheet(visit, text.bookSheetName, drawPages(pages, perPage));
   return { tone: "success", code: "book", message: text.bookDone(sheet.name, bookPuzzles, pages.length) };
 });
 
@@ -47,7 +47,7 @@ function inPages(entries: Entry[], perPage: number): Entry[][] {
   );
 }
 
-function drawPages(pages: Entry[][], perPage: SudokuSettings["perPage"]): Steps {
+function drawPages(pages: Entry[][], perPage: SudokuSettings["perPage"]): Operations {
   const across = perPage > 2 ? 2 : 1;
   const pageRows = (perPage / across) * SLOT.rows;
   const whole: Area = {
@@ -58,7 +58,7 @@ function drawPages(pages: Entry[][], perPage: SudokuSettings["perPage"]): Steps 
   };
   const size = inWholePixels(Math.min(PAGE.width / whole.columns, PAGE.height / pageRows));
 
-  const draw = ({ title, grid }: Entry, page: number, slot: number): Steps => {
+  const draw = ({ title, grid }: Entry, page: number, slot: number): Operations => {
     const top = partOf(
       whole,
       page * pageRows + Math.floor(slot / across) * SLOT.rows,

@@ -4,13 +4,13 @@ import { type Grid, format } from "../../engines/sudoku/grid";
 import { readPaste } from "../../engines/sudoku/parsing/paste";
 import type { Mark } from "../../engines/sudoku/tutor/step";
 import { addressOf, areaOf } from "../../excel/address";
-import { ACTIVE, type Book } from "../../excel/book";
-import { marksOf, readWithMarks } from "../../excel/marks";
+import { ACTIVE, type Visit } from "../../excel/visit";
+import { highlightsOf, readWithHighlights } from "../../excel/highlights";
 import { place, requireNoGame } from "../../excel/place";
 import { type CellValue, type Contents, type Sheet, contentsOf, valuesIn } from "../../excel/queries";
 import { recordReceipts } from "../../excel/receipts";
 import { Occupied } from "../../excel/refusal";
-import { type Step, type Steps, select, values } from "../../excel/steps";
+import { type Operation, type Operations, select, values } from "../../excel/operations";
 import { type Loaded, isUnreadable, noteIfUnreadable } from "../../excel/stored";
 import { addSheet, requireUnprotected, write } from "../../excel/write";
 import { words } from "../../i18n";
@@ -32,68 +32,68 @@ export interface SudokuSheet {
   readonly timing: CellValue[][];
   readonly state: Loaded<SudokuState>;
   readonly laidOut: boolean;
-  /** Takes off the marks of the last hint or check. */
-  readonly unmark: Step[];
+  /** Takes off the highlights of the last hint or check. */
+  readonly unhighlight: Operation[];
 }
 
 /**
- * An action that uses `readSudokuSheet`. They run one at a time: each takes off the marks that it saw, and by then
+ * An action that uses `readSudokuSheet`. They run one at a time: each takes off the highlights that it saw, and by then
  * another might have renumbered them.
  */
 export const sheetAction = queue().queuedAction;
 
 /** Reads the active sheet in one round trip. */
-export async function readSudokuSheet(book: Book): Promise<SudokuSheet> {
+export async function readSudokuSheet(visit: Visit): Promise<SudokuSheet> {
   const queries = {
     cells: valuesIn(PUZZLE),
     answer: contentsOf(ANSWER),
     timing: valuesIn(TIMING),
     state: storedSudoku.query,
   };
-  const found = await readWithMarks(book, ACTIVE, queries, marksOf(MARK_OWNER, PUZZLE));
+  const found = await readWithHighlights(visit, ACTIVE, queries, highlightsOf(MARK_OWNER, PUZZLE));
   requireNoGame(found.sheet);
-  noteIfUnreadable(book, found.state, words().sudoku.storedName);
+  noteIfUnreadable(visit, found.state, words().sudoku.storedName);
   return { ...found, laidOut: found.state.value?.laidOut ?? false };
 }
 
-/** The step that records what a hint or a check has learnt, if anything. State that we cannot read stays as it is. */
-export function remember({ state, laidOut }: SudokuSheet, grid: Grid, eliminated?: Mark[]): Steps {
+/** The operation that records what a hint or a check has learnt, if anything. State that we cannot read stays as it is. */
+export function remember({ state, laidOut }: SudokuSheet, grid: Grid, eliminated?: Mark[]): Operations {
   if (isUnreadable(state)) return undefined;
   const givens = format(grid);
   if (state.value?.givens === givens) return eliminated && storedSudoku.save({ ...state.value, eliminated });
   return storedSudoku.save({ givens, inferred: true, eliminated: eliminated ?? [], laidOut });
 }
 
-/** Writes `steps`, and in the same sync the message to V4 unless something else is there. */
-export async function tell(book: Book, found: SudokuSheet, outcome: Outcome, steps: Steps): Promise<Outcome> {
+/** Writes `operations`, and in the same sync the message to V4 unless something else is there. */
+export async function tell(visit: Visit, found: SudokuSheet, outcome: Outcome, operations: Operations): Promise<Outcome> {
   try {
-    await place(book, found.sheet, [verdictBlock(outcome.message)], { after: steps, laidOut: found.laidOut });
+    await place(visit, found.sheet, [verdictBlock(outcome.message)], { after: operations, laidOut: found.laidOut });
     // On any other sheet, column V is likely to be off the screen.
     return { shownOnSheet: found.laidOut, ...outcome };
   } catch (error) {
     if (!(error instanceof Occupied)) throw error;
-    await write(book, found.sheet, steps);
+    await write(visit, found.sheet, operations);
     return { ...outcome, shownOnSheet: false };
   }
 }
 
 /** As `tell`, but V4 is used only on a sheet that we laid out: on others it belongs to Solve alone. */
 export async function remark(
-  book: Book,
+  visit: Visit,
   found: SudokuSheet,
   outcome: Outcome,
-  steps: Steps,
+  operations: Operations,
 ): Promise<Outcome> {
-  if (found.laidOut) return tell(book, found, outcome, steps);
+  if (found.laidOut) return tell(visit, found, outcome, operations);
   requireUnprotected(found.sheet);
-  await write(book, found.sheet, steps);
+  await write(visit, found.sheet, operations);
   return outcome;
 }
 
 /** Adds a sheet to play on, with `message` in V4. */
-export function addSudokuSheet(book: Book, grid: Grid, message: string, more?: Steps): Promise<Sheet> {
+export function addSudokuSheet(visit: Visit, grid: Grid, message: string, more?: Operations): Promise<Sheet> {
   const verdict = verdictBlock(message);
-  return addSheet(book, words().sudoku.sheetName, [
+  return addSheet(visit, words().sudoku.sheetName, [
     sudokuSheet(grid),
     more,
     values(VERDICT, verdict.rows),
@@ -111,8 +111,8 @@ export function holdsPaste(cells: CellValue[][]): boolean {
   }
 }
 
-/** Words what is wrong with B3:J11, and gives the step that selects the cells at fault. Other errors pass through. */
-export function inputFault({ cells }: SudokuSheet, error: unknown): { outcome: Outcome; selection: Step } {
+/** Words what is wrong with B3:J11, and gives the operation that selects the cells at fault. Other errors pass through. */
+export function inputFault({ cells }: SudokuSheet, error: unknown): { outcome: Outcome; selection: Operation } {
   if (!(error instanceof PuzzleError)) throw error;
   const text = words().sudoku.errors;
   const fault = (message: string, areas = [PUZZLE]): ReturnType<typeof inputFault> => ({

@@ -15,5 +15,5 @@ export interface Hint {
   readonly eliminated: Mark[];
 }
 
-/** The hint whose marks are on the sheet. The pane draws it. */
+/** The hint whose highlights are on the sheet. The pane draws it. */
 export const shownHint = observable<Hint | undefined>(undefined);

@@ -1,9 +1,9 @@
 import type { Grid } from "../../engines/sudoku/grid";
 import { parse } from "../../engines/sudoku/parse";
 import { partOf } from "../../excel/address";
-import type { Book } from "../../excel/book";
+import type { Visit } from "../../excel/visit";
 import { place } from "../../excel/place";
-import { numberFormat, values } from "../../excel/steps";
+import { numberFormat, values } from "../../excel/operations";
 import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import type { Outcome } from "../outcome";
@@ -19,16 +19,16 @@ const TONES = { unique: "success", multiple: "warning", none: "warning" } as con
 /** Solves B3:J11 into B13:J21, in three round trips: the puzzle, what is in the way, and the writes. */
 export const solveSudoku = sheetAction(solveStory);
 
-export async function solveStory(book: Book): Promise<Outcome> {
-  const found = await readSudokuSheet(book);
+export async function solveStory(visit: Visit): Promise<Outcome> {
+  const found = await readSudokuSheet(visit);
   let puzzle: Grid;
   try {
     puzzle = parse(found.cells);
   } catch (error) {
-    return explainFault(book, found, error);
+    return explainFault(visit, found, error);
   }
 
-  const { status, solution, seconds } = await compute(book.task, "solveSudokuTimed", puzzle);
+  const { status, solution, seconds } = await compute(visit.task, "solveSudokuTimed", puzzle);
   const givens = givensWithin(found, puzzle);
   const { verdicts } = words().sudoku;
   const message = verdicts[status === "none" && givens !== puzzle ? "noneWithEntries" : status];
@@ -37,9 +37,9 @@ export async function solveStory(book: Book): Promise<Outcome> {
   const timing = timingBlock(seconds);
   const timingFormat = numberFormat(partOf(TIMING, 0, 1), "0.000000");
 
-  if (book.choice === "new-sheet") {
+  if (visit.choice === "new-sheet") {
     const results = [answer, timing].map(({ area, rows }) => values(area, rows));
-    await addSudokuSheet(book, puzzle, message, [results, timingFormat, givensStyle(puzzle, ANSWER)]);
+    await addSudokuSheet(visit, puzzle, message, [results, timingFormat, givensStyle(puzzle, ANSWER)]);
     return outcome;
   }
   // With no solution to write, whatever else stands in the answer's place is not in the way.
@@ -48,8 +48,8 @@ export async function solveStory(book: Book): Promise<Outcome> {
     timing,
     verdictBlock(message),
   ];
-  await place(book, found.sheet, blocks, {
-    before: found.unmark,
+  await place(visit, found.sheet, blocks, {
+    before: found.unhighlight,
     after: [timingFormat, found.laidOut && givensStyle(solution ? givens : NO_DIGITS, ANSWER)],
   });
   shownHint.set(undefined);
@@ -64,7 +64,7 @@ function givensWithin({ state }: SudokuSheet, grid: Grid): Grid {
   return hasEntries && keepsGivens ? givens : grid;
 }
 
-function explainFault(book: Book, found: SudokuSheet, error: unknown): Promise<Outcome> {
+function explainFault(visit: Visit, found: SudokuSheet, error: unknown): Promise<Outcome> {
   const { outcome, selection } = inputFault(found, error);
   // Givens that clash have no solution, so an earlier puzzle's must not stand under them.
   const isStale = outcome.code === "conflict" && isSolution(found.answer.entries);
@@ -72,5 +72,5 @@ function explainFault(book: Book, found: SudokuSheet, error: unknown): Promise<O
     values(ANSWER, rowsOf(NO_DIGITS)),
     found.laidOut && givensStyle(NO_DIGITS, ANSWER),
   ];
-  return tell(book, found, outcome, [found.unmark, clearing, selection]);
+  return tell(visit, found, outcome, [found.unhighlight, clearing, selection]);
 }

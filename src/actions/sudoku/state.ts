@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { type Grid, format } from "../../engines/sudoku/grid";
-import type { Step } from "../../excel/steps";
+import type { Operation } from "../../excel/operations";
 import { stored } from "../../excel/stored";
 
 const between = (min: number, max: number): v.GenericSchema<number> =>
@@ -25,5 +25,5 @@ export const givensOf = ({ givens }: SudokuState): Grid =>
   Uint8Array.from(givens, (mark) => Number(mark) || 0);
 
 /** Records a puzzle that the add-in itself has put in the grid. */
-export const savePuzzle = (givens: Grid, laidOut: boolean): Step =>
+export const savePuzzle = (givens: Grid, laidOut: boolean): Operation =>
   storedSudoku.save({ givens: format(givens), inferred: false, eliminated: [], laidOut });

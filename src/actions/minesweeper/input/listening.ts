@@ -1,6 +1,6 @@
 // Hears every sheet for the life of the runtime. A sheet with no game costs one read, the first time it is met.
 import { intersection } from "../../../excel/address";
-import { ACTIVE, type Book } from "../../../excel/book";
+import { ACTIVE, type Visit } from "../../../excel/visit";
 import { type CellsEvent, type ChangeEvent, type WorkbookListener, listen } from "../../../excel/events";
 import { activeSheetId } from "../../../excel/ownSheet";
 import { all, selectedAreas } from "../../../excel/queries";
@@ -17,8 +17,8 @@ import { queueGesture } from "./playGestures";
 
 let listening: Promise<void> | undefined;
 
-export function startListening(book: Book): Promise<void> {
-  listening ??= listen(book, LISTENER).catch((error: unknown) => {
+export function startListening(visit: Visit): Promise<void> {
+  listening ??= listen(visit, LISTENER).catch((error: unknown) => {
     listening = undefined;
     throw error;
   });
@@ -62,11 +62,11 @@ function changed({ sheetId, areas, isOwn, isRemote, isStructural }: ChangeEvent)
 
 /** Puts back tiles that were typed over. After Undo it waits for a move, or Undo could never get past its own writes. */
 const check = gameAction(
-  async (book, sheetId: string, isRemote: boolean) => {
+  async (visit, sheetId: string, isRemote: boolean) => {
     awaitingCheck.delete(sheetId);
-    book.commit();
-    const table = await quietly(tableOn(book, sheetId));
-    if (table?.isDefaced && table.isInPlace && !isRemote) await play(book, sheetId, unchanged);
+    visit.commit();
+    const table = await quietly(tableOn(visit, sheetId));
+    if (table?.isDefaced && table.isInPlace && !isRemote) await play(visit, sheetId, unchanged);
     return NOTHING_TO_SAY;
   },
   { background: true },
@@ -74,10 +74,10 @@ const check = gameAction(
 
 /** Reads a game before it is played, so that the first move is as quick as any. */
 const getAcquainted = action(
-  (book, sheetId: string) =>
+  (visit, sheetId: string) =>
     inTurn(async () => {
       if (!knownTable(sheetId) && !sheetsWithoutGame.has(sheetId))
-        await quietly(inspect(book, { id: sheetId }));
+        await quietly(inspect(visit, { id: sheetId }));
       return NOTHING_TO_SAY;
     }),
   { background: true },
@@ -87,14 +87,14 @@ const MOST_ATTEMPTS = 3;
 
 /** Starts to listen, and takes up the game on the active sheet. */
 export const resumeMinesweeper = action(
-  async (book) => {
+  async (visit) => {
     // Asked just ahead of listening: any later, and the answer could be a move whose event is on its way.
-    const noted = quietly(noteSelection(book));
+    const noted = quietly(noteSelection(visit));
     // Not in the queue: if a cell is being edited, the command that started the add-in must be able to say so.
-    for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) await quietly(startListening(book));
+    for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) await quietly(startListening(visit));
     await inTurn(async () => {
-      await quietly(inspect(book, ACTIVE));
-      turnTo(book.origin.sheetId);
+      await quietly(inspect(visit, ACTIVE));
+      turnTo(visit.origin.sheetId);
     });
     await noted;
     return NOTHING_TO_SAY;
@@ -102,9 +102,9 @@ export const resumeMinesweeper = action(
   { background: true },
 );
 
-async function noteSelection(book: Book): Promise<void> {
-  const selection = await book.send(
-    book.finder(ACTIVE),
+async function noteSelection(visit: Visit): Promise<void> {
+  const selection = await visit.send(
+    visit.finder(ACTIVE),
     all({ sheetId: activeSheetId, areas: selectedAreas }),
   );
   if (!gestures.knows(selection.sheetId)) gestures.startFrom(selection);

@@ -1,6 +1,6 @@
 // From gestures to moves. Those that arrive during a round trip share the next, so slow Excel never falls behind.
 import type { Size } from "../../../engines/minesweeper/board";
-import type { Book } from "../../../excel/book";
+import type { Visit } from "../../../excel/visit";
 import { Refusal } from "../../../excel/refusal";
 import { isFault } from "../../../excel/roundTrip";
 import type { Outcome } from "../../outcome";
@@ -27,15 +27,15 @@ export function queueGesture(gesture: Gesture): void {
   waiting = { gestures, place: endOfQueue() };
 }
 
-async function playGestures(book: Book, gestures: Gesture[]): Promise<Outcome> {
+async function playGestures(visit: Visit, gestures: Gesture[]): Promise<Outcome> {
   if (waiting?.gestures === gestures) waiting = undefined;
-  book.commit();
+  visit.commit();
   const { sheetId } = gestures[0];
-  const table = knownTable(sheetId) ?? (await discover(book, sheetId));
+  const table = knownTable(sheetId) ?? (await discover(visit, sheetId));
   if (!table) return NOTHING_TO_SAY;
   const { controls } = options.current.get();
   const presses = gestures.flatMap((gesture) => pressOf(gesture, table.match.game, controls) ?? []);
-  return presses.length === 0 ? NOTHING_TO_SAY : playPresses(book, sheetId, presses);
+  return presses.length === 0 ? NOTHING_TO_SAY : playPresses(visit, sheetId, presses);
 }
 
 const playOpenly = gameAction(playGestures);
@@ -55,10 +55,10 @@ function pressOf(
 
 const MOST_ATTEMPTS = 3;
 
-async function discover(book: Book, sheetId: string): Promise<Table | undefined> {
+async function discover(visit: Visit, sheetId: string): Promise<Table | undefined> {
   for (let attempt = 1; attempt <= MOST_ATTEMPTS && !sheetsWithoutGame.has(sheetId); attempt++) {
     try {
-      return await inspect(book, { id: sheetId });
+      return await inspect(visit, { id: sheetId });
     } catch (error) {
       if (isFault(error, "sheet-gone")) break;
       if (isFault(error, "timeout", "excel-error") || (error instanceof Refusal && error.code === "no-game"))

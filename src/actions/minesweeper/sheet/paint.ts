@@ -1,8 +1,8 @@
-// Turns the difference between two pictures into steps, whose size follows the cells that differ.
+// Turns the difference between two pictures into operations, whose size follows the cells that differ.
 import { type Area, bounding, cellCount, cellOf, joinNeighbours } from "../../../excel/address";
 import { type Entry, putEntries } from "../../../excel/exchange";
 import { type Style, style } from "../../../excel/formatting";
-import type { Steps } from "../../../excel/steps";
+import type { Operations } from "../../../excel/operations";
 import { type Picture, indexIn } from "./faces";
 
 /** A rectangle that is written in one call. It holds `cells`, counted in the frame, and perhaps others. */
@@ -50,7 +50,7 @@ export function fillPatches(
   frame: Area,
   patches: readonly Patch[],
   entries: readonly (Entry | undefined)[],
-): Steps {
+): Operations {
   return patches.map((patch) => {
     const written = new Set(patch.cells);
     const places = placesOf(frame, patch);
@@ -61,7 +61,7 @@ export function fillPatches(
   });
 }
 
-export function restyle(frame: Area, shown: Picture, next: Picture): Steps {
+export function restyle(frame: Area, shown: Picture, next: Picture): Operations {
   const groups = new Map<string, { look: Style; areas: Area[] }>();
   next.forEach((face, cell) => {
     if (!face || face.look === shown[cell]?.look) return;

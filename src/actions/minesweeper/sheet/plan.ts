@@ -16,7 +16,7 @@ import {
 } from "../../../excel/address";
 import { CENTRED, cellSize, innerLines, merge, outline, style } from "../../../excel/formatting";
 import { freezeRows, shrinkToFit } from "../../../excel/ownSheet";
-import type { Steps } from "../../../excel/steps";
+import type { Operations } from "../../../excel/operations";
 
 export const STAMP = areaOf("A1");
 export const NOTE = areaOf("M1");
@@ -78,7 +78,7 @@ const TILE_LINE = { weight: "Thin", color: "#7F8999" } as const;
 export const isTall = ({ height }: Size): boolean => height > MOST_ROWS_ON_SCREEN;
 
 /** All that stays the same from move to move. */
-export function layOut(size: Size): Steps {
+export function layOut(size: Size): Operations {
   const tile = Math.max(size.width, size.height) <= SMALL_SIDE ? 27 : 21;
   const controls = Object.values(barOf(size));
   const bar = bounding(controls);
@@ -97,7 +97,7 @@ export function layOut(size: Size): Steps {
 }
 
 /** The part of `layOut` that pasting over the board takes away. */
-export function drawTileLines(size: Size): Steps {
+export function drawTileLines(size: Size): Operations {
   const board = boardOf(size);
   return [
     style(board, { ...CENTRED, bold: true }),

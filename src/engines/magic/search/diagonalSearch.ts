@@ -1,4 +1,4 @@
-import type { Step } from "./plan";
+import type { Placement } from "./plan";
 
 // Sets of numbers are bit masks. Each is also kept mirrored, with bit 31 - k for the number k, so that one shift
 // answers "for which v is c - v unused?" just as one shift answers it for c + v.
@@ -29,7 +29,7 @@ export class DiagonalSearch {
 
   constructor(
     size: number,
-    private readonly steps: readonly Step[],
+    private readonly steps: readonly Placement[],
   ) {
     const forced = steps.flatMap((step) => step.forced);
     this.firstForced = new Int32Array(steps.length + 1);

@@ -16,7 +16,7 @@ export interface ForcedCell {
 export type Ascending = readonly [number, number];
 
 /** A cell in which the search has a choice, and all that follows from the choice. */
-export interface Step {
+export interface Placement {
   readonly cell: number;
   readonly forced: ForcedCell[];
   /** The pairs that can be compared once this step is taken. */
@@ -28,7 +28,7 @@ export interface Step {
  * is filled as soon as they are: at order 4, three corners give the fourth. Cells that need no choice at all, like
  * the centre of order 3, follow the first step.
  */
-export function planSearch(order: number, kind: SquareKind, ascending: readonly Ascending[]): Step[] {
+export function planSearch(order: number, kind: SquareKind, ascending: readonly Ascending[]): Placement[] {
   const size = order * order;
   const turns = cellOrder(order).flat();
   const cells = listOf(size, (turn) => turns.indexOf(turn));
@@ -38,7 +38,7 @@ export function planSearch(order: number, kind: SquareKind, ascending: readonly 
   const solved = eliminate(equations, [...cells].reverse()) ?? new Map<number, Equation>();
   const steps = cells
     .filter((cell) => !solved.has(cell))
-    .map((cell): Step => ({ cell, forced: [], ascending: [] }));
+    .map((cell): Placement => ({ cell, forced: [], ascending: [] }));
 
   const stepOf = new Map(steps.map(({ cell }, index) => [cell, index]));
   for (const [cell, equation] of solved) {
@@ -52,7 +52,7 @@ export function planSearch(order: number, kind: SquareKind, ascending: readonly 
   return steps;
 }
 
-function solveFor(cell: number, equation: Equation, steps: readonly Step[]): ForcedCell {
+function solveFor(cell: number, equation: Equation, steps: readonly Placement[]): ForcedCell {
   const sign = Math.sign(equation[cell]);
   return {
     cell,

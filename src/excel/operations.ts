@@ -1,4 +1,4 @@
-// What an action can put in cells. `Book.write` sends a list of steps in one sync where it fits.
+// What an action can put in cells. `Visit.write` sends a list of operations in one sync where it fits.
 import { type Area, bounding, cellCount, joinNeighbours, partOf } from "./address";
 import type { SheetProxy } from "./roundTrip";
 
@@ -11,7 +11,7 @@ export interface Block {
   readonly rows: Rows;
 }
 
-export interface Step {
+export interface Operation {
   /** An upper estimate of its share of the request. */
   readonly bytes: number;
   /** The cell contents that it writes, to tell what was and was not written after a failure. */
@@ -19,20 +19,20 @@ export interface Step {
   apply(sheet: SheetProxy): void;
 }
 
-/** Steps nest freely, and `false` or `undefined` stands for none. */
-export type Steps = Step | false | undefined | readonly Steps[];
+/** Operations nest freely, and `false` or `undefined` stands for none. */
+export type Operations = Operation | false | undefined | readonly Operations[];
 
-export function flatten(steps: Steps): Step[] {
-  if (!steps) return [];
-  return "apply" in steps ? [steps] : steps.flatMap(flatten);
+export function flatten(operations: Operations): Operation[] {
+  if (!operations) return [];
+  return "apply" in operations ? [operations] : operations.flatMap(flatten);
 }
 
 // A call, with the object path that leads to it, takes up to about this much JSON.
 const BYTES_PER_CALL = 400;
 const BYTES_PER_BLOCK = 200_000;
 
-/** A step that makes about `calls` Office.js calls or assignments. */
-export function step(calls: number, apply: (sheet: SheetProxy) => void, extraBytes = 0): Step {
+/** An operation that makes about `calls` Office.js calls or assignments. */
+export function operation(calls: number, apply: (sheet: SheetProxy) => void, extraBytes = 0): Operation {
   return { bytes: calls * BYTES_PER_CALL + extraBytes, apply };
 }
 
@@ -42,8 +42,8 @@ export function blockAt(at: Area, rows: Rows): Block {
 }
 
 /** Writes `rows` from the top-left cell of `at`, in bands where there are many. It checks nothing: see `place`. */
-export function values(at: Area, rows: Rows): Step[] {
-  const steps: Step[] = [];
+export function values(at: Area, rows: Rows): Operation[] {
+  const operations: Operation[] = [];
   let first = 0;
   let bytes = 0;
   rows.forEach((row, index) => {
@@ -53,11 +53,11 @@ export function values(at: Area, rows: Rows): Step[] {
     const write = (sheet: SheetProxy): void => {
       sheet.range(block.area).values = block.rows.map((cells) => cells.map(asTyped));
     };
-    steps.push({ ...step(callsToFill(block.area), write, bytes), block });
+    operations.push({ ...operation(callsToFill(block.area), write, bytes), block });
     first = index + 1;
     bytes = 0;
   });
-  return steps;
+  return operations;
 }
 
 // The library splits an array into pieces of 1,500 cells, at four calls each.
@@ -85,30 +85,30 @@ export function entryOf(cell: CellInput): string | number | null {
 }
 
 /** One format for the whole area, in US codes, whatever the locale. */
-export function numberFormat(area: Area, code: string): Step {
-  return step(2, (sheet) => {
+export function numberFormat(area: Area, code: string): Operation {
+  return operation(2, (sheet) => {
     // A single value fills the range, as Microsoft documents; the types know only the array form.
     sheet.range(area).numberFormat = code as unknown as string[][];
   });
 }
 
 /** A format for each cell; `null` leaves one alone. */
-export function numberFormats(area: Area, codes: (string | null)[][]): Step {
-  const apply: Step["apply"] = (sheet) => {
+export function numberFormats(area: Area, codes: (string | null)[][]): Operation {
+  const apply: Operation["apply"] = (sheet) => {
     sheet.range(area).numberFormat = codes;
   };
-  return step(callsToFill(area), apply, JSON.stringify(codes).length);
+  return operation(callsToFill(area), apply, JSON.stringify(codes).length);
 }
 
-export const activate: Step = step(1, ({ worksheet }) => worksheet.activate());
+export const activate: Operation = operation(1, ({ worksheet }) => worksheet.activate());
 
 /** It cannot be undone, and it clears Excel's Undo list. */
-export const deleteSheet: Step = step(1, ({ worksheet }) => worksheet.delete());
+export const deleteSheet: Operation = operation(1, ({ worksheet }) => worksheet.delete());
 
 /** Selects the cells. Before ExcelApi 1.18 a selection is one rectangle, so it is the smallest that holds them. */
-export function select(areas: readonly Area[]): Step {
+export function select(areas: readonly Area[]): Operation {
   const joined = joinNeighbours(areas);
-  return step(2, (sheet) => {
+  return operation(2, (sheet) => {
     const [scattered] = joined.length > 1 ? sheet.ranges(joined) : [];
     if (scattered?.select && Office.context.requirements.isSetSupported("ExcelApi", "1.18"))
       scattered.select();

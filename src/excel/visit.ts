@@ -19,7 +19,7 @@ export interface Origin {
 export type Choice = { readonly replace: readonly Area[] } | "new-sheet";
 
 /** One action's view of the workbook. */
-export class Book {
+export class Visit {
   /** Remarks to add to the action's message, such as that stored preferences could not be read. */
   readonly notes = new Set<string>();
   /** How long each round trip took, in milliseconds. */

@@ -1,11 +1,11 @@
 // Highlights as conditional formats: they lie over a person's own formatting and come off without a trace.
 import { type Area, joinNeighbours } from "./address";
-import type { Book, SheetRef } from "./book";
+import type { Visit, SheetRef } from "./visit";
 import { type Results, type Sheet, all } from "./queries";
 import { type Query, type SheetProxy, isFault, targetsFor } from "./roundTrip";
-import { type Step, step } from "./steps";
+import { type Operation, operation } from "./operations";
 
-export interface Highlight {
+export interface HighlightStyle {
   readonly fill: string;
   readonly color: string;
   /** With `bold` or `strikethrough`, colour is not the only sign. */
@@ -14,9 +14,9 @@ export interface Highlight {
 }
 
 /** Highlights the cells of `areas` for which `formula`, written for the first cell, holds. */
-export function highlightWhere(areas: readonly Area[], formula: string, { fill, ...font }: Highlight): Step {
+export function highlightWhere(areas: readonly Area[], formula: string, { fill, ...font }: HighlightStyle): Operation {
   const joined = joinNeighbours(areas);
-  return step(
+  return operation(
     12 * Math.ceil(joined.length / 300),
     (sheet) => {
       for (const target of targetsFor(sheet, joined)) {
@@ -30,32 +30,32 @@ export function highlightWhere(areas: readonly Area[], formula: string, { fill, 
   );
 }
 
-// The rule carries its owner's name, so marks are found again after a reload, an undo or a copy of the sheet.
+// The rule carries its owner's name, so highlights are found again after a reload, an undo or a copy of the sheet.
 const tagOf = (owner: string): string => `"cellPuzzles.${owner}"`;
 
 /**
- * Marks cells until `marksOf(owner)` is used to take the marks off, and only while `condition` holds, if one is
- * given. A later mark lies over an earlier one.
+ * Highlights cells until `highlightsOf(owner)` is used to take the highlights off, and only while `condition` holds, if one is
+ * given. A later highlight lies over an earlier one.
  */
-export function mark(owner: string, areas: readonly Area[], look: Highlight, condition = "TRUE"): Step {
+export function highlight(owner: string, areas: readonly Area[], look: HighlightStyle, condition = "TRUE"): Operation {
   return highlightWhere(areas, `=AND(ISTEXT(${tagOf(owner)}),${condition})`, look);
 }
 
-/** Finds the marks of `owner` that touch `area`, and gives the steps that take them off. Write those first. */
-export function marksOf(owner: string, area: Area): Query<Step[]> {
-  return removalOf([area], (format) => isMarkOf(owner, format));
+/** Finds the highlights of `owner` that touch `area`, and gives the operations that take them off. Write those first. */
+export function highlightsOf(owner: string, area: Area): Query<Operation[]> {
+  return removalOf([area], (format) => isHighlightOf(owner, format));
 }
 
-export function isMarkOf(owner: string, format: Excel.ConditionalFormat): boolean {
+export function isHighlightOf(owner: string, format: Excel.ConditionalFormat): boolean {
   return format.type === "Custom" && format.customOrNullObject.rule.formula.includes(tagOf(owner));
 }
 
-/** The steps that delete the conditional formats that touch `areas` and pass `test`, which may need `more` loaded. */
+/** The operations that delete the conditional formats that touch `areas` and pass `test`, which may need `more` loaded. */
 export function removalOf(
   areas: readonly Area[],
   test: (format: Excel.ConditionalFormat) => boolean,
   more: readonly string[] = [],
-): Query<Step[]> {
+): Query<Operation[]> {
   // One collection for all the areas, so that each format is listed once and the ids are of one series.
   const formatsOn = (sheet: SheetProxy): Excel.ConditionalFormatCollection =>
     targetsFor(sheet, areas)[0].conditionalFormats;
@@ -68,25 +68,25 @@ export function removalOf(
         .filter(test)
         // An id may be a position in the collection, so the last goes first.
         .reverse()
-        .map(({ id }) => step(4, (later) => formatsOn(later).getItem(id).delete()));
+        .map(({ id }) => operation(4, (later) => formatsOn(later).getItem(id).delete()));
   };
 }
 
 /**
- * As `Book.read`, with the steps that `removal` gives. Excel can fail to load a conditional format, for one after
- * its deletion is undone. Then the old marks stay, and the action goes on.
+ * As `Visit.read`, with the operations that `removal` gives. Excel can fail to load a conditional format, for one after
+ * its deletion is undone. Then the old highlights stay, and the action goes on.
  */
-export async function readWithMarks<Queries extends Record<string, Query<unknown>>>(
-  book: Book,
+export async function readWithHighlights<Queries extends Record<string, Query<unknown>>>(
+  visit: Visit,
   ref: SheetRef,
   queries: Queries,
-  removal: Query<Step[]>,
-): Promise<Results<Queries> & { sheet: Sheet; unmark: Step[] }> {
+  removal: Query<Operation[]>,
+): Promise<Results<Queries> & { sheet: Sheet; unhighlight: Operation[] }> {
   try {
-    const { results, ...rest } = await book.read(ref, { results: all(queries), unmark: removal });
+    const { results, ...rest } = await visit.read(ref, { results: all(queries), unhighlight: removal });
     return { ...results, ...rest };
   } catch (error) {
     if (!isFault(error, "excel-error")) throw error;
-    return { ...(await book.read(ref, queries)), unmark: [] };
+    return { ...(await visit.read(ref, queries)), unhighlight: [] };
   }
 }
