@@ -8,14 +8,20 @@ import typescript from "typescript-eslint";
 const LAYERS = {
   engines: [],
   i18n: ["engines"],
-  worker: ["engines"],
-  excel: ["engines", "i18n"],
-  actions: ["engines", "i18n", "worker", "excel"],
-  commands: ["engines", "i18n", "actions"],
-  taskpane: ["engines", "i18n", "actions"],
-  functions: ["engines", "i18n", "worker", "actions"],
+  device: ["engines"],
+  sheet: ["engines", "i18n"],
+  files: ["engines", "i18n", "sheet"],
+  worker: ["engines", "i18n", "sheet", "files"],
+  excel: ["engines", "i18n", "sheet"],
+  boards: ["engines", "i18n", "device", "sheet", "files", "worker"],
+  actions: ["engines", "i18n", "device", "sheet", "files", "worker", "excel"],
+  officeLanguage: ["i18n"],
+  commands: ["engines", "i18n", "actions", "officeLanguage"],
+  taskpane: ["engines", "i18n", "device", "sheet", "files", "boards", "actions", "officeLanguage"],
+  functions: ["engines", "i18n", "worker", "actions", "officeLanguage"],
+  site: ["engines", "i18n", "device", "sheet", "files", "worker", "boards"],
   playground: [],
-  cli: ["playground"],
+  cli: ["engines", "i18n", "sheet", "files", "playground"],
 };
 const TOOLING = ["playground", "cli"];
 
@@ -54,13 +60,13 @@ export default typescript.config(
     ),
   },
   {
-    files: ["src/taskpane/**"],
+    files: ["src/{taskpane,boards,site}/**"],
     plugins: { "react-hooks": reactHooks },
     rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
   },
   ...boundaries,
   {
-    files: ["src/engines/**"],
+    files: ["src/{engines,sheet}/**"],
     rules: {
       "no-restricted-globals": [
         "error",

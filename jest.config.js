@@ -20,7 +20,9 @@ module.exports = {
     {
       ...common,
       displayName: "unit",
-      testMatch: ["<rootDir>/test/{engines,i18n,cli,manifest}/**/*.test.ts"],
+      testMatch: [
+        "<rootDir>/test/{engines,i18n,device,sheet,files,boards,cli,manifest,scripts}/**/*.test.ts",
+      ],
     },
     {
       ...common,

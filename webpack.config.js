@@ -1,6 +1,10 @@
 const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
+const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlPlugin = require("html-webpack-plugin");
+
+// A Mac's pane is the system's Safari, which may be years older than its Excel.
+const OLDEST_BROWSERS = ["safari15", "chrome100", "firefox100"];
 
 /** Keeps one language of each `{ "en": …, "ja": … }` in a JSON file. */
 const inLanguage = (language) => (content) =>
@@ -24,8 +28,10 @@ module.exports = (_, { mode }) => ({
   resolve: { extensions: [".ts", ".tsx", ".js"] },
   module: {
     // `npm run typecheck` checks the types.
-    rules: [{ test: /\.tsx?$/, loader: "ts-loader", options: { transpileOnly: true } }],
+    rules: [{ test: /\.tsx?$/, loader: "esbuild-loader", options: { target: OLDEST_BROWSERS } }],
   },
+  // The minifier sees the packages too, and rewrites their newer syntax.
+  optimization: { minimizer: [new EsbuildPlugin({ target: OLDEST_BROWSERS, legalComments: "eof" })] },
   // Or webpack minifies the pages itself, and takes the quotes off the address of office.js.
   experiments: { html: false },
   // The pane's chunk is large and lazy. A test holds the entry to its budget.

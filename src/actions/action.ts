@@ -1,8 +1,9 @@
 import { Visit, type Choice, type Origin } from "../excel/visit";
 import { Occupied, Refusal, StartAgain } from "../excel/refusal";
-import { words } from "../i18n";
+import type { Words } from "../i18n";
 import { asTask, latestOutcome } from "./activity";
-import type { Offer, Outcome } from "./outcome";
+import { house } from "./house";
+import type { Offer, Outcome, OutcomeCode } from "./outcome";
 
 /** What an action does. It may be run again from its start, until it writes or calls `visit.commit()`. */
 export type Story<Arguments extends unknown[], Data> = (
@@ -26,16 +27,16 @@ export function action<Arguments extends unknown[], Data = undefined>(
   const run = (rest: Arguments, origin: Origin, choice?: Choice): Promise<Outcome<Data>> =>
     asTask(async (task) => {
       for (;;) {
-        const visit = new Visit(task, origin, choice);
+        const visit = new Visit(task, house(), origin, choice);
         try {
           return announce(await story(visit, ...rest), visit);
         } catch (error) {
           if (error instanceof StartAgain) continue;
           const offers =
             error instanceof Occupied
-              ? waysAround(error, choice, (next) => run(rest, origin, next))
+              ? waysAround(visit.words, error, choice, (next) => run(rest, origin, next))
               : undefined;
-          return announce<Data>({ ...failure(error), offers }, visit);
+          return announce<Data>({ ...failure(visit.words, error), offers }, visit);
         }
       }
     }, !background);
@@ -43,31 +44,32 @@ export function action<Arguments extends unknown[], Data = undefined>(
 }
 
 function waysAround(
+  words: Words,
   { areas }: Occupied,
   earlier: Choice | undefined,
   repeat: (choice: Choice) => Promise<Outcome<unknown>>,
 ): Offer[] {
   const agreed = typeof earlier === "object" ? earlier.replace : [];
   return [
-    { label: words().excel.useNewSheet, run: () => repeat("new-sheet") },
-    { label: words().excel.replace, run: () => repeat({ replace: [...agreed, ...areas] }) },
+    { label: words.excel.useNewSheet, run: () => repeat("new-sheet") },
+    { label: words.excel.replace, run: () => repeat({ replace: [...agreed, ...areas] }) },
   ];
 }
 
-const FAULTS = ["timeout", "excel-error", "name-taken", "sheet-gone"];
+const FAULTS: readonly OutcomeCode[] = ["timeout", "excel-error", "name-taken", "sheet-gone"];
 
-function failure(error: unknown): Outcome<never> {
+function failure(words: Words, error: unknown): Outcome<never> {
   if (!(error instanceof Refusal)) {
     console.error(error);
     const detail = error instanceof Error ? error.message : String(error);
-    return { tone: "error", code: "unexpected", message: words().excel.unexpected(detail) };
+    return { tone: "error", code: "unexpected", message: words.excel.unexpected(detail) };
   }
-  const { code, message } = error;
+  const { code, message }: Refusal<OutcomeCode> = error;
   return { tone: code === "cancelled" ? "info" : FAULTS.includes(code) ? "error" : "warning", code, message };
 }
 
-function announce<Data>(outcome: Outcome<Data>, { notes }: Visit): Outcome<Data> {
-  const whole = { ...outcome, message: words().sentences([outcome.message, ...notes]) };
+function announce<Data>(outcome: Outcome<Data>, { notes, words }: Visit): Outcome<Data> {
+  const whole = { ...outcome, message: words.sentences([outcome.message, ...notes]) };
   if (whole.message) latestOutcome.set(whole);
   return whole;
 }

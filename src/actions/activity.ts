@@ -1,6 +1,7 @@
 // What the add-in is doing and what it last had to say, whichever entrance started it.
 import { cancellation } from "../excel/refusal";
 import type { Task } from "../excel/task";
+import { spokenWords } from "./language";
 import { observable } from "./observable";
 import type { Outcome } from "./outcome";
 
@@ -32,7 +33,7 @@ export async function asTask<Result>(
   const controller = new AbortController();
   const update = (change: Partial<Running>): void =>
     running.set(running.get().map((entry) => (entry.id === id ? { ...entry, ...change } : entry)));
-  const cancel = (): void => controller.abort(cancellation());
+  const cancel = (): void => controller.abort(cancellation(spokenWords()));
 
   if (listed) running.set([...running.get(), { id, waitingForEdit: false, cancel }]);
   try {

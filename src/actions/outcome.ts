@@ -1,3 +1,19 @@
+import type { RefusalCode } from "../excel/refusal";
+import type { MagicCode } from "./magic/codes";
+import type { MinesweeperCode } from "./minesweeper/codes";
+import type { SelfCheckCode } from "./selfCheck/codes";
+import type { SudokuCode } from "./sudoku/codes";
+
+export type OutcomeCode =
+  | RefusalCode
+  | SudokuCode
+  | MinesweeperCode
+  | MagicCode
+  | SelfCheckCode
+  | "copy"
+  | "preferences"
+  | "unexpected";
+
 /** Something that the person can choose to do next; the pane shows it as a button under the message. */
 export interface Offer {
   readonly label: string;
@@ -8,7 +24,7 @@ export interface Offer {
 export interface Outcome<Data = undefined> {
   readonly tone: "success" | "info" | "warning" | "error";
   /** Says what happened without words, such as `unique`, `occupied` or `protected`. */
-  readonly code: string;
+  readonly code: OutcomeCode;
   /** In the person's language. Where it is empty, nothing is announced. */
   readonly message: string;
   /** Whether the sheet itself shows the result, so that a ribbon command need not open the pane. */

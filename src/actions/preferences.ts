@@ -1,9 +1,9 @@
 import type { GenericSchema } from "valibot";
+import type { Upgrade } from "../engines/versioned";
 import { ACTIVE, type Visit } from "../excel/visit";
 import type { Query } from "../excel/roundTrip";
 import { type Loaded, isUnreadable, stored, noteIfUnreadable } from "../excel/stored";
 import { write } from "../excel/write";
-import { words } from "../i18n";
 import { type Action, action } from "./action";
 import { type Observable, observable } from "./observable";
 
@@ -22,14 +22,15 @@ export function preferences<Value extends object>(
   key: string,
   schema: GenericSchema<unknown, Value>,
   defaults: Value,
+  upgrades?: readonly Upgrade[],
 ): Preferences<Value> {
-  const store = stored({ home: "workbook", key, version: 1, schema });
+  const store = stored({ home: "workbook", key, schema, defaults, upgrades });
   const current = observable(defaults);
   // What was set in this runtime wins over what is stored, which may be behind, unreadable or a co-author's.
   let changes: Partial<Value> = {};
 
   const resolve = (visit: Visit, loaded: Loaded<Value>): Value => {
-    noteIfUnreadable(visit, loaded, words().excel.preferences);
+    noteIfUnreadable(visit, loaded, visit.words.excel.preferences);
     current.set({ ...(loaded.value ?? defaults), ...changes });
     return current.get();
   };

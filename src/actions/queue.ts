@@ -21,7 +21,8 @@ export function queue(): Queue {
   };
   return {
     inTurn,
-    queuedAction: (story, options) => action((visit, ...rest) => inTurn(() => story(visit, ...rest)), options),
+    queuedAction: (story, options) =>
+      action((visit, ...rest) => inTurn(() => story(visit, ...rest)), options),
     endOfQueue: () => last,
   };
 }

@@ -1,4 +1,5 @@
 import { xoroshiro128plus } from "pure-rand";
+import { quoteCell } from "./cells";
 import { PuzzleError } from "./errors";
 
 export interface Random {
@@ -17,7 +18,7 @@ const WARM_UP_DRAWS = 8;
 export function seededRandom(seed: number): Random {
   if (!Number.isFinite(seed)) {
     throw new PuzzleError("bad-argument", "seed must be a finite number", {
-      details: { argument: "seed", found: String(seed) },
+      details: { argument: "seed", found: quoteCell(seed) },
     });
   }
   const generator = xoroshiro128plus(foldTo32Bits(seed));

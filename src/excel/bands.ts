@@ -1,5 +1,4 @@
 // Reading an area of any size without meeting Excel's 5 MB limit on a reply.
-import { words } from "../i18n";
 import { type Area, WHOLE_SHEET, addressOf, cellCount, intersection, partOf } from "./address";
 import type { Visit } from "./visit";
 import { type CellValue, type Sheet, usedPart, valuesIn } from "./queries";
@@ -53,6 +52,6 @@ export async function cutToUsed(visit: Visit, sheet: Sheet, selection: Area): Pr
   if (!isUnbounded(selection)) return selection;
   const { used } = await visit.read(sheet, { used: usedPart(selection) });
   const part = used && intersection(used, selection);
-  if (!part) throw new Refusal("empty", words().excel.selectionEmpty(addressOf(selection)));
+  if (!part) throw new Refusal("empty", visit.words.excel.selectionEmpty(addressOf(selection)));
   return part;
 }

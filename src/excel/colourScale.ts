@@ -28,6 +28,7 @@ function isOurScale(format: Excel.ConditionalFormat): boolean {
 
 /** As `highlightsOf`, with our colour scales too. It is one query because deleting a format may renumber the rest. */
 export function scalesAndMarksOf(owner: string, areas: readonly Area[]): Query<Operation[]> {
-  const isOurs = (format: Excel.ConditionalFormat): boolean => isOurScale(format) || isHighlightOf(owner, format);
+  const isOurs = (format: Excel.ConditionalFormat): boolean =>
+    isOurScale(format) || isHighlightOf(owner, format);
   return removalOf(areas, isOurs, ["items/colorScaleOrNullObject/criteria"]);
 }

@@ -59,5 +59,5 @@ export async function listen(visit: Visit, listener: WorkbookListener): Promise<
       await context.sync();
     });
   };
-  await visit.patiently(() => withDeadline(register()));
+  await visit.patiently(() => withDeadline(visit.words, register()));
 }

@@ -1,6 +1,5 @@
 // Writing on trust. A batch cannot test and then write, so where there is time for one round trip only, it reads
 // what it is about to overwrite. If that turns out not to be what was expected, the caller puts it back.
-import { words } from "../i18n";
 import type { Area } from "./address";
 import type { Visit, SheetRef } from "./visit";
 import type { CellValue } from "./queries";
@@ -33,7 +32,7 @@ export function exchange<Result>(
       const batch = visit.send(visit.finder(sheet), askAndApply, bytes);
       const giveUp = (): void => {
         batch.then(onLate, () => undefined);
-        reject(new ExcelFault("timeout", words().excel.timeout));
+        reject(new ExcelFault("timeout", visit.words.excel.timeout));
       };
       const timer = setTimeout(giveUp, deadlineMs(bytes, SHARE_OF_PATIENCE));
       batch.then(resolve, reject).finally(() => clearTimeout(timer));

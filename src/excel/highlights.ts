@@ -14,7 +14,11 @@ export interface HighlightStyle {
 }
 
 /** Highlights the cells of `areas` for which `formula`, written for the first cell, holds. */
-export function highlightWhere(areas: readonly Area[], formula: string, { fill, ...font }: HighlightStyle): Operation {
+export function highlightWhere(
+  areas: readonly Area[],
+  formula: string,
+  { fill, ...font }: HighlightStyle,
+): Operation {
   const joined = joinNeighbours(areas);
   return operation(
     12 * Math.ceil(joined.length / 300),
@@ -37,7 +41,12 @@ const tagOf = (owner: string): string => `"cellPuzzles.${owner}"`;
  * Highlights cells until `highlightsOf(owner)` is used to take the highlights off, and only while `condition` holds, if one is
  * given. A later highlight lies over an earlier one.
  */
-export function highlight(owner: string, areas: readonly Area[], look: HighlightStyle, condition = "TRUE"): Operation {
+export function highlight(
+  owner: string,
+  areas: readonly Area[],
+  look: HighlightStyle,
+  condition = "TRUE",
+): Operation {
   return highlightWhere(areas, `=AND(ISTEXT(${tagOf(owner)}),${condition})`, look);
 }
 

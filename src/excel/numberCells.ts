@@ -51,7 +51,11 @@ function shrink(area: Area): Operation {
 }
 
 /** Long whole numbers need the format 0, and fractions need to be rid of it. Unknown `formats` count as General. */
-export function showAllDigits(area: Area, { length, areWhole }: NumberShape, formats?: string[][]): Operations {
+export function showAllDigits(
+  area: Area,
+  { length, areWhole }: NumberShape,
+  formats?: string[][],
+): Operations {
   const areLong = areWhole && length > LONGEST_IN_GENERAL;
   if (!formats) return areLong && numberFormat(area, "0");
   const codeFor = (format: string): string | null => {

@@ -1,5 +1,5 @@
 // The one guarded way to put output on a sheet that may hold a person's work.
-import { words } from "../i18n";
+import type { Words } from "../i18n";
 import {
   type Area,
   WHOLE_SHEET,
@@ -74,22 +74,28 @@ export async function place(
     unrecognised.length > 0 && recordReceipts(receipts, unrecognised),
     after,
   ];
-  await write(visit, sheet, operations, wasEmpty ? (band) => requireStillEmpty(visit, sheet, band) : undefined);
+  await write(
+    visit,
+    sheet,
+    operations,
+    wasEmpty ? (band) => requireStillEmpty(visit, sheet, band) : undefined,
+  );
 }
 
-export function requireOnSheet(area: Area): void {
+export function requireOnSheet(words: Words, area: Area): void {
   if (!contains(WHOLE_SHEET, area))
-    throw new Refusal("off-sheet", words().excel.offSheet(addressOf(partOf(area, 0, 0))));
+    throw new Refusal("off-sheet", words.excel.offSheet(addressOf(partOf(area, 0, 0))));
 }
 
 /** Refuses a sheet on which nothing can be placed. */
-export function requireUsable(sheet: Sheet): void {
-  requireNoGame(sheet);
-  requireUnprotected(sheet);
+export function requireUsable(visit: Visit, sheet: Sheet): void {
+  requireUnreserved(visit, sheet);
+  requireUnprotected(visit.words, sheet);
 }
 
-export function requireNoGame(sheet: Sheet): void {
-  if (sheet.holdsGame) throw new Refusal("game-sheet", words().excel.gameSheet);
+export function requireUnreserved(visit: Visit, sheet: Sheet): void {
+  const refusal = visit.reservation(sheet);
+  if (refusal) throw refusal;
 }
 
 interface ClaimOptions {
@@ -113,14 +119,14 @@ export async function claim(
   targets: readonly Target[],
   { laidOut }: ClaimOptions = {},
 ): Promise<Claim> {
-  for (const { area } of targets) requireOnSheet(area);
-  requireUsable(sheet);
+  for (const { area } of targets) requireOnSheet(visit.words, area);
+  requireUsable(visit, sheet);
 
   const { looks, merged: allMerged, receipts } = await survey(visit, sheet, targets, !laidOut);
   const merged = allMerged.filter(
     (area) => !targets.some((target) => target.mayStartMerge && contains(target.area, partOf(area, 0, 0))),
   );
-  noteIfUnreadable(visit, receipts, words().excel.receipts);
+  noteIfUnreadable(visit, receipts, visit.words.excel.receipts);
 
   const agreed = typeof visit.choice === "object" ? visit.choice.replace : [];
   const occupied: Area[] = [];
@@ -132,7 +138,7 @@ export async function claim(
       occupied.push(target.area);
     }
   }
-  if (occupied.length > 0) throw new Occupied(occupied);
+  if (occupied.length > 0) throw new Occupied(visit.words, occupied);
   return {
     merged: merged.filter((area) => targets.some((target) => intersection(area, target.area))),
     receipts,
@@ -239,5 +245,5 @@ async function requireStillEmpty(visit: Visit, sheet: Sheet, band: readonly Oper
   const found = await visit.send(visit.finder(sheet), each(areas.map((area) => usedPart(area))));
   const filled = found.flatMap((area) => area ?? []);
   if (filled.length > 0)
-    throw new Refusal("changed-meanwhile", words().excel.changedMeanwhile(listAddresses(filled)));
+    throw new Refusal("changed-meanwhile", visit.words.excel.changedMeanwhile(listAddresses(filled)));
 }

@@ -8,12 +8,12 @@ export interface Sheet {
   readonly id: string;
   readonly name: string;
   readonly isProtected: boolean;
-  /** Whether a minesweeper game lives here. Its covered cells look empty, yet nothing else may use them. */
-  readonly holdsGame: boolean;
+  /** The keys of its custom properties, in lower case. */
+  readonly propertyKeys: readonly string[];
 }
 
-/** The worksheet custom property that every minesweeper sheet has. */
-export const GAME_KEY = "cellPuzzles.minesweeper";
+export const hasProperty = (sheet: Sheet, key: string): boolean =>
+  sheet.propertyKeys.includes(key.toLowerCase());
 
 /**
  * The value of a sheet's custom property, if it has one. All of them are loaded, because office.js sends the
@@ -26,12 +26,12 @@ export function customProperty(worksheet: Excel.Worksheet, key: string): () => s
 
 export const sheetFacts: Query<Sheet> = ({ worksheet }) => {
   worksheet.load("id,name,protection/protected");
-  const game = customProperty(worksheet, GAME_KEY);
+  const properties = worksheet.customProperties.load("items/key");
   return () => ({
     id: worksheet.id,
     name: worksheet.name,
     isProtected: worksheet.protection.protected,
-    holdsGame: game() !== undefined,
+    propertyKeys: properties.items.map(({ key }) => key.toLowerCase()),
   });
 };
 

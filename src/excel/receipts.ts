@@ -23,7 +23,6 @@ export type Receipts = Loaded<{ receipts: Receipt[] }>;
 export const storedReceipts = stored({
   home: "sheet",
   key: "cellPuzzles.receipts",
-  version: 1,
   schema: v.object({ receipts: v.array(receiptSchema) }),
 });
 

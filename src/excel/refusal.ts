@@ -1,10 +1,29 @@
-import { words } from "../i18n";
+import type { PuzzleErrorCode } from "../engines/errors";
+import type { Words } from "../i18n";
 import { type Area, listAddresses } from "./address";
 
-/** Stops an action with a message for the person, already in their language. */
-export class Refusal extends Error {
+/** Excel rejected a batch, or never answered. */
+export type FaultCode =
+  "editing" | "protected" | "sheet-gone" | "name-taken" | "too-large" | "timeout" | "excel-error";
+
+/** The reasons that any action may have to stop. */
+export type RefusalCode =
+  | FaultCode
+  | PuzzleErrorCode
+  | "cancelled"
+  | "changed-meanwhile"
+  | "damaged-state"
+  | "newer-state"
+  | "occupied"
+  | "off-sheet"
+  | "reserved-sheet"
+  | "several-areas"
+  | "structure-protected";
+
+/** Stops an action with a message for the person, already in their language. An action may name more codes. */
+export class Refusal<Code extends string = RefusalCode> extends Error {
   constructor(
-    readonly code: string,
+    readonly code: NoInfer<Code>,
     message: string,
   ) {
     super(message);
@@ -13,12 +32,15 @@ export class Refusal extends Error {
 
 /** The target holds a person's data, so they choose between replacing it and a new sheet. */
 export class Occupied extends Refusal {
-  constructor(readonly areas: readonly Area[]) {
-    super("occupied", words().excel.occupied(listAddresses(areas)));
+  constructor(
+    words: Words,
+    readonly areas: readonly Area[],
+  ) {
+    super("occupied", words.excel.occupied(listAddresses(areas)));
   }
 }
 
 /** The person edited a cell before anything was written, so what the action has read may be out of date. */
 export class StartAgain extends Error {}
 
-export const cancellation = (): Refusal => new Refusal("cancelled", words().excel.cancelled);
+export const cancellation = (words: Words): Refusal => new Refusal("cancelled", words.excel.cancelled);

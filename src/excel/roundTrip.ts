@@ -1,6 +1,6 @@
-import { words } from "../i18n";
+import type { Words } from "../i18n";
 import { type Area, addressOf } from "./address";
-import { Refusal } from "./refusal";
+import { type FaultCode, Refusal } from "./refusal";
 
 /** A sheet within one batch. Proxies never outlive their batch: the next one finds the sheet by its id. */
 export interface SheetProxy {
@@ -33,9 +33,9 @@ export const deadlineMs = (bytes: number, shareOfBase = 1): number =>
 const AREAS_PER_ADDRESS = 350;
 
 /** Excel rejected a batch, or never answered. */
-export class ExcelFault extends Refusal {
+export class ExcelFault extends Refusal<FaultCode> {
   constructor(
-    code: "editing" | "protected" | "sheet-gone" | "name-taken" | "too-large" | "timeout" | "excel-error",
+    code: FaultCode,
     message: string,
     /** The member that failed, such as `Range.select`, where Excel names it. */
     readonly location = "",
@@ -44,11 +44,16 @@ export class ExcelFault extends Refusal {
   }
 }
 
-export const isFault = (error: unknown, ...codes: string[]): error is ExcelFault =>
+export const isFault = (error: unknown, ...codes: FaultCode[]): error is ExcelFault =>
   error instanceof ExcelFault && codes.includes(error.code);
 
 /** Sends one batch to Excel. All reading and writing passes through here. */
-export function roundTrip<Result>(find: FindSheet, query: Query<Result>, bytes = 0): Promise<Result> {
+export function roundTrip<Result>(
+  words: Words,
+  find: FindSheet,
+  query: Query<Result>,
+  bytes = 0,
+): Promise<Result> {
   const batch = Excel.run(async (context) => {
     const temporaries: (Excel.Range | Excel.RangeAreas)[] = [];
     const collect = query(sheetProxy(context.workbook, find(context.workbook.worksheets), temporaries));
@@ -56,17 +61,14 @@ export function roundTrip<Result>(find: FindSheet, query: Query<Result>, bytes =
     await context.sync();
     return collect();
   });
-  return withDeadline(batch, bytes);
+  return withDeadline(words, batch, bytes);
 }
 
 /** Rejects with an `ExcelFault` if Excel rejects `batch` or leaves it unanswered. */
-export function withDeadline<Result>(batch: Promise<Result>, bytes = 0): Promise<Result> {
+export function withDeadline<Result>(words: Words, batch: Promise<Result>, bytes = 0): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(
-      () => reject(new ExcelFault("timeout", words().excel.timeout)),
-      deadlineMs(bytes),
-    );
-    batch.then(resolve, (error: unknown) => reject(asFault(error))).finally(() => clearTimeout(timer));
+    const timer = setTimeout(() => reject(new ExcelFault("timeout", words.excel.timeout)), deadlineMs(bytes));
+    batch.then(resolve, (error: unknown) => reject(asFault(words, error))).finally(() => clearTimeout(timer));
   });
 }
 
@@ -108,9 +110,9 @@ function sheetProxy(
 }
 
 /** Excel's messages are localised and its codes are not, so only the code decides. */
-function asFault(error: unknown): unknown {
+function asFault(words: Words, error: unknown): unknown {
   if (!(error instanceof OfficeExtension.Error)) return error;
-  const text = words().excel;
+  const text = words.excel;
   const location = error.debugInfo?.errorLocation ?? "";
   switch (error.code) {
     case "InvalidOperationInCellEditMode":

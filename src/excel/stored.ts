@@ -1,16 +1,14 @@
-import { type GenericSchema, safeParse } from "valibot";
-import { words } from "../i18n";
+import { type Format, type Loaded, decode, encode, isUnreadable } from "../engines/versioned";
+import type { Words } from "../i18n";
 import type { Visit } from "./visit";
 import { customProperty } from "./queries";
 import { Refusal } from "./refusal";
 import type { Query, SheetProxy } from "./roundTrip";
 import { type Operation, operation, textBytes } from "./operations";
 
-export type Loaded<Value> =
-  | { readonly status: "ok"; readonly value: Value }
-  | { readonly status: "absent" | "damaged" | "newer"; readonly value?: undefined };
+export { type Loaded, isUnreadable };
 
-/** Versioned JSON under one key: `{"version": 1, ...fields}`. */
+/** A versioned value under one key. */
 export interface Stored<Value> {
   readonly query: Query<Loaded<Value>>;
   /** Gives the operation that puts the value back as it is now, readable or not. */
@@ -21,16 +19,14 @@ export interface Stored<Value> {
   readonly remove: Operation;
 }
 
-interface Format<Value> {
+interface Place {
   /** A sheet's custom properties, which travel with the sheet, or the workbook's settings. */
   readonly home: "sheet" | "workbook";
   readonly key: string;
-  readonly version: number;
-  readonly schema: GenericSchema<unknown, Value>;
 }
 
-export function stored<Value extends object>(format: Format<Value>): Stored<Value> {
-  const { home, key, version } = format;
+export function stored<Value extends object>(format: Place & Format<Value>): Stored<Value> {
+  const { home, key } = format;
   const collection = (
     sheet: SheetProxy,
   ): Excel.WorksheetCustomPropertyCollection | Excel.SettingCollection =>
@@ -45,9 +41,9 @@ export function stored<Value extends object>(format: Format<Value>): Stored<Valu
       return () => interpret(json());
     };
   return {
-    query: reading((json) => (json === undefined ? { status: "absent" } : decode(json, format))),
+    query: reading((json) => decode(format, json)),
     backup: reading((json) => (json === undefined ? remove : put(json))),
-    save: (value) => put(JSON.stringify({ version, ...value })),
+    save: (value) => put(encode(format, value)),
     remove,
   };
 }
@@ -57,31 +53,15 @@ function setting(workbook: Excel.Workbook, key: string): () => string | undefine
   return () => (item.isNullObject ? undefined : item.value);
 }
 
-function decode<Value>(json: unknown, { version, schema }: Format<Value>): Loaded<Value> {
-  try {
-    const { version: found, ...fields } = JSON.parse(String(json));
-    if (typeof found === "number" && found > version) return { status: "newer" };
-    const result = safeParse(schema, fields);
-    return found === version && result.success
-      ? { status: "ok", value: result.output }
-      : { status: "damaged" };
-  } catch {
-    return { status: "damaged" };
-  }
-}
-
-export const isUnreadable = ({ status }: Loaded<unknown>): boolean =>
-  status === "damaged" || status === "newer";
-
 /** For state that an action can do without: it goes on, and its message says what could not be read. */
 export function noteIfUnreadable(visit: Visit, loaded: Loaded<unknown>, what: string): void {
-  const problem = unreadable(loaded, what);
+  const problem = unreadable(visit.words, loaded, what);
   if (problem) visit.notes.add(problem.message);
 }
 
 /** Why stored state cannot be used, or undefined if it can. `what` names it in the person's language. */
-export function unreadable(loaded: Loaded<unknown>, what: string): Refusal | undefined {
-  if (loaded.status === "damaged") return new Refusal("damaged-state", words().excel.damagedState(what));
-  if (loaded.status === "newer") return new Refusal("newer-state", words().excel.newerState(what));
+export function unreadable(words: Words, loaded: Loaded<unknown>, what: string): Refusal | undefined {
+  if (loaded.status === "damaged") return new Refusal("damaged-state", words.excel.damagedState(what));
+  if (loaded.status === "newer") return new Refusal("newer-state", words.excel.newerState(what));
   return undefined;
 }

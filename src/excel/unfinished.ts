@@ -1,6 +1,5 @@
 // After a write stops, finds out what reached the sheet. Whether Excel rolls a failed batch back is not
 // documented, so the cells are read and not assumed.
-import { words } from "../i18n";
 import { joinNeighbours, listAddresses } from "./address";
 import type { Visit } from "./visit";
 import { type CellValue, type Sheet, all, contentsOf, each, sheetFacts } from "./queries";
@@ -30,7 +29,8 @@ export async function recoverOrExplain(visit: Visit, error: unknown, stopped: St
   const later = blocksOf(bands.slice(at + 1));
   const wasSent = error instanceof ExcelFault && !stopped.unsent;
   // A batch that never answered may still arrive, so reading back would settle nothing.
-  const found = wasSent && error.code !== "timeout" ? await readBack(visit, stopped.find, current) : undefined;
+  const found =
+    wasSent && error.code !== "timeout" ? await readBack(visit, stopped.find, current) : undefined;
   const unknown = wasSent && !found ? current : [];
   const arrived = found?.arrived ?? [];
   const missing = [
@@ -41,7 +41,7 @@ export async function recoverOrExplain(visit: Visit, error: unknown, stopped: St
   const lostFocus = error instanceof ExcelFault && NEEDS_FOCUS.test(error.location);
   if (lostFocus && found?.sheet && missing.length === 0 && at === bands.length - 1) return found.sheet;
 
-  const text = words().excel;
+  const text = visit.words.excel;
   const written = [...blocksOf(bands.slice(0, at)), ...arrived];
   const sheetExists = at > 0 || found?.sheet !== undefined;
   const report = [
@@ -51,10 +51,11 @@ export async function recoverOrExplain(visit: Visit, error: unknown, stopped: St
     unknown.length > 0 && text.perhapsWritten(named(unknown)),
     missing.length > 0 && text.notWritten(named(missing)),
   ];
-  throw new Refusal(error.code, words().sentences(report));
+  throw new Refusal(error.code, visit.words.sentences(report));
 }
 
-const blocksOf = (bands: StoppedWrite["bands"]): Block[] => bands.flat().flatMap((operation) => operation.block ?? []);
+const blocksOf = (bands: StoppedWrite["bands"]): Block[] =>
+  bands.flat().flatMap((operation) => operation.block ?? []);
 
 const named = (blocks: Block[]): string => listAddresses(joinNeighbours(blocks.map((block) => block.area)));
 

@@ -1,4 +1,4 @@
-import { words } from "../i18n";
+import type { Words } from "../i18n";
 import type { Area } from "./address";
 import { type Results, type Sheet, all, constant, selectedAreas, sheetFacts } from "./queries";
 import { Refusal, StartAgain } from "./refusal";
@@ -18,8 +18,17 @@ export interface Origin {
 /** The person's answer to finding their data in the way. */
 export type Choice = { readonly replace: readonly Area[] } | "new-sheet";
 
+/** What the layer above tells the gateway, for it knows neither the language nor any puzzle. */
+export interface House {
+  readonly words: Words;
+  /** Why nothing may be placed on this sheet, if a puzzle keeps the whole of it for itself. */
+  reservation(sheet: Sheet): Refusal | undefined;
+}
+
 /** One action's view of the workbook. */
 export class Visit {
+  readonly words: Words;
+  readonly reservation: House["reservation"];
   /** Remarks to add to the action's message, such as that stored preferences could not be read. */
   readonly notes = new Set<string>();
   /** How long each round trip took, in milliseconds. */
@@ -28,9 +37,13 @@ export class Visit {
 
   constructor(
     readonly task: Task,
+    house: House,
     readonly origin: Origin = {},
     readonly choice?: Choice,
-  ) {}
+  ) {
+    this.words = house.words;
+    this.reservation = house.reservation;
+  }
 
   /** Answers all of `queries` in one round trip, with the facts of the sheet. */
   async read<Queries extends Record<string, Query<unknown>>>(
@@ -54,7 +67,7 @@ export class Visit {
       areas: known ? constant(known) : selectedAreas,
       results: all(queries),
     });
-    if (areas.length > 1) throw new Refusal("several-areas", words().excel.severalAreas);
+    if (areas.length > 1) throw new Refusal("several-areas", this.words.excel.severalAreas);
     this.origin.selection = areas;
     return { ...results, sheet, selection: areas[0] };
   }
@@ -67,7 +80,7 @@ export class Visit {
   async send<Result>(find: FindSheet, query: Query<Result>, bytes = 0): Promise<Result> {
     const started = performance.now();
     try {
-      return await roundTrip(find, query, bytes);
+      return await roundTrip(this.words, find, query, bytes);
     } finally {
       this.roundTripTimes.push(performance.now() - started);
     }

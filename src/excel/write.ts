@@ -1,4 +1,4 @@
-import { words } from "../i18n";
+import type { Words } from "../i18n";
 import type { Visit, SheetRef } from "./visit";
 import { type Sheet, constant, sheetFacts, structure } from "./queries";
 import { Refusal } from "./refusal";
@@ -9,8 +9,8 @@ import { recoverOrExplain } from "./unfinished";
 // Excel on the web refuses a request over 5 MB, and is slow long before that.
 const BYTES_PER_REQUEST = 1_000_000;
 
-export function requireUnprotected(sheet: Sheet): void {
-  if (sheet.isProtected) throw new Refusal("protected", words().excel.sheetProtected(sheet.name));
+export function requireUnprotected(words: Words, sheet: Sheet): void {
+  if (sheet.isProtected) throw new Refusal("protected", words.excel.sheetProtected(sheet.name));
 }
 
 /**
@@ -41,7 +41,7 @@ export async function requireOpenStructure(visit: Visit): Promise<string[]> {
   const { isProtected, sheetNames } = await visit.patiently(() =>
     visit.send((sheets) => sheets.getActiveWorksheet(), structure),
   );
-  if (isProtected) throw new Refusal("structure-protected", words().excel.structureProtected);
+  if (isProtected) throw new Refusal("structure-protected", visit.words.excel.structureProtected);
   return sheetNames;
 }
 
@@ -118,7 +118,12 @@ async function sendBands(
   }
 }
 
-function sendBand<Result>(visit: Visit, find: FindSheet, band: Operation[], query: Query<Result>): Promise<Result> {
+function sendBand<Result>(
+  visit: Visit,
+  find: FindSheet,
+  band: Operation[],
+  query: Query<Result>,
+): Promise<Result> {
   const bytes = band.reduce((sum, operation) => sum + operation.bytes, 0);
   const applyAndAsk: Query<Result> = (sheet) => {
     for (const operation of band) operation.apply(sheet);

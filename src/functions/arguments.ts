@@ -1,5 +1,5 @@
 import { quoteCell, readCell } from "../engines/cells";
-import { words } from "../i18n";
+import { words } from "../officeLanguage";
 import { type Cell, badInput } from "./call";
 
 /** An empty cell arrives as 0 on the desktop and as null on the web, so both must mean the same. */

@@ -1,7 +1,7 @@
 import { verdictOn } from "../actions/magic/verdict";
 import { describeCompletion, describeError } from "../actions/magic/wording";
 import type { PuzzleError } from "../engines/errors";
-import { words } from "../i18n";
+import { words } from "../officeLanguage";
 import { compute } from "../worker/compute";
 import { countIn, numberIn, withBlanksAs } from "./arguments";
 import { type Cell, type Invocation, badInput, call, noAnswer } from "./call";
@@ -12,18 +12,24 @@ const HIGHEST_ORDER = 200;
 function describeIn(range: Cell[][]): (error: PuzzleError) => string {
   const order = range.length;
   return (error) =>
-    describeError(error, (cell) => words().position(Math.floor(cell / order) + 1, (cell % order) + 1));
+    describeError(words(), error, (cell) =>
+      words().position(Math.floor(cell / order) + 1, (cell % order) + 1),
+    );
 }
 
 export function square(order: Cell, start: Cell, step: Cell, invocation: Invocation): Promise<number[][]> {
-  return call(invocation, describeError, async (watcher) => {
-    const built = await compute(watcher, "buildMagicSquare", {
-      order: countIn("order", order, HIGHEST_ORDER),
-      // A start can be 0. A step cannot, so there 0 is a blank cell.
-      numbers: { start: numberIn("start", start, 1), step: numberIn("step", step, 1) || 1 },
-    });
-    return built.square;
-  });
+  return call(
+    invocation,
+    (error) => describeError(words(), error),
+    async (watcher) => {
+      const built = await compute(watcher, "buildMagicSquare", {
+        order: countIn("order", order, HIGHEST_ORDER),
+        // A start can be 0. A step cannot, so there 0 is a blank cell.
+        numbers: { start: numberIn("start", start, 1), step: numberIn("step", step, 1) || 1 },
+      });
+      return built.square;
+    },
+  );
 }
 
 /** Blanks count as 0, as they do in SUM: a square may hold a 0, and the desktop does not tell the two apart. */
@@ -40,7 +46,7 @@ export function check(range: Cell[][], invocation: Invocation): Promise<Cell[][]
 export function completion(range: Cell[][], invocation: Invocation): Promise<number[][]> {
   return call(invocation, describeIn(range), async (watcher) => {
     const found = await compute(watcher, "completeMagicSquare", withBlanksAs("", range));
-    if (!found.square) throw noAnswer(describeCompletion(found, range.length));
+    if (!found.square) throw noAnswer(describeCompletion(words(), found, range.length));
     return found.square;
   });
 }

@@ -1,9 +1,9 @@
 import { rowsOf } from "../actions/sudoku/cells";
-import { describeError, positionOfCell } from "../actions/sudoku/errors";
+import { describeError, positionIn } from "../actions/sudoku/errors";
 import type { PuzzleError } from "../engines/errors";
 import { columnOf, format, rowOf } from "../engines/sudoku/grid";
 import { parse, readGrid } from "../engines/sudoku/parse";
-import { words } from "../i18n";
+import { words } from "../officeLanguage";
 import { compute } from "../worker/compute";
 import { countIn, withBlanksAs } from "./arguments";
 import { type Cell, type Invocation, badInput, call, noAnswer } from "./call";
@@ -13,7 +13,7 @@ const HIGHEST_LIMIT = 1_000_000;
 // Room for a drawn grid pasted down a column, and none for the whole column.
 const MOST_ROWS = 100;
 
-const describe = (error: PuzzleError): string => describeError(error, positionOfCell);
+const describe = (error: PuzzleError): string => describeError(words(), error, positionIn(words()));
 
 /** Text or a single cell arrives as a range of one cell. */
 function inputOf(puzzle: Cell[][]): string | unknown[][] {

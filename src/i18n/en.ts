@@ -6,8 +6,10 @@ import { minesweeper } from "./en/minesweeper";
 import { pane } from "./en/pane";
 import { sudoku } from "./en/sudoku";
 import { sudokuSteps } from "./en/sudokuSteps";
+import type { Language } from "./parts";
 
 export const en = {
+  language: "en" as Language,
   /** Joins sentences, leaving out those that do not apply. */
   sentences: (parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(" "),
   /** Names a cell that has no address, such as one in pasted text. */

@@ -1,15 +1,11 @@
 import { en } from "./en";
 import { ja } from "./ja";
+import type { Language } from "./parts";
 
+export type { Language };
 export type Words = typeof en;
 
-export const LANGUAGES: Record<"en" | "ja", Words> = { en, ja };
+export const LANGUAGES: Record<Language, Words> = { en, ja };
 
-/** Office's display language, or the browser's where the page is not in Office. */
-export function language(): keyof typeof LANGUAGES {
-  const inOffice = typeof Office === "undefined" ? undefined : Office.context?.displayLanguage;
-  return /^ja\b/i.test(inOffice ?? globalThis.navigator?.language ?? "") ? "ja" : "en";
-}
-
-/** Call it when the words are needed: the language is not known until Office is ready. */
-export const words = (): Words => LANGUAGES[language()];
+/** The words for a language tag such as `ja-JP`: English, unless we have its language. */
+export const wordsFor = (tag: string): Words => (/^ja\b/i.test(tag) ? ja : en);

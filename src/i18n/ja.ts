@@ -9,6 +9,7 @@ import { sudoku } from "./ja/sudoku";
 import { sudokuSteps } from "./ja/sudokuSteps";
 
 export const ja: typeof en = {
+  language: "ja",
   sentences: (parts: readonly (string | false | undefined)[]): string => parts.filter(Boolean).join(""),
   position: (row, column) => `${row} 行 ${column} 列`,
   excel,

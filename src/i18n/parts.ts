@@ -1,5 +1,7 @@
 // What the two languages share.
 
+export type Language = "en" | "ja";
+
 /** How a message names a cell of a puzzle, given its index counted from 0, row by row. */
 export type NameCell = (cell: number) => string;
 

@@ -1,7 +1,7 @@
 import { Tab, TabList, makeStyles, tokens } from "@fluentui/react-components";
 import type { KeyboardEvent, ReactElement } from "react";
 import { type Topic, latestOutcome, topic } from "../actions/activity";
-import { words } from "../i18n";
+import { words } from "../officeLanguage";
 import { Status } from "./Status";
 import { useObservable } from "./controls";
 import { HelpTab } from "./help/HelpTab";

@@ -2,7 +2,7 @@ import { Button, ProgressBar, makeStyles, mergeClasses, tokens } from "@fluentui
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { type Running, latestOutcome, running } from "../actions/activity";
 import type { Outcome } from "../actions/outcome";
-import { words } from "../i18n";
+import { words } from "../officeLanguage";
 import { Row, useObservable } from "./controls";
 
 // Most actions end sooner than this, and a bar that flashes by only distracts.

@@ -1,12 +1,12 @@
 // Plain DOM, because these are the cases in which the pane proper cannot run.
-import { language, words } from "../i18n";
+import { words } from "../officeLanguage";
 
 // Office.onReady never resolves where office.js loads and the scripts that it asks for do not.
 const OFFICE_PATIENCE_MS = 20_000;
 
 export async function startPane(): Promise<void> {
   const say = (message: string): void => {
-    document.documentElement.lang = language();
+    document.documentElement.lang = words().language;
     document.title = words().pane.title;
     document.getElementById("notice")?.replaceChildren(message);
   };

@@ -10,11 +10,11 @@ export type JobArguments<Name extends JobName> = Jobs[Name] extends (
 ) => unknown
   ? Rest
   : never;
-export type JobResult<Name extends JobName> = ReturnType<Jobs[Name]>;
+export type JobResult<Name extends JobName> = Awaited<ReturnType<Jobs[Name]>>;
 
 export type JobReply = { readonly result: unknown } | { readonly error: ErrorFacts };
 
-export type RunJob = (name: JobName, rest: unknown[]) => JobReply;
+export type RunJob = (name: JobName, rest: unknown[]) => Promise<JobReply>;
 
 export interface ProgressMessage {
   readonly progress?: readonly [done: number, total: number];

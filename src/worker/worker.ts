@@ -6,7 +6,7 @@ import type { ProgressMessage, RunJob } from "./protocol";
 
 const REPORT_EVERY_MS = 100;
 
-const runJob: RunJob = (name, rest) => {
+const runJob: RunJob = async (name, rest) => {
   let lastReport = performance.now();
   // A plain message, because a busy worker cannot take the reply that a proxied callback would send.
   const report: ReportProgress = (done, total) => {
@@ -16,7 +16,7 @@ const runJob: RunJob = (name, rest) => {
   };
   try {
     const job = jobs[name] as (report: ReportProgress, ...rest: unknown[]) => unknown;
-    return { result: job(report, ...rest) };
+    return { result: await job(report, ...rest) };
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     return { error: factsOf(error) };

@@ -215,11 +215,13 @@ onBothProfiles((profile) => {
       "plain",
     ];
     const { action } = excel.load("actions/action");
-    const steps = excel.load("excel/operations").values(excel.load("excel/address").areaOf("A1"), [texts]);
-    await action((book: any) =>
+    const operations = excel
+      .load("excel/operations")
+      .values(excel.load("excel/address").areaOf("A1"), [texts]);
+    await action((visit: any) =>
       excel
         .load("excel/write")
-        .write(book, "active", steps)
+        .write(visit, "active", operations)
         .then(() => ({ message: "" })),
     )();
     expect(excel.values("A1:R1")).toEqual([texts]);

@@ -85,7 +85,7 @@ test("a reload stops the add-in's timers", async () => {
   const { patience, withDeadline } = excel.load("excel/roundTrip");
   const timedOut = jest.fn();
   patience.baseMs = 150;
-  withDeadline(new Promise(() => undefined)).catch(timedOut);
+  withDeadline(excel.load("i18n").LANGUAGES.en, new Promise(() => undefined)).catch(timedOut);
   await excel.reloadAddIn();
   await new Promise((resolve) => setTimeout(resolve, 200));
   expect(timedOut).not.toHaveBeenCalled();

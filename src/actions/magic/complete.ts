@@ -6,11 +6,11 @@ import { isUnbounded, readValues } from "../../excel/bands";
 import type { Visit } from "../../excel/visit";
 import type { CellValue, Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
-import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import type { RuledCompletion } from "../../worker/jobs/magic";
 import { type Action, action } from "../action";
 import type { Offer, Outcome } from "../outcome";
+import type { MagicCode } from "./codes";
 import { CannotFill, fillBlanks } from "./fillBlanks";
 import { putOnNewSheet } from "./putSquare";
 import { type Named, about, pointAtFault, readSelected, requireSquare, squareAround } from "./selection";
@@ -21,7 +21,7 @@ export const completeMagicSquare: Action<[named?: Named, rule?: NumberRule], Rul
     const { sheet, selection } = await readSelected(visit, named);
     const area = await areaToComplete(visit, sheet, selection);
     const values = await readValues(visit, sheet, area);
-    const text = words().magic.complete;
+    const text = visit.words.magic.complete;
     let completion: RuledCompletion;
     try {
       completion = await compute(visit.task, "completeMagicSquare", values, rule);
@@ -32,7 +32,7 @@ export const completeMagicSquare: Action<[named?: Named, rule?: NumberRule], Rul
       });
     }
     if (values.every((row) => row.every((value) => readCell(value) !== null))) {
-      return { tone: "info", code: "no-blanks", message: about(area, text.noBlanks) };
+      return { tone: "info", code: "no-blanks", message: about(visit.words, area, text.noBlanks) };
     }
     return writeAnswer(visit, { sheet, area }, values, completion);
   },
@@ -40,10 +40,10 @@ export const completeMagicSquare: Action<[named?: Named, rule?: NumberRule], Rul
 
 /** Blank edges are part of the square, so its size is never guessed from the cells in use. */
 async function areaToComplete(visit: Visit, sheet: Sheet, selection: Area): Promise<Area> {
-  if (isUnbounded(selection)) throw new Refusal("unbounded", words().magic.complete.unbounded);
+  if (isUnbounded(selection)) throw new Refusal<MagicCode>("unbounded", visit.words.magic.complete.unbounded);
   const around = cellCount(selection) === 1 ? await squareAround(visit, sheet, selection) : undefined;
   const area = around?.isOurs ? around.area : selection;
-  requireSquare(area, MAX_COMPLETE_ORDER);
+  requireSquare(visit.words, area, MAX_COMPLETE_ORDER);
   return area;
 }
 
@@ -55,26 +55,26 @@ async function writeAnswer(
 ): Promise<Outcome<RuledCompletion>> {
   const { status, square, rule } = completion;
   const { area } = named;
-  const text = words().magic.complete;
-  const verdict = describeCompletion(completion, area.rows);
+  const text = visit.words.magic.complete;
+  const verdict = describeCompletion(visit.words, completion, area.rows);
   if (!square) {
     const anyNumbers: Offer = { label: text.allowAny, run: () => completeMagicSquare(named, "any") };
     const offers = rule === "normal" && area.rows > 2 ? [anyNumbers] : undefined;
-    const message = about(area, words().sentences([verdict, text.unchanged]));
+    const message = about(visit.words, area, visit.words.sentences([verdict, text.unchanged]));
     return { tone: "warning", code: status, message, offers, data: completion };
   }
   try {
     const filled = await fillBlanks(visit, named, values, square);
-    const message = about(area, words().sentences([text.filled(filled), verdict]));
+    const message = about(visit.words, area, visit.words.sentences([text.filled(filled), verdict]));
     return { tone: "success", code: status, message, data: completion };
   } catch (error) {
     if (!(error instanceof CannotFill)) throw error;
-    const offers = [{ label: words().excel.useNewSheet, run: () => answerOnNewSheet(square, verdict) }];
+    const offers = [{ label: visit.words.excel.useNewSheet, run: () => answerOnNewSheet(square, verdict) }];
     return { tone: "warning", code: error.code, message: error.message, offers };
   }
 }
 
 const answerOnNewSheet = action(async (visit, square: number[][], verdict: string) => {
   const area = await putOnNewSheet(visit, square, {});
-  return { tone: "success", code: "inserted", message: about(area, verdict) };
+  return { tone: "success", code: "inserted", message: about(visit.words, area, verdict) };
 });

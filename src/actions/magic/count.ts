@@ -3,7 +3,6 @@ import { areaOf, partOf } from "../../excel/address";
 import { cellSize, style } from "../../excel/formatting";
 import { blockAt, numberFormat, values } from "../../excel/operations";
 import { addSheet } from "../../excel/write";
-import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import { action } from "../action";
 import { SHADED, heading } from "./list";
@@ -11,7 +10,7 @@ import { SHADED, heading } from "./list";
 export const countMagicSquares = action(async (visit) => {
   const started = performance.now();
   const count = await compute(visit.task, "countOrderFive");
-  const text = words().magic.count;
+  const text = visit.words.magic.count;
   return {
     tone: "success",
     code: "counted",
@@ -23,7 +22,7 @@ export const countMagicSquares = action(async (visit) => {
 });
 
 export const writeCountTable = action(async (visit, { total, byCentre }: OrderFiveCount) => {
-  const { count: text, sheetNames } = words().magic;
+  const { count: text, sheetNames } = visit.words.magic;
   const { area, rows } = blockAt(areaOf("B4"), [
     [text.centre, text.squares],
     ...byCentre.map((squares, index) => [index + 1, squares]),

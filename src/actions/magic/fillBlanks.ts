@@ -8,11 +8,11 @@ import { type CellValue, contentsOf, mergedAreas, numberFormatsIn, valuesIn } fr
 import { Refusal } from "../../excel/refusal";
 import { values } from "../../excel/operations";
 import { write } from "../../excel/write";
-import { words } from "../../i18n";
+import type { MagicCode } from "./codes";
 import type { Named } from "./selection";
 
 /** Some cells look blank and are not free, so the answer can only go elsewhere. */
-export class CannotFill extends Refusal {}
+export class CannotFill extends Refusal<MagicCode> {}
 
 /** Writes `answer` into the cells that were blank in `seen`, and into no other. It gives their number. */
 export async function fillBlanks(
@@ -29,17 +29,17 @@ export async function fillBlanks(
     formats: numberFormatsIn(area),
     merged: mergedAreas(area),
   });
-  requireUsable(sheet);
+  requireUsable(visit, sheet);
 
   const [before, after, entries] = [seen, now, contents.entries].map((rows) => rows.flat());
   const cellsWhere = (test: (cell: number) => boolean): Area[] =>
     before.flatMap((_, cell) => (test(cell) ? [cellOf(area, cell)] : []));
   const isBlank = (cell: number): boolean => readCell(before[cell]) === null;
-  const text = words().magic.complete;
+  const text = visit.words.magic.complete;
 
   const changed = cellsWhere((cell) => before[cell] !== after[cell]);
   if (changed.length > 0)
-    throw new Refusal("changed-meanwhile", words().excel.changedMeanwhile(listAddresses(changed)));
+    throw new Refusal("changed-meanwhile", visit.words.excel.changedMeanwhile(listAddresses(changed)));
   const formulas = cellsWhere((cell) => isBlank(cell) && readCell(entries[cell]) !== null);
   if (formulas.length > 0) throw new CannotFill("formula", text.formulas(listAddresses(formulas)));
   if (contents.spilled) throw new CannotFill("spilled", text.spilled(addressOf(area)));

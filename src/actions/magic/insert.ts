@@ -6,10 +6,11 @@ import { isUnbounded } from "../../excel/bands";
 import type { Visit } from "../../excel/visit";
 import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { action } from "../action";
 import type { Outcome } from "../outcome";
 import { freshSeed } from "../seed";
+import type { MagicCode } from "./codes";
 import {
   MAX_INSERT_ORDER,
   type MagicSettings,
@@ -26,17 +27,21 @@ const LARGEST_RANDOM: typeof MAX_RANDOM_ORDER = 100;
 
 export const insertMagicSquare = action(async (visit) => {
   const { sheet, selection, settings } = await readTarget(visit);
-  const order = orderFor(selection, settings);
+  const order = orderFor(visit.words, selection, settings);
   if (settings.kind === "random" && order > LARGEST_RANDOM) {
-    throw new Refusal("too-large", words().magic.errors.randomTooLarge(order, LARGEST_RANDOM));
+    throw new Refusal("too-large", visit.words.magic.errors.randomTooLarge(order, LARGEST_RANDOM));
   }
   const request = { order, kind: settings.kind, seed: freshSeed(), numbers: numberingOf(settings) };
   const { square, sum, rounded } = await computeOrRefuse(visit, "buildMagicSquare", request);
   const area = await putSquare(visit, sheet, selection, square, settings);
 
-  const text = words().magic.insert;
-  const options = describeOptions(settings);
-  const outcome = inserted([text.done(order, addressOf(area), sum), rounded && text.rounded, options]);
+  const text = visit.words.magic.insert;
+  const options = describeOptions(visit.words, settings);
+  const outcome = inserted(visit.words, [
+    text.done(order, addressOf(area), sum),
+    rounded && text.rounded,
+    options,
+  ]);
   // Options may have been set long ago, so the ribbon opens the pane to name them.
   return { ...outcome, shownOnSheet: !options };
 });
@@ -45,11 +50,11 @@ export const insertNamedSquare = action(async (visit, name: SquareName) => {
   const { sheet, selection, settings } = await readTarget(visit);
   const { square, sum } = await computeOrRefuse(visit, "buildMagicSquare", { order: 0, kind: name });
   const area = await putSquare(visit, sheet, selection, square, settings);
-  const { insert, famous } = words().magic;
-  return inserted([
+  const { insert, famous } = visit.words.magic;
+  return inserted(visit.words, [
     insert.done(square.length, addressOf(area), sum),
     famous[name].story,
-    trimmingsOf(settings),
+    trimmingsOf(visit.words, settings),
   ]);
 });
 
@@ -58,44 +63,48 @@ export const insertBirthdaySquare = action(async (visit, date: BirthdayRequest) 
   const { square, sum, repeated, usesZero } = await computeOrRefuse(visit, "buildBirthdaySquare", date);
   const area = await putSquare(visit, sheet, selection, square, settings);
 
-  const text = words().magic.birthday;
+  const text = visit.words.magic.birthday;
   const inDate = [...new Set(square[0].filter((number, index, top) => top.indexOf(number) < index))];
-  return inserted([
+  return inserted(visit.words, [
     text.done(addressOf(area), square[0], sum),
     inDate.length > 0 && text.dateRepeats(inDate),
     repeated.length > 0 && text.repeats(repeated),
     usesZero && text.usesZero,
-    trimmingsOf(settings),
+    trimmingsOf(visit.words, settings),
   ]);
 });
 
 export const showSearchOrder = action(async (visit) => {
   const { sheet, selection, settings } = await readTarget(visit);
-  const numbering = await computeOrRefuse(visit, "numberSearchOrder", orderFor(selection, settings));
+  const numbering = await computeOrRefuse(
+    visit,
+    "numberSearchOrder",
+    orderFor(visit.words, selection, settings),
+  );
   const area = await putSquare(visit, sheet, selection, numbering, {});
-  return inserted([words().magic.search.orderShown(addressOf(area))]);
+  return inserted(visit.words, [visit.words.magic.search.orderShown(addressOf(area))]);
 });
 
 async function readTarget(visit: Visit): Promise<{ sheet: Sheet; selection: Area; settings: MagicSettings }> {
   const { sheet, selection, loaded } = await visit.readSelection({ loaded: magicPreferences.query });
-  if (isUnbounded(selection)) throw new Refusal("unbounded", words().magic.insert.unbounded);
+  if (isUnbounded(selection)) throw new Refusal<MagicCode>("unbounded", visit.words.magic.insert.unbounded);
   return { sheet, selection, settings: magicPreferences.resolve(visit, loaded) };
 }
 
-function orderFor(selection: Area, settings: MagicSettings): number {
+function orderFor(words: Words, selection: Area, settings: MagicSettings): number {
   if (cellCount(selection) === 1) return settings.order;
   const { rows, columns } = selection;
-  const text = words().magic.insert;
+  const text = words.magic.insert;
   if (rows !== columns) throw new Refusal("wrong-size", text.notSquare(addressOf(selection), rows, columns));
   if (rows > MAX_INSERT_ORDER) throw new Refusal("too-large", text.tooLarge(rows, MAX_INSERT_ORDER));
   return rows;
 }
 
 /** A famous or birthday square has numbers of its own, and takes only the sums and the colours from the options. */
-function trimmingsOf(settings: MagicSettings): string | undefined {
-  return describeOptions({ ...settings, kind: PLAIN.kind, numbering: PLAIN.numbering });
+function trimmingsOf(words: Words, settings: MagicSettings): string | undefined {
+  return describeOptions(words, { ...settings, kind: PLAIN.kind, numbering: PLAIN.numbering });
 }
 
-function inserted(sentences: (string | false | undefined)[]): Outcome {
-  return { tone: "success", code: "inserted", message: words().sentences(sentences) };
+function inserted(words: Words, sentences: (string | false | undefined)[]): Outcome {
+  return { tone: "success", code: "inserted", message: words.sentences(sentences) };
 }

@@ -27,7 +27,7 @@ const schema = v.object({
 });
 export type Inserted = Loaded<v.InferOutput<typeof schema>>;
 
-export const storedSquares = stored({ home: "sheet", key: "cellPuzzles.magicSquares", version: 1, schema });
+export const storedSquares = stored({ home: "sheet", key: "cellPuzzles.magicSquares", schema });
 
 // A replaced square stays on the list for a while, because Undo can bring it back.
 const MOST_RECORDED = 20;

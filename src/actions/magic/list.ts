@@ -4,7 +4,7 @@ import { areaOf, partOf } from "../../excel/address";
 import { CENTRED, cellSize, hideGridlines, style } from "../../excel/formatting";
 import { type CellInput, type Operations, blockAt, values } from "../../excel/operations";
 import { addSheet, requireOpenStructure } from "../../excel/write";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { action } from "../action";
 import { computeOrRefuse } from "./wording";
 
@@ -27,15 +27,18 @@ export const listMagicSquares = action(async (visit, choice: ListChoice) => {
   const request = { order, kind, frenicle, limit: Math.min(limit, MOST_LISTED) };
   const { squares, exhausted } = await computeOrRefuse(visit, "listMagicSquares", request);
 
-  const { search, kinds, sheetNames } = words().magic;
+  const { search, kinds, sheetNames } = visit.words.magic;
   const title = search.title(squares.length, exhausted, order, kind === "standard" ? "" : kinds[kind]);
   const symmetry = frenicle ? search.withoutTurns : search.withTurns;
-  const subtitle = words().sentences([search.eachSum(normalSum(order)), symmetry]);
-  const sheet = await addSheet(visit, sheetNames.list(order), [heading(title, subtitle), gallery(squares)]);
+  const subtitle = visit.words.sentences([search.eachSum(normalSum(order)), symmetry]);
+  const sheet = await addSheet(visit, sheetNames.list(order), [
+    heading(title, subtitle),
+    gallery(visit.words, squares),
+  ]);
   return {
     tone: "success",
     code: "listed",
-    message: words().sentences([search.listed(title, sheet.name), symmetry]),
+    message: visit.words.sentences([search.listed(title, sheet.name), symmetry]),
     data: { count: squares.length, exhausted },
   };
 });
@@ -55,7 +58,7 @@ export const SHADED = { fill: "#E3EEFA", color: "#1F2933" };
 const CELL_POINTS = 24;
 
 /** Squares side by side, each under its number, with an empty row and column between them. */
-function gallery(squares: Square[]): Operations {
+function gallery(words: Words, squares: Square[]): Operations {
   const order = squares[0].length;
   // As many as fit a small screen beside the pane.
   const across = order === 4 ? 5 : 4;
@@ -66,7 +69,7 @@ function gallery(squares: Square[]): Operations {
       listOf(across, (place) => first + place).flatMap((index) =>
         index < squares.length ? [...cellsOf(index), null] : gaps(order + 1),
       );
-    const labels = line((index) => [words().magic.numbered(index + 1), ...gaps(order - 1)]);
+    const labels = line((index) => [words.magic.numbered(index + 1), ...gaps(order - 1)]);
     return [labels, ...listOf(order, (row) => line((index) => squares[index][row]))];
   }).flat();
 

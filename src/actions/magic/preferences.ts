@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Numbering } from "../../engines/magic/build/buildSquare";
 import { SQUARE_KINDS } from "../../engines/magic/kinds";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { preferences } from "../preferences";
 
 export const MAX_INSERT_ORDER = 1000;
@@ -39,8 +39,8 @@ export function numberingOf({ numbering, start, step, sum }: MagicSettings): Num
 }
 
 /** Names each option that is not as in `PLAIN`, so that none acts unseen. Undefined where there is none. */
-export function describeOptions(settings: MagicSettings): string | undefined {
-  const { kinds, options } = words().magic;
+export function describeOptions(words: Words, settings: MagicSettings): string | undefined {
+  const { kinds, options } = words.magic;
   const names = [
     settings.kind !== "standard" && kinds[settings.kind],
     settings.numbering === "steps" && options.steps(settings.start, settings.step),

@@ -11,7 +11,7 @@ import { recordReceipts } from "../../excel/receipts";
 import { type Block, type Operations, blockAt, select, values } from "../../excel/operations";
 import { noteIfUnreadable } from "../../excel/stored";
 import { addSheet } from "../../excel/write";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { queue } from "../queue";
 import { leftovers, recordSquare, storedSquares } from "./inserted";
 import { sumBlocks, sumCells } from "./sums";
@@ -51,16 +51,16 @@ async function putInPlace(
   square: Square,
   trimmings: Trimmings,
 ): Promise<Area> {
-  const { area, blocks, numbers, colours } = draw(at, square, trimmings);
+  const { area, blocks, numbers, colours } = draw(visit.words, at, square, trimmings);
   const targets = blocks.map((block) => block.area);
-  requireOnSheet(bounding(targets));
+  requireOnSheet(visit.words, bounding(targets));
   const queries = {
     inserted: storedSquares.query,
     room: each(numbers.map((part) => roomForNumbers(part.area, part.shape))),
   };
   const first = await readWithHighlights(visit, sheet, queries, scalesAndMarksOf(MARK_OWNER, targets));
   const { inserted, room } = first;
-  noteIfUnreadable(visit, inserted, words().magic.squaresRecord);
+  noteIfUnreadable(visit, inserted, visit.words.magic.squaresRecord);
   const leftOver = await leftovers(visit, sheet, inserted, targets);
   const { unhighlight } =
     leftOver.length === 0
@@ -74,10 +74,10 @@ async function putInPlace(
 }
 
 export async function putOnNewSheet(visit: Visit, square: Square, trimmings: Trimmings): Promise<Area> {
-  const { area, blocks, numbers, colours } = draw(ON_NEW_SHEET, square, trimmings);
+  const { area, blocks, numbers, colours } = draw(visit.words, ON_NEW_SHEET, square, trimmings);
   const grid = bounding(numbers.map((part) => part.area));
   const longest = Math.max(...numbers.map(({ shape }) => shape.length));
-  await addSheet(visit, words().magic.sheetNames.square, [
+  await addSheet(visit, visit.words.magic.sheetNames.square, [
     cellSize(grid, { width: Math.max(30, (longest + 2) * POINTS_PER_DIGIT), height: 30 }),
     style(bounding(blocks.map((block) => block.area)), { verticalAlign: "Center" }),
     style(grid, CENTRED),
@@ -99,7 +99,7 @@ interface Drawing {
   readonly colours: Operations;
 }
 
-function draw(at: Area, square: Square, trimmings: Trimmings): Drawing {
+function draw(words: Words, at: Area, square: Square, trimmings: Trimmings): Drawing {
   const own = blockAt(at, square);
   const { area } = own;
   const sums = trimmings.liveSums ? sumCells(area) : [];
@@ -107,7 +107,7 @@ function draw(at: Area, square: Square, trimmings: Trimmings): Drawing {
   const sumShape = { ...shape, length: shapeOf([[square[0].reduce((sum, number) => sum + number)]]).length };
   return {
     area,
-    blocks: trimmings.liveSums ? [own, ...sumBlocks(area)] : [own],
+    blocks: trimmings.liveSums ? [own, ...sumBlocks(words, area)] : [own],
     numbers: [{ area, shape }, ...sums.map((part) => ({ area: part, shape: sumShape }))],
     colours: [
       trimmings.colourScale && colourScale(area),

@@ -2,15 +2,16 @@
 import { PuzzleError } from "../../engines/errors";
 import { type Area, addressOf, cellCount, cellOf } from "../../excel/address";
 import type { Visit } from "../../excel/visit";
-import { requireNoGame } from "../../excel/place";
+import { requireUnreserved } from "../../excel/place";
 import { type Sheet, constant } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { regionAround } from "../../excel/region";
 import { select } from "../../excel/operations";
 import { write } from "../../excel/write";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import type { NameCell } from "../../i18n/parts";
-import type { Offer, Outcome } from "../outcome";
+import type { Offer, Outcome, OutcomeCode } from "../outcome";
+import type { MagicCode } from "./codes";
 import { recordedSquareAt, storedSquares } from "./inserted";
 import { describeError } from "./wording";
 
@@ -25,7 +26,7 @@ export async function readSelected(visit: Visit, named?: Named): Promise<{ sheet
     ? { ...(await visit.read(named.sheet, {})), selection: named.area }
     : await visit.readSelection({});
   // On a game's sheet, selecting a cell at fault would open it.
-  requireNoGame(selected.sheet);
+  requireUnreserved(visit, selected.sheet);
   return selected;
 }
 
@@ -45,16 +46,18 @@ export async function squareAround(
 }
 
 /** Refuses by the address alone, before any value is loaded. */
-export function requireSquare(area: Area, maxOrder: number): void {
-  const { errors } = words().magic;
+export function requireSquare(words: Words, area: Area, maxOrder: number): void {
+  const { errors } = words.magic;
   const { rows, columns } = area;
-  if (cellCount(area) === 1) throw new Refusal("one-cell", errors.oneCell);
-  const refusal = (code: string, fault: string): Refusal => new Refusal(code, about(area, fault));
+  if (cellCount(area) === 1) throw new Refusal<MagicCode>("one-cell", errors.oneCell);
+  const refusal = (code: OutcomeCode, fault: string): Error =>
+    new Refusal<OutcomeCode>(code, about(words, area, fault));
   if (rows !== columns) throw refusal("wrong-size", errors.notSquare(rows, columns));
   if (rows > maxOrder) throw refusal("too-large", errors.tooLarge(rows, maxOrder));
 }
 
-export const about = (area: Area, message: string): string => words().magic.about(addressOf(area), message);
+export const about = (words: Words, area: Area, message: string): string =>
+  words.magic.about(addressOf(area), message);
 
 export function addressesIn(area: Area): NameCell {
   return (cell) => addressOf(cellOf(area, cell));
@@ -68,8 +71,9 @@ export async function pointAtFault(
   again: Offer,
 ): Promise<Outcome<never>> {
   if (!(error instanceof PuzzleError)) throw error;
-  const message = describeError(error, addressesIn(area));
-  if (!error.cells?.length) return { tone: "warning", code: error.code, message: about(area, message) };
+  const message = describeError(visit.words, error, addressesIn(area));
+  if (!error.cells?.length)
+    return { tone: "warning", code: error.code, message: about(visit.words, area, message) };
   try {
     await write(visit, sheet, select(error.cells.map((cell) => cellOf(area, cell))));
   } catch (failure) {

@@ -8,7 +8,7 @@
 import { listOf } from "../../engines/magic/square";
 import { type Area, addressOf, partOf } from "../../excel/address";
 import type { Block, CellInput } from "../../excel/operations";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 
 const MOST_SUM_ARGUMENTS = 255;
 
@@ -33,10 +33,10 @@ export function sumCells(square: Area): Area[] {
   return [partOf(square, 0, order, order + 2, 1), partOf(square, order, 0, 1, order)];
 }
 
-export function sumBlocks(square: Area): Block[] {
+export function sumBlocks(words: Words, square: Area): Block[] {
   const order = square.rows;
   const [rows, columns, diagonals] = sumAreas(square);
-  const { diagonal, antiDiagonal } = words().magic.sumLabels;
+  const { diagonal, antiDiagonal } = words.magic.sumLabels;
   return [
     { area: rows, rows: listOf(order, (row) => [sum([partOf(square, row, 0, 1, order)])]) },
     { area: columns, rows: [listOf(order, (column) => sum([partOf(square, 0, column, order, 1)]))] },

@@ -4,7 +4,7 @@ import type { OffLine, SquareReport } from "../../engines/magic/check/checkSquar
 import type { ImpossibleReason, SquareKind } from "../../engines/magic/kinds";
 import type { Visit } from "../../excel/visit";
 import { Refusal } from "../../excel/refusal";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import type { NameCell } from "../../i18n/parts";
 import { compute } from "../../worker/compute";
 import type { RuledCompletion } from "../../worker/jobs/magic";
@@ -13,25 +13,30 @@ import type { JobArguments, JobName, JobResult } from "../../worker/protocol";
 const MOST_NAMED = 8;
 
 /** The verdict in one paragraph, then a line for each row, column or diagonal that is off. */
-export function describeCheck(report: SquareReport, nameCell: NameCell): string {
+export function describeCheck(words: Words, report: SquareReport, nameCell: NameCell): string {
   const { order, sum, normal, distinct, kinds, dudeneyType, offLines } = report;
-  const text = words().magic.check;
+  const text = words.magic.check;
   const numbers = normal ? text.normal(order * order) : text.notNormal(order * order, distinct);
   if (report.magic) {
-    const kindsFound = kinds.length > 0 && text.kinds(kinds.map((kind) => words().magic.kinds[kind]));
+    const kindsFound = kinds.length > 0 && text.kinds(kinds.map((kind) => words.magic.kinds[kind]));
     const type = dudeneyType !== undefined && text.dudeney(dudeneyType);
-    return words().sentences([text.magic(order, sum), numbers, kindsFound, type]);
+    return words.sentences([text.magic(order, sum), numbers, kindsFound, type]);
   }
   if (offLines.length === 0) return text.repeats(sum);
   const verdict = kinds.includes("semi-magic") ? text.semiMagic : text.notMagic;
   return [
-    words().sentences([verdict, numbers, text.linesOff(offLines.length, sum)]),
-    ...offLines.slice(0, MOST_NAMED).map((off) => describeLine(off, order, nameCell)),
+    words.sentences([verdict, numbers, text.linesOff(offLines.length, sum)]),
+    ...offLines.slice(0, MOST_NAMED).map((off) => describeLine(words, off, order, nameCell)),
     ...(offLines.length > MOST_NAMED ? [text.moreLines(offLines.length - MOST_NAMED)] : []),
   ].join("\n");
 }
 
-function describeLine({ line, index, sum, excess }: OffLine, order: number, nameCell: NameCell): string {
+function describeLine(
+  words: Words,
+  { line, index, sum, excess }: OffLine,
+  order: number,
+  nameCell: NameCell,
+): string {
   const lastRow = order * (order - 1);
   const [first, last] = {
     row: [index * order, index * order + order - 1],
@@ -39,19 +44,23 @@ function describeLine({ line, index, sum, excess }: OffLine, order: number, name
     diagonal: [0, lastRow + order - 1],
     "anti-diagonal": [order - 1, lastRow],
   }[line].map((cell) => nameCell(cell));
-  const text = words().magic.check;
+  const text = words.magic.check;
   return text.offLine(text.lines[line](first, last), sum, excess);
 }
 
 /** What is known of the answer, and for which numbers that holds. */
-export function describeCompletion({ status, rule }: RuledCompletion, order: number): string {
-  const text = words().magic.complete;
+export function describeCompletion(words: Words, { status, rule }: RuledCompletion, order: number): string {
+  const text = words.magic.complete;
   return text.verdicts[status](rule === "normal" ? text.normalRule(order * order) : text.anyRule);
 }
 
 /** Any `PuzzleError` of the magic square engines. Without `nameCell`, cells are named by their number. */
-export function describeError(error: PuzzleError, nameCell: NameCell = (cell) => String(cell + 1)): string {
-  const { errors, impossible, kinds } = words().magic;
+export function describeError(
+  words: Words,
+  error: PuzzleError,
+  nameCell: NameCell = (cell) => String(cell + 1),
+): string {
+  const { errors, impossible, kinds } = words.magic;
   const { code, cells = [], details } = error;
   const found = String(details.found ?? "");
   const [min, max, count] = [details.min, details.max, details.count ?? cells.length].map(Number);
@@ -71,7 +80,7 @@ export function describeError(error: PuzzleError, nameCell: NameCell = (cell) =>
       return errors.tooLarge(Number(found), max);
     case "bad-cell":
       if (found === "") return errors.blank(list, count);
-      return words().sentences([errors.notNumber(names[0], found), count > 1 && errors.alsoAtFault(list)]);
+      return words.sentences([errors.notNumber(names[0], found), count > 1 && errors.alsoAtFault(list)]);
     case "conflict":
       return errors.repeated(list, found);
     case "digits-lost":
@@ -92,6 +101,6 @@ export async function computeOrRefuse<Name extends JobName>(
   try {
     return await compute(visit.task, name, ...rest);
   } catch (error) {
-    throw error instanceof PuzzleError ? new Refusal(error.code, describeError(error)) : error;
+    throw error instanceof PuzzleError ? new Refusal(error.code, describeError(visit.words, error)) : error;
   }
 }

@@ -18,7 +18,7 @@ import {
 } from "../../excel/formatting";
 import { printAsPages } from "../../excel/printing";
 import { type Operations, values } from "../../excel/operations";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 
 const ACROSS = 2;
 const SHELVES = 3;
@@ -37,7 +37,7 @@ const DIGITS_TO_CELL = 0.47;
 const THIN: Line = { weight: "Thin", color: "#595959" };
 const FRAME: Line = { weight: "Medium", color: "#000000" };
 
-export function worksheetPages(fillIns: readonly FillIn[], level: FillInLevel): Operations {
+export function worksheetPages(words: Words, fillIns: readonly FillIn[], level: FillInLevel): Operations {
   const order = fillIns[0].answer.length;
   const pageCount = Math.ceil(fillIns.length / PUZZLES_PER_PAGE);
   const pageRows = HEADING_HEIGHTS.length + SHELVES * (order + 2);
@@ -45,7 +45,7 @@ export function worksheetPages(fillIns: readonly FillIn[], level: FillInLevel): 
   const pageAt = (index: number): Area => partOf(all, index * pageRows, 0, pageRows, all.columns);
   const gridOf = (index: number, firstPage: number): Area =>
     gridAt(pageAt(firstPage + Math.floor(index / PUZZLES_PER_PAGE)), index % PUZZLES_PER_PAGE, order);
-  const text = words().magic.worksheets;
+  const text = words.magic.worksheets;
   const subject = text.subject(order, text.levels[level]);
   const rule = text.rule(order * order, fillIns[0].sum);
   return [
@@ -56,12 +56,12 @@ export function worksheetPages(fillIns: readonly FillIn[], level: FillInLevel): 
     listOf(2 * pageCount, (index) => rowHeights(pageAt(index), order)),
     listOf(pageCount, (index) => [
       pageHeading(pageAt(index), text.title(subject), rule),
-      nameAndDate(pageAt(index), order),
+      nameAndDate(words, pageAt(index), order),
       pageHeading(pageAt(pageCount + index), text.answersTitle(subject), text.answersNote(fillIns[0].sum)),
     ]),
     fillIns.map((fillIn, index) => [
-      puzzle(gridOf(index, 0), index + 1, fillIn),
-      answer(gridOf(index, pageCount), index + 1, fillIn),
+      puzzle(words, gridOf(index, 0), index + 1, fillIn),
+      answer(words, gridOf(index, pageCount), index + 1, fillIn),
     ]),
     printAsPages(all, pageRows),
   ];
@@ -102,8 +102,8 @@ function pageHeading(page: Area, title: string, note: string): Operations {
   ];
 }
 
-function nameAndDate(page: Area, order: number): Operations {
-  const { name, date } = words().magic.worksheets;
+function nameAndDate(words: Words, page: Area, order: number): Operations {
+  const { name, date } = words.magic.worksheets;
   const fields = [partOf(page, 1, 0, 1, order + 1), partOf(page, 1, order + 2, 1, order + 1)];
   return fields.map((field, index) => [
     borders(field, ["EdgeBottom"], THIN),
@@ -111,11 +111,11 @@ function nameAndDate(page: Area, order: number): Operations {
   ]);
 }
 
-function frame(grid: Area, number: number): Operations {
+function frame(words: Words, grid: Area, number: number): Operations {
   const label = partOf(grid, -1, 0);
   return [
     style(label, { bold: true }),
-    values(label, [[words().magic.numbered(number)]]),
+    values(label, [[words.magic.numbered(number)]]),
     style(grid, { ...CENTRED, size: Math.floor(cellPoints(grid.rows) * DIGITS_TO_CELL) }),
     innerLines(grid, THIN),
     outline(grid, FRAME),
@@ -125,24 +125,24 @@ function frame(grid: Area, number: number): Operations {
 const blanksOf = ({ puzzle }: FillIn): number[] =>
   puzzle.flat().flatMap((given, cell) => (given === null ? [cell] : []));
 
-function puzzle(grid: Area, number: number, fillIn: FillIn): Operations {
+function puzzle(words: Words, grid: Area, number: number, fillIn: FillIn): Operations {
   const numbers = fillIn.answer.flat();
   const missing = blanksOf(fillIn).map((cell) => numbers[cell]);
   // It runs on into the space beside the grid, so that most lists take one line.
   const bank = partOf(grid, grid.rows, 0, 1, grid.columns + 1);
   return [
-    frame(grid, number),
+    frame(words, grid, number),
     values(grid, fillIn.puzzle),
     merge(bank),
     style(bank, { align: "Left", verticalAlign: "Center", size: 9, wrap: true }),
-    values(bank, [[words().magic.worksheets.missing(missing.sort((a, b) => a - b))]]),
+    values(bank, [[words.magic.worksheets.missing(missing.sort((a, b) => a - b))]]),
   ];
 }
 
-function answer(grid: Area, number: number, fillIn: FillIn): Operations {
+function answer(words: Words, grid: Area, number: number, fillIn: FillIn): Operations {
   const found = joinNeighbours(blanksOf(fillIn).map((cell) => cellOf(grid, cell)));
   return [
-    frame(grid, number),
+    frame(words, grid, number),
     values(grid, fillIn.answer),
     style(found, { bold: true, fill: "#E7E7E7", color: "#000000" }),
   ];

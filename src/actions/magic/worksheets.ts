@@ -1,6 +1,5 @@
 import type { FillInLevel } from "../../engines/magic/worksheets/pupil";
 import { addSheet, requireOpenStructure } from "../../excel/write";
-import { words } from "../../i18n";
 import { action } from "../action";
 import { freshSeed } from "../seed";
 import { computeOrRefuse } from "./wording";
@@ -20,8 +19,13 @@ export const makeMagicWorksheets = action(async (visit, { order, level, pages }:
   await requireOpenStructure(visit);
   visit.commit();
   const count = pages * PUZZLES_PER_PAGE;
-  const fillIns = await computeOrRefuse(visit, "makeMagicFillIns", { order, level, count, seed: freshSeed() });
-  const { worksheets, sheetNames } = words().magic;
-  const sheet = await addSheet(visit, sheetNames.worksheets, worksheetPages(fillIns, level));
+  const fillIns = await computeOrRefuse(visit, "makeMagicFillIns", {
+    order,
+    level,
+    count,
+    seed: freshSeed(),
+  });
+  const { worksheets, sheetNames } = visit.words.magic;
+  const sheet = await addSheet(visit, sheetNames.worksheets, worksheetPages(visit.words, fillIns, level));
   return { tone: "success", code: "worksheets", message: worksheets.done(count, pages, sheet.name) };
 });

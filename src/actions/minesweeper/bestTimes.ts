@@ -15,7 +15,6 @@ const seconds = v.optional(v.pipe(v.number(), v.minValue(0)));
 export const storedBestTimes = stored<BestTimes>({
   home: "workbook",
   key: "cellPuzzles.minesweeper.bestTimes",
-  version: 1,
   schema: v.object({ classic: seconds, beginner: seconds, intermediate: seconds, expert: seconds }),
 });
 

@@ -1,6 +1,5 @@
 import { isOver, statusOf } from "../../engines/minesweeper/game";
 import { viewOf } from "../../engines/minesweeper/picture";
-import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import type { Outcome } from "../outcome";
 import { activeTable, gameAction } from "./gameAction";
@@ -19,10 +18,10 @@ export const minesweeperHint = gameAction(async (visit): Promise<Outcome> => {
   });
   const { hint } = after.advice;
   const status = statusOf(after.game);
-  const message = noteOn(after);
+  const message = noteOn(visit.words, after);
   if (hint) return { tone: "info", code: `hint-${hint.kind}`, message, shownOnSheet: true };
   const offers =
-    status === "lost" ? [{ label: words().minesweeper.takeBack, run: () => takeBackMove(sheet.id) }] : [];
+    status === "lost" ? [{ label: visit.words.minesweeper.takeBack, run: () => takeBackMove(sheet.id) }] : [];
   // The sheet said this already, so only the pane can show that the button was heard.
   return { tone: "info", code: isOver(after.game) ? status : "first-move", message, offers };
 });
@@ -36,7 +35,7 @@ export const showOdds = gameAction(async (visit, showsOdds: boolean): Promise<Ou
     advice: { ...match.advice, odds: undefined },
   }));
   const { odds } = after.advice;
-  const { exactOdds, estimatedOdds, oddsLater, oddsOff } = words().minesweeper;
+  const { exactOdds, estimatedOdds, oddsLater, oddsOff } = visit.words.minesweeper;
   const message = odds ? (odds.exact ? exactOdds : estimatedOdds) : showsOdds ? oddsLater : oddsOff;
   return { tone: "info", code: "odds", message, shownOnSheet: true };
 });

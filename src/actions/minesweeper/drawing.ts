@@ -8,7 +8,7 @@ import { erase, freezeRows } from "../../excel/ownSheet";
 import type { Sheet } from "../../excel/queries";
 import { type Operations, activate, select } from "../../excel/operations";
 import { addSheet, write } from "../../excel/write";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { freshSeed } from "../seed";
 import { gestures } from "./input/gestures";
 import type { Match } from "./match";
@@ -19,9 +19,13 @@ import { stampFor } from "./sheet/stamp";
 import { saveMatch } from "./storedMatch";
 import { type Table, doubt, remember, turnTo } from "./table";
 
-async function draw(match: Match, send: (operations: Operations) => Promise<Sheet>): Promise<Sheet> {
+async function draw(
+  words: Words,
+  match: Match,
+  send: (operations: Operations) => Promise<Sheet>,
+): Promise<Sheet> {
   const frame = frameOf(match.game);
-  const shown = pictureOf(match);
+  const shown = pictureOf(words, match);
   const revision = freshSeed();
   const stamp = stampFor(match.game, revision);
   const sheet = await send([
@@ -56,12 +60,14 @@ export function drawOn(
   before?: Operations,
   after?: Operations,
 ): Promise<Sheet> {
-  return draw(match, (operations) => write(visit, sheet, [before, operations, after]).then(() => sheet));
+  return draw(visit.words, match, (operations) =>
+    write(visit, sheet, [before, operations, after]).then(() => sheet),
+  );
 }
 
 export async function drawOnNewSheet(visit: Visit, match: Match): Promise<Sheet> {
-  const sheet = await draw(match, (operations) =>
-    addSheet(visit, words().minesweeper.sheetName, [operations, hideGridlines, BRING_TO_FRONT]),
+  const sheet = await draw(visit.words, match, (operations) =>
+    addSheet(visit, visit.words.minesweeper.sheetName, [operations, hideGridlines, BRING_TO_FRONT]),
   );
   welcomeTo(sheet);
   return sheet;

@@ -1,13 +1,13 @@
 // What all actions on a game share: their turn in the queue, and the ways out when its sheet cannot be used.
 import { ACTIVE, type Visit } from "../../excel/visit";
 import { requireUnprotected, write } from "../../excel/write";
-import { words } from "../../i18n";
 import type { Action, ActionOptions, Story } from "../action";
 import type { Outcome } from "../outcome";
 import { drawOnNewSheet } from "./drawing";
 import { BoardMoved } from "./play";
 import { queuedAction } from "./queue";
 import { removeMatch } from "./storedMatch";
+import { holdsGame } from "../reservations";
 import { type Table, forget, inspect, knownTable, turnTo } from "./table";
 
 export function gameAction<Arguments extends unknown[]>(
@@ -21,7 +21,7 @@ export function gameAction<Arguments extends unknown[]>(
       return await story(visit, ...rest);
     } catch (error) {
       if (!(error instanceof BoardMoved)) throw error;
-      const text = words().minesweeper;
+      const text = visit.words.minesweeper;
       const offers = [
         { label: text.continueOnNewSheet, run: () => continueOnNewSheet(error.table) },
         { label: text.removeGame, run: () => removeGame(error.table.sheet.id) },
@@ -37,7 +37,7 @@ async function carryOn(visit: Visit, { match }: Table): Promise<Outcome> {
   return {
     tone: "success",
     code: "moved",
-    message: words().minesweeper.continuesOn(name),
+    message: visit.words.minesweeper.continuesOn(name),
     shownOnSheet: true,
   };
 }
@@ -47,15 +47,15 @@ const continueOnNewSheet = queuedAction(carryOn);
 /** Frees the sheet for other commands. Its cells may be a person's by now, so they stay as they are. */
 const removeGame = queuedAction(async (visit, id: string) => {
   const { sheet } = await visit.read({ id }, {});
-  requireUnprotected(sheet);
-  if (sheet.holdsGame) await write(visit, sheet, removeMatch);
+  requireUnprotected(visit.words, sheet);
+  if (holdsGame(sheet)) await write(visit, sheet, removeMatch);
   forget(id);
-  return { tone: "success", code: "removed", message: words().minesweeper.removedFrom(sheet.name) };
+  return { tone: "success", code: "removed", message: visit.words.minesweeper.removedFrom(sheet.name) };
 });
 
 /** The game on the active sheet. Excel is asked, because the event that tells of a new active sheet can go missing. */
 export async function activeTable(visit: Visit): Promise<Table> {
   const { sheet } = await visit.read(ACTIVE, {});
   turnTo(sheet.id);
-  return (sheet.holdsGame && knownTable(sheet.id)) || inspect(visit, sheet);
+  return (holdsGame(sheet) && knownTable(sheet.id)) || inspect(visit, sheet);
 }

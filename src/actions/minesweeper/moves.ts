@@ -8,8 +8,9 @@ import { activeSheetId } from "../../excel/ownSheet";
 import { all, selectedAreas } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import type { Query } from "../../excel/roundTrip";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import type { Outcome } from "../outcome";
+import type { MinesweeperCode } from "./codes";
 import { activeTable, gameAction } from "./gameAction";
 import { type Selected, gestures } from "./input/gestures";
 import { withFlagging } from "./match";
@@ -77,23 +78,31 @@ async function press(
   const { game } = (knownTable(sheetId) ?? (await inspect(visit, { id: sheetId }))).match;
   const target = targetOf(game, areas);
   if (target === undefined || target === "counter") {
-    throw new Refusal("off-board", words().minesweeper.selectOneCell(addressOf(boardOf(game))));
+    throw new Refusal<MinesweeperCode>(
+      "off-board",
+      visit.words.minesweeper.selectOneCell(addressOf(boardOf(game))),
+    );
   }
   const describe = (played: Played): string =>
-    typeof target === "number" ? describeTile(played, target, intent) : "";
+    typeof target === "number" ? describeTile(visit.words, played, target, intent) : "";
   return playPresses(visit, sheetId, [{ target, intent, at }], { premise, describe });
 }
 
 /** A screen reader does not say that a cell has changed, so the pane does. */
-function describeTile({ before, after: { game } }: Played, cell: number, intent: Intent): string {
-  const text = words().minesweeper;
+function describeTile(
+  words: Words,
+  { before, after: { game } }: Played,
+  cell: number,
+  intent: Intent,
+): string {
+  const text = words.minesweeper;
   if (isOver(game)) return text.gameIsOver;
   const tile = tilesOf(game)[cell];
   const name = nameOf(game, cell);
   if (typeof tile !== "number") return tile === "flag" ? text.isFlagged(name) : text.isCovered(name);
   // A right-click selects the cell before the menu shows.
   const cameTooLate = intent === "flag" && before.game.cover[cell] === OPENED;
-  return words().sentences([
+  return words.sentences([
     text.isOpen(name, tile),
     cameTooLate && options.current.get().controls === "selection" && text.selectionOpens,
   ]);
@@ -103,7 +112,7 @@ function describeTile({ before, after: { game } }: Played, cell: number, intent:
 export const setFlagMode = gameAction(async (visit, flagging?: boolean): Promise<Outcome> => {
   const { sheet } = await activeTable(visit);
   const { after } = await play(visit, sheet.id, (match) => withFlagging(match, flagging ?? !match.flagging));
-  const { nowFlagging, nowOpening } = words().minesweeper;
+  const { nowFlagging, nowOpening } = visit.words.minesweeper;
   return {
     tone: "info",
     code: "mode",

@@ -10,14 +10,14 @@ import {
 import { ACTIVE, type Visit } from "../../excel/visit";
 import { entriesIn } from "../../excel/exchange";
 import { sheetsWith, visibleSheetIds } from "../../excel/ownSheet";
-import { GAME_KEY, type Sheet, each, usedPart } from "../../excel/queries";
+import { type Sheet, each, usedPart } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { requireUnprotected, write } from "../../excel/write";
-import { words } from "../../i18n";
 import type { Outcome } from "../outcome";
 import { bestTimes, storedBestTimes } from "./bestTimes";
 import { BRING_TO_FRONT, drawInPlaceOf, drawOnNewSheet, welcomeTo } from "./drawing";
 import { startListening } from "./input/listening";
+import { GAME_KEY, holdsGame } from "../reservations";
 import { type Match, newMatch } from "./match";
 import { options, setupFrom } from "./options";
 import { play } from "./play";
@@ -39,12 +39,12 @@ async function start(visit: Visit, needsNewSheet: boolean): Promise<Outcome> {
     ids: visibleSheetIds,
   });
   bestTimes.set(best);
-  const match = newMatch(setupFrom(options.resolve(visit, chosen)));
+  const match = newMatch(setupFrom(visit.words, options.resolve(visit, chosen)));
   await startListening(visit);
 
-  const text = words().minesweeper;
+  const text = visit.words.minesweeper;
   const table = needsNewSheet ? undefined : await earlierGame(visit, sheet, ids);
-  if (table?.sheet.id === sheet.id) requireUnprotected(table.sheet);
+  if (table?.sheet.id === sheet.id) requireUnprotected(visit.words, table.sheet);
   if (!table || !(await reuse(visit, table, match))) {
     if (table) visit.notes.add(text.sheetLeftAlone(table.sheet.name));
     await drawOnNewSheet(visit, match);
@@ -55,7 +55,7 @@ async function start(visit: Visit, needsNewSheet: boolean): Promise<Outcome> {
 
 /** The game on the active sheet, or else the one last played, or else the last in the workbook. */
 async function earlierGame(visit: Visit, active: Sheet, ids: readonly string[]): Promise<Table | undefined> {
-  const found = active.holdsGame
+  const found = holdsGame(active)
     ? [active.id]
     : (await visit.read(active, { found: sheetsWith(GAME_KEY, ids) })).found;
   const id = found.find((other) => other === latestSheetId()) ?? found.at(-1);
@@ -98,7 +98,7 @@ async function holdsOnlyGame(
     here: entriesIn(frame),
     there: entriesIn(frameOf(next.game)),
   });
-  const picture = pictureOf(old);
+  const picture = pictureOf(visit.words, old);
   return (
     !isNoteTaken &&
     !formatted.some(Boolean) &&

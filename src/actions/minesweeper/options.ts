@@ -3,8 +3,9 @@ import * as v from "valibot";
 import { PuzzleError } from "../../engines/errors";
 import { PRESETS, type Preset, validateSettings } from "../../engines/minesweeper/board";
 import { Refusal } from "../../excel/refusal";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { preferences } from "../preferences";
+import type { MinesweeperCode } from "./codes";
 import type { Setup } from "./match";
 
 export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
@@ -43,16 +44,19 @@ export const isUsuallyOn = ({ board }: Options): boolean => board !== "classic";
 export const isOn = (chosen: Options, name: Switch): boolean => chosen[name] ?? isUsuallyOn(chosen);
 
 /** Refuses a custom board that cannot be played. */
-export function setupFrom(chosen: Options): Setup {
+export function setupFrom(words: Words, chosen: Options): Setup {
   const { width, height, mines } = chosen.board === "custom" ? chosen : PRESETS[chosen.board];
   try {
     validateSettings({ width, height, mines });
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     const { argument, found, min, max } = error.details;
-    const { badSetting, settingSubjects } = words().minesweeper;
+    const { badSetting, settingSubjects } = words.minesweeper;
     const name = settingSubjects[argument as keyof typeof settingSubjects];
-    throw new Refusal("bad-setting", badSetting(name, String(found), Number(min), Number(max)));
+    throw new Refusal<MinesweeperCode>(
+      "bad-setting",
+      badSetting(name, String(found), Number(min), Number(max)),
+    );
   }
   return {
     width,

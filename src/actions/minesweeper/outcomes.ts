@@ -3,7 +3,7 @@ import { statusOf, takeBack } from "../../engines/minesweeper/game";
 import type { Visit } from "../../excel/visit";
 import type { Query } from "../../excel/roundTrip";
 import { unreadable } from "../../excel/stored";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { latestOutcome } from "../activity";
 import type { Outcome } from "../outcome";
 import { bestTimes, rankedAs } from "./bestTimes";
@@ -44,17 +44,23 @@ export async function playPresses(
     pressAll(visit, match, carriedOver(presses, size ?? match.game, match.game));
   const played = await play(visit, sheetId, change, premise);
   const { before, after } = played;
-  const text = words().minesweeper;
+  const text = visit.words.minesweeper;
   const status = statusOf(after.game);
   const start = after.advice.tooDenseFrom;
   if (after !== before && start !== undefined) {
     const offer = { label: text.useOrdinaryBoard, run: () => startOrdinary(sheetId, start) };
-    return { tone: "warning", code: "too-dense", message: noteOn(after), offers: [offer] };
+    return { tone: "warning", code: "too-dense", message: noteOn(visit.words, after), offers: [offer] };
   }
-  if (status !== statusOf(before.game) && status === "won") return victory(after);
+  if (status !== statusOf(before.game) && status === "won") return victory(visit.words, after);
   if (status !== statusOf(before.game) && status === "lost") {
     const offer = { label: text.takeBack, run: () => takeBackMove(sheetId) };
-    return { tone: "info", code: "lost", message: noteOn(after), shownOnSheet: true, offers: [offer] };
+    return {
+      tone: "info",
+      code: "lost",
+      message: noteOn(visit.words, after),
+      shownOnSheet: true,
+      offers: [offer],
+    };
   }
   if (after.game !== before.game && PASSING.includes(latestOutcome.get()?.code ?? ""))
     latestOutcome.set(undefined);
@@ -63,13 +69,13 @@ export async function playPresses(
   return { tone: "info", code, message: describe?.(played) ?? "", shownOnSheet: true };
 }
 
-function victory(match: Match): Outcome {
-  const text = words().minesweeper;
+function victory(words: Words, match: Match): Outcome {
+  const text = words.minesweeper;
   const preset = rankedAs(match);
-  const message = words().sentences([
-    noteOn(match),
+  const message = words.sentences([
+    noteOn(words, match),
     preset && bestTimes.get().value?.[preset] === secondsOf(match) && text.newBestTime(text.boards[preset]),
-    preset && unreadable(bestTimes.get(), text.storedBestTimes)?.message,
+    preset && unreadable(words, bestTimes.get(), text.storedBestTimes)?.message,
     match.assisted && text.assisted,
   ]);
   return { tone: "success", code: "won", message, shownOnSheet: true };
@@ -77,7 +83,7 @@ function victory(match: Match): Outcome {
 
 const startOrdinary = gameAction(async (visit, sheetId: string, cell: number): Promise<Outcome> => {
   await play(visit, sheetId, (match) =>
-    match.game.layout ? match : { ...match, noGuess: false, advice: {} },
+    match.game.minefield ? match : { ...match, noGuess: false, advice: {} },
   );
   return playPresses(visit, sheetId, [{ target: cell, intent: "open", at: Date.now() }]);
 });
@@ -95,8 +101,8 @@ export const takeBackMove = gameAction(async (visit, sheetId?: string): Promise<
         }
       : match,
   );
-  const text = words().minesweeper;
+  const text = visit.words.minesweeper;
   if (before.game === after.game) return { tone: "info", code: "not-lost", message: text.nothingToTakeBack };
-  const message = words().sentences([text.takenBack, after.advice.hint && noteOn(after)]);
+  const message = visit.words.sentences([text.takenBack, after.advice.hint && noteOn(visit.words, after)]);
   return { tone: "success", code: "taken-back", message, shownOnSheet: true };
 });

@@ -7,9 +7,11 @@ import { Visit } from "../../excel/visit";
 import { Occupied, Refusal } from "../../excel/refusal";
 import { type Query, isFault } from "../../excel/roundTrip";
 import { requireUnprotected } from "../../excel/write";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { compute } from "../../worker/compute";
+import { house } from "../house";
 import { asTask } from "../activity";
+import type { MinesweeperCode } from "./codes";
 import { showGamePane } from "./attention";
 import type { Match } from "./match";
 import { inTurn } from "./queue";
@@ -27,9 +29,12 @@ export interface Played {
 }
 
 /** Rows, columns or Undo have moved the board, so the cells at its address may be a person's. */
-export class BoardMoved extends Refusal {
-  constructor(readonly table: Table) {
-    const { boardMoved, boardUndone } = words().minesweeper;
+export class BoardMoved extends Refusal<MinesweeperCode> {
+  constructor(
+    words: Words,
+    readonly table: Table,
+  ) {
+    const { boardMoved, boardUndone } = words.minesweeper;
     const board = addressOf(boardOf(table.match.game));
     super("board-moved", readStamp(table.stamp).isInPlace ? boardUndone : boardMoved(board));
   }
@@ -58,8 +63,8 @@ export async function play(
     let trying: Played | undefined;
     try {
       const table = await tableOn(visit, sheetId);
-      if (!table.isInPlace) throw new BoardMoved(table);
-      requireUnprotected(table.sheet);
+      if (!table.isInPlace) throw new BoardMoved(visit.words, table);
+      requireUnprotected(visit.words, table.sheet);
       const match = played ? table.match : await advised(visit, await change(table.match));
       trying = played ?? { before: table.match, after: match };
       if (match === table.match && isOver(match.game) && table.typed.size > 0) return trying;
@@ -74,13 +79,13 @@ export async function play(
         return trying;
       }
       if (attempt === MOST_ATTEMPTS)
-        throw new Refusal("changed-meanwhile", words().minesweeper.keepsChanging);
+        throw new Refusal("changed-meanwhile", visit.words.minesweeper.keepsChanging);
     } catch (error) {
       if (!isFault(error, "timeout", "excel-error", "protected")) throw error;
       if (premise) throw new WrongPremise();
       if (trying && error.code !== "protected") played = trying;
       if (attempt < MOST_ATTEMPTS) continue;
-      if (played && played.after !== played.before) visit.notes.add(words().minesweeper.moveKept);
+      if (played && played.after !== played.before) visit.notes.add(visit.words.minesweeper.moveKept);
       throw error;
     }
   }
@@ -101,7 +106,7 @@ async function advised(visit: Visit, match: Match): Promise<Match> {
     }
   } catch {
     // The move matters more than the comment on it.
-    if (!visit.task.signal.aborted) visit.notes.add(words().minesweeper.coachFailed);
+    if (!visit.task.signal.aborted) visit.notes.add(visit.words.minesweeper.coachFailed);
   }
   return match;
 }
@@ -118,10 +123,12 @@ function permitOverwriting(visit: Visit, { typed, match }: Table): string | unde
   if (entries.length === 0) return undefined;
   const isShort = entries.every(({ value }) => typeof value !== "string" || quoteCell(value) === value);
   if (entries.length > MOST_SLIPS || !isShort) {
-    throw new Occupied(joinNeighbours(joinNeighbours(entries.map(({ area }) => area))));
+    throw new Occupied(visit.words, joinNeighbours(joinNeighbours(entries.map(({ area }) => area))));
   }
-  const { typedOver } = words().minesweeper;
-  return words().sentences(entries.map(({ area, value }) => typedOver(addressOf(area), quoteCell(value))));
+  const { typedOver } = visit.words.minesweeper;
+  return visit.words.sentences(
+    entries.map(({ area, value }) => typedOver(addressOf(area), quoteCell(value))),
+  );
 }
 
 /** A late write has drawn an old position. If this fails too, the next move mends it. */
@@ -130,5 +137,5 @@ function redraw(sheetId: string): void {
     doubt(sheetId);
     return knownTable(sheetId) && play(visit, sheetId, unchanged);
   };
-  inTurn(() => asTask((task) => mend(new Visit(task)), false)).catch(() => undefined);
+  inTurn(() => asTask((task) => mend(new Visit(task, house())), false)).catch(() => undefined);
 }

@@ -4,10 +4,10 @@ import * as v from "valibot";
 import { MAX_SIDE } from "../../engines/minesweeper/board";
 import { validateGame } from "../../engines/minesweeper/game";
 import { type Minefield, MINE, SAFE } from "../../engines/minesweeper/minefield";
-import { GAME_KEY } from "../../excel/queries";
 import type { Query } from "../../excel/roundTrip";
 import type { Operation } from "../../excel/operations";
 import { type Loaded, stored } from "../../excel/stored";
+import { GAME_KEY } from "../reservations";
 import type { Match } from "./match";
 
 export interface SavedMatch {
@@ -40,7 +40,7 @@ const schema = v.object({
   marked: v.boolean(),
 });
 
-const store = stored({ home: "sheet", key: GAME_KEY, version: 1, schema });
+const store = stored({ home: "sheet", key: GAME_KEY, schema });
 
 export const matchBackup = store.backup;
 export const removeMatch = store.remove;

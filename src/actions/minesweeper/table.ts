@@ -6,9 +6,10 @@ import { type Entry, entriesIn } from "../../excel/exchange";
 import { type Sheet, constant } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { unreadable } from "../../excel/stored";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { observable } from "../observable";
 import { freshSeed } from "../seed";
+import type { MinesweeperCode } from "./codes";
 import { bestTimes, storedBestTimes } from "./bestTimes";
 import type { Match } from "./match";
 import { options } from "./options";
@@ -106,13 +107,17 @@ export async function inspect(visit: Visit, ref: SheetRef, size = sizeKnownFor(r
   if (saved.status !== "ok") {
     forget(sheet.id);
     if (saved.status === "absent") sheetsWithoutGame.add(sheet.id);
-    const { storedGame, noGame } = words().minesweeper;
-    throw unreadable(saved, storedGame(sheet.name)) ?? new Refusal("no-game", noGame);
+    const { storedGame, noGame } = visit.words.minesweeper;
+    throw (
+      unreadable(visit.words, saved, storedGame(sheet.name)) ??
+      new Refusal<MinesweeperCode>("no-game", noGame)
+    );
   }
 
   const stamp = entries[0] && readStamp(entries[0]);
   const truth =
-    undoneResize(sheet.id, saved.value, stamp?.size) ?? reconcile(tables.get(sheet.id), saved.value);
+    undoneResize(sheet.id, saved.value, stamp?.size) ??
+    reconcile(visit.words, tables.get(sheet.id), saved.value);
   const { game } = truth.match;
   if (!size || !isSameArea(frameOf(size), frameOf(game))) return inspect(visit, sheet, game);
   options.resolve(visit, chosen);
@@ -124,7 +129,7 @@ export async function inspect(visit: Visit, ref: SheetRef, size = sizeKnownFor(r
   const note = indexIn(frameOf(game), NOTE);
   const isOurs = recogniserFor(sheet.id, truth.match);
   const typed = new Map<number, Entry>();
-  pictureOf(truth.match).forEach((face, cell) => {
+  pictureOf(visit.words, truth.match).forEach((face, cell) => {
     if (face && cell !== note && !isOurs(cell, entries[cell], isInStep ? face : undefined))
       typed.set(cell, entries[cell]);
   });
@@ -167,8 +172,8 @@ function undoneResize(sheetId: string, saved: SavedMatch, drawn: Size | undefine
 }
 
 /** Storage is the truth, unless it is only behind our own moves. */
-function reconcile(earlier: Table | undefined, { match, revision, marked }: SavedMatch): Truth {
-  if (!earlier) return { match, revision, outdated: [], shown: marked ? [] : pictureOf(match) };
+function reconcile(words: Words, earlier: Table | undefined, { match, revision, marked }: SavedMatch): Truth {
+  if (!earlier) return { match, revision, outdated: [], shown: marked ? [] : pictureOf(words, match) };
   if (revision === earlier.revision || earlier.outdated.includes(revision)) return earlier;
   // Undo or a co-author has changed the game, so its time is no longer one player's unaided work.
   const isSameGame = match.startedAt !== null && match.startedAt === earlier.match.startedAt;

@@ -35,7 +35,7 @@ export async function takeTurn(
 ): Promise<TurnResult> {
   const { sheet, shown } = table;
   const frame = frameOf(match.game);
-  const picture = pictureOf(match, remark);
+  const picture = pictureOf(visit.words, match, remark);
   if (table.isNoteTaken) picture[indexIn(frame, NOTE)] = undefined;
   const patches = patchesBetween(frame, shown, picture);
   const isIdle = match === table.match && patches.length === 0 && table.storedRevision === table.revision;

@@ -3,7 +3,7 @@ import { describeOffice } from "../../excel/diagnostics";
 import type { Sheet } from "../../excel/queries";
 import { activate, deleteSheet } from "../../excel/operations";
 import { addSheet, write } from "../../excel/write";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { action } from "../action";
 import { asTask } from "../activity";
 import { TRIALS } from "./trials";
@@ -17,28 +17,28 @@ interface Result {
 
 /** Does the three jobs on a scratch sheet and deletes it. The outcome's data is a report to copy. */
 export const selfCheck = action(async (visit) => {
-  const text = words().help;
+  const text = visit.words.help;
   const { sheet: home } = await visit.read(ACTIVE, {});
   const scratch = await addSheet(visit, text.scratchSheetName, []);
   const results: Result[] = [{ name: text.tests.add, roundTripTimes: visit.roundTripTimes }];
 
   for (const [name, trial] of TRIALS) {
     results.push(
-      await attempt(text.tests[name], new Visit(visit.task, { sheetId: scratch.id }), (own) =>
+      await attempt(text.tests[name], new Visit(visit.task, visit, { sheetId: scratch.id }), (own) =>
         trial(own, scratch),
       ),
     );
   }
   // In a task of its own, so that it happens after Cancel too.
   const removal = await asTask(
-    (task) => attempt(text.tests.remove, new Visit(task), (own) => remove(own, scratch, home)),
+    (task) => attempt(text.tests.remove, new Visit(task, visit), (own) => remove(own, scratch, home)),
     true,
   );
   if (removal.problem) visit.notes.add(text.sheetLeft(scratch.name));
   if (visit.task.signal.aborted) throw visit.task.signal.reason;
 
   const failures = [...results, removal].filter((result) => result.problem).length;
-  const data = report([...results, removal]);
+  const data = report(visit.words, [...results, removal]);
   return failures > 0
     ? { tone: "error", code: "failed", message: text.failed(failures), data }
     : { tone: "success", code: "passed", message: text.passed, data };
@@ -61,11 +61,11 @@ async function remove(visit: Visit, scratch: Sheet, home: Sheet): Promise<void> 
   await write(visit, home, activate).catch(() => undefined);
 }
 
-function report(results: Result[]): string {
-  const { lines } = words().help;
+function report(words: Words, results: Result[]): string {
+  const { lines } = words.help;
   const { platform, language, apis } = describeOffice();
   return [
-    `${words().pane.title}: ${words().help.selfCheckTitle}`,
+    `${words.pane.title}: ${words.help.selfCheckTitle}`,
     `${lines.platform}: ${platform}`,
     `${lines.language}: ${language}`,
     `${lines.apis}: ${apis.join(", ")}`,

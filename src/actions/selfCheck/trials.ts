@@ -6,7 +6,7 @@ import { erase } from "../../excel/ownSheet";
 import { type CellValue, type Sheet, numberFormatsIn, valuesIn } from "../../excel/queries";
 import { activate, select, values } from "../../excel/operations";
 import { write } from "../../excel/write";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import { putSquare } from "../magic/putSquare";
 import { gestures } from "../minesweeper/input/gestures";
@@ -23,11 +23,11 @@ const SCRATCH = areaOf("A1:X21");
 const BOARD = areaOf("B2:K11");
 const OFF_BOARD = areaOf("M13");
 
-const mismatch = (area: Area): Error => new Error(words().help.lines.mismatch(addressOf(area)));
+const mismatch = (words: Words, area: Area): Error => new Error(words.help.lines.mismatch(addressOf(area)));
 
 async function requireValues(visit: Visit, sheet: Sheet, area: Area, expected: CellValue[][]): Promise<void> {
   const { found } = await visit.read(sheet, { found: valuesIn(area) });
-  if (JSON.stringify(found) !== JSON.stringify(expected)) throw mismatch(area);
+  if (JSON.stringify(found) !== JSON.stringify(expected)) throw mismatch(visit.words, area);
 }
 
 const sudoku: Trial = async (visit, sheet) => {
@@ -55,7 +55,7 @@ const minesweeper: Trial = async (visit, sheet) => {
   });
   const hidden = cells.flat().filter((_, cell) => formats.flat()[cell] === ";;;");
   const hiddenMines = hidden.filter((value) => value === "●").length;
-  if (formats[0][0] === ";;;" || hiddenMines !== PRESETS.classic.mines) throw mismatch(BOARD);
+  if (formats[0][0] === ";;;" || hiddenMines !== PRESETS.classic.mines) throw mismatch(visit.words, BOARD);
 };
 
 const EVENT_PATIENCE_MS = 10_000;
@@ -65,7 +65,7 @@ const selectionEvent: Trial = async (visit, sheet) => {
   await inTurn(() => startListening(visit));
   await write(visit, sheet, [activate, select([OFF_BOARD])]);
   for (let waited = 0; gestures.selection?.sheetId !== sheet.id; waited += POLL_MS) {
-    if (waited > EVENT_PATIENCE_MS) throw new Error(words().help.lines.noEvent);
+    if (waited > EVENT_PATIENCE_MS) throw new Error(visit.words.help.lines.noEvent);
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 };

@@ -1,6 +1,6 @@
 import type { Visit } from "../../excel/visit";
 import { requireUnprotected, write } from "../../excel/write";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import type { Outcome } from "../outcome";
 import { listCells } from "./cells";
 import { type Position, fromPosition, highlightWrong } from "./position";
@@ -13,15 +13,15 @@ export const checkSudoku = sheetAction((visit) => fromPosition(visit, (position)
 export function judge(visit: Visit, position: Position): Promise<Outcome> {
   const { found, givens, wrong } = position;
   shownHint.set(undefined);
-  return remark(visit, found, verdictOn(position), [
+  return remark(visit, found, verdictOn(visit.words, position), [
     found.unhighlight,
     highlightWrong(found, wrong),
     remember(found, givens),
   ]);
 }
 
-function verdictOn({ grid, wrong }: Position): Outcome {
-  const text = words().sudoku;
+function verdictOn(words: Words, { grid, wrong }: Position): Outcome {
+  const text = words.sudoku;
   const blanks = grid.filter((digit) => digit === 0).length;
   if (wrong.length > 0) {
     return {
@@ -36,8 +36,8 @@ function verdictOn({ grid, wrong }: Position): Outcome {
 
 export const clearSudokuMarks = sheetAction(async (visit) => {
   const { sheet, unhighlight } = await readSudokuSheet(visit);
-  requireUnprotected(sheet);
+  requireUnprotected(visit.words, sheet);
   await write(visit, sheet, unhighlight);
   shownHint.set(undefined);
-  return { tone: "info", code: "unmarked", message: words().sudoku.unmarked };
+  return { tone: "info", code: "unmarked", message: visit.words.sudoku.unmarked };
 });

@@ -9,11 +9,12 @@ import { type CellValue, type Sheet, valuesIn } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { type CellInput, type Operations, values } from "../../excel/operations";
 import { addSheet, requireOpenStructure } from "../../excel/write";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import type { LineResult } from "../../worker/jobs/sudoku";
 import { action } from "../action";
-import { describeError, positionOfCell } from "./errors";
+import type { SudokuCode } from "./codes";
+import { describeError, positionIn } from "./errors";
 import { sudokuPreferences } from "./preferences";
 
 const MOST_ROWS = 100_000;
@@ -22,10 +23,11 @@ type Tally = Record<"unique" | "multiple" | "none" | "bad", number>;
 
 /** Writes the solution, the verdict and, if asked, the rating beside each one-line puzzle in the selection. */
 export const solveSudokuColumn = action(async (visit) => {
-  const text = words().sudoku;
+  const text = visit.words.sudoku;
   const { sheet, selection, loaded } = await visit.readSelection({ loaded: sudokuPreferences.query });
   const { ratesColumn } = sudokuPreferences.resolve(visit, loaded);
-  if (selection.columns > 1) throw new Refusal("not-a-column", text.notAColumn(addressOf(selection)));
+  if (selection.columns > 1)
+    throw new Refusal<SudokuCode>("not-a-column", text.notAColumn(addressOf(selection)));
   const column = await cutToUsed(visit, sheet, selection);
   if (column.rows > MOST_ROWS) throw new Refusal("too-large", text.tooManyRows(addressOf(column), MOST_ROWS));
 
@@ -44,10 +46,10 @@ export const solveSudokuColumn = action(async (visit) => {
   for await (const [line, result] of solveLines(visit, sheet, column, ratesColumn)) {
     if (result) tally["error" in result ? "bad" : result.status]++;
     lines.push(line);
-    rows.push(cellsFor(result).slice(0, beside.columns));
+    rows.push(cellsFor(visit.words, result).slice(0, beside.columns));
   }
   if (Object.values(tally).every((count) => count === 0)) {
-    throw new Refusal("empty", words().excel.selectionEmpty(addressOf(column)));
+    throw new Refusal("empty", visit.words.excel.selectionEmpty(addressOf(column)));
   }
 
   let where = addressOf(beside);
@@ -81,10 +83,10 @@ async function* solveLines(
   }
 }
 
-function cellsFor(result: LineResult): CellInput[] {
+function cellsFor(words: Words, result: LineResult): CellInput[] {
   if (!result) return ["", "", ""];
-  if ("error" in result) return ["", describeError(result.error, positionOfCell), ""];
-  return [result.solution ?? "", words().sudoku.shortVerdicts[result.status], result.rating ?? ""];
+  if ("error" in result) return ["", describeError(words, result.error, positionIn(words)), ""];
+  return [result.solution ?? "", words.sudoku.shortVerdicts[result.status], result.rating ?? ""];
 }
 
 /** Rows may have been sorted or inserted during the work, which would put results beside the wrong puzzles. */
@@ -92,7 +94,10 @@ async function requireUnchanged(visit: Visit, sheet: Sheet, column: Area, lines:
   for await (const { band, result } of readInBands(visit, sheet, column, valuesIn)) {
     const changed = result.findIndex(([line], index) => line !== lines[band.row - column.row + index]);
     if (changed < 0) continue;
-    throw new Refusal("changed-meanwhile", words().sudoku.columnChanged(addressOf(partOf(band, changed, 0))));
+    throw new Refusal(
+      "changed-meanwhile",
+      visit.words.sudoku.columnChanged(addressOf(partOf(band, changed, 0))),
+    );
   }
 }
 

@@ -23,7 +23,7 @@ import {
 } from "../../excel/formatting";
 import { type HighlightStyle, highlightWhere } from "../../excel/highlights";
 import { type Operations, values } from "../../excel/operations";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { ANSWER, PUZZLE, TIMING, VERDICT_BOX, areasOf, rowsOf } from "./cells";
 import { savePuzzle } from "./state";
 
@@ -50,11 +50,11 @@ export function givensStyle(givens: Grid, grid = PUZZLE): Operations {
 }
 
 /** A title, and the puzzle in B3:J11. */
-export function puzzleGrid(title: string, grid: Grid): Operations {
+export function puzzleGrid(words: Words, title: string, grid: Grid): Operations {
   return [
     hideGridlines,
     cellSize(areaOf("A1"), { width: 12 }),
-    values(areaOf("B1"), [[title], [words().sudoku.puzzleLabel]]),
+    values(areaOf("B1"), [[title], [words.sudoku.puzzleLabel]]),
     style(areaOf("B1"), { bold: true, size: 14 }),
     cellSize(partOf(PUZZLE, -2, 0, 11, 9), { width: CELL_SIZE, height: CELL_SIZE }),
     style(areaOf("B2"), { verticalAlign: "Bottom" }),
@@ -66,10 +66,10 @@ export function puzzleGrid(title: string, grid: Grid): Operations {
 }
 
 /** A whole sheet to play on, without its message. */
-export function sudokuSheet(grid: Grid): Operations {
-  const { sheetName, answerLabel } = words().sudoku;
+export function sudokuSheet(words: Words, grid: Grid): Operations {
+  const { sheetName, answerLabel } = words.sudoku;
   return [
-    puzzleGrid(sheetName, grid),
+    puzzleGrid(words, sheetName, grid),
     clashRules(),
     values(areaOf("B12"), [[answerLabel]]),
     style(areaOf("B12"), { verticalAlign: "Bottom" }),

@@ -1,19 +1,23 @@
 import type { ErrorFacts } from "../../engines/errors";
 import { columnOf, rowOf } from "../../engines/sudoku/grid";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import type { NameCell } from "../../i18n/parts";
 
 /** For a puzzle that is not laid out in cells, such as pasted text. */
-export const positionOfCell: NameCell = (cell) => words().position(rowOf(cell) + 1, columnOf(cell) + 1);
+export const positionIn =
+  (words: Words): NameCell =>
+  (cell) =>
+    words.position(rowOf(cell) + 1, columnOf(cell) + 1);
 
 const MOST_NAMED = 12;
 
 /** Says where the input is at fault, what was found there and what is expected. */
 export function describeError(
+  words: Words,
   { code, message, cells = [], details }: ErrorFacts,
   nameCell: NameCell,
 ): string {
-  const text = words().sudoku.errors;
+  const text = words.sudoku.errors;
   const names = [...cells.slice(0, MOST_NAMED).map(nameCell), ...(cells.length > MOST_NAMED ? ["…"] : [])];
   const found = String(details.found);
   switch (code) {
@@ -33,10 +37,10 @@ export function describeError(
       if (details.unit === "puzzles") return text.severalPuzzles(Number(found));
       return details.found === 0 ? text.noPuzzle : text.wrongCells(Number(found));
     case "no-solution":
-      return words().sudoku.verdicts.none;
+      return words.sudoku.verdicts.none;
     case "multiple-solutions":
       return text.multiple;
     default:
-      return words().excel.unexpected(message);
+      return words.excel.unexpected(message);
   }
 }

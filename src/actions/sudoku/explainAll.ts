@@ -3,7 +3,7 @@ import { areaOf, partOf } from "../../excel/address";
 import { borders, cellSize, style } from "../../excel/formatting";
 import { type Operations, numberFormat, values } from "../../excel/operations";
 import { addSheet } from "../../excel/write";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import { addressOfCell } from "./cells";
 import { puzzleGrid } from "./drawing";
@@ -23,18 +23,21 @@ const TALLEST_ROW = 409;
 /** Writes the whole path from the givens to the solution on a new sheet. */
 export const explainSudoku = sheetAction((visit) =>
   fromPosition(visit, async ({ givens }) => {
-    const text = words().sudoku;
+    const text = visit.words.sudoku;
     const { steps, rating, level } = await compute(visit.task, "explainSudoku", givens);
     if (steps.length === 0) return { tone: "info", code: "solved", message: text.nothingToExplain };
 
     const summary = text.pathSummary(steps.length, text.levels[level], rating.toFixed(1));
-    const sheet = await addSheet(visit, text.stepsSheetName, [puzzleGrid(summary, givens), table(steps)]);
+    const sheet = await addSheet(visit, text.stepsSheetName, [
+      puzzleGrid(visit.words, summary, givens),
+      table(visit.words, steps),
+    ]);
     return { tone: "success", code: "explained", message: text.explained(sheet.name, summary) };
   }),
 );
 
-function table(steps: Step[]): Operations {
-  const { sudoku, sudokuSteps } = words();
+function table(words: Words, steps: Step[]): Operations {
+  const { sudoku, sudokuSteps } = words;
   const rows = [
     sudoku.stepColumns,
     ...steps.map((step, index) => [

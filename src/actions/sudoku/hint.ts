@@ -8,9 +8,10 @@ import { readCell } from "../../engines/cells";
 import { Occupied, Refusal } from "../../excel/refusal";
 import { legibleFormats } from "../../excel/legible";
 import { type Operations, blockAt, select, values } from "../../excel/operations";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import type { Offer, Outcome } from "../outcome";
+import type { SudokuCode } from "./codes";
 import { PUZZLE, addressOfCell, areasOf } from "./cells";
 import { judge } from "./check";
 import { type Position, fromPosition } from "./position";
@@ -32,7 +33,7 @@ export const sudokuHint = sheetAction((visit) =>
 
     const { found, givens } = position;
     const memory = remember(found, givens, hint.stage === "reason" ? hint.eliminated : undefined);
-    const outcome = await remark(visit, found, outcomeOf(hint), [
+    const outcome = await remark(visit, found, outcomeOf(visit.words, hint), [
       found.unhighlight,
       marksFor(hint, position),
       memory,
@@ -60,8 +61,8 @@ async function nextHint(visit: Visit, { found, grid, givens }: Position): Promis
   return step && { sheetId: found.sheet.id, grid, givens, step, stage: "where", candidates, eliminated };
 }
 
-function outcomeOf(hint: Hint): Outcome {
-  const { sudoku: text, sudokuSteps, sentences } = words();
+function outcomeOf(words: Words, hint: Hint): Outcome {
+  const { sudoku: text, sudokuSteps, sentences } = words;
   const { step, stage } = hint;
   const more = (label: string): Offer[] => [{ label, run: sudokuHint }];
   const where = sudokuSteps.where(step, addressOfCell);
@@ -109,8 +110,8 @@ function marksFor({ step, stage }: Hint, { found }: Position): Operations {
 const applyHint = sheetAction((visit, hint: Hint) => {
   visit.origin.sheetId = hint.sheetId;
   return fromPosition(visit, async ({ found, grid }) => {
-    const text = words().sudoku;
-    if (format(grid) !== format(hint.grid)) throw new Refusal("stale-hint", text.staleHint);
+    const text = visit.words.sudoku;
+    if (format(grid) !== format(hint.grid)) throw new Refusal<SudokuCode>("stale-hint", text.staleHint);
 
     const [{ cell, digit }] = hint.step.placements;
     const block = blockAt(cellOf(PUZZLE, cell), [[digit]]);
@@ -128,7 +129,7 @@ const applyHint = sheetAction((visit, hint: Hint) => {
     const outcome: Outcome = {
       tone: "success",
       code: "applied",
-      message: words().sentences([text.applied(addressOfCell(cell), digit), isLast && text.solved]),
+      message: visit.words.sentences([text.applied(addressOfCell(cell), digit), isLast && text.solved]),
       offers: isLast ? undefined : [{ label: text.nextHint, run: sudokuHint }],
     };
     const writing = [legibleFormats(block, formats[0]), values(block.area, block.rows), select([block.area])];

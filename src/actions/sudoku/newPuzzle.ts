@@ -8,14 +8,13 @@ import type { CellValue } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { blockAt, select } from "../../excel/operations";
 import { isUnreadable } from "../../excel/stored";
-import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import { action } from "../action";
 import type { Outcome } from "../outcome";
 import { freshSeed } from "../seed";
 import { ANSWER, NO_DIGITS, PUZZLE, firstBlank, isSolution, listCells, rowsOf } from "./cells";
 import { givensStyle } from "./drawing";
-import { describeError, positionOfCell } from "./errors";
+import { describeError, positionIn } from "./errors";
 import { answerBlock, holdsOnlyAnAnswer, isTiming, timingBlock, verdictBlock } from "./output";
 import { sudokuPreferences } from "./preferences";
 import { addSudokuSheet, readSudokuSheet, sheetAction } from "./sheet";
@@ -38,11 +37,11 @@ export const pasteSudoku = sheetAction(async (visit, text: string, sheetId?: str
   visit.origin.sheetId ??= sheetId;
   const puzzle = await compute(visit.task, "readSudoku", text).catch((error: unknown) => {
     throw error instanceof PuzzleError
-      ? new Refusal(error.code, describeError(error, positionOfCell))
+      ? new Refusal(error.code, describeError(visit.words, error, positionIn(visit.words)))
       : error;
   });
   const clashes = findConflicts(puzzle);
-  const { pasted, pastedWithClashes } = words().sudoku;
+  const { pasted, pastedWithClashes } = visit.words.sudoku;
   return putPuzzle(
     visit,
     puzzle,
@@ -58,7 +57,7 @@ async function newPuzzle(visit: Visit): Promise<{ puzzle: Grid; outcome: Outcome
   const [{ puzzle, rating }] = await compute(visit.task, "generateSudokus", [
     { level, symmetry, seed: freshSeed() },
   ]);
-  const message = words().sudoku.newPuzzle(words().sudoku.levels[level], rating.toFixed(1));
+  const message = visit.words.sudoku.newPuzzle(visit.words.sudoku.levels[level], rating.toFixed(1));
   return { puzzle, outcome: { tone: "success", code: "new-puzzle", message, shownOnSheet: true } };
 }
 
@@ -77,7 +76,7 @@ async function putPuzzle(visit: Visit, puzzle: Grid, outcome: Outcome): Promise<
     laidOut || isTiming(found.timing)
       ? [
           ...(holdsOnlyAnAnswer(found.answer) ? [answerBlock()] : []),
-          timingBlock(),
+          timingBlock(visit.words),
           verdictBlock(outcome.message),
         ]
       : [];

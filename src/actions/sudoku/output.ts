@@ -3,7 +3,7 @@ import type { Grid } from "../../engines/sudoku/grid";
 import type { Target } from "../../excel/place";
 import type { CellValue, Contents } from "../../excel/queries";
 import { type Block, blockAt } from "../../excel/operations";
-import { LANGUAGES, words } from "../../i18n";
+import { LANGUAGES, type Words } from "../../i18n";
 import { ANSWER, NO_DIGITS, TIMING, VERDICT, arePlainDigits, rowsOf } from "./cells";
 
 /** Without a solution, it clears the answer. */
@@ -15,8 +15,8 @@ export const holdsOnlyAnAnswer = ({ entries, spilled }: Contents): boolean =>
   !spilled && arePlainDigits(entries);
 
 /** Without a time, it clears the timing. */
-export function timingBlock(seconds?: number): Block & Target {
-  const { timingLabel, timingUnit } = words().sudoku;
+export function timingBlock(words: Words, seconds?: number): Block & Target {
+  const { timingLabel, timingUnit } = words.sudoku;
   const row =
     seconds === undefined ? ["", "", ""] : [timingLabel, Number(seconds.toPrecision(3)), timingUnit];
   return { ...blockAt(TIMING, [row]), isOurs: isTiming };

@@ -6,7 +6,7 @@ import { absolute, cellOf } from "../../excel/address";
 import type { Visit } from "../../excel/visit";
 import { type HighlightStyle, highlight } from "../../excel/highlights";
 import type { Operations } from "../../excel/operations";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import type { Offer, Outcome } from "../outcome";
 import { PUZZLE, addressOfCell, listCells } from "./cells";
@@ -39,10 +39,10 @@ export async function fromPosition(
   try {
     grid = readGrid(found.cells);
   } catch (error) {
-    const { outcome, selection } = inputFault(found, error);
+    const { outcome, selection } = inputFault(visit.words, found, error);
     return stop(outcome, selection);
   }
-  const text = words().sudoku;
+  const text = visit.words.sudoku;
   if (holdsPaste(found.cells)) {
     const offers: Offer[] = [{ label: text.spread, run: () => pasteSudoku(format(grid), found.sheet.id) }];
     return { tone: "info", code: "not-spread", message: text.notSpread, offers };
@@ -51,7 +51,7 @@ export async function fromPosition(
   const known = found.state.value && givensOf(found.state.value);
   const review = await compute(visit.task, "reviewSudoku", grid, known, found.state.value?.inferred);
   if (review.status === "judged") return story({ found, grid, givens: review.givens, wrong: review.wrong });
-  const { message, cells } = obstacle(review, grid, known);
+  const { message, cells } = obstacle(visit.words, review, grid, known);
   return stop({ tone: "warning", code: review.status, message }, highlightWrong(found, cells));
 }
 
@@ -59,11 +59,12 @@ export async function fromPosition(
 const MOST_SUSPECTS = 4;
 
 function obstacle(
+  words: Words,
   review: Exclude<Review, { status: "judged" }>,
   grid: Grid,
   givens?: Grid,
 ): { message: string; cells: number[] } {
-  const text = words().sudoku;
+  const text = words.sudoku;
   if (review.status === "multiple") return { message: text.errors.multiple, cells: [] };
   if (review.status === "givens-changed") {
     const { cells } = review;

@@ -5,7 +5,6 @@ import { CENTRED, cellSize, hideGridlines, inWholePixels, style } from "../../ex
 import { PAGE, printAsPages } from "../../excel/printing";
 import { type Operations, values } from "../../excel/operations";
 import { addSheet, requireOpenStructure } from "../../excel/write";
-import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import { action } from "../action";
 import { freshSeed } from "../seed";
@@ -23,7 +22,7 @@ interface Entry {
 
 /** Makes a sheet of puzzles to print, with the answers on pages of their own at the back. */
 export const makeSudokuBook = action(async (visit) => {
-  const text = words().sudoku;
+  const text = visit.words.sudoku;
   const { loaded } = await visit.read(ACTIVE, { loaded: sudokuPreferences.query });
   const { level, symmetry, bookPuzzles, perPage } = sudokuPreferences.resolve(visit, loaded);
   await requireOpenStructure(visit);

@@ -6,19 +6,19 @@ import type { Mark } from "../../engines/sudoku/tutor/step";
 import { addressOf, areaOf } from "../../excel/address";
 import { ACTIVE, type Visit } from "../../excel/visit";
 import { highlightsOf, readWithHighlights } from "../../excel/highlights";
-import { place, requireNoGame } from "../../excel/place";
+import { place, requireUnreserved } from "../../excel/place";
 import { type CellValue, type Contents, type Sheet, contentsOf, valuesIn } from "../../excel/queries";
 import { recordReceipts } from "../../excel/receipts";
 import { Occupied } from "../../excel/refusal";
 import { type Operation, type Operations, select, values } from "../../excel/operations";
 import { type Loaded, isUnreadable, noteIfUnreadable } from "../../excel/stored";
 import { addSheet, requireUnprotected, write } from "../../excel/write";
-import { words } from "../../i18n";
+import type { Words } from "../../i18n";
 import type { Outcome } from "../outcome";
 import { queue } from "../queue";
 import { ANSWER, PUZZLE, TIMING, VERDICT, addressOfCell, areasOf, firstBlank } from "./cells";
 import { sudokuSheet } from "./drawing";
-import { describeError, positionOfCell } from "./errors";
+import { describeError, positionIn } from "./errors";
 import { verdictBlock } from "./output";
 import { type SudokuState, storedSudoku } from "./state";
 
@@ -51,8 +51,8 @@ export async function readSudokuSheet(visit: Visit): Promise<SudokuSheet> {
     state: storedSudoku.query,
   };
   const found = await readWithHighlights(visit, ACTIVE, queries, highlightsOf(MARK_OWNER, PUZZLE));
-  requireNoGame(found.sheet);
-  noteIfUnreadable(visit, found.state, words().sudoku.storedName);
+  requireUnreserved(visit, found.sheet);
+  noteIfUnreadable(visit, found.state, visit.words.sudoku.storedName);
   return { ...found, laidOut: found.state.value?.laidOut ?? false };
 }
 
@@ -65,9 +65,17 @@ export function remember({ state, laidOut }: SudokuSheet, grid: Grid, eliminated
 }
 
 /** Writes `operations`, and in the same sync the message to V4 unless something else is there. */
-export async function tell(visit: Visit, found: SudokuSheet, outcome: Outcome, operations: Operations): Promise<Outcome> {
+export async function tell(
+  visit: Visit,
+  found: SudokuSheet,
+  outcome: Outcome,
+  operations: Operations,
+): Promise<Outcome> {
   try {
-    await place(visit, found.sheet, [verdictBlock(outcome.message)], { after: operations, laidOut: found.laidOut });
+    await place(visit, found.sheet, [verdictBlock(outcome.message)], {
+      after: operations,
+      laidOut: found.laidOut,
+    });
     // On any other sheet, column V is likely to be off the screen.
     return { shownOnSheet: found.laidOut, ...outcome };
   } catch (error) {
@@ -85,7 +93,7 @@ export async function remark(
   operations: Operations,
 ): Promise<Outcome> {
   if (found.laidOut) return tell(visit, found, outcome, operations);
-  requireUnprotected(found.sheet);
+  requireUnprotected(visit.words, found.sheet);
   await write(visit, found.sheet, operations);
   return outcome;
 }
@@ -93,8 +101,8 @@ export async function remark(
 /** Adds a sheet to play on, with `message` in V4. */
 export function addSudokuSheet(visit: Visit, grid: Grid, message: string, more?: Operations): Promise<Sheet> {
   const verdict = verdictBlock(message);
-  return addSheet(visit, words().sudoku.sheetName, [
-    sudokuSheet(grid),
+  return addSheet(visit, visit.words.sudoku.sheetName, [
+    sudokuSheet(visit.words, grid),
     more,
     values(VERDICT, verdict.rows),
     recordReceipts({ status: "absent" }, [verdict]),
@@ -112,9 +120,13 @@ export function holdsPaste(cells: CellValue[][]): boolean {
 }
 
 /** Words what is wrong with B3:J11, and gives the operation that selects the cells at fault. Other errors pass through. */
-export function inputFault({ cells }: SudokuSheet, error: unknown): { outcome: Outcome; selection: Operation } {
+export function inputFault(
+  words: Words,
+  { cells }: SudokuSheet,
+  error: unknown,
+): { outcome: Outcome; selection: Operation } {
   if (!(error instanceof PuzzleError)) throw error;
-  const text = words().sudoku.errors;
+  const text = words.sudoku.errors;
   const fault = (message: string, areas = [PUZZLE]): ReturnType<typeof inputFault> => ({
     outcome: { tone: "warning", code: error.code, message },
     selection: select(areas),
@@ -122,8 +134,8 @@ export function inputFault({ cells }: SudokuSheet, error: unknown): { outcome: O
   if (holdsPaste(cells)) {
     const lastLine = cells.map(([first]) => first !== "").lastIndexOf(true);
     const pasted = areaOf(`B3:B${3 + lastLine}`);
-    return fault(text.inPaste(addressOf(pasted), describeError(error, positionOfCell)), [pasted]);
+    return fault(text.inPaste(addressOf(pasted), describeError(words, error, positionIn(words))), [pasted]);
   }
   if (error.code === "empty") return fault(text.emptyGrid);
-  return fault(describeError(error, addressOfCell), error.cells && areasOf(error.cells));
+  return fault(describeError(words, error, addressOfCell), error.cells && areasOf(error.cells));
 }

@@ -4,7 +4,6 @@ import { partOf } from "../../excel/address";
 import type { Visit } from "../../excel/visit";
 import { place } from "../../excel/place";
 import { numberFormat, values } from "../../excel/operations";
-import { words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import type { Outcome } from "../outcome";
 import { ANSWER, NO_DIGITS, TIMING, isSolution, rowsOf } from "./cells";
@@ -30,11 +29,11 @@ export async function solveStory(visit: Visit): Promise<Outcome> {
 
   const { status, solution, seconds } = await compute(visit.task, "solveSudokuTimed", puzzle);
   const givens = givensWithin(found, puzzle);
-  const { verdicts } = words().sudoku;
+  const { verdicts } = visit.words.sudoku;
   const message = verdicts[status === "none" && givens !== puzzle ? "noneWithEntries" : status];
   const outcome: Outcome = { tone: TONES[status], code: status, message, shownOnSheet: true };
   const answer = answerBlock(solution);
-  const timing = timingBlock(seconds);
+  const timing = timingBlock(visit.words, seconds);
   const timingFormat = numberFormat(partOf(TIMING, 0, 1), "0.000000");
 
   if (visit.choice === "new-sheet") {
@@ -65,7 +64,7 @@ function givensWithin({ state }: SudokuSheet, grid: Grid): Grid {
 }
 
 function explainFault(visit: Visit, found: SudokuSheet, error: unknown): Promise<Outcome> {
-  const { outcome, selection } = inputFault(found, error);
+  const { outcome, selection } = inputFault(visit.words, found, error);
   // Givens that clash have no solution, so an earlier puzzle's must not stand under them.
   const isStale = outcome.code === "conflict" && isSolution(found.answer.entries);
   const clearing = isStale && [

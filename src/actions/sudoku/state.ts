@@ -19,7 +19,7 @@ const schema = v.object({
 
 export type SudokuState = v.InferOutput<typeof schema>;
 
-export const storedSudoku = stored({ home: "sheet", key: "cellPuzzles.sudoku", version: 1, schema });
+export const storedSudoku = stored({ home: "sheet", key: "cellPuzzles.sudoku", schema });
 
 export const givensOf = ({ givens }: SudokuState): Grid =>
   Uint8Array.from(givens, (mark) => Number(mark) || 0);

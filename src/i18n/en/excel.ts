@@ -13,8 +13,6 @@ export const excel = {
   structureProtected:
     "The workbook’s structure is protected, so no sheet can be added and nothing was changed. Unprotect the workbook on the Review tab.",
   sheetGone: "The sheet was deleted before this could finish.",
-  gameSheet:
-    "This sheet holds a minesweeper game, so nothing was changed. Use another sheet. If you have deleted the board, click where it was to free this one.",
   tooLarge: "These cells hold more text than Excel can pass to an add-in at once.",
   severalAreas: "Several ranges are selected. Select just one.",
   selectionEmpty: (range: string): string => `There is nothing in ${range}.`,

@@ -1,7 +1,7 @@
 import { Checkbox, Field, Input, Select } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useState } from "react";
 import { readCell } from "../../engines/cells";
-import { words } from "../../i18n";
+import { words } from "../../officeLanguage";
 import type { Validity } from "./hooks";
 
 interface FieldProps<Value> {

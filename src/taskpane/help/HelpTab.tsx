@@ -2,7 +2,7 @@ import { Button, Field, Textarea, makeStyles, tokens } from "@fluentui/react-com
 import { Fragment, type ReactElement, useRef, useState } from "react";
 import { latestOutcome } from "../../actions/activity";
 import { selfCheck } from "../../actions/selfCheck/selfCheck";
-import { words } from "../../i18n";
+import { words } from "../../officeLanguage";
 import { ActionButton, Note, Stack } from "../controls";
 
 const useStyles = makeStyles({

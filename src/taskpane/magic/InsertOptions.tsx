@@ -5,7 +5,7 @@ import {
   NUMBERINGS,
   magicPreferences,
 } from "../../actions/magic/preferences";
-import { words } from "../../i18n";
+import { words } from "../../officeLanguage";
 import { Choice, Note, NumberField, Row, Section, Toggle, type Validity } from "../controls";
 
 interface Props {

@@ -4,7 +4,7 @@ import { checkMagicSquare } from "../../actions/magic/check";
 import { completeMagicSquare } from "../../actions/magic/complete";
 import { insertMagicSquare } from "../../actions/magic/insert";
 import { MAX_INSERT_ORDER, PLAIN, describeOptions, magicPreferences } from "../../actions/magic/preferences";
-import { words } from "../../i18n";
+import { words } from "../../officeLanguage";
 import { ActionButton, Note, NumberField, Row, Stack, usePreferences, useValidity } from "../controls";
 import { InsertOptions } from "./InsertOptions";
 import { SearchSection } from "./SearchSection";
@@ -20,7 +20,7 @@ export function MagicTab(): ReactElement {
   const validity = useValidity();
   const insert = useRef<HTMLDivElement>(null);
   const text = words().magic.pane;
-  const options = describeOptions(settings);
+  const options = describeOptions(words(), settings);
   const reset = (): void => {
     // The link goes away, and the keyboard's place must not go with it.
     insert.current?.querySelector("button")?.focus();

@@ -3,7 +3,7 @@ import { countMagicSquares } from "../../actions/magic/count";
 import { showSearchOrder } from "../../actions/magic/insert";
 import { LIST_ORDERS, type ListChoice, MOST_LISTED, listMagicSquares } from "../../actions/magic/list";
 import { SQUARE_KINDS } from "../../engines/magic/kinds";
-import { words } from "../../i18n";
+import { words } from "../../officeLanguage";
 import { ActionButton, Choice, Note, NumberField, Row, Section, Toggle, useValidity } from "../controls";
 
 export function SearchSection({ isOrderInvalid }: { readonly isOrderInvalid: boolean }): ReactElement {

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { insertBirthdaySquare, insertNamedSquare } from "../../actions/magic/insert";
 import { type BirthdayRequest, DATE_ORDERS } from "../../engines/magic/build/birthday";
 import { SQUARE_NAMES } from "../../engines/magic/build/named";
-import { language, words } from "../../i18n";
+import { words } from "../../officeLanguage";
 import { ActionButton, Choice, NumberField, Row, Section, useValidity } from "../controls";
 
 const DATE_PARTS = [
@@ -13,7 +13,7 @@ const DATE_PARTS = [
 
 function today(): Required<BirthdayRequest> {
   const now = new Date();
-  const dateOrder = language() === "ja" ? "year-month-day" : "day-month-year";
+  const dateOrder = words().language === "ja" ? "year-month-day" : "day-month-year";
   return { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate(), dateOrder };
 }
 

@@ -6,7 +6,7 @@ import {
   makeMagicWorksheets,
 } from "../../actions/magic/worksheets";
 import { FILL_IN_LEVELS } from "../../engines/magic/worksheets/pupil";
-import { words } from "../../i18n";
+import { words } from "../../officeLanguage";
 import { ActionButton, Choice, Note, Row, Section } from "../controls";
 
 const PAGE_COUNTS = Array.from({ length: MOST_PAGES }, (_, index) => index + 1);

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { bestTimes } from "../../actions/minesweeper/bestTimes";
 import { PRESET_NAMES } from "../../actions/minesweeper/options";
-import { words } from "../../i18n";
+import { words } from "../../officeLanguage";
 import { Note, useObservable } from "../controls";
 import { Figures } from "./Figures";
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { BOARDS, type Options, options } from "../../actions/minesweeper/options";
 import { MAX_SIDE, MIN_SIDE, PRESETS, mostMines } from "../../engines/minesweeper/board";
-import { words } from "../../i18n";
+import { words } from "../../officeLanguage";
 import { Choice, NumberField, Row, type Validity } from "../controls";
 
 interface Props {

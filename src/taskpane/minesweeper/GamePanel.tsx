@@ -7,7 +7,7 @@ import { setFlagMode } from "../../actions/minesweeper/moves";
 import { takeBackMove } from "../../actions/minesweeper/outcomes";
 import { figuresOf } from "../../actions/minesweeper/report";
 import { minesLeft, statusOf } from "../../engines/minesweeper/game";
-import { words } from "../../i18n";
+import { words } from "../../officeLanguage";
 import { ActionButton, Row, Toggle, useObservable } from "../controls";
 import { Figures } from "./Figures";
 
@@ -15,7 +15,7 @@ import { Figures } from "./Figures";
 export function GamePanel({ match }: { readonly match: Match }): ReactElement {
   const text = words().minesweeper;
   const status = statusOf(match.game);
-  const final = figuresOf(match);
+  const final = figuresOf(words(), match);
   const isTakeBackOffered = useObservable(latestOutcome)?.code === "lost";
   const side = (flagging: boolean, label: string): ReactElement => (
     <ToggleButton checked={match.flagging === flagging} onClick={() => void setFlagMode(flagging)}>

@@ -4,7 +4,7 @@ import { newMinesweeper, newMinesweeperSheet } from "../../actions/minesweeper/n
 import { CONTROLS, isOn, options } from "../../actions/minesweeper/options";
 import { setSwitch } from "../../actions/minesweeper/switches";
 import { activeMatch } from "../../actions/minesweeper/table";
-import { words } from "../../i18n";
+import { words } from "../../officeLanguage";
 import {
   ActionButton,
   Choice,

@@ -5,7 +5,7 @@ import { HINT_COLOURS, markedCells } from "../../actions/sudoku/hint";
 import type { Hint } from "../../actions/sudoku/shownHint";
 import { CELLS, columnOf, rowOf } from "../../engines/sudoku/grid";
 import type { Mark } from "../../engines/sudoku/tutor/step";
-import { words } from "../../i18n";
+import { words } from "../../officeLanguage";
 import { useObservable } from "../controls";
 
 // The board is paper-white in every theme, like the sheet whose colours it repeats.

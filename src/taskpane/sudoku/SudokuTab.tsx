@@ -11,7 +11,7 @@ import { shownHint } from "../../actions/sudoku/shownHint";
 import { solveSudoku } from "../../actions/sudoku/solve";
 import { SYMMETRIES } from "../../engines/sudoku/symmetry";
 import { LEVELS } from "../../engines/sudoku/tutor/levels";
-import { words } from "../../i18n";
+import { words } from "../../officeLanguage";
 import {
   ActionButton,
   Choice,

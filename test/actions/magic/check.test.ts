@@ -123,7 +123,7 @@ onBothProfiles((profile) => {
     const before = excel.snapshot();
     await excel.press(command);
     await excel.settled();
-    expect(game.outcome().code).toBe("game-sheet");
+    expect(game.outcome().code).toBe("reserved-sheet");
     expect(excel.selection()).toBe("B3:C4");
     expect(excel.snapshot()).toEqual(before);
   });

@@ -180,6 +180,6 @@ onBothProfiles((profile) => {
         expect([game.mines().length, excel.values("N3:O4")]).toEqual([15, TABLE]);
       },
     );
-    await fc.assert(property, { seed: profile.length, numRuns: 4, endOnFailure: true });
+    await fc.assert(property, { numRuns: 4, endOnFailure: true });
   });
 });

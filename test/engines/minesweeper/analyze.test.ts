@@ -21,7 +21,7 @@ function expectBruteForceOdds(view: string[], mines: number) {
 test("the odds equal brute force on small boards", () => {
   fc.assert(
     fc.property(smallPositions(15), ({ view, mines }) => expectBruteForceOdds(view, mines)),
-    { numRuns: 600, seed: 1 },
+    { numRuns: 600 },
   );
 });
 
@@ -33,7 +33,7 @@ test("with a number or the total changed, it agrees with brute force on whether 
       const changed = view.map((row, r) => cells.slice(r * row.length, (r + 1) * row.length).join(""));
       expectBruteForceOdds(changed, Math.min(Math.max(mines + more - 1, 0), cells.length));
     }),
-    { numRuns: 400, seed: 2 },
+    { numRuns: 400 },
   );
 });
 

@@ -43,7 +43,7 @@ test("on small boards no other move wins more minefields", () => {
       expect(view[row][column]).toBe("#");
       expect(wins(row * view[0].length + column)).toBe(Math.max(...covered.map(wins)));
     }),
-    { numRuns: 200, seed: 1 },
+    { numRuns: 200 },
   );
 });
 
@@ -56,7 +56,7 @@ test("it never guesses while a cell is certainly safe", () => {
       const { row, column } = bestMove(view, mines);
       expect(safe).toContain(row * view[0].length + column);
     }),
-    { numRuns: 200, seed: 2 },
+    { numRuns: 200 },
   );
 });
 

@@ -25,7 +25,7 @@ test("a hint's numbers prove its cell safe, and none of them can be left out", (
       }
       if (usesTotal) expect(coveredCells(view).some((other) => proves(other))).toBe(false);
     }),
-    { numRuns: 300, seed: 1 },
+    { numRuns: 300 },
   );
 });
 

@@ -28,7 +28,7 @@ test("logic clears boards of any shape from any start, which opens a region", ()
       const text = expectNoGuessBoard({ width, height, mines, start, seed }).join("");
       expect(around(width, height, cell).filter((other) => text[other] === "*")).toEqual([]);
     }),
-    { numRuns: 200, seed: 1 },
+    { numRuns: 200 },
   );
 });
 

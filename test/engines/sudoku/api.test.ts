@@ -49,9 +49,6 @@ describe.each([
   test("refuses what is not a grid", () => {
     failsWith(new Uint8Array(80), { code: "wrong-size" });
     failsWith(new Uint8Array(81).fill(10, 3, 4), { code: "bad-cell", cells: [3] });
-    fc.assert(
-      fc.property(fc.anything(), (grid) => expect(() => call(grid)).toThrow(PuzzleError)),
-      { seed: 1 },
-    );
+    fc.assert(fc.property(fc.anything(), (grid) => expect(() => call(grid)).toThrow(PuzzleError)));
   });
 });

@@ -73,7 +73,7 @@ describe("paths", () => {
         for (const cell of cells) grid[cell] = solution[cell];
         checkedPath(grid);
       }),
-      { seed: 1, numRuns: 60 },
+      { numRuns: 60 },
     );
   });
 

@@ -79,6 +79,7 @@ export async function openExcel({ addIn = false, ...options }: Options = {}) {
     const client = outside.startClient((window) => headless.host.connect(window), { JSON, Error, Promise });
     runtime = { anyDueSoon: timers.anyDueSoon, stop: () => (client.stop(), timers.stop()) };
     outside.shareGlobals(client.window, globalThis);
+    load("actions/language").speakIn(load("officeLanguage").words);
     // As in a page, the add-in's script runs before Office is ready.
     if (withEntries) loadEntries();
     await client.ready;

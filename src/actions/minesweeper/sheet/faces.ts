@@ -5,7 +5,7 @@ import { type Tile, tilesOf } from "../../../engines/minesweeper/picture";
 import { type Area, cellCount, cellOf } from "../../../excel/address";
 import type { Entry } from "../../../excel/exchange";
 import type { Style } from "../../../excel/formatting";
-import { LANGUAGES, type Words, words } from "../../../i18n";
+import { LANGUAGES, type Words } from "../../../i18n";
 import type { Match } from "../match";
 import { noteOn, roundedRisk } from "../report";
 import { NOTE, STAMP, barOf, boardOf, frameOf, targetOf } from "./plan";
@@ -74,12 +74,12 @@ const NOTE_PREFIX = "▸\u2002";
 
 export const indexIn = (frame: Area, { row, column }: Area): number => row * frame.columns + column;
 
-export function pictureOf(match: Match, remark?: string): (Face | undefined)[] {
+export function pictureOf(words: Words, match: Match, remark?: string): (Face | undefined)[] {
   const { game, flagging } = match;
   const frame = frameOf(game);
   const board = boardOf(game);
   const bar = barOf(game);
-  const text = words().minesweeper;
+  const text = words.minesweeper;
   const status = statusOf(game);
   const side = (label: string, isOn: boolean): Face =>
     isOn
@@ -92,7 +92,7 @@ export function pictureOf(match: Match, remark?: string): (Face | undefined)[] {
   put(bar.state, face(stateLabel(status, text), STATES[status].fill, INK, 10));
   put(bar.open, side(text.open, !flagging));
   put(bar.flag, side(text.flag, flagging));
-  const note = words().sentences([remark, noteOn(match)]);
+  const note = words.sentences([remark, noteOn(words, match)]);
   put(NOTE, { value: NOTE_PREFIX + note, format: PLAIN, look: { size: 10 } });
   boardFaces(match).forEach((shown, cell) => put(cellOf(board, cell), shown));
   return picture;

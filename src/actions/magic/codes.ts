@@ -1,0 +1,20 @@
+/** What can come of these actions, besides the refusals that all actions share. */
+export type MagicCode =
+  | "count-table"
+  | "counted"
+  | "formula"
+  | "found"
+  | "inserted"
+  | "listed"
+  | "magic"
+  | "merged"
+  | "multiple"
+  | "no-blanks"
+  | "none"
+  | "not-magic"
+  | "one-cell"
+  | "spilled"
+  | "unbounded"
+  | "unique"
+  | "undecided"
+  | "worksheets";

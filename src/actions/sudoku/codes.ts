@@ -1,0 +1,22 @@
+/** What can come of these actions, besides the refusals that all actions share. */
+export type SudokuCode =
+  | "applied"
+  | "book"
+  | "column"
+  | "explained"
+  | "givens-changed"
+  | "hint-reason"
+  | "hint-technique"
+  | "hint-where"
+  | "multiple"
+  | "new-puzzle"
+  | "no-mistakes"
+  | "none"
+  | "not-a-column"
+  | "not-spread"
+  | "pasted"
+  | "solved"
+  | "stale-hint"
+  | "unique"
+  | "unmarked"
+  | "wrong-entries";
