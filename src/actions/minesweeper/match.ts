@@ -1,7 +1,7 @@
 // A game with all that surrounds it: its options, its clock and what the coach has said.
 import type { Settings } from "../../engines/minesweeper/board";
 import type { Hint, Odds, Review } from "../../engines/minesweeper/coach";
-import { type Game, OPENED, isOver, newGame } from "../../engines/minesweeper/game";
+import { type Board as Game, OPENED, isOver, coveredBoard } from "../../engines/minesweeper/rules";
 import { threeBV } from "../../engines/minesweeper/minefield";
 
 export interface Setup extends Settings {
@@ -37,7 +37,7 @@ export interface Match {
 
 export function newMatch({ noGuess, preventPeeking, ...settings }: Setup): Match {
   return {
-    game: newGame(settings),
+    game: coveredBoard(settings),
     noGuess,
     preventPeeking,
     flagging: false,

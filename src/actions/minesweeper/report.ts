@@ -1,6 +1,6 @@
 // A match in words, for the note on its sheet and for the pane.
 import type { Hint, Review } from "../../engines/minesweeper/coach";
-import { FLAGGED, type Game, statusOf } from "../../engines/minesweeper/game";
+import { FLAGGED, type Board as Game, statusOf } from "../../engines/minesweeper/rules";
 import { cellOf, listAddresses } from "../../excel/address";
 import type { Words } from "../../i18n";
 import { type Match, scoreOf } from "./match";

@@ -1,132 +1,175 @@
-// The rules. A game is plain JSON, and a move returns a new game, or the same object when it does nothing.
-import { PuzzleError, requireInteger } from "../errors";
-import { neighboursOf, validateSettings, type Settings } from "./board";
-import { countsOf, flood, MINE, SAFE, type Minefield } from "./minefield";
+// A game is a start and a list of timed moves. The clock, the score, Undo and replay all come from that list.
+import { PuzzleError } from "../errors";
+import type { Settings } from "./board";
+import { threeBV, type Minefield } from "./minefield";
+import {
+  chord,
+  coveredBoard,
+  isOver,
+  needsMinefield,
+  open,
+  OPENED,
+  openFirst,
+  statusOf,
+  takeBack,
+  toggleFlag,
+  validateBoard,
+  type Board,
+} from "./rules";
 
-export const COVERED = "#";
-export const FLAGGED = "F";
-export const OPENED = "o";
-
-export interface Game extends Settings {
-  /** `null` until the first click. */
-  readonly minefield: Minefield | null;
-  /** One character for each cell, row by row: `COVERED`, `FLAGGED` or `OPENED`. */
-  readonly cover: string;
-  /** The mines that the losing move hit. That move changes nothing else, so it can be taken back. */
-  readonly hit: readonly number[];
+/** Where a game stands. It is plain JSON. Times are in milliseconds, by any one clock. */
+export interface GameState extends Board {
+  /** The moves that changed the board. */
+  readonly clicks: number;
+  /** The time played, up to `runningSince`. */
+  readonly elapsed: number;
+  /** `null` while the clock stands still. */
+  readonly runningSince: number | null;
+  /** A paused board is hidden, and takes no move until it is resumed. */
+  readonly paused: boolean;
+  /** Whether a hint or a take-back has helped. */
+  readonly assisted: boolean;
 }
 
-export type Status = "ready" | "playing" | "won" | "lost";
+export type CellMoveKind = "open" | "flag" | "chord";
 
-export function newGame(settings: Settings): Game {
-  validateSettings(settings);
-  const { width, height, mines } = settings;
-  return { width, height, mines, minefield: null, cover: COVERED.repeat(width * height), hit: [] };
+export type Move = { readonly at: number } & (
+  | {
+      readonly kind: CellMoveKind;
+      readonly cell: number;
+      /** The first opening carries the mines, unless the start has them. */
+      readonly minefield?: Minefield;
+    }
+  /** "hint" is any help. "away" stops the clock of a game that is out of sight, until "resume" or the next move. */
+  | { readonly kind: "hint" | "take-back" | "pause" | "away" | "resume" }
+);
+
+export interface Game {
+  /** Any position, with the time and the clicks so far. */
+  readonly start: GameState;
+  readonly moves: readonly Move[];
 }
 
-/** Throws `bad-argument` unless the rules could have led to `game`, which may come from storage. */
-export function validateGame(game: Game): void {
-  validateSettings(game);
-  const { minefield, cover, hit, mines } = game;
-  const cells = game.width * game.height;
-  const mined = minefield ?? "";
-  const sound =
-    cover.length === cells &&
-    count(cover, COVERED) + count(cover, FLAGGED) + count(cover, OPENED) === cells &&
-    (minefield === null ||
-      (minefield.length === cells &&
-        count(minefield, MINE) === mines &&
-        count(minefield, SAFE) === cells - mines)) &&
-    [...cover].every((state, cell) => state !== OPENED || mined[cell] === SAFE) &&
-    hit.every((cell) => mined[cell] === MINE && cover[cell] === COVERED);
-  if (sound) return;
-  throw new PuzzleError("bad-argument", "The game's mines and cells do not fit its board", {
-    details: { argument: "game" },
-  });
+/** A covered board. Its mines come with the first opening, or are given here: "*" or "." for each cell. */
+export function start(settings: Settings & { readonly minefield?: Minefield | null }): GameState {
+  if (typeof settings !== "object" || settings === null) throw badArgument("settings", "must be an object");
+  const board = { ...coveredBoard(settings), minefield: settings.minefield ?? null };
+  validateBoard(board);
+  return { ...board, clicks: 0, elapsed: 0, runningSince: null, paused: false, assisted: false };
 }
 
-export function statusOf(game: Game): Status {
-  if (game.minefield === null) return "ready";
-  if (game.hit.length > 0) return "lost";
-  return count(game.cover, OPENED) === game.cover.length - game.mines ? "won" : "playing";
-}
-
-export function isOver(game: Game): boolean {
-  const status = statusOf(game);
-  return status === "won" || status === "lost";
-}
-
-/** Mines less flags, so it is negative when there are too many flags. A win flags every mine. */
-export function minesLeft(game: Game): number {
-  return statusOf(game) === "won" ? 0 : game.mines - count(game.cover, FLAGGED);
-}
-
-/** Whether opening `cell` is the first click, which `startGame` makes. */
-export function needsMinefield(game: Game, cell: number): boolean {
-  return game.minefield === null && stateOf(game, cell) === COVERED;
-}
-
-/** The first click: takes a minefield made for `cell`, by `layMines` or `layNoGuessMines`, and opens the cell. */
-export function startGame(game: Game, cell: number, minefield: Minefield): Game {
-  if (!needsMinefield(game, cell)) return game;
-  const started = { ...game, minefield };
-  validateGame(started);
-  return open(started, cell);
-}
-
-/** Opens a covered cell, and the region around it if it touches no mine. A flag blocks both. */
-export function open(game: Game, cell: number): Game {
-  return stateOf(game, cell) === COVERED ? openAll(game, [cell]) : game;
-}
-
-/** Opens the other neighbours of a number that has exactly that many flags around it. */
-export function chord(game: Game, cell: number): Game {
-  if (stateOf(game, cell) !== OPENED) return game;
-  const around = neighboursOf(game)[cell];
-  const flags = around.filter((neighbour) => game.cover[neighbour] === FLAGGED);
-  const mines = around.filter((neighbour) => game.minefield?.[neighbour] === MINE);
-  const covered = around.filter((neighbour) => game.cover[neighbour] === COVERED);
-  return flags.length === mines.length && covered.length > 0 ? openAll(game, covered) : game;
-}
-
-export function toggleFlag(game: Game, cell: number): Game {
-  const state = stateOf(game, cell);
-  if (state === OPENED || isOver(game)) return game;
-  const toggled = state === FLAGGED ? COVERED : FLAGGED;
-  return { ...game, cover: game.cover.slice(0, cell) + toggled + game.cover.slice(cell + 1) };
-}
-
-/** The game as it was before the losing move. */
-export function takeBack(game: Game): Game {
-  return game.hit.length > 0 ? { ...game, hit: [] } : game;
-}
-
-function openAll(game: Game, cells: number[]): Game {
-  const { minefield } = game;
-  if (minefield === null) {
-    throw new PuzzleError("bad-argument", "The first click needs a minefield: call startGame", {
-      details: { argument: "game" },
-    });
+/** The state after `move`, or the same object where the move does nothing. */
+export function apply(state: GameState, move: Move): GameState {
+  if (typeof state?.cover !== "string") throw badArgument("state", "must come from start or apply");
+  if (!Number.isFinite(move?.at)) throw badArgument("move.at", "must be a time in milliseconds");
+  const { at } = move;
+  const status = statusOf(state);
+  switch (move.kind) {
+    case "open":
+    case "flag":
+    case "chord": {
+      const board = state.paused ? state : played(state, move.kind, move.cell, move.minefield);
+      return board === state ? state : running({ ...state, ...board, clicks: state.clicks + 1 }, at);
+    }
+    case "hint":
+      return status !== "playing" || state.assisted ? state : { ...state, assisted: true };
+    case "take-back":
+      return status === "lost" ? running({ ...state, ...takeBack(state), assisted: true }, at) : state;
+    case "pause":
+      return status !== "playing" || state.paused ? state : { ...stopped(state, at), paused: true };
+    case "away":
+      return state.runningSince === null ? state : stopped(state, at);
+    case "resume":
+      return status === "playing" && state.runningSince === null
+        ? running({ ...state, paused: false }, at)
+        : state;
+    default:
+      throw badArgument("move.kind", "is not a kind of move");
   }
-  if (isOver(game)) return game;
-  const hit = cells.filter((cell) => minefield[cell] === MINE);
-  if (hit.length > 0) return { ...game, hit };
-  const cover = [...game.cover];
-  flood(game, countsOf(game, minefield), cells, (cell) => {
-    if (cover[cell] !== COVERED) return false;
-    cover[cell] = OPENED;
-    return true;
-  });
-  return { ...game, cover: cover.join("") };
 }
 
-function stateOf(game: Game, cell: number): string {
-  requireInteger("cell", cell, 0, game.cover.length - 1);
-  return game.cover[cell];
+function played(board: Board, kind: CellMoveKind, cell: number, minefield?: Minefield): Board {
+  if (kind === "flag") return toggleFlag(board, cell);
+  if (kind === "chord") return chord(board, cell);
+  return minefield && needsMinefield(board, cell) ? openFirst(board, cell, minefield) : open(board, cell);
 }
 
-function count(text: string, character: string): number {
-  let found = 0;
-  for (let index = 0; index < text.length; index++) if (text[index] === character) found++;
-  return found;
+// A computer's clock can be set back.
+const elapsedAt = ({ elapsed, runningSince }: GameState, at: number): number =>
+  elapsed + Math.max(0, at - (runningSince ?? at));
+
+const stopped = (state: GameState, at: number): GameState => ({
+  ...state,
+  elapsed: elapsedAt(state, at),
+  runningSince: null,
+});
+
+/** The clock runs from the first opening to the last. */
+const running = (state: GameState, at: number): GameState => ({
+  ...stopped(state, at),
+  runningSince: statusOf(state) === "playing" ? Math.max(at, state.runningSince ?? at) : null,
+});
+
+function badArgument(argument: string, fault: string): PuzzleError {
+  return new PuzzleError("bad-argument", `${argument} ${fault}`, { details: { argument } });
 }
+
+/** What the clock shows at the time `now`. Without it, the time played up to the last move. */
+export function secondsOf(state: GameState, now = state.runningSince ?? 0): number {
+  return elapsedAt(state, now) / 1000;
+}
+
+/** Where the moves lead. */
+export const stateOf = (game: Game): GameState => game.moves.reduce(apply, game.start);
+
+/** The start, and the state after each move. */
+export function statesOf(game: Game): GameState[] {
+  const states = [game.start];
+  for (const move of game.moves) states.push(apply(states[states.length - 1], move));
+  return states;
+}
+
+/** The same game with only its last `kept` moves: the earlier ones become part of its start. */
+export function folded(game: Game, kept: number): Game {
+  const cut = Math.max(0, game.moves.length - kept);
+  return { start: game.moves.slice(0, cut).reduce(apply, game.start), moves: game.moves.slice(cut) };
+}
+
+export interface Score {
+  readonly seconds: number;
+  readonly threeBV: number;
+  /** The part of the 3BV that was cleared: all of it after a win. */
+  readonly cleared: number;
+  /** Undefined for a game that took no time, being won by its first click. */
+  readonly perSecond?: number;
+  /** Cleared 3BV for each click; chords can take it above 1. */
+  readonly efficiency: number;
+}
+
+/** Undefined until the game is over. */
+export function scoreOf(state: GameState): Score | undefined {
+  const { minefield, cover, clicks } = state;
+  if (minefield === null || !isOver(state)) return undefined;
+  const seconds = secondsOf(state);
+  const cleared = threeBV(state, minefield, (cell) => cover[cell] === OPENED);
+  return {
+    seconds,
+    threeBV: threeBV(state, minefield),
+    cleared,
+    perSecond: seconds > 0 ? cleared / seconds : undefined,
+    efficiency: cleared / Math.max(clicks, 1),
+  };
+}
+
+export {
+  OPENED,
+  chord,
+  isOver,
+  minesLeft,
+  needsMinefield,
+  open,
+  statusOf,
+  takeBack,
+  toggleFlag,
+} from "./rules";
+export { openFirst as startGame, validateBoard as validateGame, type Status } from "./rules";

@@ -1,170 +1,76 @@
 import fc from "fast-check";
-import { PRESETS, validateSettings } from "../../../src/engines/minesweeper/board";
-import {
-  chord,
-  isOver,
-  minesLeft,
-  needsMinefield,
-  newGame,
-  open,
-  startGame,
-  statusOf,
-  takeBack,
-  toggleFlag,
-  validateGame,
-} from "../../../src/engines/minesweeper/game";
-import { countsOf, layMines, threeBV } from "../../../src/engines/minesweeper/minefield";
-import { tilesOf, viewOf } from "../../../src/engines/minesweeper/picture";
-import { seededRandom } from "../../../src/engines/random";
+import { apply, scoreOf, secondsOf, start, stateOf, statusOf } from "../../../src/engines/minesweeper";
+import { type Move, folded, statesOf } from "../../../src/engines/minesweeper/game";
 
 const SETTINGS = { width: 4, height: 4, mines: 3 };
-const MINEFIELD = ["....", "....", "*..*", "...*"].join("");
-const started = () => startGame(newGame(SETTINGS), 0, MINEFIELD);
+const minefield = ["....", "....", "*..*", "...*"].join("");
+const FIRST: Move = { kind: "open", cell: 0, minefield, at: 1000 };
+const after = (...moves: Move[]) => stateOf({ start: start(SETTINGS), moves });
 
-function changedTiles(before, after) {
-  const old = tilesOf(before);
-  return tilesOf(after).flatMap((tile, cell) => (tile === old[cell] ? [] : [{ cell, tile }]));
-}
-
-describe("settings", () => {
-  test("every preset is playable", () => {
-    for (const preset of Object.values(PRESETS)) expect(statusOf(newGame(preset))).toBe("ready");
-  });
-
-  test.each([
-    [
-      { width: 101, height: 9, mines: 9 },
-      { argument: "width", min: 2, max: 100 },
-    ],
-    [
-      { width: 9, height: 2.5, mines: 9 },
-      { argument: "height", min: 2, max: 100 },
-    ],
-    [
-      { width: 9, height: 9, mines: 81 },
-      { argument: "mines", min: 1, max: 80 },
-    ],
-    [
-      { width: 9, height: 9, mines: 0 },
-      { argument: "mines", min: 1, max: 80 },
-    ],
-  ])("%j is refused with the allowed range", (settings, details) => {
-    expect(() => validateSettings(settings)).toThrow(
-      expect.objectContaining({ code: "bad-argument", details: expect.objectContaining(details) }),
-    );
-  });
+test("the clock runs from the first opening to the last, and the score follows", () => {
+  const flagged = after({ kind: "flag", cell: 8, at: 0 });
+  expect([statusOf(flagged), secondsOf(flagged, 500)]).toEqual(["ready", 0]);
+  expect(secondsOf(after(FIRST), 3500)).toBe(2.5);
+  const rest = [9, 10, 12, 13, 14].map((cell, index): Move => ({
+    kind: "open",
+    cell,
+    at: 2000 + 1000 * index,
+  }));
+  const won = after(FIRST, ...rest);
+  expect([statusOf(won), secondsOf(won, 99_000)]).toEqual(["won", 5]);
+  expect(scoreOf(won)).toEqual({ seconds: 5, threeBV: 6, cleared: 6, perSecond: 1.2, efficiency: 1 });
 });
 
-describe("the first click", () => {
-  test("is safe, and an opening wherever there is room", () => {
-    const side = fc.integer({ min: 2, max: 8 });
-    fc.assert(
-      fc.property(side, side, fc.nat(), fc.nat(), (width, height, pick, seed) => {
-        const settings = { width, height, mines: 1 + (pick % (width * height - 1)) };
-        const start = seed % (width * height);
-        const minefield = layMines(settings, start, seededRandom(seed));
-        const around = countsOf(settings, "*".repeat(width * height))[start];
-        expect(minefield.replaceAll(".", "")).toHaveLength(settings.mines);
-        expect(minefield[start]).toBe(".");
-        expect(countsOf(settings, minefield)[start] === 0).toBe(settings.mines + around < width * height);
-      }),
-    );
-  });
-
-  test("is blocked by a flag", () => {
-    const flagged = toggleFlag(newGame(SETTINGS), 0);
-    expect(needsMinefield(flagged, 0)).toBe(false);
-    expect(startGame(flagged, 0, MINEFIELD)).toBe(flagged);
-  });
-
-  test("needs a minefield that fits", () => {
-    expect(() => open(newGame(SETTINGS), 0)).toThrow("startGame");
-    expect(() => startGame(newGame(SETTINGS), 0, "..*")).toThrow("do not fit");
-  });
-
-  test("floods the largest board", () => {
-    const game = startGame(newGame({ width: 100, height: 100, mines: 1 }), 0, ".".repeat(9999) + "*");
-    expect(statusOf(game)).toBe("won");
-  });
+test("a paused game takes no move and no time", () => {
+  const paused = after(FIRST, { kind: "pause", at: 2000 });
+  expect(apply(paused, { kind: "open", cell: 8, at: 3000 })).toBe(paused);
+  expect(secondsOf(apply(paused, { kind: "resume", at: 60_000 }), 61_000)).toBe(2);
 });
 
-describe("moves", () => {
-  test("an empty region opens up to its numbers", () => {
-    expect(viewOf(started())).toEqual(["0000", "1111", "####", "####"]);
-  });
-
-  test("a flag blocks opening, and comes off again", () => {
-    const flagged = toggleFlag(started(), 8);
-    expect(open(flagged, 8)).toBe(flagged);
-    expect(minesLeft(flagged)).toBe(2);
-    expect(viewOf(flagged)).toEqual(viewOf(started()));
-    expect(toggleFlag(flagged, 8)).toEqual(started());
-  });
-
-  test("a chord needs exactly its number of flags", () => {
-    const game = started();
-    const flagged = toggleFlag(game, 8);
-    const overFlagged = toggleFlag(flagged, 9);
-    expect(chord(game, 5)).toBe(game);
-    expect(chord(overFlagged, 5)).toBe(overFlagged);
-    expect(changedTiles(flagged, chord(flagged, 5))).toEqual([
-      { cell: 9, tile: 1 },
-      { cell: 10, tile: 2 },
-    ]);
-  });
-
-  test("a chord on a wrong flag loses, shows why, and can be taken back", () => {
-    const before = toggleFlag(started(), 9);
-    const lost = chord(before, 5);
-    expect(statusOf(lost)).toBe("lost");
-    expect(changedTiles(before, lost)).toEqual([
-      { cell: 8, tile: "hit" },
-      { cell: 9, tile: "wrong-flag" },
-      { cell: 11, tile: "mine" },
-      { cell: 15, tile: "mine" },
-    ]);
-    expect(viewOf(lost)).toEqual(viewOf(before));
-    expect(takeBack(lost)).toEqual(before);
-  });
-
-  test("opening every safe cell wins and flags the mines", () => {
-    const won = [9, 10, 12, 13, 14].reduce(open, started());
-    expect(statusOf(won)).toBe("won");
-    expect(minesLeft(won)).toBe(0);
-    expect(tilesOf(won).filter((tile) => tile === "flag")).toHaveLength(3);
-  });
-
-  test("any play keeps the game sound, and nothing moves after the end", () => {
-    const move = fc.tuple(fc.constantFrom(open, open, chord, toggleFlag), fc.nat(15));
-    fc.assert(
-      fc.property(fc.array(move, { maxLength: 60, size: "max" }), (moves) => {
-        let game = started();
-        for (const [play, cell] of moves) {
-          const next = play(game, cell);
-          if (isOver(game)) expect(next).toBe(game);
-          expect(changedTiles(game, next).length === 0).toBe(next === game);
-          validateGame(JSON.parse(JSON.stringify(next)));
-          game = next;
-        }
-      }),
-    );
-  });
-
-  test("a damaged game is refused", () => {
-    for (const damage of [
-      { cover: "o".repeat(16) },
-      { cover: "?".repeat(16) },
-      { hit: [0] },
-      { minefield: null },
-    ]) {
-      expect(() => validateGame({ ...started(), ...damage })).toThrow("do not fit");
-    }
-  });
+test("out of sight the clock stands, and the next move starts it", () => {
+  const back = after(FIRST, { kind: "away", at: 2000 }, { kind: "open", cell: 9, at: 60_000 });
+  expect([back.clicks, secondsOf(back, 61_000)]).toEqual([2, 2]);
 });
 
-test("3BV counts each opening and each number that no opening reaches", () => {
-  expect(threeBV(SETTINGS, MINEFIELD)).toBe(6);
-  expect(threeBV({ width: 3, height: 3 }, "....*....")).toBe(8);
-  expect(threeBV({ width: 5, height: 2 }, "..*....*..")).toBe(2);
-  expect(threeBV(SETTINGS, MINEFIELD, (cell) => cell < 10)).toBe(2);
+test("a hint and a take-back are help, and the time spent lost does not count", () => {
+  expect(after({ kind: "hint", at: 0 }, FIRST).assisted).toBe(false);
+  expect(after(FIRST, { kind: "hint", at: 1500 }).assisted).toBe(true);
+  const state = after(FIRST, { kind: "open", cell: 8, at: 2000 }, { kind: "take-back", at: 9000 });
+  expect([statusOf(state), state.assisted, secondsOf(state, 10_000)]).toEqual(["playing", true, 2]);
+});
+
+test("a start that has its mines needs none with the first opening", () => {
+  const known = start({ ...SETTINGS, minefield });
+  expect(statusOf(known)).toBe("ready");
+  expect(apply(known, { kind: "open", cell: 0, at: 1000 })).toEqual(after(FIRST));
+  expect(statusOf(apply(known, { kind: "open", cell: 8, at: 0 }))).toBe("lost");
+});
+
+test.each([
+  ["minefield", { kind: "open", cell: 0, at: 0 }],
+  ["game", { ...FIRST, minefield: "*" }],
+  ["cell", { kind: "flag", cell: 16, at: 0 }],
+  ["move.at", { kind: "hint" }],
+  ["move.kind", { kind: "dig", at: 0 }],
+])("a move with a bad %s is refused", (argument, move) => {
+  expect(() => apply(start(SETTINGS), move as Move)).toThrow(
+    expect.objectContaining({ code: "bad-argument", details: expect.objectContaining({ argument }) }),
+  );
+});
+
+test("any game replays to the same end, through JSON and folded anywhere, and its clock never goes back", () => {
+  const move = fc.record({
+    kind: fc.constantFrom("open", "flag", "chord", "hint", "take-back", "pause", "away", "resume"),
+    cell: fc.nat(15),
+    at: fc.nat(10_000),
+  });
+  fc.assert(
+    fc.property(fc.array(move, { maxLength: 40 }), fc.nat(40), (rest, kept) => {
+      const game = { start: Object.freeze(start(SETTINGS)), moves: [FIRST, ...rest] as Move[] };
+      const states = statesOf(game);
+      expect(stateOf(JSON.parse(JSON.stringify(folded(game, kept))))).toEqual(states.at(-1));
+      const times = states.map((state) => secondsOf(state));
+      expect(times).toEqual([...times].sort((a, b) => a - b));
+    }),
+  );
 });

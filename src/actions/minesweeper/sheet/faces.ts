@@ -1,5 +1,5 @@
 // What each cell of a game's sheet holds, and how it looks.
-import { type Game, type Status, minesLeft, statusOf } from "../../../engines/minesweeper/game";
+import { type Board as Game, type Status, minesLeft, statusOf } from "../../../engines/minesweeper/rules";
 import { MINE, countsOf } from "../../../engines/minesweeper/minefield";
 import { type Tile, tilesOf } from "../../../engines/minesweeper/picture";
 import { type Area, cellCount, cellOf } from "../../../excel/address";
