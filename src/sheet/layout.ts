@@ -1,0 +1,101 @@
+// What a sheet or a page looks like, as plain data. Excel, PDF, .xlsx and SVG all draw from it. Lengths are in points.
+import type { Area } from "./area";
+import type { Exercise } from "./exercise";
+
+export interface Style {
+  readonly size: number;
+  readonly bold?: boolean;
+  /** `#rrggbb`; black unless given. */
+  readonly color?: string;
+  readonly fill?: string;
+  /** Both are `Center` unless given. */
+  readonly align?: "Left" | "Center" | "Right";
+  readonly verticalAlign?: "Top" | "Center" | "Bottom";
+  readonly wrap?: boolean;
+  /** Excel's number format, in US codes. A blank cell shows what is typed into it this way. */
+  readonly format?: string;
+}
+
+/** A string is always text. The third form is a number that prints as `text`, which its style's `format` gives too. */
+export type Value = string | number | { readonly number: number; readonly text: string };
+
+/** One cell, or several that are merged. `""` is a blank. */
+export interface Cell {
+  readonly area: Area;
+  readonly value: Value;
+  /** Share one object between cells that look alike: the back ends group by it. */
+  readonly style: Style;
+}
+
+export interface Pen {
+  readonly width: number;
+  readonly color: string;
+  readonly dashed?: boolean;
+}
+
+/** `between` is all the lines inside an area. `falling` and `rising` cross a single cell from corner to corner. */
+export type Side = "top" | "bottom" | "left" | "right" | "around" | "between" | "falling" | "rising";
+
+export interface Line {
+  readonly area: Area;
+  readonly side: Side;
+  readonly pen: Pen;
+}
+
+/** Single cells that belong together, such as a killer's cage. */
+export type Outline = readonly Area[];
+
+/** Small text in the top left corner of a cell, beside whatever the cell holds. */
+export interface Label {
+  readonly area: Area;
+  readonly text: string | number;
+  readonly size: number;
+}
+
+export interface Layout {
+  /** The width of each column, and the height of each row. */
+  readonly columns: readonly number[];
+  readonly rows: readonly number[];
+  readonly cells: readonly Cell[];
+  /** Where two share an edge, the later one shows. */
+  readonly lines: readonly Line[];
+  readonly outlines: readonly Outline[];
+  readonly labels: readonly Label[];
+  /** What a workbook lets a pupil type, and how it checks that. Paper ignores them. */
+  readonly exercises: readonly Exercise[];
+}
+
+export const EMPTY: Layout = {
+  columns: [],
+  rows: [],
+  cells: [],
+  lines: [],
+  outlines: [],
+  labels: [],
+  exercises: [],
+};
+
+export const textOf = (value: Value): string => (typeof value === "object" ? value.text : String(value));
+
+/** What a spreadsheet's cell holds. */
+export const contentOf = (value: Value): string | number =>
+  typeof value === "object" ? value.number : value;
+
+export const total = (lengths: readonly number[]): number => lengths.reduce((sum, length) => sum + length, 0);
+
+/** Where each column or row starts, and then where the last one ends. */
+export function edgesOf(lengths: readonly number[]): number[] {
+  const edges = [0];
+  lengths.forEach((length, index) => edges.push(edges[index] + length));
+  return edges;
+}
+
+export const POINTS_PER_PIXEL = 0.75;
+
+/** Excel rounds a size to whole pixels, and rounding up could push a row onto the next page. */
+export const inWholePixels = (points: number): number =>
+  Math.floor(points / POINTS_PER_PIXEL + 1e-9) * POINTS_PER_PIXEL;
+
+/** The nearest of the three weights that a cell's border can have. */
+export const weightOf = ({ width }: Pen): "Thin" | "Medium" | "Thick" =>
+  width < 1 ? "Thin" : width < 2.5 ? "Medium" : "Thick";

@@ -1,0 +1,160 @@
+// The one paginator. A page is a heading, shelves of tiles, and a footer with its number and its set's code.
+import { type Band, type Field, bandsIn, emptyRow, heightOf, overlaid, shifted } from "./compose";
+import { type Layout, type Style, inWholePixels, total } from "./layout";
+import type { Paper, Size } from "./paper";
+
+/** How tiles stand on a page. */
+export interface Arrangement {
+  readonly across: number;
+  readonly down: number;
+}
+
+/** Tiles that flow over as many pages as they need. Each run starts a page, and one with no tiles is a page of text. */
+export interface Run extends Arrangement {
+  /** Puzzles with their captions, all in the same columns, and none larger than `slotOf` allows. */
+  readonly tiles: readonly Layout[];
+  /** At the top of each of its pages. */
+  readonly heading: readonly Band[];
+  /** A title page is counted, but does not show its number. */
+  readonly unnumbered?: boolean;
+}
+
+/** It fills the paper's room. */
+export interface Page extends Layout {
+  /** From 1. */
+  readonly number: number;
+}
+
+/** Pages that go on a sheet of their own in a workbook, such as the puzzles or their answers. */
+export interface Part {
+  readonly name: string;
+  readonly pages: readonly Page[];
+}
+
+/** What goes into one file. */
+export interface Printout {
+  readonly title: string;
+  readonly language: string;
+  readonly paper: Paper;
+  readonly parts: readonly Part[];
+}
+
+const ARRANGEMENTS = {
+  1: [1, 1],
+  2: [1, 2],
+  4: [2, 2],
+  6: [2, 3],
+  9: [3, 3],
+  12: [3, 4],
+  20: [4, 5],
+} as const;
+export type PerPage = keyof typeof ARRANGEMENTS;
+
+export function arrangementOf(perPage: PerPage): Arrangement {
+  const [across, down] = ARRANGEMENTS[perPage];
+  return { across, down };
+}
+
+const FOOTER_HEIGHT = 18;
+const FOOTER: Style = { size: 9, color: "#404040", verticalAlign: "Bottom" };
+const ON_LEFT: Style = { ...FOOTER, align: "Left" };
+const ON_RIGHT: Style = { ...FOOTER, align: "Right" };
+
+// A spreadsheet clips a thick line at the edge of what it prints.
+const LEAST_PAD = 1.5;
+const leastGap = (across: number): number => (across > 2 ? 12 : 18);
+// Shelves that are further apart than this no longer look like one page.
+const MOST_SHELF_GAP = 54;
+
+/** The most that a tile may measure. */
+export function slotOf({ room }: Paper, { across, down }: Arrangement, heading: readonly Band[]): Size {
+  return {
+    width: (room.width - 2 * LEAST_PAD - (across - 1) * leastGap(across)) / across,
+    height: (room.height - heightOf(heading) - FOOTER_HEIGHT) / down,
+  };
+}
+
+/** `mark` stands in every footer, so that a key can be matched to its puzzles. */
+export function paginate(paper: Paper, runs: readonly Run[], mark: string, firstNumber = 1): Page[] {
+  const pages: Page[] = [];
+  runs.forEach((run, index) => {
+    // A page of text borrows the columns of the tiles that follow, so that both can be on one sheet.
+    const columns = columnsOf(
+      paper,
+      runs.slice(index).find(({ tiles }) => tiles.length > 0),
+    );
+    const perPage = run.across * run.down;
+    for (let first = 0; first === 0 || first < run.tiles.length; first += perPage) {
+      const number = firstNumber + pages.length;
+      const footer = footerOf(run.unnumbered ? "" : number, mark, number % 2 === 1);
+      const tiles = run.tiles.slice(first, first + perPage);
+      pages.push({ ...pageOf(paper, columns, { ...run, tiles }, footer), number });
+    }
+  });
+  return pages;
+}
+
+function columnsOf({ room }: Paper, run: Run | undefined): number[] {
+  if (!run) return new Array<number>(12).fill(inWholePixels(room.width / 12));
+  const { columns } = run.tiles[0];
+  const spare = room.width - run.across * total(columns);
+  const gap = Math.max(leastGap(run.across), inWholePixels(spare / (run.across + 1)));
+  const pad = inWholePixels((spare - (run.across - 1) * gap) / 2);
+  const tiles = Array.from({ length: run.across }, (_, place) => (place === 0 ? columns : [gap, ...columns]));
+  return [pad, ...tiles.flat(), pad];
+}
+
+function footerOf(number: number | "", mark: string, isRightHand: boolean): Band {
+  const [left, right] = isRightHand ? [mark, number] : [number, mark];
+  const fields: Field[] = [
+    { text: left, style: ON_LEFT, to: 0.5 },
+    { text: right, style: ON_RIGHT, from: 0.5 },
+  ];
+  return { height: FOOTER_HEIGHT, fields };
+}
+
+// Excel's limit on the height of a row is 409 points.
+const TALLEST_ROW = 405;
+
+function pageOf(
+  paper: Paper,
+  columns: number[],
+  { tiles, across, down, heading }: Run,
+  footer: Band,
+): Layout {
+  const rows: number[] = [];
+  const parts: Layout[] = [];
+  const addShelf = (shelf: readonly Layout[], firstColumn: number): void => {
+    shelf.forEach((part, place) =>
+      parts.push(shifted(part, rows.length, firstColumn + place * (part.columns.length + 1))),
+    );
+    rows.push(...shelf[0].rows);
+  };
+  const addSpace = (height: number): void => {
+    for (let left = inWholePixels(height); left > 0; left -= TALLEST_ROW) {
+      addShelf([emptyRow(Math.min(left, TALLEST_ROW))], 0);
+    }
+  };
+
+  addShelf([bandsIn(columns, heading)], 0);
+  const spare = paper.room.height - total(rows) - footer.height - down * total(tiles[0]?.rows ?? []);
+  const gap = Math.min(MOST_SHELF_GAP, spare / (down + 1));
+  for (let first = 0; first < tiles.length; first += across) {
+    addSpace(first === 0 ? Math.min(MOST_SHELF_GAP, (spare - (down - 1) * gap) / 2) : gap);
+    addShelf(tiles.slice(first, first + across), 1);
+  }
+  addSpace(paper.room.height - total(rows) - footer.height);
+  addShelf([bandsIn(columns, [footer])], 0);
+  return overlaid(columns, rows, parts);
+}
+
+/** Splits pages wherever their columns change, since the pages of a sheet share its columns. */
+export function inSameColumns(pages: readonly Page[]): Page[][] {
+  const groups: Page[][] = [];
+  for (const page of pages) {
+    const last = groups.at(-1);
+    if (last && String(last[0].columns) === String(page.columns)) last.push(page);
+    else groups.push([page]);
+  }
+  return groups;
+}

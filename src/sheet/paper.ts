@@ -1,0 +1,52 @@
+export const PAPER_NAMES = ["a4", "letter", "b5", "6x9"] as const;
+export type PaperName = (typeof PAPER_NAMES)[number];
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Paper extends Size {
+  readonly name: PaperName;
+  /** What a page's layout fills. */
+  readonly room: Size;
+  /** The margin on the side of the binding. The outer one is what is left. */
+  readonly innerMargin: number;
+  /** The margins that a spreadsheet is given. It centres the page between them. */
+  readonly sheetMargin: number;
+}
+
+// Excel can print a column 8% wider than it shows, and a row a little taller, so `room` is less than what
+// `sheetMargin` leaves by that much. A4 and Letter have the same room, so a sheet prints on either.
+const OFFICE_ROOM = { width: 459, height: 696 };
+
+export const PAPERS: Record<PaperName, Paper> = {
+  a4: { name: "a4", width: 595.28, height: 841.89, room: OFFICE_ROOM, innerMargin: 78, sheetMargin: 36 },
+  letter: { name: "letter", width: 612, height: 792, room: OFFICE_ROOM, innerMargin: 87, sheetMargin: 36 },
+  // The Japanese B5, 182 × 257 mm, which is also Excel's.
+  b5: {
+    name: "b5",
+    width: 515.91,
+    height: 728.5,
+    room: { width: 405, height: 633 },
+    innerMargin: 66,
+    sheetMargin: 36,
+  },
+  "6x9": {
+    name: "6x9",
+    width: 432,
+    height: 648,
+    room: { width: 339, height: 570 },
+    innerMargin: 55,
+    sheetMargin: 27,
+  },
+};
+
+/** Where the room starts on the page with this number. Odd pages are bound on their left. */
+export function cornerOf(paper: Paper, pageNumber: number): { left: number; top: number } {
+  const outerMargin = paper.width - paper.room.width - paper.innerMargin;
+  return {
+    left: pageNumber % 2 === 1 ? paper.innerMargin : outerMargin,
+    top: (paper.height - paper.room.height) / 2,
+  };
+}
