@@ -1,0 +1,143 @@
+import * as memory from "./memory";
+import { createPosition } from "./position";
+import { createRevise } from "./revise";
+import { Sums } from "./sums";
+import { type Rules, Tables } from "./tables";
+
+export interface Query {
+  givens: ArrayLike<number>;
+  /** For each cell, a mask of the digits that it may take if it is blank. */
+  allowed?: ArrayLike<number>;
+  /** The search stops at this many solutions. */
+  limit: number;
+  /** The most guesses that it may make. */
+  budget: number;
+  /** Receives the first solution. */
+  solution?: Uint8Array;
+  /** Which of a cell's candidates to try first, as a mask of one digit. */
+  prefer?: (cell: number, digits: number) => number;
+}
+
+export interface GeneralSearch {
+  /** Sets the rules for the counts that follow. */
+  use(rules: Rules): void;
+  /** The number of solutions up to the limit, or undefined if the budget ran out first. */
+  count(query: Query): number | undefined;
+  /** How many guesses the last count made: its work, whatever the machine. */
+  guesses(): number;
+}
+
+const FIRST_RESTART = 10_000;
+
+/** A depth-first search that guesses where it has met the most contradictions. */
+export function createGeneralSearch(): GeneralSearch {
+  const { POSITION_SIZE, MOST_CELLS, PLACES, OPEN, FILLED, DIGITS } = memory;
+  const tables = new Tables();
+  const sums = new Sums(tables);
+  // The position in play comes first. After it lies one for each guess that may yet be taken back.
+  const state = new Int32Array(POSITION_SIZE * (MOST_CELLS + 2));
+  const guessed = new Int32Array(MOST_CELLS + 2);
+  const blame = new Float32Array(POSITION_SIZE);
+  const position = createPosition(state, tables, sums, blame);
+  const { load, remove, settleSingles, settleLocked, nextSum, isSettled, abandon } = position;
+  const revise = createRevise(state, tables, sums, position);
+  const { unitCells } = tables;
+  const SIZES = new Uint8Array(DIGITS + 1);
+  for (let mask = 1; mask <= DIGITS; mask++) SIZES[mask] = SIZES[mask >> 1] + (mask & 1);
+  let guesses = 0;
+
+  function propagate(): boolean {
+    while (!isSettled()) {
+      if (!settleSingles()) return false;
+      const sum = nextSum();
+      if (sum < 0) {
+        if (!settleLocked()) return false;
+      } else if (!revise(sum)) {
+        const length = sums.lengths[sum];
+        for (let at = 16 * sum; at < 16 * sum + length; at++) blame[sums.cells[at]] += 4 / length;
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A cell times 65,536 plus a mask of the digits to try in it, or -1 when the grid is full. */
+  function choose(): number {
+    const { cellCount, unitCount, size } = tables;
+    let best = -1;
+    let bestScore = 0;
+    for (let cell = 0; cell < cellCount; cell++) {
+      if (state[cell] >= FILLED) continue;
+      const score = (blame[cell] + 1) / SIZES[state[cell]];
+      if (score <= bestScore) continue;
+      best = cell;
+      bestScore = score;
+    }
+    if (best < 0) return -1;
+    for (let unit = 0; unit < unitCount; unit++) {
+      for (let slot = PLACES + 16 * unit; slot < PLACES + 16 * unit + size; slot++) {
+        if (state[slot] !== 2) continue;
+        const score = (blame[slot] + 1) / 2;
+        if (score <= bestScore) continue;
+        best = slot;
+        bestScore = score;
+      }
+    }
+    if (best < OPEN) return (best << 16) | state[best];
+    const bit = 1 << ((best - PLACES) & 15);
+    let at = (best - PLACES) & ~15;
+    while ((state[unitCells[at]] & bit) === 0) at++;
+    return (unitCells[at] << 16) | bit;
+  }
+
+  function descend({ limit, solution, prefer }: Query, patience: number, budget: number): number | undefined {
+    const length = PLACES + 16 * tables.unitCount + sums.count;
+    let found = 0;
+    let depth = 0;
+    for (let consistent = true; ;) {
+      if (consistent && propagate()) {
+        const choice = choose();
+        if (choice >= 0) {
+          if (guesses >= budget || (guesses >= patience && found < 2)) return undefined;
+          guesses++;
+          const cell = choice >> 16;
+          const digits = choice & DIGITS;
+          const tried = prefer ? prefer(cell, digits) : digits & -digits;
+          guessed[++depth] = (cell << 16) | tried;
+          state.copyWithin(depth * length, 0, length);
+          consistent = remove(cell, state[cell] ^ tried);
+          continue;
+        }
+        if (found === 0 && solution) {
+          for (let cell = 0; cell < tables.cellCount; cell++)
+            solution[cell] = 32 - Math.clz32(state[cell] & DIGITS);
+        }
+        if (++found === limit) return found;
+      } else {
+        abandon();
+      }
+      if (depth === 0) return found;
+      state.copyWithin(0, depth * length, (depth + 1) * length);
+      consistent = remove(guessed[depth] >> 16, guessed[depth] & DIGITS);
+      depth--;
+    }
+  }
+
+  /** An early guess can lead into a vast dead end, so it starts again, wiser and more patient each time. */
+  function count(query: Query): number | undefined {
+    guesses = 0;
+    blame.fill(0);
+    for (let patience = FIRST_RESTART; ; patience *= 4) {
+      if (!load(query.givens, query.allowed)) return 0;
+      const found = descend(query, guesses + patience, query.budget);
+      if (found !== undefined || guesses >= query.budget) return found;
+    }
+  }
+
+  function use(rules: Rules): void {
+    tables.fill(rules);
+    sums.fill(rules);
+  }
+
+  return { use, count, guesses: () => guesses };
+}
