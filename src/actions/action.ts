@@ -1,6 +1,7 @@
 import { Visit, type Choice, type Origin } from "../excel/visit";
 import { Occupied, Refusal, StartAgain } from "../excel/refusal";
 import type { Words } from "../i18n";
+import { WorkerDied } from "../worker/compute";
 import { asTask, latestOutcome } from "./activity";
 import { house } from "./house";
 import type { Offer, Outcome, OutcomeCode } from "./outcome";
@@ -59,6 +60,8 @@ function waysAround(
 const FAULTS: readonly OutcomeCode[] = ["timeout", "excel-error", "name-taken", "sheet-gone"];
 
 function failure(words: Words, error: unknown): Outcome<never> {
+  if (error instanceof WorkerDied)
+    return { tone: "error", code: "unexpected", message: words.pane.workerDied };
   if (!(error instanceof Refusal)) {
     console.error(error);
     const detail = error instanceof Error ? error.message : String(error);

@@ -1,6 +1,7 @@
 import type { GenericSchema } from "valibot";
 import type { Upgrade } from "../engines/versioned";
 import { ACTIVE, type Visit } from "../excel/visit";
+import { Refusal } from "../excel/refusal";
 import type { Query } from "../excel/roundTrip";
 import { type Loaded, isUnreadable, stored, noteIfUnreadable } from "../excel/stored";
 import { write } from "../excel/write";
@@ -16,6 +17,10 @@ export interface Preferences<Value> {
   readonly load: Action<[], undefined>;
   /** Takes effect at once, and is saved when Excel allows. */
   change(change: Partial<Value>): Promise<unknown>;
+  /** Says that a field shows something other than its setting, until the function that it gives is called. */
+  dispute(fault: string): () => void;
+  /** For an action that uses the numbers of the pane's fields: it refuses while one is disputed. */
+  requireAsShown(): void;
 }
 
 export function preferences<Value extends object>(
@@ -28,6 +33,8 @@ export function preferences<Value extends object>(
   const current = observable(defaults);
   // What was set in this runtime wins over what is stored, which may be behind, unreadable or a co-author's.
   let changes: Partial<Value> = {};
+
+  const disputes = new Set<{ fault: string }>();
 
   const resolve = (visit: Visit, loaded: Loaded<Value>): Value => {
     noteIfUnreadable(visit, loaded, visit.words.excel.preferences);
@@ -52,6 +59,15 @@ export function preferences<Value extends object>(
     current,
     query: store.query,
     resolve,
+    dispute(fault) {
+      const dispute = { fault };
+      disputes.add(dispute);
+      return () => void disputes.delete(dispute);
+    },
+    requireAsShown() {
+      const [first] = disputes;
+      if (first) throw new Refusal("bad-argument", first.fault);
+    },
     load: () => synchronize(false),
     change(change) {
       changes = { ...changes, ...change };

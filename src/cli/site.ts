@@ -10,10 +10,13 @@ import {
   writeFileSync,
 } from "node:fs";
 import path from "node:path";
+import * as v from "valibot";
+import { decode, encode } from "../engines/versioned";
 import { textTypeOf, relocate } from "./relocate";
 
 /** The SHA-256 of each file that the last run wrote, which is how a later run knows its own files. */
 const RECORD = ".cell-puzzles.json";
+const RECORD_FORMAT = { schema: v.object({ files: v.record(v.string(), v.string()) }) };
 
 /** The address of a site's folder, ending in a slash and safe to put in XML and JSON. */
 export function siteUrl(text: string): string {
@@ -55,7 +58,7 @@ export function writeSite(addIn: string, url: string, out: string): void {
     writeFileSync(path.join(out, name), content);
   }
   const record = Object.fromEntries([...files].map(([name, content]) => [name, sha256(content)]));
-  writeFileSync(path.join(out, RECORD), `${JSON.stringify({ version: 1, files: record }, null, 2)}\n`);
+  writeFileSync(path.join(out, RECORD), encode(RECORD_FORMAT, { files: record }));
 }
 
 /** The file, if any, that stands where this folder or one above it must go. */
@@ -84,9 +87,10 @@ function fingerprintOf(file: string): string | undefined {
 function readRecord(out: string): Record<string, string> {
   const file = path.join(out, RECORD);
   if (fingerprintOf(file) === undefined) return {};
-  try {
-    return Object.fromEntries(Object.entries<string>(JSON.parse(readFileSync(file, "utf8")).files));
-  } catch {
-    throw inTheWay(file);
+  const { status, value } = decode(RECORD_FORMAT, statSync(file).isFile() ? readFileSync(file, "utf8") : "");
+  if (status === "newer") {
+    throw new Error(`${out} was written by a newer Cell Puzzles, so nothing was written; use that version`);
   }
+  if (!value) throw inTheWay(file);
+  return value.files;
 }

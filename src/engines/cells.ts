@@ -34,6 +34,14 @@ export function readCell(value: unknown): number | null | undefined {
   return DECIMAL.test(text) && Number.isFinite(Number(text)) ? Number(text) : undefined;
 }
 
+const IN_THOUSANDS = /^[+-]?[1-9]\d{0,2}([,、 ]\d{3})+(\.\d*)?$/;
+
+/** A number typed into a field, where `1,000` is a thousand. In a puzzle's cell it could be a list. */
+export function readTypedNumber(typed: string): number | undefined {
+  const text = normalizeText(typed).replaceAll("。", ".").trim();
+  return readCell(IN_THOUSANDS.test(text) ? text.replace(/[,、 ]/g, "") : text) ?? undefined;
+}
+
 const LONGEST_QUOTE = 20;
 
 /** A cell's content, short enough to quote in a message. */

@@ -12,14 +12,26 @@ export interface JobWatcher {
 interface Thread {
   readonly worker: Worker;
   readonly run: Remote<RunJob>;
+  onEnd?(): void;
 }
+
+/** The browser ended the worker in mid-job, most likely for want of memory. */
+export class WorkerDied extends Error {}
 
 // Each running job has a thread to itself, so a long count delays nothing else. One stays warm between jobs.
 let idle: Thread | undefined;
 
+function startThread(): Thread {
+  const worker = spawnWorker(() => {
+    if (idle === thread) idle = undefined;
+    thread.onEnd?.();
+  });
+  const thread: Thread = { worker, run: wrap<RunJob>(worker) };
+  return thread;
+}
+
 function takeThread(): Thread {
-  const worker = idle?.worker ?? spawnWorker();
-  const thread = idle ?? { worker, run: wrap<RunJob>(worker) };
+  const thread = idle ?? startThread();
   idle = undefined;
   return thread;
 }
@@ -38,6 +50,7 @@ export async function compute<Name extends JobName>(
   const onMessage = ({ data }: MessageEvent<ProgressMessage>): void => {
     if (data.progress) progress?.(...data.progress);
   };
+  thread.onEnd = () => stop(new WorkerDied());
   signal.addEventListener("abort", onAbort);
   thread.worker.addEventListener("error", onError);
   thread.worker.addEventListener("message", onMessage);

@@ -2,11 +2,15 @@ import { type Endpoint, expose } from "comlink";
 import { PuzzleError, factsOf } from "../engines/errors";
 import type { ReportProgress } from "../engines/progress";
 import { jobs } from "./jobs";
+import { holdLifeline } from "./lifeline";
 import type { ProgressMessage, RunJob } from "./protocol";
 
 const REPORT_EVERY_MS = 100;
 
+const lifeline = holdLifeline();
+
 const runJob: RunJob = async (name, rest) => {
+  await lifeline;
   let lastReport = performance.now();
   // A plain message, because a busy worker cannot take the reply that a proxied callback would send.
   const report: ReportProgress = (done, total) => {

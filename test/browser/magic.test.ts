@@ -41,6 +41,7 @@ browserTest("a square is inserted, spoilt, checked, completed and given live sum
   await field("Live sums of rows, columns and diagonals").check();
   await field("Numbers").selectOption("sum");
   await field("Magic sum").fill("100");
+  await field("Magic sum").blur();
   await field("Magic sum").fill("lots");
   expect(await button("Insert").getAttribute("aria-disabled")).toBe("true");
   await button("Options for Insert").click();

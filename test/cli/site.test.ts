@@ -83,3 +83,10 @@ test("an upgrade removes the older version's files, unless they were edited", ()
 test("it refuses to write into the add-in's own folder", () => {
   expect(() => writeSite(addIn, HOST, path.join(addIn, "site"))).toThrow(/own folder/);
 });
+
+test("it leaves the site of a newer version alone", () => {
+  const record = '{"version":2,"files":{}}';
+  const out = newFolder({ ".cell-puzzles.json": record });
+  expect(() => writeSite(addIn, HOST, out)).toThrow(/newer Cell Puzzles/);
+  expect([readdirSync(out), read(out, ".cell-puzzles.json")]).toEqual([[".cell-puzzles.json"], record]);
+});

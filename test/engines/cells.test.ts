@@ -1,4 +1,4 @@
-import { normalizeText, quoteCell, readCell } from "../../src/engines/cells";
+import { normalizeText, quoteCell, readCell, readTypedNumber } from "../../src/engines/cells";
 
 describe("readCell", () => {
   test.each([
@@ -33,3 +33,12 @@ test("quoteCell shows a value as a sheet does, and cuts a long one", () => {
     `${"a".repeat(20)}…`,
   ]);
 });
+
+test.each([
+  ["1,000", 1000],
+  ["－１，２３４．５", -1234.5],
+  ["12 000", 12000],
+  ["1,5", undefined],
+  ["0,500", undefined],
+  ["", undefined],
+])("a field reads %j as %s", (text, number) => expect(readTypedNumber(text)).toBe(number));

@@ -15,3 +15,7 @@ test("a seed repeats its shuffle, which loses nothing", () => {
 test("a seed that is not a number is refused", () => {
   expect(() => seededRandom(NaN)).toThrow(expect.objectContaining({ code: "bad-argument" }));
 });
+
+test("a seed that cannot even be printed is a bad argument", () => {
+  expect(() => seededRandom(Object.create(null))).toThrow(expect.objectContaining({ code: "bad-argument" }));
+});

@@ -6,9 +6,9 @@ import { buildSync } from "esbuild";
 const shared = ((globalThis as any).addInWorkers ??= { threads: new Set() });
 
 /** The workers that are running. */
-export const threads: Set<{ isBusy(): boolean; terminate(): void }> = shared.threads;
+export const threads: Set<{ isBusy(): boolean; terminate(): void; die(): Promise<unknown> }> = shared.threads;
 
-export function spawnWorker() {
+export function spawnWorker(onEnd: () => void) {
   shared.code ??= buildSync({
     entryPoints: ["src/worker/worker.ts"],
     bundle: true,
@@ -19,12 +19,14 @@ export function spawnWorker() {
   const listeners = { message: new Set<any>(), error: new Set<any>() };
   thread.on("message", (data) => [...listeners.message].forEach((listener) => listener({ data })));
   thread.on("error", (error) => [...listeners.error].forEach((listener) => listener(error)));
+  thread.on("exit", () => threads.has(worker) && onEnd());
   // A job listens for errors while it runs. The worker that stays warm between jobs must not keep the process alive.
   const isBusy = () => listeners.error.size > 0;
   const holdWhileBusy = () => (isBusy() ? thread.ref() : thread.unref());
   holdWhileBusy();
   const worker = {
     isBusy,
+    die: () => thread.terminate(),
     postMessage: (message, transfer) => thread.postMessage(message, transfer),
     addEventListener: (type, listener) => (listeners[type].add(listener), holdWhileBusy()),
     removeEventListener: (type, listener) => (listeners[type].delete(listener), holdWhileBusy()),

@@ -88,6 +88,7 @@ export const showSearchOrder = action(async (visit) => {
 async function readTarget(visit: Visit): Promise<{ sheet: Sheet; selection: Area; settings: MagicSettings }> {
   const { sheet, selection, loaded } = await visit.readSelection({ loaded: magicPreferences.query });
   if (isUnbounded(selection)) throw new Refusal<MagicCode>("unbounded", visit.words.magic.insert.unbounded);
+  magicPreferences.requireAsShown();
   return { sheet, selection, settings: magicPreferences.resolve(visit, loaded) };
 }
 

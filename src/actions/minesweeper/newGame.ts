@@ -39,6 +39,7 @@ async function start(visit: Visit, needsNewSheet: boolean): Promise<Outcome> {
     ids: visibleSheetIds,
   });
   bestTimes.set(best);
+  options.requireAsShown();
   const match = newMatch(setupFrom(visit.words, options.resolve(visit, chosen)));
   await startListening(visit);
 

@@ -1,3 +1,4 @@
+import { quoteCell } from "../cells";
 import { PuzzleError } from "../errors";
 
 export type Square = number[][];
@@ -61,7 +62,7 @@ export function linesThroughCells(order: number): number[][] {
 export function requireChoice(argument: string, value: string, choices: readonly string[]): void {
   if (choices.includes(value)) return;
   throw new PuzzleError("bad-argument", `${argument} must be one of: ${choices.join(", ")}`, {
-    details: { argument, found: String(value) },
+    details: { argument, found: quoteCell(value) },
   });
 }
 
@@ -69,7 +70,7 @@ export function requireChoice(argument: string, value: string, choices: readonly
 export function requireNumber(argument: string, value: number): void {
   if (Number.isFinite(value)) return;
   throw new PuzzleError("bad-argument", `${argument} must be a finite number`, {
-    details: { argument, found: String(value) },
+    details: { argument, found: quoteCell(value) },
   });
 }
 

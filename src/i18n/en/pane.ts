@@ -7,9 +7,13 @@ export const pane = {
     "Cell Puzzles could not load Microsoft’s Office library. Check your connection, then close and reopen the workbook.",
   outsideExcel: "Cell Puzzles is an Excel add-in. Open it from the Cell Puzzles tab in Excel.",
   paneMissing: "The pane could not be loaded. Check your connection, then close and reopen the workbook.",
+  workerDied:
+    "The calculation stopped unexpectedly, perhaps for want of memory. Try again, or try a smaller job.",
   working: "Working…",
   cancel: "Cancel",
   dismiss: "Dismiss the message",
+  fieldFault: (label: string, text: string, need: string): string =>
+    `“${label}” in the pane ${text.trim() ? `holds “${text}”` : "is empty"}, so nothing was changed. ${need}`,
   needsNumber: "Enter a number.",
   needsWholeNumber: (min: number, max: number): string =>
     `Enter a whole number from ${number(min)} to ${number(max)}.`,

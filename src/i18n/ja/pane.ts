@@ -8,9 +8,13 @@ export const pane: typeof english = {
     "Microsoft の Office ライブラリを読み込めませんでした。接続を確認してから、ブックを開き直してください。",
   outsideExcel: "セルパズルは Excel のアドインです。Excel の［セルパズル］タブから開いてください。",
   paneMissing: "作業ウィンドウを読み込めませんでした。接続を確認してから、ブックを開き直してください。",
+  workerDied:
+    "計算が途中で止まりました。メモリ不足の可能性があります。もう一度試すか、量を減らしてください。",
   working: "処理中…",
   cancel: "キャンセル",
   dismiss: "メッセージを閉じる",
+  fieldFault: (label, text, need) =>
+    `作業ウィンドウの「${label}」が${text.trim() ? `「${text}」になっている` : "空の"}ため、何も変更していません。${need}`,
   needsNumber: "数値を入力してください。",
   needsWholeNumber: (min, max) => `${number(min)}～${number(max)} の整数を入力してください。`,
 };

@@ -1,4 +1,4 @@
-import { useCallback, useEffect, useState, useSyncExternalStore } from "react";
+import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import type { Observable } from "../../actions/observable";
 import type { Preferences } from "../../actions/preferences";
 
@@ -12,18 +12,37 @@ export function usePreferences<Value>(preferences: Preferences<Value>): Value {
   return useObservable(preferences.current);
 }
 
-/** Whether any of a group of number fields holds unusable text, so that no button acts on the number before it. */
+/** A group of fields that one action uses. While any holds unusable text, nothing acts on the value before it. */
 export interface Validity {
   readonly isInvalid: boolean;
-  /** Counts a field as invalid until the function that it gives is called. */
-  readonly flag: () => () => void;
+  /** Counts a field as invalid, for the reason given, until the function that it gives is called. */
+  readonly flag: (fault: string) => () => void;
+  /** What Enter does in one of the fields. */
+  readonly submit: () => void;
 }
 
-export function useValidity(): Validity {
+/** `act` is the group's action. Pass the `preferences` that the fields set, so that the ribbon refuses too. */
+export function useValidity(
+  act: () => Promise<unknown>,
+  preferences?: Pick<Preferences<unknown>, "dispute">,
+): Validity {
   const [invalidFields, setInvalidFields] = useState(0);
-  const flag = useCallback(() => {
-    setInvalidFields((count) => count + 1);
-    return () => setInvalidFields((count) => count - 1);
-  }, []);
-  return { isInvalid: invalidFields > 0, flag };
+  const isActing = useRef(false);
+  const flag = useCallback(
+    (fault: string) => {
+      setInvalidFields((count) => count + 1);
+      const settle = preferences?.dispute(fault);
+      return () => {
+        setInvalidFields((count) => count - 1);
+        settle?.();
+      };
+    },
+    [preferences],
+  );
+  const submit = (): void => {
+    if (invalidFields > 0 || isActing.current) return;
+    isActing.current = true;
+    void act().finally(() => (isActing.current = false));
+  };
+  return { isInvalid: invalidFields > 0, flag, submit };
 }

@@ -17,7 +17,7 @@ const BESIDE_FIELD = { display: "grid", paddingTop: "26px" };
 
 export function MagicTab(): ReactElement {
   const settings = usePreferences(magicPreferences);
-  const validity = useValidity();
+  const validity = useValidity(insertMagicSquare, magicPreferences);
   const insert = useRef<HTMLDivElement>(null);
   const text = words().magic.pane;
   const options = describeOptions(words(), settings);

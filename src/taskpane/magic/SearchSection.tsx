@@ -14,9 +14,11 @@ export function SearchSection({ isOrderInvalid }: { readonly isOrderInvalid: boo
     limit: 100,
   });
   const [isCounting, setCounting] = useState(false);
-  const validity = useValidity();
   const text = words().magic.pane;
   const needsLimit = choice.order === 5;
+  const list = (): Promise<unknown> =>
+    listMagicSquares({ ...choice, limit: needsLimit ? choice.limit : MOST_LISTED });
+  const validity = useValidity(list);
   // A button forgets that it is busy when its section closes, and the count outlasts that.
   const count = (): Promise<unknown> => {
     setCounting(true);
@@ -54,10 +56,7 @@ export function SearchSection({ isOrderInvalid }: { readonly isOrderInvalid: boo
         value={!choice.frenicle}
         onChange={(all) => setChoice({ ...choice, frenicle: !all })}
       />
-      <ActionButton
-        disabled={validity.isInvalid}
-        run={() => listMagicSquares({ ...choice, limit: needsLimit ? choice.limit : MOST_LISTED })}
-      >
+      <ActionButton disabled={validity.isInvalid} run={list}>
         {needsLimit ? text.listFirst : text.listAll}
       </ActionButton>
       <ActionButton disabled={isOrderInvalid} run={showSearchOrder}>

@@ -19,7 +19,7 @@ function today(): Required<BirthdayRequest> {
 
 export function SpecialSquares(): ReactElement {
   const [date, setDate] = useState(today);
-  const validity = useValidity();
+  const validity = useValidity(() => insertBirthdaySquare(date));
   const { pane: text, famous } = words().magic;
   return (
     <Section title={text.special}>

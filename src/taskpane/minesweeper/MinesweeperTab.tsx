@@ -24,7 +24,7 @@ import { GamePanel } from "./GamePanel";
 export function MinesweeperTab(): ReactElement {
   const chosen = usePreferences(options);
   const match = useObservable(activeMatch);
-  const validity = useValidity();
+  const validity = useValidity(newMinesweeper, options);
   const text = words().minesweeper;
   return (
     <Stack>

@@ -33,7 +33,7 @@ export function SudokuTab(): ReactElement {
   const { change } = sudokuPreferences;
   const hint = useObservable(shownHint);
   const [pasted, setPasted] = useState("");
-  const validity = useValidity();
+  const validity = useValidity(makeSudokuBook);
 
   const levelChoice = (
     <Choice
