@@ -128,3 +128,51 @@ browserTest("a function is filled down a thousand rows", CLIPBOARD, async (playg
   await playground.reload();
   await playground.expectValues("B1:B1000", solutions);
 });
+
+browserTest("shapes are drawn, and a click that slips is no click", async (playground) => {
+  const pane = await playground.paneFrame();
+  await pane.evaluate(() =>
+    Excel.run(async ({ workbook }) => {
+      const sheet = workbook.worksheets.getActiveWorksheet();
+      const cell = sheet.getRange("C3").load("left,top,width,height");
+      const clicks: string[] = ((window as any).clicks = []);
+      sheet.onSingleClicked.add(async ({ address }) => clicks.push(address));
+      await workbook.context.sync();
+      const { left, top, width, height } = cell;
+      const box = sheet.shapes.addTextBox("17");
+      box.set({ left, top, width, height });
+      box.fill.setSolidColor("#FF0000");
+      sheet.shapes.addLine(left, top + 40, left + 90, top + 70).lineFormat.dashStyle = "Dash";
+      sheet.getRange("E5:F6").format.borders.getItem("DiagonalDown").style = "Dash";
+    }),
+  );
+  const colourAt = ({ x, y }) => {
+    const canvas = document.querySelector<HTMLCanvasElement>("#grid canvas[id^=univer-sheet-main]")!;
+    const { left, top } = canvas.getBoundingClientRect();
+    return [...canvas.getContext("2d")!.getImageData(x - left + 20, y - top, 1, 1).data];
+  };
+  const middle = await playground.pointOf("C3");
+  await playground.until(async () =>
+    expect(await playground.page.evaluate(colourAt, middle)).toEqual([255, 0, 0, 255]),
+  );
+  await playground.slip("A5");
+  await playground.click("A7");
+  expect(await pane.evaluate(() => (window as any).clicks)).toEqual(["A7"]);
+  await playground.screenshot("/tmp/host/shapes.png");
+});
+
+browserTest("on desktop the pane cannot download, and can open the browser", async (playground) => {
+  const { page } = playground;
+  const downloads: unknown[] = [];
+  page.on("download", (download) => downloads.push(download));
+  const opened = page.context().waitForEvent("page");
+  const pane = await playground.paneFrame();
+  await pane.evaluate(() => {
+    const href = URL.createObjectURL(new Blob(["text"]));
+    Object.assign(document.createElement("a"), { href, download: "file.txt" }).click();
+    Office.context.ui.openBrowserWindow(new URL("help.html#top", location.href).href);
+  });
+  await (await opened).waitForURL(/help\.html#top$/);
+  expect(downloads).toEqual([]);
+  expect(playground.errors.splice(0).filter((error) => !/Download is disallowed/.test(error))).toEqual([]);
+});

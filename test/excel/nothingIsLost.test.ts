@@ -114,6 +114,7 @@ const switches = fc.record(
       "rollBack",
       "undoStoredState",
       "copyKeepsProperties",
+      "writesClearUndo",
       "emptyFormulaIsUsed",
       "looseUsedRange",
       "spillsShowInFormulas",

@@ -3,7 +3,7 @@ import { batch, codeOf, loaded, read, write } from "./support";
 
 let excel: ExcelKit;
 beforeEach(async () => {
-  excel = await openExcel();
+  excel = await openExcel({ excelApi: "1.20" });
 });
 
 const usedIn = async (address: string, valuesOnly: boolean) =>

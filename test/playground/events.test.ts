@@ -2,7 +2,7 @@ import { type Options, onBothProfiles, openExcel } from "../support/office";
 import { batch, write } from "./support";
 
 async function listening(options: Options = {}) {
-  const excel = await openExcel(options);
+  const excel = await openExcel({ excelApi: "1.20", ...options });
   const events: any[] = [];
   await batch((_, { worksheets }) => {
     for (const name of ["SelectionChanged", "SingleClicked", "Changed", "Activated", "Added", "Deleted"]) {

@@ -3,7 +3,7 @@ import { batch, codeOf, loaded } from "./support";
 
 let excel: ExcelKit;
 beforeEach(async () => {
-  excel = await openExcel();
+  excel = await openExcel({ excelApi: "1.20" });
 });
 
 function addRule(sheet: Excel.Worksheet, address: string, formula: string, fill: string) {
@@ -214,4 +214,13 @@ test("a rule that reads the cells around it changes none of them, and holds in e
   const fills = [...(await excel.looks("B2:E5")), ...(await excel.looks("A4:B6"))].flat();
   expect(excel.values("A1:F6")).toEqual(before);
   expect(fills.map(({ fill }) => fill)).toEqual(Array(22).fill("#00FF00"));
+});
+
+test("getCellProperties gives each cell's own format", async () => {
+  excel.format("B1", { font: { bold: true } });
+  const cells = await batch<any[][]>((sheet) => {
+    const result = sheet.getRange("A1:B1").getCellProperties({ format: { font: { bold: true } } });
+    return () => result.value;
+  });
+  expect(cells[0].map(({ format }) => format.font.bold)).toEqual([false, true]);
 });

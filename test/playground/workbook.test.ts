@@ -3,7 +3,7 @@ import { batch, codeOf, loaded, write } from "./support";
 
 let excel: ExcelKit;
 beforeEach(async () => {
-  excel = await openExcel();
+  excel = await openExcel({ excelApi: "1.20" });
 });
 
 const add = (name?: string) => codeOf(batch((_, { worksheets }) => worksheets.add(name)));
@@ -52,7 +52,7 @@ describe("sheets", () => {
     expect([excel.activeSheet(), excel.sheet("First").visible]).toEqual(["Sheet1", false]);
   });
 
-  test("a copy has the cells, rules and custom properties", async () => {
+  test("a copy has the cells and rules, and no custom properties", async () => {
     excel.paste("A1", [[1, "=A1+1"]]);
     excel.highlight("A1", "=TRUE", { fill: { color: "#FF0000" } });
     excel.setProperty("game", "state");
@@ -60,9 +60,9 @@ describe("sheets", () => {
     expect(excel.copySheet()).toBe("Sheet1 (2)");
     await excel.settled();
     const { Sheet1: original, "Sheet1 (2)": copy } = excel.snapshot().sheets;
-    expect(copy).toEqual({ ...original, id: copy.id, name: "Sheet1 (2)" });
-    excel.switches.copyKeepsProperties = false;
-    expect(excel.properties(excel.copySheet("Sheet1"))).toEqual({});
+    expect(copy).toEqual({ ...original, id: copy.id, name: "Sheet1 (2)", properties: {} });
+    excel.switches.copyKeepsProperties = true;
+    expect(excel.properties(excel.copySheet("Sheet1"))).toEqual({ game: "state" });
   });
 
   test("inserting and deleting rows and columns moves cells, references and rules", async () => {

@@ -1,6 +1,6 @@
 import type { FUniver } from "@univerjs/core/facade";
 import { areaAt, corner } from "./model/area";
-import { Book } from "./model/book";
+import { Workbook } from "./model/workbook";
 import { displayLikeExcel } from "./model/display";
 import { pasteText, typeLikeExcel } from "./model/entries";
 import { keepRulesOutOfCells } from "./model/ruleFormulas";
@@ -9,19 +9,21 @@ import type { Delivery, WorkbookEvent } from "./protocol/events";
 import { Functions } from "./protocol/functions";
 import { Runtime } from "./protocol/runtime";
 import { watch } from "./protocol/watch";
+import { Windows } from "./protocol/windows";
 import { Category } from "./protocol/wire";
 import { Signal, pause } from "./signal";
 import { type Switches, defaultSwitches } from "./switches";
-import type { AddInWindow, FunctionsMetadata, Host, HostOptions, SavedState } from "./types";
+import type { AddInWindow, Dialog, FunctionsMetadata, Host, HostOptions, SavedState, Shape } from "./types";
 
 const VISIBILITY_CHANGED = 65_539;
 
 /** The application: one workbook, and at most one runtime of the add-in. */
 export class Application implements Host {
   readonly switches: Switches;
-  readonly book: Book;
+  readonly workbook: Workbook;
   readonly batches: Batches;
   readonly functions: Functions;
+  readonly windows: Windows;
   readonly runtimeChanged = new Signal();
   runtime?: Runtime;
   paneVisible = false;
@@ -38,16 +40,17 @@ export class Application implements Host {
     readonly options: HostOptions,
   ) {
     const { profile = "desktop", state } = options;
-    this.switches = { ...defaultSwitches(profile), ...options.switches };
-    this.book = new Book(univerAPI, profile, this.switches, state);
-    this.batches = new Batches(this.book);
+    this.switches = { ...defaultSwitches(profile, options.excelApi), ...options.switches };
+    this.workbook = new Workbook(univerAPI, profile, this.switches, state);
+    this.batches = new Batches(this.workbook);
     this.functions = new Functions(this);
+    this.windows = new Windows(options, this.switches, (work) => void this.during(pause().then(work)));
     this.batches.written.listen(() => this.repeatSelection("write"));
     this.cleanUps = [
-      watch(this.book, (event) => this.raise(event)),
-      displayLikeExcel(this.book),
-      typeLikeExcel(this.book),
-      keepRulesOutOfCells(this.book.injector),
+      watch(this.workbook, (event) => this.raise(event)),
+      displayLikeExcel(this.workbook),
+      typeLikeExcel(this.workbook),
+      keepRulesOutOfCells(this.workbook.injector),
     ];
   }
 
@@ -84,7 +87,7 @@ export class Application implements Host {
   }
 
   cellClicked(row: number, column: number): void {
-    const sheet = this.book.activeSheet;
+    const sheet = this.workbook.activeSheet;
     const areas = [corner(sheet.withMerges(areaAt(row, column)))];
     this.raise({ kind: "click", sheet, areas, details: { offsetX: 5, offsetY: 5 } });
   }
@@ -94,7 +97,7 @@ export class Application implements Host {
   }
 
   pasteText(text: string): void {
-    pasteText(this.book, text);
+    pasteText(this.workbook, text);
   }
 
   errorMessage(sheetId: string, row: number, column: number): string | undefined {
@@ -102,7 +105,7 @@ export class Application implements Host {
   }
 
   get loadsOnOpen(): boolean {
-    return this.book.extras.loadsOnOpen;
+    return this.workbook.extras.loadsOnOpen;
   }
 
   setPaneVisible(visible: boolean): void {
@@ -118,27 +121,39 @@ export class Application implements Host {
     return this.paneChanged.listen(listener);
   }
 
+  onDialog(listener: (dialog: Dialog | undefined) => void): () => void {
+    return this.windows.dialogChanged.listen(listener);
+  }
+
+  onBrowserWindow(listener: (url: string) => void): () => void {
+    return this.windows.browserOpened.listen(listener);
+  }
+
+  shapes(sheetId: string): readonly Shape[] {
+    return this.workbook.find(sheetId)?.extras.shapes ?? [];
+  }
+
   save(): SavedState {
-    const { extras } = this.book;
-    const sheets = Object.entries(extras.sheets).filter(([id]) => this.book.find(id));
+    const { extras } = this.workbook;
+    const sheets = Object.entries(extras.sheets).filter(([id]) => this.workbook.find(id));
     return { ...extras, sheets: Object.fromEntries(sheets) };
   }
 
   onStateChange(listener: () => void): () => void {
-    return this.book.extrasChanged.listen(listener);
+    return this.workbook.extrasChanged.listen(listener);
   }
 
   dispose(): void {
     this.disconnect();
     for (const cleanUp of this.cleanUps) cleanUp();
     this.functions.dispose();
-    this.book.history.dispose();
-    this.book.calculation.dispose();
+    this.workbook.history.dispose();
+    this.workbook.calculation.dispose();
   }
 
   /** Whether anything is on its way to or from the add-in, or being calculated. */
   get busy(): boolean {
-    return this.chores + this.batches.active > 0 || this.book.calculation.stale;
+    return this.chores + this.batches.active > 0 || this.workbook.calculation.stale;
   }
 
   /** Counts as busy until `work` is done. */
@@ -169,7 +184,7 @@ export class Application implements Host {
 
   private repeatSelection(cause: Switches["spuriousSelections"][number]): void {
     if (!this.switches.spuriousSelections.includes(cause)) return;
-    const sheet = this.book.activeSheet;
+    const sheet = this.workbook.activeSheet;
     this.raise({ kind: "selection", sheet, areas: sheet.selection });
   }
 }

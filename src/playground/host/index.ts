@@ -2,7 +2,16 @@ import type { FUniver } from "@univerjs/core/facade";
 import { Application } from "./application";
 import type { Host, HostOptions } from "./types";
 
-export type { FunctionsMetadata, Host, HostOptions, Profile, SavedState, Theme } from "./types";
+export type {
+  Dialog,
+  FunctionsMetadata,
+  Host,
+  HostOptions,
+  Profile,
+  SavedState,
+  Shape,
+  Theme,
+} from "./types";
 
 /** Stands in for Excel over the active workbook of `univerAPI`, which must already exist. */
 export function createHost(univerAPI: FUniver, options: HostOptions = {}): Host {

@@ -1,4 +1,9 @@
-import type { Profile } from "./types";
+/** Which Excel to imitate where the two differ. */
+export type Profile = "desktop" | "web";
+
+/** Excel 2021's, the oldest that the add-in runs on. */
+export const OLDEST_API = "1.14";
+const FIRST_WITH_UNDO = 20;
 
 export type EventKind = "selection" | "click" | "changed" | "activated" | "deactivated" | "added" | "deleted";
 
@@ -13,13 +18,21 @@ export interface Switches {
   /** Whether a failed batch is taken back, rather than left partly applied. */
   rollBack: boolean;
   /** Another workbook has the focus: selecting, activating, adding a sheet and reading the selection fail. */
-  lostFocus: boolean;
+  lostFocus: boolean | "InactiveWorkbook";
+  /** What `getRanges` wants between areas. Before 2022, desktop Excel wanted the locale's. */
+  listSeparator: "," | ";";
+  /** Whether the add-in came from Microsoft Marketplace, so that Excel ignores `showAsTaskpane`. */
+  marketplace: boolean;
+  /** Whether the person refuses dialogs, as they can on the web. */
+  refusesDialogs: boolean;
 
   /** Whether `select()` on the cells that are already selected raises an event. */
   reselectFires: boolean;
   /** What is followed by a selection event though the selection has not moved: a batch that writes, a sheet's activation. */
   spuriousSelections: ("write" | "activation")[];
   clickBeforeSelection: boolean;
+  /** How far a mouse may move while pressed, in pixels, and still raise a click event. */
+  clickSlack: number;
   droppedEvents: EventKind[];
   /** How many times each event is delivered. */
   eventCopies: number;
@@ -28,7 +41,7 @@ export interface Switches {
 
   /** Whether Undo also takes back settings and custom properties. */
   undoStoredState: boolean;
-  /** Older builds empty the undo stack whenever an add-in writes. */
+  /** Below ExcelApi 1.20, Excel empties the undo stack whenever an add-in writes. */
   writesClearUndo: boolean;
   /** Some builds empty it on `getMergedAreasOrNullObject`, though that only reads. */
   mergedAreasClearUndo: boolean;
@@ -47,11 +60,15 @@ export interface Switches {
   oneByOneFills: boolean;
   /** Whether a conditional format's id is its position on the sheet, and so changes as others come and go. */
   positionalFormatIds: boolean;
+  /** What fails with `ItemNotFound` for a conditional format that shares a cell with another. */
+  overlappingFormats: "work" | "undeletable" | "unchangeable" | "unreadable";
+  /** Whether an array that is written across filtered rows skips them, and starts afresh after each. */
+  filterMisplacesArrays: boolean;
   /** What a custom function receives for an empty cell. */
   blankArgument: 0 | null | "";
 }
 
-export function defaultSwitches(profile: Profile): Switches {
+export function defaultSwitches(profile: Profile, excelApi = OLDEST_API): Switches {
   const web = profile === "web";
   return {
     latency: 0,
@@ -59,16 +76,20 @@ export function defaultSwitches(profile: Profile): Switches {
     editMode: "InvalidOperationInCellEditMode",
     rollBack: false,
     lostFocus: false,
+    listSeparator: ",",
+    marketplace: false,
+    refusesDialogs: false,
     reselectFires: !web,
     spuriousSelections: [],
     clickBeforeSelection: false,
+    clickSlack: 0,
     droppedEvents: [],
     eventCopies: 1,
     eventAddress: "plain",
     undoStoredState: false,
-    writesClearUndo: false,
+    writesClearUndo: Number(excelApi.split(".")[1]) < FIRST_WITH_UNDO,
     mergedAreasClearUndo: false,
-    copyKeepsProperties: true,
+    copyKeepsProperties: false,
     protectionBlocksProperties: false,
     findsMergesFromOutside: false,
     emptyFormulaIsUsed: true,
@@ -76,6 +97,8 @@ export function defaultSwitches(profile: Profile): Switches {
     spillsShowInFormulas: false,
     oneByOneFills: true,
     positionalFormatIds: false,
+    overlappingFormats: "work",
+    filterMisplacesArrays: true,
     blankArgument: web ? null : 0,
   };
 }

@@ -1,7 +1,7 @@
-import type { Switches } from "./switches";
+import type { Shape } from "./model/extras";
+import type { Profile, Switches } from "./switches";
 
-/** Which Excel to imitate where the two differ. */
-export type Profile = "desktop" | "web";
+export type { Profile, Shape };
 
 /** Office's theme, as `#rrggbb` colours. */
 export interface Theme {
@@ -19,8 +19,10 @@ export interface HostOptions {
   /** Office's display language, such as `ja-JP`. */
   language?: string;
   theme?: Theme;
-  /** The newest ExcelApi set on offer. */
+  /** The newest ExcelApi set on offer: by default 1.14, as in Excel 2021. */
   excelApi?: string;
+  /** Where the add-in is served from, which is where its dialogs must start. */
+  origin?: string;
   /** An earlier `save()`. */
   state?: SavedState;
   /** Departures from the profile's behaviour. */
@@ -48,6 +50,18 @@ export interface FunctionsMetadata {
     result?: { dimensionality?: string };
     options?: { cancelable?: boolean };
   }[];
+}
+
+/** A window that the add-in has opened with `displayDialogAsync`. */
+export interface Dialog {
+  readonly url: string;
+  /** In percent of the screen. */
+  readonly width: number;
+  readonly height: number;
+  /** A fresh `window.external` for the office.js of the dialog's page. */
+  connect(): object;
+  /** The person closes it. */
+  close(): void;
 }
 
 export interface Host {
@@ -79,6 +93,14 @@ export interface Host {
   setPaneVisible(visible: boolean): void;
   /** Hears of the pane being shown or hidden, by the person or by the add-in. Gives a function that stops it. */
   onPaneVisibility(listener: (visible: boolean) => void): () => void;
+
+  /** Hears of a dialog that opens, and with `undefined` of its closing. Gives a function that stops it. */
+  onDialog(listener: (dialog: Dialog | undefined) => void): () => void;
+  /** Hears of each address given to `openBrowserWindow`. Gives a function that stops it. */
+  onBrowserWindow(listener: (url: string) => void): () => void;
+
+  /** What floats over the cells of a sheet, bottom first. A change is a change of state. */
+  shapes(sheetId: string): readonly Shape[];
 
   save(): SavedState;
   /** Hears when `save()` may have something new to give. Gives a function that stops it. */

@@ -1,2 +1,3 @@
-// The server puts this script before office.js in the pane's page: office.js looks for Excel at window.external.
-if (parent.connectAddIn) Object.assign(window, { external: parent.connectAddIn(window) });
+// The server puts this script before office.js in the add-in's pages: office.js looks for Excel at window.external.
+const connect = frameElement?.closest("#dialog") ? parent.connectDialog : parent.connectAddIn;
+if (connect) Object.assign(window, { external: connect(window) });

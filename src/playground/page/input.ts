@@ -2,13 +2,10 @@ import type { FUniver } from "@univerjs/core/facade";
 import type { Host } from "../host";
 import { container } from "./dom";
 
-/** How far a mouse may move while pressed, in pixels, and still click. For a finger the browser decides. */
-const CLICK_SLACK = 4;
-
 /** Tells the host what only the grid on screen knows: clicks, and whether a cell is being edited. */
 export function reportInput(univerAPI: FUniver, host: Host): void {
   const { Event } = univerAPI;
-  const dragged = watchDrags(container("grid"));
+  const dragged = watchDrags(container("grid"), host);
   univerAPI.addEvent(Event.CellClicked, ({ workbook, row, column }) => {
     // Univer also reports the end of a drag, and the picking of a formula's reference. Excel reports neither.
     if (!dragged() && !workbook.isCellEditing()) host.cellClicked(row, column);
@@ -17,8 +14,8 @@ export function reportInput(univerAPI: FUniver, host: Host): void {
   univerAPI.addEvent(Event.SheetEditEnded, () => host.setEditing(false));
 }
 
-/** Gives a function that tells whether the latest press in `area` was a drag. */
-function watchDrags(area: HTMLElement): () => boolean {
+/** Gives a function that tells whether the latest press in `area` was a drag. For a finger the browser decides. */
+function watchDrags(area: HTMLElement, { switches }: Host): () => boolean {
   let press: PointerEvent | undefined;
   let dragged = false;
   function onPress(event: PointerEvent): void {
@@ -27,7 +24,7 @@ function watchDrags(area: HTMLElement): () => boolean {
   }
   function onMove({ buttons, pointerType, x, y }: PointerEvent): void {
     if (press && buttons && pointerType === "mouse")
-      dragged ||= Math.hypot(x - press.x, y - press.y) > CLICK_SLACK;
+      dragged ||= Math.hypot(x - press.x, y - press.y) > switches.clickSlack;
   }
   area.addEventListener("pointerdown", onPress, true);
   area.addEventListener("pointermove", onMove, true);

@@ -12,16 +12,20 @@ import type { Control } from "./manifest";
 import { isJapanese, readOptions } from "./options";
 import { createPane } from "./pane";
 import { showRibbon } from "./ribbon";
+import { showShapes } from "./shapes";
 import { shortcutListener } from "./shortcuts";
 import { autosave, discard, restore } from "./storage";
 import { showTitleBar } from "./titleBar";
 import { createTraffic, type Traffic } from "./traffic";
+import { showWindows } from "./windows";
 import { wordingFor } from "./wording";
 
 declare global {
   interface Window {
     /** For connect.ts, in the pane's frame. */
     connectAddIn?: (addInWindow: object) => object;
+    /** The same, in a dialog's frame. */
+    connectDialog?: () => object;
     /** For tests and the browser's console. It appears once the page takes input. */
     playground?: { univerAPI: FUniver; host: Host; addIn: AddIn; traffic: Traffic; save(): Promise<void> };
   }
@@ -69,13 +73,15 @@ async function openPlayground(): Promise<void> {
 
   const grid = createGrid(isJapanese(options), stored?.grid);
   const { univerAPI } = grid;
-  const { profile, language, latency } = options;
+  const { profile, language, latency, excelApi, marketplace } = options;
   const host = createHost(univerAPI, {
     profile,
     language,
+    excelApi,
+    origin: location.origin,
     theme: officeTheme(),
     state: stored?.host,
-    switches: { latency },
+    switches: { latency, marketplace },
   });
   if (functions) host.registerFunctions(functions.namespace, functions.metadata);
   const saving = autosave(
@@ -90,7 +96,9 @@ async function openPlayground(): Promise<void> {
   const traffic = createTraffic();
   window.connectAddIn = (addInWindow) => traffic.through(host.connect(addInWindow));
   host.setPaneVisible(stored?.paneVisible ?? true);
-  const pane = createPane(host, manifest, options.paneWidth, words.closePane);
+  const pane = createPane(host, manifest, options, words.closePane);
+  showWindows(host, manifest.name, profile, words.closeDialog);
+  showShapes(univerAPI, host);
   if (host.loadsOnOpen) pane.start();
   if (functions && !pane.frame.isConnected) {
     startForFunctions(univerAPI, functions.namespace, stored?.grid.workbook, pane.start);

@@ -4,6 +4,9 @@ import type { Profile } from "../host";
 export interface Options {
   language: string;
   profile: Profile;
+  /** The newest ExcelApi set, if not the host's usual one. */
+  excelApi?: string;
+  marketplace: boolean;
   dark: boolean;
   paneWidth: number;
   /** Milliseconds added to each round trip. */
@@ -19,6 +22,8 @@ export function readOptions(search: string): Options {
   return {
     language: fullLanguageTag(query.get("lang") ?? "en-US"),
     profile: query.get("host") === "web" ? "web" : "desktop",
+    excelApi: /^1\.\d+$/.exec(query.get("api") ?? "")?.[0],
+    marketplace: query.get("install") === "marketplace",
     dark: query.get("theme") === "dark",
     paneWidth: number("pane", 350, 200, 1000),
     latency: number("latency", 0, 0, 60_000),

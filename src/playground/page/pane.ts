@@ -1,6 +1,8 @@
 import type { Host } from "../host";
-import { container, element } from "./dom";
+import { container } from "./dom";
 import type { Manifest } from "./manifest";
+import type { Options } from "./options";
+import { addInFrame, windowHeader } from "./windows";
 
 /**
  * Sets up the task pane, whose frame is the add-in's shared runtime: closing the pane only hides it.
@@ -9,18 +11,13 @@ import type { Manifest } from "./manifest";
 export function createPane(
   host: Host,
   { name, paneUrl }: Manifest,
-  width: number,
+  { paneWidth, profile }: Options,
   closeLabel: string,
 ): { frame: HTMLIFrameElement; start: () => void } {
   const pane = container("pane");
-  const frame = element("iframe", { src: paneUrl, title: name, allow: "clipboard-write" });
-  const close = element(
-    "button",
-    { type: "button", title: closeLabel, ariaLabel: closeLabel, onclick: () => host.setPaneVisible(false) },
-    "✕",
-  );
-  pane.style.width = `${width}px`;
-  pane.append(element("header", {}, element("h2", {}, name), close));
+  const frame = addInFrame(paneUrl, name, profile);
+  pane.style.width = `${paneWidth}px`;
+  pane.append(windowHeader(name, closeLabel, () => host.setPaneVisible(false)));
 
   function start(): void {
     if (!frame.isConnected) pane.append(frame);

@@ -14,6 +14,12 @@ export function showTitleBar(
     element("strong", { className: "stand-in" }, words.standIn),
     urlSwitch("lang", words.language, { "en-US": "English", "ja-JP": "日本語" }, isJapanese(options)),
     urlSwitch("host", words.profile, { desktop: words.desktop, web: words.web }, options.profile === "web"),
+    urlSwitch(
+      "api",
+      words.version,
+      { "1.14": words.withoutUndo, "1.20": words.withUndo },
+      options.excelApi === "1.20",
+    ),
     urlSwitch("theme", words.theme, { light: words.light, dark: words.dark }, options.dark),
     element(
       "button",

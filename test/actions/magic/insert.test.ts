@@ -5,7 +5,7 @@ import { LO_SHU_OCTAVE, ascending, expectNormalMagic, lineSums, openMagic, witho
 
 onBothProfiles((profile) => {
   test("the ribbon fills a selected square in one write, and leaves the pane shut", async () => {
-    const { excel } = await openMagic({ profile });
+    const { excel } = await openMagic({ profile, excelApi: "1.20" });
     excel.closePane();
     excel.select("B2:D4");
     await excel.press("insertMagicSquare");

@@ -96,7 +96,7 @@ onBothProfiles((profile) => {
   });
 
   test("a square that Undo brought back is still cleared", async () => {
-    const { excel, insertAt } = await openMagic({ profile });
+    const { excel, insertAt } = await openMagic({ profile, excelApi: "1.20" });
     await insertAt("A1:E5");
     await insertAt("A1:C3");
     excel.undo();

@@ -11,7 +11,7 @@ const DIGITS = [
 onBothProfiles((profile) => {
   describe.each([[[]], [["changed"]]] as const)("with these events missing: %j", (droppedEvents) => {
     const open = async () => {
-      const opened = await openRigged({ profile });
+      const opened = await openRigged({ profile, excelApi: "1.20" });
       Object.assign(opened.excel.switches, { droppedEvents });
       return opened;
     };

@@ -5,7 +5,7 @@ import { TABLE, openRigged } from "./player";
 onBothProfiles((profile) => {
   describe.each([[[]], [["changed"]]] as const)("with these events missing: %j", (dropped) => {
     const open = async (switches = {}) => {
-      const opened = await openRigged({ profile });
+      const opened = await openRigged({ profile, excelApi: "1.20" });
       Object.assign(opened.excel.switches, { droppedEvents: dropped, ...switches });
       return opened;
     };
@@ -121,7 +121,7 @@ onBothProfiles((profile) => {
   );
 
   test("an undone board that the add-in no longer knows is named as the cause, and Redo mends it", async () => {
-    const { excel, game } = await openRigged({ profile });
+    const { excel, game } = await openRigged({ profile, excelApi: "1.20" });
     await game.choose({ board: "beginner" });
     await game.newGame();
     excel.undo();
@@ -157,7 +157,7 @@ onBothProfiles((profile) => {
       fc.boolean(),
       fc.array(step, { minLength: 12 }),
       async (undoStoredState, steps) => {
-        const { excel, game } = await openRigged({ profile });
+        const { excel, game } = await openRigged({ profile, excelApi: "1.20" });
         excel.switches.undoStoredState = undoStoredState;
         excel.paste("N3", TABLE);
         excel.protect("Sheet1");

@@ -59,7 +59,7 @@ onBothProfiles((profile) => {
   });
 
   test("each sheet has its own game, through copying, renaming and deleting", async () => {
-    const { excel, game } = await openRigged({ profile });
+    const { excel, game } = await openRigged({ profile, switches: { copyKeepsProperties: true } });
     const copy = excel.copySheet();
     await game.click("C4");
     excel.renameSheet("Minesweeper", "Tom's, too");

@@ -229,7 +229,7 @@ onBothProfiles((profile) => {
   });
 
   test("a conditional format that Excel cannot load does not stop Solve", async () => {
-    const { excel, sudoku } = await openSudoku({ profile }, PUZZLE);
+    const { excel, sudoku } = await openSudoku({ profile, excelApi: "1.20" }, PUZZLE);
     excel.failBatch(1);
     expect(await sudoku.solveSudoku()).toMatchObject({ code: "unique" });
     const loadsRules = ({ members }: any) => /conditionalFormats|customOrNullObject/.test(members.join());
@@ -237,7 +237,7 @@ onBothProfiles((profile) => {
   });
 
   test("on any sheet, a pasted puzzle clears the last one's answer", async () => {
-    const { excel, sudoku } = await openSudoku({ profile }, PUZZLE);
+    const { excel, sudoku } = await openSudoku({ profile, excelApi: "1.20" }, PUZZLE);
     await sudoku.solveSudoku();
     await offer(await sudoku.pasteSudoku(HARD), "Replace");
     expect(excel.values("B13:J21").flat().join("")).toBe("");

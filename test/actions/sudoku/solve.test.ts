@@ -16,7 +16,7 @@ const BLANK = ".".repeat(81);
 
 onBothProfiles((profile) => {
   test("Solve writes the answer as numbers, the timing and the verdict, in three round trips and one write", async () => {
-    const { excel } = await openSudoku({ profile }, PUZZLE);
+    const { excel } = await openSudoku({ profile, excelApi: "1.20" }, PUZZLE);
     await excel.startAddIn();
     await excel.settled();
     const before = excel.batches.length;

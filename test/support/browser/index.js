@@ -6,7 +6,7 @@ const { startPlayground } = require("./server");
 /**
  * Opens an empty workbook in a browser of its own, and waits until the add-in has loaded.
  * @param {{ url?: string, lang?: string, host?: "desktop" | "web", theme?: "light" | "dark", pane?: number,
- *   latency?: number, touch?: boolean, context?: import("playwright-core").BrowserContextOptions }} options
+ *   latency?: number, api?: string, install?: "marketplace", touch?: boolean, context?: import("playwright-core").BrowserContextOptions }} options
  */
 async function openPlayground({ url = process.env.PLAYGROUND_URL, touch = false, context, ...query } = {}) {
   const browser = await launchChromium();

@@ -19,6 +19,8 @@ class Playground {
     this.page = page;
     /** The add-in's pane, for Playwright's locators: `pane.getByRole("tab")`. */
     this.pane = page.frameLocator("#pane iframe");
+    /** The same for the dialog that the add-in has open. */
+    this.dialog = page.frameLocator("#dialog iframe");
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => this.errors.push(error.stack || error.message));
     page.on("console", (message) => {
@@ -137,6 +139,17 @@ class Playground {
     return this.#press(address, ({ x, y }) => this.page.mouse.click(x, y));
   }
 
+  /** A click during which the mouse moves a little, so that Excel raises no click event. */
+  slip(address) {
+    const { mouse } = this.page;
+    return this.#press(address, async ({ x, y }) => {
+      await mouse.move(x, y);
+      await mouse.down();
+      await mouse.move(x + 2, y);
+      await mouse.up();
+    });
+  }
+
   rightClick(address) {
     return this.#press(address, ({ x, y }) => this.page.mouse.click(x, y, { button: "right" }));
   }
@@ -202,6 +215,10 @@ class Playground {
 
   closePane() {
     return this.page.locator("#pane > header button").click();
+  }
+
+  closeDialog() {
+    return this.page.locator("#dialog > header button").click();
   }
 
   async openPane() {

@@ -40,6 +40,7 @@ export function startClient(connect: (window: any) => object, globals: object = 
   };
   const window = createContext({
     name: "",
+    status: "",
     location: new URL("https://localhost/taskpane.html"),
     navigator: { userAgent: "Node", language: "en-US" },
     history: {},
@@ -73,11 +74,11 @@ export function startClient(connect: (window: any) => object, globals: object = 
   };
 }
 
-const OFFICE_GLOBALS = ["Office", "Excel", "OfficeExtension", "CustomFunctions"];
+const SHARED_GLOBALS = ["Office", "Excel", "OfficeExtension", "CustomFunctions", "location"];
 
 /** Makes `Office`, `Excel` and the rest of `window` globals of `target`. */
 export function shareGlobals(window: any, target: object) {
-  for (const name of OFFICE_GLOBALS) {
+  for (const name of SHARED_GLOBALS) {
     Object.defineProperty(target, name, { configurable: true, get: () => window[name] });
   }
 }

@@ -18,7 +18,7 @@ const EMPTY: Partial<IWorkbookData> = {
 
 /** The host over a Univer that has no screen. `file` is an earlier `save()`. */
 export function openHeadless(options: HostOptions, file?: string) {
-  const { workbook = structuredClone(EMPTY), state, active, selection } = JSON.parse(file ?? "{}");
+  const { workbook: snapshot = structuredClone(EMPTY), state, active, selection } = JSON.parse(file ?? "{}");
   const univer = new Univer({
     locale: LocaleType.EN_US,
     locales: { [LocaleType.EN_US]: {} },
@@ -32,16 +32,16 @@ export function openHeadless(options: HostOptions, file?: string) {
   univer.registerPlugin(UniverDataValidationPlugin);
   univer.registerPlugin(UniverSheetsDataValidationPlugin);
   const univerAPI = FUniver.newAPI(univer);
-  const created = univerAPI.createWorkbook(workbook);
+  const created = univerAPI.createWorkbook(snapshot);
   // A screen would do these two: undo works on the focused workbook, and calculation waits for the first drawing.
   univer.__getInjector().get(IUniverInstanceService).focusUnit(created.getId());
   univer.__getInjector().get(FormulaCalculationTriggerService).start();
 
   const host = new Application(univerAPI, { state, ...options });
-  const { book } = host;
+  const { workbook } = host;
   // Univer does not save what formulas spill.
-  book.calculation.recalculateAll();
-  if (active) book.find(active)!.select(selection);
+  workbook.calculation.recalculateAll();
+  if (active) workbook.find(active)!.select(selection);
   return {
     host,
     univerAPI,
@@ -49,12 +49,12 @@ export function openHeadless(options: HostOptions, file?: string) {
       JSON.stringify({
         workbook: created.save(),
         state: host.save(),
-        active: book.activeSheet.id,
-        selection: book.activeSheet.selection,
+        active: workbook.activeSheet.id,
+        selection: workbook.activeSheet.selection,
       }),
     async close() {
       host.disconnect();
-      await book.calculation.finished();
+      await workbook.calculation.finished();
       host.dispose();
       univerAPI.dispose();
       univer.dispose();

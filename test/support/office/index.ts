@@ -135,6 +135,8 @@ export async function openExcel({ addIn = false, ...options }: Options = {}) {
     get switches(): Switches {
       return headless.host.switches;
     },
+    /** The open dialog, if any: its `url`, what it has `received`, and `messageParent` and `close` to play its page. */
+    dialog: () => headless.host.windows.dialog,
     /** The host's own faults and gaps. Any that are left here fail the test. */
     hostFaults,
 

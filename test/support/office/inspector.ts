@@ -1,9 +1,10 @@
 // Looking at the workbook without going through office.js, so that it counts as no round trip and cannot fail.
 import type { IStyleData } from "@univerjs/core";
 import { ConditionalFormattingService } from "@univerjs/sheets-conditional-formatting";
-import { lineOf } from "../../../src/playground/host/api/borders";
+import { type Edge, lineOf } from "../../../src/playground/host/api/borders";
 import { criteriaOf, rulesOf, typeOf } from "../../../src/playground/host/api/conditionalFormats";
 import { validationsOf } from "../../../src/playground/host/api/dataValidation";
+import { extentOf } from "../../../src/playground/host/api/geometry";
 import { FILL, FONT, LAYOUT, mapParts } from "../../../src/playground/host/api/styleParts";
 import {
   type Area,
@@ -20,18 +21,28 @@ import { pause } from "../../../src/playground/host/signal";
 import type { Headless } from "./headless";
 import { locate, sheetIn } from "./locate";
 
+// Microsoft's KB 214394: a column of 64 pixels on screen measures 69 on the page.
+const PRINTED_PER_SHOWN = 69 / 64;
+
 const addresses = (areas: Area[]) => areas.map((area) => addressOf(area)).join(",");
 const byKey = (pairs: { key: string; value: any }[]) =>
   Object.fromEntries(pairs.map(({ key, value }) => [key, value]));
 
 /** A style by the names of Office.js, made flat. `color` is the font's; a missing fill or border is undefined. */
 function describe(style: IStyleData): Record<string, any> {
-  const line = (edge: "t" | "b" | "l" | "r") => (style.bd?.[edge] ? lineOf(style.bd[edge]) : undefined);
+  const line = (edge: Edge) => (style.bd?.[edge] ? lineOf(style.bd[edge]) : undefined);
   return {
     numberFormat: numberFormatOf(style),
     fill: style.bg ? FILL.color.read(style) : undefined,
     ...mapParts({ ...FONT, ...LAYOUT }, (part) => part.read(style)),
-    borders: { top: line("t"), bottom: line("b"), left: line("l"), right: line("r") },
+    borders: {
+      top: line("t"),
+      bottom: line("b"),
+      left: line("l"),
+      right: line("r"),
+      diagonalDown: line("tl_br"),
+      diagonalUp: line("bl_tr"),
+    },
   };
 }
 
@@ -131,15 +142,16 @@ function snapshotOf(sheet: Sheet) {
     validations: validationsIn(sheet),
     pageLayout: pageLayoutOf(sheet),
     properties: byKey(sheet.extras.properties),
+    shapes: sheet.extras.shapes,
   };
 }
 
 export function inspector({ host }: Headless) {
-  const { book } = host;
+  const { workbook } = host;
   const grid =
     <Value>(reader: (sheet: Sheet) => (row: number, column: number) => Value) =>
     (address: string) => {
-      const { sheet, area } = locate(book, address);
+      const { sheet, area } = locate(workbook, address);
       return mapCells(area, reader(sheet));
     };
   const first =
@@ -158,15 +170,15 @@ export function inspector({ host }: Headless) {
 
   /** As `formats`, with conditional formats laid over them, and the `text` that results. */
   async function looks(address: string) {
-    const { sheet, area } = locate(book, address);
-    const service = book.injector.get(ConditionalFormattingService);
+    const { sheet, area } = locate(workbook, address);
+    const service = workbook.injector.get(ConditionalFormattingService);
     const conditional = (row: number, column: number) =>
-      service.composeStyle(book.unitId, sheet.id, row, column)?.style;
+      service.composeStyle(workbook.unitId, sheet.id, row, column)?.style;
     // Univer works out a rule only once it has been asked for, and a colour scale in two goes.
     for (let round = 0; round < 3; round++) {
       eachCell(area, conditional);
       await pause(20);
-      await book.calculation.finished();
+      await workbook.calculation.finished();
     }
     const [style, { text }] = [styleReader(sheet), readCells(sheet)];
     return mapCells(area, (row, column): Record<string, any> => {
@@ -190,36 +202,44 @@ export function inspector({ host }: Headless) {
     look: async (address: string) => (await looks(address))[0][0],
     /** The first cell's, in points. */
     size(address: string) {
-      const { sheet, area } = locate(book, address);
+      const { sheet, area } = locate(workbook, address);
       return {
         width: sheet.model.getColumnWidth(area.startColumn) * 0.75,
         height: sheet.model.getRowHeight(area.startRow) * 0.75,
       };
     },
+    /** How wide the columns come out on paper, in points. */
+    printedWidth(address: string) {
+      const { sheet, area } = locate(workbook, address);
+      return extentOf(sheet, "Column", area.startColumn, area.endColumn) * PRINTED_PER_SHOWN;
+    },
     /** The message that a custom function gave with the cell's error. */
     errorMessage(address: string) {
-      const { sheet, area } = locate(book, address);
+      const { sheet, area } = locate(workbook, address);
       return host.functions.messageAt({ sheetId: sheet.id, row: area.startRow, column: area.startColumn });
     },
 
-    selection: () => addresses(book.activeSheet.selection),
-    activeSheet: () => book.activeSheet.name,
-    sheetNames: () => book.sheets.map((sheet) => sheet.name),
-    sheet: (name?: string) => factsOf(sheetIn(book, name)),
+    selection: () => addresses(workbook.activeSheet.selection),
+    activeSheet: () => workbook.activeSheet.name,
+    sheetNames: () => workbook.sheets.map((sheet) => sheet.name),
+    sheet: (name?: string) => factsOf(sheetIn(workbook, name)),
     /** Highest priority first. */
-    conditionalFormats: (name?: string) => conditionalFormatsOf(sheetIn(book, name)),
-    validations: (name?: string) => validationsIn(sheetIn(book, name)),
-    pageLayout: (name?: string) => pageLayoutOf(sheetIn(book, name)),
-    properties: (name?: string) => byKey(sheetIn(book, name).extras.properties),
-    settings: () => byKey(book.extras.settings),
+    conditionalFormats: (name?: string) => conditionalFormatsOf(sheetIn(workbook, name)),
+    validations: (name?: string) => validationsIn(sheetIn(workbook, name)),
+    shapes: (name?: string) => sheetIn(workbook, name).extras.shapes,
+    pageLayout: (name?: string) => pageLayoutOf(sheetIn(workbook, name)),
+    properties: (name?: string) => byKey(sheetIn(workbook, name).extras.properties),
+    settings: () => byKey(workbook.extras.settings),
     paneVisible: () => host.paneVisible,
+    /** The addresses that were given to `openBrowserWindow`. */
+    browserWindows: () => host.windows.browsed,
     loadsOnOpen: () => host.loadsOnOpen,
     /** All that the workbook holds, but not the selection, for checking that something is unchanged. */
     snapshot: () => ({
-      sheets: Object.fromEntries(book.sheets.map((sheet) => [sheet.name, snapshotOf(sheet)])),
-      order: book.sheets.map((sheet) => sheet.name),
-      settings: byKey(book.extras.settings),
-      protected: !!book.extras.protection,
+      sheets: Object.fromEntries(workbook.sheets.map((sheet) => [sheet.name, snapshotOf(sheet)])),
+      order: workbook.sheets.map((sheet) => sheet.name),
+      settings: byKey(workbook.extras.settings),
+      protected: !!workbook.extras.protection,
     }),
   };
 }

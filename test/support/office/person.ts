@@ -11,8 +11,17 @@ import { validationsOf } from "../../../src/playground/host/api/dataValidation";
 import type { ApiObject } from "../../../src/playground/host/api/object";
 import { clear, range, rangeAreas } from "../../../src/playground/host/api/range";
 import { worksheet } from "../../../src/playground/host/api/worksheet";
-import { type Area, areaAt, corner, touches } from "../../../src/playground/host/model/area";
+import {
+  type Area,
+  COLUMNS,
+  WHOLE_SHEET,
+  areaAt,
+  corner,
+  touches,
+  width,
+} from "../../../src/playground/host/model/area";
 import { enter, merge } from "../../../src/playground/host/model/cells";
+import { setHidden } from "../../../src/playground/host/model/hidden";
 import type { Actor } from "../../../src/playground/host/model/history";
 import type { Sheet } from "../../../src/playground/host/model/sheet";
 import { Events } from "../../../src/playground/host/protocol/events";
@@ -42,10 +51,10 @@ function isStopped(sheet: Sheet, cell: Area, entry: Entry) {
 }
 
 export function person({ host }: Headless) {
-  const { book } = host;
+  const { workbook } = host;
   let actor: Actor = "person";
   let edit: { sheet: Sheet; cell: Area; entry: Entry } | undefined;
-  const step = <Result>(work: () => Result) => book.history.step(actor, work);
+  const step = <Result>(work: () => Result) => workbook.history.step(actor, work);
   const put = (sheet: Sheet, area: Area, entryAt: (row: number, column: number) => Entry) => {
     sheet.requireUnprotected();
     step(() => enter(sheet, area, entryAt));
@@ -56,7 +65,7 @@ export function person({ host }: Headless) {
     return true;
   };
   const shiftAt = (address: string, rows: { id: string }, columns: { id: string }) => {
-    const { sheet, area } = locate(book, address);
+    const { sheet, area } = locate(workbook, address);
     shift(sheet, area, rows, columns);
   };
   const withPair = (pairs: { key: string; value: unknown }[], key: string, value: unknown) => [
@@ -67,12 +76,12 @@ export function person({ host }: Headless) {
   const self = {
     /** Types into a cell and commits, leaving the selection alone. False if validation stops it. */
     type(address: string, entry: Entry) {
-      const { sheet, area } = locate(book, address);
+      const { sheet, area } = locate(workbook, address);
       return typeInto(sheet, corner(area), entry);
     },
     /** Pastes rows from the address's first cell. Strings are parsed as if typed; `null` skips a cell. */
     paste(address: string, rows: readonly (readonly Entry[])[]) {
-      const { sheet, area } = locate(book, address);
+      const { sheet, area } = locate(workbook, address);
       const columns = rows.reduce((most, row) => Math.max(most, row.length), 0);
       put(
         sheet,
@@ -82,49 +91,76 @@ export function person({ host }: Headless) {
     },
     /** Enters the same thing in every cell. A formula's references are not shifted. */
     fill(address: string, entry: Entry) {
-      const { sheet, areas } = locate(book, address);
+      const { sheet, areas } = locate(workbook, address);
       for (const area of areas) put(sheet, area, () => entry);
     },
     clear(address: string, applyTo: "Contents" | "Formats" | "All" = "Contents") {
-      const { sheet, areas } = locate(book, address);
+      const { sheet, areas } = locate(workbook, address);
       step(() => clear(sheet, areas, applyTo));
     },
     /** Takes `numberFormat` and the properties of `RangeFormat`, such as `{ fill: { color: "#FFFF00" } }`. */
     format(address: string, { numberFormat, ...format }: { numberFormat?: string; [name: string]: unknown }) {
-      const { sheet, areas } = locate(book, address);
+      const { sheet, areas } = locate(workbook, address);
       const properties = { format, ...(numberFormat !== undefined && { numberFormat }) };
       step(() => areas.forEach((area) => assign(range(sheet, area), properties)));
     },
     /** Adds a conditional format, such as `("A1:A9", "=A1>5", { fill: { color: "#FF0000" } })`. */
     highlight(address: string, formula: string, format: object) {
-      const { sheet, areas } = locate(book, address);
+      const { sheet, areas } = locate(workbook, address);
       const formats = (rangeAreas(sheet, areas).members.conditionalFormats as any).object();
       step(() => assign(formats.members.add("Custom"), { custom: { rule: { formula }, format } }));
     },
     merge(address: string) {
-      const { sheet, areas } = locate(book, address);
+      const { sheet, areas } = locate(workbook, address);
       step(() => areas.forEach((area) => merge(sheet, area)));
     },
     /** Inserts whole rows (`3:4`) or columns (`B:B`). */
     insert: (address: string) => shiftAt(address, InsertRowByRangeCommand, InsertColByRangeCommand),
     /** Deletes whole rows or columns. */
     remove: (address: string) => shiftAt(address, RemoveRowByRangeCommand, RemoveColByRangeCommand),
-    undo: () => book.commands.syncExecuteCommand(UndoCommand.id) as boolean,
-    redo: () => book.commands.syncExecuteCommand(RedoCommand.id) as boolean,
+    /** Hides whole rows (`3:4,7:7`) or columns (`B:B`) by hand. */
+    hide(address: string) {
+      const { sheet, areas } = locate(workbook, address);
+      step(() =>
+        areas.forEach((area) => setHidden(sheet, area, width(area) === COLUMNS ? "Row" : "Column", true)),
+      );
+    },
+    /** Filters these rows (`3:4,7:7`) out. */
+    filter(rows: string) {
+      self.hide(rows);
+      locate(workbook, rows).sheet.setExtras({ isFiltered: true });
+    },
+    /** Takes the filter off, and shows every row and column. */
+    showAll(name?: string) {
+      const sheet = sheetIn(workbook, name);
+      step(() => (["Row", "Column"] as const).forEach((axis) => setHidden(sheet, WHOLE_SHEET, axis, false)));
+      sheet.setExtras({ isFiltered: false });
+    },
+    undo: () => workbook.commands.syncExecuteCommand(UndoCommand.id) as boolean,
+    redo: () => workbook.commands.syncExecuteCommand(RedoCommand.id) as boolean,
 
     /** Selects without a click event, as a drag, the name box or a right click does. Takes `A1:B2,D4` and `C:C`. */
     select(address: string) {
-      const { sheet, areas } = locate(book, address);
+      const { sheet, areas } = locate(workbook, address);
       sheet.select(areas);
     },
     click(address: string) {
-      const { sheet, area } = locate(book, address);
+      const { sheet, area } = locate(workbook, address);
       if (edit) self.commitEdit();
       sheet.select([corner(area)]);
       host.cellClicked(area.startRow, area.startColumn);
     },
+    /** A click during which the pointer moves a little: it selects, and raises no click event. */
+    slip(address: string) {
+      if (edit) self.commitEdit();
+      self.select(address);
+    },
+    /** Selects a chart or a picture on the active sheet, until cells are selected again. */
+    selectChart: () => void (workbook.inFront = "chart"),
+    /** Goes to a sheet that is only a chart, until cells are selected or a sheet is activated. */
+    activateChartSheet: () => void (workbook.inFront = "chart sheet"),
     arrow(direction: keyof typeof STEPS) {
-      const sheet = book.activeSheet;
+      const sheet = workbook.activeSheet;
       const from = sheet.withMerges(sheet.activeCell);
       const [rows, columns] = STEPS[direction];
       const row = rows + (rows > 0 ? from.endRow : from.startRow);
@@ -133,7 +169,7 @@ export function person({ host }: Headless) {
     },
     /** Selects the cell and types `entry`, without pressing Enter. */
     beginEdit(address: string, entry: Entry = "") {
-      const { sheet, area } = locate(book, address);
+      const { sheet, area } = locate(workbook, address);
       sheet.select([corner(area)]);
       edit = { sheet, cell: corner(area), entry };
       host.setEditing(true);
@@ -150,36 +186,40 @@ export function person({ host }: Headless) {
 
     /** Adds a sheet and activates it. Gives its name. */
     addSheet(name?: string) {
-      const sheet = step(() => book.addSheet(name));
+      const sheet = step(() => workbook.addSheet(name));
       sheet.activate();
       return sheet.name;
     },
-    activateSheet: (name: string) => sheetIn(book, name).activate(),
-    renameSheet: (name: string, newName: string) => step(() => sheetIn(book, name).rename(newName)),
+    activateSheet: (name: string) => sheetIn(workbook, name).activate(),
+    renameSheet: (name: string, newName: string) => step(() => sheetIn(workbook, name).rename(newName)),
     /** Copies a sheet and activates the copy. Gives its name. */
     copySheet(name?: string) {
-      book.requireOpenStructure();
-      const original = sheetIn(book, name);
+      workbook.requireOpenStructure();
+      const original = sheetIn(workbook, name);
       original.run(CopySheetCommand);
-      const copy = book.sheets[original.position + 1];
+      const copy = workbook.sheets[original.position + 1];
       let number = 2;
       const copyName = () => `${original.name.slice(0, 26)} (${number})`;
-      while ((book.find(copyName()) ?? copy).id !== copy.id) number++;
-      step(() => (copy.rename(copyName()), book.history.cannotUndo()));
+      while ((workbook.find(copyName()) ?? copy).id !== copy.id) number++;
+      step(() => (copy.rename(copyName()), workbook.history.cannotUndo()));
       copy.activate();
       return copy.name;
     },
-    deleteSheet: (name?: string) => step(() => book.deleteSheet(sheetIn(book, name))),
+    deleteSheet: (name?: string) => step(() => workbook.deleteSheet(sheetIn(workbook, name))),
     hideSheet: (name?: string) =>
-      step(() => assign(worksheet(sheetIn(book, name), new Events(host.switches)), { visibility: "Hidden" })),
+      step(() =>
+        assign(worksheet(workbook, sheetIn(workbook, name), new Events(host.switches)), {
+          visibility: "Hidden",
+        }),
+      ),
     /** `options` are those of `WorksheetProtection.protect`, such as `allowFormatCells`. */
     protect(name?: string, options = {}) {
-      sheetIn(book, name).setExtras({ protection: { options } });
-      book.history.clear();
+      sheetIn(workbook, name).setExtras({ protection: { options } });
+      workbook.history.clear();
     },
-    unprotect: (name?: string) => sheetIn(book, name).setExtras({ protection: undefined }),
-    protectWorkbook: () => book.setExtras({ protection: { options: {} } }),
-    unprotectWorkbook: () => book.setExtras({ protection: undefined }),
+    unprotect: (name?: string) => sheetIn(workbook, name).setExtras({ protection: undefined }),
+    protectWorkbook: () => workbook.setExtras({ protection: { options: {} } }),
+    unprotectWorkbook: () => workbook.setExtras({ protection: undefined }),
     openPane: () => host.setPaneVisible(true),
     closePane: () => host.setPaneVisible(false),
 
@@ -194,11 +234,11 @@ export function person({ host }: Headless) {
     },
     /** Stores a custom property as another version of the add-in might have. `undefined` removes it. */
     setProperty(key: string, value: string | undefined, sheetName?: string) {
-      const sheet = sheetIn(book, sheetName);
+      const sheet = sheetIn(workbook, sheetName);
       sheet.setExtras({ properties: withPair(sheet.extras.properties, key, value) });
     },
     setSetting: (key: string, value: unknown) =>
-      book.setExtras({ settings: withPair(book.extras.settings, key, value) }),
+      workbook.setExtras({ settings: withPair(workbook.extras.settings, key, value) }),
   };
   return self;
 }

@@ -11,7 +11,7 @@ import type { Sheet } from "../../../src/playground/host/model/sheet";
 
 /** Has the sheet's conditional formats follow their cells, which Univer does only in its plugin for the screen. */
 function followCells(sheet: Sheet) {
-  const { injector, unitId } = sheet.book;
+  const { injector, unitId } = sheet.workbook;
   const mutation = ({ id }: { id: string }, params: object) => ({
     id,
     params: { unitId, subUnitId: sheet.id, ...params },

@@ -1,9 +1,8 @@
 import { BorderStyleTypes, type IBorderStyleData, type Nullable } from "@univerjs/core";
-import { lacking } from "../errors";
 import { type Area, WHOLE_SHEET, overlap } from "../model/area";
 import type { Sheet } from "../model/sheet";
 import { common, commonStyle, restyleAll } from "../model/styles";
-import { ApiObject, type Property, collection, colour, oneOf, property, readOnly, text } from "./object";
+import { ApiObject, type Property, collection, colour, oneOf, property, readOnly } from "./object";
 import { hex } from "./styleParts";
 
 export interface Line {
@@ -12,16 +11,21 @@ export interface Line {
   color: string;
 }
 
-const { HAIR, THIN, MEDIUM, THICK, DASHED, MEDIUM_DASHED, DOTTED, DOUBLE } = BorderStyleTypes;
+/** The 13 pairs of style and weight that Excel has. */
 const KINDS: [style: string, weight: string, code: BorderStyleTypes][] = [
-  ["Continuous", "Thin", THIN],
-  ["Continuous", "Hairline", HAIR],
-  ["Continuous", "Medium", MEDIUM],
-  ["Continuous", "Thick", THICK],
-  ["Dash", "Thin", DASHED],
-  ["Dash", "Medium", MEDIUM_DASHED],
-  ["Dot", "Thin", DOTTED],
-  ["Double", "Thick", DOUBLE],
+  ["Continuous", "Thin", BorderStyleTypes.THIN],
+  ["Continuous", "Hairline", BorderStyleTypes.HAIR],
+  ["Continuous", "Medium", BorderStyleTypes.MEDIUM],
+  ["Continuous", "Thick", BorderStyleTypes.THICK],
+  ["Dash", "Thin", BorderStyleTypes.DASHED],
+  ["Dash", "Medium", BorderStyleTypes.MEDIUM_DASHED],
+  ["DashDot", "Thin", BorderStyleTypes.DASH_DOT],
+  ["DashDot", "Medium", BorderStyleTypes.MEDIUM_DASH_DOT],
+  ["DashDotDot", "Thin", BorderStyleTypes.DASH_DOT_DOT],
+  ["DashDotDot", "Medium", BorderStyleTypes.MEDIUM_DASH_DOT_DOT],
+  ["SlantDashDot", "Medium", BorderStyleTypes.SLANT_DASH_DOT],
+  ["Dot", "Thin", BorderStyleTypes.DOTTED],
+  ["Double", "Thick", BorderStyleTypes.DOUBLE],
 ];
 
 export function lineOf(border: Nullable<IBorderStyleData>): Line {
@@ -39,12 +43,11 @@ function changed(border: Nullable<IBorderStyleData>, change: Partial<Line>): IBo
   } = change;
   if (style === "None") return null;
   const kinds = KINDS.filter(([name]) => name === style);
-  if (kinds.length === 0) throw lacking(`the border style "${style}"`);
   return { s: (kinds.find((kind) => kind[1] === weight) ?? kinds[0])[2], cl: { rgb: color } };
 }
 
-type Edge = "t" | "b" | "l" | "r";
-const FACING: Record<Edge, [edge: Edge, rows: number, columns: number]> = {
+export type Edge = "t" | "b" | "l" | "r" | "tl_br" | "bl_tr";
+const FACING: Partial<Record<Edge, [edge: Edge, rows: number, columns: number]>> = {
   t: ["b", -1, 0],
   b: ["t", 1, 0],
   l: ["r", 0, -1],
@@ -59,6 +62,8 @@ const SIDES: Record<string, (area: Area) => [Edge, Area]> = {
   EdgeRight: (area) => ["r", { ...area, startColumn: area.endColumn }],
   InsideVertical: (area) => ["r", { ...area, endColumn: area.endColumn - 1 }],
   InsideHorizontal: (area) => ["b", { ...area, endRow: area.endRow - 1 }],
+  DiagonalDown: (area) => ["tl_br", area],
+  DiagonalUp: (area) => ["bl_tr", area],
 };
 
 export function setBorder(sheet: Sheet, area: Area, side: string, change: Partial<Line>): void {
@@ -67,6 +72,7 @@ export function setBorder(sheet: Sheet, area: Area, side: string, change: Partia
   if (!overlap(cells, area)) return;
   restyleAll(sheet, cells, ({ bd }) => ({ bd: { ...bd, [edge]: changed(bd?.[edge], change) } }));
 
+  if (!FACING[edge]) return;
   // Two cells share each line. Inside the area both get it; outside, the neighbour's own line gives way.
   const [facing, rows, columns] = FACING[edge];
   const neighbours = overlap(WHOLE_SHEET, {
@@ -83,7 +89,7 @@ export function setBorder(sheet: Sheet, area: Area, side: string, change: Partia
 }
 
 export const LINE_CHECKS = {
-  style: text,
+  style: oneOf("None", ...KINDS.map(([style]) => style)),
   weight: oneOf("Hairline", "Thin", "Medium", "Thick"),
   color: colour,
 };
@@ -109,9 +115,6 @@ function border(sheet: Sheet, areas: Area[], side: string): ApiObject {
 }
 
 export function borders(sheet: Sheet, areas: Area[]): ApiObject {
-  const find = (side: unknown): ApiObject => {
-    if (text(side).startsWith("Diagonal")) throw lacking(`the border ${side}`);
-    return border(sheet, areas, oneOf(...Object.keys(SIDES))(side));
-  };
+  const find = (side: unknown): ApiObject => border(sheet, areas, oneOf(...Object.keys(SIDES))(side));
   return collection("RangeBorderCollection", () => Object.keys(SIDES).map(find), find, {});
 }

@@ -1,8 +1,8 @@
 import type { IStyleData } from "@univerjs/core";
 import { lacking } from "../errors";
-import { type Area, areaAt, eachCell } from "../model/area";
+import { type Area, areaAt, eachCell, mapCells } from "../model/area";
 import type { Sheet } from "../model/sheet";
-import { restyle } from "../model/styles";
+import { restyle, styleReader } from "../model/styles";
 import { LINE_CHECKS, type Line, setBorder } from "./borders";
 import { record } from "./object";
 import { FILL, FONT, LAYOUT, type StylePart } from "./styleParts";
@@ -12,10 +12,12 @@ const SIDES: Record<string, string> = {
   bottom: "EdgeBottom",
   left: "EdgeLeft",
   right: "EdgeRight",
+  diagonalDown: "DiagonalDown",
+  diagonalUp: "DiagonalUp",
 };
 
 function known<Value>(table: Record<string, Value>, name: string): Value {
-  if (!(name in table)) throw lacking(`"${name}" in Range.setCellProperties`);
+  if (!(name in table)) throw lacking(`"${name}" among cell properties`);
   return table[name];
 }
 
@@ -52,5 +54,23 @@ export function setCellProperties(
       ]);
       setBorder(sheet, areaAt(row, column), known(SIDES, side), Object.fromEntries(change) as Partial<Line>);
     }
+  });
+}
+
+export function getCellProperties(sheet: Sheet, area: Area, wanted: unknown): object[][] {
+  const { fill, font, ...layout } = formatOf(wanted);
+  const styleAt = styleReader(sheet);
+  return mapCells(area, (row, column) => {
+    const read = (parts: Record<string, StylePart>, names: unknown): object =>
+      Object.fromEntries(
+        Object.keys(record(names)).map((name) => [name, known(parts, name).read(styleAt(row, column))]),
+      );
+    return {
+      format: {
+        ...read(LAYOUT, layout),
+        fill: fill && read(FILL, fill),
+        font: font && read(FONT, font),
+      },
+    };
   });
 }

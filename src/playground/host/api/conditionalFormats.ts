@@ -17,6 +17,7 @@ import { type Area, touches } from "../model/area";
 import { assignment } from "../model/history";
 import type { Sheet } from "../model/sheet";
 import { withNumberFormat } from "../model/styles";
+import type { Switches } from "../switches";
 import {
   ApiObject,
   type Members,
@@ -38,9 +39,9 @@ type Rule = IConditionFormattingRule;
 /** The sheet's rules, highest priority first. */
 export function rulesOf(sheet: Sheet): Rule[] {
   return (
-    sheet.book.injector
+    sheet.workbook.injector
       .get(ConditionalFormattingRuleModel)
-      .getSubunitRules(sheet.book.unitId, sheet.model.getSheetId()) ?? []
+      .getSubunitRules(sheet.workbook.unitId, sheet.model.getSheetId()) ?? []
   );
 }
 
@@ -64,7 +65,7 @@ function putRule(sheet: Sheet, cfId: string, rule: Rule | undefined): void {
       });
   };
   sheet.requireUnprotected("allowFormatCells");
-  sheet.book.history.apply(assignment(get, set, rule && { rule, index: 0 }));
+  sheet.workbook.history.apply(assignment(get, set, rule && { rule, index: 0 }));
 }
 
 export function clearConditionalFormats(sheet: Sheet, areas: Area[]): void {
@@ -160,15 +161,35 @@ const NEW_RULES: Record<string, Rule["rule"]> = {
 };
 
 const idOf = (sheet: Sheet, cfId: string): string =>
-  sheet.book.switches.positionalFormatIds
+  sheet.workbook.switches.positionalFormatIds
     ? String(rulesOf(sheet).findIndex((rule) => rule.cfId === cfId))
     : cfId;
 
-function conditionalFormat(sheet: Sheet, cfId: string): ApiObject {
+// Each fault includes those before it.
+const OVERLAP_FAULTS: Switches["overlappingFormats"][] = [
+  "work",
+  "undeletable",
+  "unchangeable",
+  "unreadable",
+];
+
+function failIfOverlapping(sheet: Sheet, rule: Rule, fault: Switches["overlappingFormats"]): void {
+  const isFaulty =
+    OVERLAP_FAULTS.indexOf(sheet.workbook.switches.overlappingFormats) >= OVERLAP_FAULTS.indexOf(fault);
+  if (isFaulty && rulesOf(sheet).some((other) => other !== rule && touches(other.ranges, rule.ranges)))
+    itemNotFound(`rule ${rule.cfId}`);
+}
+
+/** One that has just been added `isNew`, and is spared the faults of overlapping formats. */
+function conditionalFormat(sheet: Sheet, cfId: string, isNew = false): ApiObject {
   const current = (): Rule =>
     rulesOf(sheet).find((rule) => rule.cfId === cfId) ?? itemNotFound(`rule ${cfId}`);
+  const unless = (fault: Switches["overlappingFormats"]): Rule => {
+    if (!isNew) failIfOverlapping(sheet, current(), fault);
+    return current();
+  };
   const change = (changed: object): void =>
-    putRule(sheet, cfId, { ...current(), rule: { ...current().rule, ...changed } });
+    putRule(sheet, cfId, { ...unless("unchangeable"), rule: { ...current().rule, ...changed } });
   const scale = (): IColorScale => current().rule as IColorScale;
   const kind = (name: string, type: string, object: () => ApiObject): Members => ({
     [`${name}OrNullObject`]: link(() => (typeOf(current()) === type ? object() : null)),
@@ -187,8 +208,10 @@ function conditionalFormat(sheet: Sheet, cfId: string): ApiObject {
       () => current().stopIfTrue,
       (stopIfTrue) => putRule(sheet, cfId, { ...current(), stopIfTrue }),
     ),
-    delete: () => putRule(sheet, current().cfId, undefined),
-    ...kind("custom", "Custom", () => custom(() => current().rule as IFormulaHighlightCell, change)),
+    delete: () => putRule(sheet, unless("undeletable").cfId, undefined),
+    ...kind("custom", "Custom", () =>
+      custom(() => unless("unreadable").rule as IFormulaHighlightCell, change),
+    ),
     ...kind(
       "colorScale",
       "ColorScale",
@@ -230,7 +253,7 @@ export function conditionalFormats(sheet: Sheet, areas: Area[]): ApiObject {
           stopIfTrue: false,
           rule,
         });
-        return conditionalFormat(sheet, cfId);
+        return conditionalFormat(sheet, cfId, true);
       },
       clearAll: () => clearConditionalFormats(sheet, areas),
     },

@@ -36,9 +36,9 @@ const nameIn = (table: Record<string, unknown>, code: unknown): string | undefin
   Object.keys(table).find((name) => table[name] === code);
 
 export function validationsOf(sheet: Sheet): Rule[] {
-  return sheet.book.injector
+  return sheet.workbook.injector
     .get(SheetDataValidationModel)
-    .getRules(sheet.book.unitId, sheet.model.getSheetId());
+    .getRules(sheet.workbook.unitId, sheet.model.getSheetId());
 }
 
 /** Gives `areas` these terms, or none, in place of any that they had. */
@@ -53,7 +53,7 @@ export function setValidation(sheet: Sheet, areas: Area[], terms: Terms | undefi
     sheet.run(RemoveDataValidationMutation, { ruleId: validationsOf(sheet).map(({ uid }) => uid) });
     for (const rule of next) sheet.run(AddDataValidationMutation, { rule });
   };
-  sheet.book.history.apply(assignment(() => [...validationsOf(sheet)], set, rules));
+  sheet.workbook.history.apply(assignment(() => [...validationsOf(sheet)], set, rules));
 }
 
 function termsOf({ wholeNumber, ...others }: Record<string, unknown>): Partial<Terms> {

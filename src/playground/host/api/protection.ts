@@ -1,11 +1,11 @@
 import { ExcelError, invalidArgument } from "../errors";
-import type { Book } from "../model/book";
+import type { WorkbookCore } from "../model/core";
 import type { Protection } from "../model/extras";
 import type { Sheet } from "../model/sheet";
 import { ApiObject, type Members, readOnly, record, text } from "./object";
 
 function protection(
-  book: Book,
+  workbook: WorkbookCore,
   get: () => Protection | undefined,
   set: (protection: Protection | undefined) => void,
 ): { protect(options: unknown, password: unknown): void } & Members {
@@ -13,12 +13,12 @@ function protection(
     protected: readOnly(() => get() !== undefined),
     protect(options: unknown = {}, password: unknown = "") {
       if (get()) throw new ExcelError("InvalidOperation", "It is already protected.");
-      book.history.cannotUndo();
+      workbook.history.cannotUndo();
       set({ options: record(options), password: text(password) });
     },
     unprotect(password = "") {
       if (get()?.password && get()?.password !== password) throw invalidArgument("The password is wrong.");
-      book.history.cannotUndo();
+      workbook.history.cannotUndo();
       set(undefined);
     },
   };
@@ -27,7 +27,7 @@ function protection(
 export function sheetProtection(sheet: Sheet): ApiObject {
   return new ApiObject("WorksheetProtection", {
     ...protection(
-      sheet.book,
+      sheet.workbook,
       () => sheet.extras.protection,
       (value) => sheet.update("protection", value),
     ),
@@ -35,11 +35,11 @@ export function sheetProtection(sheet: Sheet): ApiObject {
   });
 }
 
-export function workbookProtection(book: Book): ApiObject {
+export function workbookProtection(workbook: WorkbookCore): ApiObject {
   const members = protection(
-    book,
-    () => book.extras.protection,
-    (value) => book.update("protection", value),
+    workbook,
+    () => workbook.extras.protection,
+    (value) => workbook.update("protection", value),
   );
   return new ApiObject("WorkbookProtection", {
     ...members,

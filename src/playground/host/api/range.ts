@@ -14,12 +14,14 @@ import {
   width,
 } from "../model/area";
 import { type CellReader, clearContents, enter, merge, readCells, usedPart } from "../model/cells";
+import { rowsUnderFilter, visibleParts } from "../model/hidden";
 import type { Sheet } from "../model/sheet";
 import { common, numberFormatOf, restyle, restyleAll, styleReader, withNumberFormat } from "../model/styles";
-import { setCellProperties } from "./cellProperties";
+import { getCellProperties, setCellProperties } from "./cellProperties";
 import { clearConditionalFormats, conditionalFormats } from "./conditionalFormats";
 import { dataValidation, setValidation } from "./dataValidation";
 import { rangeFormat } from "./format";
+import { geometry } from "./geometry";
 import { ApiObject, type Members, type Property, integer, link, oneOf, readOnly, text } from "./object";
 
 const MOST_CELLS_READ = 5_000_000;
@@ -46,10 +48,23 @@ function spread(sheet: Sheet, area: Area, input: unknown): (row: number, column:
     throw invalidArgument("Null, whole rows and whole columns cannot be set.");
   if (!Array.isArray(input)) return () => input;
   const isOneByOne = input.length === 1 && Array.isArray(input[0]) && input[0].length === 1;
-  if (isOneByOne && sheet.book.switches.oneByOneFills) return () => input[0][0];
+  if (isOneByOne && sheet.workbook.switches.oneByOneFills) return () => input[0][0];
   requireShape(area, input.length, width(area));
   for (const row of input) requireShape(area, input.length, Array.isArray(row) && row.length);
   return (row, column) => input[row][column];
+}
+
+/** As `spread`, with what a filter does to it. */
+function assigned(sheet: Sheet, area: Area, input: unknown): (row: number, column: number) => unknown {
+  const valueAt = spread(sheet, area, input);
+  const rows = rowsUnderFilter(sheet, area);
+  return rows ? (row, column) => (rows[row] === null ? null : valueAt(rows[row], column)) : valueAt;
+}
+
+function visibleCells(sheet: Sheet, area: Area, cellType: unknown): ApiObject | null {
+  if (cellType !== "Visible") throw lacking(`special cells of type ${cellType}`);
+  const parts = visibleParts(sheet, area);
+  return parts.length > 0 ? rangeAreas(sheet, parts) : null;
 }
 
 function clearFormats(sheet: Sheet, area: Area): void {
@@ -101,14 +116,18 @@ export function rangeAreas(sheet: Sheet, areas: Area[]): ApiObject {
 }
 
 export function usedRange(sheet: Sheet, area: Area, valuesOnly: unknown): ApiObject | null {
-  const used = usedPart(sheet, sheet.book.switches.looseUsedRange ? WHOLE_SHEET : area, valuesOnly === true);
+  const used = usedPart(
+    sheet,
+    sheet.workbook.switches.looseUsedRange ? WHOLE_SHEET : area,
+    valuesOnly === true,
+  );
   const part = used && overlap(used, area);
   return part ? range(sheet, part) : null;
 }
 
 function mergedAreas(sheet: Sheet, area: Area): ApiObject | null {
-  const { findsMergesFromOutside, mergedAreasClearUndo } = sheet.book.switches;
-  if (mergedAreasClearUndo) sheet.book.history.cannotUndo();
+  const { findsMergesFromOutside, mergedAreasClearUndo } = sheet.workbook.switches;
+  if (mergedAreasClearUndo) sheet.workbook.history.cannotUndo();
   const found = sheet
     .mergesIn(area)
     .filter((merged) => findsMergesFromOutside || holds(area, merged.startRow, merged.startColumn));
@@ -139,7 +158,7 @@ export function range(sheet: Sheet, area: Area): ApiObject {
   const contents = (name: keyof CellReader): Property => ({
     get: () => grid<unknown>(readCells(sheet)[name]),
     set(input) {
-      const valueAt = spread(sheet, area, input);
+      const valueAt = assigned(sheet, area, input);
       sheet.requireUnprotected();
       enter(sheet, area, valueAt);
     },
@@ -152,6 +171,7 @@ export function range(sheet: Sheet, area: Area): ApiObject {
 
   const members: Members = {
     ...sharedMembers(sheet, [area]),
+    ...geometry(sheet, area),
     rowIndex: readOnly(() => area.startRow),
     columnIndex: readOnly(() => area.startColumn),
     rowCount: readOnly(() => height(area)),
@@ -163,7 +183,7 @@ export function range(sheet: Sheet, area: Area): ApiObject {
     hasSpill: readOnly(() =>
       common(
         mapCells(
-          sheet.book.calculation.spilled(sheet.id) ? area : corner(area),
+          sheet.workbook.calculation.spilled(sheet.id) ? area : corner(area),
           readCells(sheet).hasSpill,
         ).flat(),
       ),
@@ -174,7 +194,7 @@ export function range(sheet: Sheet, area: Area): ApiObject {
         return grid((row, column) => numberFormatOf(style(row, column)));
       },
       set(input) {
-        const valueAt = spread(sheet, area, input);
+        const valueAt = assigned(sheet, area, input);
         sheet.requireUnprotected("allowFormatCells");
         restyle(sheet, area, withNumberFormat, valueAt);
       },
@@ -190,10 +210,12 @@ export function range(sheet: Sheet, area: Area): ApiObject {
     getUsedRange: (valuesOnly) => usedRange(sheet, area, valuesOnly) ?? itemNotFound("used cell"),
     getUsedRangeOrNullObject: (valuesOnly) => usedRange(sheet, area, valuesOnly),
     getSurroundingRegion: () => range(sheet, surroundingRegion(sheet, corner(area))),
+    getSpecialCells: (cellType) => visibleCells(sheet, area, cellType) ?? itemNotFound("such cell"),
+    getSpecialCellsOrNullObject: (cellType) => visibleCells(sheet, area, cellType),
     getMergedAreasOrNullObject: () => mergedAreas(sheet, area),
 
     select() {
-      sheet.book.requireFocus();
+      sheet.workbook.requireFocus();
       if (!sheet.isVisible) throw new ExcelError("InvalidOperation", "The sheet is hidden.");
       sheet.select([area]);
     },
@@ -207,6 +229,7 @@ export function range(sheet: Sheet, area: Area): ApiObject {
       sheet.requireUnprotected();
       sheet.setMerges(area, []);
     },
+    getCellProperties: (wanted) => getCellProperties(sheet, area, wanted),
     setCellProperties(rows) {
       if (!Array.isArray(rows)) throw invalidArgument("Expected an array of rows.");
       setCellProperties(sheet, area, spread(sheet, area, rows));

@@ -1,6 +1,6 @@
 // Where an add-in keeps its state: a workbook's settings and a sheet's custom properties.
 import { invalidArgument, itemNotFound } from "../errors";
-import type { Book } from "../model/book";
+import type { Workbook } from "../model/workbook";
 import type { Pair } from "../model/extras";
 import type { Sheet } from "../model/sheet";
 import { ApiObject, collection, readOnly, text } from "./object";
@@ -44,14 +44,14 @@ function pairs(className: string, { read, write, fold }: Store): ApiObject {
   });
 }
 
-export function settings(book: Book): ApiObject {
+export function settings(workbook: Workbook): ApiObject {
   return pairs("Setting", {
-    read: () => book.extras.settings,
+    read: () => workbook.extras.settings,
     fold: (key) => key,
     write(all) {
       if (JSON.stringify(all).length > MOST_SETTINGS_CHARACTERS)
         throw invalidArgument("The settings are too large.");
-      book.update("settings", all);
+      workbook.update("settings", all);
     },
   });
 }
@@ -61,7 +61,7 @@ export function customProperties(sheet: Sheet): ApiObject {
     read: () => sheet.extras.properties,
     fold: (key) => key.toLowerCase(),
     write(all) {
-      if (sheet.book.switches.protectionBlocksProperties) sheet.requireUnprotected();
+      if (sheet.workbook.switches.protectionBlocksProperties) sheet.requireUnprotected();
       for (const { key, value } of all) {
         if (key.length > LONGEST_KEY) throw invalidArgument("A key has 255 characters at most.");
         text(value);

@@ -1,4 +1,5 @@
-import type { Book } from "../model/book";
+import { ExcelError } from "../errors";
+import type { Workbook } from "../model/workbook";
 import type { Sheet } from "../model/sheet";
 import { type Events, WORKBOOK } from "../protocol/events";
 import { ApiObject, collection, flag, link, property, readOnly, text } from "./object";
@@ -7,31 +8,37 @@ import { oneArea, range, rangeAreas } from "./range";
 import { settings } from "./stored";
 import { worksheet } from "./worksheet";
 
-function worksheets(book: Book, events: Events): ApiObject {
-  const item = (sheet: Sheet): ApiObject => worksheet(sheet, events);
+function activeWorksheet(workbook: Workbook): Sheet {
+  if (workbook.inFront === "chart sheet") throw new ExcelError("UnsupportedSheet", "It is a chart sheet.");
+  return workbook.activeSheet;
+}
+
+function worksheets(workbook: Workbook, events: Events): ApiObject {
+  const item = (sheet: Sheet): ApiObject => worksheet(workbook, sheet, events);
   const listed = (visibleOnly: unknown): Sheet[] =>
-    book.sheets.filter((sheet) => !visibleOnly || sheet.isVisible);
+    workbook.sheets.filter((sheet) => !visibleOnly || sheet.isVisible);
   const find = (key: unknown): ApiObject | null => {
-    const sheet = book.find(text(key));
+    const sheet = workbook.find(text(key));
     return sheet ? item(sheet) : null;
   };
-  return collection("WorksheetCollection", () => book.sheets.map(item), find, {
+  return collection("WorksheetCollection", () => workbook.sheets.map(item), find, {
     ...events.registrations(WORKBOOK),
-    getActiveWorksheet: () => item(book.activeSheet),
+    getActiveWorksheet: () => item(activeWorksheet(workbook)),
     getCount: (visibleOnly) => listed(visibleOnly).length,
     getFirst: (visibleOnly) => item(listed(visibleOnly)[0]),
     getLast: (visibleOnly) => item(listed(visibleOnly).at(-1)!),
     add(name) {
-      book.requireFocus();
-      return item(book.addSheet(name === undefined ? undefined : text(name)));
+      workbook.requireFocus();
+      return item(workbook.addSheet(name === undefined ? undefined : text(name)));
     },
   });
 }
 
-export function workbook(book: Book, events: Events): ApiObject {
+export function workbookObject(workbook: Workbook, events: Events): ApiObject {
   const focused = (): Sheet => {
-    book.requireFocus("InvalidSelection");
-    return book.activeSheet;
+    workbook.requireFocus("InvalidSelection");
+    if (workbook.inFront === "chart") throw new ExcelError("InvalidSelection", "A chart is selected.");
+    return activeWorksheet(workbook);
   };
   // A batch runs in one go here, so the screen is never drawn during it anyway.
   const application = new ApiObject("Application", { suspendScreenUpdatingUntilNextSync: () => undefined });
@@ -41,10 +48,10 @@ export function workbook(book: Book, events: Events): ApiObject {
     (enabled) => (events.enabled = enabled),
   );
   return new ApiObject("Workbook", {
-    name: readOnly(() => book.model.getSnapshot().name),
-    worksheets: link(() => worksheets(book, events)),
-    settings: link(() => settings(book)),
-    protection: link(() => workbookProtection(book)),
+    name: readOnly(() => workbook.model.getSnapshot().name),
+    worksheets: link(() => worksheets(workbook, events)),
+    settings: link(() => settings(workbook)),
+    protection: link(() => workbookProtection(workbook)),
     application: link(() => application),
     _Runtime: link(() => new ApiObject("Runtime", { enableEvents })),
     getActiveCell: () => range(focused(), focused().activeCell),

@@ -6,10 +6,11 @@ import {
   SetWorksheetRowCountMutation,
   ToggleGridlinesMutation,
 } from "@univerjs/sheets";
-import { ExcelError } from "../errors";
-import { WHOLE_SHEET, areaAt } from "../model/area";
+import { ExcelError, invalidArgument } from "../errors";
+import { type Area, WHOLE_SHEET, areaAt } from "../model/area";
 import { assignment } from "../model/history";
 import type { Sheet } from "../model/sheet";
+import type { Workbook } from "../model/workbook";
 import type { Events } from "../protocol/events";
 import {
   ApiObject,
@@ -27,6 +28,7 @@ import {
 import { pageBreaks, pageLayout } from "./pageLayout";
 import { sheetProtection } from "./protection";
 import { areasOf, oneArea, range, rangeAreas, usedRange } from "./range";
+import { shapes } from "./shapes";
 import { customProperties } from "./stored";
 
 // In the order of Univer's own codes.
@@ -52,12 +54,11 @@ function freezePanes(sheet: Sheet): ApiObject {
 }
 
 /** How the sheet and its tab look. */
-function appearance(sheet: Sheet): Members {
-  const { book } = sheet;
+function appearance(workbook: Workbook, sheet: Sheet): Members {
   const config = (): ReturnType<Sheet["model"]["getConfig"]> => sheet.model.getConfig();
   const changeStructure = (): void => {
-    book.requireOpenStructure();
-    if (book.profile === "desktop") book.history.cannotUndo();
+    workbook.requireOpenStructure();
+    if (workbook.profile === "desktop") workbook.history.cannotUndo();
   };
   const hasHeadings = (): boolean => !config().rowHeader.hidden;
   const setHeadings = (shown: boolean): void => {
@@ -79,7 +80,7 @@ function appearance(sheet: Sheet): Members {
       integer,
       () => sheet.position,
       (position) => {
-        const [from, to] = [sheet.position, between(0, book.sheets.length - 1)(position)];
+        const [from, to] = [sheet.position, between(0, workbook.sheets.length - 1)(position)];
         changeStructure();
         sheet.mutate(
           SetWorksheetOrderMutation,
@@ -93,7 +94,7 @@ function appearance(sheet: Sheet): Members {
       () => VISIBILITIES[config().hidden],
       (name) => {
         changeStructure();
-        if (name !== "Visible") book.leave(sheet);
+        if (name !== "Visible") workbook.leave(sheet);
         sheet.mutate(
           SetWorksheetHideMutation,
           { hidden: config().hidden },
@@ -105,7 +106,7 @@ function appearance(sheet: Sheet): Members {
       text,
       () => (sheet.isVisible ? (config().tabColor ?? "") : null),
       (name) => {
-        book.requireOpenStructure();
+        workbook.requireOpenStructure();
         sheet.mutate(SetTabColorMutation, { color: config().tabColor }, { color: name && colour(name) });
       },
     ),
@@ -113,7 +114,7 @@ function appearance(sheet: Sheet): Members {
       flag,
       () => config().showGridlines !== 0,
       (shown) => {
-        book.requireFocus();
+        workbook.requireFocus();
         sheet.mutate(
           ToggleGridlinesMutation,
           { showGridlines: config().showGridlines },
@@ -122,16 +123,24 @@ function appearance(sheet: Sheet): Members {
       },
     ),
     showHeadings: property(flag, hasHeadings, (shown) => {
-      book.requireFocus();
-      book.history.apply(assignment(hasHeadings, setHeadings, shown));
+      workbook.requireFocus();
+      workbook.history.apply(assignment(hasHeadings, setHeadings, shown));
     }),
   };
 }
 
-export function worksheet(sheet: Sheet, events: Events): ApiObject {
-  const { book } = sheet;
+function listedAreas(sheet: Sheet, address: string): Area[] {
+  const { listSeparator } = sheet.workbook.switches;
+  const separators = address.replace(/'[^']*'/g, "").match(/[,;]/g) ?? [];
+  if (separators.some((separator) => separator !== listSeparator))
+    throw invalidArgument(`Areas are separated by "${listSeparator}".`);
+  return sheet.parse(address);
+}
+
+export function worksheet(workbook: Workbook, sheet: Sheet, events: Events): ApiObject {
+  const isFiltered = readOnly(() => sheet.extras.isFiltered);
   const members: Members = {
-    ...appearance(sheet),
+    ...appearance(workbook, sheet),
     ...events.registrations(sheet.id),
     id: readOnly(() => sheet.id),
     protection: link(() => sheetProtection(sheet)),
@@ -139,12 +148,14 @@ export function worksheet(sheet: Sheet, events: Events): ApiObject {
     pageLayout: link(() => pageLayout(sheet)),
     horizontalPageBreaks: link(() => pageBreaks(sheet, "horizontalPageBreaks")),
     verticalPageBreaks: link(() => pageBreaks(sheet, "verticalPageBreaks")),
+    shapes: link(() => shapes(sheet)),
+    autoFilter: link(() => new ApiObject("AutoFilter", { enabled: isFiltered, isDataFiltered: isFiltered })),
     freezePanes: link(() => freezePanes(sheet)),
 
     getRange: (address) =>
       range(sheet, address === undefined ? WHOLE_SHEET : oneArea(sheet.parse(text(address)))),
     getRanges: (address) =>
-      rangeAreas(sheet, address === undefined ? [WHOLE_SHEET] : sheet.parse(text(address))),
+      rangeAreas(sheet, address === undefined ? [WHOLE_SHEET] : listedAreas(sheet, text(address))),
     getCell: (row, column) => range(sheet, areaAt(integer(row), integer(column))),
     getRangeByIndexes: (row, column, rows, columns) =>
       range(sheet, areaAt(integer(row), integer(column), integer(rows), integer(columns))),
@@ -152,11 +163,11 @@ export function worksheet(sheet: Sheet, events: Events): ApiObject {
     getUsedRangeOrNullObject: (valuesOnly) => usedRange(sheet, WHOLE_SHEET, valuesOnly),
 
     activate() {
-      book.requireFocus();
+      workbook.requireFocus();
       if (!sheet.isVisible) throw new ExcelError("InvalidOperation", "The sheet is hidden.");
       sheet.activate();
     },
-    delete: () => book.deleteSheet(sheet),
+    delete: () => workbook.deleteSheet(sheet),
   };
   return new ApiObject("Worksheet", members, { identity: () => ({ Id: sheet.id }) });
 }

@@ -30,7 +30,7 @@ export interface CellReader {
 }
 
 export function readCells(sheet: Sheet): CellReader {
-  const { calculation, switches } = sheet.book;
+  const { calculation, switches } = sheet.workbook;
   const cells = sheet.model.getCellMatrix().getMatrix() as IObjectMatrixPrimitiveType<ICellData | undefined>;
   const spills = calculation.spilled(sheet.id);
   const style = styleReader(sheet);
@@ -66,7 +66,7 @@ export function readCells(sheet: Sheet): CellReader {
 
 /** The smallest area that holds the cells of `area` that have content or, unless `valuesOnly`, a format. */
 export function usedPart(sheet: Sheet, area: Area, valuesOnly: boolean): Area | undefined {
-  const { emptyFormulaIsUsed } = sheet.book.switches;
+  const { emptyFormulaIsUsed } = sheet.workbook.switches;
   const isUsed = (cell: ICellData): boolean =>
     valuesOnly
       ? hasContent(cell) && (emptyFormulaIsUsed || valueOf(cell) !== "")
@@ -76,7 +76,7 @@ export function usedPart(sheet: Sheet, area: Area, valuesOnly: boolean): Area | 
   let used: Area | undefined;
   for (const cells of [
     sheet.model.getCellMatrix().getMatrix(),
-    sheet.book.calculation.spilled(sheet.id) ?? {},
+    sheet.workbook.calculation.spilled(sheet.id) ?? {},
   ]) {
     for (let row = within.startRow; row <= within.endRow; row++) {
       const line = cells[row];
@@ -113,7 +113,7 @@ function contentChange(sheet: Sheet, area: Area, contents: (Content | undefined)
     });
     const write = (): void => sheet.run(SetRangeValuesMutation, { cellValue });
     if (contents.some((content) => content?.f || content?.si)) write();
-    else sheet.book.calculation.calculateIfNeeded(write);
+    else sheet.workbook.calculation.calculateIfNeeded(write);
     return contentChange(sheet, area, before);
   };
 }
@@ -135,7 +135,7 @@ export function enter(sheet: Sheet, area: Area, input: Read<unknown>): void {
   });
   if (contents.every((content) => content === undefined)) return;
   sheet.reach(area);
-  sheet.book.history.apply(contentChange(sheet, area, contents));
+  sheet.workbook.history.apply(contentChange(sheet, area, contents));
   if (formats.size > 0)
     restyle(sheet, area, withNumberFormat, (row, column) => formats.get(row * width(area) + column));
 }
@@ -143,7 +143,7 @@ export function enter(sheet: Sheet, area: Area, input: Read<unknown>): void {
 export function clearContents(sheet: Sheet, area: Area): void {
   const used =
     isUnbounded(area) || size(area) > 10_000 ? usedPart(sheet, area, false) : overlap(area, sheet.extent);
-  if (used) sheet.book.history.apply(contentChange(sheet, used, new Array(size(used)).fill(null)));
+  if (used) sheet.workbook.history.apply(contentChange(sheet, used, new Array(size(used)).fill(null)));
 }
 
 /** Merges the cells. As in Excel, only the first content found is kept, and it moves to the top-left cell. */
@@ -158,7 +158,7 @@ export function merge(sheet: Sheet, wanted: Area): void {
   });
   if (found.length > 0) {
     const contents = new Array<Content>(size(area)).fill(null).fill(found[0], 0, 1);
-    sheet.book.history.apply(contentChange(sheet, area, contents));
+    sheet.workbook.history.apply(contentChange(sheet, area, contents));
   }
   sheet.setMerges(area, [area]);
 }

@@ -2,7 +2,7 @@
 import { CellValueType, InterceptorEffectEnum, numfmt } from "@univerjs/core";
 import { BEFORE_CELL_EDIT, INTERCEPTOR_POINT, SheetInterceptorService } from "@univerjs/sheets";
 import { ConditionalFormattingService } from "@univerjs/sheets-conditional-formatting";
-import type { Book } from "./book";
+import type { Workbook } from "./workbook";
 import { ERROR } from "./typing";
 
 export const shownAs = (format: string, value: unknown): string =>
@@ -12,7 +12,7 @@ const AFTER_UNIVERS_OWN = 1;
 const BEFORE_UNIVERS_OWN = 1000;
 
 /** Makes the grid show cells as Excel would. Gives a function that stops it. */
-export function displayLikeExcel({ injector, model, unitId }: Book): () => void {
+export function displayLikeExcel({ injector, model, unitId }: Workbook): () => void {
   const interceptors = injector.get(SheetInterceptorService);
   const rules = injector.get(ConditionalFormattingService);
   const reformatted = new WeakSet<object>();

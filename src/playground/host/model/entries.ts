@@ -3,7 +3,7 @@ import { CellValueType, type ICellData, type IStyleData, type Nullable } from "@
 import { AFTER_CELL_EDIT, SheetInterceptorService } from "@univerjs/sheets";
 import { ExcelError } from "../errors";
 import { areaAt } from "./area";
-import type { Book } from "./book";
+import type { Workbook } from "./workbook";
 import { enter } from "./cells";
 import { numberFormatOf, withNumberFormat } from "./styles";
 import { LONGEST_TEXT, typed } from "./typing";
@@ -31,7 +31,7 @@ function plainEntry(cell: Nullable<ICellData>): string | undefined {
 }
 
 /** Hides each entry from Univer's own parsing, and then puts it back as Excel reads it. Gives a function that stops it. */
-export function typeLikeExcel({ injector, model }: Book): () => void {
+export function typeLikeExcel({ injector, model }: Workbook): () => void {
   const edits = injector.get(SheetInterceptorService).writeCellInterceptor;
   const styleOf = (cell: Nullable<ICellData>): IStyleData => model.getStyles().get(cell?.s) || {};
   const stops = [
@@ -66,7 +66,7 @@ function rowsOf(text: string): string[][] {
 }
 
 /** Lines go down from the selection's first cell and tabs across. The cells keep their formats. */
-export function pasteText({ activeSheet: sheet, history }: Book, text: string): void {
+export function pasteText({ activeSheet: sheet, history }: Workbook, text: string): void {
   const rows = rowsOf(text);
   const [{ startRow, startColumn }] = sheet.selection.slice(-1);
   const columns = rows.reduce((most, row) => Math.max(most, row.length), 0);

@@ -9,7 +9,42 @@ export interface Pair {
   value: unknown;
 }
 
+/** A line, a box or a text box. Sizes are in points, and the names are those of Office.js. */
+export interface Shape {
+  id: string;
+  name: string;
+  type: "Line" | "GeometricShape";
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** Whether a line runs from the bottom left to the top right. */
+  rises: boolean;
+  visible: boolean;
+  placement: string;
+  altTextTitle: string;
+  altTextDescription: string;
+  lineFormat: { visible: boolean; color: string; weight: number; dashStyle: string; transparency: number };
+  fill: { foregroundColor: string; transparency: number };
+  textFrame: {
+    leftMargin: number;
+    rightMargin: number;
+    topMargin: number;
+    bottomMargin: number;
+    horizontalAlignment: string;
+    verticalAlignment: string;
+    horizontalOverflow: string;
+    verticalOverflow: string;
+    autoSizeSetting: string;
+  };
+  text: string;
+  font: { name: string; size: number; color: string; bold: boolean; italic: boolean };
+}
+
 export interface SheetExtras {
+  shapes: Shape[];
+  /** Whether a filter is at work. Then every hidden row counts as filtered out. */
+  isFiltered: boolean;
   properties: Pair[];
   protection?: Protection;
   pageLayout: Record<string, unknown>;
@@ -18,7 +53,7 @@ export interface SheetExtras {
   verticalPageBreaks: number[];
 }
 
-export interface BookExtras {
+export interface WorkbookExtras {
   settings: Pair[];
   protection?: Protection;
   loadsOnOpen: boolean;
@@ -26,9 +61,11 @@ export interface BookExtras {
   sheets: Record<string, SheetExtras>;
 }
 
-export const NEW_BOOK: BookExtras = { settings: [], loadsOnOpen: false, sheetsAdded: 0, sheets: {} };
+export const NEW_WORKBOOK: WorkbookExtras = { settings: [], loadsOnOpen: false, sheetsAdded: 0, sheets: {} };
 
 export const NEW_SHEET: SheetExtras = {
+  shapes: [],
+  isFiltered: false,
   properties: [],
   pageLayout: {
     orientation: "Portrait",

@@ -24,19 +24,19 @@ import {
   span,
   width,
 } from "./area";
-import type { Book } from "./book";
+import type { WorkbookCore } from "./core";
 import { NEW_SHEET, type SheetExtras } from "./extras";
 import { assignment, reversible } from "./history";
 
 /** A sheet by its id. Once the sheet is deleted, any use of it is `ItemNotFound`. */
 export class Sheet {
   constructor(
-    readonly book: Book,
+    readonly workbook: WorkbookCore,
     readonly id: string,
   ) {}
 
   get model(): Worksheet {
-    return this.book.model.getSheetBySheetId(this.id) ?? itemNotFound(`sheet ${this.id}`);
+    return this.workbook.model.getSheetBySheetId(this.id) ?? itemNotFound(`sheet ${this.id}`);
   }
 
   get name(): string {
@@ -44,7 +44,7 @@ export class Sheet {
   }
 
   get position(): number {
-    return this.book.model.getSheetIndex(this.model);
+    return this.workbook.model.getSheetIndex(this.model);
   }
 
   get isVisible(): boolean {
@@ -52,31 +52,32 @@ export class Sheet {
   }
 
   get extras(): SheetExtras {
-    return this.book.extras.sheets[this.id] ?? NEW_SHEET;
+    // A workbook that an earlier release saved lacks the newer parts.
+    return { ...NEW_SHEET, ...this.workbook.extras.sheets[this.id] };
   }
 
   setExtras(changed: Partial<SheetExtras>): void {
-    this.book.setExtras({
-      sheets: { ...this.book.extras.sheets, [this.id]: { ...this.extras, ...changed } },
+    this.workbook.setExtras({
+      sheets: { ...this.workbook.extras.sheets, [this.id]: { ...this.extras, ...changed } },
     });
   }
 
   update<Key extends keyof SheetExtras>(key: Key, value: SheetExtras[Key]): void {
     const set = (next: SheetExtras[Key]): void => this.setExtras({ [key]: next });
-    this.book.history.apply(
+    this.workbook.history.apply(
       assignment(() => this.extras[key], set, value),
       key === "properties",
     );
   }
 
   run(command: { id: string }, params: object = {}, onlyLocal = false): void {
-    this.book.run(command, { subUnitId: this.id, ...params }, onlyLocal);
+    this.workbook.run(command, { subUnitId: this.id, ...params }, onlyLocal);
   }
 
   /** Runs a mutation with `after`; Undo runs it with `before`. */
   mutate(mutation: { id: string }, before: object, after: object): void {
     const run = (params: object) => (): void => this.run(mutation, params);
-    this.book.history.apply(reversible(run(after), run(before)));
+    this.workbook.history.apply(reversible(run(after), run(before)));
   }
 
   parse(address: string): Area[] {
@@ -96,13 +97,14 @@ export class Sheet {
   }
 
   rename(name: string): void {
-    this.book.requireOpenStructure();
-    this.book.checkSheetName(name, this.id);
+    this.workbook.requireOpenStructure();
+    this.workbook.checkSheetName(name, this.id);
     this.mutate(SetWorksheetNameMutation, { name: this.name }, { name });
   }
 
   activate(): void {
-    if (this.book.activeSheet.id !== this.id) this.run(SetWorksheetActiveOperation);
+    this.workbook.inFront = "cells";
+    if (this.workbook.model.getActiveSheet().getSheetId() !== this.id) this.run(SetWorksheetActiveOperation);
   }
 
   /** The part of Excel's sheet that Univer has so far. */
@@ -121,7 +123,7 @@ export class Sheet {
 
   makeRoom(rowCount: number, columnCount: number): void {
     const grow = (mutation: { id: string }, params: object): void =>
-      this.book.calculation.calculateIfNeeded(() => this.run(mutation, params));
+      this.workbook.calculation.calculateIfNeeded(() => this.run(mutation, params));
     if (rowCount > this.model.getRowCount()) {
       grow(SetWorksheetRowCountMutation, { rowCount: Math.min(ROWS, Math.ceil(rowCount / 1000) * 1000) });
     }
@@ -131,8 +133,8 @@ export class Sheet {
   }
 
   private get selections(): ReturnType<SheetsSelectionsService["getCurrentSelections"]> {
-    const service = this.book.injector.get(SheetsSelectionsService);
-    return service.getWorkbookSelections(this.book.unitId).getSelectionsOfWorksheet(this.id);
+    const service = this.workbook.injector.get(SheetsSelectionsService);
+    return service.getWorkbookSelections(this.workbook.unitId).getSelectionsOfWorksheet(this.id);
   }
 
   get selection(): Area[] {
@@ -182,6 +184,6 @@ export class Sheet {
       if (old.length > 0) this.run(RemoveWorksheetMergeMutation, { ranges: old });
       if (ranges.length > 0) this.run(AddWorksheetMergeMutation, { ranges });
     };
-    this.book.history.apply(assignment(() => this.mergesIn(area), set, merges));
+    this.workbook.history.apply(assignment(() => this.mergesIn(area), set, merges));
   }
 }

@@ -16,7 +16,7 @@ const UNCHANGED: ICellData = {};
 
 export function styleReader(sheet: Sheet): (row: number, column: number) => IStyleData {
   const cells = sheet.model.getCellMatrix().getMatrix();
-  const styles = sheet.book.model.getStyles();
+  const styles = sheet.workbook.model.getStyles();
   return (row, column) => styles.get(cells[row]?.[column]?.s) || PLAIN;
 }
 
@@ -68,7 +68,7 @@ export function restyle<Value>(
   valueAt: (row: number, column: number) => Value | null | undefined,
 ): void {
   if (isUnbounded(area)) throw invalidArgument("The cells of whole rows or columns cannot be written.");
-  const table = sheet.book.model.getStyles();
+  const table = sheet.workbook.model.getStyles();
   const read = styleReader(sheet);
   const known = new Map<Value, Map<IStyleData, string | null>>();
   const styles = new Array<ICellData["s"]>(size(area));
@@ -82,7 +82,7 @@ export function restyle<Value>(
     styles[index] = results.get(old);
   });
   sheet.reach(area);
-  sheet.book.history.apply(styleChange(sheet, area, styles));
+  sheet.workbook.history.apply(styleChange(sheet, area, styles));
 }
 
 export function restyleAll(sheet: Sheet, area: Area, patch: (style: IStyleData) => IStyleData): void {

@@ -1,5 +1,5 @@
 import { ExcelError } from "../errors";
-import type { Book } from "../model/book";
+import type { Workbook } from "../model/workbook";
 import { Signal, pause } from "../signal";
 import { Interpreter, type Roots } from "./interpreter";
 import { type Action, ActionType, Flag, PathType, type Request, Status, memberName } from "./wire";
@@ -71,7 +71,7 @@ export class Batches {
   private queued = 0;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly book: Book) {}
+  constructor(private readonly workbook: Workbook) {}
 
   setEditing(editing: boolean): void {
     this.editing = editing;
@@ -107,7 +107,7 @@ export class Batches {
     batch: Batch,
     waitsForEdit: boolean,
   ): Promise<unknown[]> {
-    const { switches } = this.book;
+    const { switches } = this.workbook;
     const isOverLimit = this.queued > MOST_QUEUED;
     const { before, after, failure, hang } = this.interfere?.(batch) ?? {};
     const refuse = (status: number, code: string): unknown[] => {
@@ -166,7 +166,7 @@ export class Batches {
   }
 
   private async execute(roots: Roots, request: Request, failure?: Interference["failure"]): Promise<Body> {
-    const { history, calculation, switches } = this.book;
+    const { history, calculation, switches } = this.workbook;
     const interpreter = new Interpreter(request, roots);
     const failing = failure && failingAction(request, failure.at);
     const Results: { ActionId: number; Value: unknown }[] = [];

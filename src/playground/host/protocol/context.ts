@@ -1,4 +1,5 @@
 // What office.js asks about its host as it starts.
+import { OLDEST_API } from "../switches";
 import type { HostOptions, Theme } from "../types";
 
 const LIGHT: Theme = {
@@ -9,11 +10,11 @@ const LIGHT: Theme = {
 };
 
 /** The last field adds 1 for the shared runtime and 2 for custom functions; `disableLogging` stops telemetry. */
-export const hostInfo = ({ language = "en-US" }: HostOptions): string =>
-  `Excel$Win32$16.01$${language}$$$disableLogging$3`;
+export const hostInfo = ({ language = "en-US" }: HostOptions, isDialog = false): string =>
+  `Excel$Win32$16.01$${language}$$${isDialog ? "isDialog" : ""}$disableLogging$3`;
 
 export function officeContext(
-  { language = "en-US", theme = LIGHT, excelApi = "1.14", profile }: HostOptions,
+  { language = "en-US", theme = LIGHT, excelApi = OLDEST_API, profile }: HostOptions,
   paneVisible: boolean,
 ): object {
   const sets = {
@@ -22,7 +23,8 @@ export function officeContext(
     CustomFunctions: "1.9",
     CustomFunctionsRuntime: "1.3",
     DelayForCellEdit: "1.1",
-    ...(profile === "web" && { ExcelApiOnline: "1.1" }),
+    DialogApi: "1.2",
+    ...(profile === "web" ? { ExcelApiOnline: "1.1" } : { OpenBrowserWindowApi: "1.1" }),
   };
   const colours = Object.entries(theme).map(([name, hex]) => [name, Number.parseInt(hex.slice(1), 16)]);
   return {

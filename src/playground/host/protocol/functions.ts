@@ -1,13 +1,12 @@
 // Custom functions. As in Excel, a cell shows #BUSY! while the add-in works, and the rest of the sheet goes on.
 import { FunctionType, IDescriptionService, IFunctionService } from "@univerjs/engine-formula";
-import type { Application } from "../application";
 import { areaAt } from "../model/area";
 import { readCells } from "../model/cells";
 import { Sheet } from "../model/sheet";
 import { pause } from "../signal";
 import type { FunctionsMetadata } from "../types";
 import { type Definition, FormulaFunction, type Outcome, type Place } from "./formulaFunction";
-import type { Runtime } from "./runtime";
+import type { Runtime, RuntimeOwner } from "./runtime";
 import { Category } from "./wire";
 
 const INVOKE = 1000;
@@ -38,7 +37,11 @@ export class Functions {
   private round = 0;
   private isTidying = false;
 
-  constructor(private readonly excel: Application) {
+  constructor(
+    private readonly excel: Pick<RuntimeOwner, "workbook" | "runtimeChanged" | "during"> & {
+      runtime?: Runtime;
+    },
+  ) {
     excel.runtimeChanged.listen(() => this.tidySoon());
   }
 
@@ -48,7 +51,7 @@ export class Functions {
   }
 
   register(namespace: string, { functions }: FunctionsMetadata): void {
-    const { injector, calculation, switches } = this.excel.book;
+    const { injector, calculation, switches } = this.excel.workbook;
     const service = injector.get(IFunctionService);
     for (const definition of functions) {
       const name = `${namespace}.${definition.name}`.toUpperCase();
@@ -93,13 +96,13 @@ export class Functions {
       if (!call) continue;
       this.unanswered.delete(call.id);
       call.outcome = outcomeOf(Boolean(succeeded), value, Number(code));
-      const sheet = this.excel.book.find(call.sheetId);
+      const sheet = this.excel.workbook.find(call.sheetId);
       if (!sheet) continue;
       if (Array.isArray(value) && Array.isArray(value[0]))
         sheet.makeRoom(call.row + value.length, call.column + value[0].length);
       answered.push(call);
     }
-    this.excel.book.calculation.recalculate(
+    this.excel.workbook.calculation.recalculate(
       answered.map(({ sheetId, row, column }) => ({ sheetId, range: areaAt(row, column) })),
     );
   }
@@ -110,7 +113,7 @@ export class Functions {
     this.isTidying = true;
     const tidy = async (): Promise<void> => {
       await pause();
-      await this.excel.book.calculation.finished();
+      await this.excel.workbook.calculation.finished();
       this.isTidying = false;
       this.round++;
       this.dropUnwanted();
@@ -136,8 +139,11 @@ export class Functions {
   }
 
   private formulaAt({ sheetId, row, column }: Place): unknown {
-    const { book } = this.excel;
-    return book.model.getSheetBySheetId(sheetId) && readCells(new Sheet(book, sheetId)).formula(row, column);
+    const { workbook } = this.excel;
+    return (
+      workbook.model.getSheetBySheetId(sheetId) &&
+      readCells(new Sheet(workbook, sheetId)).formula(row, column)
+    );
   }
 
   private ask(definition: Definition, place: Place, parameters: unknown[]): Outcome | undefined {

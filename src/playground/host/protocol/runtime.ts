@@ -1,15 +1,28 @@
 import { ApiObject, oneOf } from "../api/object";
-import { workbook } from "../api/workbook";
+import { workbookObject } from "../api/workbook";
 import { lacking } from "../errors";
-import type { Application } from "../application";
+import type { Workbook } from "../model/workbook";
 import { Signal, pause } from "../signal";
+import type { HostOptions } from "../types";
+import type { Batches } from "./batches";
 import { hostInfo, officeContext } from "./context";
 import { Events } from "./events";
 import type { Roots } from "./interpreter";
-import { Category, Channel, Method, type SafeArray, Status, safe } from "./wire";
+import type { Windows } from "./windows";
+import { type Callback, Category, Channel, type Handler, Method, Status, safe } from "./wire";
 
-type Callback = (result: SafeArray) => void;
-type Handler = (channel: number, payload: SafeArray) => void;
+/** What a runtime needs of the application. */
+export interface RuntimeOwner {
+  readonly options: HostOptions;
+  readonly workbook: Workbook;
+  readonly batches: Batches;
+  readonly windows: Windows;
+  readonly functions: { accept(results: unknown[][]): void };
+  readonly runtimeChanged: Signal;
+  readonly paneVisible: boolean;
+  setPaneVisible(visible: boolean): void;
+  during<Result>(work: Promise<Result>): Promise<Result>;
+}
 
 const DISPATCH = 1000;
 const RUNTIME_STATE = oneOf("Inactive", "Background", "Visible");
@@ -27,10 +40,10 @@ export class Runtime {
   private readonly progress = new Signal();
   private sent = 0;
 
-  constructor(private readonly excel: Application) {
-    this.events = new Events(excel.switches);
+  constructor(private readonly excel: RuntimeOwner) {
+    this.events = new Events(excel.workbook.switches);
     this.roots = {
-      workbook: workbook(excel.book, this.events),
+      workbook: workbookObject(excel.workbook, this.events),
       services: this.services(),
       references: new Map(),
     };
@@ -41,19 +54,24 @@ export class Runtime {
     const { excel } = this;
     const respond = (callback: Callback, work: Promise<unknown[]>): void =>
       void excel.during(work.then((result) => this.alive && callback(safe(result))));
-    const ok = (): Promise<unknown[]> => pause().then(() => [Status.ok]);
+    const status = (code: number): Promise<unknown[]> => pause().then(() => [code]);
+    const ok = (): Promise<unknown[]> => status(Status.ok);
     return {
       GetHostInfo: () => hostInfo(excel.options),
       GetContext: () => officeContext(excel.options, excel.paneVisible),
-      RegisterEvent: (channel: number, _target: string, handler: Handler, callback: Callback) => {
+      RegisterEvent: (channel: number, target: string, handler: Handler, callback: Callback) => {
+        if (channel === Channel.fromDialog)
+          return respond(callback, status(excel.windows.openDialog(target, handler)));
         onStart();
         this.handlers.set(channel, handler);
         respond(callback, ok());
       },
       UnregisterEvent: (channel: number, _target: string, callback: Callback) => {
+        if (channel === Channel.fromDialog) excel.windows.closeDialog();
         this.handlers.delete(channel);
         respond(callback, ok());
       },
+      MessageChild: (message: string) => excel.windows.messageChild(message),
       Execute: (method: number, parameters: unknown[], callback: Callback) => {
         if (!this.alive) return;
         if (method === Method.batch) {
@@ -65,6 +83,8 @@ export class Runtime {
           this.completions.set(String(parameters[0]), Number(parameters[1]));
           this.progress.send();
           respond(callback, ok());
+        } else if (method === Method.openBrowserWindow) {
+          respond(callback, status(excel.windows.openBrowser(String(parameters[1]))));
         } else {
           excel.batches.faults.send(lacking(`method ${method} of the Common API`));
           respond(callback, Promise.resolve([Status.failed]));
@@ -100,12 +120,13 @@ export class Runtime {
 
   end(): void {
     this.alive = false;
+    this.excel.windows.closeDialog();
     this.progress.send();
   }
 
   private services(): Roots["services"] {
     const { excel } = this;
-    const { book } = excel;
+    const { workbook } = excel;
     return {
       "Microsoft.InternalService.AddinInternalService": new ApiObject("AddinInternalService", {
         notifyActionHandlerReady: () => {
@@ -123,12 +144,15 @@ export class Runtime {
       }),
       "Microsoft.AppRuntime.AppRuntimeService": new ApiObject("AppRuntimeService", {
         getAppRuntimeState: () => (excel.paneVisible ? "Visible" : "Background"),
-        setAppRuntimeState: (state) => excel.setPaneVisible(RUNTIME_STATE(state) === "Visible"),
+        setAppRuntimeState: (state) => {
+          const visible = RUNTIME_STATE(state) === "Visible";
+          if (!visible || !workbook.switches.marketplace) excel.setPaneVisible(visible);
+        },
       }),
       "Microsoft.AppRuntime.AppRuntimePersistenceService": new ApiObject("AppRuntimePersistenceService", {
-        getAppRuntimeStartState: () => (book.extras.loadsOnOpen ? "Background" : "Inactive"),
+        getAppRuntimeStartState: () => (workbook.extras.loadsOnOpen ? "Background" : "Inactive"),
         setAppRuntimeStartState: (state) =>
-          book.setExtras({ loadsOnOpen: RUNTIME_STATE(state) !== "Inactive" }),
+          workbook.setExtras({ loadsOnOpen: RUNTIME_STATE(state) !== "Inactive" }),
       }),
     };
   }

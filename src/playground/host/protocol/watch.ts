@@ -26,7 +26,7 @@ import {
   SetWorksheetActiveOperation,
 } from "@univerjs/sheets";
 import { type Area, COLUMNS, ROWS, addressOf, areaAt, span } from "../model/area";
-import type { Book } from "../model/book";
+import type { Workbook } from "../model/workbook";
 import { Sheet } from "../model/sheet";
 import type { WorkbookEvent } from "./events";
 
@@ -65,10 +65,10 @@ function editedArea(cells: Cells = {}): Area | undefined {
 }
 
 /** Gives a function that stops the watching. */
-export function watch(book: Book, raise: (event: WorkbookEvent) => void): () => void {
-  const { history, switches } = book;
+export function watch(workbook: Workbook, raise: (event: WorkbookEvent) => void): () => void {
+  const { history, switches } = workbook;
   const selected = new Map<string, string>();
-  let active = book.activeSheet;
+  let active = workbook.activeSheet;
   let copied: Sheet | undefined;
   let isShifting = false;
 
@@ -79,7 +79,7 @@ export function watch(book: Book, raise: (event: WorkbookEvent) => void): () => 
       source: source(),
       triggerSource: history.actor === "add-in" ? "ThisLocalAddin" : "Unknown",
     };
-    if (area) raise({ kind: "changed", sheet: new Sheet(book, sheetId), areas: [area], details });
+    if (area) raise({ kind: "changed", sheet: new Sheet(workbook, sheetId), areas: [area], details });
   }
   const rows =
     (changeType: string) =>
@@ -90,16 +90,17 @@ export function watch(book: Book, raise: (event: WorkbookEvent) => void): () => 
     ({ subUnitId, range }: Params): void =>
       changed(subUnitId, changeType, { ...range, startRow: 0, endRow: ROWS - 1 });
   function noteActiveSheet(): void {
-    if (!book.model.getActiveSheet(true) || book.activeSheet.id === active.id) return;
+    if (!workbook.model.getActiveSheet(true) || workbook.activeSheet.id === active.id) return;
     raise({ kind: "deactivated", sheet: active });
-    active = book.activeSheet;
+    active = workbook.activeSheet;
     raise({ kind: "activated", sheet: active });
   }
 
   const reactions: Record<string, (params: Params, options?: IExecutionOptions) => void> = {
     [SetSelectionsOperation.id]({ subUnitId, type }) {
       if (type === SelectionMoveType.MOVE_START || type === SelectionMoveType.MOVING) return;
-      const sheet = new Sheet(book, subUnitId);
+      workbook.inFront = "cells";
+      const sheet = new Sheet(workbook, subUnitId);
       const address = sheet.selection.map((area) => addressOf(area)).join();
       const isNew = address !== (selected.get(subUnitId) ?? "A1");
       selected.set(subUnitId, address);
@@ -119,32 +120,32 @@ export function watch(book: Book, raise: (event: WorkbookEvent) => void): () => 
     [RemoveColMutation.id]: columns("ColumnDeleted"),
     [SetWorksheetActiveOperation.id]: noteActiveSheet,
     [InsertSheetMutation.id]({ sheet: { id } }) {
-      const sheet = new Sheet(book, id);
+      const sheet = new Sheet(workbook, id);
       if (copied)
         sheet.setExtras({ ...copied.extras, ...(!switches.copyKeepsProperties && { properties: [] }) });
       copied = undefined;
       raise({ kind: "added", sheet, details: { source: source() } });
     },
     [RemoveSheetMutation.id]({ subUnitId }) {
-      raise({ kind: "deleted", sheet: new Sheet(book, subUnitId), details: { source: source() } });
+      raise({ kind: "deleted", sheet: new Sheet(workbook, subUnitId), details: { source: source() } });
     },
     [CopySheetCommand.id]: () => history.clear(),
     [RemoveSheetCommand.id]: () => history.clear(),
   };
 
   const paramsOf = ({ params = {} }: ICommandInfo): Params => params as Params;
-  for (const sheet of book.sheets)
+  for (const sheet of workbook.sheets)
     selected.set(sheet.id, sheet.selection.map((area) => addressOf(area)).join());
   const listeners = [
-    book.commands.beforeCommandExecuted((command) => {
+    workbook.commands.beforeCommandExecuted((command) => {
       if (SHIFTS.includes(command.id)) isShifting = true;
       if (command.id === CopySheetCommand.id)
-        copied = new Sheet(book, paramsOf(command).subUnitId ?? active.id);
+        copied = new Sheet(workbook, paramsOf(command).subUnitId ?? active.id);
     }),
-    book.commands.onCommandExecuted((command, options) => {
+    workbook.commands.onCommandExecuted((command, options) => {
       if (SHIFTS.includes(command.id)) isShifting = false;
       const react = reactions[command.id];
-      if (react && (paramsOf(command).unitId ?? book.unitId) === book.unitId)
+      if (react && (paramsOf(command).unitId ?? workbook.unitId) === workbook.unitId)
         react(paramsOf(command), options);
     }),
   ];

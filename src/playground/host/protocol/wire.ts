@@ -6,8 +6,11 @@ export interface SafeArray {
 
 export const safe = (items: unknown[]): SafeArray => ({ toArray: () => items, dimensions: () => 1 });
 
-export const Method = { batch: 93, commandCompleted: 94 } as const;
-export const Channel = { messages: 33, commands: 39 } as const;
+export type Callback = (result: SafeArray) => void;
+export type Handler = (channel: number, payload: SafeArray) => void;
+
+export const Method = { batch: 93, commandCompleted: 94, openBrowserWindow: 102 } as const;
+export const Channel = { fromDialog: 10, toDialog: 12, messages: 33, commands: 39 } as const;
 export const Category = { functions: 1, shortcuts: 2, events: 65_536 } as const;
 export const Status = {
   ok: 0,
