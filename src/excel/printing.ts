@@ -2,7 +2,7 @@ import { type Area, addressOf, partOf } from "./address";
 import { type Operation, operation } from "./operations";
 
 /** The room on a page, in points, that both A4 and US Letter have inside our margins, less some slack. */
-export const PAGE = { width: 500, height: 690 };
+export const PAGE = { width: 459, height: 690 };
 
 const MARGIN_POINTS = 36;
 

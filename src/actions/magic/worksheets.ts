@@ -1,9 +1,11 @@
 import type { FillInLevel } from "../../engines/magic/worksheets/pupil";
+import { drawPages } from "../../excel/pages";
 import { addSheet, requireOpenStructure } from "../../excel/write";
+import { PUZZLES_PER_PAGE, worksheetPages } from "../../sheet/magic/worksheets";
+import { PAPERS } from "../../sheet/paper";
 import { action } from "../action";
 import { freshSeed } from "../seed";
 import { computeOrRefuse } from "./wording";
-import { PUZZLES_PER_PAGE, worksheetPages } from "./worksheetPages";
 
 export const WORKSHEET_ORDERS = [3, 4, 5] as const;
 export const MOST_PAGES = 10;
@@ -26,6 +28,7 @@ export const makeMagicWorksheets = action(async (visit, { order, level, pages }:
     seed: freshSeed(),
   });
   const { worksheets, sheetNames } = visit.words.magic;
-  const sheet = await addSheet(visit, sheetNames.worksheets, worksheetPages(visit.words, fillIns, level));
+  const { operations } = drawPages(worksheetPages(visit.words, PAPERS.a4, fillIns, level), PAPERS.a4);
+  const sheet = await addSheet(visit, sheetNames.worksheets, operations);
   return { tone: "success", code: "worksheets", message: worksheets.done(count, pages, sheet.name) };
 });

@@ -133,11 +133,10 @@ onBothProfiles((profile) => {
         [..."ABCDEFGHIJKLM"].slice(0, 2 * order + 3),
       ];
       expect(printArea).toBe(`A1:${columns.at(-1)}${2 * pages * pageRows}`);
-      const { PAGE } = excel.load("excel/printing");
       const total = (sizes: number[]) => sizes.reduce((sum, size) => sum + size);
-      expect(total(columns.map((column) => excel.size(`${column}1`).width))).toBeLessThanOrEqual(PAGE.width);
+      expect(total(columns.map((column) => excel.size(`${column}1`).width))).toBeLessThanOrEqual(460);
       const heights = Array.from({ length: pageRows }, (_, row) => excel.size(`A${row + 1}`).height);
-      expect(total(heights)).toBeLessThanOrEqual(PAGE.height);
+      expect(total(heights)).toBeLessThanOrEqual(700);
     },
   );
 

@@ -1,0 +1,164 @@
+// Draws a layout on a sheet. It checks nothing, so it is for sheets that the add-in made.
+import { mapAreas } from "../sheet/compose";
+import { inCells, keyOf, withOutlinesAsBorders } from "../sheet/inCells";
+import {
+  type Layout,
+  type Line,
+  type Pen,
+  type Side,
+  type Style,
+  contentOf,
+  weightOf,
+} from "../sheet/layout";
+import { type Area, cellCount, joinNeighbours, partOf } from "./address";
+import { cellSize, merge, style } from "./formatting";
+import {
+  type CellInput,
+  type Operation,
+  type Operations,
+  numberFormat,
+  operation,
+  values,
+} from "./operations";
+import { targetsFor } from "./roundTrip";
+
+const placed = (layout: Layout, at: Area): Layout =>
+  mapAreas(layout, ({ row, column, rows, columns }) => partOf(at, row, column, rows, columns));
+
+/** All of a layout, with its top left cell at that of `at`. Labels take rows of their own, as `inCells` has it. */
+export function drawLayout(layout: Layout, at: Area): Operations {
+  const plain = inCells(layout);
+  const whole = partOf(at, 0, 0, plain.rows.length, plain.columns.length);
+  const { cells, lines } = placed(plain, at);
+  return [
+    // Paper is white whatever Office's theme is.
+    style(whole, { fill: "#ffffff", ...complete({ size: 11 }) }),
+    runsOf(plain.columns).map(({ first, count, length }) =>
+      cellSize(partOf(at, 0, first, 1, count), { width: length }),
+    ),
+    runsOf(plain.rows).map(({ first, count, length }) =>
+      cellSize(partOf(at, first, 0, count, 1), { height: length }),
+    ),
+    cells.map(({ area, value }) => value !== "" && cellCount(area) > 1 && merge(area)),
+    drawStyles(cells),
+    drawLines(lines),
+    values(whole, contentsOf(plain)),
+  ];
+}
+
+/**
+ * Only the lines and outlines of a layout, in place of all the borders that were there. Cells in an outline are
+ * tinted; the others get their style's fill if it has one. Labels are left to `drawLabels`.
+ */
+export function redrawLines(layout: Layout, at: Area): Operations {
+  const { cells, lines } = placed(withOutlinesAsBorders(layout), at);
+  const whole = partOf(at, 0, 0, layout.rows.length, layout.columns.length);
+  const erase = operation(3 + 2 * EVERY_BORDER.length, (sheet) => {
+    const { borders } = sheet.range(whole).format;
+    for (const border of EVERY_BORDER) borders.getItem(border).style = "None";
+  });
+  const fills = groupBy(cells, (cell) => cell.style.fill);
+  return [
+    erase,
+    [...fills].map(
+      ([fill, group]) => !!fill && style(joinNeighbours(group.map(({ area }) => area)), { fill }),
+    ),
+    drawLines(lines),
+  ];
+}
+
+function groupBy<Item, Key>(items: readonly Item[], keyFor: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyFor(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+// Few enough for one call, and for a request to be cut between any two.
+const AREAS_PER_OPERATION = 300;
+
+const inChunks = (areas: readonly Area[]): Area[][] =>
+  Array.from({ length: Math.ceil(areas.length / AREAS_PER_OPERATION) }, (_, index) =>
+    areas.slice(index * AREAS_PER_OPERATION, (index + 1) * AREAS_PER_OPERATION),
+  );
+
+function runsOf(lengths: readonly number[]): { first: number; count: number; length: number }[] {
+  const firsts = [...lengths.keys()].filter((index) => lengths[index] !== lengths[index - 1]);
+  return firsts.map((first, run) => ({
+    first,
+    count: (firsts[run + 1] ?? lengths.length) - first,
+    length: lengths[first],
+  }));
+}
+
+function contentsOf({ rows, columns, cells }: Layout): CellInput[][] {
+  const contents = rows.map(() => new Array<CellInput>(columns.length).fill(null));
+  for (const { area, value } of cells) if (value !== "") contents[area.row][area.column] = contentOf(value);
+  return contents;
+}
+
+const complete = (look: Style): Style => ({
+  color: "#000000",
+  align: "Center",
+  verticalAlign: "Center",
+  ...look,
+});
+
+function drawStyles(cells: Layout["cells"]): Operations {
+  return [...groupBy(cells, (cell) => cell.style)].map(([look, group]) => {
+    const { format, ...rest } = complete(look);
+    const inOrder = group.map(({ area }) => area).sort((one, other) => keyOf(one) - keyOf(other));
+    const areas = joinNeighbours(inOrder);
+    return [
+      inChunks(areas).map((some) => style(some, rest)),
+      format !== undefined && areas.map((area) => numberFormat(area, format)),
+    ];
+  });
+}
+
+type Border = `${Excel.BorderIndex}`;
+
+const BORDERS: Record<Side, readonly Border[]> = {
+  top: ["EdgeTop"],
+  bottom: ["EdgeBottom"],
+  left: ["EdgeLeft"],
+  right: ["EdgeRight"],
+  around: ["EdgeTop", "EdgeBottom", "EdgeLeft", "EdgeRight"],
+  between: ["InsideHorizontal", "InsideVertical"],
+  falling: ["DiagonalDown"],
+  rising: ["DiagonalUp"],
+};
+const EVERY_BORDER = [...BORDERS.around, ...BORDERS.between, ...BORDERS.falling, ...BORDERS.rising];
+
+/** Lines of one pen and side go together, the lightest first, so that the heavier shows where two meet. */
+function drawLines(lines: readonly Line[]): Operations {
+  const rank = (pen: Pen): number => (weightOf(pen) === "Thin" ? Number(pen.dashed ?? false) : 1 + pen.width);
+  return [...groupBy(lines, (line) => line.pen)]
+    .sort(([one], [other]) => rank(one) - rank(other))
+    .map(([pen, ofPen]) =>
+      [...groupBy(ofPen, (line) => line.side)].map(([side, group]) =>
+        inChunks(group.map(({ area }) => area)).map((areas) => drawSide(areas, side, pen)),
+      ),
+    );
+}
+
+function drawSide(areas: readonly Area[], side: Side, pen: Pen): Operation {
+  const line = {
+    style: pen.dashed ? "Dash" : "Continuous",
+    weight: weightOf(pen),
+    color: pen.color,
+  } as const;
+  return operation(
+    3 + 4 * BORDERS[side].length,
+    (sheet) => {
+      for (const { format } of targetsFor(sheet, areas)) {
+        for (const border of BORDERS[side]) format.borders.getItem(border).set(line);
+      }
+    },
+    22 * areas.length,
+  );
+}
