@@ -4,6 +4,7 @@ export type PuzzleErrorCode =
   | "empty"
   | "wrong-size"
   | "bad-cell"
+  | "bad-format"
   | "bad-shape"
   | "conflict"
   | "digits-lost"

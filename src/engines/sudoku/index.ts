@@ -9,3 +9,6 @@ export type { Symmetry } from "./symmetry";
 export { explain, rate, type Rating } from "./tutor/explain";
 export type { Level } from "./tutor/levels";
 export type { Mark, Step, Technique } from "./tutor/step";
+export type { Entry } from "./text/entries";
+export { readPuzzles, scanPuzzles } from "./text/read";
+export { writePuzzle } from "./text/write";

@@ -4,10 +4,10 @@ import { PuzzleError } from "../../errors";
 const LONGEST_TEXT = 1_000_000;
 const EXPECTED = { cells: 81, rows: 9, columns: 9, puzzles: 1 };
 
-export function requireShortText(length: number): void {
-  if (length <= LONGEST_TEXT) return;
-  throw new PuzzleError("too-large", `The text has ${length} characters, and the limit is ${LONGEST_TEXT}`, {
-    details: { found: length, limit: LONGEST_TEXT },
+export function requireShortText(length: number, limit = LONGEST_TEXT): void {
+  if (length <= limit) return;
+  throw new PuzzleError("too-large", `The text has ${length} characters, and the limit is ${limit}`, {
+    details: { found: length, limit },
   });
 }
 

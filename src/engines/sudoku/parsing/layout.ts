@@ -75,11 +75,11 @@ function withoutEmptyColumns(rows: Row[]): Row[] {
 }
 
 /**
- * Cuts a list to nine by dropping spare items, but only if every choice of them gives the same result:
+ * Cuts a list to `size` by dropping spare items, but only if every choice of them gives the same result:
  * an empty row may be a margin, or one of the puzzle's own.
  */
-function withoutSpare<Item>(items: Item[], isSpare: (item: Item) => boolean): Item[] {
-  const surplus = items.length - 9;
+export function withoutSpare<Item>(items: Item[], isSpare: (item: Item) => boolean, size = 9): Item[] {
+  const surplus = items.length - size;
   const spare = items.flatMap((item, index) => (isSpare(item) ? [index] : []));
   if (surplus <= 0 || spare.length < surplus) return items;
   const areTogether = spare[spare.length - 1] - spare[0] === spare.length - 1;

@@ -4,10 +4,10 @@ import { BLANK_MARKS } from "../../cells";
 
 const SEPARATORS = ["\t", ";", ","];
 const FEWEST_FIELDS = 5;
-const BARS = /[|¦│┃║┆┇┊┋╎╏]+/;
+export const BARS = /[|¦│┃║┆┇┊┋╎╏]+/;
 const DECORATION = /[\s|¦!:;,/\\+=()[\]{}<>"'`‘’“”「」\u2500-\u257f]+/;
-const RULE = /^[\s|+*=~_.,:'`#\u2500-\u257f-]*$/;
-const STROKE = /[=~#\u2500\u2501\u2550+]|- ?-|__/;
+export const RULE = /^[\s|+*=~_.,:'`#\u2500-\u257f-]*$/;
+export const STROKE = /[=~#\u2500\u2501\u2550+]|- ?-|__/;
 /** Three cells between two bars, set 1, 2 or 3 characters apart. */
 const BOX_LAYOUTS = [/^(.)(.)(.)$/, /^ (.) (.) (.) $/, /^ (.) {2}(.) {2}(.) $/];
 
@@ -40,7 +40,7 @@ export function splitFields(line: string): string[] | undefined {
   return undefined;
 }
 
-function unquote(field: string): string {
+export function unquote(field: string): string {
   const text = field.trim().replace(/^=?["']|["']$/g, "");
   return /^(null|none|nil|nan)$/i.test(text) ? "" : text.trim();
 }

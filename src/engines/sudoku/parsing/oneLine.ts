@@ -10,8 +10,7 @@ const ROUNDED = /^[1-9]\d{8,13}[1-9]0{20,71}$/;
 
 /** The cells of the one such puzzle in `lines`, or `undefined` if there is none. */
 export function findOneLinePuzzle(lines: string[]): string[] | undefined {
-  const found = lines.flatMap(puzzlesIn);
-  const distinct = [...new Map(found.map((cells) => [cells.join(), cells])).values()];
+  const distinct = distinctPuzzlesIn(lines);
   if (distinct.length === 2) {
     // Collections often give the solution beside the puzzle.
     const puzzle = distinct.find((cells, index) => isFilledBy(cells, distinct[1 - index]));
@@ -19,6 +18,10 @@ export function findOneLinePuzzle(lines: string[]): string[] | undefined {
   }
   if (distinct.length > 1) throw wrongSize("puzzles", distinct.length);
   return distinct[0];
+}
+
+export function distinctPuzzlesIn(lines: string[]): string[][] {
+  return [...new Map(lines.flatMap(puzzlesIn).map((cells) => [cells.join(""), cells])).values()];
 }
 
 /** Throws if a spreadsheet has taken a line of 81 digits for a number. */

@@ -14,7 +14,7 @@ const SHORTEST_PUZZLE = 27;
 const SHORTEST_ROW = 7;
 const SCIENTIFIC = /^\d[.,]?\d{0,20}e\+?\d\d$/i;
 const DIGITS_OR_TITLE = /^(\d*$|\p{L}{2})/u;
-const ERROR_VALUE = /^#[A-Z/0]{3,9}[!?]?$/;
+export const ERROR_VALUE = /^#[A-Z/0]{3,9}[!?]?$/;
 
 const isEmpty = (value: unknown): boolean => value === "" || value === null || value === undefined;
 const lengthOf = (value: unknown): number =>

@@ -8,7 +8,7 @@ import { readCells, readRows } from "./rows";
 
 /** More lines than a puzzle and its notes can fill. They are not worth the time that splitting them takes. */
 const MOST_LINES = 2000;
-const LINE_END = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;
+export const LINE_END = /\r\n|[\n\v\f\r\x85\u2028\u2029]/;
 /** An error value such as #N/A is a bad cell, not a comment. */
 const COMMENT = /(^| )(#(?![A-Z/0]{3,9}[!?]?([\t,;]|$))|\/\/)/;
 const DATE = /^(\d{4}([-/.])\d\d?\2\d\d?|\d\d?([-/.])\d\d?\3\d{4})$/;
@@ -48,13 +48,13 @@ function listedRows(text: string): string[] | undefined {
   return rows.length > 1 || rows[0]?.split(",").length === 81 ? rows : undefined;
 }
 
-function withoutComment(line: string): string {
+export function withoutComment(line: string): string {
   const start = line.search(COMMENT);
   return start < 0 ? line : line.slice(0, start);
 }
 
 /** Two dashes or dots could be blanks, so a date of nine characters is left to be read as a row. */
-function isDate(line: string): boolean {
+export function isDate(line: string): boolean {
   const text = line.trim();
   return DATE.test(text) && (text.length !== 9 || text.includes("/"));
 }
