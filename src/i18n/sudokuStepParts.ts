@@ -1,29 +1,43 @@
 // Arranges a step's evidence in the order in which every language tells it.
 
-import { UNITS } from "../engines/sudoku/grid";
-import type { Inference, Mark, StrongLink } from "../engines/sudoku/tutor/step";
+import type { Shape, UnitKind } from "../engines/sudoku/shape";
+import type { Inference, Mark, Proof, StrongLink } from "../engines/sudoku/tutor/step";
 import type { NameCell } from "./parts";
 
-const UNIT_KINDS = ["row", "column", "box"] as const;
+export type ProofOf<Kind extends Proof["kind"]> = Extract<Proof, { kind: Kind }>;
 
-/** A unit is told by its first and last cells, because "row 3" of the grid need not be row 3 of the sheet. */
+/**
+ * A unit is told by its first and last cells, because "row 3" of the grid need not be row 3 of the sheet.
+ * A jigsaw's region has no corners, and is told by its first cell alone.
+ */
 export function unitParts(
   unit: number,
   nameCell: NameCell,
-): { kind: (typeof UNIT_KINDS)[number]; first: string; last: string } {
-  return {
-    kind: UNIT_KINDS[Math.floor(unit / 9)],
-    first: nameCell(UNITS[unit][0]),
-    last: nameCell(UNITS[unit][8]),
-  };
+  { kinds, units, size }: Shape,
+): { kind: UnitKind; first: string; last: string } {
+  return { kind: kinds[unit], first: nameCell(units[unit][0]), last: nameCell(units[unit][size - 1]) };
+}
+
+/** The kinds of group in which a digit of this shape cannot repeat. */
+export function groupKinds({ kinds, cages }: Shape): (UnitKind | "cage")[] {
+  return [...new Set(kinds), ...(cages.length > 0 ? (["cage"] as const) : [])];
+}
+
+/** More of a cage's combinations than this are counted, not listed. */
+export const MOST_COMBINATIONS = 12;
+
+/** Some cells added and others taken away, as in "B3 + C3 − D4 = 7". */
+export function equation(added: number[], taken: number[], result: number, nameCell: NameCell): string {
+  if (added.length === 0 || (result < 0 && taken.length > 0))
+    return equation(taken, added, -result, nameCell);
+  return `${[added.map(nameCell).join(" + "), ...taken.map(nameCell)].join(" − ")} = ${result}`;
 }
 
 /** The marks' digits in rising order, with those that have the same cells taken together. */
 export function groupMarks(marks: readonly Mark[]): { digits: number[]; cells: number[] }[] {
   const groups = new Map<string, { digits: number[]; cells: number[] }>();
-  for (let digit = 1; digit <= 9; digit++) {
+  for (const digit of [...new Set(marks.map((mark) => mark.digit))].sort((a, b) => a - b)) {
     const cells = marks.filter((mark) => mark.digit === digit).map(({ cell }) => cell);
-    if (cells.length === 0) continue;
     const key = cells.sort((a, b) => a - b).join();
     groups.set(key, { digits: [...(groups.get(key)?.digits ?? []), digit], cells });
   }

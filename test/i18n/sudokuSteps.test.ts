@@ -1,19 +1,25 @@
 import { explain, parse, type Step } from "../../src/engines/sudoku";
+import { plainShape, shapeOf } from "../../src/engines/sudoku/shape";
 import { makeStep } from "../../src/engines/sudoku/tutor/step";
 import { sudokuSteps as en } from "../../src/i18n/en/sudokuSteps";
 import { sudokuSteps as ja } from "../../src/i18n/ja/sudokuSteps";
 import { dataLines, testWithShared } from "../support/shared";
 
-const address = (cell: number) => `${"BCDEFGHIJ"[cell % 9]}${Math.floor(cell / 9) + 3}`;
-const addressesIn = (text: string) => [...new Set(text.match(/[B-J]\d+/g))].sort().join();
-const digitsIn = (text: string) => [...new Set(text.match(/(?<![B-J\d]|Case |場合 |この )\d(?! [つ回か])/g))];
+const addressIn = (size: number) => (cell: number) =>
+  `${"BCDEFGHIJKLMNOPQ"[cell % size]}${Math.floor(cell / size) + 3}`;
+const address = addressIn(9);
+const addressesIn = (text: string) => [...new Set(text.match(/[B-Q]\d+/g))].sort().join();
+const digitsIn = (text: string) => [
+  ...new Set(text.match(/(?<![B-Q\d]|Case |場合 |この )\d+(?! [つ回か])/g)),
+];
 const MOST_IN_A_CELL = 32_767;
 
-function faultsOf(step: Step): string[] {
+function faultsOf(step: Step, shape = plainShape()): string[] {
+  const address = addressIn(shape.size);
   const [english, japanese] = [en, ja].map((words) => ({
     name: words.name(step),
-    where: words.where(step, address),
-    reason: words.reason(step, address),
+    where: words.where(step, address, shape),
+    reason: words.reason(step, address, shape),
   }));
   const results = [...step.placements, ...step.eliminations];
   const checks = {
@@ -47,10 +53,19 @@ testWithShared(
       ...dataLines("sudoku/hardest-1106.txt").slice(0, 3),
     ];
     const steps = lines.flatMap((line) => explain(parse(line.slice(0, 81))));
-    expect(steps.flatMap(faultsOf).slice(0, 3)).toEqual([]);
+    expect(steps.flatMap((step) => faultsOf(step)).slice(0, 3)).toEqual([]);
     expect(new Set(steps.map(({ technique }) => technique)).size).toBeGreaterThanOrEqual(37);
   },
 );
+
+testWithShared("every step of every size and kind is worded in both languages", () => {
+  const faults = dataLines("sudoku/variants.jsonl").flatMap((line) => {
+    const { puzzle } = JSON.parse(line);
+    const shape = shapeOf(puzzle);
+    return explain(puzzle).flatMap((step) => faultsOf(step, shape));
+  });
+  expect(faults.slice(0, 3)).toEqual([]);
+});
 
 test("a hint tells where to look, then the technique, then the reasoning", () => {
   const step = makeStep({

@@ -8,7 +8,6 @@ import { countSolutions, hasSolutionWithout, solve } from "./solve";
 import { SYMMETRIES, type Symmetry } from "./symmetry";
 import { hardestRating } from "./tutor/ladder";
 import { HIGHEST_RATING, type Level, levelOf, LEVELS } from "./tutor/levels";
-import { FIRST_BOX } from "./tutor/units";
 
 export interface GenerateOptions {
   level: Level;
@@ -17,6 +16,8 @@ export interface GenerateOptions {
   /** `rotational` unless given. */
   symmetry?: Symmetry;
 }
+
+const FIRST_BOX = 18;
 
 const IMAGE: Record<Symmetry, (cell: number) => number> = {
   rotational: (cell) => CELL_COUNT - 1 - cell,

@@ -1,100 +1,16 @@
-import type { Escape, Inference, Mark, Proof, Step, Technique } from "../../engines/sudoku/tutor/step";
+import { plainShape, type Shape } from "../../engines/sudoku/shape";
+import type { Escape, Proof, Step } from "../../engines/sudoku/tutor/step";
+
 import type { NameCell } from "../parts";
-import {
-  type Denial,
-  groupMarks,
-  jointsOf,
-  type Move,
-  movesOf,
-  pairsOf,
-  unitParts,
-} from "../sudokuStepParts";
+import { groupMarks, jointsOf, pairsOf } from "../sudokuStepParts";
+import { NAMES } from "./steps/names";
+import { all, any, clauses, phrasesFor } from "./steps/phrases";
+import { tellCage, tellLeftovers, tellRuleOf45 } from "./steps/variants";
 
-const NAMES: Record<Technique, string> = {
-  "last-value": "Last Value",
-  "hidden-single": "Hidden Single",
-  "naked-single": "Naked Single",
-  "direct-pointing": "Direct Pointing",
-  "direct-claiming": "Direct Claiming",
-  "direct-hidden-pair": "Direct Hidden Pair",
-  "direct-hidden-triple": "Direct Hidden Triple",
-  pointing: "Pointing",
-  claiming: "Claiming",
-  "naked-pair": "Naked Pair",
-  "naked-triple": "Naked Triple",
-  "naked-quad": "Naked Quad",
-  "hidden-pair": "Hidden Pair",
-  "hidden-triple": "Hidden Triple",
-  "hidden-quad": "Hidden Quad",
-  "x-wing": "X-Wing",
-  swordfish: "Swordfish",
-  jellyfish: "Jellyfish",
-  skyscraper: "Skyscraper",
-  "two-string-kite": "Two-String Kite",
-  "turbot-fish": "Turbot Fish",
-  "grouped-turbot-fish": "Grouped Turbot Fish",
-  "xy-wing": "XY-Wing",
-  "xyz-wing": "XYZ-Wing",
-  "wxyz-wing": "WXYZ-Wing",
-  "als-wing": "ALS Wing",
-  "unique-rectangle": "Unique Rectangle",
-  "unique-loop": "Unique Loop",
-  bug: "Bivalue Universal Grave",
-  "x-chain": "X-Chain",
-  "x-cycle": "X-Cycle",
-  "xy-chain": "XY-Chain",
-  "xy-cycle": "XY-Cycle",
-  "nice-loop": "Nice Loop",
-  "forcing-chain": "Forcing Chain",
-  nishio: "Nishio",
-  "cell-forcing-chain": "Cell Forcing Chain",
-  "unit-forcing-chain": "Unit Forcing Chain",
-  "dynamic-forcing-chain": "Dynamic Forcing Chain",
-  trial: "Trial",
-};
-
-type Items = readonly (string | number)[];
-
-const list = (items: Items, last: string): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")}${last}${items[items.length - 1]}` : items.join("");
-const all = (items: Items): string => list(items, " and ");
-const any = (items: Items): string => list(items, " or ");
-const clauses = (items: Items): string => list(items, ", and ");
-
-function unitName(unit: number, nameCell: NameCell): string {
-  const { kind, first, last } = unitParts(unit, nameCell);
-  return `${kind} ${first}–${last}`;
-}
-
-function reason(step: Step, nameCell: NameCell): string {
-  const unit = (index: number): string => unitName(index, nameCell);
-  const allOf = (cells: number[]): string => all(cells.map(nameCell));
-  const anyOf = (cells: number[]): string => any(cells.map(nameCell));
-  const group = (cells: number[]): string => cells.map(nameCell).join("/");
-  const is = ({ cell, digit }: Mark): string => `${nameCell(cell)} is ${digit}`;
-  const isNot = ({ cell, digit, source }: Denial): string =>
-    `${nameCell(cell)} is not ${digit}${source === undefined ? "" : ` (because of ${nameCell(source)})`}`;
-  const says = (inference: Inference): string => (inference.holds ? is(inference) : isNot(inference));
-
+function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): string {
+  const say = phrasesFor(step, nameCell, shape);
+  const { unit, allOf, anyOf, group, is, tellChain, outcome } = say;
   const [placed] = step.placements;
-  const removals = groupMarks(step.eliminations).map(
-    ({ digits, cells }) => `${all(digits)} from ${allOf(cells)}`,
-  );
-  const outcome = placed ? `So ${is(placed)}.` : `So remove ${clauses(removals)}.`;
-
-  function tellMove({ denials, forced }: Move): string {
-    const grounds = all(denials.map(isNot));
-    if (!forced) return grounds;
-    const why = forced.unit === undefined ? "its last candidate" : `the last place in ${unit(forced.unit)}`;
-    return `${grounds && `${grounds}, so `}${is(forced)} (${why})`;
-  }
-
-  function tellChain(chain: Inference[]): string {
-    const moves = movesOf(chain).map(
-      (move, index) => `${index === 0 ? ". Then" : "; then"} ${tellMove(move)}`,
-    );
-    return `${says(chain[0])}${moves.join("")}.`;
-  }
 
   function tellCases({ chains, unit: within }: Extract<Proof, { kind: "cases" }>): string {
     const starts = chains.map(([start]) => start);
@@ -132,7 +48,7 @@ function reason(step: Step, nameCell: NameCell): string {
     case "naked-single": {
       const removed = proof.eliminatedDigits;
       const earlier = removed.length > 0 ? `earlier steps removed ${all(removed)}, and ` : "";
-      return `${nameCell(placed.cell)} can only be ${placed.digit}: ${earlier}every other digit is already in its row, column or box.`;
+      return `${nameCell(placed.cell)} can only be ${placed.digit}: ${earlier}every other digit is already in its ${say.groups}.`;
     }
     case "intersection": {
       const confined = `In ${unit(proof.base)}, ${proof.digit} can only go in ${anyOf(cells)}, which rules it out of the rest of ${unit(proof.cover)}.`;
@@ -149,7 +65,7 @@ function reason(step: Step, nameCell: NameCell): string {
         : `${confined} ${outcome}`;
     }
     case "fish":
-      return `In ${all(proof.bases.map(unit))}, ${proof.digit} can only go where they cross ${all(proof.covers.map(unit))}. Each needs its own ${proof.digit}, so between them they use up the ${proof.digit}s of those crossing lines. ${outcome}`;
+      return `In ${unit(...proof.bases)}, ${proof.digit} can only go where they cross ${unit(...proof.covers)}. Each needs its own ${proof.digit}, so between them they use up the ${proof.digit}s of those crossing lines. ${outcome}`;
     case "strong-links": {
       const { digit, links, closed } = proof;
       const places = links.map(
@@ -180,7 +96,7 @@ function reason(step: Step, nameCell: NameCell): string {
       return `If ${allOf(cells)} held only ${all(proof.digits)}, the two digits could swap and the puzzle would have two solutions. ${tellEscape(proof.escape)} ${outcome}`;
     case "bug": {
       const extras = groupMarks(proof.extras).map((extra) => `${all(extra.digits)} in ${allOf(extra.cells)}`);
-      const grave = `Without ${clauses(extras)}, every empty cell would have two candidates, and every candidate two places in its row, column and box. Such a grid never has just one solution.`;
+      const grave = `Without ${clauses(extras)}, every empty cell would have two candidates, and every candidate two places in its row, column and ${shape.kinds[2 * shape.size]}. Such a grid never has just one solution.`;
       if (proof.escape.type !== 1) return `${grave} ${tellEscape(proof.escape)} ${outcome}`;
       return placed ? `${grave} ${outcome}` : `${grave} That cell must hold one of those digits. ${outcome}`;
     }
@@ -198,6 +114,16 @@ function reason(step: Step, nameCell: NameCell): string {
       const cases = proof.chains.map((chain, index) => `Case ${index + 1}: ${tellChain(chain)}`);
       return `${tellCases(proof)} ${cases.join(" ")} Every case ends the same way. ${outcome}`;
     }
+    case "common-peer":
+      return `In ${unit(proof.unit)}, ${proof.digit} can only go in ${anyOf(cells)}, and a cell that sees each of them cannot be ${proof.digit}. ${outcome}`;
+    case "cage":
+    case "cage-digit":
+    case "cage-claim":
+      return tellCage(step, proof, say);
+    case "rule-of-45":
+      return tellRuleOf45(step, proof, say);
+    case "leftovers":
+      return tellLeftovers(step, proof, say);
     case "trial":
       return `None of the tutor’s techniques applies here. ${nameCell(placed.cell)} could be ${any(proof.digits)}: the answer, ${placed.digit}, comes from trial and error.`;
   }
@@ -205,11 +131,16 @@ function reason(step: Step, nameCell: NameCell): string {
 
 /** The three stages of a hint: where to look, which technique, and the whole reasoning. */
 export const sudokuSteps = {
-  where({ focus: { units, digit } }: Step, nameCell: NameCell): string {
-    const places = all(units.map((unit) => unitName(unit, nameCell)));
+  where(step: Step, nameCell: NameCell, shape: Shape = plainShape()): string {
+    const { units, digit, cage } = step.focus;
+    const say = phrasesFor(step, nameCell, shape);
+    const places = cage ? `the cage at ${nameCell(cage[0])}` : say.unit(...units);
     return digit === undefined ? `Look at ${places}.` : `Look at where ${digit} can go in ${places}.`;
   },
-  name: ({ technique, proof }: Step): string =>
-    "escape" in proof ? `${NAMES[technique]}, type ${proof.escape.type}` : NAMES[technique],
+  name({ technique, proof, units }: Step): string {
+    if (proof.kind === "rule-of-45") return NAMES[technique].replace("45", `${proof.total / units.length}`);
+    return "escape" in proof ? `${NAMES[technique]}, type ${proof.escape.type}` : NAMES[technique];
+  },
   reason,
+  techniques: NAMES,
 };

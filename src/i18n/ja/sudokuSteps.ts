@@ -1,101 +1,16 @@
-import type { Escape, Inference, Mark, Proof, Step, Technique } from "../../engines/sudoku/tutor/step";
+import { plainShape, type Shape } from "../../engines/sudoku/shape";
+import type { Escape, Proof, Step } from "../../engines/sudoku/tutor/step";
 import type { sudokuSteps as english } from "../en/sudokuSteps";
 import type { NameCell } from "../parts";
-import {
-  type Denial,
-  groupMarks,
-  jointsOf,
-  type Move,
-  movesOf,
-  pairsOf,
-  unitParts,
-} from "../sudokuStepParts";
+import { groupMarks, jointsOf, pairsOf } from "../sudokuStepParts";
+import { NAMES } from "./steps/names";
+import { all, any, phrasesFor } from "./steps/phrases";
+import { tellCage, tellLeftovers, tellRuleOf45 } from "./steps/variants";
 
-const NAMES: Record<Technique, string> = {
-  "last-value": "フルハウス",
-  "hidden-single": "隠れシングル",
-  "naked-single": "ネイキッドシングル",
-  "direct-pointing": "ポインティングからの確定",
-  "direct-claiming": "クレーミングからの確定",
-  "direct-hidden-pair": "隠れ二国同盟からの確定",
-  "direct-hidden-triple": "隠れ三国同盟からの確定",
-  pointing: "ポインティング",
-  claiming: "クレーミング",
-  "naked-pair": "二国同盟",
-  "naked-triple": "三国同盟",
-  "naked-quad": "四国同盟",
-  "hidden-pair": "隠れ二国同盟",
-  "hidden-triple": "隠れ三国同盟",
-  "hidden-quad": "隠れ四国同盟",
-  "x-wing": "Xウイング",
-  swordfish: "ソードフィッシュ",
-  jellyfish: "ジェリーフィッシュ",
-  skyscraper: "スカイスクレイパー",
-  "two-string-kite": "ツーストリングカイト",
-  "turbot-fish": "ターボットフィッシュ",
-  "grouped-turbot-fish": "グループ化ターボットフィッシュ",
-  "xy-wing": "XYウイング",
-  "xyz-wing": "XYZウイング",
-  "wxyz-wing": "WXYZウイング",
-  "als-wing": "ALSウイング",
-  "unique-rectangle": "ユニークレクタングル",
-  "unique-loop": "ユニークループ",
-  bug: "BUG",
-  "x-chain": "Xチェーン",
-  "x-cycle": "Xサイクル",
-  "xy-chain": "XYチェーン",
-  "xy-cycle": "XYサイクル",
-  "nice-loop": "ナイスループ",
-  "forcing-chain": "フォーシングチェーン",
-  nishio: "ニシオ",
-  "cell-forcing-chain": "セルフォーシングチェーン",
-  "unit-forcing-chain": "ユニットフォーシングチェーン",
-  "dynamic-forcing-chain": "ダイナミックフォーシングチェーン",
-  trial: "仮置き",
-};
-
-const UNIT_KINDS = { row: "行", column: "列", box: "ブロック" };
-
-type Items = readonly (string | number)[];
-
-const all = (items: Items): string => items.join(items.length === 2 ? " と " : "、");
-const any = (items: Items): string => items.join(" か ");
-
-function unitNames(units: number[], nameCell: NameCell): string {
-  const parts = units.map((unit) => unitParts(unit, nameCell));
-  const names = parts.map(({ kind, first, last }) => `${first}～${last} の${UNIT_KINDS[kind]}`);
-  return names.join(names.length === 2 ? "と " : "、");
-}
-
-function reason(step: Step, nameCell: NameCell): string {
-  const unit = (...units: number[]): string => unitNames(units, nameCell);
-  const allOf = (cells: number[]): string => all(cells.map(nameCell));
-  const anyOf = (cells: number[]): string => any(cells.map(nameCell));
-  const group = (cells: number[]): string => cells.map(nameCell).join("/");
-  const is = ({ cell, digit }: Mark): string => `${nameCell(cell)} は ${digit}`;
-  const falls = ({ cell, digit, source }: Denial): string =>
-    `${nameCell(cell)} の ${digit}${source === undefined ? " " : `（${nameCell(source)} による）`}`;
-  const notSeeing = (digit: number): string =>
-    `そのどれとも行・列・ブロックのいずれかを共有するマスに ${digit} は入りません。`;
-
+function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): string {
+  const say = phrasesFor(step, nameCell, shape);
+  const { unit, allOf, anyOf, group, is, tellChain, outcome, groups, notSeeing } = say;
   const [placed] = step.placements;
-  const removals = groupMarks(step.eliminations).map(
-    ({ digits, cells }) => `${allOf(cells)} から ${all(digits)} を`,
-  );
-  const outcome = placed ? `よって、${is(placed)} です。` : `よって、${removals.join("、")}除外できます。`;
-
-  function tellMove({ denials, forced }: Move): string {
-    const grounds = denials.map(falls).join("と ");
-    if (!forced) return `${grounds}が消えます。`;
-    const why = forced.unit === undefined ? "最後の候補" : `${unit(forced.unit)}で最後の場所`;
-    return `${grounds && `${grounds}が消えて、`}${is(forced)} になります（${why}）。`;
-  }
-
-  function tellChain(chain: Inference[]): string {
-    const [{ cell, digit, holds }] = chain;
-    const moves = movesOf(chain).map(tellMove).join("");
-    return `${nameCell(cell)} が ${digit} ${holds ? "だ" : "でない"}と仮定します。${moves && `すると、${moves}`}`;
-  }
 
   function tellCases({ chains, unit: within }: Extract<Proof, { kind: "cases" }>): string {
     const starts = chains.map(([start]) => start);
@@ -132,7 +47,7 @@ function reason(step: Step, nameCell: NameCell): string {
     case "naked-single": {
       const removed = proof.eliminatedDigits;
       const earlier = removed.length > 0 ? `${all(removed)} はこれまでに除外済みで、` : "";
-      return `${nameCell(placed.cell)} に入るのは ${placed.digit} だけです。${earlier}ほかの数字はすべて、同じ行・列・ブロックのどこかにあります。`;
+      return `${nameCell(placed.cell)} に入るのは ${placed.digit} だけです。${earlier}ほかの数字はすべて、同じ${groups}のどこかにあります。`;
     }
     case "intersection": {
       const confined = `${unit(proof.base)}で ${proof.digit} が入るのは ${anyOf(cells)} だけなので、${unit(proof.cover)}のほかのマスに ${proof.digit} は入りません。`;
@@ -149,7 +64,7 @@ function reason(step: Step, nameCell: NameCell): string {
         : confined + outcome;
     }
     case "fish":
-      return `${unit(...proof.bases)}で ${proof.digit} が入るのは、${unit(...proof.covers)}と交わるマスだけです。どの${UNIT_KINDS[unitParts(proof.bases[0], nameCell).kind]}にも ${proof.digit} が 1 つ必要なので、交わる側の ${proof.digit} はそこで使い切ります。${outcome}`;
+      return `${unit(...proof.bases)}で ${proof.digit} が入るのは、${unit(...proof.covers)}と交わるマスだけです。どの${proof.bases[0] < shape.size ? "行" : "列"}にも ${proof.digit} が 1 つ必要なので、交わる側の ${proof.digit} はそこで使い切ります。${outcome}`;
     case "strong-links": {
       const { digit, links, closed } = proof;
       const places = links.map(
@@ -158,7 +73,7 @@ function reason(step: Step, nameCell: NameCell): string {
       const joints = jointsOf(links, closed).map((ends) => all(ends.map(group)));
       const ends = any([links[0].from, links[links.length - 1].to].map(group));
       const upshot = closed ? "これで輪になるため、どの組も片方が" : `そのため ${ends} が`;
-      return `${digit} が入るのは、${places.join("、")} です。${joints.join("、")} は${joints.length > 1 ? "、それぞれ" : ""}同時には ${digit} になれません。${upshot} ${digit} で、その両方と行・列・ブロックのいずれかを共有するマスに ${digit} は入りません。${outcome}`;
+      return `${digit} が入るのは、${places.join("、")} です。${joints.join("、")} は${joints.length > 1 ? "、それぞれ" : ""}同時には ${digit} になれません。${upshot} ${digit} で、その両方と${groups}のいずれかを共有するマスに ${digit} は入りません。${outcome}`;
     }
     case "wing": {
       const { digit, pivot, pincers } = proof;
@@ -173,12 +88,12 @@ function reason(step: Step, nameCell: NameCell): string {
       return `${nameCell(pivot)} は ${digit} か ${shared} です。${shared} なら、${allOf(set)} の候補は ${all(digits)} だけになり、そのすべてを使います。どちらの場合も ${anyOf(holders)} が ${digit} なので、${notSeeing(digit)}${outcome}`;
     }
     case "locked-wing":
-      return `${allOf(cells)} の候補は ${all(proof.digits)} だけで、同じ数字は 2 回使えないため、どの数字も 1 回ずつ入ります。ある数字が入りうるマスのどれとも行・列・ブロックのいずれかを共有するマスに、その数字は入りません。${outcome}`;
+      return `${allOf(cells)} の候補は ${all(proof.digits)} だけで、同じ数字は 2 回使えないため、どの数字も 1 回ずつ入ります。ある数字が入りうるマスのどれとも${groups}のいずれかを共有するマスに、その数字は入りません。${outcome}`;
     case "unique-loop":
       return `${allOf(cells)} が ${all(proof.digits)} だけで埋まると、2 つの数字を入れ替えられるため、解が 2 つできてしまいます。${tellEscape(proof.escape)}${outcome}`;
     case "bug": {
       const extras = groupMarks(proof.extras).map((extra) => `${allOf(extra.cells)} の ${all(extra.digits)}`);
-      const grave = `${extras.join("、")} がなければ、どの空きマスも候補が 2 つ、どの候補も行・列・ブロックに 2 か所ずつになります。この形では、解が 1 つに決まりません。`;
+      const grave = `${extras.join("、")} がなければ、どの空きマスも候補が 2 つ、どの候補も${groups}に 2 か所ずつになります。この形では、解が 1 つに決まりません。`;
       if (proof.escape.type !== 1) return grave + tellEscape(proof.escape) + outcome;
       return placed ? grave + outcome : `${grave}このマスには、そのどれかが入ります。${outcome}`;
     }
@@ -196,15 +111,31 @@ function reason(step: Step, nameCell: NameCell): string {
       const cases = proof.chains.map((chain, index) => `【場合 ${index + 1}】${tellChain(chain)}`);
       return `${tellCases(proof)}${cases.join("")}どの場合も結論は同じです。${outcome}`;
     }
+    case "common-peer":
+      return `${unit(proof.unit)}で ${proof.digit} が入るのは ${anyOf(cells)} だけなので、${notSeeing(proof.digit)}${outcome}`;
+    case "cage":
+    case "cage-digit":
+    case "cage-claim":
+      return tellCage(step, proof, say);
+    case "rule-of-45":
+      return tellRuleOf45(step, proof, say);
+    case "leftovers":
+      return tellLeftovers(step, proof, say);
     case "trial":
       return `ここでは、ヒントで扱うどの解法も使えません。${nameCell(placed.cell)} の候補は ${all(proof.digits)} で、仮置きして試すと ${placed.digit} だとわかります。`;
   }
 }
 
 export const sudokuSteps: typeof english = {
-  where: ({ focus: { units, digit } }, nameCell) =>
-    `${unitNames(units, nameCell)}${digit === undefined ? "" : `で、${digit} が入るマス`}に注目してください。`,
-  name: ({ technique, proof }) =>
-    "escape" in proof ? `${NAMES[technique]} タイプ ${proof.escape.type}` : NAMES[technique],
+  where(step, nameCell, shape = plainShape()) {
+    const { units, digit, cage } = step.focus;
+    const places = cage ? `${nameCell(cage[0])} のケージ` : phrasesFor(step, nameCell, shape).unit(...units);
+    return `${places}${digit === undefined ? "" : `で、${digit} が入るマス`}に注目してください。`;
+  },
+  name({ technique, proof, units }) {
+    if (proof.kind === "rule-of-45") return NAMES[technique].replace("45", `${proof.total / units.length}`);
+    return "escape" in proof ? `${NAMES[technique]} タイプ ${proof.escape.type}` : NAMES[technique];
+  },
   reason,
+  techniques: NAMES,
 };

@@ -1,40 +1,16 @@
 import fc from "fast-check";
-import {
-  explain,
-  generate,
-  type Grid,
-  type Mark,
-  parse,
-  rate,
-  solve,
-  type Step,
-} from "../../../src/engines/sudoku";
+import { explain, generate, type Mark, parse, rate, solve, type Step } from "../../../src/engines/sudoku";
 import { Board } from "../../../src/engines/sudoku/tutor/board";
 import { candidatesOf, nextStep } from "../../../src/engines/sudoku/tutor/explain";
 import { findDirectClaiming } from "../../../src/engines/sudoku/tutor/intersections";
 import { levelOf } from "../../../src/engines/sudoku/tutor/levels";
 import { findHiddenSet } from "../../../src/engines/sudoku/tutor/subsets";
 import { dataLines, testWithShared } from "../../support/shared";
+import { checkedPath } from "./checkedPath";
 import { PencilMarks } from "./tutorChecker";
 
 const expert = (seed: number) => generate({ level: "expert", seed });
 const needsTrial = (steps: Step[]) => steps.some(({ technique }) => technique === "trial");
-
-/** The puzzle's path, once each step is proved and found to agree with the solution. */
-function checkedPath(puzzle: Grid) {
-  const solution = solve(puzzle).solution!;
-  const marks = new PencilMarks(puzzle);
-  const steps = explain(puzzle);
-  for (const step of steps) {
-    marks.check(step);
-    if (step.eliminations.some(({ cell, digit }) => solution[cell] === digit))
-      throw new Error(JSON.stringify(step));
-    marks.apply(step);
-  }
-  expect(marks.grid.join("")).toBe(solution.join(""));
-  expect(rate(puzzle).rating).toBe(Math.max(0, ...steps.map(({ rating }) => rating)));
-  return steps;
-}
 
 describe("paths", () => {
   for (const [file, leastExact] of [
@@ -101,10 +77,10 @@ describe("paths", () => {
 
 describe("techniques that an easier one nearly always forestalls", () => {
   test.each([
-    ["direct claiming", findDirectClaiming],
+    ["direct claiming", (board: Board) => findDirectClaiming(board, () => true)],
     [
       "a hidden quad",
-      (board: Board) => findHiddenSet(board, { technique: "hidden-quad", size: 4, rating: 5.4 }),
+      (board: Board) => findHiddenSet(board, { technique: "hidden-quad", size: 4, rating: 5.4 }, () => true),
     ],
   ])("%s is found and is sound", (_, find) => {
     let found = 0;

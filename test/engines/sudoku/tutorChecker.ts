@@ -2,38 +2,38 @@
 // and never looks at the solution.
 
 import assert from "node:assert/strict";
+import type { Puzzle } from "../../../src/engines/sudoku";
 import type { Inference, Mark, Step } from "../../../src/engines/sudoku/tutor/step";
-
-const CELLS = [...Array(81).keys()];
-const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
-const UNITS_OF = CELLS.map((cell) => {
-  const [row, column] = [Math.floor(cell / 9), cell % 9];
-  return [row, 9 + column, 18 + 3 * Math.floor(row / 3) + Math.floor(column / 3)];
-});
-const UNITS = [...Array(27).keys()].map((unit) => CELLS.filter((cell) => UNITS_OF[cell].includes(unit)));
-const PEERS = CELLS.map(
-  (cell) => new Set(UNITS_OF[cell].flatMap((unit) => UNITS[unit]).filter((other) => other !== cell)),
-);
+import { checkLeftovers, checkSum, type Rules, rulesOf } from "./tutorCheckerShapes";
 
 const same = (a: Mark, b: Mark) => a.cell === b.cell && a.digit === b.digit;
-const clash = (a: Mark, b: Mark) =>
-  a.cell === b.cell ? a.digit !== b.digit : a.digit === b.digit && PEERS[a.cell].has(b.cell);
-
-/** Whether one mark can be picked from each list, with no two of them clashing. */
-function canPick(lists: Mark[][]): boolean {
-  if (lists.length === 0) return true;
-  const [shortest, ...rest] = [...lists].sort((a, b) => a.length - b.length);
-  return shortest.some((pick) => canPick(rest.map((list) => list.filter((mark) => !clash(mark, pick)))));
-}
 
 export class PencilMarks {
+  readonly rules: Rules;
   readonly grid: Uint8Array;
   readonly candidates: number[][];
 
-  constructor(puzzle: Uint8Array) {
-    this.grid = puzzle.slice();
-    this.candidates = CELLS.map(() => DIGITS);
-    puzzle.forEach((digit, cell) => digit && this.place({ cell, digit }));
+  constructor(input: Uint8Array | Puzzle) {
+    const puzzle: Puzzle = "givens" in input ? input : { givens: input };
+    this.rules = rulesOf(puzzle);
+    this.grid = Uint8Array.from(puzzle.givens);
+    this.candidates = this.rules.cells.map((cell) => puzzle.candidates?.[cell] ?? this.rules.digits);
+    this.grid.forEach((digit, cell) => digit && this.place({ cell, digit }));
+  }
+
+  clash(a: Mark, b: Mark) {
+    return a.cell === b.cell
+      ? a.digit !== b.digit
+      : a.digit === b.digit && this.rules.peers[a.cell].has(b.cell);
+  }
+
+  /** Whether one mark can be picked from each list, with no two of them clashing. */
+  canPick(lists: Mark[][]): boolean {
+    if (lists.length === 0) return true;
+    const [shortest, ...rest] = [...lists].sort((a, b) => a.length - b.length);
+    return shortest.some((pick) =>
+      this.canPick(rest.map((list) => list.filter((mark) => !this.clash(mark, pick)))),
+    );
   }
 
   apply({ placements, eliminations }: Step) {
@@ -55,12 +55,14 @@ export class PencilMarks {
     for (const { cell, digit } of shown)
       assert(this.candidates[cell].includes(digit), "shows a missing candidate");
     if (proof.kind === "trial") return;
+    if ("left" in proof) return checkSum(this, step);
+    if (proof.kind === "leftovers") return checkLeftovers(this, step);
 
     const truths = this.truthsOf(step);
-    for (const mark of eliminations) assert(!canPick([[mark], ...truths]), "elimination is unproved");
+    for (const mark of eliminations) assert(!this.canPick([[mark], ...truths]), "elimination is unproved");
     for (const mark of placements) {
       assert(
-        !canPick(truths.map((list) => list.filter((other) => !same(other, mark)))),
+        !this.canPick(truths.map((list) => list.filter((other) => !same(other, mark)))),
         "placement is unproved",
       );
     }
@@ -73,7 +75,7 @@ export class PencilMarks {
   private place({ cell, digit }: Mark) {
     this.grid[cell] = digit;
     this.candidates[cell] = [];
-    for (const peer of PEERS[cell]) this.remove(peer, digit);
+    for (const peer of this.rules.peers[cell]) this.remove(peer, digit);
   }
 
   private inCell(cell: number): Mark[] {
@@ -82,8 +84,8 @@ export class PencilMarks {
   }
 
   private inUnit(unit: number, digit: number): Mark[] {
-    assert(!UNITS[unit].some((cell) => this.grid[cell] === digit), "reasons from a placed digit");
-    return UNITS[unit]
+    assert(!this.rules.units[unit].some((cell) => this.grid[cell] === digit), "reasons from a placed digit");
+    return this.rules.units[unit]
       .filter((cell) => this.candidates[cell].includes(digit))
       .map((cell) => ({ cell, digit }));
   }
@@ -92,22 +94,26 @@ export class PencilMarks {
   private truthsOf({ proof, cells, placements }: Step): Mark[][] {
     switch (proof.kind) {
       case "last-value":
-        assert.equal(UNITS[proof.unit].filter((cell) => this.grid[cell] === 0).length, 1);
+        assert.equal(this.rules.units[proof.unit].filter((cell) => this.grid[cell] === 0).length, 1);
         return [this.inUnit(proof.unit, placements[0].digit)];
       case "hidden-single": {
         const [{ cell, digit }] = placements;
         assert(cells.every((blocker) => this.grid[blocker] === digit));
-        const open = UNITS[proof.unit].filter((other) => other !== cell && this.grid[other] === 0);
-        const unblocked = open.some((other) => !cells.some((blocker) => PEERS[blocker].has(other)));
+        const open = this.rules.units[proof.unit].filter((other) => other !== cell && this.grid[other] === 0);
+        const unblocked = open.some(
+          (other) => !cells.some((blocker) => this.rules.peers[blocker].has(other)),
+        );
         assert.equal(proof.needsEliminations, unblocked);
         return [this.inUnit(proof.unit, digit)];
       }
       case "naked-single": {
         const [{ cell, digit }] = placements;
-        assert(cells.every((blocker) => PEERS[cell].has(blocker)));
+        assert(cells.every((blocker) => this.rules.peers[cell].has(blocker)));
         assert.equal(
-          [digit, ...proof.eliminatedDigits, ...cells.map((each) => this.grid[each])].sort().join(),
-          DIGITS.join(),
+          [digit, ...proof.eliminatedDigits, ...cells.map((each) => this.grid[each])]
+            .sort((a, b) => a - b)
+            .join(),
+          this.rules.digits.join(),
         );
         return [this.inCell(cell)];
       }
@@ -117,6 +123,8 @@ export class PencilMarks {
         return [...proof.digits, ...placements.map(({ digit }) => digit)].map((digit) =>
           this.inUnit(proof.unit, digit),
         );
+      case "common-peer":
+        return [this.inUnit(proof.unit, proof.digit)];
       case "fish":
         return proof.bases.map((unit) => this.inUnit(unit, proof.digit));
       case "strong-links":
@@ -128,6 +136,7 @@ export class PencilMarks {
       case "unique-loop":
       case "bug": {
         const { escape } = proof;
+        assert(this.rules.digitsCanSwap, "argues from uniqueness under diagonals or cages");
         return [
           proof.kind === "bug" ? this.exitsOfGrave(proof.extras) : this.exitsOfLoop(cells, proof.digits),
           ...(escape.type === 3 ? escape.partners.map((cell) => this.inCell(cell)) : []),
@@ -167,7 +176,7 @@ export class PencilMarks {
       const causes = inference.causes.map((cause) => chain[cause]);
       if (!inference.holds) {
         assert(
-          causes.some((cause) => cause.holds && clash(cause, inference)),
+          causes.some((cause) => cause.holds && this.clash(cause, inference)),
           "denial has no cause",
         );
         return [];
@@ -182,20 +191,22 @@ export class PencilMarks {
 
   private exitsOfLoop(cells: number[], pair: number[]): Mark[] {
     assert.equal(pair.length, 2);
-    for (const unit of UNITS) assert([0, 2].includes(cells.filter((cell) => unit.includes(cell)).length));
+    for (const unit of this.rules.units)
+      assert([0, 2].includes(cells.filter((cell) => unit.includes(cell)).length));
     return cells.flatMap((cell) => this.inCell(cell)).filter(({ digit }) => !pair.includes(digit));
   }
 
   private exitsOfGrave(extras: Mark[]): Mark[] {
-    const blanks = CELLS.filter((cell) => this.grid[cell] === 0);
+    const blanks = this.rules.cells.filter((cell) => this.grid[cell] === 0);
     const grave = blanks
       .flatMap((cell) => this.inCell(cell))
       .filter((mark) => !extras.some((extra) => same(extra, mark)));
     for (const blank of blanks) assert.equal(grave.filter(({ cell }) => cell === blank).length, 2);
     for (const mark of grave) {
-      for (const unit of UNITS_OF[mark.cell]) {
+      for (const unit of this.rules.unitsOf[mark.cell]) {
         assert.equal(
-          grave.filter(({ cell, digit }) => digit === mark.digit && UNITS[unit].includes(cell)).length,
+          grave.filter(({ cell, digit }) => digit === mark.digit && this.rules.units[unit].includes(cell))
+            .length,
           2,
         );
       }

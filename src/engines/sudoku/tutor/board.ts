@@ -1,53 +1,76 @@
-import { boxOf, CELL_COUNT, CELLS, columnOf, type Grid, PEERS, rowOf, UNITS } from "../grid";
-import { ALL_NINE, bitOf, digitsOf, lowestDigit, lowestIndex, sizeOf } from "./masks";
+import { plainShape, type Shape } from "../shape";
+import { type Geometry, geometryOf } from "./geometry";
+import { bitOf, digitsOf, lowestDigit, lowestIndex, maskOf, sizeOf } from "./masks";
 import type { Mark, Step } from "./step";
-import { cellsAt, FIRST_BOX, FIRST_COLUMN, sees, UNITS_OF } from "./units";
 
-const ROW = Uint8Array.from(CELLS, rowOf);
-const COLUMN = Uint8Array.from(CELLS, columnOf);
-const BOX = Uint8Array.from(CELLS, boxOf);
-const PLACE_IN_BOX = Uint8Array.from(CELLS, (cell) => 3 * (rowOf(cell) % 3) + (cell % 3));
+/** Where `Board.places` keeps a digit's places in a unit. Every unit has room for 16 digits. */
+export const slotOf = (unit: number, digit: number): number => (unit << 4) + digit - 1;
 
-/** Where `Board.places` keeps a digit's places in a unit. */
-export const slotOf = (unit: number, digit: number): number => unit * 9 + digit - 1;
-
-/** Flips a candidate in each of its three units, within a table laid out like `Board.places`. */
-export function togglePlaces(places: Uint16Array, cell: number, digit: number): void {
-  places[slotOf(ROW[cell], digit)] ^= 1 << COLUMN[cell];
-  places[slotOf(FIRST_COLUMN + COLUMN[cell], digit)] ^= 1 << ROW[cell];
-  places[slotOf(FIRST_BOX + BOX[cell], digit)] ^= 1 << PLACE_IN_BOX[cell];
+/** Flips a candidate in each of its units, within a table laid out like `Board.places`. */
+export function togglePlaces(geometry: Geometry, places: Uint16Array, cell: number, digit: number): void {
+  const { size, firstDiagonal } = geometry;
+  const row = geometry.rowOf[cell];
+  const column = geometry.columnOf[cell];
+  places[slotOf(row, digit)] ^= 1 << column;
+  places[slotOf(size + column, digit)] ^= 1 << row;
+  places[slotOf(geometry.boxOf[cell], digit)] ^= 1 << geometry.placeInBox[cell];
+  if (geometry.units.length === firstDiagonal) return;
+  if (row === column) places[slotOf(firstDiagonal, digit)] ^= 1 << row;
+  if (row + column === size - 1) places[slotOf(firstDiagonal + 1, digit)] ^= 1 << row;
 }
 
 /** A grid with its pencil marks, kept both by cell and by unit. */
 export class Board {
-  readonly digits: Grid;
+  readonly geometry: Geometry;
+  readonly digits: Uint8Array;
   /** For each cell, the digits that it may still hold; none once it is filled. */
-  readonly candidates = new Uint16Array(CELL_COUNT);
+  readonly candidates: Uint16Array;
   /** For each unit and digit, the cells where it may still go; none once it is placed. */
-  readonly places = new Uint16Array(UNITS.length * 9);
+  readonly places: Uint16Array;
   /** For each unit, the digits that it lacks. */
-  readonly missing = new Uint16Array(UNITS.length).fill(ALL_NINE);
+  readonly missing: Uint16Array;
   blanks = 0;
 
-  constructor(grid: Grid) {
-    this.digits = new Uint8Array(grid);
-    const { candidates, missing, places } = this;
-    for (let cell = 0; cell < CELL_COUNT; cell++) {
-      if (grid[cell] !== 0) for (const unit of UNITS_OF[cell]) missing[unit] &= ~bitOf(grid[cell]);
+  /** `allowed` is a puzzle's `candidates`. */
+  constructor(
+    givens: ArrayLike<number>,
+    readonly shape: Shape = plainShape(),
+    allowed?: readonly (readonly number[])[],
+  ) {
+    const geometry = (this.geometry = geometryOf(shape));
+    const { cellCount, units } = shape;
+    // One buffer, because making a typed array costs more than filling it.
+    const buffer = new ArrayBuffer(3 * cellCount + 34 * units.length);
+    const places = (this.places = new Uint16Array(buffer, 0, 16 * units.length));
+    const missing = (this.missing = new Uint16Array(buffer, 32 * units.length, units.length));
+    const candidates = (this.candidates = new Uint16Array(buffer, 34 * units.length, cellCount));
+    const digits = (this.digits = new Uint8Array(buffer, 34 * units.length + 2 * cellCount));
+    digits.set(givens);
+    missing.fill(geometry.allDigits);
+    for (let cell = 0; cell < cellCount; cell++) {
+      if (digits[cell] !== 0)
+        for (const unit of geometry.unitsOf[cell]) missing[unit] &= ~bitOf(digits[cell]);
     }
-    for (let cell = 0; cell < CELL_COUNT; cell++) {
-      if (grid[cell] !== 0) continue;
+    for (let cell = 0; cell < cellCount; cell++) {
+      if (digits[cell] !== 0) continue;
       this.blanks++;
       candidates[cell] = this.allowedByGrid(cell);
+      if (allowed) candidates[cell] &= maskOf(allowed[cell]);
       for (let rest = candidates[cell]; rest !== 0; rest &= rest - 1)
-        togglePlaces(places, cell, lowestDigit(rest));
+        togglePlaces(geometry, places, cell, lowestDigit(rest));
     }
   }
 
   /** The digits that no filled cell rules out. */
   allowedByGrid(cell: number): number {
-    const { missing } = this;
-    return missing[ROW[cell]] & missing[FIRST_COLUMN + COLUMN[cell]] & missing[FIRST_BOX + BOX[cell]];
+    const { missing, digits, shape } = this;
+    let allowed = -1;
+    for (const unit of shape.unitsOfCell[cell]) allowed &= missing[unit];
+    if (shape.cageOf[cell] < 0) return allowed;
+    for (const mate of shape.cages[shape.cageOf[cell]].cells) {
+      if (digits[mate] !== 0) allowed &= ~bitOf(digits[mate]);
+    }
+    return allowed;
   }
 
   has(cell: number, digit: number): boolean {
@@ -63,42 +86,66 @@ export class Board {
   }
 
   cellsFor(unit: number, digit: number): number[] {
-    return cellsAt(unit, this.placesOf(unit, digit));
+    return this.geometry.cellsAt(unit, this.placesOf(unit, digit));
+  }
+
+  blanksAmong(cells: readonly number[]): number[] {
+    return cells.filter((cell) => this.digits[cell] === 0);
   }
 
   /** The candidates of `cells` that are among `digits`. */
-  marksIn(cells: readonly number[], digits = ALL_NINE): Mark[] {
+  marksIn(cells: readonly number[], digits = -1): Mark[] {
     const marks: Mark[] = [];
     for (const cell of cells) {
-      const held = this.candidates[cell] & digits;
-      if (held !== 0) for (const digit of digitsOf(held)) marks.push({ cell, digit });
+      for (let rest = this.candidates[cell] & digits; rest !== 0; rest &= rest - 1) {
+        marks.push({ cell, digit: lowestDigit(rest) });
+      }
     }
     return marks;
   }
 
   /** The candidates for `digit` that see every one of `cells`. */
   marksSeeing(cells: readonly number[], digit: number): Mark[] {
+    const { geometry } = this;
     const marks: Mark[] = [];
-    for (const cell of PEERS[cells[0]]) {
-      if (this.has(cell, digit) && cells.every((other) => sees(cell, other))) marks.push({ cell, digit });
+    for (const cell of geometry.peers[cells[0]]) {
+      if (!this.has(cell, digit)) continue;
+      let seen = 1;
+      while (seen < cells.length && geometry.sees(cell, cells[seen])) seen++;
+      if (seen === cells.length) marks.push({ cell, digit });
     }
     return marks;
+  }
+
+  /** Each cell's candidates, as a puzzle lists them. */
+  pencilMarks(): number[][] {
+    return Array.from(this.candidates, digitsOf);
   }
 
   eliminate(cell: number, digit: number): void {
     if (!this.has(cell, digit)) return;
     this.candidates[cell] ^= bitOf(digit);
-    togglePlaces(this.places, cell, digit);
+    togglePlaces(this.geometry, this.places, cell, digit);
+  }
+
+  /** Removes a cell's candidates other than `digits`. */
+  confine(cell: number, digits: number): void {
+    for (let rest = this.candidates[cell] & ~digits; rest !== 0; rest &= rest - 1) {
+      togglePlaces(this.geometry, this.places, cell, lowestDigit(rest));
+    }
+    this.candidates[cell] &= digits;
   }
 
   place(cell: number, digit: number): void {
-    while (this.candidates[cell] !== 0) this.eliminate(cell, lowestDigit(this.candidates[cell]));
-    for (const unit of UNITS_OF[cell]) {
+    const { units, unitsOfCell, cages, cageOf } = this.shape;
+    this.confine(cell, 0);
+    for (const unit of unitsOfCell[cell]) {
       this.missing[unit] &= ~bitOf(digit);
       for (let rest = this.placesOf(unit, digit); rest !== 0; rest &= rest - 1) {
-        this.eliminate(UNITS[unit][lowestIndex(rest)], digit);
+        this.eliminate(units[unit][lowestIndex(rest)], digit);
       }
     }
+    if (cageOf[cell] >= 0) for (const mate of cages[cageOf[cell]].cells) this.eliminate(mate, digit);
     this.digits[cell] = digit;
     this.blanks--;
   }

@@ -1,19 +1,29 @@
 // The bivalue universal grave: if every blank had two candidates, and every candidate two places in each
 // of its units, any solution could be turned into a second by taking the other candidate everywhere.
 
-import { CELLS, UNITS } from "../grid";
 import { type Board, togglePlaces } from "./board";
-import { escapesBy, type Exit, extentOf } from "./escapes";
+import { type Escaped, escapesBy, type Exit, extentOf } from "./escapes";
 import { bitOf, digitsOf, sizeOf } from "./masks";
+import type { Visit } from "./rung";
 import { type Escape, makeStep, type Step } from "./step";
-import { boxesOf } from "./units";
 
 export function findBug(board: Board): Step | undefined {
   const exits = findExits(board);
   if (!exits) return undefined;
   const [escaped] = escapesBy(board, exits).sort((a, b) => ratingOf(a.escape) - ratingOf(b.escape));
-  if (!escaped) return undefined;
-  const { escape, eliminations } = escaped;
+  return escaped && toStep(board, exits, escaped);
+}
+
+/** Players know a single extra candidate both as a placement and as the elimination of the other two. */
+export function listBugs(board: Board, visit: Visit): void {
+  const exits = findExits(board);
+  if (!exits) return;
+  for (const escaped of escapesBy(board, exits, true)) {
+    visit({ ...toStep(board, exits, escaped), eliminations: escaped.eliminations });
+  }
+}
+
+function toStep(board: Board, exits: Exit[], { escape, eliminations }: Escaped): Step {
   const { units, partners } = extentOf(escape);
   const cells = exits.map(({ cell }) => cell);
   const extras = exits.flatMap((exit) => board.marksIn([exit.cell], exit.extras));
@@ -23,7 +33,7 @@ export function findBug(board: Board): Step | undefined {
     rating: ratingOf(escape),
     placements: places ? extras : [],
     eliminations: places ? [] : eliminations,
-    focus: { units: boxesOf(cells) },
+    focus: { units: board.geometry.boxesOf(cells) },
     units,
     cells,
     candidates: [...extras, ...board.marksIn(partners)],
@@ -39,8 +49,8 @@ function ratingOf(escape: Escape): number {
 /** The candidates without which the board would be a grave, if it is that close to one. */
 function findExits(board: Board): Exit[] | undefined {
   const extras = new Map<number, number>();
-  for (let unit = 0; unit < UNITS.length; unit++) {
-    for (let digit = 1; digit <= 9; digit++) {
+  for (let unit = 0; unit < board.geometry.units.length; unit++) {
+    for (let digit = 1; digit <= board.geometry.size; digit++) {
       if (sizeOf(board.placesOf(unit, digit)) <= 2) continue;
       const crowded = board.cellsFor(unit, digit).filter((cell) => !board.isBivalue(cell));
       if (crowded.length === 0) return undefined;
@@ -51,10 +61,11 @@ function findExits(board: Board): Exit[] | undefined {
   const isPairOrNothing = (mask: number): boolean => mask === 0 || sizeOf(mask) === 2;
   const isGraveCell = (cell: number): boolean =>
     board.digits[cell] !== 0 || sizeOf(board.candidates[cell] & ~(extras.get(cell) ?? 0)) === 2;
-  if (extras.size === 0 || !CELLS.every(isGraveCell)) return undefined;
+  if (extras.size === 0 || !board.geometry.cells.every(isGraveCell)) return undefined;
 
   const places = board.places.slice();
-  for (const [cell, mask] of extras) for (const digit of digitsOf(mask)) togglePlaces(places, cell, digit);
+  for (const [cell, mask] of extras)
+    for (const digit of digitsOf(mask)) togglePlaces(board.geometry, places, cell, digit);
   if (!places.every(isPairOrNothing)) return undefined;
   return [...extras].map(([cell, mask]) => ({ cell, extras: mask })).sort((a, b) => a.cell - b.cell);
 }

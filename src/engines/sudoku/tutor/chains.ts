@@ -1,9 +1,9 @@
 // Chains without branches, in which weak and strong links alternate. One that denies its own assumption
 // disproves it; one that returns to its assumption is a loop, and makes each of its weak links strong.
 
-import { type Grid, PEERS, UNITS } from "../grid";
 import type { Board } from "./board";
 import { bitOf, lowestDigit, lowestIndex, sizeOf } from "./masks";
+import type { Visit } from "./rung";
 import {
   assertion,
   assertionsOf,
@@ -18,14 +18,18 @@ import {
   outcomeOf,
   pictureOf,
   STATEMENT_COUNT,
+  statementCountOf,
 } from "./statements";
 import { type Inference, makeStep, type Mark, type Step, type Technique } from "./step";
-import { boxUnitOf, sees, sharedUnits, UNITS_OF } from "./units";
 
-/** Which strong links a chain may use, and what the scale asks for a loop and for a chain of them. */
-interface Style {
+/** Which strong links a chain may use. */
+export interface StrongLinks {
   inUnits: boolean;
   inCells: boolean;
+}
+
+/** What the scale asks for a loop and for a chain of such links. */
+interface Style extends StrongLinks {
   loopTenths: number;
   chainTenths?: number;
 }
@@ -39,7 +43,6 @@ const STYLES: readonly Style[] = [
 interface Found {
   path: number[];
   tenths: number;
-  cost: number;
   /** A loop's eliminations. */
   cleared?: Mark[];
 }
@@ -48,9 +51,9 @@ interface Found {
 const costOf = (baseTenths: number, length: number): number =>
   (baseTenths + lengthTenths(length)) * 1000 + length;
 
-export function findChain(board: Board, solution: Grid): Step | undefined {
+export function findChain(board: Board, solution: Uint8Array): Step | undefined {
   const starts = assertionsOf(board);
-  let best: Found | undefined;
+  let best: (Found & { cost: number }) | undefined;
   const longestWorthwhile = (baseTenths: number): number => {
     if (!best) return STATEMENT_COUNT;
     let length = 0;
@@ -84,9 +87,36 @@ export function findChain(board: Board, solution: Grid): Step | undefined {
   return best && toStep(board, best);
 }
 
+/** From each candidate, the shortest loop and the shortest chain of each style. */
+export function listChains(board: Board, visit: Visit, solution: Uint8Array): void {
+  const starts = assertionsOf(board);
+  for (const style of STYLES) {
+    const { loopTenths, chainTenths } = style;
+    const next = implications(board, starts, style);
+    for (const start of starts) {
+      search(next, start, start, STATEMENT_COUNT, (path) => {
+        const cleared = loopEliminations(board, path);
+        const tenths = loopTenths + lengthTenths(path.length - 1);
+        if (cleared.length > 0) visit(toStep(board, { path, tenths, cleared }));
+        return cleared.length > 0;
+      });
+      if (chainTenths === undefined) continue;
+      const assumption = falseSide(start, solution);
+      search(next, assumption, opposite(assumption), STATEMENT_COUNT, (path) => {
+        visit(toStep(board, { path, tenths: chainTenths + lengthTenths(path.length) }));
+        return true;
+      });
+    }
+  }
+}
+
 /** For each statement, those that it forces at once. Denials that force nothing in turn are left out. */
-function implications(board: Board, assertions: number[], { inUnits, inCells }: Style): number[][] {
-  const next = new Array<number[]>(STATEMENT_COUNT);
+export function implications(
+  board: Board,
+  assertions: number[],
+  { inUnits, inCells }: StrongLinks,
+): number[][] {
+  const next = new Array<number[]>(statementCountOf(board));
   for (const statement of assertions) {
     const [cell, digit] = [cellOf(statement), digitOf(statement)];
     const forced: number[] = (next[opposite(statement)] = []);
@@ -94,12 +124,12 @@ function implications(board: Board, assertions: number[], { inUnits, inCells }: 
       forced.push(assertion(cell, lowestDigit(board.candidates[cell] & ~bitOf(digit))));
     }
     if (!inUnits) continue;
-    for (const unit of UNITS_OF[cell]) {
+    for (const unit of board.geometry.unitsOf[cell]) {
       const places = board.placesOf(unit, digit);
       if (sizeOf(places) !== 2) continue;
-      const first = UNITS[unit][lowestIndex(places)];
+      const first = board.geometry.units[unit][lowestIndex(places)];
       const other = assertion(
-        first === cell ? UNITS[unit][lowestIndex(places & (places - 1))] : first,
+        first === cell ? board.geometry.units[unit][lowestIndex(places & (places - 1))] : first,
         digit,
       );
       if (!forced.includes(other)) forced.push(other);
@@ -111,7 +141,7 @@ function implications(board: Board, assertions: number[], { inUnits, inCells }: 
     for (let rest = inCells ? board.candidates[cell] & ~bitOf(digit) : 0; rest !== 0; rest &= rest - 1) {
       if (next[denial(cell, lowestDigit(rest))].length > 0) forced.push(denial(cell, lowestDigit(rest)));
     }
-    for (const peer of PEERS[cell]) {
+    for (const peer of board.geometry.peers[cell]) {
       if (board.has(peer, digit) && next[denial(peer, digit)].length > 0) forced.push(denial(peer, digit));
     }
   }
@@ -169,8 +199,12 @@ function loopEliminations(board: Board, path: number[]): Mark[] {
   for (let index = 0; index + 1 < path.length; index += 2) {
     const [one, other, digit] = [cellOf(path[index]), cellOf(path[index + 1]), digitOf(path[index])];
     if (one === other) continue;
-    for (const cell of PEERS[one]) {
-      if (!board.has(cell, digit) || !sees(cell, other) || path.some((each) => cellOf(each) === cell))
+    for (const cell of board.geometry.peers[one]) {
+      if (
+        !board.has(cell, digit) ||
+        !board.geometry.sees(cell, other) ||
+        path.some((each) => cellOf(each) === cell)
+      )
         continue;
       if (!cleared.some((mark) => mark.cell === cell && mark.digit === digit)) cleared.push({ cell, digit });
     }
@@ -178,13 +212,15 @@ function loopEliminations(board: Board, path: number[]): Mark[] {
   return cleared;
 }
 
-function toInferences(board: Board, path: number[]): Inference[] {
+export function toInferences(board: Board, path: number[]): Inference[] {
   return path.map((statement, index) => {
     if (index === 0) return inferenceOf(statement, []);
     const cells = [cellOf(path[index - 1]), cellOf(statement)];
     const unit =
       asserts(statement) && cells[0] !== cells[1]
-        ? sharedUnits(cells).find((each) => sizeOf(board.placesOf(each, digitOf(statement))) === 2)
+        ? board.geometry
+            .sharedUnits(cells)
+            .find((each) => sizeOf(board.placesOf(each, digitOf(statement))) === 2)
         : undefined;
     return inferenceOf(statement, [index - 1], unit);
   });
@@ -202,7 +238,7 @@ function toStep(board: Board, { path, tenths, cleared }: Found): Step {
     rating: tenths / 10,
     ...(cleared ? { eliminations: cleared } : outcomeOf(opposite(path[0]))),
     ...pictureOf([chain]),
-    focus: { units: [boxUnitOf(cell)], digit },
+    focus: { units: [board.geometry.boxOf[cell]], digit },
     proof: { kind: cleared ? "loop" : "chain", chain },
   });
 }

@@ -1,4 +1,3 @@
-import { PEERS, UNITS } from "../grid";
 import { type Board, slotOf, togglePlaces } from "./board";
 import { bitOf, isSingle, lowestDigit, lowestIndex, sizeOf } from "./masks";
 import {
@@ -10,9 +9,9 @@ import {
   inferenceOf,
   opposite,
   STATEMENT_COUNT,
+  statementCountOf,
 } from "./statements";
 import type { Inference } from "./step";
-import { UNITS_OF } from "./units";
 
 export interface Rules {
   /** Whether denials add up, so that a cell or unit with three options can be forced as well. */
@@ -27,22 +26,35 @@ const UNREACHED = 0;
 const ASSUMED = -1;
 const LAST_IN_CELL = -2;
 
-const candidatesLeft = new Uint16Array(81);
-const placesLeft = new Uint16Array(UNITS.length * 9);
+const candidatesLeft = new Uint16Array(256);
+const placesLeft = new Uint16Array(50 * 16);
 const counted = new Uint8Array(STATEMENT_COUNT);
+
+const SLAB_LENGTH = 1 << 17;
+let slab = new Int16Array(0);
+
+/** A search makes hundreds of these tables, and cutting them from one slab is far quicker than making each. */
+function reasonsFor(board: Board): Int16Array {
+  const length = statementCountOf(board);
+  if (slab.length < length) slab = new Int16Array(SLAB_LENGTH);
+  const reasons = slab.subarray(0, length);
+  slab = slab.subarray(length);
+  return reasons;
+}
 
 /** Everything that singles make of one assumption, nearest first, up to the first contradiction. */
 export class Consequences {
   readonly statements: number[] = [];
   /** A statement that was reached together with its opposite. */
   clash?: number;
-  private readonly reasons = new Int16Array(STATEMENT_COUNT);
+  private readonly reasons: Int16Array;
 
   constructor(
     private readonly board: Board,
     readonly assumption: number,
     private readonly rules: Rules,
   ) {
+    this.reasons = reasonsFor(board);
     candidatesLeft.set(board.candidates);
     placesLeft.set(board.places);
     this.add(assumption, ASSUMED);
@@ -101,7 +113,7 @@ export class Consequences {
       return;
     }
     for (let rest = this.board.placesOf(reason - 1, digit); rest !== 0; rest &= rest - 1) {
-      const other = UNITS[reason - 1][lowestIndex(rest)];
+      const other = this.board.geometry.units[reason - 1][lowestIndex(rest)];
       if (other !== cell) visit(denial(other, digit));
     }
   }
@@ -121,7 +133,7 @@ export class Consequences {
         this.add(denial(cell, lowestDigit(rest)), statement + 1);
       }
     }
-    for (const peer of PEERS[cell]) {
+    for (const peer of this.board.geometry.peers[cell]) {
       if (candidatesLeft[peer] & bitOf(digit)) this.add(denial(peer, digit), statement + 1);
     }
   }
@@ -132,15 +144,16 @@ export class Consequences {
     const others = candidatesLeft[cell] & ~bitOf(digit);
     if (!this.rules.oneDigit && isSingle(others))
       this.add(assertion(cell, lowestDigit(others)), LAST_IN_CELL);
-    for (const unit of UNITS_OF[cell]) {
+    for (const unit of this.board.geometry.unitsOf[cell]) {
       const places = placesLeft[slotOf(unit, digit)];
       if (sizeOf(places) !== 2) continue;
-      const first = UNITS[unit][lowestIndex(places)];
-      const other = first === cell ? UNITS[unit][lowestIndex(places & (places - 1))] : first;
+      const first = this.board.geometry.units[unit][lowestIndex(places)];
+      const other =
+        first === cell ? this.board.geometry.units[unit][lowestIndex(places & (places - 1))] : first;
       this.add(assertion(other, digit), unit + 1);
     }
     if (!this.rules.dynamic) return;
     candidatesLeft[cell] = others;
-    togglePlaces(placesLeft, cell, digit);
+    togglePlaces(this.board.geometry, placesLeft, cell, digit);
   }
 }

@@ -2,11 +2,9 @@
 // cannot allow. So one of the extra candidates in its cells is true, and that can be used in four ways.
 // This holds whatever correct entries the grid has gained, since it speaks only of cells that are still blank.
 
-import { UNITS } from "../grid";
 import type { Board } from "./board";
 import { bitOf, digitsOf, findCombination, isSingle, lowestDigit, sizeOf } from "./masks";
 import type { Escape, Mark } from "./step";
-import { cellsAt, sharedUnits } from "./units";
 
 /** A cell of the pattern that has extra candidates. */
 export interface Exit {
@@ -19,8 +17,8 @@ export interface Escaped {
   eliminations: Mark[];
 }
 
-/** Everything that follows from one of the exits being taken, simplest first. */
-export function escapesBy(board: Board, exits: Exit[]): Escaped[] {
+/** Everything that follows from one of the exits being taken, simplest first. Of a unit's naked sets it takes only the smallest, unless asked for `everySet`. */
+export function escapesBy(board: Board, exits: Exit[], everySet = false): Escaped[] {
   const cells = exits.map(({ cell }) => cell);
   const extras = exits.reduce((all, exit) => all | exit.extras, 0);
   if (cells.length === 1) {
@@ -31,9 +29,9 @@ export function escapesBy(board: Board, exits: Exit[]): Escaped[] {
     const digit = lowestDigit(extras);
     found.push({ escape: { type: 2, digit, cells }, eliminations: board.marksSeeing(cells, digit) });
   }
-  for (const unit of sharedUnits(cells)) {
+  for (const unit of board.geometry.sharedUnits(cells)) {
     if (cells.length === 2) found.push(...byConfinedDigit(board, unit, exits));
-    if (!isSingle(extras)) found.push(...byNakedSet(board, unit, cells, extras));
+    if (!isSingle(extras)) found.push(...byNakedSet(board, unit, cells, extras, everySet));
   }
   return found.filter(({ eliminations }) => eliminations.length > 0);
 }
@@ -51,12 +49,23 @@ function byConfinedDigit(board: Board, unit: number, exits: Exit[]): Escaped[] {
 }
 
 /** The extras act as one cell, which makes a naked set with others of the unit. */
-function byNakedSet(board: Board, unit: number, cells: number[], extras: number): Escaped[] {
-  const others = UNITS[unit].filter((cell) => board.digits[cell] === 0 && !cells.includes(cell));
-  const masks = UNITS[unit].map((cell) => (others.includes(cell) ? board.candidates[cell] | extras : 0));
-  for (let size = sizeOf(extras); size <= others.length; size++) {
-    const found = findCombination(masks, size - 1, size, (positions, digits): Escaped | undefined => {
-      const partners = cellsAt(unit, positions);
+function byNakedSet(
+  board: Board,
+  unit: number,
+  cells: number[],
+  extras: number,
+  everySet: boolean,
+): Escaped[] {
+  const found: Escaped[] = [];
+  const others = board.geometry.units[unit].filter(
+    (cell) => board.digits[cell] === 0 && !cells.includes(cell),
+  );
+  const masks = board.geometry.units[unit].map((cell) =>
+    others.includes(cell) ? board.candidates[cell] | extras : 0,
+  );
+  for (let size = sizeOf(extras); size <= others.length && (everySet || found.length === 0); size++) {
+    findCombination(masks, size - 1, size, (positions, digits) => {
+      const partners = board.geometry.cellsAt(unit, positions);
       const eliminations = board.marksIn(
         others.filter((cell) => !partners.includes(cell)),
         digits,
@@ -70,11 +79,11 @@ function byNakedSet(board: Board, unit: number, cells: number[], extras: number)
         partners,
         digits: digitsOf(digits),
       };
-      return { escape, eliminations };
+      found.push({ escape, eliminations });
+      return everySet ? undefined : found;
     });
-    if (found) return [found];
   }
-  return [];
+  return found;
 }
 
 /** The units and further cells that an escape brings into the picture. */

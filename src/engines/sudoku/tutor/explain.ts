@@ -1,10 +1,12 @@
 import { PuzzleError, requireInteger } from "../../errors";
-import { CELL_COUNT, findConflicts, type Grid } from "../grid";
+import { conflictIn } from "../conflicts";
+import type { Grid } from "../grid";
+import { asPuzzle, type Puzzle } from "../puzzle";
+import { shapeOf } from "../shape";
 import { solve } from "../solve";
-import { Board } from "./board";
-import { easiestStep, hardestRating } from "./ladder";
+import type { Board } from "./board";
+import { boardOf, easiestStep, hardestRating } from "./ladder";
 import { type Level, levelOf } from "./levels";
-import { digitsOf } from "./masks";
 import type { Mark, Step } from "./step";
 
 export interface Rating {
@@ -14,9 +16,9 @@ export interface Rating {
 }
 
 /** The steps from a puzzle to its solution, each the easiest at that point. */
-export function explain(grid: Grid): Step[] {
-  const solution = onlySolutionOf(grid);
-  const board = new Board(grid);
+export function explain(puzzle: Grid | Puzzle): Step[] {
+  const solution = onlySolutionOf(puzzle);
+  const board = boardOf(puzzle);
   const steps: Step[] = [];
   while (board.blanks > 0) {
     const step = easiestStep(board, solution);
@@ -26,8 +28,8 @@ export function explain(grid: Grid): Step[] {
   return steps;
 }
 
-export function rate(grid: Grid): Rating {
-  const rating = hardestRating(grid, onlySolutionOf(grid));
+export function rate(puzzle: Grid | Puzzle): Rating {
+  const rating = hardestRating(puzzle, onlySolutionOf(puzzle));
   return { rating, level: levelOf(rating) };
 }
 
@@ -35,43 +37,47 @@ export function rate(grid: Grid): Rating {
  * The easiest step from a position, or undefined once it is full. `eliminated` holds what earlier steps removed.
  * A mark that would remove a digit of the solution is left over from another puzzle, and is ignored.
  */
-export function nextStep(grid: Grid, eliminated: readonly Mark[] = []): Step | undefined {
-  const solution = onlySolutionOf(grid);
-  const board = boardWithout(grid, eliminated, solution);
+export function nextStep(puzzle: Grid | Puzzle, eliminated: readonly Mark[] = []): Step | undefined {
+  const solution = onlySolutionOf(puzzle);
+  const board = boardWithout(puzzle, eliminated, solution);
   return board.blanks > 0 ? easiestStep(board, solution) : undefined;
 }
 
 /** The digits that each cell may still hold, as `nextStep` sees them. The grid need not have a solution. */
-export function candidatesOf(grid: Grid, eliminated: readonly Mark[] = []): number[][] {
-  const { status, solution } = solve(grid);
-  const board = boardWithout(grid, eliminated, status === "unique" ? solution : undefined);
-  return Array.from(board.candidates, digitsOf);
+export function candidatesOf(puzzle: Grid | Puzzle, eliminated: readonly Mark[] = []): number[][] {
+  const { status, solution } = solve(puzzle);
+  const board = boardWithout(puzzle, eliminated, status === "unique" ? solution : undefined);
+  return board.pencilMarks();
 }
 
-function boardWithout(grid: Grid, eliminated: readonly Mark[], solution: Grid | undefined): Board {
-  requireMarks(eliminated);
-  const board = new Board(grid);
+function boardWithout(puzzle: Grid | Puzzle, eliminated: readonly Mark[], solution: Grid | undefined): Board {
+  const board = boardOf(puzzle);
+  requireMarks(eliminated, board.shape.size);
   for (const { cell, digit } of eliminated) if (solution?.[cell] !== digit) board.eliminate(cell, digit);
   return board;
 }
 
-function onlySolutionOf(grid: Grid): Grid {
-  const { status, solution } = solve(grid);
+export function onlySolutionOf(puzzle: Grid | Puzzle): Grid {
+  const { status, solution } = solve(puzzle);
   if (status === "multiple")
     throw new PuzzleError("multiple-solutions", "The puzzle has more than one solution");
   if (solution) return solution;
-  const cells = findConflicts(grid);
-  throw new PuzzleError("no-solution", "The puzzle has no solution", cells.length > 0 ? { cells } : {});
+  throw noSolution(puzzle);
 }
 
-function requireMarks(marks: readonly Mark[]): void {
+export function noSolution(puzzle: Grid | Puzzle): PuzzleError {
+  const cells = conflictIn(shapeOf(puzzle), asPuzzle(puzzle).givens)?.cells;
+  return new PuzzleError("no-solution", "The puzzle has no solution", { cells });
+}
+
+function requireMarks(marks: readonly Mark[], size: number): void {
   if (!Array.isArray(marks)) {
     throw new PuzzleError("bad-argument", "eliminated must be an array of cells with digits", {
       details: { argument: "eliminated", found: typeof marks },
     });
   }
   for (const mark of marks) {
-    requireInteger("cell", mark?.cell, 0, CELL_COUNT - 1);
-    requireInteger("digit", mark?.digit, 1, 9);
+    requireInteger("cell", mark?.cell, 0, size * size - 1);
+    requireInteger("digit", mark?.digit, 1, size);
   }
 }

@@ -1,21 +1,30 @@
 // X-Wing, Swordfish and Jellyfish: n lines that confine a digit to n crossing lines.
 
 import type { Board } from "./board";
-import { ALL_NINE, bitOf, findCombination, indexesOf } from "./masks";
+import { bitOf, findCombination, indexesOf, scratchMasks } from "./masks";
+import type { Accept } from "./rung";
 import { makeStep, type Step } from "./step";
 import type { SetKind } from "./subsets";
-import { cellsAt, FIRST_COLUMN, FIRST_ROW } from "./units";
 
-const masks = new Uint16Array(9);
+const SCRATCH = scratchMasks();
 
-export function findFish(board: Board, kind: SetKind): Step | undefined {
-  return findFishIn(board, kind, FIRST_ROW, FIRST_COLUMN) ?? findFishIn(board, kind, FIRST_COLUMN, FIRST_ROW);
+export function findFish(board: Board, kind: SetKind, accept: Accept): Step | undefined {
+  const { size } = board.geometry;
+  return findFishIn(board, kind, 0, size, accept) ?? findFishIn(board, kind, size, 0, accept);
 }
 
-function findFishIn(board: Board, kind: SetKind, firstBase: number, firstCover: number): Step | undefined {
-  for (let digit = 1; digit <= 9; digit++) {
+function findFishIn(
+  board: Board,
+  kind: SetKind,
+  firstBase: number,
+  firstCover: number,
+  accept: Accept,
+): Step | undefined {
+  const { size, allDigits } = board.geometry;
+  const masks = SCRATCH[size];
+  for (let digit = 1; digit <= size; digit++) {
     let openLines = 0;
-    for (let line = 0; line < 9; line++) {
+    for (let line = 0; line < size; line++) {
       masks[line] = board.placesOf(firstBase + line, digit);
       if (masks[line] !== 0) openLines++;
     }
@@ -26,8 +35,8 @@ function findFishIn(board: Board, kind: SetKind, firstBase: number, firstCover: 
       if (covers.every((cover) => (board.placesOf(cover, digit) & ~lines) === 0)) return undefined;
       const bases = indexesOf(lines).map((line) => firstBase + line);
       const cells = bases.flatMap((base) => board.cellsFor(base, digit));
-      const others = covers.flatMap((cover) => cellsAt(cover, ALL_NINE & ~lines));
-      return makeStep({
+      const others = covers.flatMap((cover) => board.geometry.cellsAt(cover, allDigits & ~lines));
+      const fish = makeStep({
         technique: kind.technique,
         rating: kind.rating,
         eliminations: board.marksIn(others, bitOf(digit)),
@@ -37,6 +46,7 @@ function findFishIn(board: Board, kind: SetKind, firstBase: number, firstCover: 
         candidates: board.marksIn(cells, bitOf(digit)),
         proof: { kind: "fish", digit, bases, covers },
       });
+      return accept(fish) ? fish : undefined;
     });
     if (step) return step;
   }

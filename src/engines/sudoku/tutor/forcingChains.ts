@@ -1,9 +1,9 @@
 // Chains that branch: an assumption that ends in a contradiction, or a set of cases that all end alike.
 
-import { CELLS, type Grid, UNITS } from "../grid";
 import type { Board } from "./board";
 import { Consequences, type Rules } from "./consequences";
 import { digitsOf, sizeOf } from "./masks";
+import type { Visit } from "./rung";
 import {
   assertion,
   assertionsOf,
@@ -17,7 +17,6 @@ import {
   STATEMENT_COUNT,
 } from "./statements";
 import { makeStep, type Step } from "./step";
-import { boxUnitOf } from "./units";
 
 /** Assumptions of which one must be true. */
 interface Split {
@@ -35,21 +34,25 @@ interface Argument {
 
 type Follow = (assumption: number) => Consequences;
 
-export function findNishio(board: Board, solution: Grid): Step | undefined {
-  const argument = shortestContradiction(board, solution, follower(board, { dynamic: true, oneDigit: true }));
-  return argument && toStep("nishio", 7.5, argument);
+const NISHIO: Rules = { dynamic: true, oneDigit: true };
+const STATIC: Rules = { dynamic: false, oneDigit: false };
+const DYNAMIC: Rules = { dynamic: true, oneDigit: false };
+
+export function findNishio(board: Board, solution: Uint8Array): Step | undefined {
+  const argument = shortestContradiction(board, solution, follower(board, NISHIO));
+  return argument && toStep(board, "nishio", 7.5, argument);
 }
 
 export function findMultipleChain(board: Board): Step | undefined {
-  const argument = shortestAgreement(splitsOf(board), follower(board, { dynamic: false, oneDigit: false }));
-  return (
-    argument &&
-    toStep(argument.unit === undefined ? "cell-forcing-chain" : "unit-forcing-chain", 8.0, argument)
-  );
+  const argument = shortestAgreement(splitsOf(board), follower(board, STATIC));
+  return argument && casesStep(board, argument);
 }
 
-export function findDynamicChain(board: Board, solution: Grid): Step | undefined {
-  const follow = follower(board, { dynamic: true, oneDigit: false });
+const casesStep = (board: Board, argument: Argument): Step =>
+  toStep(board, argument.unit === undefined ? "cell-forcing-chain" : "unit-forcing-chain", 8.0, argument);
+
+export function findDynamicChain(board: Board, solution: Uint8Array): Step | undefined {
+  const follow = follower(board, DYNAMIC);
   const contradiction = shortestContradiction(board, solution, follow);
   // When cases end alike, the opposite of their end is contradictory; so without a contradiction there are none.
   if (!contradiction) return undefined;
@@ -57,7 +60,37 @@ export function findDynamicChain(board: Board, solution: Grid): Step | undefined
     .filter((statement) => sizeOf(board.candidates[cellOf(statement)]) > 2)
     .map((statement) => ({ assumptions: [statement, opposite(statement)] }));
   const agreement = shortestAgreement([...splitsOf(board), ...trueOrFalse], follow, contradiction.length);
-  return toStep("dynamic-forcing-chain", 8.5, agreement ?? contradiction);
+  return toStep(board, "dynamic-forcing-chain", 8.5, agreement ?? contradiction);
+}
+
+export function listNishios(board: Board, visit: Visit, solution: Uint8Array): void {
+  for (const argument of contradictions(board, solution, follower(board, NISHIO))) {
+    visit(toStep(board, "nishio", 7.5, argument));
+  }
+}
+
+export function listDynamicChains(board: Board, visit: Visit, solution: Uint8Array): void {
+  for (const argument of contradictions(board, solution, follower(board, DYNAMIC))) {
+    visit(toStep(board, "dynamic-forcing-chain", 8.5, argument));
+  }
+}
+
+/** For each result, its shortest proof from a cell and its shortest from a unit. */
+export function listMultipleChains(board: Board, visit: Visit): void {
+  const follow = follower(board, STATIC);
+  const shortest = new Map<number, Argument>();
+  for (const { assumptions, unit } of splitsOf(board)) {
+    if (assumptions.length < 2) continue;
+    const branches = assumptions.map(follow);
+    for (const proved of branches[0].statements) {
+      if (!branches.every((branch) => branch.includes(proved))) continue;
+      const length = branches.reduce((sum, branch) => sum + branch.supportOf([proved]).length, 0);
+      const key = unit === undefined ? proved : ~proved;
+      if (length < (shortest.get(key)?.length ?? Infinity))
+        shortest.set(key, { length, proved, branches, unit });
+    }
+  }
+  for (const argument of shortest.values()) visit(casesStep(board, argument));
 }
 
 function follower(board: Board, rules: Rules): Follow {
@@ -71,10 +104,12 @@ function follower(board: Board, rules: Rules): Follow {
 
 /** The candidates of each cell, and the places of each digit in each unit. */
 function splitsOf(board: Board): Split[] {
-  const byCell = CELLS.filter((cell) => board.digits[cell] === 0).map((cell) => ({
-    assumptions: digitsOf(board.candidates[cell]).map((digit) => assertion(cell, digit)),
-  }));
-  const byUnit = UNITS.flatMap((_, unit) =>
+  const byCell = board.geometry.cells
+    .filter((cell) => board.digits[cell] === 0)
+    .map((cell) => ({
+      assumptions: digitsOf(board.candidates[cell]).map((digit) => assertion(cell, digit)),
+    }));
+  const byUnit = board.geometry.units.flatMap((_, unit) =>
     digitsOf(board.missing[unit]).map((digit) => ({
       assumptions: board.cellsFor(unit, digit).map((cell) => assertion(cell, digit)),
       unit,
@@ -83,18 +118,21 @@ function splitsOf(board: Board): Split[] {
   return [...byCell, ...byUnit];
 }
 
-function shortestContradiction(board: Board, solution: Grid, follow: Follow): Argument | undefined {
-  let best: Argument | undefined;
+function shortestContradiction(board: Board, solution: Uint8Array, follow: Follow): Argument | undefined {
+  return contradictions(board, solution, follow).sort((one, other) => one.length - other.length)[0];
+}
+
+function contradictions(board: Board, solution: Uint8Array, follow: Follow): Argument[] {
+  const found: Argument[] = [];
   for (const statement of assertionsOf(board)) {
     const branch = follow(falseSide(statement, solution));
     if (branch.clash === undefined) continue;
     // The scale counts the way to each side of the contradiction separately.
     const length =
       branch.supportOf([branch.clash]).length + branch.supportOf([opposite(branch.clash)]).length;
-    if (!best || length < best.length)
-      best = { length, proved: opposite(branch.assumption), branches: [branch] };
+    found.push({ length, proved: opposite(branch.assumption), branches: [branch] });
   }
-  return best;
+  return found;
 }
 
 function shortestAgreement(splits: Split[], follow: Follow, toBeat = STATEMENT_COUNT): Argument | undefined {
@@ -113,14 +151,14 @@ function shortestAgreement(splits: Split[], follow: Follow, toBeat = STATEMENT_C
   return best;
 }
 
-function toStep(technique: Step["technique"], baseRating: number, argument: Argument): Step {
+function toStep(board: Board, technique: Step["technique"], baseRating: number, argument: Argument): Step {
   const { length, proved, branches, unit } = argument;
   const [{ assumption, clash }] = branches;
   const ends = branches.length === 1 && clash !== undefined ? [clash, opposite(clash)] : [proved];
   const chains = branches.map((branch) => branch.chainTo(ends));
   const digit = digitOf(assumption);
   const sameDigit = branches.every((branch) => digitOf(branch.assumption) === digit);
-  const units = [unit ?? boxUnitOf(cellOf(assumption))];
+  const units = [unit ?? board.geometry.boxOf[cellOf(assumption)]];
   return makeStep({
     technique,
     rating: baseRating + lengthTenths(length) / 10,

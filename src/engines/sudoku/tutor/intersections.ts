@@ -1,47 +1,59 @@
 // Pointing and claiming: where a box and a line cross, a digit that one confines there leaves the other.
 
-import { UNITS } from "../grid";
 import type { Board } from "./board";
 import { bitOf, lowestDigit, lowestIndex, sizeOf } from "./masks";
+import type { Accept, Search } from "./rung";
 import { makeStep, type Step } from "./step";
-import { BOXES, isBox, isRow, LINES, UNIT_MASK, UNITS_OF } from "./units";
 
-const isIn = (unit: number, cell: number): boolean => (UNIT_MASK[cell] & (1 << unit)) !== 0;
-
-export const findPointing = (board: Board): Step | undefined => findConfined(board, BOXES, eliminating);
-export const findClaiming = (board: Board): Step | undefined => findConfined(board, LINES, eliminating);
-export const findDirectPointing = (board: Board): Step | undefined => findConfined(board, BOXES, placing);
-export const findDirectClaiming = (board: Board): Step | undefined => findConfined(board, LINES, placing);
+export const findPointing: Search = (board, accept) =>
+  findConfined(board, board.geometry.boxes, eliminating, accept);
+export const findClaiming: Search = (board, accept) =>
+  findConfined(board, board.geometry.lines, eliminating, accept);
+export const findDirectPointing: Search = (board, accept) =>
+  findConfined(board, board.geometry.boxes, placing, accept);
+export const findDirectClaiming: Search = (board, accept) =>
+  findConfined(board, board.geometry.lines, placing, accept);
 
 type Conclude = (board: Board, digit: number, base: number, cover: number) => Step | undefined;
 
-function findConfined(board: Board, bases: readonly number[], conclude: Conclude): Step | undefined {
+function findConfined(
+  board: Board,
+  bases: readonly number[],
+  conclude: Conclude,
+  accept: Accept,
+): Step | undefined {
+  const { units, lineMask, areaMask, firstBox } = board.geometry;
   for (const base of bases) {
     for (let digits = board.missing[base]; digits !== 0; digits &= digits - 1) {
       const digit = lowestDigit(digits);
       const places = board.placesOf(base, digit);
       const count = sizeOf(places);
-      if (count < 2 || count > 3) continue;
-      let covers = ~(1 << base);
-      for (let rest = places; rest !== 0; rest &= rest - 1)
-        covers &= UNIT_MASK[UNITS[base][lowestIndex(rest)]];
-      if (covers === 0) continue;
-      const cover = lowestIndex(covers);
+      if (count < 2) continue;
+      let lines = base < firstBox ? ~(1 << base) : -1;
+      let areas = base < firstBox ? -1 : ~(1 << (base - firstBox));
+      for (let rest = places; rest !== 0 && (lines | areas) !== 0; rest &= rest - 1) {
+        const cell = units[base][lowestIndex(rest)];
+        lines &= lineMask[cell];
+        areas &= areaMask[cell];
+      }
+      if ((lines | areas) === 0) continue;
+      // Two cells share at most one line and one box, so there is one cover.
+      const cover = lines !== 0 ? lowestIndex(lines) : firstBox + lowestIndex(areas);
       const step = sizeOf(board.placesOf(cover, digit)) > count && conclude(board, digit, base, cover);
-      if (step) return step;
+      if (step && accept(step)) return step;
     }
   }
   return undefined;
 }
 
 const cellsCleared = (board: Board, digit: number, base: number, cover: number): number[] =>
-  board.cellsFor(cover, digit).filter((cell) => !isIn(base, cell));
+  board.cellsFor(cover, digit).filter((cell) => !board.geometry.isIn(base, cell));
 
 function eliminating(board: Board, digit: number, base: number, cover: number): Step {
   const cells = board.cellsFor(base, digit);
   return makeStep({
-    technique: isBox(base) ? "pointing" : "claiming",
-    rating: isBox(base) ? 2.6 : 2.8,
+    technique: board.geometry.isBox(base) ? "pointing" : "claiming",
+    rating: board.geometry.isBox(base) ? 2.6 : 2.8,
     eliminations: board.marksIn(cellsCleared(board, digit, base, cover), bitOf(digit)),
     focus: { units: [base] },
     units: [base, cover],
@@ -53,15 +65,16 @@ function eliminating(board: Board, digit: number, base: number, cover: number): 
 
 /** The direct form, which needs no pencil marks: a unit of the base's kind is left with a hidden single. */
 function placing(board: Board, digit: number, base: number, cover: number): Step | undefined {
+  if (base >= board.geometry.firstDiagonal) return undefined;
   for (const cleared of cellsCleared(board, digit, base, cover)) {
-    const [box, row, column] = UNITS_OF[cleared];
-    const singleIn = isBox(base) ? box : isRow(base) ? row : column;
-    const left = board.cellsFor(singleIn, digit).filter((cell) => !isIn(cover, cell));
+    const [box, row, column] = board.geometry.unitsOf[cleared];
+    const singleIn = board.geometry.isBox(base) ? box : board.geometry.isRow(base) ? row : column;
+    const left = board.cellsFor(singleIn, digit).filter((cell) => !board.geometry.isIn(cover, cell));
     if (left.length !== 1) continue;
     return makeStep({
       ...eliminating(board, digit, base, cover),
-      technique: isBox(base) ? "direct-pointing" : "direct-claiming",
-      rating: isBox(base) ? 1.7 : 1.9,
+      technique: board.geometry.isBox(base) ? "direct-pointing" : "direct-claiming",
+      rating: board.geometry.isBox(base) ? 1.7 : 1.9,
       placements: [{ cell: left[0], digit }],
       eliminations: [],
       focus: { units: [base, singleIn] },
@@ -71,3 +84,31 @@ function placing(board: Board, digit: number, base: number, cover: number): Step
   }
   return undefined;
 }
+
+export const COMMON_PEER = 2.9;
+
+/** Where units are irregular, a cell can see all a digit's places in a unit without sharing one unit with them. */
+export const findCommonPeer: Search = (board, accept) => {
+  const { geometry } = board;
+  for (const unit of geometry.boxesThenLines) {
+    for (let digits = board.missing[unit]; digits !== 0; digits &= digits - 1) {
+      const digit = lowestDigit(digits);
+      const cells = board.cellsFor(unit, digit);
+      if (cells.length < 2) continue;
+      const eliminations = board.marksSeeing(cells, digit);
+      if (eliminations.every(({ cell }) => geometry.sharedUnits([cell, ...cells]).length > 0)) continue;
+      const step = makeStep({
+        technique: "common-peer",
+        rating: COMMON_PEER,
+        eliminations,
+        focus: { units: [unit], digit },
+        units: [unit],
+        cells,
+        candidates: board.marksIn(cells, bitOf(digit)),
+        proof: { kind: "common-peer", unit, digit },
+      });
+      if (accept(step)) return step;
+    }
+  }
+  return undefined;
+};

@@ -1,15 +1,14 @@
 // Sets as bit masks: digit d is bit d - 1, and the nth cell of a unit is bit n.
 
-export const ALL_NINE = 0x1ff;
-
 export const bitOf = (digit: number): number => 1 << (digit - 1);
 export const lowestIndex = (mask: number): number => 31 - Math.clz32(mask & -mask);
 export const lowestDigit = (mask: number): number => 32 - Math.clz32(mask & -mask);
 export const isSingle = (mask: number): boolean => mask !== 0 && (mask & (mask - 1)) === 0;
 
-const SIZES = Uint8Array.from({ length: ALL_NINE + 1 }, (_, mask) => indexesOf(mask).length);
+const SIZES = new Uint8Array(1 << 16);
+for (let mask = 1; mask < SIZES.length; mask++) SIZES[mask] = SIZES[mask >> 1] + (mask & 1);
 
-/** The number of members of a nine-bit mask. */
+/** The number of members of a mask of up to 16 bits. */
 export const sizeOf = (mask: number): number => SIZES[mask];
 
 export function indexesOf(mask: number): number[] {
@@ -19,6 +18,16 @@ export function indexesOf(mask: number): number[] {
 }
 
 export const digitsOf = (mask: number): number[] => indexesOf(mask).map((index) => index + 1);
+
+export function maskOf(digits: readonly number[]): number {
+  let mask = 0;
+  for (const digit of digits) mask |= bitOf(digit);
+  return mask;
+}
+
+/** Lists for `findCombination`, by size, that a search may fill and refill. */
+export const scratchMasks = (): Uint16Array[] =>
+  Array.from({ length: 17 }, (_, size) => new Uint16Array(size));
 
 /**
  * Looks through the ways to choose `count` of the masks, none of them empty, whose union has exactly `size`

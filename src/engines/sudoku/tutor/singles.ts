@@ -1,17 +1,22 @@
-import { CELL_COUNT, PEERS, UNITS } from "../grid";
 import type { Board } from "./board";
-import { ALL_NINE, digitsOf, isSingle, lowestDigit, lowestIndex } from "./masks";
+import { digitsOf, isSingle, lowestDigit, lowestIndex } from "./masks";
+import type { Accept } from "./rung";
 import { makeStep, type Step } from "./step";
-import { BOXES_THEN_LINES, boxUnitOf, isBox, sees, UNITS_OF } from "./units";
 
 export const LAST_VALUE = 1.0;
 export const SINGLE_IN_BOX = 1.2;
 export const SINGLE_IN_LINE = 1.5;
 export const NAKED_SINGLE = 2.3;
 
-export function findLastValue(board: Board): Step | undefined {
-  const unit = BOXES_THEN_LINES.find((each) => isSingle(board.missing[each]));
-  if (unit === undefined) return undefined;
+export function findLastValue(board: Board, accept: Accept): Step | undefined {
+  for (const unit of board.geometry.boxesThenLines) {
+    const step = isSingle(board.missing[unit]) && lastValue(board, unit);
+    if (step && accept(step)) return step;
+  }
+  return undefined;
+}
+
+function lastValue(board: Board, unit: number): Step {
   const digit = lowestDigit(board.missing[unit]);
   return makeStep({
     technique: "last-value",
@@ -23,33 +28,36 @@ export function findLastValue(board: Board): Step | undefined {
   });
 }
 
-export function findHiddenSingle(board: Board): Step | undefined {
-  for (const unit of BOXES_THEN_LINES) {
+export function findHiddenSingle(board: Board, accept: Accept): Step | undefined {
+  for (const unit of board.geometry.boxesThenLines) {
+    if (isSingle(board.missing[unit])) continue;
     for (let rest = board.missing[unit]; rest !== 0; rest &= rest - 1) {
       const digit = lowestDigit(rest);
-      if (isSingle(board.placesOf(unit, digit))) return hiddenSingle(board, unit, digit);
+      const step = isSingle(board.placesOf(unit, digit)) && hiddenSingle(board, unit, digit);
+      if (step && accept(step)) return step;
     }
   }
   return undefined;
 }
 
 function hiddenSingle(board: Board, unit: number, digit: number): Step {
+  const { geometry } = board;
   const [cell] = board.cellsFor(unit, digit);
-  let open = UNITS[unit].filter((other) => other !== cell && board.digits[other] === 0);
+  let open = geometry.units[unit].filter((other) => other !== cell && board.digits[other] === 0);
   const holders: number[] = [];
   board.digits.forEach((held, other) => held === digit && holders.push(other));
-  const reach = (holder: number): number => open.filter((other) => sees(holder, other)).length;
+  const reach = (holder: number): number => open.filter((other) => geometry.sees(holder, other)).length;
 
   // Taking the widest reach first names few cells, as a person would.
   const blockers: number[] = [];
   while (holders.some((holder) => reach(holder) > 0)) {
     const widest = holders.reduce((best, holder) => (reach(holder) > reach(best) ? holder : best));
     blockers.push(widest);
-    open = open.filter((other) => !sees(widest, other));
+    open = open.filter((other) => !geometry.sees(widest, other));
   }
   return makeStep({
     technique: "hidden-single",
-    rating: isBox(unit) ? SINGLE_IN_BOX : SINGLE_IN_LINE,
+    rating: geometry.isBox(unit) ? SINGLE_IN_BOX : SINGLE_IN_LINE,
     placements: [{ cell, digit }],
     focus: { units: [unit] },
     units: [unit],
@@ -58,18 +66,25 @@ function hiddenSingle(board: Board, unit: number, digit: number): Step {
   });
 }
 
-export function findNakedSingle(board: Board): Step | undefined {
-  const cell = board.candidates.findIndex(isSingle);
-  if (cell < 0) return undefined;
+export function findNakedSingle(board: Board, accept: Accept): Step | undefined {
+  for (let cell = 0; cell < board.candidates.length; cell++) {
+    const step = isSingle(board.candidates[cell]) && nakedSingle(board, cell);
+    if (step && accept(step)) return step;
+  }
+  return undefined;
+}
+
+function nakedSingle(board: Board, cell: number): Step {
+  const { allDigits, boxOf, unitsOf, peers } = board.geometry;
   const allowed = board.allowedByGrid(cell);
   return makeStep({
     technique: "naked-single",
     rating: NAKED_SINGLE,
     placements: [{ cell, digit: lowestDigit(board.candidates[cell]) }],
-    focus: { units: [boxUnitOf(cell)] },
-    units: [...UNITS_OF[cell]],
-    cells: digitsOf(ALL_NINE & ~allowed).flatMap((digit) =>
-      PEERS[cell].filter((peer) => board.digits[peer] === digit).slice(0, 1),
+    focus: { units: [boxOf[cell]] },
+    units: [...unitsOf[cell]],
+    cells: digitsOf(allDigits & ~allowed).flatMap((digit) =>
+      peers[cell].filter((peer) => board.digits[peer] === digit).slice(0, 1),
     ),
     proof: { kind: "naked-single", eliminatedDigits: digitsOf(allowed & ~board.candidates[cell]) },
   });
@@ -77,20 +92,25 @@ export function findNakedSingle(board: Board): Step | undefined {
 
 /** Places every single rated `limit` or less, and those that follow, without the cost of explaining them. */
 export function fillSingles(board: Board, limit: number): void {
-  const { candidates, missing } = board;
+  const { candidates, missing, geometry } = board;
+  const { units } = geometry;
   for (let before = -1; board.blanks !== before && board.blanks > 0;) {
     before = board.blanks;
-    for (let unit = 0; unit < UNITS.length; unit++) {
-      const rating = isSingle(missing[unit]) ? LAST_VALUE : isBox(unit) ? SINGLE_IN_BOX : SINGLE_IN_LINE;
+    for (let unit = 0; unit < units.length; unit++) {
+      const rating = isSingle(missing[unit])
+        ? LAST_VALUE
+        : geometry.isBox(unit)
+          ? SINGLE_IN_BOX
+          : SINGLE_IN_LINE;
       if (rating > limit) continue;
       for (let rest = missing[unit]; rest !== 0; rest &= rest - 1) {
         const digit = lowestDigit(rest);
         const places = board.placesOf(unit, digit);
-        if (isSingle(places)) board.place(UNITS[unit][lowestIndex(places)], digit);
+        if (isSingle(places)) board.place(units[unit][lowestIndex(places)], digit);
       }
     }
     if (limit < NAKED_SINGLE) continue;
-    for (let cell = 0; cell < CELL_COUNT; cell++) {
+    for (let cell = 0; cell < candidates.length; cell++) {
       if (isSingle(candidates[cell])) board.place(cell, lowestDigit(candidates[cell]));
     }
   }

@@ -1,25 +1,28 @@
 // What chains are made of. A statement says that a candidate is true or that it is false, and is packed in
-// one number for speed: (cell * 9 + digit - 1) * 2, plus 1 if it says true.
+// one number for speed: (cell * 16 + digit - 1) * 2, plus 1 if it says true.
 
-import { CELL_COUNT, type Grid } from "../grid";
 import type { Board } from "./board";
 import { lowestDigit } from "./masks";
 import type { Inference, Link, Mark, Step } from "./step";
 
-export const STATEMENT_COUNT = CELL_COUNT * 9 * 2;
+/** More than any statement of the largest grid. */
+export const STATEMENT_COUNT = 256 * 16 * 2;
 
-export const denial = (cell: number, digit: number): number => (cell * 9 + digit - 1) * 2;
+/** More than any statement of this board. */
+export const statementCountOf = ({ candidates }: Board): number => candidates.length * 16 * 2;
+
+export const denial = (cell: number, digit: number): number => (cell * 16 + digit - 1) * 2;
 export const assertion = (cell: number, digit: number): number => denial(cell, digit) + 1;
 export const opposite = (statement: number): number => statement ^ 1;
 export const asserts = (statement: number): boolean => (statement & 1) === 1;
-export const cellOf = (statement: number): number => (statement / 18) | 0;
-export const digitOf = (statement: number): number => ((statement >> 1) % 9) + 1;
-const markOf = (statement: number): Mark => ({ cell: cellOf(statement), digit: digitOf(statement) });
+export const cellOf = (statement: number): number => statement >> 5;
+export const digitOf = (statement: number): number => ((statement >> 1) & 15) + 1;
+export const markOf = (statement: number): Mark => ({ cell: cellOf(statement), digit: digitOf(statement) });
 
 /** An assertion for each candidate of the board. */
 export function assertionsOf({ candidates }: Board): number[] {
   const all: number[] = [];
-  for (let cell = 0; cell < CELL_COUNT; cell++) {
+  for (let cell = 0; cell < candidates.length; cell++) {
     for (let rest = candidates[cell]; rest !== 0; rest &= rest - 1)
       all.push(assertion(cell, lowestDigit(rest)));
   }
@@ -30,7 +33,7 @@ export function assertionsOf({ candidates }: Board): number[] {
  * Of a statement and its opposite, the false one. Only that can lead to a contradiction, so knowing the
  * solution halves a search without changing what it finds.
  */
-export const falseSide = (statement: number, solution: Grid): number =>
+export const falseSide = (statement: number, solution: Uint8Array): number =>
   (solution[cellOf(statement)] === digitOf(statement)) === asserts(statement)
     ? opposite(statement)
     : statement;

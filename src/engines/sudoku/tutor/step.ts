@@ -1,51 +1,14 @@
-// A step is plain data. Cells count from 0, row by row; units are indexes into UNITS of ../grid.
+// A step is plain data. Cells count from 0, row by row; units are indexes into `unitsOf(puzzle)`.
+
+import type { Cage } from "../puzzle";
+import type { Technique } from "./techniques";
 
 export interface Mark {
   cell: number;
   digit: number;
 }
 
-export type Technique =
-  | "last-value"
-  | "hidden-single"
-  | "naked-single"
-  | "direct-pointing"
-  | "direct-claiming"
-  | "direct-hidden-pair"
-  | "direct-hidden-triple"
-  | "pointing"
-  | "claiming"
-  | "naked-pair"
-  | "naked-triple"
-  | "naked-quad"
-  | "hidden-pair"
-  | "hidden-triple"
-  | "hidden-quad"
-  | "x-wing"
-  | "swordfish"
-  | "jellyfish"
-  | "skyscraper"
-  | "two-string-kite"
-  | "turbot-fish"
-  | "grouped-turbot-fish"
-  | "xy-wing"
-  | "xyz-wing"
-  | "wxyz-wing"
-  | "als-wing"
-  | "unique-rectangle"
-  | "unique-loop"
-  | "bug"
-  | "x-chain"
-  | "x-cycle"
-  | "xy-chain"
-  | "xy-cycle"
-  | "nice-loop"
-  | "forcing-chain"
-  | "nishio"
-  | "cell-forcing-chain"
-  | "unit-forcing-chain"
-  | "dynamic-forcing-chain"
-  | "trial";
+export type { Technique };
 
 export interface Step {
   technique: Technique;
@@ -53,8 +16,8 @@ export interface Step {
   rating: number;
   placements: Mark[];
   eliminations: Mark[];
-  /** Where to look, without giving the step away: one or more units, and perhaps a digit. */
-  focus: { units: number[]; digit?: number };
+  /** Where to look, without giving the step away: one or more units, and perhaps a digit or the cells of a cage. */
+  focus: { units: number[]; digit?: number; cage?: number[] };
   /** The units that the reasoning rests on. */
   units: number[];
   /** The cells of the pattern. For a single, the filled cells that force it. */
@@ -95,6 +58,12 @@ export type Escape =
   | { type: 3; unit: number; cells: number[]; extras: number[]; partners: number[]; digits: number[] }
   | { type: 4; unit: number; cells: number[]; digit: number };
 
+export interface CageFacts {
+  cage: Cage;
+  left: number;
+  combinations: number[][];
+}
+
 /** The facts from which the reasoning is worded. */
 export type Proof =
   | { kind: "last-value"; unit: number }
@@ -121,6 +90,29 @@ export type Proof =
   | { kind: "contradiction"; chain: Inference[] }
   /** One of the assumptions is true, and the chains all end alike. `unit` is set when they are its places. */
   | { kind: "cases"; chains: Inference[][]; unit?: number }
+  /** The eliminated cells see every place of the digit in the unit. */
+  | { kind: "common-peer"; unit: number; digit: number }
+  /** The step's cells are the cage's blanks. They must add up to `left`, and can do so only by `combinations`. */
+  | ({ kind: "cage"; basis: "sum" | "candidates" } & CageFacts)
+  /** Each of the combinations has `digit`. */
+  | ({ kind: "cage-digit"; digit: number } & CageFacts)
+  /** The places of `digit` in `unit` are all in the cage, which leaves the combinations that have it. */
+  | ({ kind: "cage-claim"; digit: number; unit: number } & CageFacts)
+  /**
+   * The step's units total `total`, and hold `cages`, which total `caged`, less `outies` and plus `innies`.
+   * So the blank innies less the blank outies, which are the step's cells, come to `left`.
+   */
+  | {
+      kind: "rule-of-45";
+      total: number;
+      cages: Cage[];
+      caged: number;
+      innies: number[];
+      outies: number[];
+      left: number;
+    }
+  /** `innies` are in the lines but not the regions, and `outies` the reverse, so both hold the same digits. */
+  | { kind: "leftovers"; lines: number[]; regions: number[]; innies: number[]; outies: number[] }
   | { kind: "trial"; digits: number[] };
 
 type Essentials = Pick<Step, "technique" | "rating" | "focus" | "proof">;

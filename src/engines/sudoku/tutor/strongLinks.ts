@@ -1,31 +1,19 @@
 // Short chains on one digit. Two strong links make a Skyscraper, Kite or Turbot Fish; more make an X-Chain.
-// An end of a link may be a group: two or three cells where a box and a line cross.
+// An end of a link may be a group: the cells where a box and a line cross.
 
-import { CELLS, UNITS } from "../grid";
 import type { Board } from "./board";
-import { bitOf, indexesOf, lowestIndex, sizeOf } from "./masks";
+import { type CellSet, cellsOf, meet, peerSetsOf, seeingAll, setOf } from "./cellSet";
+import { type Geometry, keptFor } from "./geometry";
+import { bitOf, sizeOf } from "./masks";
+import type { Visit } from "./rung";
 import { type Link, makeStep, type Mark, type Step, type Technique } from "./step";
-import { BOX_COLUMNS, cellsAt, isBox, isRow, sharedUnitMask, THIRDS } from "./units";
-
-/** A set of cells, as a 27-bit mask for each band of three rows. */
-type CellSet = [number, number, number];
-
-function setOf(cells: readonly number[]): CellSet {
-  const set: CellSet = [0, 0, 0];
-  for (const cell of cells) set[Math.floor(cell / 27)] |= 1 << (cell % 27);
-  return set;
-}
-
-const meet = (one: CellSet, other: CellSet): boolean =>
-  ((one[0] & other[0]) | (one[1] & other[1]) | (one[2] & other[2])) !== 0;
-
-const UNIT_SETS = UNITS.map(setOf);
 
 interface End {
   cells: number[];
-  /** The units that hold all its cells, as a mask. */
-  units: number;
-  /** The digit's other candidates in those units. */
+  /** The units that hold all its cells, as `Geometry` masks them. */
+  lines: number;
+  areas: number;
+  /** The digit's candidates that see all its cells. */
   seenBy: CellSet;
 }
 
@@ -50,26 +38,60 @@ interface Found {
 /** The easiest chain of exactly `length` strong links; among equals, the one that eliminates most. */
 export function findStrongLinks(board: Board, length: number, baseRating: number): Step | undefined {
   let best: Found | undefined;
-  for (let digit = 1; digit <= 9; digit++) {
-    const cells = CELLS.filter((cell) => board.has(cell, digit));
-    if (cells.length <= 2 * length) continue;
-
-    forEachChain(arrowsOf(board, digit, setOf(cells)), length, (arrows) => {
-      const [first, last] = [arrows[0].from, arrows[length - 1].to];
-      if (!meet(first.seenBy, last.seenBy) && !excludes(last, first)) return;
-      const tenths = extraTenths(arrows);
-      if (best && tenths > best.tenths) return;
-      const closed = excludes(last, first);
-      const eliminations = victimsOf(arrows, closed).map((cell) => ({ cell, digit }));
-      if (eliminations.length > (best?.tenths === tenths ? best.eliminations.length : 0)) {
-        best = { digit, arrows: [...arrows], closed, tenths, eliminations };
-      }
-    });
-  }
+  forEachUsefulChain(board, length, (digit, arrows, closed) => {
+    const tenths = extraTenths(board.geometry, arrows);
+    if (best && tenths > best.tenths) return;
+    const eliminations = victimsOf(arrows, closed).map((cell) => ({ cell, digit }));
+    if (eliminations.length > (best?.tenths === tenths ? best.eliminations.length : 0)) {
+      best = { digit, arrows: [...arrows], closed, tenths, eliminations };
+    }
+  });
   return best && toStep(board, best, baseRating);
 }
 
-const excludes = (end: End, other: End): boolean => (end.units & other.units) !== 0;
+/** For each technique and result, the easiest chain. One that closes is also listed as if it did not. */
+export function listStrongLinks(board: Board, length: number, baseRating: number, visit: Visit): void {
+  const easiest = new Map<string, Found>();
+  forEachUsefulChain(board, length, (digit, arrows, closes) => {
+    for (const closed of closes ? [true, false] : [false]) {
+      const victims = victimsOf(arrows, closed);
+      if (victims.length === 0) continue;
+      const eliminations = victims.map((cell) => ({ cell, digit }));
+      const found = {
+        digit,
+        arrows: [...arrows],
+        closed,
+        tenths: extraTenths(board.geometry, arrows),
+        eliminations,
+      };
+      const key = `${techniqueOf(board.geometry, found)} ${digit} ${victims}`;
+      if (found.tenths < (easiest.get(key)?.tenths ?? Infinity)) easiest.set(key, found);
+    }
+  });
+  for (const found of easiest.values()) visit(toStep(board, found, baseRating));
+}
+
+/** The chains that close, or whose ends some candidate sees. */
+function forEachUsefulChain(
+  board: Board,
+  length: number,
+  visit: (digit: number, arrows: Arrow[], closed: boolean) => void,
+): void {
+  const { geometry } = board;
+  for (let digit = 1; digit <= geometry.size; digit++) {
+    const cells = geometry.cells.filter((cell) => board.has(cell, digit));
+    if (cells.length <= 2 * length) continue;
+    forEachChain(arrowsOf(board, digit, setOf(geometry, cells)), length, (arrows) => {
+      const first = arrows[0].from;
+      const last = arrows[length - 1].to;
+      const closed = excludes(last, first);
+      if (closed || meet(first.seenBy, last.seenBy)) visit(digit, arrows, closed);
+    });
+  }
+}
+
+const excludes = (end: End, other: End): boolean =>
+  ((end.lines & other.lines) | (end.areas & other.areas)) !== 0;
 
 function forEachChain(arrows: Arrow[], length: number, visit: (chain: Arrow[]) => void): void {
   for (const arrow of arrows) {
@@ -94,36 +116,37 @@ function forEachChain(arrows: Arrow[], length: number, visit: (chain: Arrow[]) =
 
 /** The candidates outside a chain that see both its ends; for a loop, both sides of any joint. */
 function victimsOf(arrows: Arrow[], closed: boolean): number[] {
-  const cells: number[] = [];
-  for (let band = 0; band < 3; band++) {
-    let victims = 0;
-    for (let at = closed ? 0 : arrows.length - 1; at < arrows.length; at++) {
-      victims |= arrows[at].to.seenBy[band] & arrows[(at + 1) % arrows.length].from.seenBy[band];
-    }
-    for (const { members } of arrows) victims &= ~members[band];
-    for (const index of indexesOf(victims)) cells.push(27 * band + index);
-  }
-  return cells;
+  return cellsOf(
+    arrows[0].members.map((_, word) => {
+      let victims = 0;
+      for (let at = closed ? 0 : arrows.length - 1; at < arrows.length; at++) {
+        victims |= arrows[at].to.seenBy[word] & arrows[(at + 1) % arrows.length].from.seenBy[word];
+      }
+      for (const { members } of arrows) victims &= ~members[word];
+      return victims;
+    }),
+  );
 }
 
 /** Every strong link of a digit, in both directions. */
 function arrowsOf(board: Board, digit: number, candidates: CellSet): Arrow[] {
+  const { geometry } = board;
+  const peerSets = peerSetsOf(geometry);
+  const segments = segmentsOf(geometry);
   const endOf = (cells: number[]): End => {
-    const units = sharedUnitMask(cells);
-    const own = setOf(cells);
-    const seenBy: CellSet = [0, 0, 0];
-    for (let rest = units; rest !== 0; rest &= rest - 1) {
-      const inUnit = UNIT_SETS[lowestIndex(rest)];
-      for (let band = 0; band < 3; band++) seenBy[band] |= inUnit[band] & candidates[band] & ~own[band];
+    let [lines, areas] = [-1, -1];
+    for (const cell of cells) {
+      lines &= geometry.lineMask[cell];
+      areas &= geometry.areaMask[cell];
     }
-    return { cells, units, seenBy };
+    return { cells, lines, areas, seenBy: seeingAll(peerSets, cells, candidates) };
   };
   const arrows: Arrow[] = [];
-  for (let unit = 0; unit < UNITS.length; unit++) {
+  for (let unit = 0; unit < segments.length; unit++) {
     const places = board.placesOf(unit, digit);
-    for (const half of halvesOf(unit, places)) {
-      const [from, to] = [endOf(cellsAt(unit, half)), endOf(cellsAt(unit, places & ~half))];
-      const members = setOf(cellsAt(unit, places));
+    for (const half of halvesOf(segments[unit], places)) {
+      const [from, to] = [endOf(geometry.cellsAt(unit, half)), endOf(geometry.cellsAt(unit, places & ~half))];
+      const members = setOf(geometry, geometry.cellsAt(unit, places));
       const grouped = sizeOf(places) > 2;
       arrows.push(
         { unit, from, to, members, grouped, next: [] },
@@ -134,12 +157,20 @@ function arrowsOf(board: Board, digit: number, candidates: CellSet): Arrow[] {
   return arrows;
 }
 
-const BOX_SEGMENTS = [...THIRDS, ...BOX_COLUMNS];
+/** For each box, the positions where each line crosses it; for each line, where each box does. */
+const segmentsOf = keptFor((geometry: Geometry) =>
+  geometry.units.map((cells, unit) =>
+    (geometry.isBox(unit) ? geometry.lines : geometry.boxes)
+      .map((other) =>
+        cells.reduce((mask, cell, at) => (geometry.isIn(other, cell) ? mask | (1 << at) : mask), 0),
+      )
+      .filter((mask) => mask !== 0),
+  ),
+);
 
 /** The ways to split a digit's places in two ends, each given by one of its ends. */
-function halvesOf(unit: number, places: number): number[] {
+function halvesOf(segments: number[], places: number): number[] {
   if (sizeOf(places) <= 2) return sizeOf(places) === 2 ? [places & -places] : [];
-  const segments = isBox(unit) ? BOX_SEGMENTS : THIRDS;
   const halves: number[] = [];
   for (const segment of segments) {
     const half = places & segment;
@@ -150,20 +181,21 @@ function halvesOf(unit: number, places: number): number[] {
   return halves;
 }
 
-function extraTenths(arrows: Arrow[]): number {
+/** A link on a diagonal is rated and named like one in a box. */
+function extraTenths(geometry: Geometry, arrows: Arrow[]): number {
   if (arrows.some(({ grouped }) => grouped)) return 3;
-  const inBox = arrows.some(({ unit }) => isBox(unit));
-  const inRow = arrows.some(({ unit }) => isRow(unit));
-  const inColumn = arrows.some(({ unit }) => !isRow(unit) && !isBox(unit));
+  const inBox = arrows.some(({ unit }) => unit >= geometry.firstBox);
+  const inRow = arrows.some(({ unit }) => geometry.isRow(unit));
+  const inColumn = arrows.some(({ unit }) => geometry.isColumn(unit));
   return Number(inBox) + Number(inRow && inColumn);
 }
 
-function techniqueOf({ arrows, closed }: Found): Technique {
+function techniqueOf(geometry: Geometry, { arrows, closed }: Found): Technique {
   if (closed) return "x-cycle";
   if (arrows.length > 2) return "x-chain";
   if (arrows.some(({ grouped }) => grouped)) return "grouped-turbot-fish";
-  if (arrows.some(({ unit }) => isBox(unit))) return "turbot-fish";
-  return isRow(arrows[0].unit) === isRow(arrows[1].unit) ? "skyscraper" : "two-string-kite";
+  if (arrows.some(({ unit }) => unit >= geometry.firstBox)) return "turbot-fish";
+  return geometry.isRow(arrows[0].unit) === geometry.isRow(arrows[1].unit) ? "skyscraper" : "two-string-kite";
 }
 
 function toStep(board: Board, found: Found, baseRating: number): Step {
@@ -177,7 +209,7 @@ function toStep(board: Board, found: Found, baseRating: number): Step {
   }));
   const units = arrows.map(({ unit }) => unit);
   return makeStep({
-    technique: techniqueOf(found),
+    technique: techniqueOf(board.geometry, found),
     rating: baseRating + tenths / 10,
     eliminations,
     focus: { units: [...new Set(units)], digit },

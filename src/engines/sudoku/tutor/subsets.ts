@@ -1,10 +1,9 @@
 // Pairs, triples and quads: n cells of a unit and n digits that take each other up.
 
-import { UNITS } from "../grid";
 import type { Board } from "./board";
-import { ALL_NINE, digitsOf, findCombination, isSingle, lowestDigit, sizeOf } from "./masks";
+import { digitsOf, findCombination, isSingle, lowestDigit, scratchMasks, sizeOf } from "./masks";
+import type { Accept } from "./rung";
 import { makeStep, type Step, type Technique } from "./step";
-import { BOXES_THEN_LINES, cellsAt } from "./units";
 
 export interface SetKind {
   technique: Technique;
@@ -12,27 +11,34 @@ export interface SetKind {
   size: number;
 }
 
-const masks = new Uint16Array(9);
+const SCRATCH = scratchMasks();
 
-export function findNakedSet(board: Board, { technique, rating, size }: SetKind): Step | undefined {
-  for (const unit of BOXES_THEN_LINES) {
+export function findNakedSet(
+  board: Board,
+  { technique, rating, size }: SetKind,
+  accept: Accept,
+): Step | undefined {
+  const { geometry } = board;
+  const masks = SCRATCH[geometry.size];
+  for (const unit of geometry.boxesThenLines) {
     // With fewer blanks, the other cells make a smaller hidden set that says the same.
     if (sizeOf(board.missing[unit]) < 2 * size) continue;
-    for (let position = 0; position < 9; position++)
-      masks[position] = board.candidates[UNITS[unit][position]];
+    for (let position = 0; position < masks.length; position++)
+      masks[position] = board.candidates[geometry.units[unit][position]];
     const step = findCombination(masks, size, size, (positions, digits) => {
       if (placesOfAny(board, unit, digits) === positions) return undefined;
-      const cells = cellsAt(unit, positions);
-      return makeStep({
+      const cells = board.geometry.cellsAt(unit, positions);
+      const set = makeStep({
         technique,
         rating,
-        eliminations: board.marksIn(cellsAt(unit, ALL_NINE & ~positions), digits),
+        eliminations: board.marksIn(board.geometry.cellsAt(unit, geometry.allDigits & ~positions), digits),
         focus: { units: [unit] },
         units: [unit],
         cells,
         candidates: board.marksIn(cells),
         proof: { kind: "naked-set", unit, digits: digitsOf(digits) },
       });
+      return accept(set) ? set : undefined;
     });
     if (step) return step;
   }
@@ -45,24 +51,24 @@ function placesOfAny(board: Board, unit: number, digits: number): number {
   return places;
 }
 
-export function findHiddenSet(board: Board, kind: SetKind): Step | undefined {
+export function findHiddenSet(board: Board, kind: SetKind, accept: Accept): Step | undefined {
   return searchHidden(board, kind.size, 2 * kind.size + 1, (unit, digits, positions) => {
-    const eliminations = board.marksIn(cellsAt(unit, positions), ~digits);
-    return eliminations.length > 0
-      ? hiddenSet(board, kind, unit, digits, positions, { eliminations })
-      : undefined;
+    const eliminations = board.marksIn(board.geometry.cellsAt(unit, positions), ~digits);
+    const step = eliminations.length > 0 && hiddenSet(board, kind, unit, digits, positions, { eliminations });
+    return step && accept(step) ? step : undefined;
   });
 }
 
 /** A hidden set that leaves another digit of its unit with one place. */
-export function findDirectHiddenSet(board: Board, kind: SetKind): Step | undefined {
+export function findDirectHiddenSet(board: Board, kind: SetKind, accept: Accept): Step | undefined {
   return searchHidden(board, kind.size, kind.size + 1, (unit, digits, positions) => {
     for (let others = board.missing[unit] & ~digits; others !== 0; others &= others - 1) {
       const digit = lowestDigit(others);
       const left = board.placesOf(unit, digit) & ~positions;
       if (!isSingle(left)) continue;
-      const placements = [{ cell: cellsAt(unit, left)[0], digit }];
-      return hiddenSet(board, kind, unit, digits, positions, { placements });
+      const placements = [{ cell: board.geometry.cellsAt(unit, left)[0], digit }];
+      const step = hiddenSet(board, kind, unit, digits, positions, { placements });
+      if (accept(step)) return step;
     }
     return undefined;
   });
@@ -74,9 +80,11 @@ function searchHidden(
   fewestBlanks: number,
   conclude: (unit: number, digits: number, positions: number) => Step | undefined,
 ): Step | undefined {
-  for (const unit of BOXES_THEN_LINES) {
+  const { geometry } = board;
+  const masks = SCRATCH[geometry.size];
+  for (const unit of geometry.boxesThenLines) {
     if (sizeOf(board.missing[unit]) < fewestBlanks) continue;
-    for (let digit = 1; digit <= 9; digit++) masks[digit - 1] = board.placesOf(unit, digit);
+    for (let digit = 1; digit <= masks.length; digit++) masks[digit - 1] = board.placesOf(unit, digit);
     const step = findCombination(masks, size, size, (digits, positions) => conclude(unit, digits, positions));
     if (step) return step;
   }
@@ -91,7 +99,7 @@ function hiddenSet(
   positions: number,
   { placements, eliminations }: Partial<Step>,
 ): Step {
-  const cells = cellsAt(unit, positions);
+  const cells = board.geometry.cellsAt(unit, positions);
   return makeStep({
     technique,
     rating,

@@ -1,15 +1,24 @@
 // Unique rectangles and loops: cells that would let two digits swap if they held nothing else.
 
-import { CELLS } from "../grid";
 import type { Board } from "./board";
 import { type Escaped, escapesBy, extentOf } from "./escapes";
 import { digitsOf, isSingle, lowestIndex, sizeOf } from "./masks";
+import type { Visit } from "./rung";
 import { makeStep, type Step } from "./step";
-import { boxesOf, UNIT_MASK } from "./units";
+
+/** All that a 9×9 has room for. */
+const LONGEST_LOOP = 18;
 
 export function findUniqueLoop(board: Board): Step | undefined {
   let best: Step | undefined;
-  for (const start of CELLS) {
+  listUniqueLoops(board, (step) => {
+    if (!best || orderOf(step) < orderOf(best)) best = step;
+  });
+  return best;
+}
+
+export function listUniqueLoops(board: Board, visit: Visit): void {
+  for (const start of board.geometry.cells) {
     if (!board.isBivalue(start)) continue;
     const pair = board.candidates[start];
     forEachLoop(board, start, (loop) => {
@@ -17,13 +26,9 @@ export function findUniqueLoop(board: Board): Step | undefined {
         .map((cell) => ({ cell, extras: board.candidates[cell] & ~pair }))
         .filter(({ extras }) => extras !== 0)
         .sort((a, b) => a.cell - b.cell);
-      for (const escaped of escapesBy(board, exits)) {
-        const step = toStep(board, loop, pair, escaped);
-        if (!best || orderOf(step) < orderOf(best)) best = step;
-      }
+      for (const escaped of escapesBy(board, exits)) visit(loopStep(board, loop, pair, escaped));
     });
   }
-  return best;
 }
 
 const orderOf = ({ rating, proof }: Step): number =>
@@ -35,29 +40,42 @@ const orderOf = ({ rating, proof }: Step): number =>
  */
 function forEachLoop(board: Board, start: number, visit: (loop: number[]) => void): void {
   const { candidates } = board;
+  const { lineMask, areaMask } = board.geometry;
   const pair = candidates[start];
   // A loop is found once, from its first cell without extras.
-  const pool = CELLS.filter((cell) =>
+  const pool = board.geometry.cells.filter((cell) =>
     candidates[cell] === pair ? cell > start : (candidates[cell] & pair) === pair,
   );
   const loop = [start];
-  const grow = (first: number, second: number, exits: number, extras: number): void => {
-    if (first === second) return visit(loop);
-    const unit = 1 << lowestIndex(first ^ second);
-    const needsFirst = (second & unit) !== 0;
+  // The lines and the boxes that have a cell of each colour.
+  const lines = [lineMask[start], 0];
+  const boxes = [areaMask[start], 0];
+  const toggle = (cell: number, colour: number): void => {
+    lines[colour] ^= lineMask[cell];
+    boxes[colour] ^= areaMask[cell];
+  };
+  const grow = (exits: number, extras: number): void => {
+    const isLineOpen = lines[0] !== lines[1];
+    const touched = isLineOpen ? lines : boxes;
+    if (touched[0] === touched[1]) return visit(loop);
+    if (loop.length === LONGEST_LOOP) return;
+    const unitsOf = isLineOpen ? lineMask : areaMask;
+    const unit = 1 << lowestIndex(touched[0] ^ touched[1]);
+    const colour = (touched[1] & unit) !== 0 ? 0 : 1;
     for (const cell of pool) {
-      const units = UNIT_MASK[cell];
-      if ((units & unit) === 0 || (units & (needsFirst ? first : second)) !== 0 || loop.includes(cell))
-        continue;
+      if ((unitsOf[cell] & unit) === 0 || loop.includes(cell)) continue;
+      if (((lineMask[cell] & lines[colour]) | (areaMask[cell] & boxes[colour])) !== 0) continue;
       const own = candidates[cell] & ~pair;
       const nowExits = exits + Number(own !== 0);
       if (nowExits > 2 && !isSingle(extras | own)) continue;
       loop.push(cell);
-      grow(needsFirst ? first | units : first, needsFirst ? second : second | units, nowExits, extras | own);
+      toggle(cell, colour);
+      grow(nowExits, extras | own);
+      toggle(cell, colour);
       loop.pop();
     }
   };
-  grow(UNIT_MASK[start], 0, 0, 0);
+  grow(0, 0);
 }
 
 function extraTenths(board: Board, length: number, { escape }: Escaped): number {
@@ -68,7 +86,7 @@ function extraTenths(board: Board, length: number, { escape }: Escaped): number 
   return forLength + Math.min(size, sizeOf(board.missing[escape.unit]) - size) - 1;
 }
 
-function toStep(board: Board, loop: number[], pair: number, escaped: Escaped): Step {
+export function loopStep(board: Board, loop: number[], pair: number, escaped: Escaped): Step {
   const { escape, eliminations } = escaped;
   const { units, partners } = extentOf(escape);
   const cells = [...loop].sort((a, b) => a - b);
@@ -76,7 +94,7 @@ function toStep(board: Board, loop: number[], pair: number, escaped: Escaped): S
     technique: loop.length === 4 ? "unique-rectangle" : "unique-loop",
     rating: 4.5 + extraTenths(board, loop.length, escaped) / 10,
     eliminations,
-    focus: { units: boxesOf(cells) },
+    focus: { units: board.geometry.boxesOf(cells) },
     units,
     cells,
     candidates: [...board.marksIn(cells, pair), ...board.marksIn(partners)],

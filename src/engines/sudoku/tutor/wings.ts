@@ -1,25 +1,33 @@
 // Wings: whichever digit the pivot takes, one of a few cells holds a certain digit.
 
-import { CELLS, PEERS, UNITS } from "../grid";
 import type { Board } from "./board";
-import { bitOf, digitsOf, findCombination, isSingle, lowestDigit, lowestIndex, sizeOf } from "./masks";
+import {
+  bitOf,
+  digitsOf,
+  findCombination,
+  isSingle,
+  lowestDigit,
+  lowestIndex,
+  scratchMasks,
+  sizeOf,
+} from "./masks";
+import type { Accept, Search, Visit } from "./rung";
 import { type Link, makeStep, type Mark, type Step } from "./step";
-import { boxesOf, cellsAt, sees, UNIT_MASK } from "./units";
 
-export const findXyWing = (board: Board): Step | undefined => findWing(board, 2);
-export const findXyzWing = (board: Board): Step | undefined => findWing(board, 3);
+export const findXyWing: Search = (board, accept) => findWing(board, 2, accept);
+export const findXyzWing: Search = (board, accept) => findWing(board, 3, accept);
 
-const weakLink = (from: number, to: number, digit: number): Link => ({
+export const weakLink = (from: number, to: number, digit: number): Link => ({
   from: { cell: from, digit },
   to: { cell: to, digit },
   strong: false,
 });
 
-function findWing(board: Board, pivotSize: number): Step | undefined {
+function findWing(board: Board, pivotSize: number, accept: Accept): Step | undefined {
   const { candidates } = board;
-  for (const pivot of CELLS) {
+  for (const pivot of board.geometry.cells) {
     if (sizeOf(candidates[pivot]) !== pivotSize) continue;
-    const pincers = PEERS[pivot].filter(
+    const pincers = board.geometry.peers[pivot].filter(
       (peer) => board.isBivalue(peer) && sizeOf(candidates[peer] | candidates[pivot]) === 3,
     );
     for (const one of pincers) {
@@ -33,47 +41,56 @@ function findWing(board: Board, pivotSize: number): Step | undefined {
         const eliminations = board.marksSeeing(pivotSize === 3 ? cells : [one, other], digit);
         if (eliminations.length === 0) continue;
         const shared = board.marksIn([one, other], ~common).sort((a, b) => a.digit - b.digit);
-        return makeStep({
+        const step = makeStep({
           technique: pivotSize === 3 ? "xyz-wing" : "xy-wing",
           rating: pivotSize === 3 ? 4.4 : 4.2,
           eliminations,
-          focus: { units: boxesOf(cells) },
+          focus: { units: board.geometry.boxesOf(cells) },
           cells,
           candidates: board.marksIn(cells),
           links: shared.map((pincer) => weakLink(pivot, pincer.cell, pincer.digit)),
           proof: { kind: "wing", digit, pivot, pincers: shared },
         });
+        if (accept(step)) return step;
       }
     }
   }
   return undefined;
 }
 
-const masks = new Uint16Array(9);
+const SCRATCH = scratchMasks();
 
 /**
  * A wing of `size` cells: a two-candidate pivot, and an almost locked set, which is `size - 1` cells of a unit
  * with `size` candidates. Gives the easiest; among equals, the one that eliminates most.
  */
 export function findSetWing(board: Board, size: number, baseRating: number): Step | undefined {
-  const pivots = CELLS.filter((cell) => board.isBivalue(cell));
   let best: Step | undefined;
-  for (let unit = 0; unit < UNITS.length; unit++) {
+  listSetWings(board, size, baseRating, (step) => {
+    if (!best || isBetter(step, best)) best = step;
+  });
+  return best;
+}
+
+export function listSetWings(board: Board, size: number, baseRating: number, visit: Visit): void {
+  const masks = SCRATCH[board.geometry.size];
+  const pivots = board.geometry.cells.filter((cell) => board.isBivalue(cell));
+  for (let unit = 0; unit < board.geometry.units.length; unit++) {
     if (sizeOf(board.missing[unit]) < size) continue;
-    for (let position = 0; position < 9; position++)
-      masks[position] = board.candidates[UNITS[unit][position]];
+    for (let position = 0; position < masks.length; position++)
+      masks[position] = board.candidates[board.geometry.units[unit][position]];
     findCombination(masks, size - 1, size, (positions, digits) => {
       for (const pivot of pivots) {
         // A pivot inside the unit would make a naked set.
-        if ((board.candidates[pivot] & ~digits) !== 0 || (UNIT_MASK[pivot] & (1 << unit)) !== 0) continue;
+        if ((board.candidates[pivot] & ~digits) !== 0 || board.geometry.isIn(unit, pivot)) continue;
         const shared = sharedDigits(board, pivot, unit, positions);
         const step =
-          shared !== 0 && setWing(board, pivot, cellsAt(unit, positions), digits, shared, baseRating);
-        if (step && (!best || isBetter(step, best))) best = step;
+          shared !== 0 &&
+          setWing(board, pivot, board.geometry.cellsAt(unit, positions), digits, shared, baseRating);
+        if (step) visit(step);
       }
     });
   }
-  return best;
 }
 
 const isBetter = (step: Step, other: Step): boolean =>
@@ -85,8 +102,8 @@ const isBetter = (step: Step, other: Step): boolean =>
 function sharedDigits(board: Board, pivot: number, unit: number, positions: number): number {
   let shared = board.candidates[pivot];
   for (let rest = positions; rest !== 0 && shared !== 0; rest &= rest - 1) {
-    const cell = UNITS[unit][lowestIndex(rest)];
-    if (!sees(pivot, cell)) shared &= ~board.candidates[cell];
+    const cell = board.geometry.units[unit][lowestIndex(rest)];
+    if (!board.geometry.sees(pivot, cell)) shared &= ~board.candidates[cell];
   }
   return shared;
 }
@@ -113,7 +130,7 @@ function setWing(
     technique: cells.length === 4 ? "wxyz-wing" : "als-wing",
     rating: baseRating + extraTenths(board, set) / 10,
     eliminations,
-    focus: { units: boxesOf(cells) },
+    focus: { units: board.geometry.boxesOf(cells) },
     cells,
     candidates: board.marksIn(cells),
     links: digitsOf(shared).flatMap((digit) =>

@@ -1,0 +1,126 @@
+// A shape's tables, in the forms that the techniques read fastest.
+//
+// Up to 50 units do not fit in one mask, so a set of units is two: its lines (rows, then columns) and its areas
+// (boxes or regions, then diagonals). Bit n of the lines is unit n; bit n of the areas is unit `firstBox` + n.
+
+import type { Shape } from "../shape";
+import { indexesOf } from "./masks";
+
+const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
+/** Keeps what `make` gives for each shape or board, for as long as that is in use. */
+export function keptFor<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const kept = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = kept.get(key);
+    if (value === undefined) kept.set(key, (value = make(key)));
+    return value;
+  };
+}
+
+/** Below, a "box" is also a jigsaw's region. */
+export class Geometry {
+  readonly size: number;
+  readonly allDigits: number;
+  readonly cells: readonly number[];
+  readonly units: Shape["units"];
+  readonly unitsOf: Shape["unitsOfCell"];
+  readonly peers: Shape["peers"];
+  readonly firstBox: number;
+  readonly firstDiagonal: number;
+  readonly boxes: readonly number[];
+  /** Rows, columns and diagonals. */
+  readonly lines: readonly number[];
+  /** The order in which people find things most easily. */
+  readonly boxesThenLines: readonly number[];
+  readonly rowOf: Uint8Array;
+  readonly columnOf: Uint8Array;
+  /** As a unit. */
+  readonly boxOf: Uint8Array;
+  readonly placeInBox: Uint8Array;
+  readonly lineMask: Int32Array;
+  readonly areaMask: Int32Array;
+  private readonly cageOf: Int16Array;
+
+  constructor(shape: Shape) {
+    const { size, cellCount, units } = shape;
+    this.size = size;
+    this.allDigits = (1 << size) - 1;
+    this.cells = upTo(cellCount);
+    this.units = units;
+    this.unitsOf = shape.unitsOfCell;
+    this.peers = shape.peers;
+    this.cageOf = shape.cageOf;
+    this.firstBox = 2 * size;
+    this.firstDiagonal = 3 * size;
+    this.boxes = upTo(size).map((box) => this.firstBox + box);
+    this.lines = upTo(units.length).filter((unit) => !this.isBox(unit));
+    this.boxesThenLines = [...this.boxes, ...this.lines];
+    this.rowOf = new Uint8Array(cellCount);
+    this.columnOf = new Uint8Array(cellCount);
+    this.boxOf = new Uint8Array(cellCount);
+    this.placeInBox = new Uint8Array(cellCount);
+    this.lineMask = new Int32Array(cellCount);
+    this.areaMask = new Int32Array(cellCount);
+    units.forEach((cells, unit) =>
+      cells.forEach((cell, place) => {
+        if (unit < this.firstBox) this.lineMask[cell] |= 1 << unit;
+        else this.areaMask[cell] |= 1 << (unit - this.firstBox);
+        if (this.isRow(unit)) [this.rowOf[cell], this.columnOf[cell]] = [unit, place];
+        if (this.isBox(unit)) [this.boxOf[cell], this.placeInBox[cell]] = [unit, place];
+      }),
+    );
+  }
+
+  isRow(unit: number): boolean {
+    return unit < this.size;
+  }
+
+  isColumn(unit: number): boolean {
+    return unit >= this.size && unit < this.firstBox;
+  }
+
+  isBox(unit: number): boolean {
+    return unit >= this.firstBox && unit < this.firstDiagonal;
+  }
+
+  isIn(unit: number, cell: number): boolean {
+    return unit < this.firstBox
+      ? (this.lineMask[cell] & (1 << unit)) !== 0
+      : (this.areaMask[cell] & (1 << (unit - this.firstBox))) !== 0;
+  }
+
+  /** Whether two cells share a unit or a cage. */
+  sees(cell: number, other: number): boolean {
+    const { lineMask, areaMask, cageOf } = this;
+    if (cell === other) return false;
+    if (((lineMask[cell] & lineMask[other]) | (areaMask[cell] & areaMask[other])) !== 0) return true;
+    return cageOf[cell] >= 0 && cageOf[cell] === cageOf[other];
+  }
+
+  unitsIn(lines: number, areas: number): number[] {
+    const units = indexesOf(lines);
+    for (const area of indexesOf(areas)) units.push(this.firstBox + area);
+    return units;
+  }
+
+  /** The units that hold all the cells. */
+  sharedUnits(cells: readonly number[]): number[] {
+    let [lines, areas] = [-1, -1];
+    for (const cell of cells) {
+      lines &= this.lineMask[cell];
+      areas &= this.areaMask[cell];
+    }
+    return this.unitsIn(lines, areas);
+  }
+
+  cellsAt(unit: number, positions: number): number[] {
+    return indexesOf(positions).map((position) => this.units[unit][position]);
+  }
+
+  boxesOf(cells: readonly number[]): number[] {
+    return [...new Set(cells.map((cell) => this.boxOf[cell]))].sort((a, b) => a - b);
+  }
+}
+
+export const geometryOf = keptFor((shape: Shape) => new Geometry(shape));

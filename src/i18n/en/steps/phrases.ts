@@ -1,0 +1,63 @@
+import type { Shape } from "../../../engines/sudoku/shape";
+import type { Inference, Mark, Step } from "../../../engines/sudoku/tutor/step";
+import type { NameCell } from "../../parts";
+import { type Denial, groupKinds, groupMarks, type Move, movesOf, unitParts } from "../../sudokuStepParts";
+
+type Items = readonly (string | number)[];
+
+const list = (items: Items, last: string): string =>
+  items.length > 1 ? `${items.slice(0, -1).join(", ")}${last}${items[items.length - 1]}` : items.join("");
+export const all = (items: Items): string => list(items, " and ");
+export const any = (items: Items): string => list(items, " or ");
+export const clauses = (items: Items): string => list(items, ", and ");
+
+/** The pieces from which the reasoning of one step is put together. */
+export interface Phrases {
+  nameCell: NameCell;
+  unit(...units: number[]): string;
+  allOf(cells: readonly number[]): string;
+  anyOf(cells: readonly number[]): string;
+  group(cells: readonly number[]): string;
+  is(mark: Mark): string;
+  tellChain(chain: Inference[]): string;
+  /** The kinds of group in which a digit cannot repeat. */
+  groups: string;
+  /** What the step places or removes, as a sentence. */
+  outcome: string;
+}
+
+export function phrasesFor(step: Step, nameCell: NameCell, shape: Shape): Phrases {
+  const unitName = (index: number): string => {
+    const { kind, first, last } = unitParts(index, nameCell, shape);
+    return kind === "region" ? `the region of ${first}` : `${kind} ${first}–${last}`;
+  };
+  const unit = (...units: number[]): string => all(units.map(unitName));
+  const allOf = (cells: readonly number[]): string => all(cells.map(nameCell));
+  const anyOf = (cells: readonly number[]): string => any(cells.map(nameCell));
+  const group = (cells: readonly number[]): string => cells.map(nameCell).join("/");
+  const is = ({ cell, digit }: Mark): string => `${nameCell(cell)} is ${digit}`;
+  const isNot = ({ cell, digit, source }: Denial): string =>
+    `${nameCell(cell)} is not ${digit}${source === undefined ? "" : ` (because of ${nameCell(source)})`}`;
+  const says = (inference: Inference): string => (inference.holds ? is(inference) : isNot(inference));
+
+  function tellMove({ denials, forced }: Move): string {
+    const grounds = all(denials.map(isNot));
+    if (!forced) return grounds;
+    const why = forced.unit === undefined ? "its last candidate" : `the last place in ${unit(forced.unit)}`;
+    return `${grounds && `${grounds}, so `}${is(forced)} (${why})`;
+  }
+
+  function tellChain(chain: Inference[]): string {
+    const moves = movesOf(chain).map(
+      (move, index) => `${index === 0 ? ". Then" : "; then"} ${tellMove(move)}`,
+    );
+    return `${says(chain[0])}${moves.join("")}.`;
+  }
+
+  const [placed] = step.placements;
+  const removals = groupMarks(step.eliminations).map(
+    ({ digits, cells }) => `${all(digits)} from ${allOf(cells)}`,
+  );
+  const outcome = placed ? `So ${is(placed)}.` : `So remove ${clauses(removals)}.`;
+  return { nameCell, unit, allOf, anyOf, group, is, tellChain, groups: any(groupKinds(shape)), outcome };
+}
