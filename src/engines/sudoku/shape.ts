@@ -75,13 +75,13 @@ export class Shape {
   }
 }
 
-const plainShapes = new Map<string, Shape>();
+const plainShapes = new Map<number, Shape>();
 
 /** The shape with boxes and no cages. The same arguments give the same object, so tables can be kept for it. */
 export function plainShape(size = 9, diagonals = false): Shape {
-  const key = `${size} ${diagonals}`;
-  const shape = plainShapes.get(key) ?? new Shape(size, { diagonals });
-  plainShapes.set(key, shape);
+  const key = diagonals ? -size : size;
+  let shape = plainShapes.get(key);
+  if (!shape) plainShapes.set(key, (shape = new Shape(size, { diagonals })));
   return shape;
 }
 

@@ -9,7 +9,7 @@ import { tellCage, tellLeftovers, tellRuleOf45 } from "./steps/variants";
 
 function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): string {
   const say = phrasesFor(step, nameCell, shape);
-  const { unit, allOf, anyOf, group, is, tellChain, outcome, groups, notSeeing } = say;
+  const { unit, allOf, anyOf, group, tellChain, outcome, groups, notSeeing } = say;
   const [placed] = step.placements;
 
   function tellCases({ chains, unit: within }: Extract<Proof, { kind: "cases" }>): string {

@@ -1,22 +1,16 @@
 import { plainShape, type Shape } from "../shape";
-import { type Geometry, geometryOf } from "./geometry";
+import { type Geometry, geometryOf, HOMES_PER_CELL } from "./geometry";
 import { bitOf, digitsOf, lowestDigit, lowestIndex, maskOf, sizeOf } from "./masks";
 import type { Mark, Step } from "./step";
 
 /** Where `Board.places` keeps a digit's places in a unit. Every unit has room for 16 digits. */
 export const slotOf = (unit: number, digit: number): number => (unit << 4) + digit - 1;
 
-/** Flips a candidate in each of its units, within a table laid out like `Board.places`. */
-export function togglePlaces(geometry: Geometry, places: Uint16Array, cell: number, digit: number): void {
-  const { size, firstDiagonal } = geometry;
-  const row = geometry.rowOf[cell];
-  const column = geometry.columnOf[cell];
-  places[slotOf(row, digit)] ^= 1 << column;
-  places[slotOf(size + column, digit)] ^= 1 << row;
-  places[slotOf(geometry.boxOf[cell], digit)] ^= 1 << geometry.placeInBox[cell];
-  if (geometry.units.length === firstDiagonal) return;
-  if (row === column) places[slotOf(firstDiagonal, digit)] ^= 1 << row;
-  if (row + column === size - 1) places[slotOf(firstDiagonal + 1, digit)] ^= 1 << row;
+/** Flips some candidates of a cell in each of its units, within a table laid out like `Board.places`. */
+export function togglePlaces({ homes }: Geometry, places: Uint16Array, cell: number, digits: number): void {
+  for (let at = HOMES_PER_CELL * cell, home = homes[at]; home !== 0; home = homes[++at]) {
+    for (let rest = digits; rest !== 0; rest &= rest - 1) places[(home >> 16) + lowestIndex(rest)] ^= home;
+  }
 }
 
 /** A grid with its pencil marks, kept both by cell and by unit. */
@@ -39,6 +33,7 @@ export class Board {
   ) {
     const geometry = (this.geometry = geometryOf(shape));
     const { cellCount, units } = shape;
+    const { homes } = geometry;
     // One buffer, because making a typed array costs more than filling it.
     const buffer = new ArrayBuffer(3 * cellCount + 34 * units.length);
     const places = (this.places = new Uint16Array(buffer, 0, 16 * units.length));
@@ -48,16 +43,16 @@ export class Board {
     digits.set(givens);
     missing.fill(geometry.allDigits);
     for (let cell = 0; cell < cellCount; cell++) {
-      if (digits[cell] !== 0)
-        for (const unit of geometry.unitsOf[cell]) missing[unit] &= ~bitOf(digits[cell]);
+      if (digits[cell] === 0) continue;
+      for (let at = HOMES_PER_CELL * cell; homes[at] !== 0; at++)
+        missing[homes[at] >> 20] &= ~bitOf(digits[cell]);
     }
     for (let cell = 0; cell < cellCount; cell++) {
       if (digits[cell] !== 0) continue;
       this.blanks++;
       candidates[cell] = this.allowedByGrid(cell);
       if (allowed) candidates[cell] &= maskOf(allowed[cell]);
-      for (let rest = candidates[cell]; rest !== 0; rest &= rest - 1)
-        togglePlaces(geometry, places, cell, lowestDigit(rest));
+      togglePlaces(geometry, places, cell, candidates[cell]);
     }
   }
 
@@ -65,7 +60,8 @@ export class Board {
   allowedByGrid(cell: number): number {
     const { missing, digits, shape } = this;
     let allowed = -1;
-    for (const unit of shape.unitsOfCell[cell]) allowed &= missing[unit];
+    const { homes } = this.geometry;
+    for (let at = HOMES_PER_CELL * cell; homes[at] !== 0; at++) allowed &= missing[homes[at] >> 20];
     if (shape.cageOf[cell] < 0) return allowed;
     for (const mate of shape.cages[shape.cageOf[cell]].cells) {
       if (digits[mate] !== 0) allowed &= ~bitOf(digits[mate]);
@@ -125,24 +121,24 @@ export class Board {
   eliminate(cell: number, digit: number): void {
     if (!this.has(cell, digit)) return;
     this.candidates[cell] ^= bitOf(digit);
-    togglePlaces(this.geometry, this.places, cell, digit);
+    togglePlaces(this.geometry, this.places, cell, bitOf(digit));
   }
 
   /** Removes a cell's candidates other than `digits`. */
   confine(cell: number, digits: number): void {
-    for (let rest = this.candidates[cell] & ~digits; rest !== 0; rest &= rest - 1) {
-      togglePlaces(this.geometry, this.places, cell, lowestDigit(rest));
-    }
+    togglePlaces(this.geometry, this.places, cell, this.candidates[cell] & ~digits);
     this.candidates[cell] &= digits;
   }
 
   place(cell: number, digit: number): void {
-    const { units, unitsOfCell, cages, cageOf } = this.shape;
+    const { cages, cageOf } = this.shape;
+    const { homes, unitCells } = this.geometry;
     this.confine(cell, 0);
-    for (const unit of unitsOfCell[cell]) {
+    for (let at = HOMES_PER_CELL * cell; homes[at] !== 0; at++) {
+      const unit = homes[at] >> 20;
       this.missing[unit] &= ~bitOf(digit);
       for (let rest = this.placesOf(unit, digit); rest !== 0; rest &= rest - 1) {
-        this.eliminate(units[unit][lowestIndex(rest)], digit);
+        this.eliminate(unitCells[16 * unit + lowestIndex(rest)], digit);
       }
     }
     if (cageOf[cell] >= 0) for (const mate of cages[cageOf[cell]].cells) this.eliminate(mate, digit);

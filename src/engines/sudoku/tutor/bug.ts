@@ -3,7 +3,7 @@
 
 import { type Board, togglePlaces } from "./board";
 import { type Escaped, escapesBy, type Exit, extentOf } from "./escapes";
-import { bitOf, digitsOf, sizeOf } from "./masks";
+import { bitOf, sizeOf } from "./masks";
 import type { Visit } from "./rung";
 import { type Escape, makeStep, type Step } from "./step";
 
@@ -64,8 +64,7 @@ function findExits(board: Board): Exit[] | undefined {
   if (extras.size === 0 || !board.geometry.cells.every(isGraveCell)) return undefined;
 
   const places = board.places.slice();
-  for (const [cell, mask] of extras)
-    for (const digit of digitsOf(mask)) togglePlaces(board.geometry, places, cell, digit);
+  for (const [cell, mask] of extras) togglePlaces(board.geometry, places, cell, mask);
   if (!places.every(isPairOrNothing)) return undefined;
   return [...extras].map(([cell, mask]) => ({ cell, extras: mask })).sort((a, b) => a.cell - b.cell);
 }

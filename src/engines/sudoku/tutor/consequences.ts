@@ -154,6 +154,6 @@ export class Consequences {
     }
     if (!this.rules.dynamic) return;
     candidatesLeft[cell] = others;
-    togglePlaces(this.board.geometry, placesLeft, cell, digit);
+    togglePlaces(this.board.geometry, placesLeft, cell, bitOf(digit));
   }
 }

@@ -18,6 +18,9 @@ export function keptFor<Key extends object, Value>(make: (key: Key) => Value): (
   };
 }
 
+/** Five units at most, and a 0 to end the list. */
+export const HOMES_PER_CELL = 6;
+
 /** Below, a "box" is also a jigsaw's region. */
 export class Geometry {
   readonly size: number;
@@ -33,11 +36,16 @@ export class Geometry {
   readonly lines: readonly number[];
   /** The order in which people find things most easily. */
   readonly boxesThenLines: readonly number[];
+  /** No two units share more cells than this. */
+  readonly widestOverlap: number;
   readonly rowOf: Uint8Array;
   readonly columnOf: Uint8Array;
   /** As a unit. */
   readonly boxOf: Uint8Array;
-  readonly placeInBox: Uint8Array;
+  /** For each unit of each cell: the unit from bit 20 up, and a bit below 16 for the cell's position in it. */
+  readonly homes: Int32Array;
+  /** `units`, flat, with room for 16 cells in each. */
+  readonly unitCells: Uint8Array;
   readonly lineMask: Int32Array;
   readonly areaMask: Int32Array;
   private readonly cageOf: Int16Array;
@@ -56,10 +64,12 @@ export class Geometry {
     this.boxes = upTo(size).map((box) => this.firstBox + box);
     this.lines = upTo(units.length).filter((unit) => !this.isBox(unit));
     this.boxesThenLines = [...this.boxes, ...this.lines];
+    this.widestOverlap = shape.box?.columns ?? size;
     this.rowOf = new Uint8Array(cellCount);
     this.columnOf = new Uint8Array(cellCount);
     this.boxOf = new Uint8Array(cellCount);
-    this.placeInBox = new Uint8Array(cellCount);
+    this.homes = new Int32Array(HOMES_PER_CELL * cellCount);
+    this.unitCells = new Uint8Array(16 * units.length);
     this.lineMask = new Int32Array(cellCount);
     this.areaMask = new Int32Array(cellCount);
     units.forEach((cells, unit) =>
@@ -67,7 +77,9 @@ export class Geometry {
         if (unit < this.firstBox) this.lineMask[cell] |= 1 << unit;
         else this.areaMask[cell] |= 1 << (unit - this.firstBox);
         if (this.isRow(unit)) [this.rowOf[cell], this.columnOf[cell]] = [unit, place];
-        if (this.isBox(unit)) [this.boxOf[cell], this.placeInBox[cell]] = [unit, place];
+        if (this.isBox(unit)) this.boxOf[cell] = unit;
+        this.homes[HOMES_PER_CELL * cell + this.unitsOf[cell].indexOf(unit)] = (unit << 20) | (1 << place);
+        this.unitCells[16 * unit + place] = cell;
       }),
     );
   }

@@ -22,17 +22,17 @@ function findConfined(
   conclude: Conclude,
   accept: Accept,
 ): Step | undefined {
-  const { units, lineMask, areaMask, firstBox } = board.geometry;
+  const { unitCells, widestOverlap, lineMask, areaMask, firstBox } = board.geometry;
   for (const base of bases) {
     for (let digits = board.missing[base]; digits !== 0; digits &= digits - 1) {
       const digit = lowestDigit(digits);
       const places = board.placesOf(base, digit);
       const count = sizeOf(places);
-      if (count < 2) continue;
+      if (count < 2 || count > widestOverlap) continue;
       let lines = base < firstBox ? ~(1 << base) : -1;
       let areas = base < firstBox ? -1 : ~(1 << (base - firstBox));
       for (let rest = places; rest !== 0 && (lines | areas) !== 0; rest &= rest - 1) {
-        const cell = units[base][lowestIndex(rest)];
+        const cell = unitCells[16 * base + lowestIndex(rest)];
         lines &= lineMask[cell];
         areas &= areaMask[cell];
       }

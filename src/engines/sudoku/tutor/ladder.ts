@@ -20,6 +20,9 @@ export const ladderOf = (rungs: readonly Rung[]): Ladder =>
 
 export const RATING_LADDER = ladderOf(Object.values(RUNGS));
 
+/** For use after `takeRoutineSteps`, which leaves nothing for the first singles. */
+const BEYOND_SINGLES = ladderOf(Object.values(RUNGS).filter(({ from }) => from > SINGLE_IN_LINE));
+
 export function climb(ladder: Ladder, board: Board, solution: Grid, ceiling = Infinity): Step | undefined {
   for (const { from, find } of ladder(board.shape)) {
     const step = from <= ceiling && find(board, solution);
@@ -63,7 +66,7 @@ export function hardestRating(
     takeRoutineSteps(board, rating);
   }
   while (board.blanks > 0 && rating <= ceiling) {
-    const step = climb(RATING_LADDER, board, solution, ceiling);
+    const step = climb(BEYOND_SINGLES, board, solution, ceiling);
     if (!step) return Math.max(rating, TRIAL);
     rating = Math.max(rating, step.rating);
     board.apply(step);
@@ -80,7 +83,7 @@ export function advanceWithin(puzzle: Grid | Puzzle, solution: Grid, ceiling: nu
   const board = boardOf(puzzle, shape);
   for (;;) {
     takeRoutineSteps(board, ceiling);
-    const step = board.blanks > 0 && climb(RATING_LADDER, board, solution, ceiling);
+    const step = board.blanks > 0 && climb(BEYOND_SINGLES, board, solution, ceiling);
     if (!step || step.rating > ceiling) return board;
     board.apply(step);
   }

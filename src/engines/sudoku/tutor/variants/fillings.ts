@@ -88,7 +88,7 @@ function fill(fillings: Fillings, required: number, at: number, used: number, le
   return fits;
 }
 
-const knownFillings = keptFor((_: Board): (Fillings | undefined)[] => []);
+const knownFillings = keptFor<Board, (Fillings | undefined)[]>(() => []);
 
 /** The fillings of the board's cage of this index, worked out again only when its candidates have changed. */
 export function fillingsOf(board: Board, index: number): Fillings {
