@@ -3,6 +3,8 @@ import { functions } from "./en/functions";
 import { help } from "./en/help";
 import { magic } from "./en/magic";
 import { minesweeper } from "./en/minesweeper";
+import { minesweeperBoard } from "./en/minesweeperBoard";
+import { minesweeperSteps } from "./en/minesweeperSteps";
 import { pane } from "./en/pane";
 import { sudoku } from "./en/sudoku";
 import { sudokuSteps } from "./en/sudokuSteps";
@@ -21,5 +23,7 @@ export const en = {
   sudoku,
   sudokuSteps,
   minesweeper,
+  minesweeperBoard,
+  minesweeperSteps,
   magic,
 };

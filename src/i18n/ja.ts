@@ -4,6 +4,8 @@ import { functions } from "./ja/functions";
 import { help } from "./ja/help";
 import { magic } from "./ja/magic";
 import { minesweeper } from "./ja/minesweeper";
+import { minesweeperBoard } from "./ja/minesweeperBoard";
+import { minesweeperSteps } from "./ja/minesweeperSteps";
 import { pane } from "./ja/pane";
 import { sudoku } from "./ja/sudoku";
 import { sudokuSteps } from "./ja/sudokuSteps";
@@ -19,5 +21,7 @@ export const ja: typeof en = {
   sudoku,
   sudokuSteps,
   minesweeper,
+  minesweeperBoard,
+  minesweeperSteps,
   magic,
 };

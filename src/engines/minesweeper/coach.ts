@@ -3,13 +3,12 @@
 import { requireInteger } from "../errors";
 import { bestGuess } from "./guess/bestMove";
 import { readView, type Position } from "./position";
-import { shortestProof, type Proof } from "./proof";
+import { reason } from "./reasoning/reason";
+import type { Reasoning } from "./reasoning/step";
 import { surveyOf, type Survey } from "./survey";
 
-export type { Proof };
-
 export type Hint =
-  | ({ readonly kind: "safe" } & Proof)
+  | ({ readonly kind: "safe" } & Reasoning)
   /** When `exact` is false the risk is an estimate, and a safe cell may have been missed. */
   | { readonly kind: "guess"; readonly cell: number; readonly risk: number; readonly exact: boolean };
 
@@ -18,6 +17,8 @@ export interface Odds {
   readonly risks: readonly number[];
   /** False when the position was too large to count, and the risks are estimates. */
   readonly exact: boolean;
+  /** The covered cells that touch no number. They all have the same risk, so it is shown once. */
+  readonly far: readonly number[];
 }
 
 export interface Review {
@@ -27,17 +28,21 @@ export interface Review {
   readonly exact: boolean;
   /** What the coach would have played: a safe move existed if its kind is "safe". */
   readonly best: Hint;
+  /** Why the cell opened was certainly a mine, if it was. */
+  readonly blunder?: Reasoning;
 }
 
-/** A safe cell and its proof, or else the best guess. Throws `no-solution` when only mines are still covered. */
+/** A safe cell and the reasoning, or else the best guess. Throws `no-solution` when only mines are still covered. */
 export function hint(view: readonly string[], mines: number): Hint {
   const position = readView(view, mines);
   return advise(position, surveyOf(position));
 }
 
 export function odds(view: readonly string[], mines: number): Odds {
-  const { risks, tally } = surveyOf(readView(view, mines));
-  return { risks, exact: tally !== undefined };
+  const position = readView(view, mines);
+  const { risks, tally } = surveyOf(position);
+  const frontier = new Set(position.clues.flatMap(({ cells }) => cells));
+  return { risks, exact: tally !== undefined, far: position.unknown.filter((cell) => !frontier.has(cell)) };
 }
 
 /** Judges the move that opened `cell`, given the view before that move. */
@@ -45,11 +50,13 @@ export function review(view: readonly string[], mines: number, cell: number): Re
   const position = readView(view, mines);
   requireInteger("cell", cell, 0, position.width * position.height - 1);
   const survey = surveyOf(position);
-  return { risk: survey.risks[cell], exact: survey.tally !== undefined, best: advise(position, survey) };
+  const risk = survey.risks[cell];
+  const blunder = risk === 1 && { blunder: reason(position, [cell], true) };
+  return { risk, exact: survey.tally !== undefined, best: advise(position, survey), ...blunder };
 }
 
 function advise(position: Position, survey: Survey): Hint {
-  if (survey.safe.length > 0) return { kind: "safe", ...shortestProof(position, survey.safe) };
+  if (survey.safe.length > 0) return { kind: "safe", ...reason(position, survey.safe) };
   const cell = bestGuess(survey);
   return { kind: "guess", cell, risk: survey.risks[cell], exact: survey.tally !== undefined };
 }

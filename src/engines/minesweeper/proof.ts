@@ -1,13 +1,12 @@
-// Finds a few numbers that are enough to prove a cell safe.
+// Finds a few numbers that are enough to prove a cell safe, or a mine.
 import { coordinatesOf } from "./board";
 import { arithmeticFor } from "./count/arithmetic";
 import { Budget, ifAffordable } from "./count/budget";
 import { partsOf, tallyOf } from "./count/tally";
 import type { Clue, Position } from "./position";
-import { remainder, settle } from "./settle";
+import { type Findings, remainder, settle } from "./settle";
 
 export interface Proof {
-  /** The safe cell. */
   readonly cell: number;
   /** The opened cells whose numbers prove it, in rising order. */
   readonly numbers: number[];
@@ -21,17 +20,18 @@ const STEPS_FOR_TRIAL = 500_000;
 const STEPS_FOR_CLUE = 20;
 
 /**
- * The shortest proof found for any of the `safe` cells. None of its numbers can be left out, unless the budget
+ * The shortest proof found for any of `cells`, which are all safe or all mines. None of its numbers can be left out, unless the budget
  * ran out first: then it is still a proof, but a longer one.
  */
-export function shortestProof(position: Position, safe: readonly number[]): Proof {
+export function shortestProof(position: Position, cells: readonly number[], isMine: boolean): Proof {
   const budget = new Budget(PROVING_STEPS);
   const everything = position.clues.map((clue) => clue.cell);
-  let best: Proof = { cell: safe[0], numbers: everything, usesTotal: true };
+  let best: Proof = { cell: cells[0], numbers: everything, usesTotal: true };
   ifAffordable(() => {
     for (const usesTotal of [false, true]) {
-      for (const cell of safe.slice(0, MOST_CELLS_TRIED)) {
-        const proves = (clues: Clue[]): boolean => isProof(position, clues, cell, usesTotal, budget);
+      for (const cell of cells.slice(0, MOST_CELLS_TRIED)) {
+        const opposite = isMine ? { safe: [cell], mined: [] } : { safe: [], mined: [cell] };
+        const proves = (clues: Clue[]): boolean => isProof(position, clues, opposite, usesTotal, budget);
         for (const clues of narrow(nearestFirst(position, cell), proves)) {
           if (clues.length < best.numbers.length || (best.usesTotal && !usesTotal)) {
             best = { cell, numbers: clues.map((clue) => clue.cell).sort((a, b) => a - b), usesTotal };
@@ -46,6 +46,7 @@ export function shortestProof(position: Position, safe: readonly number[]): Proo
 
 /** Yields ever smaller sets of the clues that pass `proves`, preferring those at the front. */
 function* narrow(clues: Clue[], proves: (clues: Clue[]) => boolean): Generator<Clue[]> {
+  if (proves([])) return yield [];
   let length = 1;
   for (; !proves(clues.slice(0, length)); length *= 2) if (length >= clues.length) return;
   let kept = clues.slice(0, length);
@@ -58,16 +59,16 @@ function* narrow(clues: Clue[], proves: (clues: Clue[]) => boolean): Generator<C
   }
 }
 
-/** Whether a mine in `cell` would contradict the clues. A trial too large to count proves nothing. */
+/** Whether the `opposite` of a claim would contradict the clues. A trial too large to count proves nothing. */
 function isProof(
   position: Position,
   clues: Clue[],
-  cell: number,
+  opposite: Findings,
   usesTotal: boolean,
   budget: Budget,
 ): boolean {
   budget.spend(STEPS_FOR_CLUE * clues.length + (usesTotal ? position.unknown.length : 0));
-  const settled = settle(clues, { safe: [], mined: [cell] });
+  const settled = settle(clues, opposite);
   if (!settled) return true;
   // Without the total, all that matters is whether any filling fits, so the plain arithmetic may overflow.
   const trial = new Budget(STEPS_FOR_TRIAL);

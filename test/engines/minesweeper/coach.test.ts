@@ -1,45 +1,17 @@
-import fc from "fast-check";
 import { analyze, bestMove } from "../../../src/engines/minesweeper";
 import { hint, odds, review } from "../../../src/engines/minesweeper/coach";
-import { coveredCells, minefieldsOf, smallPositions, tangledPosition } from "./reference";
-
-test("a hint's numbers prove its cell safe, and none of them can be left out", () => {
-  fc.assert(
-    fc.property(smallPositions(12), ({ view, mines }) => {
-      const advice = hint(view, mines);
-      const proves = (cell: number, total?: number, numbers?: number[]) =>
-        minefieldsOf(view, total, numbers).every((minefield) => !minefield.has(cell));
-      expect(advice.kind === "safe").toBe(coveredCells(view).some((cell) => proves(cell, mines)));
-      if (advice.kind !== "safe") return;
-      const { cell, numbers, usesTotal } = advice;
-      const total = usesTotal ? mines : undefined;
-      expect(proves(cell, total, numbers)).toBe(true);
-      for (const dropped of numbers) {
-        expect(
-          proves(
-            cell,
-            total,
-            numbers.filter((number) => number !== dropped),
-          ),
-        ).toBe(false);
-      }
-      if (usesTotal) expect(coveredCells(view).some((other) => proves(other))).toBe(false);
-    }),
-    { numRuns: 300 },
-  );
-});
-
-test("a hint says when the total of mines is part of the proof", () => {
-  expect(hint(["1###", "####"], 1)).toEqual({ kind: "safe", cell: 2, numbers: [0], usesTotal: true });
-  expect(hint(["###", "121"], 2)).toEqual({ kind: "safe", cell: 1, numbers: [3, 4, 5], usesTotal: false });
-});
+import { coveredCells, tangledPosition } from "./reference";
 
 test("with no safe cell, the hint is bestMove's guess and its exact risk", () => {
   const view = ["1###", "####", "####"];
   const { row, column } = bestMove(view, 3);
   const risk = analyze(view, 3)[row][column];
   expect(hint(view, 3)).toEqual({ kind: "guess", cell: row * 4 + column, risk, exact: true });
-  expect(odds(view, 3)).toEqual({ risks: analyze(view, 3).flat(), exact: true });
+  expect(odds(view, 3)).toEqual({
+    risks: analyze(view, 3).flat(),
+    exact: true,
+    far: [2, 3, 6, 7, 8, 9, 10, 11],
+  });
 });
 
 test("a review tells a blunder from bad luck", () => {

@@ -20,6 +20,8 @@ export class Sweeper {
   private readonly singles: number[] = [];
   private readonly pairs: number[] = [];
   private readonly awaitsPairing: Uint8Array;
+  /** The numbers that gave nothing in pairs, and have not been taken from here since. */
+  readonly stuck = new Set<number>();
 
   /** `mined` has a 1 for each mine. */
   constructor(
@@ -37,6 +39,7 @@ export class Sweeper {
   begin(start: number): void {
     const { mined, neighbours, need, room } = this;
     this.states.fill(UNKNOWN);
+    this.stuck.clear();
     need.fill(0);
     this.unknownMines = 0;
     for (let cell = 0; cell < mined.length; cell++) {
@@ -122,6 +125,7 @@ export class Sweeper {
         return;
       }
     }
+    this.stuck.add(cell);
   }
 
   private touch(a: number, b: number): boolean {

@@ -1,0 +1,28 @@
+// A board whose mines are laid before the first click: today's, a shared one, or one from a file.
+import { type Settings, toRows } from "./board";
+import { countsOf, flood, MINE, type Minefield } from "./minefield";
+
+export interface KnownBoard extends Settings {
+  readonly minefield: Minefield;
+  /** A safe cell to open first. */
+  readonly start: number;
+}
+
+/** From rows of "*" and ".", as `readBoard` gives them. It starts in its largest opening. */
+export function knownBoard(rows: readonly string[]): KnownBoard {
+  const minefield = rows.join("");
+  const size = { width: rows[0].length, height: rows.length };
+  const counts = countsOf(size, minefield);
+  const safe = [...counts.keys()].filter((cell) => minefield[cell] !== MINE);
+  const reached = new Set<number>();
+  let best = { start: safe[0], opens: 0 };
+  for (const start of safe.filter((cell) => counts[cell] === 0)) {
+    const before = reached.size;
+    flood(size, counts, [start], (cell) => reached.size < reached.add(cell).size);
+    if (reached.size - before > best.opens) best = { start, opens: reached.size - before };
+  }
+  return { ...size, mines: minefield.length - safe.length, minefield, start: best.start };
+}
+
+export const rowsOf = (board: Settings & { readonly minefield: Minefield }): string[] =>
+  toRows(board, board.minefield);
