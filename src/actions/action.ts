@@ -1,5 +1,9 @@
 import { Visit, type Choice, type Origin } from "../excel/visit";
 import { Occupied, Refusal, StartAgain } from "../excel/refusal";
+import type { Replaced } from "../excel/place";
+import { putBack, putBackOnNewSheet } from "../excel/putBack";
+import { Turns } from "../excel/turns";
+import { listAddresses } from "../excel/address";
 import type { Words } from "../i18n";
 import { WorkerDied } from "../worker/compute";
 import { asTask, latestOutcome } from "./activity";
@@ -18,42 +22,59 @@ export type Action<Arguments extends unknown[], Data> = (...rest: Arguments) => 
 export interface ActionOptions {
   /** For work that nobody asked for, such as loading preferences: it shows no progress and no request for Enter. */
   readonly background?: boolean;
+  /** Whether it has each sheet that it reads to itself, among the actions that ask for that. */
+  readonly takesTurns?: boolean;
 }
+
+// Cells that formulas keep changing would make a story start again for ever.
+const MOST_RESTARTS = 3;
 
 /** Gives a story what every action shares: progress and cancel, waiting out a cell edit, and worded failures. */
 export function action<Arguments extends unknown[], Data = undefined>(
   story: Story<Arguments, Data>,
-  { background = false }: ActionOptions = {},
+  { background = false, takesTurns = false }: ActionOptions = {},
 ): Action<Arguments, Data> {
   const run = (rest: Arguments, origin: Origin, choice?: Choice): Promise<Outcome<Data>> =>
-    asTask(async (task) => {
-      for (;;) {
-        const visit = new Visit(task, house(), origin, choice);
+    asTask((task) => {
+      const turns = takesTurns ? new Turns() : undefined;
+      const tell = async (restarts: number): Promise<Outcome<Data>> => {
+        const visit = new Visit(task, house(), origin, choice, turns);
         try {
           return announce(await story(visit, ...rest), visit);
-        } catch (error) {
-          if (error instanceof StartAgain) continue;
+        } catch (thrown) {
+          const isRestart = thrown instanceof StartAgain;
+          if (isRestart && !thrown.otherwise) return tell(restarts);
+          if (isRestart && restarts < MOST_RESTARTS) return tell(restarts + 1);
+          const error = isRestart ? thrown.otherwise : thrown;
           const offers =
             error instanceof Occupied
               ? waysAround(visit.words, error, choice, (next) => run(rest, origin, next))
               : undefined;
           return announce<Data>({ ...failure(visit.words, error), offers }, visit);
         }
-      }
+      };
+      return tell(0).finally(() => turns?.end());
     }, !background);
   return (...rest) => run(rest, {});
 }
 
+/** An action on a sheet that exists. On one sheet they run one at a time, so one must never await another. */
+export function sheetAction<Arguments extends unknown[], Data = undefined>(
+  story: Story<Arguments, Data>,
+): Action<Arguments, Data> {
+  return action(story, { takesTurns: true });
+}
+
 function waysAround(
   words: Words,
-  { areas }: Occupied,
+  { shown }: Occupied,
   earlier: Choice | undefined,
   repeat: (choice: Choice) => Promise<Outcome<unknown>>,
 ): Offer[] {
   const agreed = typeof earlier === "object" ? earlier.replace : [];
   return [
     { label: words.excel.useNewSheet, run: () => repeat("new-sheet") },
-    { label: words.excel.replace, run: () => repeat({ replace: [...agreed, ...areas] }) },
+    { label: words.excel.replace, run: () => repeat({ replace: [...agreed, ...shown] }) },
   ];
 }
 
@@ -71,8 +92,28 @@ function failure(words: Words, error: unknown): Outcome<never> {
   return { tone: code === "cancelled" ? "info" : FAULTS.includes(code) ? "error" : "warning", code, message };
 }
 
-function announce<Data>(outcome: Outcome<Data>, { notes, words }: Visit): Outcome<Data> {
-  const whole = { ...outcome, message: words.sentences([outcome.message, ...notes]) };
+const putItBack = sheetAction(async (visit, replaced: Replaced) => {
+  const text = visit.words.excel;
+  const where = listAddresses(replaced.areas);
+  if (visit.choice === "new-sheet") {
+    const { name } = await putBackOnNewSheet(visit, replaced);
+    return { tone: "success", code: "put-back", message: text.putBackOnSheet(where, name) };
+  }
+  await putBack(visit, replaced);
+  return { tone: "success", code: "put-back", message: text.putBackDone(where) };
+});
+
+function announce<Data>(outcome: Outcome<Data>, { notes, words, replaced }: Visit): Outcome<Data> {
+  // The newest first, since a later write may lie over an earlier one.
+  const undo = (index: number): Promise<Outcome> =>
+    putItBack(replaced[index]).then((done) =>
+      index > 0 && done.code === "put-back" ? undo(index - 1) : done,
+    );
+  const putBackOffer = replaced.length > 0 && {
+    offers: [...(outcome.offers ?? []), { label: words.excel.putBack, run: () => undo(replaced.length - 1) }],
+    shownOnSheet: false,
+  };
+  const whole = { ...outcome, ...putBackOffer, message: words.sentences([outcome.message, ...notes]) };
   if (whole.message) latestOutcome.set(whole);
   return whole;
 }

@@ -12,6 +12,7 @@ export type OutcomeCode =
   | SelfCheckCode
   | "copy"
   | "preferences"
+  | "put-back"
   | "unexpected";
 
 /** Something that the person can choose to do next; the pane shows it as a button under the message. */

@@ -1,7 +1,7 @@
 // Reading an area of any size without meeting Excel's 5 MB limit on a reply.
 import { type Area, WHOLE_SHEET, addressOf, cellCount, intersection, partOf } from "./address";
 import type { Visit } from "./visit";
-import { type CellValue, type Sheet, usedPart, valuesIn } from "./queries";
+import { type Sheet, usedPart } from "./queries";
 import { Refusal } from "./refusal";
 import { type Query, isFault } from "./roundTrip";
 
@@ -32,16 +32,6 @@ export async function* readInBands<Result>(
       cells = cellCount(band) / 8;
     }
   }
-}
-
-/** All the values of `area`, with progress and cancel. */
-export async function readValues(visit: Visit, sheet: Sheet, area: Area): Promise<CellValue[][]> {
-  const rows: CellValue[][] = [];
-  for await (const { result } of readInBands(visit, sheet, area, valuesIn)) {
-    for (const row of result) rows.push(row);
-    if (rows.length < area.rows) visit.task.progress(rows.length, area.rows);
-  }
-  return rows;
 }
 
 export const isUnbounded = (area: Area): boolean =>

@@ -1,25 +1,21 @@
-import { type Block, type CellInput, type Operation, numberFormat, numberFormats } from "./operations";
+import type { CellInput } from "./operations";
 
 const LITERALS = /"[^"]*"|\[[^\]]*\]|[\\_*]./g;
 
+/** The part of a number format that shows a positive number, without its literal text, colours and conditions. */
+export const codesIn = (format: string): string => format.replace(LITERALS, "").split(";")[0];
+
 /** Whether a format hides a number, makes it into text, or shows it as a date, a time or a percentage. */
-export const disguises = (format: string): boolean =>
-  /^$|[@ymdhs%]/i.test(format.replace(LITERALS, "").split(";")[0]);
+export const disguises = (format: string): boolean => /^$|[@ymdhs%]/i.test(codesIn(format));
 
-/** Under the text format, Excel might show the apostrophe that keeps our text from being parsed. */
-function isDisguised(cell: CellInput, format: string): boolean {
-  if (cell === null || cell === "") return false;
-  return typeof cell === "string" ? format === "@" || format === ";;;" : disguises(format);
-}
+/** The format to give a cell before `entry` is written, or `null` to leave it. `format` is its own, if that was read. */
+export type FormatFor = (entry: CellInput, format: string | undefined) => string | null;
 
-/**
- * The operation that lets `block` show as what it is: General for the cells that it fills and whose format would
- * disguise them. Where `formats` is unknown, that is all of its cells.
- */
-export function legibleFormats({ area, rows }: Block, formats?: string[][]): Operation | undefined {
-  if (!formats) return numberFormat(area, "General");
-  const codes = rows.map((cells, row) =>
-    cells.map((cell, column) => (isDisguised(cell, formats[row][column]) ? "General" : null)),
-  );
-  return codes.flat().includes("General") ? numberFormats(area, codes) : undefined;
-}
+/** General, where the cell's format would disguise the entry or is unknown. */
+export const legible: FormatFor = (entry, format) => {
+  if (format === undefined) return "General";
+  if (format === "General" || entry === "") return null;
+  // Under the text format, Excel might show the apostrophe that keeps our text from being parsed.
+  const isDisguised = typeof entry === "string" ? format === "@" || format === ";;;" : disguises(format);
+  return isDisguised ? "General" : null;
+};

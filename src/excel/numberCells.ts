@@ -1,10 +1,9 @@
 // Our numbers on a person's sheet. Their formatting stays, except where a number could not be read under it.
-import { type Area, cellCount, joinNeighbours, partOf } from "./address";
-import { disguises } from "./legible";
-import { SMALL_CELLS } from "./place";
-import { all, constant, each, numberFormatsIn } from "./queries";
+import { type Area, partOf } from "./address";
+import { type FormatFor, disguises, legible } from "./legible";
+import { type Operation, operation } from "./operations";
+import { each } from "./queries";
 import type { Query } from "./roundTrip";
-import { type Operation, type Operations, numberFormat, numberFormats, operation } from "./operations";
 
 export interface NumberShape {
   /** The characters in the longest number. */
@@ -17,56 +16,43 @@ const LONGEST_IN_GENERAL = 8;
 const DIGIT_TO_FONT_SIZE = 0.56;
 const PADDING_POINTS = 4;
 
-/**
- * Gives the operations that let the cells of `area` show numbers of this shape in full. They add to what `place` does
- * for formats that disguise any number, and go in its `before`.
- */
-export function roomForNumbers(area: Area, shape: NumberShape): Query<Operations> {
+/** Shrinking instead of ####. Widening the column would change the look of the person's other cells. */
+export interface Room {
+  readonly make: Operation[];
+  readonly undo: Operation[];
+}
+
+/** Gives what lets the cells of `area` show numbers of this shape in full. */
+export function roomForNumbers(area: Area, shape: NumberShape): Query<Room[]> {
   const columns = Array.from({ length: area.columns }, (_, column) => partOf(area, 0, column, area.rows));
-  const query = all({
-    digits: each(columns.map(digitsThatFit)),
-    formats: cellCount(area) <= SMALL_CELLS ? numberFormatsIn(area) : constant(undefined),
-  });
+  return each(columns.map((column) => roomIn(column, shape)));
+}
+
+function roomIn(column: Area, { length }: NumberShape): Query<Room> {
+  const set = (fit: Excel.Interfaces.RangeFormatUpdateData): Operation[] => [
+    operation(4, (sheet) => sheet.range(column).format.set(fit)),
+  ];
   return (sheet) => {
-    const collect = query(sheet);
+    const top = sheet.range(partOf(column, 0, 0)).format.load("columnWidth,font/size");
+    const whole = sheet.range(column).format.load("wrapText,shrinkToFit");
     return () => {
-      const { digits, formats } = collect();
-      const narrow = columns.filter((_, column) => digits[column] < shape.length);
-      return [showAllDigits(area, shape, formats), joinNeighbours(narrow).map(shrink)];
+      const digits = (top.columnWidth - PADDING_POINTS) / (top.font.size * DIGIT_TO_FONT_SIZE);
+      if (digits >= length) return { make: [], undo: [] };
+      // Excel shrinks only what it does not wrap. Wrapping that differs from cell to cell could not be put back.
+      return {
+        make: set({ shrinkToFit: true, ...(whole.wrapText && { wrapText: false }) }),
+        undo: set({ shrinkToFit: whole.shrinkToFit === true, ...(whole.wrapText && { wrapText: true }) }),
+      };
     };
   };
 }
 
-function digitsThatFit(column: Area): Query<number> {
-  return (sheet) => {
-    const format = sheet.range(partOf(column, 0, 0)).format.load("columnWidth,font/size");
-    return () => (format.columnWidth - PADDING_POINTS) / (format.font.size * DIGIT_TO_FONT_SIZE);
-  };
-}
-
-/** Instead of ####. Widening the column would change the look of the person's other cells. */
-function shrink(area: Area): Operation {
-  // Excel shrinks only what it does not wrap.
-  return operation(4, (sheet) => sheet.range(area).format.set({ wrapText: false, shrinkToFit: true }));
-}
-
-/** Long whole numbers need the format 0, and fractions need to be rid of it. Unknown `formats` count as General. */
-export function showAllDigits(
-  area: Area,
-  { length, areWhole }: NumberShape,
-  formats?: string[][],
-): Operations {
+/** Long whole numbers need the format 0, and fractions need to be rid of it. */
+export function showingAllDigits({ length, areWhole }: NumberShape): FormatFor {
   const areLong = areWhole && length > LONGEST_IN_GENERAL;
-  if (!formats) return areLong && numberFormat(area, "0");
-  const codeFor = (format: string): string | null => {
-    if (areLong) return format === "General" || disguises(format) ? "0" : null;
-    return !areWhole && format === "0" ? "General" : null;
+  return (entry, format) => {
+    if (typeof entry === "string") return legible(entry, format);
+    if (areLong) return format === undefined || format === "General" || disguises(format) ? "0" : null;
+    return !areWhole && format === "0" ? "General" : legible(entry, format);
   };
-  const codes = formats.map((row) => row.map(codeFor));
-  return codes.flat().some(Boolean) && numberFormats(area, codes);
-}
-
-/** Empties the cells and leaves their formatting. It checks nothing: see `intactOutput`. */
-export function removeNumbers(area: Area): Operation {
-  return operation(2, (sheet) => sheet.range(area).clear("Contents"));
 }

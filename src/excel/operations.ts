@@ -63,7 +63,7 @@ export function values(at: Area, rows: Rows): Operation[] {
 // The library splits an array into pieces of 1,500 cells, at four calls each.
 const callsToFill = (area: Area): number => 2 + 4 * Math.floor(cellCount(area) / 1000);
 
-function cellBytes(cell: CellInput): number {
+export function cellBytes(cell: CellInput): number {
   if (typeof cell === "number") return Number.isInteger(cell) && Math.abs(cell) < 1e7 ? 9 : 25;
   return cell === null ? 5 : textBytes(typeof cell === "string" ? cell : cell.formula);
 }

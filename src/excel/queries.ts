@@ -75,10 +75,27 @@ export function valuesIn(area: Area): Query<CellValue[][]> {
   };
 }
 
+/** What the cells show. */
+export function textsIn(area: Area): Query<string[][]> {
+  return (sheet) => {
+    const range = sheet.range(area).load("text");
+    return () => range.text;
+  };
+}
+
 export function numberFormatsIn(area: Area): Query<string[][]> {
   return (sheet) => {
     const range = sheet.range(area).load("numberFormat");
     return () => range.numberFormat;
+  };
+}
+
+/** Whether a filter, or the person, has hidden any row of `area`. */
+export function hasHiddenRows(area: Area): Query<boolean> {
+  return (sheet) => {
+    const range = sheet.range(area).load("rowHidden");
+    // It is null where only some are.
+    return () => range.rowHidden !== false;
   };
 }
 
@@ -95,9 +112,9 @@ export function contentsOf(area: Area): Query<Contents> {
     const range = sheet.range(area).load("formulas,valueTypes,hasSpill");
     return () => {
       const entries: CellValue[][] = range.formulas;
-      // hasSpill is null where only some of the cells spill, so the types, which show a spilled cell too, are asked as well.
+      // hasSpill is null where only some of the cells spill. The types show a spilled number too; empty text is a blank.
       const filledFromElsewhere = range.valueTypes.some((types, row) =>
-        types.some((type, column) => type !== "Empty" && entries[row][column] === ""),
+        types.some((type, column) => type !== "Empty" && type !== "String" && entries[row][column] === ""),
       );
       return { entries, spilled: range.hasSpill !== false || filledFromElsewhere };
     };

@@ -1,4 +1,4 @@
-// How the add-in knows its own earlier output: each sheet keeps the area and a digest of what was placed on it.
+// How the add-in knows its own earlier output: each sheet keeps the area, kind and digest of what was placed on it.
 // Once a person changes any of those cells, the digest no longer matches and the whole area counts as theirs.
 import * as v from "valibot";
 import { type Area, addressOf } from "./address";
@@ -16,6 +16,8 @@ export const addressSchema = v.pipe(
 const receiptSchema = v.object({
   address: addressSchema,
   digest: v.number(),
+  /** Version 1 stored none. */
+  kind: v.optional(v.string()),
 });
 export type Receipt = v.InferOutput<typeof receiptSchema>;
 export type Receipts = Loaded<{ receipts: Receipt[] }>;
@@ -24,19 +26,46 @@ export const storedReceipts = stored({
   home: "sheet",
   key: "cellPuzzles.receipts",
   schema: v.object({ receipts: v.array(receiptSchema) }),
+  upgrades: [(fields) => fields],
 });
 
-// Older receipts for the same cells stay for a while, because Undo can bring their contents back.
-const MOST_RECEIPTS = 40;
+/** `corner` is what the receipt's top-left cell holds, which tells apart the four kinds that version 1 recorded. */
+export function isOfKind(receipt: Receipt, kind: string | undefined, corner: CellValue): boolean {
+  if (receipt.kind !== undefined) return receipt.kind === kind;
+  if (typeof corner !== "string") return kind === "magic-square";
+  if (corner.startsWith("=")) return false;
+  return kind === (receipt.address.includes(":") ? "sudoku-column" : "sudoku-verdict");
+}
 
-/** The operation that records `blocks` as ours; none where the stored receipts are unreadable and must stay as they are. */
-export function recordReceipts(earlier: Receipts, blocks: readonly Block[]): Operation | undefined {
-  if (isUnreadable(earlier)) return undefined;
-  const added = blocks.map(({ area, rows }) => ({ address: addressOf(area), digest: digestOf(rows) }));
-  const isRepeated = (old: Receipt): boolean =>
-    added.some(({ address, digest }) => address === old.address && digest === old.digest);
-  const kept = (earlier.value?.receipts ?? []).filter((old) => !isRepeated(old));
-  return storedReceipts.save({ receipts: [...kept, ...added].slice(-MOST_RECEIPTS) });
+// Older receipts for the same cells stay for a while, because Undo can bring their contents back.
+const MOST_AT_ONE_ADDRESS = 12;
+// Counted for each kind, so that many outputs of one kind never push out another's.
+const MOST_OF_ONE_KIND = 200;
+
+/** The operation that records the blocks that have a kind; none where the stored receipts are unreadable. */
+export function recordReceipts(
+  earlier: Receipts,
+  blocks: readonly (Block & { readonly kind?: string })[],
+): Operation | undefined {
+  const added = blocks.flatMap(({ area, rows, kind }) =>
+    kind === undefined ? [] : { address: addressOf(area), digest: digestOf(rows), kind },
+  );
+  if (added.length === 0 || isUnreadable(earlier)) return undefined;
+  const all: Receipt[] = [...(earlier.value?.receipts ?? []), ...added];
+  const distinct = newest(all, 1, ({ kind, address, digest }) => `${kind} ${address} ${digest}`);
+  const recent = newest(distinct, MOST_AT_ONE_ADDRESS, ({ kind, address }) => `${kind} ${address}`);
+  return storedReceipts.save({ receipts: newest(recent, MOST_OF_ONE_KIND, ({ kind }) => `${kind}`) });
+}
+
+/** The last `most` receipts of each group, in their order. */
+function newest(receipts: Receipt[], most: number, groupOf: (receipt: Receipt) => string): Receipt[] {
+  const counts = new Map<string, number>();
+  const isKept = (receipt: Receipt): boolean => {
+    const count = (counts.get(groupOf(receipt)) ?? 0) + 1;
+    counts.set(groupOf(receipt), count);
+    return count <= most;
+  };
+  return [...receipts].reverse().filter(isKept).reverse();
 }
 
 const FNV_OFFSET = 0x811c9dc5;

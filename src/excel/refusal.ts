@@ -1,6 +1,6 @@
 import type { PuzzleErrorCode } from "../engines/errors";
 import type { Words } from "../i18n";
-import { type Area, listAddresses } from "./address";
+import type { Area } from "./address";
 
 /** Excel rejected a batch, or never answered. */
 export type FaultCode =
@@ -30,17 +30,31 @@ export class Refusal<Code extends string = RefusalCode> extends Error {
   }
 }
 
+/** Cells that are in the way, with a digest of what they held when the person was asked. */
+export interface Consent {
+  readonly area: Area;
+  readonly digest: number;
+}
+
 /** The target holds a person's data, so they choose between replacing it and a new sheet. */
 export class Occupied extends Refusal {
+  readonly areas: readonly Area[];
+
   constructor(
-    words: Words,
-    readonly areas: readonly Area[],
+    message: string,
+    readonly shown: readonly Consent[],
   ) {
-    super("occupied", words.excel.occupied(listAddresses(areas)));
+    super("occupied", message);
+    this.areas = shown.map(({ area }) => area);
   }
 }
 
-/** The person edited a cell before anything was written, so what the action has read may be out of date. */
-export class StartAgain extends Error {}
+/** The person changed cells before anything was written, so what the action has read may be out of date. */
+export class StartAgain extends Error {
+  /** `otherwise` is what to say if it keeps happening. */
+  constructor(readonly otherwise?: Refusal) {
+    super();
+  }
+}
 
 export const cancellation = (words: Words): Refusal => new Refusal("cancelled", words.excel.cancelled);

@@ -5,15 +5,14 @@ import type { Visit } from "./visit";
 import { type CellValue, type Sheet, all, contentsOf, each, sheetFacts } from "./queries";
 import { Refusal } from "./refusal";
 import { ExcelFault, type FindSheet, isFault } from "./roundTrip";
-import { type Block, type Operation, entryOf } from "./operations";
+import type { Block, Operation } from "./operations";
+import { isEntry } from "./snapshot";
 
 export interface StoppedWrite {
   readonly find: FindSheet;
   readonly bands: readonly (readonly Operation[])[];
   /** The band at which it stopped. */
   readonly at: number;
-  /** Whether it stopped before that band was sent. */
-  readonly unsent?: boolean;
   /** The name of the sheet, if this write adds it. */
   readonly newSheet?: string;
 }
@@ -27,7 +26,7 @@ export async function recoverOrExplain(visit: Visit, error: unknown, stopped: St
   const { bands, at, newSheet } = stopped;
   const current = blocksOf([bands[at]]);
   const later = blocksOf(bands.slice(at + 1));
-  const wasSent = error instanceof ExcelFault && !stopped.unsent;
+  const wasSent = error instanceof ExcelFault;
   // A batch that never answered may still arrive, so reading back would settle nothing.
   const found =
     wasSent && error.code !== "timeout" ? await readBack(visit, stopped.find, current) : undefined;
@@ -75,6 +74,6 @@ async function readBack(
 
 function holds(entries: CellValue[][], { rows }: Block): boolean {
   return rows.every((cells, row) =>
-    cells.every((cell, column) => cell === null || entryOf(cell) === entries[row][column]),
+    cells.every((cell, column) => cell === null || isEntry(cell, entries[row][column])),
   );
 }

@@ -1,9 +1,11 @@
 import type { Words } from "../i18n";
 import type { Area } from "./address";
 import { type Results, type Sheet, all, constant, selectedAreas, sheetFacts } from "./queries";
-import { Refusal, StartAgain } from "./refusal";
+import type { Replaced } from "./place";
+import { type Consent, Refusal, StartAgain } from "./refusal";
 import { type FindSheet, type Query, editEnded, isFault, roundTrip } from "./roundTrip";
 import { type Task, abortable } from "./task";
+import type { Turns } from "./turns";
 
 /** The sheet that was active when the action first looked. It stays that sheet, wherever the person goes. */
 export const ACTIVE = "active";
@@ -16,7 +18,7 @@ export interface Origin {
 }
 
 /** The person's answer to finding their data in the way. */
-export type Choice = { readonly replace: readonly Area[] } | "new-sheet";
+export type Choice = { readonly replace: readonly Consent[] } | "new-sheet";
 
 /** What the layer above tells the gateway, for it knows neither the language nor any puzzle. */
 export interface House {
@@ -33,6 +35,8 @@ export class Visit {
   readonly notes = new Set<string>();
   /** How long each round trip took, in milliseconds. */
   readonly roundTripTimes: number[] = [];
+  /** The data that the person agreed to lose, for Put it back. */
+  readonly replaced: Replaced[] = [];
   private mayStartAgain = true;
 
   constructor(
@@ -40,6 +44,8 @@ export class Visit {
     house: House,
     readonly origin: Origin = {},
     readonly choice?: Choice,
+    /** With it, the visit has each sheet that it reads to itself. */
+    private readonly turns?: Turns,
   ) {
     this.words = house.words;
     this.reservation = house.reservation;
@@ -50,12 +56,25 @@ export class Visit {
     ref: SheetRef,
     queries: Queries,
   ): Promise<Results<Queries> & { sheet: Sheet }> {
-    const query = all({ sheet: sheetFacts, results: all(queries) });
+    const { sheet, results, isCurrent } = await this.look(ref, all(queries));
+    return (await isCurrent()) ? { ...results, sheet } : this.read(ref, queries);
+  }
+
+  private async look<Result>(
+    ref: SheetRef,
+    asked: Query<Result>,
+  ): Promise<{ sheet: Sheet; results: Result; isCurrent(): Promise<boolean> }> {
+    const query = all({ sheet: sheetFacts, results: asked });
+    const since = this.turns?.now() ?? 0;
     const { sheet, results } = await this.patiently(() =>
       abortable(this.send(this.finder(ref), query), this.task.signal),
     );
     if (ref === ACTIVE) this.origin.sheetId = sheet.id;
-    return { ...results, sheet };
+    return {
+      sheet,
+      results,
+      isCurrent: async () => this.turns?.take(sheet.id, since, this.task.signal) ?? true,
+    };
   }
 
   /** As `read` on the active sheet, with its selection, which must be one area. No cell is loaded. */
@@ -63,13 +82,12 @@ export class Visit {
     queries: Queries,
   ): Promise<Results<Queries> & { sheet: Sheet; selection: Area }> {
     const known = this.origin.selection;
-    const { areas, results, sheet } = await this.read(ACTIVE, {
-      areas: known ? constant(known) : selectedAreas,
-      results: all(queries),
-    });
+    const query = all({ areas: known ? constant(known) : selectedAreas, asked: all(queries) });
+    const { sheet, results, isCurrent } = await this.look(ACTIVE, query);
+    const { areas, asked } = results;
     if (areas.length > 1) throw new Refusal("several-areas", this.words.excel.severalAreas);
     this.origin.selection = areas;
-    return { ...results, sheet, selection: areas[0] };
+    return (await isCurrent()) ? { ...asked, sheet, selection: areas[0] } : this.readSelection(queries);
   }
 
   finder(ref: SheetRef): FindSheet {
@@ -89,6 +107,18 @@ export class Visit {
   /** From here on, a cell edit only delays the action: starting again would repeat work that must happen once. */
   commit(): void {
     this.mayStartAgain = false;
+  }
+
+  /** For when the cells turn out to have changed since they were read. */
+  startAgainOr(refusal: Refusal): never {
+    throw this.mayStartAgain ? new StartAgain(refusal) : refusal;
+  }
+
+  /** As `patiently`, for putting a person's entries back: it neither starts again nor heeds Cancel. */
+  async insistently<Result>(attempt: () => Promise<Result>): Promise<Result> {
+    const visit = new Visit({ ...this.task, signal: new AbortController().signal }, this);
+    visit.commit();
+    return visit.patiently(attempt);
   }
 
   /** Runs `attempt`. If a cell is being edited, it asks for Enter, waits, and then carries on or starts again. */

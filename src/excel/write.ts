@@ -21,10 +21,30 @@ export async function write(
   visit: Visit,
   sheet: SheetRef,
   operations: Operations,
-  beforeLaterBand?: (band: readonly Operation[]) => Promise<void>,
+  deliver?: Deliver,
 ): Promise<void> {
-  await sendBands(visit, intoBands(operations), 0, visit.finder(sheet), beforeLaterBand);
+  await sendBands(visit, intoBands(operations), 0, visit.finder(sheet), deliver);
 }
+
+/** Another way to send one band. */
+type Deliver = (band: readonly Operation[]) => Promise<void>;
+
+/** One round trip that answers `query` and then applies `band`. */
+export function askAndApply<Result>(
+  visit: Visit,
+  sheet: SheetRef,
+  query: Query<Result>,
+  band: readonly Operation[],
+): Promise<Result> {
+  const both: Query<Result> = (proxy) => {
+    const collect = query(proxy);
+    for (const operation of band) operation.apply(proxy);
+    return collect;
+  };
+  return visit.send(visit.finder(sheet), both, bytesOf(band));
+}
+
+const bytesOf = (band: readonly Operation[]): number => band.reduce((sum, { bytes }) => sum + bytes, 0);
 
 /** Adds a sheet called `name`, or `name 2` and so on where that is taken, draws `operations` on it and activates it. */
 export async function addSheet(visit: Visit, name: string, operations: Operations): Promise<Sheet> {
@@ -98,21 +118,17 @@ async function sendBands(
   bands: Operation[][],
   first: number,
   find: FindSheet,
-  beforeLaterBand?: (band: readonly Operation[]) => Promise<void>,
+  deliver?: Deliver,
   newSheet?: string,
 ): Promise<void> {
   for (let at = first; at < bands.length; at++) {
     if (bands.length > 1) visit.task.progress(at, bands.length);
-    let sent = false;
     try {
-      await visit.patiently(async () => {
-        sent = false;
-        if (at > 0) await beforeLaterBand?.(bands[at]);
-        sent = true;
-        await sendBand(visit, find, bands[at], constant(undefined));
-      });
+      await visit.patiently(
+        () => deliver?.(bands[at]) ?? sendBand(visit, find, bands[at], constant(undefined)),
+      );
     } catch (error) {
-      await recoverOrExplain(visit, error, { find, bands, at, newSheet, unsent: !sent });
+      await recoverOrExplain(visit, error, { find, bands, at, newSheet });
     }
     visit.commit();
   }
@@ -124,10 +140,9 @@ function sendBand<Result>(
   band: Operation[],
   query: Query<Result>,
 ): Promise<Result> {
-  const bytes = band.reduce((sum, operation) => sum + operation.bytes, 0);
   const applyAndAsk: Query<Result> = (sheet) => {
     for (const operation of band) operation.apply(sheet);
     return query(sheet);
   };
-  return visit.send(find, applyAndAsk, bytes);
+  return visit.send(find, applyAndAsk, bytesOf(band));
 }

@@ -124,12 +124,13 @@ onBothProfiles((profile) => {
   });
 
   describe("a sync", () => {
-    test("that takes a second leaves other actions free to run", async () => {
+    test("that takes a second only delays another action on the same sheet", async () => {
       const { excel } = await openSudoku({ profile }, PUZZLE);
       await excel.startAddIn();
       excel.select("M2");
       excel.switches.latency = 1000;
-      await Promise.all([excel.press("solveSudoku"), excel.load("actions/magic/insert").insertMagicSquare()]);
+      const { solveSudoku } = excel.load("actions/sudoku/solve");
+      await Promise.all([solveSudoku(), excel.load("actions/magic/insert").insertMagicSquare()]);
       expect(lineOf(excel.values("B13:J21"))).toBe(SOLUTION);
       expect(excel.value("M2")).toEqual(expect.any(Number));
     });

@@ -1,22 +1,16 @@
 import type { SquareReport } from "../../engines/magic/check/checkSquare";
 import { addressOf, cellCount } from "../../excel/address";
-import { cutToUsed, readValues } from "../../excel/bands";
+import { cutToUsed } from "../../excel/bands";
 import { compute } from "../../worker/compute";
-import { type Action, action } from "../action";
+import { type Action, sheetAction } from "../action";
 import { MAX_INSERT_ORDER } from "./preferences";
-import {
-  type Named,
-  about,
-  addressesIn,
-  pointAtFault,
-  readSelected,
-  requireSquare,
-  squareAround,
-} from "./selection";
+import { type Named, about, addressesIn, pointAtFault, readSelected, requireSquare } from "./selection";
+import { squareAround } from "./findSquare";
+import { pointAtDates, readNumbers } from "./numbers";
 import { verdictOn } from "./verdict";
 import { describeCheck } from "./wording";
 
-export const checkMagicSquare: Action<[named?: Named], SquareReport> = action(
+export const checkMagicSquare: Action<[named?: Named], SquareReport> = sheetAction(
   async (visit, named?: Named) => {
     const { sheet, selection } = await readSelected(visit, named);
     const area =
@@ -24,7 +18,12 @@ export const checkMagicSquare: Action<[named?: Named], SquareReport> = action(
         ? (await squareAround(visit, sheet, selection)).area
         : await cutToUsed(visit, sheet, selection);
     requireSquare(visit.words, area, MAX_INSERT_ORDER);
-    const values = await readValues(visit, sheet, area);
+    const again = {
+      label: visit.words.magic.check.again(addressOf(area)),
+      run: () => checkMagicSquare({ sheet, area }),
+    };
+    const { values, dates } = await readNumbers(visit, { sheet, area });
+    if (dates.length > 0) return pointAtDates(visit, { sheet, area }, dates, again);
     try {
       const report = verdictOn(await compute(visit.task, "checkMagicSquare", values));
       return {
@@ -34,10 +33,7 @@ export const checkMagicSquare: Action<[named?: Named], SquareReport> = action(
         data: report,
       };
     } catch (error) {
-      return pointAtFault(visit, { sheet, area }, error, {
-        label: visit.words.magic.check.again(addressOf(area)),
-        run: () => checkMagicSquare({ sheet, area }),
-      });
+      return pointAtFault(visit, { sheet, area }, error, again);
     }
   },
 );

@@ -2,6 +2,7 @@
 export type MagicCode =
   | "count-table"
   | "counted"
+  | "date"
   | "formula"
   | "found"
   | "inserted"

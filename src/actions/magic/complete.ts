@@ -2,34 +2,38 @@ import { readCell } from "../../engines/cells";
 import type { NumberRule } from "../../engines/magic/complete/complete";
 import { MAX_COMPLETE_ORDER } from "../../engines/magic/read";
 import { type Area, addressOf, cellCount } from "../../excel/address";
-import { isUnbounded, readValues } from "../../excel/bands";
+import { isUnbounded } from "../../excel/bands";
 import type { Visit } from "../../excel/visit";
 import type { CellValue, Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { compute } from "../../worker/compute";
 import type { RuledCompletion } from "../../worker/jobs/magic";
-import { type Action, action } from "../action";
+import { type Action, action, sheetAction } from "../action";
 import type { Offer, Outcome } from "../outcome";
 import type { MagicCode } from "./codes";
 import { CannotFill, fillBlanks } from "./fillBlanks";
 import { putOnNewSheet } from "./putSquare";
-import { type Named, about, pointAtFault, readSelected, requireSquare, squareAround } from "./selection";
+import { type Named, about, pointAtFault, readSelected, requireSquare } from "./selection";
+import { squareAround } from "./findSquare";
+import { pointAtDates, readNumbers } from "./numbers";
 import { describeCompletion } from "./wording";
 
-export const completeMagicSquare: Action<[named?: Named, rule?: NumberRule], RuledCompletion> = action(
+export const completeMagicSquare: Action<[named?: Named, rule?: NumberRule], RuledCompletion> = sheetAction(
   async (visit, named?: Named, rule?: NumberRule) => {
     const { sheet, selection } = await readSelected(visit, named);
     const area = await areaToComplete(visit, sheet, selection);
-    const values = await readValues(visit, sheet, area);
     const text = visit.words.magic.complete;
+    const again = {
+      label: text.again(addressOf(area)),
+      run: () => completeMagicSquare({ sheet, area }, rule),
+    };
+    const { values, dates } = await readNumbers(visit, { sheet, area });
+    if (dates.length > 0) return pointAtDates(visit, { sheet, area }, dates, again);
     let completion: RuledCompletion;
     try {
       completion = await compute(visit.task, "completeMagicSquare", values, rule);
     } catch (error) {
-      return pointAtFault(visit, { sheet, area }, error, {
-        label: text.again(addressOf(area)),
-        run: () => completeMagicSquare({ sheet, area }, rule),
-      });
+      return pointAtFault(visit, { sheet, area }, error, again);
     }
     if (values.every((row) => row.every((value) => readCell(value) !== null))) {
       return { tone: "info", code: "no-blanks", message: about(visit.words, area, text.noBlanks) };

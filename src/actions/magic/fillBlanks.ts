@@ -2,12 +2,9 @@ import { readCell } from "../../engines/cells";
 import type { Square } from "../../engines/magic/square";
 import { type Area, addressOf, cellOf, listAddresses } from "../../excel/address";
 import type { Visit } from "../../excel/visit";
-import { legibleFormats } from "../../excel/legible";
-import { requireUsable } from "../../excel/place";
-import { type CellValue, contentsOf, mergedAreas, numberFormatsIn, valuesIn } from "../../excel/queries";
+import { place, requireUsable } from "../../excel/place";
+import { type CellValue, contentsOf, mergedAreas, valuesIn } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
-import { values } from "../../excel/operations";
-import { write } from "../../excel/write";
 import type { MagicCode } from "./codes";
 import type { Named } from "./selection";
 
@@ -23,10 +20,9 @@ export async function fillBlanks(
 ): Promise<number> {
   const { area } = named;
   // The search took time, so the cells are read again just before the write.
-  const { sheet, now, contents, formats, merged } = await visit.read(named.sheet, {
+  const { sheet, now, contents, merged } = await visit.read(named.sheet, {
     now: valuesIn(area),
     contents: contentsOf(area),
-    formats: numberFormatsIn(area),
     merged: mergedAreas(area),
   });
   requireUsable(visit, sheet);
@@ -48,6 +44,12 @@ export async function fillBlanks(
   const fillings = answer.map((numbers, row) =>
     numbers.map((number, column) => (isBlank(row * area.columns + column) ? number : null)),
   );
-  await write(visit, sheet, [legibleFormats({ area, rows: fillings }, formats), values(area, fillings)]);
+  // A mark for a blank, such as "?", may go.
+  const isOurs = (found: CellValue[][]): boolean =>
+    found.flat().every((entry, cell) => entry === entries[cell]);
+  await place(visit, sheet, [{ area, rows: fillings, isOurs }], {
+    inputs: [{ area, values: seen }],
+    laidOut: true,
+  });
   return cellsWhere(isBlank).length;
 }

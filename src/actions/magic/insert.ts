@@ -7,7 +7,7 @@ import type { Visit } from "../../excel/visit";
 import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import type { Words } from "../../i18n";
-import { action } from "../action";
+import { sheetAction } from "../action";
 import type { Outcome } from "../outcome";
 import { freshSeed } from "../seed";
 import type { MagicCode } from "./codes";
@@ -25,7 +25,7 @@ import { computeOrRefuse } from "./wording";
 // Importing the value would load the random generator with the ribbon. The type keeps the two equal.
 const LARGEST_RANDOM: typeof MAX_RANDOM_ORDER = 100;
 
-export const insertMagicSquare = action(async (visit) => {
+export const insertMagicSquare = sheetAction(async (visit) => {
   const { sheet, selection, settings } = await readTarget(visit);
   const order = orderFor(visit.words, selection, settings);
   if (settings.kind === "random" && order > LARGEST_RANDOM) {
@@ -46,7 +46,7 @@ export const insertMagicSquare = action(async (visit) => {
   return { ...outcome, shownOnSheet: !options };
 });
 
-export const insertNamedSquare = action(async (visit, name: SquareName) => {
+export const insertNamedSquare = sheetAction(async (visit, name: SquareName) => {
   const { sheet, selection, settings } = await readTarget(visit);
   const { square, sum } = await computeOrRefuse(visit, "buildMagicSquare", { order: 0, kind: name });
   const area = await putSquare(visit, sheet, selection, square, settings);
@@ -58,7 +58,7 @@ export const insertNamedSquare = action(async (visit, name: SquareName) => {
   ]);
 });
 
-export const insertBirthdaySquare = action(async (visit, date: BirthdayRequest) => {
+export const insertBirthdaySquare = sheetAction(async (visit, date: BirthdayRequest) => {
   const { sheet, selection, settings } = await readTarget(visit);
   const { square, sum, repeated, usesZero } = await computeOrRefuse(visit, "buildBirthdaySquare", date);
   const area = await putSquare(visit, sheet, selection, square, settings);
@@ -74,7 +74,7 @@ export const insertBirthdaySquare = action(async (visit, date: BirthdayRequest) 
   ]);
 });
 
-export const showSearchOrder = action(async (visit) => {
+export const showSearchOrder = sheetAction(async (visit) => {
   const { sheet, selection, settings } = await readTarget(visit);
   const numbering = await computeOrRefuse(
     visit,

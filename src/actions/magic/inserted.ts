@@ -1,21 +1,10 @@
 // Where squares were inserted on a sheet. Whether each is still there is for the sheet's receipts to say.
 import * as v from "valibot";
-import {
-  type Area,
-  addressOf,
-  areaOf,
-  bounding,
-  contains,
-  intersection,
-  isSameArea,
-} from "../../excel/address";
-import type { Visit } from "../../excel/visit";
-import { intactOutput } from "../../excel/intact";
-import type { Sheet } from "../../excel/queries";
-import { addressSchema } from "../../excel/receipts";
+import { type Area, addressOf, areaOf, intersection } from "../../excel/address";
 import type { Operation } from "../../excel/operations";
+import { addressSchema } from "../../excel/receipts";
 import { type Loaded, isUnreadable, stored } from "../../excel/stored";
-import { sumAreas, withSums } from "./sums";
+import { sumAreas } from "./sums";
 
 const schema = v.object({
   squares: v.array(
@@ -30,7 +19,7 @@ export type Inserted = Loaded<v.InferOutput<typeof schema>>;
 export const storedSquares = stored({ home: "sheet", key: "cellPuzzles.magicSquares", schema });
 
 // A replaced square stays on the list for a while, because Undo can bring it back.
-const MOST_RECORDED = 20;
+const MOST_RECORDED = 200;
 
 export function recordSquare(earlier: Inserted, square: Area, sums: boolean): Operation | undefined {
   if (isUnreadable(earlier)) return undefined;
@@ -39,46 +28,29 @@ export function recordSquare(earlier: Inserted, square: Area, sums: boolean): Op
   return storedSquares.save({ squares: [...kept, { address, sums }].slice(-MOST_RECORDED) });
 }
 
-/** For each recorded square, its own area and then those of its sums. */
-function footprints(inserted: Inserted): Area[][] {
-  return (inserted.value?.squares ?? []).map(({ address, sums }) => {
-    const square = areaOf(address);
-    return sums ? [square, ...sumAreas(square)] : [square];
-  });
+export interface Footprint {
+  readonly square: Area;
+  readonly hasSums: boolean;
 }
 
-const overlap = (some: Area[], others: Area[]): boolean =>
-  some.some((area) => others.some((other) => intersection(area, other)));
+export const partsOf = ({ square, hasSums }: Footprint): Area[] =>
+  hasSums ? [square, ...sumAreas(square)] : [square];
 
-/** The recorded square that a block of filled cells is, or is a part of, as it is where a whole line is blank. */
-export function recordedSquareAt(inserted: Inserted, block: Area): Area | undefined {
-  const newestFirst = footprints(inserted).reverse();
-  const whole = newestFirst.find((areas) => isSameArea(bounding(areas), block));
-  // A block that is a square in itself may be the person's own, typed where one of ours once stood.
-  if (whole || (block.rows === block.columns && block.rows >= 3)) return whole?.[0];
-  const standing = newestFirst.filter((areas, index) => !overlap(areas, newestFirst.slice(0, index).flat()));
-  return standing.find((areas) => contains(bounding(areas), block))?.[0];
+export const touches = (footprint: Footprint, area: Area): boolean =>
+  partsOf(footprint).some((part) => intersection(part, area));
+
+export const startsAt = ({ square }: Footprint, { row, column }: Area): boolean =>
+  square.row === row && square.column === column;
+
+/** The newest first. */
+export function recordedSquares(inserted: Inserted): Footprint[] {
+  const squares = inserted.value?.squares ?? [];
+  return squares.map(({ address, sums }) => ({ square: areaOf(address), hasSums: sums })).reverse();
 }
 
-/**
- * What would be left of the earlier squares that `targets` overlap. Half a square, or the sums of one that has
- * gone, would mislead, so these are cleared. Parts that the person has changed are theirs, and are not listed.
- */
-export async function leftovers(
-  visit: Visit,
-  sheet: Sheet,
-  inserted: Inserted,
-  targets: Area[],
-): Promise<Area[]> {
-  const overlapped = footprints(inserted).filter((areas) => overlap(areas, targets));
-  const parts = overlapped.flat().filter((area) => !targets.some((target) => contains(target, area)));
-  const intact = await intactOutput(visit, sheet, distinct(parts));
-  const isIntact = (area: Area): boolean => intact.some((other) => isSameArea(other, area));
-  // A changed square that loses only a label still has a use for its sums.
-  const spoilt = overlapped.filter(([square]) => isIntact(square) || overlap(withSums(square), targets));
-  return distinct(spoilt.flat().filter(isIntact));
+/** Without those whose place a newer square with the same anchor has taken. */
+export function standing(newestFirst: readonly Footprint[]): Footprint[] {
+  return newestFirst.filter(
+    (one, index) => newestFirst.findIndex((other) => startsAt(other, one.square)) === index,
+  );
 }
-
-const distinct = (areas: Area[]): Area[] => [
-  ...new Map(areas.map((area) => [addressOf(area), area])).values(),
-];

@@ -1,35 +1,42 @@
 import type { Square } from "../../engines/magic/square";
-import { type Area, areaOf, bounding } from "../../excel/address";
-import type { Visit } from "../../excel/visit";
-import { colourScale, scalesAndMarksOf } from "../../excel/colourScale";
+import {
+  type Area,
+  WHOLE_SHEET,
+  addressOf,
+  areaOf,
+  bounding,
+  intersection,
+  partOf,
+} from "../../excel/address";
 import { CENTRED, cellSize, style } from "../../excel/formatting";
-import { highlight, readWithHighlights } from "../../excel/highlights";
-import { type NumberShape, removeNumbers, roomForNumbers, showAllDigits } from "../../excel/numberCells";
-import { place, requireOnSheet } from "../../excel/place";
-import { type Sheet, each } from "../../excel/queries";
+import { readWithHighlights } from "../../excel/highlights";
+import { type NumberShape, roomForNumbers, showingAllDigits } from "../../excel/numberCells";
+import { type Operations, blockAt, select } from "../../excel/operations";
+import { type Output, writing } from "../../excel/output";
+import { type Target, place, requireOnSheet } from "../../excel/place";
+import { type Sheet, contentsOf, each } from "../../excel/queries";
 import { recordReceipts } from "../../excel/receipts";
-import { type Block, type Operations, blockAt, select, values } from "../../excel/operations";
+import type { Query } from "../../excel/roundTrip";
 import { noteIfUnreadable } from "../../excel/stored";
+import type { Visit } from "../../excel/visit";
 import { addSheet } from "../../excel/write";
 import type { Words } from "../../i18n";
-import { queue } from "../queue";
-import { leftovers, recordSquare, storedSquares } from "./inserted";
-import { sumBlocks, sumCells } from "./sums";
+import { colouring, uncolouring } from "./colours";
+import { partsOf, recordSquare, recordedSquares, standing, startsAt, storedSquares } from "./inserted";
+import { areSumsOf, squaresWithSums, sumBlocks, sumCells } from "./sums";
 
 export interface Trimmings {
   readonly liveSums?: boolean;
   readonly colourScale?: boolean;
 }
 
-const MARK_OWNER = "magicSums";
-const SUMS_LOOK = { fill: "#E4E7EB", color: "#1F2933", bold: true };
 const ON_NEW_SHEET = areaOf("B2");
 const POINTS_PER_DIGIT = 6.75;
 // With the point.
 const DECIMALS_SHOWN = 4;
 
-// A conditional format's id may be its position, which another insert would change between the read and the write.
-const inserts = queue();
+// How far from the anchor the sums of an unrecorded square are looked for.
+const NEARBY = 22;
 
 /** Puts a square at the top left of `at`, or on a new sheet if the person chose that. It gives the square's area. */
 export function putSquare(
@@ -41,7 +48,7 @@ export function putSquare(
 ): Promise<Area> {
   return visit.choice === "new-sheet"
     ? putOnNewSheet(visit, square, trimmings)
-    : inserts.inTurn(() => putInPlace(visit, sheet, at, square, trimmings));
+    : putInPlace(visit, sheet, at, square, trimmings);
 }
 
 async function putInPlace(
@@ -52,23 +59,40 @@ async function putInPlace(
   trimmings: Trimmings,
 ): Promise<Area> {
   const { area, blocks, numbers, colours } = draw(visit.words, at, square, trimmings);
-  const targets = blocks.map((block) => block.area);
-  requireOnSheet(visit.words, bounding(targets));
-  const queries = {
+  requireOnSheet(visit.words, bounding(blocks.map((block) => block.area)));
+  const nearby = intersection(partOf(area, 0, 0, NEARBY, NEARBY), WHOLE_SHEET) ?? area;
+  const { inserted, room, around, ...first } = await visit.read(sheet, {
     inserted: storedSquares.query,
     room: each(numbers.map((part) => roomForNumbers(part.area, part.shape))),
-  };
-  const first = await readWithHighlights(visit, sheet, queries, scalesAndMarksOf(MARK_OWNER, targets));
-  const { inserted, room } = first;
+    around: contentsOf(nearby),
+  });
   noteIfUnreadable(visit, inserted, visit.words.magic.squaresRecord);
-  const leftOver = await leftovers(visit, sheet, inserted, targets);
-  const { unhighlight } =
-    leftOver.length === 0
-      ? first
-      : await readWithHighlights(visit, sheet, {}, scalesAndMarksOf(MARK_OWNER, [...targets, ...leftOver]));
+
+  const unrecorded = squaresWithSums(nearby, around.entries).map((found) => ({
+    square: found,
+    hasSums: true,
+  }));
+  const known = [...unrecorded, ...recordedSquares(inserted)];
+  const earlier = known.filter((footprint) => startsAt(footprint, area));
+  const neighbours = standing(known).filter((footprint) => !startsAt(footprint, area));
+  const own = { square: area, hasSums: Boolean(trimmings.liveSums) };
+  const { unhighlight } = await readWithHighlights(
+    visit,
+    sheet,
+    {},
+    uncolouring([own, ...earlier], neighbours),
+  );
+  const undo: Query<Operations> = (proxy) => {
+    const uncolour = uncolouring([own], neighbours)(proxy);
+    return () => [uncolour(), room.flat().map((column) => column.undo)];
+  };
+
   await place(visit, first.sheet, blocks, {
-    before: [unhighlight, leftOver.map(removeNumbers), room],
-    after: [colours, recordSquare(inserted, area, Boolean(trimmings.liveSums))],
+    supersedes: [...new Map(earlier.flatMap(partsOf).map((part) => [addressOf(part), part])).values()],
+    isSuperseded: (part, entries) => earlier.some((old) => areSumsOf(visit.words, old.square, part, entries)),
+    before: [unhighlight, room.flat().map((column) => column.make)],
+    after: [colours, recordSquare(inserted, area, own.hasSums)],
+    undo,
   });
   return area;
 }
@@ -81,8 +105,7 @@ export async function putOnNewSheet(visit: Visit, square: Square, trimmings: Tri
     cellSize(grid, { width: Math.max(30, (longest + 2) * POINTS_PER_DIGIT), height: 30 }),
     style(bounding(blocks.map((block) => block.area)), { verticalAlign: "Center" }),
     style(grid, CENTRED),
-    numbers.map((part) => showAllDigits(part.area, part.shape)),
-    blocks.map((block) => values(block.area, block.rows)),
+    blocks.map((block) => writing(block, undefined, false)),
     colours,
     recordReceipts({ status: "absent" }, blocks),
     recordSquare({ status: "absent" }, area, Boolean(trimmings.liveSums)),
@@ -93,7 +116,7 @@ export async function putOnNewSheet(visit: Visit, square: Square, trimmings: Tri
 
 interface Drawing {
   readonly area: Area;
-  readonly blocks: Block[];
+  readonly blocks: (Output & Target)[];
   /** The square and its sums, without the labels. */
   readonly numbers: { readonly area: Area; readonly shape: NumberShape }[];
   readonly colours: Operations;
@@ -107,12 +130,17 @@ function draw(words: Words, at: Area, square: Square, trimmings: Trimmings): Dra
   const sumShape = { ...shape, length: shapeOf([[square[0].reduce((sum, number) => sum + number)]]).length };
   return {
     area,
-    blocks: trimmings.liveSums ? [own, ...sumBlocks(words, area)] : [own],
-    numbers: [{ area, shape }, ...sums.map((part) => ({ area: part, shape: sumShape }))],
-    colours: [
-      trimmings.colourScale && colourScale(area),
-      trimmings.liveSums && highlight(MARK_OWNER, sums, SUMS_LOOK),
+    blocks: [
+      { ...own, kind: "magic-square", formatFor: showingAllDigits(shape) },
+      ...(trimmings.liveSums ? sumBlocks(words, area) : []).map((block) => ({
+        ...block,
+        kind: "magic-sums",
+        isPart: true,
+        formatFor: showingAllDigits(sumShape),
+      })),
     ],
+    numbers: [{ area, shape }, ...sums.map((part) => ({ area: part, shape: sumShape }))],
+    colours: colouring(area, trimmings),
   };
 }
 

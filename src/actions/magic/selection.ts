@@ -3,16 +3,14 @@ import { PuzzleError } from "../../engines/errors";
 import { type Area, addressOf, cellCount, cellOf } from "../../excel/address";
 import type { Visit } from "../../excel/visit";
 import { requireUnreserved } from "../../excel/place";
-import { type Sheet, constant } from "../../excel/queries";
+import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
-import { regionAround } from "../../excel/region";
 import { select } from "../../excel/operations";
 import { write } from "../../excel/write";
 import type { Words } from "../../i18n";
 import type { NameCell } from "../../i18n/parts";
 import type { Offer, Outcome, OutcomeCode } from "../outcome";
 import type { MagicCode } from "./codes";
-import { recordedSquareAt, storedSquares } from "./inserted";
 import { describeError } from "./wording";
 
 /** A square that an earlier outcome named. An offer passes it on, since the selection may have moved. */
@@ -28,21 +26,6 @@ export async function readSelected(visit: Visit, named?: Named): Promise<{ sheet
   // On a game's sheet, selecting a cell at fault would open it.
   requireUnreserved(visit, selected.sheet);
   return selected;
-}
-
-/** The square of ours that one cell belongs to, without its sums. Failing that, the block of filled cells around it. */
-export async function squareAround(
-  visit: Visit,
-  sheet: Sheet,
-  cell: Area,
-): Promise<{ area: Area; isOurs: boolean }> {
-  const { region, inserted } = await visit.read(sheet, {
-    // Excel may refuse to find a region on a protected sheet, as it does for macros.
-    region: sheet.isProtected ? constant(cell) : regionAround(cell),
-    inserted: storedSquares.query,
-  });
-  const ours = recordedSquareAt(inserted, region);
-  return { area: ours ?? region, isOurs: ours !== undefined };
 }
 
 /** Refuses by the address alone, before any value is loaded. */

@@ -6,8 +6,9 @@
 //   15  15  15  15  diagonal ↘
 //               15  diagonal ↙
 import { listOf } from "../../engines/magic/square";
-import { type Area, addressOf, partOf } from "../../excel/address";
-import type { Block, CellInput } from "../../excel/operations";
+import { type Area, addressOf, areaOf, bounding, isSameArea, partOf } from "../../excel/address";
+import { type Block, type CellInput, entryOf } from "../../excel/operations";
+import type { CellValue } from "../../excel/queries";
 import type { Words } from "../../i18n";
 
 const MOST_SUM_ARGUMENTS = 255;
@@ -19,12 +20,6 @@ export function sumAreas(square: Area): [rows: Area, columns: Area, diagonals: A
     partOf(square, order, 0, 1, order),
     partOf(square, order, order, 2, 2),
   ];
-}
-
-/** The square and its sums, without the labels. */
-export function withSums(square: Area): [most: Area, antiDiagonal: Area] {
-  const order = square.rows;
-  return [partOf(square, 0, 0, order + 1, order + 1), partOf(square, order + 1, order)];
 }
 
 /** The sums alone. */
@@ -61,4 +56,34 @@ function diagonalSum(square: Area, direction: 1 | -1): CellInput {
   const top = addressOf(cellIn(0));
   const across = direction === 1 ? `COLUMN(${all})-COLUMN(${top})` : `COLUMN(${top})-COLUMN(${all})`;
   return { formula: `=SUMPRODUCT((ROW(${all})-ROW(${top})=${across})*${all})` };
+}
+
+/** The squares whose sum of the first diagonal is among `entries`, the cells of `area`. A copied sheet has no record of them. */
+export function squaresWithSums(area: Area, entries: CellValue[][]): Area[] {
+  return entries.flatMap((cells, row) =>
+    cells.flatMap((entry, column) => {
+      const addresses =
+        typeof entry === "string" && entry.startsWith("=SUM") && entry.match(/[A-Z]{1,3}\d{1,7}/g);
+      if (!addresses) return [];
+      const square = bounding(addresses.map(areaOf));
+      const isInPlace = isSameArea(partOf(square, square.rows, square.rows), partOf(area, row, column));
+      return isInPlace && square.rows === square.columns && entry === entryOf(diagonalSum(square, 1))
+        ? [square]
+        : [];
+    }),
+  );
+}
+
+// Saved workbooks hold these, whatever the translations say later.
+const LABELS: readonly CellValue[] = ["diagonal ↘", "diagonal ↙", "対角線 ↘", "対角線 ↙"];
+
+/** Whether `entries`, the cells of `part`, are live sums of `square` just as they were written, in any language. */
+export function areSumsOf(words: Words, square: Area, part: Area, entries: CellValue[][]): boolean {
+  const rows = sumBlocks(words, square).find(({ area }) => isSameArea(area, part))?.rows;
+  const isAsWritten = (cell: CellInput, entry: CellValue): boolean =>
+    typeof cell === "string" ? LABELS.includes(entry) : entryOf(cell) === entry;
+  return (
+    rows?.every((cells, row) => cells.every((cell, column) => isAsWritten(cell, entries[row][column]))) ??
+    false
+  );
 }

@@ -2,9 +2,10 @@
 import { quoteCell } from "../../engines/cells";
 import { isOver, statusOf } from "../../engines/minesweeper/game";
 import { viewOf } from "../../engines/minesweeper/picture";
-import { addressOf, cellOf, contains, joinNeighbours } from "../../excel/address";
+import { addressOf, cellOf } from "../../excel/address";
 import { Visit } from "../../excel/visit";
-import { Occupied, Refusal } from "../../excel/refusal";
+import { occupiedBy, unagreed } from "../../excel/ownCells";
+import { Refusal } from "../../excel/refusal";
 import { type Query, isFault } from "../../excel/roundTrip";
 import { requireUnprotected } from "../../excel/write";
 import type { Words } from "../../i18n";
@@ -116,14 +117,12 @@ const MOST_SLIPS = 3;
 
 /** Refuses where the game's cells hold a person's work. For a slip, it gives the message that says what was there. */
 function permitOverwriting(visit: Visit, { typed, match }: Table): string | undefined {
-  const agreed = typeof visit.choice === "object" ? visit.choice.replace : [];
-  const entries = [...typed]
-    .map(([cell, { value }]) => ({ area: cellOf(frameOf(match.game), cell), value }))
-    .filter(({ area }) => !agreed.some((other) => contains(other, area)));
+  const cells = [...typed].map(([cell, { value }]) => ({ area: cellOf(frameOf(match.game), cell), value }));
+  const entries = unagreed(visit, cells);
   if (entries.length === 0) return undefined;
   const isShort = entries.every(({ value }) => typeof value !== "string" || quoteCell(value) === value);
   if (entries.length > MOST_SLIPS || !isShort) {
-    throw new Occupied(visit.words, joinNeighbours(joinNeighbours(entries.map(({ area }) => area))));
+    throw occupiedBy(visit, entries);
   }
   const { typedOver } = visit.words.minesweeper;
   return visit.words.sentences(

@@ -12,7 +12,7 @@ import { addSheet, requireOpenStructure } from "../../excel/write";
 import type { Words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import type { LineResult } from "../../worker/jobs/sudoku";
-import { action } from "../action";
+import { sheetAction } from "../action";
 import type { SudokuCode } from "./codes";
 import { describeError, positionIn } from "./errors";
 import { sudokuPreferences } from "./preferences";
@@ -22,7 +22,7 @@ const MOST_ROWS = 100_000;
 type Tally = Record<"unique" | "multiple" | "none" | "bad", number>;
 
 /** Writes the solution, the verdict and, if asked, the rating beside each one-line puzzle in the selection. */
-export const solveSudokuColumn = action(async (visit) => {
+export const solveSudokuColumn = sheetAction(async (visit) => {
   const text = visit.words.sudoku;
   const { sheet, selection, loaded } = await visit.readSelection({ loaded: sudokuPreferences.query });
   const { ratesColumn } = sudokuPreferences.resolve(visit, loaded);
@@ -37,7 +37,9 @@ export const solveSudokuColumn = action(async (visit) => {
   const hadRatings = async (): Promise<boolean> =>
     contains(WHOLE_SHEET, withRatings) && (await intactOutput(visit, sheet, [withRatings])).length > 0;
   const beside = ratesColumn || (await hadRatings()) ? withRatings : { ...withRatings, columns: 2 };
-  await (onNewSheet ? requireOpenStructure(visit) : claim(visit, sheet, [{ area: beside }]));
+  await (onNewSheet
+    ? requireOpenStructure(visit)
+    : claim(visit, sheet, [{ area: beside, kind: "sudoku-column" }]));
   visit.commit();
 
   const lines: CellValue[] = [];
@@ -57,7 +59,9 @@ export const solveSudokuColumn = action(async (visit) => {
     where = text.onSheet((await addSheet(visit, text.columnSheetName, listSheet(lines, rows))).name);
   } else {
     await requireUnchanged(visit, sheet, column, lines);
-    await place(visit, sheet, [{ area: beside, rows }]);
+    await place(visit, sheet, [{ area: beside, rows, kind: "sudoku-column" }], {
+      inputs: [{ area: column, values: lines.map((line) => [line]) }],
+    });
   }
   const isClean = tally.multiple + tally.none + tally.bad === 0;
   return { tone: isClean ? "success" : "warning", code: "column", message: text.columnDone(where, tally) };

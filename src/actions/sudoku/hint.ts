@@ -3,11 +3,10 @@ import type { Mark, Step } from "../../engines/sudoku/tutor/step";
 import { absolute, cellOf } from "../../excel/address";
 import type { Visit } from "../../excel/visit";
 import { type HighlightStyle, highlight } from "../../excel/highlights";
-import { claim } from "../../excel/place";
+import { place } from "../../excel/place";
 import { readCell } from "../../engines/cells";
 import { Occupied, Refusal } from "../../excel/refusal";
-import { legibleFormats } from "../../excel/legible";
-import { type Operations, blockAt, select, values } from "../../excel/operations";
+import { type Operations, blockAt, select } from "../../excel/operations";
 import type { Words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import type { Offer, Outcome } from "../outcome";
@@ -117,13 +116,11 @@ const applyHint = sheetAction((visit, hint: Hint) => {
     const block = blockAt(cellOf(PUZZLE, cell), [[digit]]);
     // A mark for a blank may go, but not a formula that shows as one.
     const isOurs = ([[entry]]: unknown[][]): boolean => [null, 0].includes(readCell(entry) as number | null);
-    const { formats } = await claim(visit, found.sheet, [{ ...block, isOurs }], found).catch(
-      (error: unknown) => {
-        throw error instanceof Occupied
-          ? new Refusal(error.code, text.cannotApply(addressOfCell(cell), digit))
-          : error;
-      },
-    );
+    await place(visit, found.sheet, [{ ...block, isOurs }], found).catch((error: unknown) => {
+      throw error instanceof Occupied
+        ? new Refusal(error.code, text.cannotApply(addressOfCell(cell), digit))
+        : error;
+    });
 
     const isLast = grid.filter((entry) => entry === 0).length === 1;
     const outcome: Outcome = {
@@ -132,7 +129,7 @@ const applyHint = sheetAction((visit, hint: Hint) => {
       message: visit.words.sentences([text.applied(addressOfCell(cell), digit), isLast && text.solved]),
       offers: isLast ? undefined : [{ label: text.nextHint, run: sudokuHint }],
     };
-    const writing = [legibleFormats(block, formats[0]), values(block.area, block.rows), select([block.area])];
+    const writing = select([block.area]);
     shownHint.set(undefined);
     return remark(visit, found, outcome, [found.unhighlight, writing]);
   });

@@ -37,6 +37,7 @@ const VERDICTS: CellValue[] = Object.values(LANGUAGES).flatMap(({ sudoku }) =>
 export function verdictBlock(message: string): Block & Target {
   return {
     ...blockAt(VERDICT, [[message]]),
+    kind: "sudoku-verdict",
     mayStartMerge: true,
     isOurs: ([[entry]]) => VERDICTS.includes(entry),
   };

@@ -15,7 +15,6 @@ import { type Loaded, isUnreadable, noteIfUnreadable } from "../../excel/stored"
 import { addSheet, requireUnprotected, write } from "../../excel/write";
 import type { Words } from "../../i18n";
 import type { Outcome } from "../outcome";
-import { queue } from "../queue";
 import { ANSWER, PUZZLE, TIMING, VERDICT, addressOfCell, areasOf, firstBlank } from "./cells";
 import { sudokuSheet } from "./drawing";
 import { describeError, positionIn } from "./errors";
@@ -36,11 +35,7 @@ export interface SudokuSheet {
   readonly unhighlight: Operation[];
 }
 
-/**
- * An action that uses `readSudokuSheet`. They run one at a time: each takes off the highlights that it saw, and by then
- * another might have renumbered them.
- */
-export const sheetAction = queue().queuedAction;
+export { sheetAction } from "../action";
 
 /** Reads the active sheet in one round trip. */
 export async function readSudokuSheet(visit: Visit): Promise<SudokuSheet> {

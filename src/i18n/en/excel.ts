@@ -1,6 +1,23 @@
 export const excel = {
   occupied: (ranges: string): string => `There is other data in ${ranges}, so nothing was written.`,
+  alsoUnmerges: (ranges: string): string => `Replace also unmerges ${ranges}.`,
+  alsoClears: (ranges: string): string =>
+    `Replace also clears what is left of the earlier result in ${ranges}.`,
+  changedSinceAsked: "The cells have changed since you were asked.",
+  tooManyMerges: (ranges: string): string =>
+    `There are too many merged cells in ${ranges}, so nothing was written. Unmerge them, or use another sheet.`,
   replace: "Replace",
+  putBack: "Put it back",
+  putBackDone: (ranges: string): string => `What was in ${ranges} is back.`,
+  putBackOnSheet: (ranges: string, sheet: string): string =>
+    `What was in ${ranges} is on the new sheet “${sheet}”.`,
+  putBackSheetName: "Put back",
+  dateFound: (cell: string, text: string): string =>
+    `${cell} holds a date or a time (${text}), where a number is expected.`,
+  staleCleared: (cells: string): string =>
+    `${cells} changed while the results were being written, so the results beside them were taken away. Run it again.`,
+  notRestored: (entries: string): string =>
+    `What you had just entered was overwritten, and could not be put back (${entries}).`,
   useNewSheet: "Use a new sheet",
   cancelled: "Cancelled.",
   editing: "A cell is being edited. Press Enter, and this will finish by itself.",
@@ -19,7 +36,7 @@ export const excel = {
   offSheet: (cell: string): string =>
     `From ${cell}, the result would run off the edge of the sheet. Start further up or to the left.`,
   changedMeanwhile: (ranges: string): string =>
-    `Stopped, because something was entered in ${ranges} meanwhile.`,
+    `Stopped, because something was entered in ${ranges} meanwhile, or the cells were moved.`,
   sheetUnfinished: (name: string): string => `The new sheet “${name}” is unfinished.`,
   written: (ranges: string): string => `Written: ${ranges}.`,
   perhapsWritten: (ranges: string): string => `May or may not be written: ${ranges}.`,

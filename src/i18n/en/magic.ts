@@ -134,6 +134,9 @@ export const magic = {
       `${cells} ${count === 1 ? "is" : "are"} blank, where a number is expected. Use Complete to fill blanks.`,
     notNumber: (cell: string, found: string): string =>
       `${cell} holds “${found}”, where a number is expected.`,
+    alsoDates: (cells: string): string => `There are more in ${cells}.`,
+    typingFractions:
+      "Excel turns a fraction such as 2/3 into a date. Type it with a 0 and a space first (0 2/3), or after an apostrophe ('2/3).",
     alsoAtFault: (cells: string): string => `The cells that are not numbers are ${cells}.`,
     repeated: (cells: string, first: string): string =>
       `${cells} hold repeated numbers, such as ${first}. Each number may be used only once.`,

@@ -2,7 +2,20 @@ import type { excel as english } from "../en/excel";
 
 export const excel: typeof english = {
   occupied: (ranges) => `${ranges} にほかのデータがあるため、何も書き込みませんでした。`,
+  alsoUnmerges: (ranges) => `置き換えると、${ranges} の結合も解除されます。`,
+  alsoClears: (ranges) => `置き換えると、${ranges} に残っている前回の結果も消去されます。`,
+  changedSinceAsked: "確認したあとでセルの内容が変わりました。",
+  tooManyMerges: (ranges) =>
+    `${ranges} に結合セルが多すぎるため、何も書き込みませんでした。結合を解除するか、別のシートを使ってください。`,
   replace: "置き換える",
+  putBack: "元に戻す",
+  putBackDone: (ranges) => `${ranges} の内容を元に戻しました。`,
+  putBackOnSheet: (ranges, sheet) => `${ranges} にあった内容を、新しいシート「${sheet}」に書き出しました。`,
+  putBackSheetName: "元の内容",
+  dateFound: (cell, text) => `${cell} には数値ではなく、日付または時刻（${text}）が入っています。`,
+  staleCleared: (cells) =>
+    `書き込み中に ${cells} が変更されたため、その横の結果を消去しました。もう一度実行してください。`,
+  notRestored: (entries) => `入力された直後の内容を上書きしてしまい、元に戻せませんでした（${entries}）。`,
   useNewSheet: "新しいシートを使う",
   cancelled: "キャンセルしました。",
   editing: "セルを編集中です。Enter キーを押すと、自動で続きを実行します。",
@@ -20,7 +33,7 @@ export const excel: typeof english = {
   selectionEmpty: (range) => `${range} には何も入っていません。`,
   offSheet: (cell) =>
     `${cell} から始めると、結果がシートの端からはみ出します。もっと上か左から始めてください。`,
-  changedMeanwhile: (ranges) => `処理中に ${ranges} に入力があったため、中止しました。`,
+  changedMeanwhile: (ranges) => `処理中に ${ranges} に入力があったか、セルが移動されたため、中止しました。`,
   sheetUnfinished: (name) => `新しいシート「${name}」は未完成です。`,
   written: (ranges) => `書き込み済み: ${ranges}。`,
   perhapsWritten: (ranges) => `書き込まれたか不明: ${ranges}。`,

@@ -135,6 +135,9 @@ export const magic: typeof english = {
       `${number(order)} 次ですが、扱えるのは ${number(max)} 次までです。もっと小さい正方形を選択してください。`,
     blank: (cells) => `${cells} が空欄です。数値が必要です。［空欄を埋める］も使えます。`,
     notNumber: (cell, found) => `${cell} に「${found}」が入っています。数値が必要です。`,
+    alsoDates: (cells) => `${cells} も同様です。`,
+    typingFractions:
+      "Excel は 2/3 のような分数を日付に変えてしまいます。先頭に 0 と半角スペースを付ける（0 2/3）か、アポストロフィを付けて（'2/3）入力してください。",
     alsoAtFault: (cells) => `数値でないのは ${cells} です。`,
     repeated: (cells, first) =>
       `${cells} で、${first} などの数が重複しています。同じ数は 1 回しか使えません。`,

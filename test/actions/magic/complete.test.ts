@@ -55,7 +55,9 @@ onBothProfiles((profile) => {
   test("an answer without a proof claims no more than that", async () => {
     const { excel } = await openMagic({ profile });
     const { describeCompletion } = excel.load("actions/magic/wording");
-    expect(describeCompletion({ status: "found", rule: "normal" }, 7)).toContain("others is not known");
+    expect(
+      describeCompletion(excel.load("i18n").LANGUAGES.en, { status: "found", rule: "normal" }, 7),
+    ).toContain("others is not known");
   });
 
   test.each([

@@ -1,0 +1,295 @@
+// Whether cells may be written: they are empty, hold our own unchanged output of the same kind at the same anchor,
+// or still hold what the person was shown when they agreed to lose it.
+import {
+  type Area,
+  WHOLE_SHEET,
+  addressOf,
+  areaOf,
+  bounding,
+  cellCount,
+  contains,
+  intersection,
+  isSameArea,
+  listAddresses,
+  partOf,
+} from "./address";
+import type { Rows } from "./operations";
+import { type Properties, ourProperties } from "./properties";
+import { type CellValue, type Sheet, each, hasHiddenRows, mergedAreas, usedPart } from "./queries";
+import { type Receipt, type Receipts, digestInBands, digestOf, isOfKind, storedReceipts } from "./receipts";
+import { type Consent, Occupied, Refusal } from "./refusal";
+import { type Query, isFault } from "./roundTrip";
+import { SMALL_CELLS, type Snapshot, entryAt, snapshotInBands, snapshotOf, spillIn } from "./snapshot";
+import { noteIfUnreadable } from "./stored";
+import type { Visit } from "./visit";
+import { requireUnprotected } from "./write";
+import type { Words } from "../i18n";
+
+export interface Target {
+  readonly area: Area;
+  /** Where a cell of these is `null`, it will be left alone, and so is not in the way. */
+  readonly rows?: Rows;
+  /** What sort of output it is. A receipt vouches only for the same kind, with the same top-left cell. With no kind, there is no receipt. */
+  readonly kind?: string;
+  /** For a part of an output that starts elsewhere. Its own top-left cell vouches for nothing: see `supersedes`. */
+  readonly isPart?: boolean;
+  /** Recognises output that has no receipt of its kind, such as the original macro's. */
+  readonly isOurs?: (entries: CellValue[][]) => boolean;
+  /** For a single cell: a merged area that starts there is not in the way, since writing there fills it. */
+  readonly mayStartMerge?: boolean;
+}
+
+export interface ClaimOptions {
+  /** On a sheet that we laid out, merged cells need not be looked for. Looking has been seen to clear Undo. */
+  readonly laidOut?: boolean;
+  readonly evenIfReserved?: boolean;
+  /** The parts of the earlier output whose place this takes. Each that its receipt still vouches for is free. */
+  readonly supersedes?: readonly Area[];
+  /** Recognises such a part by its entries alone, as on a copied sheet, which has no receipts. */
+  readonly isSuperseded?: (area: Area, entries: CellValue[][]) => boolean;
+}
+
+/** What was found in an area. Of a large one, only the part in use is read. */
+export interface Found {
+  readonly area: Area;
+  readonly seen?: Snapshot;
+  readonly hasHiddenRows: boolean;
+  /** The cells of `seen` whose entry is only a formula's spill, by `keyOf`. */
+  readonly spillCells?: ReadonlySet<string>;
+}
+
+export interface Claim {
+  /** For each target. */
+  readonly found: Found[];
+  /** The unchanged parts of `supersedes` that no target covers whole. */
+  readonly leftovers: Found[];
+  /** The targets in which the person agreed to lose their data. */
+  readonly replaced: Area[];
+  /** Merged areas that the person agreed to lose. */
+  readonly merged: Area[];
+  readonly receipts: Receipts;
+  readonly properties: Properties;
+}
+
+export function requireOnSheet(words: Words, area: Area): void {
+  if (!contains(WHOLE_SHEET, area))
+    throw new Refusal("off-sheet", words.excel.offSheet(addressOf(partOf(area, 0, 0))));
+}
+
+/** Refuses a sheet on which nothing can be placed. */
+export function requireUsable(visit: Visit, sheet: Sheet): void {
+  requireUnreserved(visit, sheet);
+  requireUnprotected(visit.words, sheet);
+}
+
+export function requireUnreserved(visit: Visit, sheet: Sheet): void {
+  const reservation = visit.reservation(sheet);
+  if (reservation) throw reservation;
+}
+
+/** The check that `place` makes. Call it alone before long work, so that a refusal comes at once. */
+export async function claim(
+  visit: Visit,
+  sheet: Sheet,
+  targets: readonly Target[],
+  { laidOut, evenIfReserved, supersedes = [], isSuperseded }: ClaimOptions = {},
+): Promise<Claim> {
+  for (const { area } of targets) requireOnSheet(visit.words, area);
+  if (!evenIfReserved) requireUnreserved(visit, sheet);
+  requireUnprotected(visit.words, sheet);
+
+  const earlier = supersedes.filter((area) => contains(WHOLE_SHEET, area));
+  const { looks, earlierLooks, receipts, properties, ...rest } = await survey(
+    visit,
+    sheet,
+    targets,
+    earlier,
+    laidOut,
+  );
+  noteIfUnreadable(visit, receipts, visit.words.excel.receipts);
+  const known = receipts.value?.receipts ?? [];
+  const merged = rest.merged.filter(
+    (area) =>
+      targets.some((target) => intersection(area, target.area)) &&
+      !targets.some((target) => target.mayStartMerge && contains(target.area, partOf(area, 0, 0))),
+  );
+
+  const intact: Found[] = [];
+  for (const look of earlierLooks) {
+    const own = known.filter(({ address }) => address === addressOf(look.area));
+    if (own.length === 0 && !look.seen) continue;
+    const found = await lookCloser(visit, sheet, look);
+    const entries = entriesOver(look.area, found.seen);
+    const digest = digestOf(entries);
+    if (own.some((receipt) => receipt.digest === digest) || isSuperseded?.(look.area, entries))
+      intact.push(found);
+  }
+
+  const found: Found[] = [];
+  const inTheWay: Consent[] = [];
+  for (const [index, target] of targets.entries()) {
+    const { seen } = (found[index] = await lookCloser(visit, sheet, looks[index]));
+    const merges = merged.filter((area) => intersection(area, target.area));
+    if (merges.length === 0 && (!seen || (await isFree(visit, sheet, target, seen, known, intact)))) continue;
+    const shape = [...merges, seen?.area ?? target.area].map(addressOf);
+    inTheWay.push({ area: target.area, digest: digestOf(seen?.entries ?? [], digestOf([shape])) });
+  }
+
+  const leftovers = intact.filter(({ area }) => !targets.some((target) => contains(target.area, area)));
+  requireConsent(visit, inTheWay, merged, leftovers);
+  for (const [index, { seen }] of found.entries()) {
+    if (seen?.mayListSpill) found[index] = { ...found[index], spillCells: await spillIn(visit, sheet, seen) };
+  }
+  return { found, leftovers, replaced: inTheWay.map(({ area }) => area), merged, receipts, properties };
+}
+
+/** The question names every cell that Replace would take anything from. */
+function requireConsent(visit: Visit, inTheWay: Consent[], merged: Area[], leftovers: Found[]): void {
+  const agreed = typeof visit.choice === "object" ? visit.choice.replace : [];
+  const answersFor = ({ area }: Consent): Consent[] => agreed.filter((old) => isSameArea(old.area, area));
+  const unagreed = inTheWay.filter((now) => !answersFor(now).some(({ digest }) => digest === now.digest));
+  if (unagreed.length === 0) return;
+
+  const text = visit.words.excel;
+  const areas = inTheWay.map(({ area }) => area);
+  const reachingOut = merged.filter((merge) => !areas.some((area) => contains(area, merge)));
+  throw new Occupied(
+    visit.words.sentences([
+      unagreed.some((now) => answersFor(now).length > 0) && text.changedSinceAsked,
+      text.occupied(areas.map(addressOf).join(", ")),
+      reachingOut.length > 0 && text.alsoUnmerges(listAddresses(reachingOut)),
+      leftovers.length > 0 && text.alsoClears(leftovers.map(({ area }) => addressOf(area)).join(", ")),
+    ]),
+    inTheWay,
+  );
+}
+
+/** A first look at an area: all of a small one, and of a large one only where there is more to see. */
+interface Look extends Found {
+  readonly unread?: Area;
+}
+
+function lookAt(area: Area): Query<Look> {
+  return (sheet) => {
+    if (cellCount(area) <= SMALL_CELLS) {
+      const snapshot = snapshotOf(area)(sheet);
+      return () => {
+        const seen = snapshot();
+        return { area, seen, hasHiddenRows: seen.hasHiddenRows };
+      };
+    }
+    // Whether a formula that shows nothing counts as a value is unconfirmed, so formatted cells are read too.
+    const used = usedPart(area, "formatting")(sheet);
+    const hidden = hasHiddenRows(area)(sheet);
+    return () => {
+      const part = used();
+      return { area, unread: part && intersection(part, area), hasHiddenRows: hidden() };
+    };
+  };
+}
+
+async function lookCloser(visit: Visit, sheet: Sheet, { unread, ...look }: Look): Promise<Found> {
+  return unread ? { ...look, seen: await snapshotInBands(visit, sheet, unread) } : look;
+}
+
+const MOST_MERGED_AREAS = 512;
+
+interface Survey {
+  readonly looks: Look[];
+  readonly earlierLooks: Look[];
+  readonly merged: Area[];
+  readonly receipts: Receipts;
+  readonly properties: Properties;
+}
+
+async function survey(
+  visit: Visit,
+  sheet: Sheet,
+  targets: readonly Target[],
+  earlier: readonly Area[],
+  laidOut?: boolean,
+): Promise<Survey> {
+  const areas = targets.map((target) => target.area);
+  const queries = {
+    looks: each(areas.map(lookAt)),
+    earlierLooks: each(earlier.map(lookAt)),
+    receipts: storedReceipts.query,
+    properties: ourProperties,
+  };
+  if (laidOut || areas.length === 0) return { ...(await visit.read(sheet, queries)), merged: [] };
+  // Excel finds a merged area only by its top-left cell, so the search starts at A1. It fails on too many of
+  // them: then the targets alone are searched, and if that fails too, they are full of merged cells.
+  for (const searched of [bounding([areaOf("A1"), ...areas]), bounding(areas)]) {
+    try {
+      return await visit.read(sheet, { ...queries, merged: mergedAreas(searched) });
+    } catch (error) {
+      if (!isFault(error, "excel-error") || cellCount(searched) <= 2 * MOST_MERGED_AREAS) throw error;
+    }
+  }
+  // They could not be listed, and so could not be put back: Replace is not offered.
+  throw new Refusal("occupied", visit.words.excel.tooManyMerges(listAddresses(areas)));
+}
+
+function entriesOver(area: Area, seen: Snapshot | undefined): CellValue[][] {
+  if (seen && isSameArea(seen.area, area)) return seen.entries;
+  return Array.from({ length: area.rows }, (_, row) =>
+    Array.from({ length: area.columns }, (_, column) => entryAt(seen, area.row + row, area.column + column)),
+  );
+}
+
+async function digestAt(
+  visit: Visit,
+  sheet: Sheet,
+  area: Area,
+  seen?: Snapshot,
+): Promise<number | undefined> {
+  return seen && contains(seen.area, area)
+    ? digestOf(entriesOver(area, seen))
+    : digestInBands(visit, sheet, area);
+}
+
+async function isFree(
+  visit: Visit,
+  sheet: Sheet,
+  target: Target,
+  seen: Snapshot,
+  receipts: readonly Receipt[],
+  superseded: readonly Found[],
+): Promise<boolean> {
+  if (seen.spilled) return false;
+  const { area, rows, kind } = target;
+  const ours = superseded.map((found) => found.area);
+  const firstStranger = (): Area | undefined => {
+    if (ours.some((own) => contains(own, seen.area))) return undefined;
+    for (let row = 0; row < seen.area.rows; row++) {
+      for (let column = 0; column < seen.area.columns; column++) {
+        if (seen.entries[row][column] === "") continue;
+        const cell = partOf(seen.area, row, column);
+        if (rows?.[cell.row - area.row][cell.column - area.column] === null) continue;
+        if (!ours.some((own) => contains(own, cell))) return cell;
+      }
+    }
+    return undefined;
+  };
+
+  let stranger = firstStranger();
+  if (!stranger) return true;
+
+  const corner = entryAt(seen, area.row, area.column);
+  const vouching = receipts.filter((receipt) => {
+    const { row, column } = areaOf(receipt.address);
+    return !target.isPart && row === area.row && column === area.column && isOfKind(receipt, kind, corner);
+  });
+  const hasNoReceipt = vouching.every((receipt) => receipt.kind === undefined);
+  if (hasNoReceipt && target.isOurs?.(entriesOver(area, seen))) return true;
+
+  for (const address of new Set(vouching.map((receipt) => receipt.address).reverse())) {
+    if (!contains(areaOf(address), stranger)) continue;
+    const digest = await digestAt(visit, sheet, areaOf(address), seen);
+    if (!vouching.some((receipt) => receipt.address === address && receipt.digest === digest)) continue;
+    ours.push(areaOf(address));
+    stranger = firstStranger();
+    if (!stranger) return true;
+  }
+  return false;
+}

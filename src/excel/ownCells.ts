@@ -1,0 +1,61 @@
+// Replace, for a caller that writes its own sheet through `exchange` and has found a person's entries there.
+import { type Area, isSameArea, joinNeighbours, listAddresses } from "./address";
+import type { Entry } from "./exchange";
+import type { Replaced } from "./place";
+import { type CellValue, type Sheet, constant } from "./queries";
+import { digestOf } from "./receipts";
+import { Occupied } from "./refusal";
+import type { Visit } from "./visit";
+
+export interface TypedCell extends Entry {
+  readonly area: Area;
+}
+
+/** Those of `cells` that the person has not agreed to lose, as they now stand. */
+export function unagreed<Cell extends Pick<TypedCell, "area" | "value">>(
+  visit: Visit,
+  cells: readonly Cell[],
+): Cell[] {
+  const agreed = typeof visit.choice === "object" ? visit.choice.replace : [];
+  return cells.filter(
+    ({ area, value }) =>
+      !agreed.some((old) => isSameArea(old.area, area) && old.digest === digestOf([[value]])),
+  );
+}
+
+const joined = (cells: readonly { area: Area }[]): Area[] =>
+  joinNeighbours(joinNeighbours(cells.map(({ area }) => area)));
+
+/** The refusal that offers to replace `cells`. */
+export function occupiedBy({ words }: Visit, cells: readonly Pick<TypedCell, "area" | "value">[]): Occupied {
+  const shown = cells.map(({ area, value }) => ({ area, digest: digestOf([[value]]) }));
+  return new Occupied(words.excel.occupied(listAddresses(joined(cells))), shown);
+}
+
+/** Has the outcome offer to put `cells` back, over anything that `isOurs`. */
+export function offerToPutBack(
+  visit: Visit,
+  sheet: Sheet,
+  cells: readonly TypedCell[],
+  isOurs: (entry: CellValue) => boolean,
+): void {
+  if (cells.length === 0) return;
+  const changes = cells.map(({ area, value, format }): Replaced["changes"][number] => {
+    const plain = {
+      lookalikes: new Set<string>(),
+      spilled: false,
+      mayListSpill: false,
+      hasHiddenRows: false,
+    };
+    const seen = { ...plain, area, entries: [[value]], formats: [[format]] };
+    return { written: { area, rows: [[""]] }, found: { area, seen, hasHiddenRows: false } };
+  });
+  visit.replaced.push({
+    sheet,
+    areas: joined(cells),
+    changes,
+    merged: [],
+    undo: constant(undefined),
+    isOurs,
+  });
+}
