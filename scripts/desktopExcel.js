@@ -1,64 +1,66 @@
-// Sideloading into Excel for Windows or Mac, with Microsoft's office-addin-debugging.
+// Excel for Windows or Mac: finding it, and giving it a manifest in the way that Microsoft documents for developers.
+// Not with office-addin-debugging, which removes other add-ins' manifests and stops other projects' servers.
 const { spawnSync } = require("node:child_process");
-const { once } = require("node:events");
-const { existsSync, readFileSync } = require("node:fs");
-const https = require("node:https");
+const fs = require("node:fs");
 const { homedir } = require("node:os");
 const path = require("node:path");
-const { text } = require("node:stream/consumers");
-const { CLI } = require("./build");
-const { fromRoot } = require("./tools");
 
-const MANIFEST = fromRoot("manifest.xml");
 const EXCEL_KEY = "SOFTWARE\\Microsoft\\Windows\\CurrentVersion\\App Paths\\excel.exe";
+const DEVELOPER_KEY = "HKCU\\SOFTWARE\\Microsoft\\Office\\16.0\\Wef\\Developer";
+const MAC_MANIFESTS = "Library/Containers/com.microsoft.Excel/Data/Documents/wef";
 
-function hasDesktopExcel() {
-  if (process.platform === "win32") {
-    return ["HKLM", "HKCU"].some((hive) => spawnSync("reg", ["query", `${hive}\\${EXCEL_KEY}`]).status === 0);
-  }
-  const folders = ["/Applications", path.join(homedir(), "Applications")];
-  return (
-    process.platform === "darwin" && folders.some((folder) => existsSync(`${folder}/Microsoft Excel.app`))
-  );
+// The first versions with ExcelApi 1.14. Excel 2016 and 2019 on a volume licence stay below them.
+const OLDEST = { win32: "16.0.14326", darwin: "16.52" };
+
+/** Gives a program's output, or undefined if it fails. */
+function runProgram(program, args) {
+  const { status, stdout } = spawnSync(program, args, { encoding: "utf8" });
+  return status === 0 ? stdout.trim() : undefined;
 }
 
-async function servesThisAddIn(port, ca) {
-  try {
-    const request = https.get(`https://localhost:${port}/manifest.xml`, {
-      ca,
-      signal: AbortSignal.timeout(5000),
-    });
-    const [response] = await once(request, "response");
-    return (await text(response)) === readFileSync(MANIFEST, "utf8");
-  } catch {
-    return false;
-  }
+const idOf = (manifest) => /<Id>(.+?)<\/Id>/.exec(fs.readFileSync(manifest, "utf8"))[1];
+
+function onWindows({ run }) {
+  const found = ["HKLM", "HKCU"].map((hive) => run("reg", ["query", `${hive}\\${EXCEL_KEY}`, "/ve"]));
+  const program = /REG_\w*SZ\s+(.+)/.exec(found.join("\n"))?.[1].trim();
+  if (!program) return undefined;
+  const quoted = `'${program.replaceAll("'", "''")}'`;
+  const powerShell = (line) => run("powershell", ["-NoProfile", "-Command", line]);
+  return {
+    version: powerShell(`(Get-Item -LiteralPath ${quoted}).VersionInfo.ProductVersion`),
+    register(manifest) {
+      if (run("reg", ["add", DEVELOPER_KEY, "/v", idOf(manifest), "/d", manifest, "/f"]) === undefined)
+        throw new Error(`The manifest could not be entered under ${DEVELOPER_KEY}.`);
+    },
+    unregister: (manifest) => run("reg", ["delete", DEVELOPER_KEY, "/v", idOf(manifest), "/f"]),
+    open: () => powerShell(`Start-Process -FilePath ${quoted}`) !== undefined,
+  };
 }
 
-const stopSideloading = () => require("office-addin-debugging").stopDebugging(MANIFEST);
-
-// Through the library, because office-addin-debugging's own command exits 0 when it fails.
-async function sideload() {
-  const { BUILT_PORT: port } = require(fromRoot("dist/lib/cli/relocate.js"));
-  const { AppType, isDevServerRunning, startDebugging } = require("office-addin-debugging");
-  // Here, since the server runs in the background, where nobody would see a request to trust the certificate.
-  const { ca } = await require("office-addin-dev-certs").getHttpsServerOptions();
-  // office-addin-debugging takes whatever listens on the port for the add-in's server.
-  if ((await isDevServerRunning(port)) && !(await servesThisAddIn(port, ca))) {
-    throw new Error(`Another program is using port ${port}.`);
-  }
-  try {
-    await startDebugging(MANIFEST, {
-      appType: AppType.Desktop,
-      app: "excel",
-      devServerCommandLine: `node ${CLI} serve --port ${port}`,
-      devServerPort: port,
-      enableDebugging: false,
-    });
-  } catch (error) {
-    await stopSideloading();
-    throw error;
-  }
+function onMac({ run, home }) {
+  const program = ["/", home]
+    .map((root) => path.join(root, "Applications/Microsoft Excel.app"))
+    .find((each) => fs.existsSync(each));
+  if (!program) return undefined;
+  const copyOf = (manifest) => path.join(home, MAC_MANIFESTS, `${idOf(manifest)}.manifest.xml`);
+  const unregister = (manifest) => fs.rmSync(copyOf(manifest), { force: true });
+  return {
+    version: run("defaults", ["read", path.join(program, "Contents/Info"), "CFBundleShortVersionString"]),
+    register(manifest) {
+      // What is there may be a hard link to the manifest, which must not be written through.
+      unregister(manifest);
+      fs.cpSync(manifest, copyOf(manifest));
+    },
+    unregister,
+    open: () => run("open", ["-a", program]) !== undefined,
+  };
 }
 
-module.exports = { hasDesktopExcel, sideload, stopSideloading };
+/** This computer's Excel, if it has one: `{ version, isTooOld, register, unregister, open }`. */
+function findDesktopExcel({ platform = process.platform, home = homedir(), run = runProgram } = {}) {
+  const excel = { win32: onWindows, darwin: onMac }[platform]?.({ run, home });
+  const isTooOld = Boolean(excel?.version) && excel.version.localeCompare(OLDEST[platform], "en", { numeric: true }) < 0;
+  return excel && { ...excel, isTooOld };
+}
+
+module.exports = { findDesktopExcel };

@@ -1,11 +1,11 @@
 // `npm stop`: undoes what `npm start` did to desktop Excel.
-const { hasDesktopExcel, stopSideloading } = require("./desktopExcel");
-const { command, installPackages } = require("./tools");
+const { findDesktopExcel } = require("./desktopExcel");
+const { stopSideloading } = require("./sideload");
+const { command } = require("./tools");
 
 command(async () => {
-  if (!hasDesktopExcel()) {
-    return console.log("Nothing is sideloaded. To stop the playground, press Ctrl+C where it runs.");
-  }
-  installPackages();
-  await stopSideloading();
+  const excel = findDesktopExcel();
+  if (!excel) return console.log("Nothing is sideloaded. To stop the playground, press Ctrl+C where it runs.");
+  await stopSideloading(excel);
+  return console.log("Cell Puzzles is no longer sideloaded, and its server has stopped.");
 });

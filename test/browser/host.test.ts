@@ -158,7 +158,6 @@ browserTest("shapes are drawn, and a click that slips is no click", async (playg
   await playground.slip("A5");
   await playground.click("A7");
   expect(await pane.evaluate(() => (window as any).clicks)).toEqual(["A7"]);
-  await playground.screenshot("/tmp/host/shapes.png");
 });
 
 browserTest("on desktop the pane cannot download, and can open the browser", async (playground) => {

@@ -108,7 +108,7 @@ onBothProfiles((profile) => {
   test.each([false, true])(
     "Undo gets past the mending of a slip (stored game undone: %s)",
     async (undone) => {
-      const { excel } = await openRigged({ profile });
+      const { excel } = await openRigged({ profile, excelApi: "1.20" });
       excel.switches.undoStoredState = undone;
       excel.type("N3", "earlier work");
       excel.type("C3", "oops");
