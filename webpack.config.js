@@ -16,7 +16,7 @@ const inLanguage = (language) => (content) =>
 
 module.exports = (_, { mode }) => ({
   context: __dirname,
-  entry: { addin: "./src/addin.ts" },
+  entry: { addin: "./src/addin.ts", message: "./src/commands/message.ts" },
   output: {
     path: path.join(__dirname, "dist/addin"),
     // The manifest names addin.js, so the page adds a hash to its URL instead.
@@ -41,7 +41,15 @@ module.exports = (_, { mode }) => ({
     new HtmlPlugin({
       template: "src/taskpane/taskpane.html",
       filename: "taskpane.html",
+      chunks: ["addin"],
       scriptLoading: "blocking",
+      hash: true,
+      minify: false,
+    }),
+    new HtmlPlugin({
+      template: "src/commands/message.html",
+      filename: "message.html",
+      chunks: ["message"],
       hash: true,
       minify: false,
     }),

@@ -59,7 +59,8 @@ function onMac({ run, home }) {
 /** This computer's Excel, if it has one: `{ version, isTooOld, register, unregister, open }`. */
 function findDesktopExcel({ platform = process.platform, home = homedir(), run = runProgram } = {}) {
   const excel = { win32: onWindows, darwin: onMac }[platform]?.({ run, home });
-  const isTooOld = Boolean(excel?.version) && excel.version.localeCompare(OLDEST[platform], "en", { numeric: true }) < 0;
+  const isTooOld =
+    Boolean(excel?.version) && excel.version.localeCompare(OLDEST[platform], "en", { numeric: true }) < 0;
   return excel && { ...excel, isTooOld };
 }
 

@@ -13,7 +13,8 @@ function standIn(why) {
 command(async () => {
   const excel = findDesktopExcel();
   if (!excel) return standIn("Desktop Excel is not on this computer.");
-  if (excel.isTooOld) return standIn(`This Excel (${excel.version}) is too old: the add-in needs Excel 2021 or later.`);
+  if (excel.isTooOld)
+    return standIn(`This Excel (${excel.version}) is too old: the add-in needs Excel 2021 or later.`);
   buildIfStale();
   try {
     // Here, since the server runs in the background, where nobody would see a request to trust the certificate.
@@ -24,6 +25,8 @@ command(async () => {
     return standIn(error.message);
   }
   console.log("Excel is opening. In a workbook, choose Cell Puzzles under Home > Add-ins.");
-  console.log("If Excel was already open, restart it first. `npm stop` removes the add-in and stops its server.");
+  console.log(
+    "If Excel was already open, restart it first. `npm stop` removes the add-in and stops its server.",
+  );
   return 0;
 });

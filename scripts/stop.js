@@ -5,7 +5,8 @@ const { command } = require("./tools");
 
 command(async () => {
   const excel = findDesktopExcel();
-  if (!excel) return console.log("Nothing is sideloaded. To stop the playground, press Ctrl+C where it runs.");
+  if (!excel)
+    return console.log("Nothing is sideloaded. To stop the playground, press Ctrl+C where it runs.");
   await stopSideloading(excel);
   return console.log("Cell Puzzles is no longer sideloaded, and its server has stopped.");
 });

@@ -1,5 +1,6 @@
 // Associated while the script loads: later, and Excel would drop the click that started the add-in.
 import type { Topic } from "../actions/activity";
+import { followPane } from "../actions/pane";
 import { type Commands, runCommand } from "./command";
 import { magicCommands } from "./magic";
 import { minesweeperCommands } from "./minesweeper";
@@ -12,6 +13,7 @@ const PUZZLES: [Topic, Commands][] = [
 ];
 
 if (typeof Office !== "undefined") {
+  void Office.onReady().then(({ host }) => (host === Office.HostType.Excel ? followPane() : undefined));
   for (const [topic, { actions, start }] of PUZZLES) {
     for (const [id, command] of Object.entries(actions)) {
       Office.actions.associate(id, (event) => runCommand(topic, command, event));

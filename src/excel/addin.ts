@@ -1,8 +1,18 @@
-// The add-in's own standing in Office. Both calls are courtesies, so a failure is not the action's failure.
+// The add-in's own standing in Office. These calls are courtesies, so a failure is not the action's failure.
 
-/** Excel ignores this for add-ins from the Marketplace. */
-export function showPane(): void {
-  Office.addin?.showAsTaskpane().catch(() => undefined);
+/** Excel ignores this for add-ins from the Marketplace, and does not say so. */
+export async function askForPane(): Promise<void> {
+  await Office.addin?.showAsTaskpane().catch(() => undefined);
+}
+
+/** Tells `listener` whether the pane is open: now, and whenever that changes. */
+export async function watchPane(listener: (isOpen: boolean) => void): Promise<void> {
+  const tell = ({ visibilityMode }: Office.VisibilityModeChangedMessage): void =>
+    listener(visibilityMode !== Office.VisibilityMode.hidden);
+  // office.js gives `addin` in a shared runtime, though its types leave it out.
+  const { addin } = (await Office.onReady()) as { addin?: Office.VisibilityModeChangedMessage };
+  if (addin) tell(addin);
+  await Office.addin?.onVisibilityModeChanged(tell).catch(() => undefined);
 }
 
 /** Has this workbook start the add-in when it is next opened, so that a game goes on without the pane. */

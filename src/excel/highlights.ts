@@ -2,7 +2,7 @@
 import { type Area, joinNeighbours } from "./address";
 import type { Visit, SheetRef } from "./visit";
 import { type Results, type Sheet, all } from "./queries";
-import { type Query, type SheetProxy, isFault, targetsFor } from "./roundTrip";
+import { type Fallback, type Query, type SheetProxy, isFault, targetsFor } from "./roundTrip";
 import { type Operation, operation } from "./operations";
 
 export interface HighlightStyle {
@@ -68,17 +68,40 @@ export function removalOf(
   // One collection for all the areas, so that each format is listed once and the ids are of one series.
   const formatsOn = (sheet: SheetProxy): Excel.ConditionalFormatCollection =>
     targetsFor(sheet, areas)[0].conditionalFormats;
-  return (sheet) => {
+  const listing: Query<Excel.ConditionalFormat[]> = (sheet) => {
     const formats = formatsOn(sheet);
     // The library understands "items/" in a string, but not in an array.
     formats.load(["items/id,items/type,items/customOrNullObject/rule/formula", ...more].join());
-    return () =>
-      formats.items
-        .filter(test)
-        // An id may be a position in the collection, so the last goes first.
-        .reverse()
-        .map(({ id }) => operation(4, (later) => formatsOn(later).getItem(id).delete()));
+    return () => formats.items;
   };
+  // Excel can refuse to delete a format that overlaps another (office-js issue 5222).
+  const withoutDeleting: Fallback = async (send) => {
+    const formats = await send(listing);
+    await send((sheet) => {
+      if (formats.every(test)) formatsOn(sheet).clearAll();
+      else for (const format of formats.filter(test)) switchOff(formatsOn(sheet), format);
+      return () => undefined;
+    });
+  };
+  const deletion = ({ id }: Excel.ConditionalFormat): Operation =>
+    operation(4, (later) =>
+      later.deleteFormats(() => formatsOn(later).getItem(id).delete(), withoutDeleting),
+    );
+  return (sheet) => {
+    const formats = listing(sheet);
+    // An id may be a position in the collection, so the last goes first.
+    return () => formats().filter(test).reverse().map(deletion);
+  };
+}
+
+const NEVER = "=AND(FALSE,";
+
+/** The rule keeps its owner's name, so that it is deleted once Excel allows it. */
+function switchOff(formats: Excel.ConditionalFormatCollection, format: Excel.ConditionalFormat): void {
+  if (format.type !== "Custom") return;
+  const { formula } = format.customOrNullObject.rule;
+  if (!formula.startsWith(NEVER))
+    formats.getItem(format.id).custom.rule.formula = `${NEVER}${formula.slice(1)})`;
 }
 
 /**

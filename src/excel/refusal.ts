@@ -4,7 +4,15 @@ import type { Area } from "./address";
 
 /** Excel rejected a batch, or never answered. */
 export type FaultCode =
-  "editing" | "protected" | "sheet-gone" | "name-taken" | "too-large" | "timeout" | "excel-error";
+  | "editing"
+  | "no-cells-selected"
+  | "unsupported-sheet"
+  | "protected"
+  | "sheet-gone"
+  | "name-taken"
+  | "too-large"
+  | "timeout"
+  | "excel-error";
 
 /** The reasons that any action may have to stop. */
 export type RefusalCode =

@@ -11,7 +11,15 @@ export interface SheetProxy {
   ranges(areas: readonly Area[]): Excel.RangeAreas[];
   /** Every other Range or RangeAreas must pass through here, or releasing it costs a round trip of its own. */
   temporary<Proxy extends Excel.Range | Excel.RangeAreas>(proxy: Proxy): Proxy;
+  /**
+   * Queues the deletion of conditional formats, which Excel can refuse. If it does, `otherwise` has its turn and the
+   * batch is sent again without them, so they must come before anything that may happen only once.
+   */
+  deleteFormats(deletion: () => void, otherwise: Fallback): void;
 }
+
+/** Does a thing another way, in batches of its own on the same sheet. */
+export type Fallback = (send: <Result>(query: Query<Result>) => Promise<Result>) => Promise<void>;
 
 /** What to format for `areas`: a plain Range for one, and RangeAreas for several. */
 export function targetsFor(sheet: SheetProxy, areas: readonly Area[]): (Excel.Range | Excel.RangeAreas)[] {
@@ -39,6 +47,8 @@ export class ExcelFault extends Refusal<FaultCode> {
     message: string,
     /** The member that failed, such as `Range.select`, where Excel names it. */
     readonly location = "",
+    /** Excel's own code. */
+    readonly excelCode = "",
   ) {
     super(code, message);
   }
@@ -47,21 +57,77 @@ export class ExcelFault extends Refusal<FaultCode> {
 export const isFault = (error: unknown, ...codes: FaultCode[]): error is ExcelFault =>
   error instanceof ExcelFault && codes.includes(error.code);
 
+// Before 2022, desktop Excel wanted the locale's list separator between areas. Until one has been accepted, each
+// batch begins by trying it, so that a wrong one fails before anything has happened.
+const separator = { sign: ",", isKnown: false };
+
 /** Sends one batch to Excel. All reading and writing passes through here. */
-export function roundTrip<Result>(
+export async function roundTrip<Result>(
   words: Words,
   find: FindSheet,
   query: Query<Result>,
   bytes = 0,
 ): Promise<Result> {
-  const batch = Excel.run(async (context) => {
+  const isTrial = !separator.isKnown;
+  const fallbacks = new Set<Fallback>();
+  const send = (deleteFormats: SheetProxy["deleteFormats"]): Promise<Result> =>
+    withDeadline(words, runBatch(find, query, deleteFormats), bytes);
+  try {
+    return await send((deletion, otherwise) => {
+      fallbacks.add(otherwise);
+      deletion();
+    });
+  } catch (error) {
+    if (!isFault(error, "excel-error")) throw error;
+    if (isTrial && error.excelCode === "InvalidArgument" && error.location === "Worksheet.getRanges") {
+      Object.assign(separator, { sign: ";", isKnown: true });
+      return roundTrip(words, find, query, bytes);
+    }
+    const isDeletion = /^ConditionalFormat(\.delete|Collection\.getItem)$/.test(error.location);
+    if (!isDeletion || fallbacks.size === 0) throw error;
+    // At worst an old highlight stays, which is no reason to withhold the result.
+    for (const otherwise of fallbacks)
+      await otherwise((other) => roundTrip(words, find, other)).catch(() => undefined);
+    return send(() => undefined);
+  }
+}
+
+function runBatch<Result>(
+  find: FindSheet,
+  query: Query<Result>,
+  deleteFormats: SheetProxy["deleteFormats"],
+): Promise<Result> {
+  return Excel.run(async (context) => {
+    const { workbook } = context;
     const temporaries: (Excel.Range | Excel.RangeAreas)[] = [];
-    const collect = query(sheetProxy(context.workbook, find(context.workbook.worksheets), temporaries));
+    const temporary: SheetProxy["temporary"] = (proxy) => {
+      temporaries.push(proxy);
+      return proxy;
+    };
+    if (!separator.isKnown) temporary(workbook.worksheets.getFirst().getRanges(`A1${separator.sign}C3`));
+    const worksheet = find(workbook.worksheets);
+    const collect = query({
+      workbook,
+      worksheet,
+      temporary,
+      deleteFormats,
+      range: (area) => temporary(worksheet.getRange(addressOf(area))),
+      ranges: (areas) => addressesOf(areas).map((address) => temporary(worksheet.getRanges(address))),
+    });
     for (const proxy of temporaries.reverse()) proxy.untrack();
     await context.sync();
+    separator.isKnown = true;
     return collect();
   });
-  return withDeadline(words, batch, bytes);
+}
+
+function addressesOf(areas: readonly Area[]): string[] {
+  return Array.from({ length: Math.ceil(areas.length / AREAS_PER_ADDRESS) }, (_, index) =>
+    areas
+      .slice(index * AREAS_PER_ADDRESS, (index + 1) * AREAS_PER_ADDRESS)
+      .map(addressOf)
+      .join(separator.sign),
+  );
 }
 
 /** Rejects with an `ExcelFault` if Excel rejects `batch` or leaves it unanswered. */
@@ -70,43 +136,6 @@ export function withDeadline<Result>(words: Words, batch: Promise<Result>, bytes
     const timer = setTimeout(() => reject(new ExcelFault("timeout", words.excel.timeout)), deadlineMs(bytes));
     batch.then(resolve, (error: unknown) => reject(asFault(words, error))).finally(() => clearTimeout(timer));
   });
-}
-
-const PAUSE_AFTER_FAILED_WAIT_MS = 500;
-
-/** Resolves when no cell is being edited. It has no deadline: the person may take their time. */
-export async function editEnded(): Promise<void> {
-  try {
-    await Excel.run({ delayForCellEdit: true }, async (context) => {
-      context.workbook.worksheets.getActiveWorksheet().load("id");
-      await context.sync();
-    });
-  } catch {
-    // A build without delayForCellEdit fails at once. The caller's next batch finds out what is wrong.
-    await new Promise((resolve) => setTimeout(resolve, PAUSE_AFTER_FAILED_WAIT_MS));
-  }
-}
-
-function sheetProxy(
-  workbook: Excel.Workbook,
-  worksheet: Excel.Worksheet,
-  temporaries: (Excel.Range | Excel.RangeAreas)[],
-): SheetProxy {
-  const temporary: SheetProxy["temporary"] = (proxy) => {
-    temporaries.push(proxy);
-    return proxy;
-  };
-  return {
-    workbook,
-    worksheet,
-    temporary,
-    range: (area) => temporary(worksheet.getRange(addressOf(area))),
-    ranges: (areas) =>
-      Array.from({ length: Math.ceil(areas.length / AREAS_PER_ADDRESS) }, (_, index) => {
-        const some = areas.slice(index * AREAS_PER_ADDRESS, (index + 1) * AREAS_PER_ADDRESS);
-        return temporary(worksheet.getRanges(some.map(addressOf).join(",")));
-      }),
-  };
 }
 
 /** Excel's messages are localised and its codes are not, so only the code decides. */
@@ -119,8 +148,14 @@ function asFault(words: Words, error: unknown): unknown {
       return new ExcelFault("editing", text.editing);
     case "InvalidOperation":
       // Microsoft documents this code for edit mode too. There the whole batch is refused, so no member is named.
-      if (!location) return new ExcelFault("editing", text.editing);
+      if (!location) return new ExcelFault("editing", text.editing, "", error.code);
       break;
+    case "InvalidSelection":
+      return new ExcelFault("no-cells-selected", text.noCellsSelected, location);
+    case "UnsupportedSheet":
+      return new ExcelFault("unsupported-sheet", text.unsupportedSheet, location);
+    case "InactiveWorkbook":
+      return new ExcelFault("excel-error", text.inactiveWorkbook, location, error.code);
     case "AccessDenied":
       return new ExcelFault("protected", text.accessDenied);
     case "ItemNotFound":
@@ -133,5 +168,5 @@ function asFault(words: Words, error: unknown): unknown {
     case "ResponsePayloadSizeLimitExceeded":
       return new ExcelFault("too-large", text.tooLarge);
   }
-  return new ExcelFault("excel-error", text.failed(error.code), location);
+  return new ExcelFault("excel-error", text.failed(error.code), location, error.code);
 }

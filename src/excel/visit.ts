@@ -1,9 +1,10 @@
 import type { Words } from "../i18n";
 import type { Area } from "./address";
+import { waitOutEdit } from "./editing";
 import { type Results, type Sheet, all, constant, selectedAreas, sheetFacts } from "./queries";
 import type { Replaced } from "./place";
 import { type Consent, Refusal, StartAgain } from "./refusal";
-import { type FindSheet, type Query, editEnded, isFault, roundTrip } from "./roundTrip";
+import { type FindSheet, type Query, isFault, roundTrip } from "./roundTrip";
 import { type Task, abortable } from "./task";
 import type { Turns } from "./turns";
 
@@ -129,9 +130,8 @@ export class Visit {
         return await attempt();
       } catch (error) {
         if (!isFault(error, "editing")) throw error;
+        await waitOutEdit(this.words, this.task, error);
       }
-      this.task.waitingForEdit(true);
-      await abortable(editEnded(), this.task.signal).finally(() => this.task.waitingForEdit(false));
       if (this.mayStartAgain) throw new StartAgain();
     }
   }

@@ -21,5 +21,7 @@ test("every script of the add-in is written for Safari 15", () => {
   buildIfStale();
   const scripts = readdirSync(fromRoot("dist/addin")).filter((name) => name.endsWith(".js"));
   expect(scripts).toContain("addin.js");
-  expect(scripts.filter((name) => needsNewerSafari(readFileSync(fromRoot("dist/addin", name), "utf8")))).toEqual([]);
+  expect(
+    scripts.filter((name) => needsNewerSafari(readFileSync(fromRoot("dist/addin", name), "utf8"))),
+  ).toEqual([]);
 }, 900_000);

@@ -12,8 +12,18 @@ const { folder: home, cli } = installCli();
 const inHome = (name: string) => path.join(home, name);
 const WEF = "Library/Containers/com.microsoft.Excel/Data/Documents/wef";
 const checkout = { manifest: inHome("manifest.xml"), folder: inHome("sideload") };
-const serve = (port = 0) => [cli, "serve", "--port", `${port}`, "--cert", inHome("cert.pem"), "--key", inHome("key.pem")];
-const servedPort = () => Number(/localhost:(\d+)/.exec(readFileSync(inHome("sideload/server.log"), "utf8"))![1]);
+const serve = (port = 0) => [
+  cli,
+  "serve",
+  "--port",
+  `${port}`,
+  "--cert",
+  inHome("cert.pem"),
+  "--key",
+  inHome("key.pem"),
+];
+const servedPort = () =>
+  Number(/localhost:(\d+)/.exec(readFileSync(inHome("sideload/server.log"), "utf8"))![1]);
 
 function system(platform: any, version: string) {
   const calls: string[] = [];
@@ -28,13 +38,27 @@ function system(platform: any, version: string) {
 
 function listens(port: number) {
   const socket = connect(port, "127.0.0.1");
-  return once(socket, "connect").then(() => (socket.destroy(), true), () => false);
+  return once(socket, "connect").then(
+    () => (socket.destroy(), true),
+    () => false,
+  );
 }
 
 beforeAll(async () => {
-  const ca = await createCA({ organization: "Test", countryCode: "JP", state: "Test", locality: "Test", validity: 1 });
+  const ca = await createCA({
+    organization: "Test",
+    countryCode: "JP",
+    state: "Test",
+    locality: "Test",
+    validity: 1,
+  });
   const { cert, key } = await createCert({ ca, domains: ["localhost"], validity: 1 });
-  writeFiles(home, { "cert.pem": cert, "key.pem": key, "manifest.xml": "<Id>ours</Id>", [`${WEF}/manifest.xml`]: "theirs" });
+  writeFiles(home, {
+    "cert.pem": cert,
+    "key.pem": key,
+    "manifest.xml": "<Id>ours</Id>",
+    [`${WEF}/manifest.xml`]: "theirs",
+  });
   mkdirSync(inHome("Applications/Microsoft Excel.app"), { recursive: true });
 });
 
@@ -71,7 +95,10 @@ test("a server that fails is reported, and Excel is not opened", async () => {
   const failure = await sideload(excel, serve((other.address() as AddressInfo).port), checkout).catch(String);
   other.close();
   expect(failure).toMatch(/did not start.*in use/);
-  expect([calls.filter((line) => line.startsWith("open")), readdirSync(inHome(WEF))]).toEqual([[], ["manifest.xml"]]);
+  expect([calls.filter((line) => line.startsWith("open")), readdirSync(inHome(WEF))]).toEqual([
+    [],
+    ["manifest.xml"],
+  ]);
 });
 
 test.each([

@@ -21,6 +21,12 @@ export const excel = {
   useNewSheet: "Use a new sheet",
   cancelled: "Cancelled.",
   editing: "A cell is being edited. Press Enter, and this will finish by itself.",
+  keepsRefusing:
+    "Excel keeps refusing this. If a cell is being edited or a window of Excel’s is open, finish there and try again.",
+  noCellsSelected:
+    "No cells are selected in this workbook. If a chart or a picture is selected, click a cell and try again.",
+  unsupportedSheet: "This sheet has no cells to work on. Go to an ordinary worksheet and try again.",
+  inactiveWorkbook: "Another workbook is in front. Click a cell in this one and try again.",
   timeout: "Excel did not answer in time.",
   failed: (code: string): string => `Excel reported an error (${code}).`,
   unexpected: (detail: string): string => `Something went wrong in Cell Puzzles: ${detail}`,

@@ -19,6 +19,13 @@ export const excel: typeof english = {
   useNewSheet: "新しいシートを使う",
   cancelled: "キャンセルしました。",
   editing: "セルを編集中です。Enter キーを押すと、自動で続きを実行します。",
+  keepsRefusing:
+    "Excel が操作を受け付けません。セルの編集中や Excel のダイアログが開いている場合は、それを終えてからやり直してください。",
+  noCellsSelected:
+    "このブックのセルが選択されていません。グラフや図を選択している場合は、セルをクリックしてからやり直してください。",
+  unsupportedSheet:
+    "このシートには操作できるセルがありません。通常のワークシートに移動してからやり直してください。",
+  inactiveWorkbook: "別のブックが前面にあります。このブックのセルをクリックしてからやり直してください。",
   timeout: "Excel から時間内に応答がありませんでした。",
   failed: (code) => `Excel でエラーが発生しました（${code}）。`,
   unexpected: (detail) => `セルパズルで問題が発生しました: ${detail}`,

@@ -210,7 +210,7 @@ onBothProfiles((profile) => {
 
   test("on our sheet, Check does not look for merged cells, which can clear Undo", async () => {
     const { excel, sudoku } = await playing(PUZZLE);
-    excel.switches.mergedAreasClearUndo = true;
+    Object.assign(excel.switches, { writesClearUndo: false, mergedAreasClearUndo: true });
     excel.type("D3", 4);
     await sudoku.checkSudoku();
     excel.undo();

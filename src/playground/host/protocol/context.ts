@@ -11,7 +11,7 @@ const LIGHT: Theme = {
 
 /** The last field adds 1 for the shared runtime and 2 for custom functions; `disableLogging` stops telemetry. */
 export const hostInfo = ({ language = "en-US" }: HostOptions, isDialog = false): string =>
-  `Excel$Win32$16.01$${language}$$${isDialog ? "isDialog" : ""}$disableLogging$3`;
+  `Excel$Win32$16.01$${language}$$${isDialog ? "isDialog$disableLogging$0" : "$disableLogging$3"}`;
 
 export function officeContext(
   { language = "en-US", theme = LIGHT, excelApi = OLDEST_API, profile }: HostOptions,

@@ -1,0 +1,30 @@
+// The script of message.html, the dialog that actions/messageDialog.ts opens.
+import type { Notice } from "../actions/messageDialog";
+
+function draw({ language, text, buttons }: Notice): void {
+  document.documentElement.lang = language;
+  document.getElementById("text")!.textContent = text;
+  const row = document.getElementById("buttons")!;
+  const ids = buttons.map(({ id }) => id).join();
+  // Progress comes many times a second, and must not take the Cancel button from under the pointer.
+  if (row.dataset.ids === ids) return;
+  row.dataset.ids = ids;
+  row.replaceChildren(
+    ...buttons.map(({ id, label }) =>
+      Object.assign(document.createElement("button"), {
+        textContent: label,
+        onclick: () => Office.context.ui.messageParent(id),
+      }),
+    ),
+  );
+  // Not a button: a key that was meant for a cell must not take an offer.
+  document.querySelector("main")!.focus();
+}
+
+void Office.onReady().then(() =>
+  Office.context.ui.addHandlerAsync(
+    Office.EventType.DialogParentMessageReceived,
+    ({ message }: Office.DialogParentMessageReceivedEventArgs) => draw(JSON.parse(message)),
+    () => Office.context.ui.messageParent("ready"),
+  ),
+);
