@@ -5,3 +5,7 @@ export { complete, type Completion } from "./complete/complete";
 export { cellOrder } from "./search/cellOrder";
 export { enumerate } from "./search/enumerate";
 export type { PartialSquare, Square } from "./square";
+export type { BuildKind, BuildRequest } from "./build/buildSquare";
+export { squareOfKind } from "./build/ofKind";
+export { check, type Verdict } from "./check/verdict";
+export type { Exercise } from "./exercise";

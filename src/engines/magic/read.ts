@@ -1,12 +1,13 @@
 import { normalizeText, quoteCell, readCell } from "../cells";
 import { PuzzleError } from "../errors";
 import { MAX_ORDER } from "./build/standard";
+import { readNumber } from "./fractions";
 import { type PartialSquare, repeatedCells, type Square } from "./square";
 
 export const MAX_COMPLETE_ORDER = 100;
 const MOST_CELLS_NAMED = 100;
 
-type Values = readonly (readonly unknown[])[];
+export type Values = readonly (readonly unknown[])[];
 type CellReader = (value: unknown) => number | null | undefined;
 
 /**
@@ -14,7 +15,7 @@ type CellReader = (value: unknown) => number | null | undefined;
  * whose `details.found` is "" when the cells named are blank.
  */
 export function readSquare(values: Values): Square {
-  const square = readRows(values, MAX_ORDER, readCell);
+  const square = readRows(values, MAX_ORDER, readNumber);
   const blanks = cellsWhere(square, (number) => number === null);
   if (blanks.length === square.length ** 2) throw new PuzzleError("empty", "every cell is blank");
   if (blanks.length > 0) throw cellError("bad-cell", "is blank", blanks, "");
@@ -23,12 +24,16 @@ export function readSquare(values: Values): Square {
 
 /** Cell values as a square to complete. Like `readSquare`, but blanks are welcome and repeats are a `conflict`. */
 export function readPartialSquare(values: Values): PartialSquare {
-  const partial = readRows(values, MAX_COMPLETE_ORDER, readCell);
+  const partial = readExerciseRows(values);
   const cells = partial.flat();
   const repeats = repeatedCells(cells);
   if (repeats.length > 0) throw cellError("conflict", "repeats a number", repeats, cells[repeats[0]]);
   return partial;
 }
+
+/** Cell values as the rows of an exercise, in which numbers may repeat. */
+export const readExerciseRows = (values: Values): PartialSquare =>
+  readRows(values, MAX_COMPLETE_ORDER, readNumber);
 
 /** For callers in code, who have no reason to pass text. */
 export function requirePartialSquare(partial: Values): void {

@@ -14,6 +14,13 @@ export function normalNumbers(order: number): number[] {
   return listOf(order * order, (cell) => cell + 1);
 }
 
+/** Whether every given is one of 1 to n². */
+export function fitsNormal(partial: PartialSquare): boolean {
+  const fits = (number: number | null): boolean =>
+    number === null || (Number.isInteger(number) && number >= 1 && number <= partial.length ** 2);
+  return partial.every((row) => row.every(fits));
+}
+
 export function sumOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
 }

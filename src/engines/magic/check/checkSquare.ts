@@ -31,19 +31,20 @@ export interface SquareReport {
   readonly offLines: OffLine[];
 }
 
-/** Takes a square from `readSquare`. */
-export function checkSquare(square: Square): SquareReport {
+/** Takes a square from `readSquare`, and judges its sums alone: against `statedSum`, if there is one. */
+export function checkSquare(square: Square, statedSum?: number): SquareReport {
   const order = square.length;
   const cells = new Array<number>(order * order);
   square.forEach((row, index) => row.forEach((number, column) => (cells[index * order + column] = number)));
-  const measured = measure(cells);
+  const measured = measure(statedSum === undefined ? cells : [...cells, statedSum]);
+  const stated = statedSum === undefined ? undefined : measured.units.pop();
   const sorted = Float64Array.from(cells).sort();
   const error = toNumber({ ...measured, slack: 0n }, measured.slack, 1);
   const normal = sorted.every((number, index) => Math.abs(number - index - 1) <= error);
   const distinct = sorted.every((number, index) => index === 0 || number - sorted[index - 1] > error);
 
   const sums = lineSums(measured.units, order);
-  const sum = normal ? meanOfRows(sums, order) : commonestSum(measured, sums, order);
+  const sum = stated ?? (normal ? meanOfRows(sums, order) : commonestSum(measured, sums, order));
   const offLines = sums.flatMap((own, line): OffLine[] => {
     if (isNought(measured, own - sum, 2 * order)) return [];
     const excess = toNumber(measured, own - sum, 2 * order);
@@ -54,7 +55,7 @@ export function checkSquare(square: Square): SquareReport {
   const report = { order, magic, sum: toNumber(measured, sum, order), normal, distinct, offLines };
   if (!magic) {
     const level = sums.slice(0, 2 * order).every((own) => isNought(measured, own - sums[0], 2 * order));
-    return { ...report, kinds: level ? ["semi-magic"] : [] };
+    return { ...report, kinds: level && stated === undefined ? ["semi-magic"] : [] };
   }
   const numbers: Numbers = { ...measured, order, sum };
   const type = order === 4 && distinct ? dudeneyType(numbers) : undefined;

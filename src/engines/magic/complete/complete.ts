@@ -1,16 +1,16 @@
+import { type Exercise, isExercise, requireConditions } from "../exercise";
 import { requirePartialSquare } from "../read";
-import { type PartialSquare, repeatedCells, requireChoice, type Square, toRows } from "../square";
+import { fitsNormal, type PartialSquare, repeatedCells, requireChoice, type Square, toRows } from "../square";
 import { fillWithAnyNumbers } from "./anyNumbers";
+import { completeAsStated } from "./answer";
 import { fillNormally, type Status } from "./normal";
+import { fullBudget } from "./problem";
 
 export interface Completion {
   /** "found" is an answer that may or may not be the only one; "undecided" is neither an answer nor a proof. */
   status: Status;
   square?: Square;
 }
-
-/** In steps of the exact search: a few seconds' work. */
-const BUDGET = 200_000_000;
 
 /** Which numbers the blanks may take: those of 1 to n² that are missing, or any that are not in the square yet. */
 const NUMBER_RULES = ["normal", "any"] as const;
@@ -19,18 +19,18 @@ export type NumberRule = (typeof NUMBER_RULES)[number];
 /**
  * Fills the blanks so that the square is magic and no number repeats. If every given is one of 1 to n², so is every
  * answer; otherwise any numbers may be used. The same square always gets the same result.
+ * With a sum or a set of numbers, those are the only rules.
  */
-export function complete(partial: PartialSquare): Completion {
-  requirePartialSquare(partial);
-  return completeUnder(partial, ruleFor(partial));
+export function complete(input: PartialSquare | Exercise): Completion {
+  const exercise = isExercise(input) ? input : { rows: input };
+  const { rows, sum, numbers } = exercise;
+  requirePartialSquare(rows);
+  requireConditions(exercise, rows.length);
+  return sum === undefined && !numbers ? completeUnder(rows, ruleFor(rows)) : completeAsStated(exercise);
 }
 
 /** The rule that `complete` follows for these givens. */
-export function ruleFor(partial: PartialSquare): NumberRule {
-  const fits = (number: number | null): boolean =>
-    number === null || (Number.isInteger(number) && number >= 1 && number <= partial.length ** 2);
-  return partial.every((row) => row.every(fits)) ? "normal" : "any";
-}
+export const ruleFor = (partial: PartialSquare): NumberRule => (fitsNormal(partial) ? "normal" : "any");
 
 /** Takes a square from `readPartialSquare`. */
 export function completeUnder(partial: PartialSquare, rule: NumberRule): Completion {
@@ -38,6 +38,6 @@ export function completeUnder(partial: PartialSquare, rule: NumberRule): Complet
   const cells = partial.flat();
   if (repeatedCells(cells).length > 0) return { status: "none" };
   if (rule === "normal" && ruleFor(partial) !== "normal") return { status: "none" };
-  const { status, filled } = (rule === "normal" ? fillNormally : fillWithAnyNumbers)(cells, { left: BUDGET });
+  const { status, filled } = (rule === "normal" ? fillNormally : fillWithAnyNumbers)(cells, fullBudget());
   return filled ? { status, square: toRows(partial.length, filled) } : { status };
 }

@@ -1,6 +1,6 @@
 import type { Random } from "../../random";
 import { listOf } from "../square";
-import { type Budget, type Filling, type Problem, ranksOf } from "./problem";
+import { type Budget, type Filling, type Problem, rankFinder } from "./problem";
 
 export interface SearchResult {
   /** At most two, which are enough to tell one answer from several. */
@@ -17,15 +17,15 @@ export function searchExactly(problem: Problem, budget: Budget, random: Random):
   const { numbers, lines, linesThrough } = problem;
   const count = numbers.length;
   const turns = fillingOrder(problem);
-  const lacking = Int32Array.from(lines, (line) => line.sum);
+  const lacking = Float64Array.from(lines, (line) => line.sum);
   const open = Int32Array.from(lines, (line) => line.blanks.length);
   const lowestTotal = runningTotals(numbers);
   const highestTotal = runningTotals([...numbers].reverse());
   const used = new Uint8Array(count);
   const filling: Filling = new Array<number>(count).fill(0);
   const fillings: Filling[] = [];
-  const rankFrom = ranksOf(numbers);
-  const largest = rankFrom.length - 1;
+  const rankFrom = rankFinder(numbers);
+  const largest = numbers[count - 1];
   const starts = listOf(count, () => random.fraction());
 
   /** False when the search must stop. */
@@ -40,8 +40,8 @@ export function searchExactly(problem: Problem, budget: Budget, random: Random):
       low = Math.max(low, lacking[line] - highestTotal[others]);
       high = Math.min(high, lacking[line] - lowestTotal[others]);
     }
-    const first = low <= high ? rankFrom[low] : 0;
-    const end = low > high ? 0 : high === largest ? count : rankFrom[high + 1];
+    const first = low <= high ? rankFrom(low) : 0;
+    const end = low > high ? 0 : high === largest ? count : rankFrom(high + 1);
     budget.left -= 1 + end - first;
     if (budget.left < 0) return false;
     let rank = first + Math.floor(starts[turn] * (end - first));
@@ -49,6 +49,8 @@ export function searchExactly(problem: Problem, budget: Budget, random: Random):
       rank = rank + 1 < end ? rank + 1 : first;
       if (used[rank]) continue;
       const number = numbers[rank];
+      // Equal numbers are used in order, or one answer would count as several.
+      if (rank > 0 && numbers[rank - 1] === number && !used[rank - 1]) continue;
       filling[blank] = number;
       used[rank] = 1;
       for (const line of through) lacking[line] -= number;
@@ -62,8 +64,8 @@ export function searchExactly(problem: Problem, budget: Budget, random: Random):
   return { exhausted: search(0), fillings };
 }
 
-function runningTotals(numbers: readonly number[]): Int32Array {
-  const totals = new Int32Array(numbers.length + 1);
+function runningTotals(numbers: readonly number[]): Float64Array {
+  const totals = new Float64Array(numbers.length + 1);
   numbers.forEach((number, index) => (totals[index + 1] = totals[index] + number));
   return totals;
 }

@@ -16,23 +16,23 @@ export interface Formulas {
 }
 
 /**
- * Solves the lines' equations for the blanks and the sum. If the givens allow any magic square, these formulas give
+ * Solves the lines' equations for the blanks, and the sum unless it is given. If the givens allow any magic square, these formulas give
  * all of them; whether they do, the caller sees by trying one.
  */
-export function solveLines(cells: readonly (bigint | null)[]): Formulas {
+export function solveLines(cells: readonly (bigint | null)[], sum?: bigint): Formulas {
   const lines = linesOf(Math.sqrt(cells.length));
   const blanks = cells.flatMap((units, cell) => (units === null ? [cell] : []));
   const columnOf = new Map(blanks.map((cell, index) => [cell, index + 1]));
   // The columns are the sum, the blanks, and the total of each line's givens, which may be too big for a number.
   const unknowns = blanks.length + 1;
-  const totals = lines.map((line) => line.reduce((total, cell) => total + (cells[cell] ?? 0n), 0n));
+  const totals = lines.map((line) => line.reduce((total, cell) => total + (cells[cell] ?? 0n), -(sum ?? 0n)));
   const equations = lines.map((line, index) => {
     const columns = [...line.flatMap((cell) => columnOf.get(cell) ?? []), unknowns + index];
     const equation = sumEquation(unknowns + lines.length, columns, 0);
-    equation[0] = -1;
+    equation[0] = sum === undefined ? -1 : 0;
     return equation;
   });
-  const columns = [0, ...columnOf.values()];
+  const columns = [...(sum === undefined ? [0] : []), ...columnOf.values()];
   const solved = eliminate(equations, columns) ?? new Map<number, number[]>();
   const free = columns.filter((column) => !solved.has(column));
   const choiceOf = new Map(free.map((column, choice) => [column, choice]));
@@ -58,7 +58,7 @@ export function solveLines(cells: readonly (bigint | null)[]): Formulas {
     cells: cells.map((units, cell) =>
       units === null ? formulaOf(columnOf.get(cell) ?? 0) : { constant: units * BigInt(divisor), terms: [] },
     ),
-    sum: formulaOf(0),
+    sum: sum === undefined ? formulaOf(0) : { constant: sum * BigInt(divisor), terms: [] },
     choices: free.length,
     divisor: BigInt(divisor),
   };

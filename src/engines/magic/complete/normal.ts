@@ -1,7 +1,8 @@
 import { seededRandom } from "../../random";
+import { normalNumbers } from "../square";
 import { searchExactly } from "./exactSearch";
 import { LocalSearch } from "./localSearch";
-import { type Budget, type Filling, poseProblem, spendShare } from "./problem";
+import { type Budget, type Filling, LARGEST_TABULATED, poseProblem, spendShare } from "./problem";
 
 export type Status = "unique" | "multiple" | "found" | "none" | "undecided";
 
@@ -20,19 +21,26 @@ const RESTART = 100_000;
 const PLENTIFUL = 4.2;
 
 /**
- * Fills the blanks with the missing ones of 1 to n². The time that a search takes to find an answer varies wildly
+ * Fills the blanks with the missing ones of `numbers`. The time that a search takes to find an answer varies wildly
  * with where it starts, so short runs come first, and then one long enough for a proof.
  */
-export function fillNormally(cells: readonly (number | null)[], budget: Budget): Outcome {
-  const problem = poseProblem(cells);
+export function fillNormally(
+  cells: readonly (number | null)[],
+  budget: Budget,
+  numbers = normalNumbers(Math.sqrt(cells.length)),
+): Outcome {
+  const problem = poseProblem(cells, numbers);
   if (!problem) return { status: "none" };
   const random = seededRandom(0);
   const exactFits = problem.blanks.length <= MOST_BLANKS_FOR_EXACT;
-  const plentiful = !exactFits || problem.blanks.length >= PLENTIFUL * Math.sqrt(cells.length);
+  const largest = problem.numbers.at(-1) ?? 0;
+  const isDense = largest <= 2 * cells.length;
+  const plentiful = !exactFits || (isDense && problem.blanks.length >= PLENTIFUL * Math.sqrt(cells.length));
   const keptForProof = plentiful ? 0 : budget.left / 2;
   const found = new Map<string, Filling>();
   let exhausted = false;
-  let local = new LocalSearch(problem, random);
+  let local = largest <= LARGEST_TABULATED ? new LocalSearch(problem, random) : undefined;
+  if (!local && !exactFits) return { status: "undecided" };
 
   const spend = (steps: number, search: (allowance: Budget) => void): void => {
     if (!exhausted && found.size < 2) spendShare(budget, steps, search);
@@ -43,7 +51,7 @@ export function fillNormally(cells: readonly (number | null)[], budget: Budget):
     exhausted = result.exhausted;
   };
   const locally = (allowance: Budget): void => {
-    const filling = local.run(allowance);
+    const filling = local?.run(allowance);
     if (!filling) return;
     found.set(String(filling), filling);
     local = new LocalSearch(problem, random);

@@ -1,6 +1,7 @@
-import { linesOf, linesThroughCells, normalNumbers, normalSum, sumOf } from "../square";
+import { takeFrom } from "../exercise";
+import { linesOf, linesThroughCells, sumOf } from "../square";
 
-/** What is left to do in a normal square: to share out the missing numbers among the blanks. */
+/** What is left to do in a square whose numbers are known: to share out the missing numbers among the blanks. */
 export interface Problem {
   /** The square's cells that are blank. Elsewhere a blank is an index into this list. */
   readonly blanks: number[];
@@ -20,6 +21,9 @@ export interface Budget {
   left: number;
 }
 
+/** A few seconds' work. */
+export const fullBudget = (): Budget => ({ left: 200_000_000 });
+
 /** Lets `work` use at most so many steps, and takes what it used from the budget. */
 export function spendShare<Result>(budget: Budget, most: number, work: (share: Budget) => Result): Result {
   const steps = Math.min(most, budget.left);
@@ -29,16 +33,17 @@ export function spendShare<Result>(budget: Budget, most: number, work: (share: B
   return result;
 }
 
-/** For givens that are distinct and within 1 to n². Undefined when some line is out of reach from the start. */
-export function poseProblem(cells: readonly (number | null)[]): Problem | undefined {
+/** `all` are the finished square's numbers: whole, and from 1. Undefined when some line is out of reach from the start. */
+export function poseProblem(cells: readonly (number | null)[], all: readonly number[]): Problem | undefined {
   const order = Math.sqrt(cells.length);
-  const givens = new Set(cells);
-  const numbers = normalNumbers(order).filter((number) => !givens.has(number));
+  const { left: numbers, strangers } = takeFrom(all, cells);
+  const lineSum = sumOf(all) / order;
+  if (strangers.length > 0 || !Number.isInteger(lineSum)) return undefined;
   const blanks = cells.flatMap((number, cell) => (number === null ? [cell] : []));
   const blankAt = new Map(blanks.map((cell, blank) => [cell, blank]));
   const allLines = linesOf(order).map((line) => ({
     blanks: line.flatMap((cell) => blankAt.get(cell) ?? []),
-    sum: normalSum(order) - sumOf(line.map((cell) => cells[cell] ?? 0)),
+    sum: lineSum - sumOf(line.map((cell) => cells[cell] ?? 0)),
   }));
   const reachable = allLines.every(
     ({ blanks: { length }, sum }) =>
@@ -51,11 +56,22 @@ export function poseProblem(cells: readonly (number | null)[]): Problem | undefi
   return { blanks, numbers, lines, linesThrough };
 }
 
+/** Above this, a table with a place for each number would be too large. */
+export const LARGEST_TABULATED = 1_000_000;
+
+/** As `ranksOf`, for numbers of any size. */
+export function rankFinder(numbers: readonly number[]): (number: number) => number {
+  if (numbers[numbers.length - 1] > LARGEST_TABULATED)
+    return (least) => numbers.findIndex((number) => number >= least);
+  const ranks = ranksOf(numbers);
+  return (least) => ranks[least];
+}
+
 /** For each number up to the largest missing one, the rank of the first missing number that is not below it. */
 export function ranksOf(numbers: readonly number[]): Int32Array {
   const ranks = new Int32Array((numbers[numbers.length - 1] ?? 0) + 1);
   for (let number = 0, rank = 0; number < ranks.length; number++) {
-    if (numbers[rank] < number) rank++;
+    while (numbers[rank] < number) rank++;
     ranks[number] = rank;
   }
   return ranks;
