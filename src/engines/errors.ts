@@ -56,3 +56,11 @@ export function requireInteger(argument: string, value: number, min: number, max
     details: { argument, found: quoteCell(value), min, max },
   });
 }
+
+/** Throws `bad-argument` unless `value` is one of `choices`. */
+export function requireOneOf(argument: string, value: string, choices: readonly string[]): void {
+  if (choices.includes(value)) return;
+  throw new PuzzleError("bad-argument", `${argument} must be one of ${choices.join(", ")}`, {
+    details: { argument, found: quoteCell(value) },
+  });
+}

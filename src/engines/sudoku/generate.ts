@@ -1,11 +1,10 @@
 // Empties a random full grid as far as uniqueness allows, and starts again until the rating is on the level.
 
-import { quoteCell } from "../cells";
-import { PuzzleError } from "../errors";
+import { requireOneOf } from "../errors";
 import { type Random, seededRandom } from "../random";
-import { CELL_COUNT, CELLS, columnOf, type Grid, rowOf, UNITS } from "./grid";
+import { CELL_COUNT, columnOf, type Grid, rowOf, UNITS } from "./grid";
 import { countSolutions, hasSolutionWithout, solve } from "./solve";
-import { SYMMETRIES, type Symmetry } from "./symmetry";
+import { orbitsOf, SYMMETRIES, type Symmetry } from "./symmetry";
 import { hardestRating } from "./tutor/ladder";
 import { HIGHEST_RATING, type Level, levelOf, LEVELS } from "./tutor/levels";
 
@@ -19,14 +18,6 @@ export interface GenerateOptions {
 
 const FIRST_BOX = 18;
 
-const IMAGE: Record<Symmetry, (cell: number) => number> = {
-  rotational: (cell) => CELL_COUNT - 1 - cell,
-  "quarter-turn": (cell) => 9 * columnOf(cell) + 8 - rowOf(cell),
-  mirror: (cell) => 9 * rowOf(cell) + 8 - columnOf(cell),
-  diagonal: (cell) => 9 * columnOf(cell) + rowOf(cell),
-  none: (cell) => cell,
-};
-
 /** A sparse grid can need nothing but singles and still be a long search for a beginner. */
 const FEWEST_EASY_GIVENS = 34;
 
@@ -36,7 +27,7 @@ export function generate(options: GenerateOptions): Grid {
   requireOneOf("level", level, LEVELS);
   requireOneOf("symmetry", symmetry, SYMMETRIES);
   const random = seededRandom(seed);
-  const orbits = orbitsOf(IMAGE[symmetry]);
+  const orbits = orbitsOf(symmetry, 9);
   // To tell an expert puzzle it is enough to see the hard techniques fail.
   const ceiling = Math.min(HIGHEST_RATING[level], HIGHEST_RATING.hard);
   for (;;) {
@@ -44,22 +35,6 @@ export function generate(options: GenerateOptions): Grid {
     const puzzle = thinOut(solution, random.shuffle(orbits), level === "easy" ? FEWEST_EASY_GIVENS : 0);
     if (levelOf(hardestRating(puzzle, solution, ceiling)) === level) return puzzle;
   }
-}
-
-function requireOneOf(argument: string, value: string, choices: readonly string[]): void {
-  if (choices.includes(value)) return;
-  throw new PuzzleError("bad-argument", `${argument} must be one of ${choices.join(", ")}`, {
-    details: { argument, found: quoteCell(value) },
-  });
-}
-
-/** The groups of cells that a symmetry keeps or blanks together. */
-function orbitsOf(imageOf: (cell: number) => number): number[][] {
-  return CELLS.flatMap((cell) => {
-    const orbit = [cell];
-    for (let next = imageOf(cell); next !== cell; next = imageOf(next)) orbit.push(next);
-    return cell === Math.min(...orbit) ? [orbit] : [];
-  });
 }
 
 function randomSolution(random: Random): Grid {

@@ -1,5 +1,9 @@
 export { PuzzleError, type PuzzleErrorCode } from "../errors";
 export { generate, type GenerateOptions } from "./generate";
+export { withExtraGivens } from "./extraGivens";
+export { fingerprint } from "./fingerprint";
+export { generatePuzzle, type PuzzleOptions } from "./generatePuzzle";
+export { type Kind, levelsOf } from "./kinds";
 export { format, type Grid } from "./grid";
 export { parse } from "./parse";
 export type { Cage, Puzzle } from "./puzzle";

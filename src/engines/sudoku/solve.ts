@@ -55,7 +55,7 @@ export function countWithin(budget: number, puzzle: Puzzle, limit: number, solut
   const count = searchFor(puzzle).count({ givens, allowed, limit, budget, solution });
   if (count !== undefined) return count;
   throw new PuzzleError("over-budget", `The search was stopped after ${budget} guesses, without a verdict`, {
-    details: { guesses: budget },
+    details: { fault: "budget", guesses: budget },
   });
 }
 

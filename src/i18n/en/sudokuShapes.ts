@@ -1,7 +1,14 @@
 import type { PuzzleErrorDetails } from "../../engines/errors";
 import type { ShapeFault } from "../../engines/sudoku/puzzle";
+import type { Level } from "../../engines/sudoku/tutor/levels";
+import { sudoku } from "./sudoku";
 
-type Fault = ShapeFault | "size" | "cage-digits";
+type Fault = ShapeFault | "size" | "cage-digits" | "level" | "symmetry" | "budget";
+
+const levelNames = (levels: string | number): string[] =>
+  String(levels)
+    .split(", ")
+    .map((level) => sudoku.levels[level as Level]);
 
 /** `cells` holds the names of the cells at fault. */
 type Wording = (cells: string[], details: PuzzleErrorDetails) => string;
@@ -23,6 +30,13 @@ const faults: Record<Fault, Wording> = {
     `The cages that cover ${cells.join(", ")} total ${found}, but must total ${expected}. Check their sums.`,
   "cage-digits": (cells, { sum, found }) =>
     `The cage ${cells.join(", ")} cannot add up to ${sum} with the digits that it holds, which total ${found}.`,
+  level: (_, { level, levels, size }) =>
+    `A ${size}×${size} of this kind has no ${levelNames(level)} level. ` +
+    `Choose ${levelNames(levels).join(" or ")}, or a larger size.`,
+  symmetry: (_, { level, size }) =>
+    `No ${levelNames(level)} ${size}×${size} of this kind was found with that symmetry. Choose another, or none.`,
+  budget: () =>
+    "The search was stopped before it could prove anything about this puzzle. Check it for missing givens or sums.",
 };
 
 export const sudokuShapes = {

@@ -1,4 +1,12 @@
+import type { Level } from "../../engines/sudoku/tutor/levels";
 import type { sudokuShapes as english } from "../en/sudokuShapes";
+import { sudoku } from "./sudoku";
+
+const levelNames = (levels: string | number): string =>
+  String(levels)
+    .split(", ")
+    .map((level) => `「${sudoku.levels[level as Level]}」`)
+    .join("");
 
 export const sudokuShapes: typeof english = {
   faults: {
@@ -19,6 +27,13 @@ export const sudokuShapes: typeof english = {
       `${cells.join("、")} を覆うケージの合計は ${expected} になるはずですが、${found} です。各ケージの合計を確かめてください。`,
     "cage-digits": (cells, { sum, found }) =>
       `${cells.join("、")} のケージは、入っている数字の合計が ${found} なので、合計 ${sum} にできません。`,
+    level: (_, { level, levels, size }) =>
+      `この種類の ${size}×${size} に${levelNames(level)}はありません。` +
+      `選べる難易度は${levelNames(levels)}です。難易度を変えるか、盤面を大きくしてください。`,
+    symmetry: (_, { level, size }) =>
+      `この対称性では、この種類の ${size}×${size} の${levelNames(level)}が見つかりませんでした。別の対称性か、対称性なしを選んでください。`,
+    budget: () =>
+      "結論が出る前に探索を打ち切りました。この問題に、入れ忘れた数字や合計がないか確かめてください。",
   },
   units: { row: "行", column: "列", box: "ブロック", region: "領域", diagonal: "対角線", cage: "ケージ" },
 };

@@ -1,42 +1,37 @@
 // Candidates, and what follows from losing one: singles, and digits locked into a few cells of a unit.
 
 import * as memory from "./memory";
-import type { Sums } from "./sums";
 import type { Tables } from "./tables";
 
 export interface Position {
   /** Starts from givens, and the digits that each cell may take. False if that is a contradiction. */
   load(givens: ArrayLike<number>, allowed?: ArrayLike<number>): boolean;
-  /** Takes digits from a cell, which must have them. False at a contradiction, as for the next three. */
+  /** Takes digits from a cell, which must have them. False at a contradiction, as for `confine` and `settle…`. */
   remove(cell: number, digits: number): boolean;
   /** Takes a digit from the cells that see all of `cells`, a bit for each of those listed from `first`. */
   confine(digit: number, list: Uint8Array, first: number, cells: number): boolean;
   settleSingles(): boolean;
   settleLocked(): boolean;
-  /** The next sum that has lost a candidate, or -1. */
-  nextSum(): number;
-  /** Marks a sum as up to date. */
-  revised(sum: number): void;
   isSettled(): boolean;
   /** Forgets what was left to do, after a contradiction. */
   abandon(): void;
+  /** The cell set of those that have lost a candidate, for its reader to clear. */
+  readonly changed: Int32Array;
 }
 
 /** `blame` counts the contradictions met at each cell and each digit of a unit, indexed as `state` is. */
-export function createPosition(state: Int32Array, tables: Tables, sums: Sums, blame: Float32Array): Position {
-  const { OPEN, PLACES, FILLED, MOST_SUMS, POSITION_SIZE } = memory;
+export function createPosition(state: Int32Array, tables: Tables, blame: Float32Array): Position {
+  const { OPEN, PLACES, FILLED, POSITION_SIZE } = memory;
   const { unitsOf, unitSets, peers } = tables;
-  const { sumsOf } = sums;
   const PLACED = 1000;
   const MOST_LOCKED = 3;
   // Both hold indexes into `state`. Each number there falls to a given value only once, which bounds them.
   const singles = new Int16Array(2 * POSITION_SIZE);
   const locked = new Int16Array(8 * POSITION_SIZE);
-  const staleSums = new Int16Array(MOST_SUMS);
-  const isStale = new Uint8Array(MOST_SUMS);
+  const changed = new Int32Array(8);
   const common = new Int32Array(8);
   const used = new Int32Array(memory.MOST_UNITS);
-  let [singleCount, lockedCount, firstStale, endStale, words] = [0, 0, 0, 0, 0];
+  let [singleCount, lockedCount, words] = [0, 0, 0];
 
   function load(givens: ArrayLike<number>, allowed?: ArrayLike<number>): boolean {
     const { size, cellCount, unitCount } = tables;
@@ -44,7 +39,6 @@ export function createPosition(state: Int32Array, tables: Tables, sums: Sums, bl
     abandon();
     used.fill(0);
     state.fill(0, OPEN, PLACES + 16 * unitCount);
-    state.fill(-1, PLACES + 16 * unitCount, PLACES + 16 * unitCount + sums.count);
     for (let cell = 0; cell < cellCount; cell++) {
       // A given in a cage is placed like any single, which takes its digit from the rest of the cage.
       if (givens[cell] === 0 || tables.hasCages) continue;
@@ -68,7 +62,7 @@ export function createPosition(state: Int32Array, tables: Tables, sums: Sums, bl
         else if (state[slot] <= MOST_LOCKED) locked[lockedCount++] = slot;
       }
     }
-    for (let sum = 0; sum < sums.count; sum++) markStale(sum);
+    for (let word = 0; word < words; word++) changed[word] = -1;
     return true;
   }
 
@@ -84,12 +78,6 @@ export function createPosition(state: Int32Array, tables: Tables, sums: Sums, bl
       for (let at = first + unitsOf[first]; at > first; at--) state[PLACES + 16 * unitsOf[at] + digit]++;
     }
     return digits !== 0;
-  }
-
-  function markStale(sum: number): void {
-    if (isStale[sum] === 1) return;
-    isStale[sum] = 1;
-    staleSums[endStale++ & (MOST_SUMS - 1)] = sum;
   }
 
   /** Takes a candidate out of the tables that go by digit. */
@@ -119,7 +107,7 @@ export function createPosition(state: Int32Array, tables: Tables, sums: Sums, bl
       }
       singles[singleCount++] = cell;
     }
-    for (let at = 32 * cell + sumsOf[32 * cell]; at > 32 * cell; at--) markStale(sumsOf[at]);
+    changed[cell >> 5] |= 1 << cell;
     return true;
   }
 
@@ -211,19 +199,10 @@ export function createPosition(state: Int32Array, tables: Tables, sums: Sums, bl
   }
 
   function abandon(): void {
-    while (firstStale < endStale) isStale[staleSums[firstStale++ & (MOST_SUMS - 1)]] = 0;
-    singleCount = lockedCount = firstStale = endStale = 0;
+    singleCount = lockedCount = 0;
   }
 
-  return {
-    load,
-    remove,
-    confine,
-    settleSingles,
-    settleLocked,
-    abandon,
-    nextSum: () => (firstStale < endStale ? staleSums[firstStale++ & (MOST_SUMS - 1)] : -1),
-    revised: (sum) => void (isStale[sum] = 0),
-    isSettled: () => singleCount === 0 && lockedCount === 0 && firstStale === endStale,
-  };
+  const isSettled = (): boolean => singleCount === 0 && lockedCount === 0;
+
+  return { load, remove, confine, settleSingles, settleLocked, isSettled, abandon, changed };
 }

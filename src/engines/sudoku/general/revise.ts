@@ -1,5 +1,7 @@
 // What a sum rules out among the candidates of its cells.
 
+import type { Agenda } from "./agenda";
+import { createFit } from "./fit";
 import * as memory from "./memory";
 import type { Position } from "./position";
 import type { Sums } from "./sums";
@@ -10,7 +12,8 @@ export function createRevise(
   state: Int32Array,
   tables: Tables,
   sums: Sums,
-  { remove, confine, revised }: Position,
+  { remove, confine }: Position,
+  { revised }: Agenda,
 ): (sum: number) => boolean {
   const { PLACES, DIGITS } = memory;
   const { cells, lengths, added, totals, combinations } = sums;
@@ -18,7 +21,7 @@ export function createRevise(
   const blanks = new Uint8Array(16);
   const masks = new Int32Array(16);
   const kept = new Int32Array(16);
-  const trial = new Int32Array(16);
+  const fit = createFit(masks, kept);
   const reach = new Int32Array(17);
   const REVERSED_BYTES = Uint8Array.from({ length: 256 }, (_, byte) =>
     parseInt([...byte.toString(2).padStart(8, "0")].reverse().join(""), 2),
@@ -26,37 +29,6 @@ export function createRevise(
 
   /** Bit n becomes bit 15 - n. */
   const reversed = (mask: number): number => (REVERSED_BYTES[mask & 255] << 8) | REVERSED_BYTES[mask >> 8];
-
-  /** Adds to `kept` what singles leave of `digits` in the blanks. False if they cannot hold them all. */
-  function fit(digits: number, count: number): boolean {
-    for (let index = 0; index < count; index++) trial[index] = masks[index] & digits;
-    for (let settled = 0; ;) {
-      let once = 0;
-      let twice = 0;
-      let alone = 0;
-      for (let index = 0; index < count; index++) {
-        const mask = trial[index];
-        twice |= once & mask;
-        once |= mask;
-        if ((mask & (mask - 1)) !== 0) continue;
-        if (mask === 0 || (alone & mask) !== 0) return false;
-        alone |= mask;
-      }
-      if (once !== digits) return false;
-      const hidden = once & ~twice;
-      if ((alone | hidden) === settled && (alone & twice) === 0 && (hidden & ~alone) === 0) break;
-      settled = alone | hidden;
-      for (let index = 0; index < count; index++) {
-        const mask = trial[index];
-        const only = mask & hidden;
-        if ((only & (only - 1)) !== 0) return false;
-        if (only !== 0) trial[index] = only;
-        else if ((mask & (mask - 1)) !== 0) trial[index] = mask & ~alone;
-      }
-    }
-    for (let index = 0; index < count; index++) kept[index] |= trial[index];
-    return true;
-  }
 
   function reviseTight(sum: number, sets: Uint16Array): boolean {
     let count = 0;
@@ -130,10 +102,7 @@ export function createRevise(
       masks[count++] = mask;
     }
     if (slack < 0 || slack > span) return false;
-    if (slack > 30 || (count > 3 && slack >= tables.size && span - slack >= tables.size)) {
-      revised(sum);
-      return true;
-    }
+    if (slack > 30 || (count > 3 && slack >= tables.size && span - slack >= tables.size)) return true;
     reach[0] = 1;
     for (let index = 0; index < count - 1; index++) {
       let totals = 0;
@@ -163,8 +132,6 @@ export function createRevise(
 
   return (sum) => {
     const sets = combinations[sum];
-    if (sets ? reviseTight(sum, sets) : reviseLoose(sum)) return true;
-    revised(sum);
-    return false;
+    return sets ? reviseTight(sum, sets) : reviseLoose(sum);
   };
 }

@@ -1,3 +1,4 @@
+import { createAgenda } from "./agenda";
 import * as memory from "./memory";
 import { createPosition } from "./position";
 import { createRevise } from "./revise";
@@ -38,19 +39,22 @@ export function createGeneralSearch(): GeneralSearch {
   const state = new Int32Array(POSITION_SIZE * (MOST_CELLS + 2));
   const guessed = new Int32Array(MOST_CELLS + 2);
   const blame = new Float32Array(POSITION_SIZE);
-  const position = createPosition(state, tables, sums, blame);
-  const { load, remove, settleSingles, settleLocked, nextSum, isSettled, abandon } = position;
-  const revise = createRevise(state, tables, sums, position);
+  const position = createPosition(state, tables, blame);
+  const { load, remove, settleSingles, settleLocked, isSettled, abandon } = position;
+  const agenda = createAgenda(position.changed, tables, sums);
+  const { nextSum } = agenda;
+  const revise = createRevise(state, tables, sums, position, agenda);
   const { unitCells } = tables;
   const SIZES = new Uint8Array(DIGITS + 1);
   for (let mask = 1; mask <= DIGITS; mask++) SIZES[mask] = SIZES[mask >> 1] + (mask & 1);
   let guesses = 0;
 
   function propagate(): boolean {
-    while (!isSettled()) {
+    for (;;) {
       if (!settleSingles()) return false;
-      const sum = nextSum();
+      const sum = sums.count > 0 ? nextSum() : -1;
       if (sum < 0) {
+        if (isSettled()) return true;
         if (!settleLocked()) return false;
       } else if (!revise(sum)) {
         const length = sums.lengths[sum];
@@ -58,7 +62,6 @@ export function createGeneralSearch(): GeneralSearch {
         return false;
       }
     }
-    return true;
   }
 
   /** A cell times 65,536 plus a mask of the digits to try in it, or -1 when the grid is full. */
@@ -74,7 +77,8 @@ export function createGeneralSearch(): GeneralSearch {
       bestScore = score;
     }
     if (best < 0) return -1;
-    for (let unit = 0; unit < unitCount; unit++) {
+    // A digit with two places is as good a guess as a cell with two digits, except in a killer.
+    for (let unit = 0; unit < unitCount && sums.count === 0; unit++) {
       for (let slot = PLACES + 16 * unit; slot < PLACES + 16 * unit + size; slot++) {
         if (state[slot] !== 2) continue;
         const score = (blame[slot] + 1) / 2;
@@ -92,6 +96,7 @@ export function createGeneralSearch(): GeneralSearch {
 
   function descend({ limit, solution, prefer }: Query, patience: number, budget: number): number | undefined {
     const length = PLACES + 16 * tables.unitCount + sums.count;
+    state.fill(-1, length - sums.count, length);
     let found = 0;
     let depth = 0;
     for (let consistent = true; ;) {
@@ -115,6 +120,7 @@ export function createGeneralSearch(): GeneralSearch {
         if (++found === limit) return found;
       } else {
         abandon();
+        agenda.clear();
       }
       if (depth === 0) return found;
       state.copyWithin(0, depth * length, (depth + 1) * length);

@@ -1,14 +1,16 @@
 // The sums that a killer's digits must make: its cages, and what the rule of 45 adds to them.
+// A sum is tight if its cells all see each other and none is taken away. The others are loose.
 
 import { combinationsOf } from "./combinations";
 import { MOST_CELLS, MOST_SUMS } from "./memory";
+import { impliedSums, type Sum } from "./ruleOf45";
 import type { Rules, Tables } from "./tables";
 
-/** A longer sum whose digits may repeat seldom rules anything out. */
-const LONGEST_LOOSE_SUM = 6;
+/** Longer implied sums rule out too little for their time. */
 const LONGEST_TIGHT_SUM = 7;
-const MOST_SUMS_OF_A_CELL = 31;
+const LONGEST_LOOSE_SUM = 6;
 
+/** The sums as flat arrays, in the order in which they are best revised. */
 export class Sums {
   count = 0;
   /** At `16 * sum`: its cells, of which the first `added` are added and the rest taken away. */
@@ -16,117 +18,34 @@ export class Sums {
   readonly lengths = new Uint8Array(MOST_SUMS);
   readonly added = new Uint8Array(MOST_SUMS);
   readonly totals = new Int16Array(MOST_SUMS);
-  /** The sets of digits that make each sum whose cells all see each other. The others are loose, and have none. */
+  /** The sets of digits that make each tight sum. */
   readonly combinations: (Uint16Array | undefined)[] = [];
-  /** At `32 * cell`: the number of sums that it is in, then each of them. */
-  readonly sumsOf = new Uint16Array(32 * MOST_CELLS);
-
-  /** The cages that have a sum, then a cage of unknown sum for each cell outside them. */
-  private readonly cageOf = new Int16Array(MOST_CELLS);
-  private readonly covered = new Uint8Array(2 * MOST_CELLS);
-  private readonly unitOf = new Uint8Array(MOST_CELLS);
-  private cages: NonNullable<Rules["cages"]> = [];
+  /** At `16 * cell`: a bit for each sum that it is in. */
+  readonly sumsOf = new Int32Array(16 * MOST_CELLS);
 
   constructor(private readonly tables: Tables) {}
 
   fill({ cages = [] }: Rules): void {
-    if (this.count > 0) for (let cell = 0; cell < MOST_CELLS; cell++) this.sumsOf[32 * cell] = 0;
     this.count = 0;
-    this.cages = cages.filter(({ sum }) => sum > 0);
-    if (this.cages.length === 0) return;
-    this.cageOf.fill(-1);
-    this.cages.forEach(({ sum, cells }, cage) => {
-      this.add(cells, [], sum);
-      for (const cell of cells) this.cageOf[cell] = cage;
-    });
-    const { size, unitCount } = this.tables;
-    for (let unit = 0; unit < unitCount; unit++) this.addRuleOf45([unit]);
-    for (const first of [0, size]) {
-      for (let from = first; from < first + size - 1; from++) {
-        const band = [from];
-        for (let to = from + 1; to < first + size && band.length < size / 2; to++) {
-          band.push(to);
-          this.addRuleOf45(band);
-        }
-      }
+    const summed = cages.filter(({ sum }) => sum > 0);
+    if (summed.length === 0) return;
+    this.sumsOf.fill(0);
+    const chosen = summed.map(({ sum, cells }) => ({
+      sum: { added: cells, taken: [], total: sum } as Sum,
+      isTight: true,
+      cost: cells.length,
+    }));
+    const seen = new Set<number>();
+    for (const sum of impliedSums(this.tables, summed, LONGEST_TIGHT_SUM)) {
+      const length = sum.added.length + sum.taken.length;
+      const isTight = sum.taken.length === 0 && this.allSee(sum.added);
+      // Two different sums with one key would cost only speed, since the cages alone decide.
+      const key = Math.abs(keyOf(sum.added) - keyOf(sum.taken));
+      if ((!isTight && length > LONGEST_LOOSE_SUM) || seen.has(key) || chosen.length === MOST_SUMS) continue;
+      seen.add(key);
+      chosen.push({ sum, isTight, cost: isTight ? length : length - 2 });
     }
-    for (const regions of this.neighbouringRegions()) this.addRuleOf45(regions);
-  }
-
-  private neighbouringRegions(): number[][] {
-    const { size, unitsOf } = this.tables;
-    const touching = new Array<number>(size).fill(0);
-    const regionOf = (cell: number): number => unitsOf[8 * cell + 3] - 2 * size;
-    for (const { cells } of this.cages) {
-      let regions = 0;
-      for (const cell of cells) regions |= 1 << regionOf(cell);
-      for (const cell of cells) touching[regionOf(cell)] |= regions;
-    }
-    const groups: number[][] = [];
-    for (let one = 0; one < size; one++) {
-      for (let other = one + 1; other < size; other++) {
-        if (touching[one] & (1 << other)) groups.push([2 * size + one, 2 * size + other]);
-      }
-    }
-    return groups;
-  }
-
-  /** Units that do not overlap have a known total. The cages within them leave that of the other cells. */
-  private addRuleOf45(units: readonly number[]): void {
-    const { cages, cageOf, covered, unitOf } = this;
-    const { size, unitCells, cellCount } = this.tables;
-    covered.fill(0, 0, cages.length);
-    unitOf.fill(0, 0, cellCount);
-    const uncaged: number[] = [];
-    for (const unit of units) {
-      for (let at = 16 * unit; at < 16 * unit + size; at++) {
-        const cell = unitCells[at];
-        unitOf[cell] = 1;
-        if (cageOf[cell] < 0) uncaged.push(cell);
-        else covered[cageOf[cell]]++;
-      }
-    }
-    let rest = (units.length * size * (size + 1)) / 2;
-    const crossing: number[] = [];
-    let [inside, outside, fewest] = [uncaged.length, uncaged.length, uncaged.length];
-    for (let cage = 0; cage < cages.length; cage++) {
-      if (covered[cage] === 0) continue;
-      const beyond = cages[cage].cells.length - covered[cage];
-      if (beyond === 0) rest -= cages[cage].sum;
-      else {
-        crossing.push(cage);
-        inside += covered[cage];
-        outside += beyond;
-        fewest += Math.min(covered[cage], beyond);
-      }
-    }
-    if (fewest > LONGEST_TIGHT_SUM || fewest === 0) return;
-    // A cage that crosses the border counts by its cells inside, or by its sum less its cells outside.
-    const addWith = (byOutside: (cage: number) => boolean): void => {
-      const [added, taken] = [[...uncaged], [] as number[]];
-      let total = rest;
-      for (const cage of crossing) {
-        const flipped = byOutside(cage);
-        if (flipped) total -= cages[cage].sum;
-        for (const cell of cages[cage].cells) {
-          if (flipped !== (unitOf[cell] === 1)) (flipped ? taken : added).push(cell);
-        }
-      }
-      if (added.length === 0) this.addImplied(taken, [], -total);
-      else this.addImplied(added, taken, total);
-    };
-    if (inside <= LONGEST_TIGHT_SUM) addWith(() => false);
-    if (outside <= LONGEST_TIGHT_SUM && crossing.length > 0) addWith(() => true);
-    if (fewest < inside && fewest < outside && fewest <= LONGEST_LOOSE_SUM)
-      addWith((cage) => 2 * covered[cage] > cages[cage].cells.length);
-  }
-
-  private addImplied(added: readonly number[], taken: readonly number[], total: number): void {
-    const cells = [...added, ...taken];
-    if (this.count === MOST_SUMS || cells.some((cell) => this.sumsOf[32 * cell] === MOST_SUMS_OF_A_CELL))
-      return;
-    if (cells.length > LONGEST_LOOSE_SUM && (taken.length > 0 || !this.allSee(added))) return;
-    this.add(added, taken, total);
+    for (const { sum, isTight } of chosen.sort((a, b) => a.cost - b.cost)) this.add(sum, isTight);
   }
 
   private allSee(cells: readonly number[]): boolean {
@@ -136,19 +55,20 @@ export class Sums {
     return true;
   }
 
-  private add(added: readonly number[], taken: readonly number[], total: number): void {
+  private add({ added, taken, total }: Sum, isTight: boolean): void {
     const sum = this.count++;
-    let length = 0;
-    for (const cells of [added, taken]) {
-      for (const cell of cells) {
-        this.cells[16 * sum + length++] = cell;
-        this.sumsOf[32 * cell + ++this.sumsOf[32 * cell]] = sum;
-      }
+    const length = added.length + taken.length;
+    for (let index = 0; index < length; index++) {
+      const cell = index < added.length ? added[index] : taken[index - added.length];
+      this.cells[16 * sum + index] = cell;
+      this.sumsOf[16 * cell + (sum >> 5)] |= 1 << sum;
     }
     this.lengths[sum] = length;
     this.added[sum] = added.length;
     this.totals[sum] = total;
-    const tight = taken.length === 0 && this.allSee(added);
-    this.combinations[sum] = tight ? combinationsOf(this.tables.size, length, total) : undefined;
+    this.combinations[sum] = isTight ? combinationsOf(this.tables.size, length, total) : undefined;
   }
 }
+
+const keyOf = (cells: readonly number[]): number =>
+  cells.reduce((key, cell) => key + (Math.imul((cell + 1) ** 3, 0x9e3779b1) >>> 6) + cell ** 2, 0);

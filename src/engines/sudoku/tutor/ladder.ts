@@ -58,7 +58,11 @@ export function hardestRating(
   ceiling = Infinity,
   shape?: Shape,
 ): number {
-  const board = boardOf(puzzle, shape);
+  return rateBoard(boardOf(puzzle, shape), solution, ceiling);
+}
+
+/** As `hardestRating`, on a board that it leaves where it stopped. */
+export function rateBoard(board: Board, solution: Grid, ceiling: number): number {
   let rating = 0;
   for (const singles of [LAST_VALUE, SINGLE_IN_BOX, SINGLE_IN_LINE]) {
     if (board.blanks === 0) break;

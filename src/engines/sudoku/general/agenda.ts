@@ -1,0 +1,49 @@
+import type { Sums } from "./sums";
+import type { Tables } from "./tables";
+
+/** The sums that have lost a candidate since they were last revised. */
+export interface Agenda {
+  /** Takes the first of them off the agenda, or gives -1. */
+  nextSum(): number;
+  /** Keeps a sum off the agenda for the changes so far, which are its own. */
+  revised(sum: number): void;
+  clear(): void;
+}
+
+export function createAgenda(changed: Int32Array, tables: Tables, sums: Sums): Agenda {
+  const { sumsOf } = sums;
+  const stale = new Int32Array(16);
+
+  function gather(): void {
+    const sumWords = (sums.count + 31) >> 5;
+    for (let word = 0, words = tables.words; word < words; word++) {
+      for (let rest = changed[word]; rest !== 0; rest &= rest - 1) {
+        const first = 16 * (32 * word + 31 - Math.clz32(rest & -rest));
+        for (let each = 0; each < sumWords; each++) stale[each] |= sumsOf[first + each];
+      }
+      changed[word] = 0;
+    }
+  }
+
+  function nextSum(): number {
+    gather();
+    for (let word = 0; 32 * word < sums.count; word++) {
+      const set = stale[word];
+      if (set === 0) continue;
+      stale[word] = set & (set - 1);
+      return 32 * word + 31 - Math.clz32(set & -set);
+    }
+    return -1;
+  }
+
+  function revised(sum: number): void {
+    gather();
+    stale[sum >> 5] &= ~(1 << sum);
+  }
+
+  function clear(): void {
+    for (let word = 0; word < 16; word++) stale[word] = changed[word >> 1] = 0;
+  }
+
+  return { nextSum, revised, clear };
+}
