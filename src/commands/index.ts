@@ -1,6 +1,7 @@
 // Associated while the script loads: later, and Excel would drop the click that started the add-in.
 import type { Topic } from "../actions/activity";
 import { followPane } from "../actions/pane";
+import { removeAbandonedScratch } from "../actions/selfCheck/scratchSheet";
 import { type Commands, runCommand } from "./command";
 import { magicCommands } from "./magic";
 import { minesweeperCommands } from "./minesweeper";
@@ -20,4 +21,7 @@ if (typeof Office !== "undefined") {
     }
     void Office.onReady().then(({ host }) => host === Office.HostType.Excel && start?.());
   }
+  void Office.onReady().then(({ host }) =>
+    host === Office.HostType.Excel ? removeAbandonedScratch() : undefined,
+  );
 }

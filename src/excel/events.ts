@@ -27,6 +27,11 @@ export interface WorkbookListener {
 // An attempt that failed or timed out may have left handlers behind, so only the newest attempt's are heard.
 let newest: symbol | undefined;
 
+let selectedOn: string | undefined;
+
+/** The sheet of the last selection event that Excel sent. */
+export const lastSelectedSheetId = (): string | undefined => selectedOn;
+
 /** Listens to every sheet for the life of the runtime, since removing a handler can throw. It replaces any listener. */
 export async function listen(visit: Visit, listener: WorkbookListener): Promise<void> {
   const cells = (event: { worksheetId: string; address: string }): CellsEvent => ({
@@ -42,7 +47,12 @@ export async function listen(visit: Visit, listener: WorkbookListener): Promise<
       };
     return Excel.run(async (context) => {
       const sheets = context.workbook.worksheets;
-      sheets.onSelectionChanged.add(handler((event) => listener.selected(cells(event))));
+      sheets.onSelectionChanged.add(
+        handler((event) => {
+          selectedOn = event.worksheetId;
+          listener.selected(cells(event));
+        }),
+      );
       sheets.onSingleClicked.add(handler((event) => listener.clicked(cells(event))));
       sheets.onActivated.add(handler((event) => listener.activated(event.worksheetId)));
       sheets.onDeleted.add(handler((event) => listener.deleted(event.worksheetId)));

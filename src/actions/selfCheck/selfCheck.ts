@@ -1,12 +1,14 @@
 import { ACTIVE, Visit } from "../../excel/visit";
 import { describeOffice } from "../../excel/diagnostics";
 import type { Sheet } from "../../excel/queries";
-import { activate, deleteSheet } from "../../excel/operations";
+import { activate } from "../../excel/operations";
+import { Watch, WatchingVisit, setVisible } from "../../excel/scratch";
 import { addSheet, write } from "../../excel/write";
 import type { Words } from "../../i18n";
 import { action } from "../action";
 import { asTask } from "../activity";
-import { TRIALS } from "./trials";
+import { inUse, removeAbandonedScratch, removeScratch, storedScratch } from "./scratchSheet";
+import { HIDDEN_TRIALS, selectionEvent } from "./trials";
 
 interface Result {
   readonly name: string;
@@ -18,23 +20,37 @@ interface Result {
 /** Does the three jobs on a scratch sheet and deletes it. The outcome's data is a report to copy. */
 export const selfCheck = action(async (visit) => {
   const text = visit.words.help;
+  await removeAbandonedScratch();
   const { sheet: home } = await visit.read(ACTIVE, {});
-  const scratch = await addSheet(visit, text.scratchSheetName, []);
+  const scratch = await addSheet(visit, text.scratchSheetName, storedScratch.save({ isFilled: false }));
+  inUse.add(scratch.id);
+  const watch = new Watch(scratch.id);
   const results: Result[] = [{ name: text.tests.add, roundTripTimes: visit.roundTripTimes }];
-
-  for (const [name, trial] of TRIALS) {
+  const run = async (name: string, trial: (visit: Visit, sheet: Sheet) => Promise<void>): Promise<void> => {
+    if (watch.typed.size > 0) return;
     results.push(
-      await attempt(text.tests[name], new Visit(visit.task, visit, { sheetId: scratch.id }), (own) =>
-        trial(own, scratch),
-      ),
+      await attempt(name, new WatchingVisit(visit.task, visit, watch), (own) => trial(own, scratch)),
     );
-  }
+  };
+
+  await run(text.tests.selectionEvent, selectionEvent);
+  await run(text.tests.hide, async (own) => {
+    await goBack(own, home);
+    await write(own, scratch, setVisible(false));
+    if (watch.typed.size === 0) await write(own, scratch, storedScratch.save({ isFilled: true }));
+  });
+  for (const [name, trial] of HIDDEN_TRIALS) await run(text.tests[name], trial);
+
+  let keptAs: string | undefined;
+  const remove = async (own: Visit): Promise<void> => {
+    keptAs = await removeScratch(own, scratch, watch);
+    if (!keptAs && visit.task.signal.aborted) await goBack(own, home);
+  };
   // In a task of its own, so that it happens after Cancel too.
-  const removal = await asTask(
-    (task) => attempt(text.tests.remove, new Visit(task, visit), (own) => remove(own, scratch, home)),
-    true,
-  );
+  const removal = await asTask((task) => attempt(text.tests.remove, new Visit(task, visit), remove), true);
+  inUse.delete(scratch.id);
   if (removal.problem) visit.notes.add(text.sheetLeft(scratch.name));
+  if (keptAs) return { tone: "warning", code: "interrupted", message: text.interrupted(keptAs) };
   if (visit.task.signal.aborted) throw visit.task.signal.reason;
 
   const failures = [...results, removal].filter((result) => result.problem).length;
@@ -55,10 +71,9 @@ async function attempt(name: string, visit: Visit, work: (visit: Visit) => Promi
   }
 }
 
-async function remove(visit: Visit, scratch: Sheet, home: Sheet): Promise<void> {
-  await write(visit, scratch, deleteSheet);
-  // Going back is a courtesy, and that sheet may be gone by now.
-  await write(visit, home, activate).catch(() => undefined);
+/** A courtesy, and that sheet may be gone by now. */
+async function goBack(visit: Visit, home: Sheet): Promise<void> {
+  await write(new Visit(visit.task, visit), home, activate).catch(() => undefined);
 }
 
 function report(words: Words, results: Result[]): string {

@@ -2,6 +2,7 @@
 import { PRESETS } from "../../engines/minesweeper/board";
 import { type Area, addressOf, areaOf } from "../../excel/address";
 import type { Visit } from "../../excel/visit";
+import { lastSelectedSheetId } from "../../excel/events";
 import { erase } from "../../excel/ownSheet";
 import { type CellValue, type Sheet, numberFormatsIn, valuesIn } from "../../excel/queries";
 import { activate, select, values } from "../../excel/operations";
@@ -9,17 +10,16 @@ import { write } from "../../excel/write";
 import type { Words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import { putSquare } from "../magic/putSquare";
-import { gestures } from "../minesweeper/input/gestures";
 import { startListening } from "../minesweeper/input/listening";
 import { inTurn } from "../minesweeper/queue";
 import { openTrialCell, startTrialGame } from "../minesweeper/trial";
 import { freshSeed } from "../seed";
 import { ANSWER, PUZZLE, rowsOf } from "../sudoku/cells";
 import { solveStory } from "../sudoku/solve";
+import { WORK_AREA } from "./scratchSheet";
 
 type Trial = (visit: Visit, sheet: Sheet) => Promise<void>;
 
-const SCRATCH = areaOf("A1:X21");
 const BOARD = areaOf("B2:K11");
 const OFF_BOARD = areaOf("M13");
 
@@ -40,13 +40,13 @@ const sudoku: Trial = async (visit, sheet) => {
 };
 
 const magic: Trial = async (visit, sheet) => {
-  await write(visit, sheet, erase(SCRATCH));
+  await write(visit, sheet, erase(WORK_AREA));
   const { square } = await compute(visit.task, "buildMagicSquare", { order: 5 });
   await requireValues(visit, sheet, await putSquare(visit, sheet, areaOf("B2"), square, {}), square);
 };
 
 const minesweeper: Trial = async (visit, sheet) => {
-  await write(visit, sheet, erase(SCRATCH));
+  await write(visit, sheet, erase(WORK_AREA));
   await startTrialGame(visit, sheet);
   await openTrialCell(visit, sheet, 0);
   const { cells, formats } = await visit.read(sheet, {
@@ -61,19 +61,18 @@ const minesweeper: Trial = async (visit, sheet) => {
 const EVENT_PATIENCE_MS = 10_000;
 const POLL_MS = 50;
 
-const selectionEvent: Trial = async (visit, sheet) => {
+export const selectionEvent: Trial = async (visit, sheet) => {
   await inTurn(() => startListening(visit));
   await write(visit, sheet, [activate, select([OFF_BOARD])]);
-  for (let waited = 0; gestures.selection?.sheetId !== sheet.id; waited += POLL_MS) {
+  for (let waited = 0; lastSelectedSheetId() !== sheet.id; waited += POLL_MS) {
     if (waited > EVENT_PATIENCE_MS) throw new Error(visit.words.help.lines.noEvent);
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 };
 
 /** Minesweeper comes last, because it makes the sheet its own. */
-export const TRIALS = [
+export const HIDDEN_TRIALS = [
   ["sudoku", sudoku],
   ["magic", magic],
   ["minesweeper", minesweeper],
-  ["selectionEvent", selectionEvent],
 ] as const;

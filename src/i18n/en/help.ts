@@ -10,6 +10,8 @@ export const help = {
   scratchSheetName: "Self-check",
   passed: "The self-check passed.",
   failed: (count: number): string => `${count} of the self-check’s tests failed. The report says which.`,
+  interrupted: (name: string): string =>
+    `The self-check stopped, because something was entered on its sheet. The sheet “${name}” is kept, with what you entered.`,
   sheetLeft: (name: string): string =>
     `The scratch sheet “${name}” could not be deleted. You can delete it yourself.`,
   lines: {
@@ -29,6 +31,7 @@ export const help = {
     magic: "Magic square",
     minesweeper: "Minesweeper",
     selectionEvent: "Selection event",
+    hide: "Hide the sheet",
     remove: "Delete the sheet",
   },
   functionsTitle: "Worksheet functions",

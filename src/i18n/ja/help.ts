@@ -12,6 +12,8 @@ export const help: typeof english = {
   scratchSheetName: "動作確認",
   passed: "動作確認はすべて成功しました。",
   failed: (count) => `動作確認で ${count} 件失敗しました。詳しくはレポートをご覧ください。`,
+  interrupted: (name) =>
+    `作業用のシートに入力があったため、動作確認を中止しました。入力内容はシート「${name}」に残してあります。`,
   sheetLeft: (name) => `作業用のシート「${name}」を削除できませんでした。手動で削除してかまいません。`,
   lines: {
     platform: "プラットフォーム",
@@ -30,6 +32,7 @@ export const help: typeof english = {
     magic: "魔方陣",
     minesweeper: "マインスイーパ",
     selectionEvent: "選択イベント",
+    hide: "シートの非表示",
     remove: "シートの削除",
   },
   functionsTitle: "ワークシート関数",
