@@ -59,7 +59,8 @@ function buildLibrary() {
 function build() {
   installPackages();
   const dist = fromRoot("dist");
-  console.log("Building…");
+  // Not on standard output, where `npm pack` prints the name of its file.
+  console.error("Building…");
   const inputs = fingerprint(INPUTS);
   rmSync(dist, { recursive: true, force: true });
   buildAddIn(dist, "production");
@@ -74,6 +75,6 @@ function buildIfStale() {
   if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== fingerprint(INPUTS)) build();
 }
 
-if (require.main === module) command(build);
+if (require.main === module) command(process.argv.includes("--if-stale") ? buildIfStale : build);
 
 module.exports = { CLI, buildAddIn, buildIfStale, buildPage };

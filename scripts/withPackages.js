@@ -1,5 +1,4 @@
 // Runs a script with its arguments, after installing the npm packages if they are missing.
-// A `pretest` script cannot do this, because .npmrc turns such scripts off.
 const { command, installPackages, runNode } = require("./tools");
 
 command(() => {

@@ -5,7 +5,6 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, w
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { buildIfStale } from "../../scripts/build";
 import { fromRoot } from "../../scripts/tools";
 import { browserTest } from "../support/browser";
 import { startServer } from "../support/browser/server";
@@ -29,8 +28,8 @@ const filesUnder = (root: string) =>
 
 function packageSource() {
   if (process.env.INSTALL_FROM === "git") return `git+${pathToFileURL(fromRoot())}`;
-  buildIfStale();
-  shell(`npm pack --ignore-scripts --pack-destination "${home}"`, fromRoot());
+  // It builds first, if the last build is missing or stale.
+  shell(`npm pack --pack-destination "${home}"`, fromRoot());
   return `./${readdirSync(home).find((name) => name.endsWith(".tgz"))}`;
 }
 
