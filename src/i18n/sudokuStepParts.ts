@@ -6,6 +6,25 @@ import type { NameCell } from "./parts";
 
 export type ProofOf<Kind extends Proof["kind"]> = Extract<Proof, { kind: Kind }>;
 
+const PLAYERS_PROOFS = [
+  "finned-fish",
+  "colouring",
+  "remote-pair",
+  "w-wing",
+  "hidden-rectangle",
+  "alternating",
+  "almost-locked-sets",
+  "sue-de-coq",
+] as const;
+
+export type PlayersProof = ProofOf<(typeof PLAYERS_PROOFS)[number]>;
+
+export const isPlayersProof = (proof: Proof): proof is PlayersProof =>
+  PLAYERS_PROOFS.some((kind) => kind === proof.kind);
+
+export const digitsIn = (marks: readonly Mark[]): number[] =>
+  [...new Set(marks.map(({ digit }) => digit))].sort((a, b) => a - b);
+
 /**
  * A unit is told by its first and last cells, because "row 3" of the grid need not be row 3 of the sheet.
  * A jigsaw's region has no corners, and is told by its first cell alone.
@@ -36,7 +55,7 @@ export function equation(added: number[], taken: number[], result: number, nameC
 /** The marks' digits in rising order, with those that have the same cells taken together. */
 export function groupMarks(marks: readonly Mark[]): { digits: number[]; cells: number[] }[] {
   const groups = new Map<string, { digits: number[]; cells: number[] }>();
-  for (const digit of [...new Set(marks.map((mark) => mark.digit))].sort((a, b) => a - b)) {
+  for (const digit of digitsIn(marks)) {
     const cells = marks.filter((mark) => mark.digit === digit).map(({ cell }) => cell);
     const key = cells.sort((a, b) => a - b).join();
     groups.set(key, { digits: [...(groups.get(key)?.digits ?? []), digit], cells });

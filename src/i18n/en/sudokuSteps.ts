@@ -2,9 +2,10 @@ import { plainShape, type Shape } from "../../engines/sudoku/shape";
 import type { Escape, Proof, Step } from "../../engines/sudoku/tutor/step";
 
 import type { NameCell } from "../parts";
-import { groupMarks, jointsOf, pairsOf } from "../sudokuStepParts";
+import { groupMarks, isPlayersProof, jointsOf, pairsOf } from "../sudokuStepParts";
 import { NAMES } from "./steps/names";
 import { all, any, clauses, phrasesFor } from "./steps/phrases";
+import { tellPlayersStep } from "./steps/players";
 import { tellCage, tellLeftovers, tellRuleOf45 } from "./steps/variants";
 
 function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): string {
@@ -27,15 +28,19 @@ function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): st
       case 1:
         return `Only ${nameCell(escape.cell)} can prevent that, by holding something else.`;
       case 2:
+      case 5:
         return `To prevent that, ${anyOf(escape.cells)} must be ${escape.digit}, and a cell that sees each of them cannot be.`;
       case 3:
-        return `To prevent that, ${anyOf(escape.cells)} must be ${any(escape.extras)}. Together with ${allOf(escape.partners)}, that cell uses up ${all(escape.digits)} in ${unit(escape.unit)}.`;
+        return `To prevent that, ${anyOf(escape.cells)} must be ${any(escape.extras)}. Together with ${allOf(escape.partners)}, that cell uses up ${all(escape.digits)} in ${unit(...step.units)}.`;
+      case 6:
+        return `In ${unit(...escape.units)}, ${escape.digit} can only go in those cells. If ${anyOf(escape.cells)} were ${escape.digit}, both would be, and the other two corners would complete the pattern.`;
       case 4:
         return `In ${unit(escape.unit)}, ${escape.digit} must go in ${anyOf(escape.cells)}, and the other of the two must break the pattern with one of its extra candidates.`;
     }
   }
 
   const { proof, cells } = step;
+  if (isPlayersProof(proof)) return tellPlayersStep(step, proof, say);
   switch (proof.kind) {
     case "last-value":
       return `${nameCell(placed.cell)} is the last empty cell in ${unit(proof.unit)}, and the digit still missing there is ${placed.digit}.`;
@@ -139,6 +144,7 @@ export const sudokuSteps = {
   },
   name({ technique, proof, units }: Step): string {
     if (proof.kind === "rule-of-45") return NAMES[technique].replace("45", `${proof.total / units.length}`);
+    if (proof.kind === "finned-fish" && proof.sashimi) return NAMES[technique].replace("Finned", "Sashimi");
     return "escape" in proof ? `${NAMES[technique]}, type ${proof.escape.type}` : NAMES[technique];
   },
   reason,

@@ -2,9 +2,10 @@ import { plainShape, type Shape } from "../../engines/sudoku/shape";
 import type { Escape, Proof, Step } from "../../engines/sudoku/tutor/step";
 import type { sudokuSteps as english } from "../en/sudokuSteps";
 import type { NameCell } from "../parts";
-import { groupMarks, jointsOf, pairsOf } from "../sudokuStepParts";
+import { groupMarks, isPlayersProof, jointsOf, pairsOf } from "../sudokuStepParts";
 import { NAMES } from "./steps/names";
 import { all, any, phrasesFor } from "./steps/phrases";
+import { tellPlayersStep } from "./steps/players";
 import { tellCage, tellLeftovers, tellRuleOf45 } from "./steps/variants";
 
 function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): string {
@@ -27,15 +28,19 @@ function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): st
       case 1:
         return `これを避けるには、${nameCell(escape.cell)} に別の数字が入るしかありません。`;
       case 2:
+      case 5:
         return `これを避けるには、${anyOf(escape.cells)} が ${escape.digit} になるしかなく、${notSeeing(escape.digit)}`;
       case 3:
-        return `これを避けるには、${anyOf(escape.cells)} が ${any(escape.extras)} になるしかありません。そのマスと ${allOf(escape.partners)} で、${unit(escape.unit)}の ${all(escape.digits)} を使い切ります。`;
+        return `これを避けるには、${anyOf(escape.cells)} が ${any(escape.extras)} になるしかありません。そのマスと ${allOf(escape.partners)} で、${unit(...step.units)}の ${all(escape.digits)} を使い切ります。`;
+      case 6:
+        return `${unit(...escape.units)}で ${escape.digit} が入るのは、これらのマスだけです。${anyOf(escape.cells)} が ${escape.digit} だと、両方がそうなり、残りの角と合わせてその形になってしまいます。`;
       case 4:
         return `${unit(escape.unit)}で ${escape.digit} が入るのは ${anyOf(escape.cells)} なので、もう一方のマスには、この形を崩す余分な候補が入ります。`;
     }
   }
 
   const { proof, cells } = step;
+  if (isPlayersProof(proof)) return tellPlayersStep(step, proof, say);
   switch (proof.kind) {
     case "last-value":
       return `${unit(proof.unit)}で空いているのは ${nameCell(placed.cell)} だけなので、残りの数字 ${placed.digit} が入ります。`;
@@ -134,6 +139,8 @@ export const sudokuSteps: typeof english = {
   },
   name({ technique, proof, units }) {
     if (proof.kind === "rule-of-45") return NAMES[technique].replace("45", `${proof.total / units.length}`);
+    if (proof.kind === "finned-fish" && proof.sashimi)
+      return NAMES[technique].replace("フィン付き", "サシミ");
     return "escape" in proof ? `${NAMES[technique]} タイプ ${proof.escape.type}` : NAMES[technique];
   },
   reason,

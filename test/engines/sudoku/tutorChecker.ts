@@ -50,6 +50,7 @@ export class PencilMarks {
       ...placements,
       ...eliminations,
       ...candidates,
+      ...(step.groups ?? []).flat(),
       ...links.flatMap(({ from, to }) => [from, to]),
     ];
     for (const { cell, digit } of shown)
@@ -57,6 +58,9 @@ export class PencilMarks {
     if (proof.kind === "trial") return;
     if ("left" in proof) return checkSum(this, step);
     if (proof.kind === "leftovers") return checkLeftovers(this, step);
+
+    const isDeadly = ["unique-loop", "hidden-rectangle", "bug"].includes(proof.kind);
+    assert(!isDeadly || this.rules.digitsCanSwap, "argues from uniqueness under diagonals or cages");
 
     const truths = this.truthsOf(step);
     for (const mark of eliminations) assert(!this.canPick([[mark], ...truths]), "elimination is unproved");
@@ -91,7 +95,7 @@ export class PencilMarks {
   }
 
   /** The lists that the evidence names, each of which has a true candidate. */
-  private truthsOf({ proof, cells, placements }: Step): Mark[][] {
+  private truthsOf({ proof, cells, units, placements }: Step): Mark[][] {
     switch (proof.kind) {
       case "last-value":
         assert.equal(this.rules.units[proof.unit].filter((cell) => this.grid[cell] === 0).length, 1);
@@ -125,6 +129,19 @@ export class PencilMarks {
         );
       case "common-peer":
         return [this.inUnit(proof.unit, proof.digit)];
+      case "colouring":
+        return units.map((unit) => this.inUnit(unit, proof.digit));
+      case "w-wing":
+        return [this.inUnit(proof.unit, proof.bridge), ...proof.ends.map((cell) => this.inCell(cell))];
+      case "hidden-rectangle":
+        return [
+          this.exitsOfLoop(cells, proof.digits),
+          ...units.map((unit) => this.inUnit(unit, proof.digit)),
+        ];
+      case "alternating":
+        assert(!proof.chain[0].holds && proof.chain.at(-1)!.holds, "the chain does not end in strong links");
+        return this.truthsOfChain(proof.chain);
+      case "finned-fish":
       case "fish":
         return proof.bases.map((unit) => this.inUnit(unit, proof.digit));
       case "strong-links":
@@ -136,11 +153,11 @@ export class PencilMarks {
       case "unique-loop":
       case "bug": {
         const { escape } = proof;
-        assert(this.rules.digitsCanSwap, "argues from uniqueness under diagonals or cages");
         return [
           proof.kind === "bug" ? this.exitsOfGrave(proof.extras) : this.exitsOfLoop(cells, proof.digits),
           ...(escape.type === 3 ? escape.partners.map((cell) => this.inCell(cell)) : []),
           ...(escape.type === 4 ? [this.inUnit(escape.unit, escape.digit)] : []),
+          ...(escape.type === 6 ? escape.units.map((unit) => this.inUnit(unit, escape.digit)) : []),
         ];
       }
       case "chain":

@@ -88,5 +88,8 @@ function byNakedSet(
 
 /** The units and further cells that an escape brings into the picture. */
 export function extentOf(escape: Escape): { units: number[]; partners: number[] } {
-  return { units: "unit" in escape ? [escape.unit] : [], partners: escape.type === 3 ? escape.partners : [] };
+  if (escape.type === 6) return { units: escape.units, partners: [] };
+  if (escape.type !== 3) return { units: "unit" in escape ? [escape.unit] : [], partners: [] };
+  const { unit, alsoIn, partners } = escape;
+  return { units: alsoIn === undefined ? [unit] : [unit, alsoIn], partners };
 }

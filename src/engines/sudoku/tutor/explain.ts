@@ -5,8 +5,9 @@ import { asPuzzle, type Puzzle } from "../puzzle";
 import { shapeOf } from "../shape";
 import { solve } from "../solve";
 import type { Board } from "./board";
-import { boardOf, easiestStep, hardestRating } from "./ladder";
+import { boardOf, easiestStep, hardestRating, type Ladder, RATING_LADDER } from "./ladder";
 import { type Level, levelOf } from "./levels";
+import { HINT_LADDER } from "./players/hintLadder";
 import type { Mark, Step } from "./step";
 
 export interface Rating {
@@ -15,13 +16,18 @@ export interface Rating {
   level: Level;
 }
 
-/** The steps from a puzzle to its solution, each the easiest at that point. */
-export function explain(puzzle: Grid | Puzzle): Step[] {
+/** The steps from a puzzle to its solution, each the easiest on Sudoku Explainer's scale. The hardest gives `rate`. */
+export const explain = (puzzle: Grid | Puzzle): Step[] => pathBy(RATING_LADDER, puzzle);
+
+/** The steps that hints would give, each the one that a person would find most easily. */
+export const walkthrough = (puzzle: Grid | Puzzle): Step[] => pathBy(HINT_LADDER, puzzle);
+
+function pathBy(ladder: Ladder, puzzle: Grid | Puzzle): Step[] {
   const solution = onlySolutionOf(puzzle);
   const board = boardOf(puzzle);
   const steps: Step[] = [];
   while (board.blanks > 0) {
-    const step = easiestStep(board, solution);
+    const step = easiestStep(board, solution, ladder);
     board.apply(step);
     steps.push(step);
   }
@@ -34,13 +40,13 @@ export function rate(puzzle: Grid | Puzzle): Rating {
 }
 
 /**
- * The easiest step from a position, or undefined once it is full. `eliminated` holds what earlier steps removed.
+ * The hint for a position, or undefined once it is full. `eliminated` holds what earlier steps removed.
  * A mark that would remove a digit of the solution is left over from another puzzle, and is ignored.
  */
 export function nextStep(puzzle: Grid | Puzzle, eliminated: readonly Mark[] = []): Step | undefined {
   const solution = onlySolutionOf(puzzle);
   const board = boardWithout(puzzle, eliminated, solution);
-  return board.blanks > 0 ? easiestStep(board, solution) : undefined;
+  return board.blanks > 0 ? easiestStep(board, solution, HINT_LADDER) : undefined;
 }
 
 /** The digits that each cell may still hold, as `nextStep` sees them. The grid need not have a solution. */

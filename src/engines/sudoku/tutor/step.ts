@@ -25,6 +25,8 @@ export interface Step {
   /** The candidates of the pattern. */
   candidates: Mark[];
   links: Link[];
+  /** The parts of a pattern that a drawing tells apart by colour, such as a fish and its fins. */
+  groups?: Mark[][];
   proof: Proof;
 }
 
@@ -54,9 +56,26 @@ export interface Inference extends Mark {
 /** How the solution avoids a deadly pattern: at least one of its extra candidates is true. */
 export type Escape =
   | { type: 1; cell: number }
-  | { type: 2; digit: number; cells: number[] }
-  | { type: 3; unit: number; cells: number[]; extras: number[]; partners: number[]; digits: number[] }
-  | { type: 4; unit: number; cells: number[]; digit: number };
+  | { type: 2 | 5; digit: number; cells: number[] }
+  /** `alsoIn` is a second unit that holds all the cells and partners. */
+  | {
+      type: 3;
+      unit: number;
+      alsoIn?: number;
+      cells: number[];
+      extras: number[];
+      partners: number[];
+      digits: number[];
+    }
+  | { type: 4; unit: number; cells: number[]; digit: number }
+  /** `digit` is confined to the rectangle in both `units`, and `cells` are the two corners with extras. */
+  | { type: 6; units: number[]; cells: number[]; digit: number };
+
+/** Some cells, and all their candidates. */
+export interface CellGroup {
+  cells: number[];
+  digits: number[];
+}
 
 export interface CageFacts {
   cage: Cage;
@@ -90,6 +109,28 @@ export type Proof =
   | { kind: "contradiction"; chain: Inference[] }
   /** One of the assumptions is true, and the chains all end alike. `unit` is set when they are its places. */
   | { kind: "cases"; chains: Inference[][]; unit?: number }
+  | {
+      kind: "finned-fish";
+      digit: number;
+      bases: number[];
+      covers: number[];
+      fins: number[];
+      sashimi: boolean;
+    }
+  /** The step's units are the strong links. `clash` is two cells of one colour that see each other, or empty. */
+  | { kind: "colouring"; digit: number; colours: number[][]; clash: number[] }
+  /** The step's cells are the chain, in order. */
+  | { kind: "remote-pair"; digits: number[] }
+  /** `through` are the places of `bridge` in `unit`, and each sees one of `ends`. */
+  | { kind: "w-wing"; digit: number; bridge: number; unit: number; ends: number[]; through: number[] }
+  /** `corner` has only `digits`. In the row and column of `opposite`, `digit` is confined to the rectangle. */
+  | { kind: "hidden-rectangle"; digits: number[]; digit: number; corner: number; opposite: number }
+  /** If the first candidate is false, the last is true. */
+  | { kind: "alternating"; chain: Inference[] }
+  /** Two sets share one or two linking digits; of three, each neighbouring two share one. */
+  | { kind: "almost-locked-sets"; sets: CellGroup[]; linking: number[] }
+  /** `core` lies in both units. Each side has partners in its unit, and the digits that are `used` up there. */
+  | { kind: "sue-de-coq"; core: CellGroup; sides: (CellGroup & { unit: number; used: number[] })[] }
   /** The eliminated cells see every place of the digit in the unit. */
   | { kind: "common-peer"; unit: number; digit: number }
   /** The step's cells are the cage's blanks. They must add up to `left`, and can do so only by `combinations`. */
@@ -129,6 +170,7 @@ export function makeStep(parts: Essentials & Partial<Step>): Step {
     cells: parts.cells ?? [],
     candidates: parts.candidates ?? [],
     links: parts.links ?? [],
+    ...(parts.groups && { groups: parts.groups }),
     proof: parts.proof,
   };
 }

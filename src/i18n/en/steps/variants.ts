@@ -43,8 +43,8 @@ export function tellRuleOf45({ cells, units }: Step, proof: ProofOf<"rule-of-45"
       ? `The cages at ${corners} add up to ${caged}`
       : `The cage at ${corners} adds up to ${caged}`;
   const leftOver = [
-    innies.length > 0 && `without ${say.allOf(innies)} inside`,
-    outies.length > 0 && `with ${say.allOf(outies)} outside`,
+    innies.length > 0 && `${cages.length > 1 ? "leave" : "leaves"} out ${say.allOf(innies)}`,
+    outies.length > 0 && `${cages.length > 1 ? "stick" : "sticks"} out into ${say.allOf(outies)}`,
   ].filter((part) => part !== false);
   const blanks = (among: number[]): number[] => among.filter((cell) => cells.includes(cell));
   const entered =
@@ -52,7 +52,7 @@ export function tellRuleOf45({ cells, units }: Step, proof: ProofOf<"rule-of-45"
       ? ` With the digits already there, ${equation(blanks(innies), blanks(outies), left, say.nameCell)}.`
       : "";
   const unfit = cells.length > 1 ? " A candidate that fits no way to make that must go." : "";
-  return `The digits of ${say.unit(...units)} add up to ${total}. ${counted}, ${all(leftOver)}. That makes ${equation(innies, outies, total - caged, say.nameCell)}.${entered}${unfit} ${say.outcome}`;
+  return `The digits of ${say.unit(...units)} add up to ${total}. ${counted}, but ${all(leftOver)}. That makes ${equation(innies, outies, total - caged, say.nameCell)}.${entered}${unfit} ${say.outcome}`;
 }
 
 export function tellLeftovers({ placements }: Step, proof: ProofOf<"leftovers">, say: Phrases): string {
