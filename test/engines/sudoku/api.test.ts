@@ -22,6 +22,10 @@ test("the module exports the public API and nothing else", () => {
       "rate",
       "solve",
       "unitsOf",
+      "findSteps",
+      "walkthrough",
+      "nextStep",
+      "TECHNIQUES",
     ].sort(),
   );
 });

@@ -114,7 +114,7 @@ describe("hints", () => {
     for (let seed = 0; seed < 5; seed++) {
       const marks = new PencilMarks(expert(seed));
       const eliminated: Mark[] = [];
-      for (const step of explain(expert(seed))) {
+      for (const step of walkthrough(expert(seed))) {
         expect(candidatesOf(marks.grid, eliminated)).toEqual(marks.candidates);
         expect(nextStep(marks.grid, eliminated)).toEqual(step);
         marks.apply(step);
