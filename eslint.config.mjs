@@ -19,6 +19,7 @@ const LAYERS = {
   commands: ["engines", "i18n", "actions", "officeLanguage"],
   taskpane: ["engines", "i18n", "device", "sheet", "files", "boards", "actions", "officeLanguage"],
   functions: ["engines", "i18n", "worker", "actions", "officeLanguage"],
+  dialog: ["engines", "i18n", "boards"],
   site: ["engines", "i18n", "device", "sheet", "files", "worker", "boards"],
   playground: [],
   cli: ["engines", "i18n", "sheet", "files", "playground"],

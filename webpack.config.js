@@ -16,7 +16,7 @@ const inLanguage = (language) => (content) =>
 
 module.exports = (_, { mode }) => ({
   context: __dirname,
-  entry: { addin: "./src/addin.ts", message: "./src/commands/message.ts" },
+  entry: { addin: "./src/addin.ts", message: "./src/commands/message.ts", board: "./src/dialog/board.tsx" },
   output: {
     path: path.join(__dirname, "dist/addin"),
     // The manifest names addin.js, so the page adds a hash to its URL instead.
@@ -33,7 +33,7 @@ module.exports = (_, { mode }) => ({
   // The minifier sees the packages too, and rewrites their newer syntax.
   optimization: { minimizer: [new EsbuildPlugin({ target: OLDEST_BROWSERS, legalComments: "eof" })] },
   // Or webpack minifies the pages itself, and takes the quotes off the address of office.js.
-  experiments: { html: false },
+  experiments: { html: false, css: true },
   // The pane's chunk is large and lazy. A test holds the entry to its budget.
   performance: false,
   plugins: [
@@ -50,6 +50,13 @@ module.exports = (_, { mode }) => ({
       template: "src/commands/message.html",
       filename: "message.html",
       chunks: ["message"],
+      hash: true,
+      minify: false,
+    }),
+    new HtmlPlugin({
+      template: "src/dialog/board.html",
+      filename: "board.html",
+      chunks: ["board"],
       hash: true,
       minify: false,
     }),

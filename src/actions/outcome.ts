@@ -11,7 +11,9 @@ export type OutcomeCode =
   | MagicCode
   | SelfCheckCode
   | "copy"
+  | "no-window"
   | "preferences"
+  | "statistics"
   | "put-back"
   | "unexpected";
 

@@ -1,6 +1,7 @@
 // The drawn board, and what goes with it: replay, statistics, and boards in and out.
 import { MAX_SIDE, MIN_SIDE } from "../../engines/minesweeper/board";
 import type { Fault } from "../../engines/minesweeper/files/faults";
+import type { Score } from "../../engines/minesweeper/game";
 import { number } from "../parts";
 
 const mines = (count: number): string => `${number(count)} ${count === 1 ? "mine" : "mines"}`;
@@ -56,7 +57,7 @@ export const minesweeperBoard = {
   },
   highlights: {
     safe: "safe",
-    guess: "best guess",
+    guess: "a guess",
     number: "part of the reasoning",
     mine: "a proven mine",
     start: "start here",
@@ -74,8 +75,11 @@ export const minesweeperBoard = {
   pause: "Pause",
   resume: "Resume",
   tapsFlag: "A click or tap flags",
-  larger: "Larger cells",
-  smaller: "Smaller cells",
+  startHere: "Start at the green cell, which is safe.",
+  unflag: "Take your flag off it first.",
+  won: ({ seconds, threeBV, perSecond, efficiency }: Score): string =>
+    `You won in ${seconds.toFixed(2)} s. 3BV ${threeBV}, ${perSecond?.toFixed(2) ?? "–"} 3BV/s, efficiency ${Math.round(100 * efficiency)}%.`,
+  lost: "Game over: the red mine was hit.",
 
   // Advice
   hint: "Hint",
@@ -88,9 +92,8 @@ export const minesweeperBoard = {
   openLarge: "Open in a larger window",
   playingLarge: "The game is in the larger window.",
   closeLarge: "Close the window",
-  waiting: "Waiting for Excel…",
-  largeRefused: "The larger window was not allowed to open. Press the button again, and choose Allow.",
-  largeFailed: "This Excel could not open the larger window. The board here scrolls instead.",
+  largeFailed:
+    "The larger window did not open: another may be open, or this Excel does not allow it. The board here can be scrolled instead.",
 
   replay: {
     title: "Replay",
@@ -110,15 +113,13 @@ export const minesweeperBoard = {
       `Move ${move}: a guess at ${cell}, with a risk of ${risk}.`,
     missed: (move: number, cell: string, risk: string, safe: string): string =>
       `Move ${move}: ${cell} had a risk of ${risk}, but ${safe} was safe.`,
-    later: "A game can be replayed once it is over.",
   },
 
   statistics: {
     title: "Statistics",
     board: "Board",
     daily: "Today’s board",
-    name: (preset: string | undefined, width: number, height: number, count: number): string =>
-      preset ?? `${width}×${height}, ${mines(count)}`,
+    custom: (width: number, height: number, count: number): string => `${width}×${height}, ${mines(count)}`,
     figures: {
       games: "Games",
       wins: "Wins",
@@ -143,7 +144,7 @@ export const minesweeperBoard = {
   files: {
     title: "Boards in and out",
     open: "Open a board file",
-    paste: "A board, a link or a position",
+    paste: "A board or a position",
     pasteNote:
       "A board is MBF, RAWVF, or rows of * and dots. A position is rows of numbers, with # for a covered cell and F for a flag.",
     play: "Play this board",

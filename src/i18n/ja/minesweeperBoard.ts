@@ -56,7 +56,7 @@ export const minesweeperBoard: typeof english = {
   },
   highlights: {
     safe: "安全",
-    guess: "最善の推測",
+    guess: "推測",
     number: "推理の根拠",
     mine: "地雷と確定",
     start: "ここから開始",
@@ -69,8 +69,11 @@ export const minesweeperBoard: typeof english = {
   pause: "一時停止",
   resume: "再開",
   tapsFlag: "クリックやタップで旗を立てる",
-  larger: "マスを大きく",
-  smaller: "マスを小さく",
+  startHere: "緑のマスは安全です。そこから始めてください。",
+  unflag: "先に旗を外してください。",
+  won: ({ seconds, threeBV, perSecond, efficiency }) =>
+    `${seconds.toFixed(2)} 秒でクリアしました。3BV ${threeBV}、${perSecond?.toFixed(2) ?? "–"} 3BV/s、効率 ${Math.round(100 * efficiency)}%。`,
+  lost: "赤いマスの地雷を踏みました。",
 
   hint: "ヒント",
   odds: "確率",
@@ -81,9 +84,8 @@ export const minesweeperBoard: typeof english = {
   openLarge: "大きなウィンドウで開く",
   playingLarge: "ゲームは大きなウィンドウに表示されています。",
   closeLarge: "ウィンドウを閉じる",
-  waiting: "Excel を待っています…",
-  largeRefused: "ウィンドウの表示が許可されませんでした。もう一度ボタンを押して［許可］を選んでください。",
-  largeFailed: "この Excel では大きなウィンドウを開けませんでした。ここの盤面をスクロールして遊べます。",
+  largeFailed:
+    "大きなウィンドウを開けませんでした。別のウィンドウが開いているか、この Excel では許可されていません。ここの盤面をスクロールして遊べます。",
 
   replay: {
     title: "リプレイ",
@@ -101,14 +103,13 @@ export const minesweeperBoard: typeof english = {
     guess: (move, cell, risk) => `${move} 手目: ${cell} は推測で、危険度は ${risk} でした。`,
     missed: (move, cell, risk, safe) =>
       `${move} 手目: ${cell} の危険度は ${risk} でしたが、${safe} は安全でした。`,
-    later: "リプレイはゲームが終わると見られます。",
   },
 
   statistics: {
     title: "成績",
     board: "盤面",
     daily: "今日の盤面",
-    name: (preset, width, height, count) => preset ?? `${width}×${height}・地雷 ${number(count)} 個`,
+    custom: (width, height, count) => `${width}×${height}・地雷 ${number(count)} 個`,
     figures: {
       games: "ゲーム数",
       wins: "クリア数",
@@ -133,7 +134,7 @@ export const minesweeperBoard: typeof english = {
   files: {
     title: "盤面の読み込みと保存",
     open: "盤面ファイルを開く",
-    paste: "盤面、リンク、または局面",
+    paste: "盤面または局面",
     pasteNote:
       "盤面は MBF、RAWVF、または * と . の行です。局面は数字の行で、開いていないマスを #、旗を F で書きます。",
     play: "この盤面で遊ぶ",

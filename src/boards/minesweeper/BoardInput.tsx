@@ -1,0 +1,86 @@
+import { type ReactElement, useId, useRef, useState } from "react";
+import { faultOf, requireReadableLength } from "../../engines/minesweeper/files/faults";
+import { readBoard } from "../../engines/minesweeper/files/readBoard";
+import { type PastedPosition, readPosition } from "../../engines/minesweeper/files/readPosition";
+import { type KnownBoard, knownBoard } from "../../engines/minesweeper/knownBoard";
+import type { Words } from "../../i18n";
+import "./panels.css";
+import { PositionView } from "./PositionView";
+
+interface Props {
+  readonly words: Words;
+  onBoard(board: KnownBoard): void;
+}
+
+/** Takes a board to play from a file or a paste, or a position to analyse. */
+export function BoardInput({ words, onBoard }: Props): ReactElement {
+  const text = words.minesweeperBoard.files;
+  const [pasted, setPasted] = useState("");
+  const [fault, setFault] = useState("");
+  const [position, setPosition] = useState<PastedPosition>();
+  const picker = useRef<HTMLInputElement>(null);
+  const noteId = useId();
+
+  const attempt = async (read: () => unknown): Promise<void> => {
+    setFault("");
+    setPosition(undefined);
+    try {
+      await read();
+    } catch (error) {
+      const found = faultOf(error);
+      setFault(found ? text.fault(found) : text.failed);
+    }
+  };
+  const openFile = async (file: File): Promise<void> => {
+    requireReadableLength(file.size);
+    onBoard(knownBoard(readBoard(new Uint8Array(await file.arrayBuffer()))));
+  };
+
+  return (
+    <div className="mines-board">
+      <label>
+        {text.paste}
+        <textarea
+          rows={4}
+          wrap="off"
+          spellCheck={false}
+          aria-describedby={noteId}
+          value={pasted}
+          onChange={(event) => setPasted(event.target.value)}
+        />
+      </label>
+      <p id={noteId} className="mines-note">
+        {text.pasteNote}
+      </p>
+      <div className="mines-buttons">
+        <button type="button" onClick={() => void attempt(() => onBoard(knownBoard(readBoard(pasted))))}>
+          {text.play}
+        </button>
+        <button type="button" onClick={() => void attempt(() => setPosition(readPosition(pasted)))}>
+          {text.analyze}
+        </button>
+        <button type="button" onClick={() => picker.current?.click()}>
+          {text.open}
+        </button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          // Emptied, so that the same file can be chosen again.
+          if (file) void attempt(() => openFile(file)).then(() => (target.value = ""));
+        }}
+      />
+      {fault && (
+        <p role="alert" className="mines-fault">
+          {fault}
+        </p>
+      )}
+      {position && (
+        <PositionView key={position.view.join() + position.mines} position={position} words={words} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+// Mouse, touch and pen, with the habits of the Windows game.
+import { type DOMAttributes, useEffect, useRef, useState } from "react";
+
+/** "main" is a click, "tap" is the same by touch, and "again" is the second click of a double click. */
+export type Gesture = "main" | "tap" | "again" | "flag" | "chord";
+
+/** What would happen, and where, if the button or finger were lifted. */
+export interface Press {
+  readonly gesture: Gesture;
+  readonly cell: number | undefined;
+}
+
+const LEFT = 0;
+const MIDDLE = 1;
+const RIGHT = 2;
+const LEFT_AND_RIGHT = 3;
+const LONG_PRESS_MS = 350;
+/** A finger that moves further than this is scrolling. */
+const SLOP_PX = 12;
+
+export function cellAt(target: EventTarget | null, field: Element | undefined): number | undefined {
+  const tile = target instanceof Element ? target.closest<HTMLElement>("[data-cell]") : null;
+  return tile && field?.contains(tile) ? Number(tile.dataset.cell) : undefined;
+}
+
+/** `isOpen` says whether a cell shows its number. */
+export function usePointer(
+  onGesture: (gesture: Gesture, cell: number) => void,
+  isOpen: (cell: number) => boolean,
+): { press: Press | undefined; handlers: DOMAttributes<HTMLElement> } {
+  const [press, setPress] = useState<Press>();
+  const latest = useRef({ onGesture, isOpen });
+  useEffect(() => void (latest.current = { onGesture, isOpen }));
+  // Aborting it ends the press under way, with no move.
+  const held = useRef<AbortController>();
+  useEffect(() => () => held.current?.abort(), []);
+  /** The number that the last click was on. A double click that opens a cell must not go on to chord it. */
+  const clickedNumber = useRef<number>();
+
+  const hold = (first: Press): AbortSignal => {
+    held.current?.abort();
+    const { signal } = (held.current = new AbortController());
+    signal.addEventListener("abort", () => setPress(undefined));
+    window.addEventListener("blur", () => held.current?.abort(), { signal });
+    setPress(first);
+    return signal;
+  };
+  const finish = (gesture: Gesture, cell: number | undefined): void => {
+    held.current?.abort();
+    if (cell === undefined) return;
+    clickedNumber.current = latest.current.isOpen(cell) ? cell : undefined;
+    latest.current.onGesture(gesture, cell);
+  };
+
+  const handlers: DOMAttributes<HTMLElement> = {
+    onContextMenu: (event) => event.preventDefault(),
+
+    // Pointer events tell only of the first button down, so the mouse has its own.
+    onMouseDown(event) {
+      const { button, buttons, currentTarget: field } = event;
+      const cell = cellAt(event.target, field);
+      if (cell === undefined || button > RIGHT) return;
+      // Or the middle button starts to scroll.
+      if (button === MIDDLE) event.preventDefault();
+      const chords = button === MIDDLE || (buttons & LEFT_AND_RIGHT) === LEFT_AND_RIGHT;
+      // Control and a click is a Mac's right click.
+      if (!chords && (button !== LEFT || event.ctrlKey)) return finish("flag", cell);
+      const isAgain = event.detail > 1 && clickedNumber.current === cell;
+      const gesture = chords || event.shiftKey ? "chord" : isAgain ? "again" : "main";
+      const signal = hold({ gesture, cell });
+      const follow = (moved: MouseEvent): void => setPress({ gesture, cell: cellAt(moved.target, field) });
+      window.addEventListener("mouseover", follow, { signal });
+      window.addEventListener("mouseup", (up) => finish(gesture, cellAt(up.target, field)), { signal });
+    },
+
+    onPointerDown(event) {
+      const cell = cellAt(event.target, event.currentTarget);
+      if (event.pointerType === "mouse" || cell === undefined) return;
+      // Or the browser follows the touch with mouse events.
+      event.preventDefault();
+      if (!event.isPrimary) return held.current?.abort();
+      if (event.button === RIGHT) return finish("flag", cell);
+      const signal = hold({ gesture: "tap", cell });
+      const timer = setTimeout(() => latest.current.isOpen(cell) || finish("flag", cell), LONG_PRESS_MS);
+      signal.addEventListener("abort", () => clearTimeout(timer));
+      const { clientX, clientY } = event;
+      const follow = (moved: PointerEvent): void => {
+        if (Math.hypot(moved.clientX - clientX, moved.clientY - clientY) > SLOP_PX) held.current?.abort();
+      };
+      window.addEventListener("pointermove", follow, { signal });
+      window.addEventListener("pointercancel", () => held.current?.abort(), { signal });
+      window.addEventListener("pointerup", () => finish("tap", cell), { signal });
+    },
+  };
+  return { press, handlers };
+}
