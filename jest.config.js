@@ -2,6 +2,8 @@ const { availableParallelism } = require("node:os");
 const { browser } = require("./test/support/browser/projects");
 
 const common = {
+  // Its build for Node requires an ES module, which jest cannot do.
+  moduleNameMapper: { "^pdfkit$": "<rootDir>/node_modules/pdfkit/js/pdfkit.standalone.js" },
   transform: {
     "\\.tsx?$": ["ts-jest", { tsconfig: { module: "commonjs", moduleResolution: "node10" } }],
   },
@@ -30,7 +32,10 @@ module.exports = {
       testMatch: ["<rootDir>/test/{playground,excel,worker,actions,commands,functions}/**/*.test.ts"],
       testEnvironment: "<rootDir>/test/support/office/environment.js",
       testEnvironmentOptions: { globalsCleanup: "off" },
-      moduleNameMapper: { "^\\./spawn$": "<rootDir>/test/support/spawnWorker.ts" },
+      moduleNameMapper: {
+        ...common.moduleNameMapper,
+        "^\\./spawn$": "<rootDir>/test/support/spawnWorker.ts",
+      },
     },
     { ...common, ...browser },
   ],

@@ -7,6 +7,7 @@ import { type Cell, type Layout, type Line, type Pen, type Style, inWholePixels,
 export const keyOf = ({ row, column }: Pick<Area, "row" | "column">): number => row * 16_384 + column;
 
 const DASHED: Pen = { width: 0.75, color: "#000000", dashed: true };
+const FAINT: Pen = { width: 0.5, color: "#bfbfbf" };
 // They differ in lightness too, for a printer without colour.
 const TINTS = ["#ffffff", "#fff3c4", "#cfe3f7", "#d3ecd0", "#f3d6e4", "#e2dcf5", "#e6e6e6"];
 const NEIGHBOURS = [
@@ -41,6 +42,8 @@ export function withOutlinesAsBorders(layout: Layout): Layout {
   }
   const restyle = styleMaker();
   const isLight = ({ pen }: Line): boolean => weightOf(pen) === "Thin";
+  // Or the lines inside an outline would be stronger than its dashes.
+  const faded = (line: Line): Line => (line.side === "between" ? { ...line, pen: FAINT } : line);
   return {
     ...layout,
     outlines: [],
@@ -48,7 +51,11 @@ export function withOutlinesAsBorders(layout: Layout): Layout {
       const fill = tintAt.get(keyOf(cell.area));
       return fill ? { ...cell, style: restyle({ ...cell.style, fill }) } : cell;
     }),
-    lines: [...layout.lines.filter(isLight), ...dashes, ...layout.lines.filter((line) => !isLight(line))],
+    lines: [
+      ...layout.lines.filter(isLight).map(faded),
+      ...dashes,
+      ...layout.lines.filter((line) => !isLight(line)),
+    ],
   };
 }
 

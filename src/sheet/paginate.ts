@@ -140,7 +140,11 @@ function pageOf(
   const spare = paper.room.height - total(rows) - footer.height - down * total(tiles[0]?.rows ?? []);
   const gap = Math.min(MOST_SHELF_GAP, spare / (down + 1));
   for (let first = 0; first < tiles.length; first += across) {
-    addSpace(first === 0 ? Math.min(MOST_SHELF_GAP, (spare - (down - 1) * gap) / 2) : gap);
+    addSpace(
+      first === 0
+        ? Math.min(down === 1 ? 2 * MOST_SHELF_GAP : MOST_SHELF_GAP, (spare - (down - 1) * gap) / 2)
+        : gap,
+    );
     addShelf(tiles.slice(first, first + across), 1);
   }
   addSpace(paper.room.height - total(rows) - footer.height);

@@ -50,3 +50,7 @@ export function cornerOf(paper: Paper, pageNumber: number): { left: number; top:
     top: (paper.height - paper.room.height) / 2,
   };
 }
+
+/** The usual paper where a language tag, such as `en-US`, is spoken. */
+export const paperFor = (languageTag: string): PaperName =>
+  /-(US|CA|MX|PH)\b/i.test(languageTag) ? "letter" : "a4";

@@ -1,0 +1,52 @@
+import type { Contents } from "../engines/sudoku/book/contents";
+import { kindOf, sectionsOf } from "../engines/sudoku/book/options";
+import { generatePuzzle } from "../engines/sudoku/generatePuzzle";
+import { solve } from "../engines/sudoku/solve";
+import type { Words } from "../i18n";
+import { bookWords } from "../i18n/book";
+import { PAPERS } from "../sheet/paper";
+import { bookPages, puzzlesPerPage } from "../sheet/sudoku/book";
+import { type Book, requireLook } from "../sheet/sudoku/bookSettings";
+import { oneLine } from "../sheet/text";
+import { contentsOf } from "./book";
+import type { Preview } from "./formats";
+import { pageAsSvg } from "./svg";
+
+/** A page of samples stands in for all the puzzles, so that a long book shows as soon as a short one. */
+function sampleContents(book: Book): Contents {
+  requireLook(book);
+  const perPage = puzzlesPerPage(book);
+  const sections = sectionsOf(book, perPage);
+  const { symmetry, extraGivens } = book;
+  const samples = Array.from({ length: perPage }, (_, seed) => {
+    const puzzle = generatePuzzle({ ...kindOf(book), level: sections[0].level, seed, symmetry, extraGivens });
+    return { puzzle, solution: solve(puzzle).solution as Uint8Array };
+  });
+  const levels = sections.flatMap(({ level, count }) => new Array<typeof level>(count).fill(level));
+  return {
+    puzzles: levels.map((level, index) => ({ ...samples[index % perPage], level })),
+    code: "•••••",
+    repeats: [],
+  };
+}
+
+export function previewBook(words: Words, book: Book): Preview {
+  const text = bookWords(words);
+  const contents = book.puzzles ? contentsOf(book) : sampleContents(book);
+  const { puzzles, answers } = bookPages(words, book, contents);
+  const hasTitlePage = oneLine(book.title) !== "" && book.pack === "none";
+  const names = [
+    ...(hasTitlePage ? [text.titlePage] : []),
+    ...(book.rules ? [text.rules.title] : []),
+    text.puzzles,
+  ];
+  const shown = [
+    ...names.map((name, index) => ({ name, page: puzzles[index] })),
+    ...answers.slice(0, 1).map((page) => ({ name: text.answers, page })),
+  ];
+  return {
+    pages: shown.map(({ name, page }) => ({ name, svg: pageAsSvg(page, PAPERS[book.paper], name) })),
+    first: names.length - 1,
+    extent: text.extent(contents.puzzles.length, puzzles.length + answers.length),
+  };
+}
