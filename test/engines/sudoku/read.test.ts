@@ -113,6 +113,8 @@ test("a bad puzzle is named by its line, and does not stop the rest", () => {
   ]);
   expect(() => readPuzzles(list.join("\n"))).toThrow(/^Line 2: Found 80 cells/);
 
+  expect(told(scanPuzzles(list[3]))).toEqual([[1, "conflict"]]);
+
   const grids = [ROWS.slice(1), ROWS, [...ROWS, ROWS[1]], ROWS.map((row) => row.replace("6", "k"))];
   expect(told(scanPuzzles(grids.map((rows) => rows.join("\n")).join("\n\n")))).toEqual([
     [1, "wrong-size"],

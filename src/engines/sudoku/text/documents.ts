@@ -1,5 +1,5 @@
 // XML, such as OpenSudoku's, and JSON: a library parses them, and their values become the lines that they stand for.
-import { XMLParser } from "fast-xml-parser";
+import { SaxesParser } from "saxes";
 import { type Puzzle, isPuzzle } from "../puzzle";
 import { damaged } from "./formats/format";
 import type { Line } from "./grids";
@@ -21,20 +21,29 @@ export function parseJson(text: string): object | undefined {
   }
 }
 
-function parseXml(text: string): object {
-  const options = { ignoreAttributes: false, parseTagValue: false, processEntities: false };
-  try {
-    return new XMLParser(options).parse(text, true);
-  } catch {
+/** It streams, because a tree of 100,000 games would take 400 MB. */
+function linesOfXml(lines: readonly Line[]): Line[] {
+  const found: Line[] = [];
+  const parser = new SaxesParser();
+  const take = (value: string): void => {
+    for (const text of textsOf(value.trim())) found.push({ number: lines[parser.line - 1].number, text });
+  };
+  parser.on("attribute", ({ value }) => take(value));
+  parser.on("text", take);
+  parser.on("error", () => {
     throw damaged("XML");
-  }
+  });
+  lines.forEach(({ text }, index) => parser.write(index === 0 ? text.trimStart() : `\n${text}`));
+  parser.close();
+  return found;
 }
 
 /** The lines to read in place of a document's own. A list in some other language keeps its lines. */
 export function linesOfDocument(lines: readonly Line[]): Line[] {
+  if (/^\s*</.test(lines[0].text)) return linesOfXml(lines);
   const text = lines.map((line) => line.text).join("\n");
   if (text.startsWith("pzprv3")) return [{ ...lines[0], text: text.replaceAll("\n", "/") }];
-  const tree = /^\s*</.test(text) ? parseXml(text) : parseJson(text);
+  const tree = parseJson(text);
   if (!tree) return [...lines];
   const numbers = new Map(
     lines.flatMap(({ number, text }) => (text.match(/[\w.]{16,}/g) ?? []).map((word) => [word, number])),

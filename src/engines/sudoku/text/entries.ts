@@ -2,7 +2,7 @@
 import { PuzzleError } from "../../errors";
 import { conflictIn } from "../conflicts";
 import { boxOf, CELLS } from "../grid";
-import { type Puzzle, requirePuzzle } from "../puzzle";
+import { type Puzzle, requirePuzzle, sizeOfPuzzle } from "../puzzle";
 import { shapeOf } from "../shape";
 
 /** A puzzle, or why something that was meant for one is not. `line` is its first, from 1. */
@@ -58,7 +58,10 @@ export class Entries {
       this.ready.push({ line, puzzle });
       this.hasPuzzle = true;
     } catch (error) {
-      this.addFault(line, error);
+      if (!(error instanceof PuzzleError)) throw error;
+      // Whoever names the cells needs the size.
+      const details = { size: sizeOfPuzzle(puzzle), ...error.details };
+      this.addFault(line, new PuzzleError(error.code, error.message, { cells: error.cells, details }));
     }
   }
 }

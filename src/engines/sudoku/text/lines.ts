@@ -17,6 +17,20 @@ const LONGER_THAN_A_ROW = 20;
 
 /** Throws where the line is meant for a puzzle and is not one. A solution beside a puzzle is among those it gives. */
 export function puzzlesOnLine(line: string): Puzzle[] {
+  if (line.length < LONGER_THAN_A_ROW && !/[:?e]/i.test(line)) return [];
+  return plainFields(line) ?? anyPuzzlesOn(line);
+}
+
+/** A record with a plain puzzle, and perhaps its solution, among short fields such as an id or a rating. */
+function plainFields(line: string): Puzzle[] | undefined {
+  const long = line.split(/[\s,;"]+/).filter(({ length }) => length >= LONGER_THAN_A_ROW);
+  const puzzles = long.map(plainPuzzle).filter((puzzle) => puzzle !== undefined);
+  const isPlain =
+    long.length > 0 && puzzles.length === long.length && !(long[1] && isRegionMap([...long[1]]));
+  return isPlain ? puzzles : undefined;
+}
+
+function anyPuzzlesOn(line: string): Puzzle[] {
   for (const { pattern, read } of FORMATS) {
     const match = pattern.exec(line);
     if (match) return [read(match)];
@@ -39,11 +53,8 @@ export function puzzlesOnLine(line: string): Puzzle[] {
 
 /** A jigsaw's second string names nine regions of nine cells. Unlike in a solution, most cells equal the next. */
 function isRegionMap(cells: string[]): boolean {
-  const counts = [...new Set(cells)].map((name) => cells.filter((cell) => cell === name).length);
-  return (
-    counts.every((count) => count === 9) &&
-    cells.filter((cell, index) => cell === cells[index + 1]).length > 20
-  );
+  if (cells.filter((cell, index) => cell === cells[index + 1]).length <= 20) return false;
+  return [...new Set(cells)].every((name) => cells.filter((cell) => cell === name).length === 9);
 }
 
 /** The puzzle of a line that is only 81 digits and dots, as nearly all are in a large file. */

@@ -59,6 +59,7 @@ export class PuzzleReader {
     this.entries.flush();
     const found = this.entries.take();
     if (!this.opening || this.entries.hasPuzzle || found[0]?.error?.code === "bad-format") return found;
+    this.entries = new Entries();
     this.readAsOne(found[0]?.line ?? 1, this.opening);
     this.entries.flush();
     const one = this.entries.take();
@@ -141,7 +142,10 @@ export class PuzzleReader {
     bands.length = 0;
     this.isBareList = false;
     for (const { number, cells } of grids) {
-      this.attempt(number, () => this.entries.addPuzzle(number, puzzleOfCells(cells), this.gridForm));
+      const plain = cells.length === 81 && cells.every(Boolean) ? plainPuzzle(cells.join("")) : undefined;
+      this.attempt(number, () =>
+        this.entries.addPuzzle(number, plain ?? puzzleOfCells(cells), this.gridForm),
+      );
     }
   }
 

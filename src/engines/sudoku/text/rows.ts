@@ -11,6 +11,8 @@ const BOLD = /\*\*(\w+)\*\*/g;
 const BRACKETS = /^[^[({]*[[({]+(?=[^[({]*,)|[\])}]+[\s,;]*$/g;
 /** Begins at a word that no grid could hold. */
 const SIDE_TEXT = /(^| )(\p{L}?\p{L}?\p{L}?[h-tvwyz]|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]).*$/u;
+/** Most rows are like this, and need none of the rules below. */
+const PLAIN_ROW = /^[\d.]{9}$/;
 const ROW_NAME = /^ *(row ?|r)(?=\d)/i;
 
 const withoutMarkup = (line: string): string =>
@@ -30,6 +32,7 @@ export function fieldsOf(line: string): string[] | undefined {
 
 /** A line of a frame. A row of dashes for blanks looks the same, so the other rows decide. */
 export const isRule = (line: string): boolean => {
+  if (PLAIN_ROW.test(line)) return false;
   const drawing = line.replace(LATEX, "--").replace(SIDE_TEXT, "");
   return RULE.test(drawing) && STROKE.test(drawing) && !fieldsOf(line);
 };
@@ -39,6 +42,7 @@ const isCell = (cell: string): boolean =>
 
 /** Whether the line is more like a row than a title. A row may have a bad cell, which is then named. */
 export function isLikeRow(line: string): boolean {
+  if (PLAIN_ROW.test(line)) return true;
   const text = withoutMarkup(line);
   const fields = fieldsOf(text);
   const isTitle = fields?.slice(1).every((field) => field === "") && !isCell(fields[0]);
@@ -52,6 +56,7 @@ export function isLikeRow(line: string): boolean {
 
 /** The line's cells if the grid has this size, perhaps after a label. With another number, it has not. */
 export function cellsOf(line: string, size: number): string[] {
+  if (PLAIN_ROW.test(line)) return line.split("");
   const text = withoutMarkup(line);
   const fields = fieldsOf(text);
   if (fields) return fields;
