@@ -10,7 +10,7 @@ export interface Grid {
 }
 
 const SEPARATOR = /[\t,;|]/;
-const RULE = /^(?=.*[|+=])[-|+=: ]+$|^```/;
+const RULE = /^(?=.*[|+=])[-|+=: ]+$|^```|^[[\]]$/;
 const SIZE = /^(\d+) ?[x×] ?(\d+)(?: ?[x×/] ?(\d+))?$/i;
 const FIELD = /^(width|height|mines)[\s,;]*[:=]?[\s,;]*(\d+)$/i;
 
@@ -50,6 +50,8 @@ function isNote(line: string, signs: string): boolean {
   const foreign = characters.filter((character) => !signs.includes(character));
   // "8x8" is a size, and "1x1" or "01x10" is a row with a mine in it.
   const isSize = SIZE.test(line) && !/^[01]\D|^0/.test(line);
+  const loneSigns = line.split(" ").filter((word) => word.length === 1 && signs.includes(word)).length;
+  if (loneSigns >= 3 && !isSize) return false;
   return isSize || FIELD.test(line) || (foreign.length >= 3 && 3 * foreign.length >= characters.length);
 }
 

@@ -1,3 +1,4 @@
+import { PuzzleError } from "../../errors";
 import { coordinatesOf, PRESETS, toRows } from "../board";
 import { refusal, requireReadableLength } from "./faults";
 import { badSign, linesOf, readGrid } from "./grid";
@@ -19,6 +20,9 @@ const SIGNS = [...COVERED_SIGNS, ...FLAG_SIGNS, ...BLANK_SIGNS, "012345678"].joi
 
 /** Reads a game under way, as other programs and people write it. */
 export function readPosition(text: string): PastedPosition {
+  if (typeof text !== "string") {
+    throw new PuzzleError("bad-argument", "text must be a string", { details: { argument: "text" } });
+  }
   requireReadableLength(text.length);
   const { rows, header } = readGrid(linesOf(text), SIGNS);
   const size = { width: rows[0].length, height: rows.length };

@@ -1,5 +1,6 @@
 // The step beyond pairs that makes a board deep: suppose the opposite of a cell, and follow single numbers to a
 // contradiction. The coach argues in the same way, so it can explain such a board.
+import { MAX_SIDE } from "../board";
 import { OPENED, type Sweeper, UNKNOWN } from "./sweeper";
 
 /** A person loses the thread of a longer argument. */
@@ -20,35 +21,44 @@ export function provedBySupposition(sweeper: Sweeper): number | undefined {
   return undefined;
 }
 
+// Shared between calls, and left blank by each: a board takes thousands of suppositions.
+const isSupposed = new Uint8Array(MAX_SIDE * MAX_SIDE);
+const supposedMines = new Uint8Array(MAX_SIDE * MAX_SIDE);
+
 /** Only the opposite of the truth can fail, so only that is tried. */
 function oppositeFails(sweeper: Sweeper, first: number): boolean {
   const { states, neighbours, room, need, mined } = sweeper;
-  // Each cell supposed, and 1 where it is supposed to be a mine.
-  const supposed = new Map([[first, mined[first] ^ 1]]);
-  const counted: [cell: number, mine: number][] = [];
-  const count = (cell: number, mine: number, change: 1 | -1): void => {
-    for (const other of neighbours[cell]) {
-      room[other] += change;
-      need[other] += change * mine;
-    }
-  };
+  const cells = [first];
+  isSupposed[first] = 1;
+  supposedMines[first] = mined[first] ^ 1;
   let fails = false;
-  for (const [cell, mine] of supposed) {
-    if (fails || counted.length === MOST_CELLS_SUPPOSED) break;
-    count(cell, mine, -1);
-    counted.push([cell, mine]);
+  let counted = 0;
+  for (; !fails && counted < Math.min(cells.length, MOST_CELLS_SUPPOSED); counted++) {
+    const cell = cells[counted];
     for (const number of neighbours[cell]) {
       if (states[number] !== OPENED) continue;
+      room[number]--;
+      need[number] -= supposedMines[cell];
       // A need below zero wraps round to 255.
       fails ||= need[number] > room[number];
-      if (need[number] !== 0 && need[number] !== room[number]) continue;
+      if (room[number] === 0 || (need[number] !== 0 && need[number] !== room[number])) continue;
       for (const other of neighbours[number]) {
-        if (states[other] === UNKNOWN && !supposed.has(other)) supposed.set(other, Math.sign(need[number]));
+        if (states[other] !== UNKNOWN || isSupposed[other]) continue;
+        isSupposed[other] = 1;
+        supposedMines[other] = Math.sign(need[number]);
+        cells.push(other);
       }
     }
   }
-  for (const [cell, mine] of counted) count(cell, mine, 1);
-  sweeper.work += 2 * counted.length;
+  for (let index = 0; index < counted; index++) {
+    for (const number of neighbours[cells[index]]) {
+      if (states[number] !== OPENED) continue;
+      room[number]++;
+      need[number] += supposedMines[cells[index]];
+    }
+  }
+  for (const cell of cells) isSupposed[cell] = 0;
+  sweeper.work += counted;
   return fails;
 }
 
