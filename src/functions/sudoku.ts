@@ -1,10 +1,12 @@
-import { rowsOf } from "../actions/sudoku/cells";
-import { describeError, positionIn } from "../actions/sudoku/errors";
-import type { PuzzleError } from "../engines/errors";
-import { columnOf, format, rowOf } from "../engines/sudoku/grid";
-import { parse, readGrid } from "../engines/sudoku/parse";
+import { rowsOf } from "../actions/sudoku/frame";
+import { readStamp } from "../actions/sudoku/stamp";
+import { PuzzleError } from "../engines/errors";
+import { conflictIn } from "../engines/sudoku/conflicts";
+import { type Puzzle, sizeOfPuzzle } from "../engines/sudoku/puzzle";
+import { type Rules, shapeOf } from "../engines/sudoku/shape";
+import { describeError, positionIn } from "../i18n/sudokuErrors";
 import { words } from "../officeLanguage";
-import { compute } from "../worker/compute";
+import { type JobWatcher, compute } from "../worker/compute";
 import { countIn, withBlanksAs } from "./arguments";
 import { type Cell, type Invocation, badInput, call, noAnswer } from "./call";
 
@@ -13,52 +15,94 @@ const HIGHEST_LIMIT = 1_000_000;
 // Room for a drawn grid pasted down a column, and none for the whole column.
 const MOST_ROWS = 100;
 
-const describe = (error: PuzzleError): string => describeError(words(), error, positionIn(words()));
+/** Text or a single cell arrives as a range of one cell, and an argument that is left out as null. */
+type Range = Cell[][];
+type ShapeArgument = Range | null;
 
-/** Text or a single cell arrives as a range of one cell. */
-function inputOf(puzzle: Cell[][]): string | unknown[][] {
-  if (puzzle.length > MOST_ROWS) throw badInput(words().sudoku.errors.wrongRows(puzzle.length));
-  const cells = withBlanksAs("", puzzle);
+function inputOf(range: Range): string | unknown[][] {
+  if (range.length > MOST_ROWS) throw badInput(words().sudoku.errors.wrongRows(range.length));
+  const cells = withBlanksAs("", range);
   return cells.length === 1 && cells[0].length === 1 ? String(cells[0][0]) : cells;
 }
 
-export function solution(puzzle: Cell[][], invocation: Invocation): Promise<Cell[][]> {
+/** The rules that a range of digits cannot show. */
+async function rulesIn(watcher: JobWatcher, shape: Range, size: number): Promise<Rules> {
+  const input = inputOf(shape);
+  if (input === "" || input === "false") return {};
+  if (typeof input === "string" && /^(true|x|diagonals?)$/i.test(input)) return { diagonals: true };
+  if (typeof input === "string") {
+    const { givens, regions, diagonals, cages } =
+      readStamp(input)?.puzzle ?? (await compute(watcher, "readSudoku", input));
+    if (givens.length === size * size) return { regions, diagonals, cages };
+  } else if (input.length === size && input[0].length === size) {
+    const names = input.flat().map(String);
+    const distinct = [...new Set(names)];
+    return { regions: names.map((name) => distinct.indexOf(name)) };
+  }
+  throw badInput(words().sudokuKinds.badShapeArgument(size));
+}
+
+/** Runs `work` on the puzzle that the arguments give. */
+function withPuzzle<Result>(
+  [range, shape, invocation]: [Range, ShapeArgument, Invocation],
+  work: (watcher: JobWatcher, puzzle: Puzzle) => Promise<Result>,
+): Promise<Result> {
+  let size: number | undefined;
+  const describe = (error: PuzzleError): string =>
+    describeError(words(), error, positionIn(words(), error, size));
   return call(invocation, describe, async (watcher) => {
-    const input = inputOf(puzzle);
-    const found = await compute(watcher, "solveSudoku", parse(input));
-    if (!found.solution) throw noAnswer(words().sudoku.verdicts.none);
-    return typeof input === "string" ? [[format(found.solution)]] : rowsOf(found.solution);
+    const puzzle = await compute(watcher, "readSudoku", inputOf(range));
+    size = sizeOfPuzzle(puzzle);
+    const whole = { ...puzzle, ...(shape && (await rulesIn(watcher, shape, size))) };
+    const isEmpty = !whole.cages?.length && !whole.candidates && !Array.from(whole.givens).some(Boolean);
+    if (isEmpty) throw new PuzzleError("empty", "The puzzle has no digits");
+    return work(watcher, whole);
+  });
+}
+
+function withoutClash(puzzle: Puzzle): Puzzle {
+  const conflict = conflictIn(shapeOf(puzzle), puzzle.givens);
+  if (conflict) throw conflict;
+  return puzzle;
+}
+
+export function solution(range: Range, shape: ShapeArgument, invocation: Invocation): Promise<Cell[][]> {
+  return withPuzzle([range, shape, invocation], async (watcher, puzzle) => {
+    const found = await compute(watcher, "solveSudoku", withoutClash(puzzle));
+    if (!found) throw noAnswer(words().sudoku.verdicts.none);
+    return typeof inputOf(range) === "string" ? [[found.line]] : rowsOf(found.solution);
   });
 }
 
 /** Givens that clash are no error here: they have 0 solutions. */
-export function count(puzzle: Cell[][], limit: Cell, invocation: Invocation): Promise<number> {
-  return call(invocation, describe, (watcher) =>
-    compute(
-      watcher,
-      "countSudoku",
-      readGrid(inputOf(puzzle)),
-      countIn("limit", limit, HIGHEST_LIMIT, DEFAULT_LIMIT),
-    ),
+export function count(
+  range: Range,
+  limit: Cell,
+  shape: ShapeArgument,
+  invocation: Invocation,
+): Promise<number> {
+  return withPuzzle([range, shape, invocation], (watcher, puzzle) =>
+    compute(watcher, "countSudoku", puzzle, countIn("limit", limit, HIGHEST_LIMIT, DEFAULT_LIMIT)),
   );
 }
 
 /** The level is not translated, so that a formula that tests it gives the same in every language. */
-export function rating(puzzle: Cell[][], invocation: Invocation): Promise<Cell[][]> {
-  return call(invocation, describe, async (watcher) => {
-    const found = await compute(watcher, "rateSudoku", parse(inputOf(puzzle)));
+export function rating(range: Range, shape: ShapeArgument, invocation: Invocation): Promise<Cell[][]> {
+  return withPuzzle([range, shape, invocation], async (watcher, puzzle) => {
+    const found = await compute(watcher, "rateSudoku", withoutClash(puzzle));
     return [[found.rating, found.level]];
   });
 }
 
-export function hint(puzzle: Cell[][], invocation: Invocation): Promise<string> {
-  return call(invocation, describe, async (watcher) => {
-    const { step } = await compute(watcher, "sudokuHint", parse(inputOf(puzzle)), []);
+export function hint(range: Range, shape: ShapeArgument, invocation: Invocation): Promise<string> {
+  return withPuzzle([range, shape, invocation], async (watcher, puzzle) => {
+    const { step } = await compute(watcher, "sudokuHint", withoutClash(puzzle), []);
     const { sudoku, sudokuSteps } = words();
+    const size = sizeOfPuzzle(puzzle);
     // Not addresses: the result must depend on the puzzle alone, wherever it stands.
-    const nameCell = (cell: number): string => `r${rowOf(cell) + 1}c${columnOf(cell) + 1}`;
+    const nameCell = (cell: number): string => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
     return step
-      ? sudoku.reasoning(sudokuSteps.name(step), sudokuSteps.reason(step, nameCell))
+      ? sudoku.reasoning(sudokuSteps.name(step), sudokuSteps.reason(step, nameCell, shapeOf(puzzle)))
       : sudoku.solved;
   });
 }

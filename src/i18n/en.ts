@@ -7,6 +7,8 @@ import { minesweeperBoard } from "./en/minesweeperBoard";
 import { minesweeperSteps } from "./en/minesweeperSteps";
 import { pane } from "./en/pane";
 import { sudoku } from "./en/sudoku";
+import { sudokuKinds } from "./en/sudokuKinds";
+import { sudokuShapes } from "./en/sudokuShapes";
 import { sudokuSteps } from "./en/sudokuSteps";
 import type { Language } from "./parts";
 
@@ -21,6 +23,8 @@ export const en = {
   help,
   functions,
   sudoku,
+  sudokuKinds,
+  sudokuShapes,
   sudokuSteps,
   minesweeper,
   minesweeperBoard,

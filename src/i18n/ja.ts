@@ -8,6 +8,8 @@ import { minesweeperBoard } from "./ja/minesweeperBoard";
 import { minesweeperSteps } from "./ja/minesweeperSteps";
 import { pane } from "./ja/pane";
 import { sudoku } from "./ja/sudoku";
+import { sudokuKinds } from "./ja/sudokuKinds";
+import { sudokuShapes } from "./ja/sudokuShapes";
 import { sudokuSteps } from "./ja/sudokuSteps";
 
 export const ja: typeof en = {
@@ -19,6 +21,8 @@ export const ja: typeof en = {
   help,
   functions,
   sudoku,
+  sudokuKinds,
+  sudokuShapes,
   sudokuSteps,
   minesweeper,
   minesweeperBoard,

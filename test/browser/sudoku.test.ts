@@ -2,7 +2,7 @@ import { LANGUAGES } from "../../src/i18n";
 import { browserTest } from "../support/browser";
 import { PUZZLE, SOLUTION, lineOf, rowsOf } from "../support/sudoku";
 
-for (const [lang, { sudoku, excel }] of [
+for (const [lang, { sudoku, sudokuKinds, excel }] of [
   ["en-US", LANGUAGES.en],
   ["ja-JP", LANGUAGES.ja],
 ] as const) {
@@ -21,7 +21,7 @@ for (const [lang, { sudoku, excel }] of [
     await press(text.newSheet, "new-puzzle");
     expect((await playground.values("V4"))[0][0]).toContain(sudoku.levels.hard);
 
-    await button(text.optionsTitle).click();
+    await button(sudokuKinds.pane.title).click();
     await pane.getByLabel(text.symmetry).selectOption("mirror");
     const first = await grid();
     await button(text.newHere).click();

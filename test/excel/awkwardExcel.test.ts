@@ -282,7 +282,7 @@ onBothProfiles((profile) => {
   test.each([
     ["damaged", '{"version":1,"givens":', /damaged/],
     ["of the wrong shape", '{"version":1,"level":7,"givens":7,"receipts":7}', /damaged/],
-    ["from a newer version", '{"version":2}', /newer version/],
+    ["from a newer version", '{"version":99}', /newer version/],
   ])("stored state that is %s is reported and left in place", async (_, json, report) => {
     const { excel, sudoku } = await openSudoku({ profile }, PUZZLE);
     excel.setProperty("cellPuzzles.sudoku", json);

@@ -7,8 +7,12 @@ export const SEVERAL = PUZZLE.slice(0, 45).padEnd(81, ".");
 /** Singles get nowhere in it: its first step only rules candidates out. */
 export const HARD = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3..";
 
+export const digitsOf = (line: string) => [...line].map((mark) => Number(mark) || 0);
+/** Letters stay letters. */
 export const rowsOf = (line: string) =>
-  line.match(/.{9}/g)!.map((row) => [...row].map((mark) => Number(mark) || ""));
+  line
+    .match(new RegExp(`.{${Math.sqrt(line.length)}}`, "g"))!
+    .map((row) => [...row].map((mark) => Number(mark) || mark.replace(/[.0]/, "")));
 export const lineOf = (rows: unknown[][]) =>
   rows
     .flat()

@@ -14,7 +14,7 @@ import { startListening } from "../minesweeper/input/listening";
 import { inTurn } from "../minesweeper/queue";
 import { openTrialCell, startTrialGame } from "../minesweeper/trial";
 import { freshSeed } from "../seed";
-import { ANSWER, PUZZLE, rowsOf } from "../sudoku/cells";
+import { frameOf, rowsOf } from "../sudoku/frame";
 import { solveStory } from "../sudoku/solve";
 import { WORK_AREA } from "./scratchSheet";
 
@@ -34,9 +34,9 @@ const sudoku: Trial = async (visit, sheet) => {
   const [{ puzzle, solution }] = await compute(visit.task, "generateSudokus", [
     { level: "medium", seed: freshSeed() },
   ]);
-  await write(visit, sheet, values(PUZZLE, rowsOf(puzzle)));
+  await write(visit, sheet, values(frameOf(9).grid, rowsOf(puzzle)));
   await solveStory(visit);
-  await requireValues(visit, sheet, ANSWER, rowsOf(solution));
+  await requireValues(visit, sheet, frameOf(9).answer, rowsOf(solution));
 };
 
 const magic: Trial = async (visit, sheet) => {

@@ -1,37 +1,77 @@
+import { readDigit } from "../../engines/sudoku/entries";
+import { addressOf, cellOf, listAddresses } from "../../excel/address";
 import type { Visit } from "../../excel/visit";
 import { requireUnprotected, write } from "../../excel/write";
 import type { Words } from "../../i18n";
+import { sheetAction } from "../action";
 import type { Outcome } from "../outcome";
-import { listCells } from "./cells";
-import { type Position, fromPosition, highlightWrong } from "./position";
-import { readSudokuSheet, remark, remember, sheetAction } from "./sheet";
+import { cellsOf } from "./frame";
+import { moveEntries, shownIn } from "./mending";
+import { hasTiming, holdsAnswer } from "./output";
+import { type Position, fromPosition, remembering } from "./position";
+import { highlightWrong } from "./puzzleFaults";
+import { remark } from "./report";
+import { readSudokuSheet } from "./sheet";
 import { shownHint } from "./shownHint";
 
-/** Marks the entries that are wrong, and tells nothing of the answer. */
+/** Highlights the entries that are wrong, and tells nothing of the answer. */
 export const checkSudoku = sheetAction((visit) => fromPosition(visit, (position) => judge(visit, position)));
 
 export function judge(visit: Visit, position: Position): Promise<Outcome> {
-  const { found, givens, wrong } = position;
+  const { found, wrong } = position;
+  const { state, after } = remembering(position);
   shownHint.set(undefined);
-  return remark(visit, found, verdictOn(visit.words, position), [
-    found.unhighlight,
-    highlightWrong(found, wrong),
-    remember(found, givens),
-  ]);
+  return remark(visit, found, verdictOn(visit.words, position), {
+    state,
+    after: [after, highlightWrong(found, wrong)],
+  });
 }
 
-function verdictOn(words: Words, { grid, wrong }: Position): Outcome {
+function verdictOn(words: Words, position: Position): Outcome {
+  const { found, digits, wrong } = position;
   const text = words.sudoku;
-  const blanks = grid.filter((digit) => digit === 0).length;
+  const blanks = digits.filter((digit) => digit === 0).length;
+  const stray = blanks > 0 ? strayEntries(words, position) : undefined;
   if (wrong.length > 0) {
-    return {
-      tone: "warning",
-      code: "wrong-entries",
-      message: text.wrongEntries(listCells(wrong), wrong.length),
-    };
+    const message = words.sentences([
+      text.wrongEntries(found.frame.list(wrong), wrong.length),
+      stray?.message,
+    ]);
+    return { ...stray, tone: "warning", code: "wrong-entries", message };
   }
-  if (blanks > 0) return { tone: "success", code: "no-mistakes", message: text.noMistakes(blanks) };
-  return { tone: "success", code: "solved", message: text.solved };
+  if (blanks === 0) return { tone: "success", code: "solved", message: text.solved };
+  return stray ?? { tone: "success", code: "no-mistakes", message: text.noMistakes(blanks) };
+}
+
+/** Digits that were typed where the answer goes. A solver's answer is not that, and nor is a second puzzle. */
+function strayEntries(
+  { sudoku: text }: Words,
+  { found, state, digits, solution }: Position,
+): Outcome | undefined {
+  const { cells, frame } = found;
+  const { givens } = state.puzzle;
+  const below = cellsOf(frame.answer).map((at) => readDigit(cells.value(at), frame.size) ?? 0);
+  const typed = [...below.keys()].filter((cell) => below[cell] !== 0);
+  if (typed.length === 0 || (hasTiming(found) && holdsAnswer(found))) return undefined;
+
+  const isSolved = hasTiming(found) && typed.length === below.length;
+  const againstGivens = typed.filter((cell) => givens[cell] !== 0 && givens[cell] !== below[cell]);
+  if (!state.laidOut && !isSolved && againstGivens.length > 1) return undefined;
+  const stray = isSolved ? typed.filter((cell) => below[cell] !== solution[cell]) : typed;
+  if (stray.length === 0) return undefined;
+
+  const places = listAddresses(stray.map((cell) => cellOf(frame.answer, cell)));
+  const canMove = !isSolved && stray.every((cell) => digits[cell] === 0 || digits[cell] === below[cell]);
+  const move = {
+    label: text.moveEntries(addressOf(frame.grid)),
+    run: () => moveEntries(shownIn(found, frame.answer), stray),
+  };
+  return {
+    tone: "warning",
+    code: "stray-entries",
+    message: text.strayEntries(places, addressOf(frame.answer), addressOf(frame.grid)),
+    ...(canMove && { offers: [move], shownOnSheet: false }),
+  };
 }
 
 export const clearSudokuMarks = sheetAction(async (visit) => {

@@ -1,101 +1,152 @@
 // How a sudoku looks on a sheet of our own.
-import { CELLS, type Grid, UNITS } from "../../engines/sudoku/grid";
-import {
-  type Area,
-  absolute,
-  addressOf,
-  areaOf,
-  bounding,
-  cellOf,
-  joinNeighbours,
-  partOf,
-} from "../../excel/address";
-import {
-  CENTRED,
-  type Line,
-  type Style,
-  cellSize,
-  hideGridlines,
-  innerLines,
-  merge,
-  outline,
-  style,
-} from "../../excel/formatting";
-import { type HighlightStyle, highlightWhere } from "../../excel/highlights";
-import { type Operations, values } from "../../excel/operations";
-import type { Words } from "../../i18n";
-import { ANSWER, PUZZLE, TIMING, VERDICT_BOX, areasOf, rowsOf } from "./cells";
-import { savePuzzle } from "./state";
+import type { Entry } from "../../engines/sudoku/entries";
+import { type Puzzle, sizeOfPuzzle } from "../../engines/sudoku/puzzle";
+import { type Area, areaOf, bounding, partOf } from "../../excel/address";
+import { CENTRED, cellSize, hideGridlines, merge, style } from "../../excel/formatting";
+import { type Frame as Box, drawLabels, labelsOf } from "../../excel/labels";
+import { redrawLines } from "../../excel/layout";
+import { type Operations, blockAt } from "../../excel/operations";
+import { clearFormats, hideColumns } from "../../excel/ownLook";
+import { shrinkToFit } from "../../excel/ownSheet";
+import { LANGUAGES, type Words } from "../../i18n";
+import type { Layout } from "../../sheet/layout";
+import { sudokuGrid } from "../../sheet/sudoku/grid";
+import { clashRules } from "./clashRules";
+import { type Frame, TIMING, TITLE, VERDICT_BOX, frameFor } from "./frame";
+import { isPlainTitle } from "./frozenWords";
+import { entriesAtStart, entryFonts } from "./gridCells";
+import type { Output } from "./output";
+import type { SudokuSheet } from "./sheet";
+import type { SudokuState } from "./state";
 
-// In points. Both grids then fit a laptop's screen.
-const CELL_SIZE = 21;
-const DIGIT_SIZE = 13;
+type Look = Pick<SudokuState, "puzzle" | "cellSize">;
 
-const THIN: Line = { weight: "Thin", color: "#9a9a9a" };
-const BOLD: Line = { weight: "Medium", color: "#000000" };
+// In points.
+const MARGIN = 12;
+const TITLE_HEIGHT = 27;
+const GAP_HEIGHT = 6;
 
-const ENTRY: Style = { fill: "#ffffff", color: "#0b57b8", bold: false };
-const GIVEN: Style = { fill: "#ececec", color: "#000000", bold: true };
-const CLASH: HighlightStyle = { fill: "#ffd2d2", color: "#a80000", bold: true };
+const LABEL_OWNER = "sudoku";
 
-/** The lines of a 9 × 9 grid. Two crossing strips give the boxes in a third of the calls that nine would take. */
-export function gridLines(grid: Area): Operations {
-  const outlined = [grid, partOf(grid, 3, 0, 3, 9), partOf(grid, 0, 3, 9, 3)];
-  return [innerLines(grid, THIN), outlined.map((area) => outline(area, BOLD))];
+/** Gives the operations that take off the cages' sums. */
+export const cageLabels = labelsOf(LABEL_OWNER);
+
+function layoutOf(puzzle: Puzzle, cell: number): Layout {
+  return sudokuGrid(puzzle, {
+    cell,
+    given: { size: cell, fill: "#ececec" },
+    entry: { size: cell, fill: "#ffffff" },
+    thin: { width: 0.5, color: "#9a9a9a" },
+    heavy: { width: 1.5, color: "#000000" },
+  });
 }
 
-export function givensStyle(givens: Grid, grid = PUZZLE): Operations {
-  const cells = CELLS.filter((cell) => givens[cell] !== 0).map((cell) => cellOf(grid, cell));
-  return [style(grid, ENTRY), style(joinNeighbours(cells), GIVEN)];
-}
-
-/** A title, and the puzzle in B3:J11. */
-export function puzzleGrid(words: Words, title: string, grid: Grid): Operations {
+/** The grid's lines, fills and fonts, in place of any that it had. */
+export function gridLook(
+  look: Look,
+  entries: readonly (Entry | undefined)[] = entriesAtStart(look.puzzle),
+  at: Area = frameFor(look.puzzle.givens).grid,
+): Operations {
   return [
-    hideGridlines,
-    cellSize(areaOf("A1"), { width: 12 }),
-    values(areaOf("B1"), [[title], [words.sudoku.puzzleLabel]]),
-    style(areaOf("B1"), { bold: true, size: 14 }),
-    cellSize(partOf(PUZZLE, -2, 0, 11, 9), { width: CELL_SIZE, height: CELL_SIZE }),
-    style(areaOf("B2"), { verticalAlign: "Bottom" }),
-    values(PUZZLE, rowsOf(grid)),
-    style(PUZZLE, { ...CENTRED, size: DIGIT_SIZE }),
-    givensStyle(grid),
-    gridLines(PUZZLE),
+    redrawLines(layoutOf(look.puzzle, look.cellSize), at),
+    style(at, CENTRED),
+    entryFonts(look, entries, at),
+    shrinkToFit(at),
   ];
 }
 
-/** A whole sheet to play on, without its message. */
-export function sudokuSheet(words: Words, grid: Grid): Operations {
-  const { sheetName, answerLabel } = words.sudoku;
+/** The cages' sums. `corner` is where B3 stands, which on a sheet that is yet to be drawn follows from its sizes. */
+export function cageSums({ puzzle, cellSize: side }: Look, corner?: Box): Operations {
+  const { left, top, width, height } = corner ?? {
+    left: MARGIN,
+    top: TITLE_HEIGHT + GAP_HEIGHT,
+    width: side,
+    height: side,
+  };
+  const size = sizeOfPuzzle(puzzle);
+  return drawLabels(
+    layoutOf(puzzle, side),
+    { left, top, width: size * width, height: size * height },
+    LABEL_OWNER,
+  );
+}
+
+/** For a sheet that was read with `redraws`, whose old sums and rules come off in the same write. */
+export const redrawn = (
+  found: SudokuSheet,
+  look: Look,
+  entries: readonly (Entry | undefined)[],
+): Operations => [gridLook(look, entries), cageSums(look, found.corner), clashRules(look.puzzle)];
+
+/** A title's place, and the grid under it. */
+export function puzzleLook(look: Look, entries?: readonly (Entry | undefined)[]): Operations {
+  const { grid } = frameFor(look.puzzle.givens);
   return [
-    puzzleGrid(words, sheetName, grid),
-    clashRules(),
-    values(areaOf("B12"), [[answerLabel]]),
-    style(areaOf("B12"), { verticalAlign: "Bottom" }),
-    cellSize(partOf(ANSWER, -1, 0, 10, 9), { height: CELL_SIZE }),
-    style(ANSWER, { ...CENTRED, ...ENTRY, size: DIGIT_SIZE }),
-    gridLines(ANSWER),
-    // Narrow, so that the timing and the verdict in column V are on the screen.
-    cellSize(areaOf("K1:U1"), { width: 1.5 }),
+    hideGridlines,
+    cellSize(areaOf("A1"), { width: MARGIN, height: TITLE_HEIGHT }),
+    cellSize(areaOf("A2"), { height: GAP_HEIGHT }),
+    style(TITLE, { bold: true, size: 14, verticalAlign: "Bottom" }),
+    cellSize(grid, { width: look.cellSize, height: look.cellSize }),
+    gridLook(look, entries),
+    cageSums(look),
+  ];
+}
+
+/** A whole sheet to play on. The answer's grid comes with the answer. */
+export function sheetLook(look: Look, entries?: readonly (Entry | undefined)[]): Operations {
+  const { size, grid } = frameFor(look.puzzle.givens);
+  const gap = partOf(grid, 0, size);
+  return [
+    puzzleLook(look, entries),
+    clashRules(look.puzzle),
+    // This brings the timing and the verdict in column V onto the screen.
+    cellSize(gap, { width: MARGIN }),
+    hideColumns(bounding([partOf(gap, 0, 1), partOf(TIMING, 0, -1)])),
     cellSize(partOf(TIMING, 0, 0), { width: 72 }),
     cellSize(partOf(TIMING, 0, 1), { width: 60 }),
-    cellSize(partOf(TIMING, 0, 2), { width: 132 }),
+    cellSize(partOf(TIMING, 0, 2), { width: 72 }),
     style(TIMING, { verticalAlign: "Center" }),
     merge(VERDICT_BOX),
     style(VERDICT_BOX, { wrap: true, align: "Left", verticalAlign: "Top" }),
-    savePuzzle(grid, true),
   ];
 }
 
-/** Excel lights up a clash by itself, add-in or no add-in. A rule for each box needs no volatile function. */
-function clashRules(): Operations {
-  return UNITS.slice(18).map((cells) => {
-    const box = bounding(areasOf(cells));
-    const cell = addressOf(partOf(box, 0, 0));
-    const [column, row] = [cell[0], box.row + 1];
-    const units = [`$B${row}:$J${row}`, `${column}$3:${column}$11`, absolute(box)];
-    const repeats = units.map((unit) => `COUNTIF(${unit},${cell})>1`).join(",");
-    return highlightWhere([box], `=AND(N(${cell})>0,OR(${repeats}))`, CLASH);
-  });
+export function answerLook({ puzzle, cellSize: side }: Look): Operations {
+  const { answer, heading } = frameFor(puzzle.givens);
+  const plain = { ...puzzle, cages: undefined, candidates: undefined };
+  return [
+    style(heading, { bold: true, verticalAlign: "Bottom" }),
+    cellSize(bounding([heading, answer]), { height: side }),
+    gridLook({ puzzle: plain, cellSize: side }, entriesAtStart(plain), answer),
+  ];
+}
+
+/** An empty grid there would invite entries. */
+export const noAnswerLook = ({ answer }: Frame): Operations => clearFormats(answer);
+
+export function titleOf(
+  { sudoku, sudokuKinds }: Words,
+  { puzzle, level }: Pick<SudokuState, "puzzle" | "level">,
+): string {
+  const { regions, diagonals, cages } = puzzle;
+  const kind = {
+    size: sizeOfPuzzle(puzzle),
+    jigsaw: Boolean(regions),
+    diagonals: Boolean(diagonals),
+    killer: Boolean(cages),
+  };
+  return sudokuKinds.title(kind, level && sudoku.levels[level]);
+}
+
+export const titleBlock = (words: Words, state: SudokuState): Output => ({
+  ...blockAt(TITLE, [[titleOf(words, state)]]),
+  kind: "sudoku-title",
+});
+
+/** The title for `state`, on a sheet of ours. */
+export function titleOn(words: Words, found: SudokuSheet, state: SudokuState): Output | false {
+  const isOurs: Output["isOurs"] = ([[title]]) =>
+    isPlainTitle(title) ||
+    Object.values(LANGUAGES).some((language) => title === titleOf(language, found.state));
+  return state.laidOut && { ...titleBlock(words, state), isOurs };
 }

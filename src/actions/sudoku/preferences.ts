@@ -1,6 +1,8 @@
 import * as v from "valibot";
+import { type Kind, mostGivens } from "../../engines/sudoku/kinds";
 import { SYMMETRIES } from "../../engines/sudoku/symmetry";
 import { LEVELS } from "../../engines/sudoku/tutor/levels";
+import { BOXES, LARGEST_SIZE, SMALLEST_SIZE } from "../../engines/sudoku/units";
 import { preferences } from "../preferences";
 
 export const MOST_BOOK_PUZZLES = 200;
@@ -9,6 +11,11 @@ export const PUZZLES_PER_PAGE = [1, 2, 4, 6] as const;
 const schema = v.object({
   level: v.picklist(LEVELS),
   symmetry: v.picklist(SYMMETRIES),
+  size: v.pipe(v.number(), v.integer(), v.minValue(SMALLEST_SIZE), v.maxValue(LARGEST_SIZE)),
+  jigsaw: v.boolean(),
+  diagonals: v.boolean(),
+  killer: v.boolean(),
+  extraGivens: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(mostGivens(LARGEST_SIZE))),
   ratesColumn: v.boolean(),
   bookPuzzles: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_BOOK_PUZZLES)),
   perPage: v.picklist(PUZZLES_PER_PAGE),
@@ -19,7 +26,27 @@ export type SudokuSettings = v.InferOutput<typeof schema>;
 export const sudokuPreferences = preferences<SudokuSettings>("cellPuzzles.sudoku.settings", schema, {
   level: "easy",
   symmetry: "rotational",
+  size: 9,
+  jigsaw: false,
+  diagonals: false,
+  killer: false,
+  extraGivens: 0,
   ratesColumn: false,
   bookPuzzles: 12,
   perPage: 6,
 });
+
+export type Recipe = Required<Kind> & Pick<SudokuSettings, "level" | "symmetry" | "extraGivens">;
+
+/** What to generate. A size that has no boxes is always a jigsaw. */
+export function recipeOf({
+  size,
+  jigsaw,
+  diagonals,
+  killer,
+  level,
+  symmetry,
+  extraGivens,
+}: SudokuSettings): Recipe {
+  return { size, jigsaw: jigsaw || !BOXES[size], diagonals, killer, level, symmetry, extraGivens };
+}

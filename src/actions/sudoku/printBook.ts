@@ -1,15 +1,22 @@
 import type { Grid } from "../../engines/sudoku/grid";
 import { type Area, partOf } from "../../excel/address";
 import { ACTIVE } from "../../excel/visit";
-import { CENTRED, cellSize, hideGridlines, inWholePixels, style } from "../../excel/formatting";
+import {
+  CENTRED,
+  cellSize,
+  hideGridlines,
+  inWholePixels,
+  innerLines,
+  outline,
+  style,
+} from "../../excel/formatting";
 import { PAGE, printAsPages } from "../../excel/printing";
 import { type Operations, values } from "../../excel/operations";
 import { addSheet, requireOpenStructure } from "../../excel/write";
 import { compute } from "../../worker/compute";
 import { action } from "../action";
 import { freshSeed } from "../seed";
-import { rowsOf } from "./cells";
-import { gridLines } from "./drawing";
+import { rowsOf } from "./frame";
 import { type SudokuSettings, sudokuPreferences } from "./preferences";
 
 // A title, nine rows and a gap; nine columns and a gap.
@@ -39,6 +46,14 @@ export const makeSudokuBook = action(async (visit) => {
   const sheet = await addSheet(visit, text.bookSheetName, drawPages(pages, perPage));
   return { tone: "success", code: "book", message: text.bookDone(sheet.name, bookPuzzles, pages.length) };
 });
+
+function gridLines(grid: Area): Operations {
+  const boxes = [grid, partOf(grid, 3, 0, 3, 9), partOf(grid, 0, 3, 9, 3)];
+  return [
+    innerLines(grid, { weight: "Thin", color: "#9a9a9a" }),
+    boxes.map((area) => outline(area, { weight: "Medium", color: "#000000" })),
+  ];
+}
 
 function inPages(entries: Entry[], perPage: number): Entry[][] {
   return Array.from({ length: Math.ceil(entries.length / perPage) }, (_, page) =>

@@ -1,12 +1,12 @@
-import type { Grid } from "../../engines/sudoku/grid";
+import type { Puzzle } from "../../engines/sudoku/puzzle";
 import type { Mark, Step } from "../../engines/sudoku/tutor/step";
 import { observable } from "../observable";
 
 export interface Hint {
   readonly sheetId: string;
+  readonly puzzle: Puzzle;
   /** The position that it is for. */
-  readonly grid: Grid;
-  readonly givens: Grid;
+  readonly digits: readonly number[];
   readonly step: Step;
   readonly stage: "where" | "technique" | "reason";
   /** Each cell's candidates before the step. */

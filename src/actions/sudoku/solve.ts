@@ -1,75 +1,171 @@
-import type { Grid } from "../../engines/sudoku/grid";
-import { parse } from "../../engines/sudoku/parse";
-import { partOf } from "../../excel/address";
+import { conflictIn } from "../../engines/sudoku/conflicts";
+import type { Puzzle } from "../../engines/sudoku/puzzle";
+import { shapeOf } from "../../engines/sudoku/shape";
+import { addressOf, contains } from "../../excel/address";
+import { type Operations, blockAt, select } from "../../excel/operations";
 import type { Visit } from "../../excel/visit";
-import { place } from "../../excel/place";
-import { numberFormat, values } from "../../excel/operations";
 import { compute } from "../../worker/compute";
-import type { Outcome } from "../outcome";
-import { ANSWER, NO_DIGITS, TIMING, isSolution, rowsOf } from "./cells";
-import { givensStyle } from "./drawing";
-import { answerBlock, holdsOnlyAnAnswer, timingBlock, verdictBlock } from "./output";
-import { type SudokuSheet, addSudokuSheet, inputFault, readSudokuSheet, sheetAction, tell } from "./sheet";
+import { sheetAction } from "../action";
+import type { Offer, Outcome } from "../outcome";
+import { answerLook } from "./drawing";
+import { cellsOf, frameFor } from "./frame";
+import { homeOffer, inputFault } from "./inputFaults";
+import { drawSudokuGrid, isBare } from "./layOut";
+import { answerBlock, answerLabel, answerOn, timingBlock, timingFormat, verdictBlock } from "./output";
+import { proving, reviewOn } from "./position";
+import { doubtIn, highlightDoubt, highlightWrong, puzzleFault } from "./puzzleFaults";
+import { type Reading, readGrid } from "./reading";
+import { type Fault, addSudokuSheet, reportFault, writeOn } from "./report";
+import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { shownHint } from "./shownHint";
-import { givensOf } from "./state";
-
-const TONES = { unique: "success", multiple: "warning", none: "warning" } as const;
+import { NEW_SHEET, hasRules, stateAt } from "./state";
 
 /** Solves B3:J11 into B13:J21, in three round trips: the puzzle, what is in the way, and the writes. */
 export const solveSudoku = sheetAction(solveStory);
 
 export async function solveStory(visit: Visit): Promise<Outcome> {
+  const { words } = visit;
   const found = await readSudokuSheet(visit);
-  let puzzle: Grid;
-  try {
-    puzzle = parse(found.cells);
-  } catch (error) {
-    return explainFault(visit, found, error);
-  }
+  const reading = await readGrid(visit, found);
+  if (reading.status !== "grid" && !isSolvableAsText(found, reading))
+    return reportFault(visit, found, inputFault(words, found, reading));
 
-  const { status, solution, seconds } = await compute(visit.task, "solveSudokuTimed", puzzle);
-  const givens = givensWithin(found, puzzle);
-  const { verdicts } = visit.words.sudoku;
-  const message = verdicts[status === "none" && givens !== puzzle ? "noneWithEntries" : status];
-  const outcome: Outcome = { tone: TONES[status], code: status, message, shownOnSheet: true };
-  const answer = answerBlock(solution);
-  const timing = timingBlock(visit.words, seconds);
-  const timingFormat = numberFormat(partOf(TIMING, 0, 1), "0.000000");
+  const isText = reading.status !== "grid";
+  const digits = isText ? Array.from(reading.puzzle.givens) : reading.digits;
+  const puzzle = isText ? reading.puzzle : puzzleIn(found, digits);
+  const { status, solution, seconds } = await proving(visit, compute(visit.task, "solveSudokuTimed", puzzle));
+  if (isText && status !== "unique") return reportFault(visit, found, inputFault(words, found, reading));
+  if (!solution) return reportNone(visit, found, digits, seconds);
 
+  const review = status === "multiple" ? await reviewOn(visit, found, digits) : undefined;
+  const inDoubt = review?.status === "multiple" ? review.cells : [];
+  const { sudoku: text, sentences } = words;
+  const says = sentences([
+    namedSize(visit, found),
+    text.verdicts[status],
+    review?.status === "givens-changed"
+      ? puzzleFault(words, found, digits, review).outcome.message
+      : review && text.givenMissing,
+    doubtIn(words, found, inDoubt),
+  ]);
+  const tone = status === "unique" ? "success" : "warning";
+  const answer = {
+    puzzle,
+    solution,
+    seconds,
+    says,
+    label: status === "unique" ? text.answerLabel : text.severalLabel,
+  };
   if (visit.choice === "new-sheet") {
-    const results = [answer, timing].map(({ area, rows }) => values(area, rows));
-    await addSudokuSheet(visit, puzzle, message, [results, timingFormat, givensStyle(puzzle, ANSWER)]);
-    return outcome;
+    await answerOnNewSheet(visit, answer);
+    return { tone, code: status, message: says, shownOnSheet: true };
   }
-  // With no solution to write, whatever else stands in the answer's place is not in the way.
-  const blocks = [
-    ...(solution || holdsOnlyAnAnswer(found.answer) ? [answer] : []),
-    timing,
-    verdictBlock(message),
-  ];
-  await place(visit, found.sheet, blocks, {
-    before: found.unhighlight,
-    after: [timingFormat, found.laidOut && givensStyle(solution ? givens : NO_DIGITS, ANSWER)],
+  await answerHere(visit, found, answer, highlightDoubt(found, inDoubt));
+  if (found.state.laidOut) return { tone, code: status, message: says, shownOnSheet: true };
+
+  // On a person's own sheet the timing and the verdict are likely to be off the screen.
+  const offers: Offer[] = [];
+  if (isText) offers.push(homeOffer(words, found, reading));
+  else if (isBare(found)) offers.push({ label: text.drawGrid, run: () => drawSudokuGrid(found.sheet.id) });
+  const message = sentences([says, text.answeredIn(addressOf(found.frame.answer), seconds)]);
+  return {
+    tone,
+    code: status,
+    message,
+    offers: offers.length > 0 ? offers : undefined,
+    shownOnSheet: status === "unique",
+  };
+}
+
+/** Text that stands alone in the grid's first column is solved where it is. */
+function isSolvableAsText(
+  { frame, cells, state }: SudokuSheet,
+  reading: Reading,
+): reading is Extract<Reading, { status: "pasted" | "misplaced" }> {
+  if (reading.status !== "pasted" || state.laidOut || hasRules(reading.puzzle)) return false;
+  const { area, puzzle } = reading;
+  const isAlone = cellsOf(frame.grid).every((at) => contains(area, at) || cells.value(at) === "");
+  return isAlone && contains(frame.grid, area) && puzzle.givens.length === frame.size ** 2;
+}
+
+const keepsGivens = ({ state }: SudokuSheet, digits: ArrayLike<number>): boolean =>
+  state.puzzle.givens.every((digit, cell) => digit === 0 || digit === digits[cell]);
+
+/** A puzzle's own candidates do not bind another that was typed over it. */
+const puzzleIn = (found: SudokuSheet, givens: number[]): Puzzle => ({
+  ...found.state.puzzle,
+  givens,
+  ...(!keepsGivens(found, givens) && { candidates: undefined }),
+});
+
+const namedSize = ({ words }: Visit, { frame: { grid, size }, state }: SudokuSheet): string | false =>
+  !state.laidOut && size !== 9 && words.sudoku.sized(addressOf(grid), size);
+
+interface Answer {
+  readonly puzzle: Puzzle;
+  readonly solution: ArrayLike<number>;
+  readonly seconds: number;
+  readonly says: string;
+  readonly label: string;
+}
+
+async function answerHere(
+  visit: Visit,
+  found: SudokuSheet,
+  answer: Answer,
+  highlights: Operations,
+): Promise<void> {
+  const { state, frame } = found;
+  const { puzzle, solution, seconds, says, label } = answer;
+  const isKnown = state.puzzle.givens.some(Boolean) || state.source !== "typed";
+  const shown =
+    isKnown && keepsGivens(found, puzzle.givens) ? state : stateAt({ puzzle, source: "typed" }, state);
+  await writeOn(visit, found, {
+    says,
+    needed: [answerOn(found, solution), timingBlock(visit.words, seconds), verdictBlock(says, found)],
+    wanted: [answerLabel(found, label)],
+    from: frame.grid,
+    // Under a grid of large cells, the answer is off a small screen.
+    after: [timingFormat, highlights, state.laidOut && [answerLook(shown), select([frame.answer])]],
   });
   shownHint.set(undefined);
-  return { ...outcome, shownOnSheet: found.laidOut || status === "unique" };
 }
 
-/** The sheet's remembered givens where `grid` is those and a player's entries; otherwise `grid` itself. */
-function givensWithin({ state }: SudokuSheet, grid: Grid): Grid {
-  const givens = state.value ? givensOf(state.value) : grid;
-  const hasEntries = grid.some((digit, cell) => digit !== givens[cell]);
-  const keepsGivens = givens.every((digit, cell) => digit === 0 || digit === grid[cell]);
-  return hasEntries && keepsGivens ? givens : grid;
-}
-
-function explainFault(visit: Visit, found: SudokuSheet, error: unknown): Promise<Outcome> {
-  const { outcome, selection } = inputFault(visit.words, found, error);
-  // Givens that clash have no solution, so an earlier puzzle's must not stand under them.
-  const isStale = outcome.code === "conflict" && isSolution(found.answer.entries);
-  const clearing = isStale && [
-    values(ANSWER, rowsOf(NO_DIGITS)),
-    found.laidOut && givensStyle(NO_DIGITS, ANSWER),
+async function answerOnNewSheet(
+  visit: Visit,
+  { puzzle, solution, seconds, says, label }: Answer,
+): Promise<void> {
+  const state = stateAt({ puzzle, source: "pasted" }, NEW_SHEET);
+  const { answer, heading } = frameFor(solution);
+  const blocks = [
+    answerBlock(solution, answer),
+    blockAt(heading, [[label]]),
+    timingBlock(visit.words, seconds),
   ];
-  return tell(visit, found, outcome, [found.unhighlight, clearing, selection]);
+  await addSudokuSheet(visit, state, says, { blocks, after: [timingFormat, answerLook(state)] });
+}
+
+async function reportNone(
+  visit: Visit,
+  found: SudokuSheet,
+  digits: number[],
+  seconds: number,
+): Promise<Outcome> {
+  const { outcome, shownBy } = await whyNone(visit, found, digits);
+  const clashing = conflictIn(shapeOf(found.state.puzzle), digits)?.cells;
+  const message = visit.words.sentences([namedSize(visit, found), outcome.message]);
+  return reportFault(visit, found, {
+    outcome: { ...outcome, code: clashing ? "conflict" : "none", message },
+    shownBy: [shownBy, clashing && select(found.frame.areasOf(clashing))],
+    seconds: clashing ? undefined : seconds,
+  });
+}
+
+async function whyNone(visit: Visit, found: SudokuSheet, digits: number[]): Promise<Fault> {
+  const review = await reviewOn(visit, found, digits);
+  if (review.status !== "judged") return puzzleFault(visit.words, found, digits, review);
+  const { sudoku: text, sentences } = visit.words;
+  const { wrong } = review;
+  const message = sentences([text.noneWithEntries, text.wrongEntries(found.frame.list(wrong), wrong.length)]);
+  return { outcome: { tone: "warning", code: "none", message }, shownBy: highlightWrong(found, wrong) };
 }

@@ -1,39 +1,66 @@
 // Judges a grid that is being played, in which a person's entries stand among the givens.
-import { CELLS, type Grid } from "./grid";
-import { countSolutions, solve } from "./solve";
+import { PuzzleError } from "../errors";
+import { cellsInDoubt, suspectGivens } from "./diagnose";
+import type { Puzzle } from "./puzzle";
+import { solve } from "./solve";
+
+/** What is known of a typed puzzle is only an earlier grid, which may hold entries that the player is free to change. */
+export type Source = "generated" | "pasted" | "typed";
 
 export type Review =
-  /** `wrong` lists the entries that differ from the one solution of `givens`. */
-  | { status: "judged"; givens: Grid; wrong: number[] }
+  /** `wrong` lists the entries that differ from the one solution of `puzzle`. */
+  | { status: "judged"; puzzle: Puzzle; solution: number[]; wrong: number[] }
   | { status: "givens-changed"; cells: number[] }
-  | { status: "multiple" }
-  /** Without any one of `suspects`, the grid could be solved. */
-  | { status: "none"; suspects: number[] };
+  /** The solutions differ in `cells`. */
+  | { status: "multiple"; cells: number[] }
+  /** Changing any one of `cells` gives exactly one solution. The likeliest comes first. */
+  | { status: "none"; cells: number[] };
 
 /**
- * `givens` is the puzzle as last known. Without it, or once it is typed over, every digit counts as given.
- * Where it is only `inferred` from an earlier grid it may hold entries, and the player is free to change those.
+ * `known` is the puzzle as last seen. Where it has no single solution, or has been typed over, every digit of `grid`
+ * counts as given. Unless it was generated, a changed given that gives another proper puzzle is taken for a correction.
  */
-export function review(grid: Grid, givens?: Grid, inferred = false): Review {
-  const known = givens && solve(givens);
-  const now = solve(grid);
-  if (givens && known?.solution && known.status === "unique") {
-    const { solution } = known;
-    const given = CELLS.filter((cell) => givens[cell] !== 0);
-    const changed = given.filter((cell) => grid[cell] !== givens[cell]);
-    const wrong = CELLS.filter((cell) => grid[cell] !== 0 && grid[cell] !== solution[cell]);
-    const isSamePuzzle = changed.length === 0 || (!inferred && now.status === "unique" && wrong.length === 0);
-    if (isSamePuzzle) return { status: "judged", givens, wrong };
-    if (now.status !== "unique" && 2 * changed.length < given.length) {
-      if (!inferred) return { status: "givens-changed", cells: changed };
-      if (wrong.length > 0) return { status: "judged", givens, wrong };
-    }
-  }
-  if (now.status === "unique") return { status: "judged", givens: grid, wrong: [] };
-  return now.status === "multiple" ? { status: "multiple" } : { status: "none", suspects: suspectsIn(grid) };
+export function review(grid: readonly number[], known: Puzzle, source: Source = "generated"): Review {
+  const givens = Array.from(known.givens);
+  const given = cellsWhere(grid, (cell) => givens[cell] !== 0);
+  const changed = given.filter((cell) => grid[cell] !== givens[cell]);
+  const isTypedOver = changed.length > 0 && 2 * changed.length >= given.length;
+  const whole: Puzzle = { ...known, givens: grid, ...(isTypedOver && { candidates: undefined }) };
+  const before = isTypedOver ? undefined : judge(grid, known);
+  if (!before) return judge(grid, whole) ?? diagnose(whole);
+  if (changed.length === 0) return before;
+
+  const stillGiven: Review = { status: "givens-changed", cells: changed };
+  if (source === "generated" || before.wrong.length === 0) return stillGiven;
+  const isRetyped = changed.some((cell) => grid[cell] !== 0);
+  const mended = { ...known, givens: givens.map((digit, cell) => digit && grid[cell]) };
+  // A given in the wrong cell is mended by deleting it and typing it elsewhere, where it looks like an entry.
+  if (!isRetyped) return judge(grid, whole) ?? stillGiven;
+  return (
+    judge(grid, mended) ?? judge(grid, whole) ?? (source === "typed" ? diagnose(whole, changed) : stillGiven)
+  );
 }
 
-function suspectsIn(grid: Grid): number[] {
-  const without = (blank: number): Grid => grid.map((digit, cell) => (cell === blank ? 0 : digit));
-  return CELLS.filter((cell) => grid[cell] !== 0 && countSolutions(without(cell), 1) > 0);
+const cellsWhere = (grid: readonly number[], holds: (cell: number) => boolean): number[] =>
+  [...grid.keys()].filter(holds);
+
+function judge(grid: readonly number[], puzzle: Puzzle): Extract<Review, { status: "judged" }> | undefined {
+  const { status, solution } = solve(puzzle);
+  if (status !== "unique" || !solution) return undefined;
+  const wrong = cellsWhere(grid, (cell) => grid[cell] !== 0 && grid[cell] !== solution[cell]);
+  return { status: "judged", puzzle, solution: Array.from(solution), wrong };
+}
+
+/** A digit that has just changed is the first to suspect. */
+function diagnose(puzzle: Puzzle, changed: number[] = []): Review {
+  const status = solve(puzzle).status === "none" ? "none" : "multiple";
+  try {
+    const cells = status === "none" ? suspectGivens(puzzle) : cellsInDoubt(puzzle);
+    const isRecent = (cell: number): number => Number(changed.includes(cell));
+    return { status, cells: cells.sort((one, other) => isRecent(other) - isRecent(one)) };
+  } catch (error) {
+    // The verdict is proved even where finding its cells takes too long.
+    if (error instanceof PuzzleError && error.code === "over-budget") return { status, cells: [] };
+    throw error;
+  }
 }

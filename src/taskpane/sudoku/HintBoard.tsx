@@ -1,18 +1,17 @@
 import { makeStyles } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useRef } from "react";
 import { latestOutcome } from "../../actions/activity";
+import { type Frame, frameOf } from "../../actions/sudoku/frame";
 import { HINT_COLOURS, markedCells } from "../../actions/sudoku/hint";
 import type { Hint } from "../../actions/sudoku/shownHint";
-import { CELLS, columnOf, rowOf } from "../../engines/sudoku/grid";
+import { type Shape, shapeOf } from "../../engines/sudoku/shape";
 import type { Mark } from "../../engines/sudoku/tutor/step";
 import { words } from "../../officeLanguage";
 import { useObservable } from "../controls";
+import { CELL, ShapeLines } from "./ShapeLines";
 
 // The board is paper-white in every theme, like the sheet whose colours it repeats.
-const CELL = 30;
 const MARGIN = 14;
-const SIDE = MARGIN + 9 * CELL + 2;
-const NINE = CELLS.slice(0, 9);
 
 const ROLES = ["pattern", "elimination", "placement"] as const;
 type Role = (typeof ROLES)[number];
@@ -30,13 +29,17 @@ const useStyles = makeStyles({
   key: { display: "inline-flex", alignItems: "center", gap: "4px" },
 });
 
-const edge = (index: number): number => MARGIN + index * CELL;
+const edge = (index: number): number => index * CELL;
 
-function spotOf({ cell, digit }: Mark): { x: number; y: number } {
-  const within = (third: number): number => CELL / 2 + (third - 1) * 9.2;
+/** Where a candidate stands, and how large it is beside those of a 9×9. A cage's sum takes the top of a cell. */
+function spotIn({ size, cages }: Shape, { cell, digit }: Mark): { x: number; y: number; scale: number } {
+  const across = Math.ceil(Math.sqrt(size));
+  const scale = Math.min(1, 3 / across) * (cages.length > 0 ? 0.72 : 1);
+  const within = (index: number): number => CELL / 2 + (index - (across - 1) / 2) * 9.2 * scale;
   return {
-    x: edge(columnOf(cell)) + within((digit - 1) % 3),
-    y: edge(rowOf(cell)) + within(Math.floor((digit - 1) / 3)),
+    x: edge(cell % size) + within((digit - 1) % across),
+    y: edge(Math.floor(cell / size)) + within(Math.floor((digit - 1) / across)) + (cages.length > 0 ? 2 : 0),
+    scale,
   };
 }
 
@@ -51,9 +54,14 @@ export function HintBoard({ hint }: { hint: Hint }): ReactElement {
     if (outcome?.code === "hint-reason") figure.current?.scrollIntoView({ block: "nearest" });
   }, [outcome]);
 
-  const { grid, givens, step, candidates } = hint;
+  const { digits: grid, puzzle, step, candidates } = hint;
+  const { givens } = puzzle;
+  const shape = shapeOf(puzzle);
+  const { size } = shape;
+  const side = MARGIN + edge(size) + 2;
+  const spotOf = (mark: Mark): ReturnType<typeof spotIn> => spotIn(shape, mark);
   const fills = new Map(
-    markedCells(step).flatMap(([layer, cells]) =>
+    markedCells(step, shape).flatMap(([layer, cells]) =>
       cells.map((cell) => [cell, HINT_COLOURS[layer].fill] as const),
     ),
   );
@@ -70,21 +78,22 @@ export function HintBoard({ hint }: { hint: Hint }): ReactElement {
       <svg
         className={styles.drawing}
         width="100%"
-        viewBox={`0 0 ${SIDE} ${SIDE}`}
+        viewBox={`${-MARGIN} ${-MARGIN} ${side} ${side}`}
         role="img"
         aria-label={text.candidates}
       >
         {[...fills].map(([cell, fill]) => (
           <rect
             key={cell}
-            x={edge(columnOf(cell))}
-            y={edge(rowOf(cell))}
+            x={edge(cell % size)}
+            y={edge(Math.floor(cell / size))}
             width={CELL}
             height={CELL}
             fill={fill}
           />
         ))}
-        <Frame />
+        <ShapeLines puzzle={puzzle} />
+        <Headings frame={frameOf(size)} />
         {step.links.map(({ from, to, strong }, index) => {
           const [start, end] = [spotOf(from), spotOf(to)];
           return (
@@ -97,17 +106,20 @@ export function HintBoard({ hint }: { hint: Hint }): ReactElement {
             />
           );
         })}
-        {CELLS.filter((cell) => grid[cell] !== 0).map((cell) => (
-          <text
-            key={cell}
-            {...spotOf({ cell, digit: 5 })}
-            fontSize={19}
-            fontWeight={givens[cell] ? 600 : 400}
-            fill={givens[cell] ? "#000000" : INKS.pattern}
-          >
-            {grid[cell]}
-          </text>
-        ))}
+        {[...grid.keys()]
+          .filter((cell) => grid[cell] !== 0)
+          .map((cell) => (
+            <text
+              key={cell}
+              x={edge((cell % size) + 0.5)}
+              y={edge(Math.floor(cell / size) + 0.5)}
+              fontSize={19}
+              fontWeight={givens[cell] ? 600 : 400}
+              fill={givens[cell] ? "#000000" : INKS.pattern}
+            >
+              {grid[cell]}
+            </text>
+          ))}
         {candidates.flatMap((digits, cell) =>
           digits.map((digit) => (
             <Candidate
@@ -133,23 +145,17 @@ export function HintBoard({ hint }: { hint: Hint }): ReactElement {
   );
 }
 
-/** The lines, and the sheet's own row numbers and column letters. */
-function Frame(): ReactElement {
-  const lines = (every: number): string =>
-    Array.from({ length: 9 / every + 1 }, (_, index) => edge(index * every))
-      .map((at) => `M${at} ${MARGIN}v${9 * CELL}M${MARGIN} ${at}h${9 * CELL}`)
-      .join("");
+/** The sheet's own row numbers and column letters. */
+function Headings({ frame: { size, nameCell } }: { frame: Frame }): ReactElement {
   return (
     <g fontSize={9} fill="#505050">
-      <path d={lines(1)} stroke="#9a9a9a" strokeWidth={0.6} />
-      <path d={lines(3)} stroke="#000000" strokeWidth={1.5} strokeLinecap="square" />
-      {NINE.map((index) => (
+      {Array.from({ length: size }, (_, index) => (
         <g key={index}>
-          <text x={edge(index + 0.5)} y={MARGIN / 2}>
-            {"BCDEFGHIJ"[index]}
+          <text x={edge(index + 0.5)} y={-MARGIN / 2}>
+            {nameCell(index).replace(/\d+/, "")}
           </text>
-          <text x={MARGIN / 2 - 1} y={edge(index + 0.5)}>
-            {index + 3}
+          <text x={-MARGIN / 2 - 1} y={edge(index + 0.5)}>
+            {nameCell(size * index).replace(/\D+/, "")}
           </text>
         </g>
       ))}
@@ -163,15 +169,17 @@ function Candidate({
   y,
   digit,
   part,
+  scale = 1,
 }: {
   x: number;
   y: number;
   digit: number;
   part?: Role;
+  scale?: number;
 }): ReactElement {
   const ink = part ? INKS[part] : "#424242";
   return (
-    <g transform={`translate(${x} ${y})`}>
+    <g transform={`translate(${x} ${y}) scale(${scale})`}>
       {part === "pattern" && <circle r={4.8} fill="#ffffff" stroke={ink} />}
       {part === "placement" && <rect x={-5} y={-5} width={10} height={10} rx={1} fill={ink} />}
       <text fontSize={9} fontWeight={part ? 700 : 400} fill={part === "placement" ? "#ffffff" : ink}>

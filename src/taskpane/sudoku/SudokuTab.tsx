@@ -1,16 +1,20 @@
-import { Field, Textarea } from "@fluentui/react-components";
+import { Field, Link, Textarea } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { checkSudoku, clearSudokuMarks } from "../../actions/sudoku/check";
 import { solveSudokuColumn } from "../../actions/sudoku/column";
 import { explainSudoku } from "../../actions/sudoku/explainAll";
 import { sudokuHint } from "../../actions/sudoku/hint";
-import { newSudokuHere, newSudokuSheet, pasteSudoku } from "../../actions/sudoku/newPuzzle";
-import { MOST_BOOK_PUZZLES, PUZZLES_PER_PAGE, sudokuPreferences } from "../../actions/sudoku/preferences";
+import { newEmptySudoku, newSudokuSheet, pasteSudoku } from "../../actions/sudoku/newPuzzle";
+import {
+  MOST_BOOK_PUZZLES,
+  PUZZLES_PER_PAGE,
+  recipeOf,
+  sudokuPreferences,
+} from "../../actions/sudoku/preferences";
 import { makeSudokuBook } from "../../actions/sudoku/printBook";
 import { shownHint } from "../../actions/sudoku/shownHint";
 import { solveSudoku } from "../../actions/sudoku/solve";
-import { SYMMETRIES } from "../../engines/sudoku/symmetry";
-import { LEVELS } from "../../engines/sudoku/tutor/levels";
+import { levelsOf } from "../../engines/sudoku/kinds";
 import { words } from "../../officeLanguage";
 import {
   ActionButton,
@@ -26,6 +30,8 @@ import {
   useValidity,
 } from "../controls";
 import { HintBoard } from "./HintBoard";
+import { KindSection } from "./KindSection";
+import { ShapeSection } from "./ShapeSection";
 
 export function SudokuTab(): ReactElement {
   const { pane: text, levels } = words().sudoku;
@@ -39,7 +45,7 @@ export function SudokuTab(): ReactElement {
     <Choice
       label={text.level}
       value={settings.level}
-      options={LEVELS}
+      options={levelsOf(recipeOf(settings))}
       name={(level) => levels[level]}
       onChange={(level) => change({ level })}
     />
@@ -52,7 +58,9 @@ export function SudokuTab(): ReactElement {
           {text.newSheet}
         </ActionButton>
       </Row>
-      <Note>{text.intro}</Note>
+      <Note>
+        {text.intro} <Link onClick={() => void newEmptySudoku()}>{text.newEmpty}</Link>
+      </Note>
       <Row>
         <ActionButton run={solveSudoku}>{text.solve}</ActionButton>
         <ActionButton run={sudokuHint}>{text.hint}</ActionButton>
@@ -63,6 +71,8 @@ export function SudokuTab(): ReactElement {
         <ActionButton run={explainSudoku}>{text.explainAll}</ActionButton>
         <ActionButton run={clearSudokuMarks}>{text.clearMarks}</ActionButton>
       </Row>
+
+      <KindSection settings={settings} />
 
       <Section title={text.pasteTitle}>
         <Field label={text.pasteLabel} hint={text.pasteNote}>
@@ -78,16 +88,7 @@ export function SudokuTab(): ReactElement {
         <ActionButton run={() => pasteSudoku(pasted)}>{text.paste}</ActionButton>
       </Section>
 
-      <Section title={text.optionsTitle}>
-        <Choice
-          label={text.symmetry}
-          value={settings.symmetry}
-          options={SYMMETRIES}
-          name={(symmetry) => text.symmetries[symmetry]}
-          onChange={(symmetry) => change({ symmetry })}
-        />
-        <ActionButton run={newSudokuHere}>{text.newHere}</ActionButton>
-      </Section>
+      <ShapeSection />
 
       <Section title={text.columnTitle}>
         <Note>{text.columnNote}</Note>

@@ -1,42 +1,47 @@
-import { type ErrorFacts, PuzzleError, factsOf } from "../../engines/errors";
+import { PuzzleError } from "../../engines/errors";
 import type { ReportProgress } from "../../engines/progress";
+import { findPaste } from "../../engines/sudoku/findPaste";
 import { generate } from "../../engines/sudoku/generate";
-import { type Grid, format } from "../../engines/sudoku/grid";
-import { parse, readGrid } from "../../engines/sudoku/parse";
+import { type PuzzleOptions, generatePuzzle } from "../../engines/sudoku/generatePuzzle";
+import type { Grid } from "../../engines/sudoku/grid";
+import { findMisplaced, sizeAt } from "../../engines/sudoku/locate";
+import type { Puzzle } from "../../engines/sudoku/puzzle";
+import { readOne } from "../../engines/sudoku/readOne";
 import { review } from "../../engines/sudoku/review";
 import { type SolveResult, countSolutions, solve } from "../../engines/sudoku/solve";
+import { lineOf, solveBlocks, solveLine } from "../../engines/sudoku/solveLine";
 import { candidatesOf, explain, nextStep, rate } from "../../engines/sudoku/tutor/explain";
+import { hardestRating } from "../../engines/sudoku/tutor/ladder";
+import { type Level, levelOf } from "../../engines/sudoku/tutor/levels";
 import type { Mark } from "../../engines/sudoku/tutor/step";
 
 type Recipe = Parameters<typeof generate>[0];
-
-/** What came of one cell of a column of puzzles; `null` for an empty cell. */
-export type LineResult =
-  { status: SolveResult["status"]; solution?: string; rating?: number } | { error: ErrorFacts } | null;
-
-function solveLine(line: string | number | boolean, withRating: boolean): LineResult {
-  if (String(line).trim() === "") return null;
-  try {
-    const puzzle = parse(String(line));
-    const { status, solution } = solve(puzzle);
-    const rating = withRating && status === "unique" ? rate(puzzle).rating : undefined;
-    return { status, solution: solution && format(solution), rating };
-  } catch (error) {
-    if (error instanceof PuzzleError) return { error: factsOf(error) };
-    throw error;
-  }
-}
 
 // A browser's clock ticks every 0.1 or 1 ms, and most puzzles take less.
 const SHORTEST_MEASURE_MS = 3;
 
 /** The time is that of one solve, averaged over as many as the clock needs to see. */
-function solveTimed(puzzle: Grid): SolveResult & { seconds: number } {
+function solveTimed(puzzle: Puzzle): SolveResult & { seconds: number } {
   const started = performance.now();
   for (let solves = 1; ; solves++) {
     const result = solve(puzzle);
     const elapsed = performance.now() - started;
     if (elapsed >= SHORTEST_MEASURE_MS) return { ...result, seconds: elapsed / 1000 / solves };
+  }
+}
+
+// Above it every puzzle is expert, and finding out how far above can take seconds.
+const HIGHEST_HARD_RATING = 4.4;
+
+function levelIfAny(puzzle: Puzzle): Level | undefined {
+  try {
+    const { status, solution } = solve(puzzle);
+    return solution && status === "unique"
+      ? levelOf(hardestRating(puzzle, solution, HIGHEST_HARD_RATING))
+      : undefined;
+  } catch (error) {
+    if (error instanceof PuzzleError && error.code === "over-budget") return undefined;
+    throw error;
   }
 }
 
@@ -51,24 +56,46 @@ function mapWithProgress<Item, Result>(
   });
 }
 
+/** A job that reports no progress. */
+const quiet =
+  <Arguments extends unknown[], Result>(work: (...rest: Arguments) => Result) =>
+  (_: ReportProgress, ...rest: Arguments): Result =>
+    work(...rest);
+
 export const sudokuJobs = {
-  /** Text can run to a megabyte. */
-  readSudoku: (_: ReportProgress, text: string) => readGrid(text),
-  solveSudoku: (_: ReportProgress, puzzle: Grid) => solve(puzzle),
-  solveSudokuTimed: (_: ReportProgress, puzzle: Grid) => solveTimed(puzzle),
-  countSudoku: (_: ReportProgress, puzzle: Grid, limit: number) => countSolutions(puzzle, limit),
-  rateSudoku: (_: ReportProgress, puzzle: Grid) => rate(puzzle),
-  reviewSudoku: (_: ReportProgress, ...rest: Parameters<typeof review>) => review(...rest),
-  sudokuHint: (_: ReportProgress, grid: Grid, eliminated: readonly Mark[]) => ({
-    step: nextStep(grid, eliminated),
-    candidates: candidatesOf(grid, eliminated),
+  readSudoku: quiet(readOne),
+  readSudokuToPlay: quiet((text: string) => {
+    const puzzle = readOne(text);
+    return { puzzle, level: levelIfAny(puzzle) };
   }),
-  explainSudoku: (_: ReportProgress, puzzle: Grid) => ({ steps: explain(puzzle), ...rate(puzzle) }),
+  findPastedSudoku: quiet(findPaste),
+  findMisplacedSudoku: quiet(findMisplaced),
+  sizeOfSudoku: quiet(sizeAt),
+  solveSudoku: quiet((puzzle: Puzzle) => {
+    const { solution } = solve(puzzle);
+    return solution && { solution, line: lineOf(solution) };
+  }),
+  solveSudokuTimed: quiet(solveTimed),
+  countSudoku: quiet((puzzle: Puzzle, limit: number) => countSolutions(puzzle, limit)),
+  rateSudoku: quiet((puzzle: Puzzle) => rate(puzzle)),
+  reviewSudoku: quiet(review),
+  sudokuHint: quiet((puzzle: Puzzle, eliminated: readonly Mark[]) => ({
+    step: nextStep(puzzle, eliminated),
+    candidates: candidatesOf(puzzle, eliminated),
+  })),
+  explainSudoku: quiet((puzzle: Puzzle) => ({ steps: explain(puzzle), ...rate(puzzle) })),
+  /** Extra givens can make a puzzle easier than the level that was asked for. */
+  newSudoku: quiet((options: PuzzleOptions) => {
+    const puzzle = generatePuzzle(options);
+    return { puzzle, ...rate(puzzle) };
+  }),
   generateSudokus: (report: ReportProgress, recipes: Recipe[]) =>
     mapWithProgress(report, recipes, (recipe) => {
       const puzzle = generate(recipe);
       return { puzzle, solution: solve(puzzle).solution as Grid, rating: rate(puzzle).rating };
     }),
-  solveSudokuLines: (report: ReportProgress, lines: (string | number | boolean)[], withRating: boolean) =>
-    mapWithProgress(report, lines, (line) => solveLine(line, withRating)),
+  solveSudokuBlocks: quiet(solveBlocks),
+  /** An empty line gives `null`. */
+  solveSudokuLines: (report: ReportProgress, lines: string[], withRating: boolean) =>
+    mapWithProgress(report, lines, (line) => (line.trim() === "" ? null : solveLine(line, withRating))),
 };

@@ -36,7 +36,7 @@ onBothProfiles((profile) => {
         [SOLUTION, "One solution", 0],
       ]);
       expect(message).toBe(
-        "The results are in C2:E9: 2 puzzles with one solution, 1 with several, 1 with none, 3 rows with an error.",
+        "The results are in C2:E9: 2 puzzles with one solution, 1 with several (row 5), 1 with none (row 6), 3 rows with an error (rows 3, 7, 8).",
       );
 
       await sudoku.sudokuPreferences.change({ ratesColumn: false });
@@ -49,10 +49,10 @@ onBothProfiles((profile) => {
       excel.paste("A1", [[PUZZLE], [SEVERAL]]);
       excel.select("A1:A2");
       excel.afterBatch(
-        ({ members }) => members.includes("values"),
+        ({ members }) => members.includes("columnWidth"),
         () => excel.insert("2:2"),
       );
-      expect((await sudoku.solveSudokuColumn()).message).toMatch("A2 changed");
+      expect((await sudoku.solveSudokuColumn()).message).toMatch("A2");
       expect(excel.sheet().used).toBe("A1:A3");
     });
 
@@ -65,8 +65,8 @@ onBothProfiles((profile) => {
       );
       excel.select("A1:A7");
       await offer(await sudoku.solveSudokuColumn(), "新しいシート");
-      expect(excel.values("A1:A7").flat()).toEqual(texts);
-      expect(excel.values("B7:C7")).toEqual([[SOLUTION, "解は 1 つ"]]);
+      expect(excel.values("A1:A8").flat()).toEqual(["問題", ...texts]);
+      expect(excel.values("B8:C8")).toEqual([[SOLUTION, "解は 1 つ"]]);
       expect(excel.values("Sheet1!B1:B7").flat()).toEqual(Array(7).fill("mine"));
     });
 

@@ -5,8 +5,26 @@ import { rowsOf } from "../../support/sudoku";
 export async function openSudoku(options: Parameters<typeof openExcel>[0], puzzle?: string) {
   const excel = await openExcel(options);
   if (puzzle) excel.paste("B3", rowsOf(puzzle));
-  const modules = ["solve", "newPuzzle", "hint", "check", "explainAll", "column", "printBook", "preferences"];
+  const modules = [
+    "solve",
+    "newPuzzle",
+    "hint",
+    "check",
+    "explainAll",
+    "column",
+    "printBook",
+    "preferences",
+    "shapeEdits",
+  ];
   const sudoku = Object.assign({}, ...modules.map((name) => excel.load(`actions/sudoku/${name}`)));
+  return { excel, sudoku };
+}
+
+/** A workbook with a sheet of ours that holds `puzzle`. */
+export async function playing(options: Parameters<typeof openExcel>[0], puzzle: string) {
+  const { excel, sudoku } = await openSudoku(options);
+  await sudoku.newSudokuSheet();
+  await sudoku.pasteSudoku(puzzle);
   return { excel, sudoku };
 }
 

@@ -25,6 +25,7 @@ onBothProfiles((profile) => {
     const rows = excel.values("B3:J11");
     expect(rate(parse(rows)).level).toBe("hard");
     expect(rows.map((row) => row.map(Boolean).reverse())).toEqual(rows.map((row) => row.map(Boolean)));
+    expect(await excel.roundTrips(sudoku.solveSudoku)).toBe(3);
     for (const cell of ["B3", "J21"]) expect(excel.size(cell).width).toBe(excel.size(cell).height);
     for (const row of [4, 14]) {
       const sides = excel.formats(`B${row}:K${row}`)[0].map(({ borders }) => borders);
@@ -43,7 +44,6 @@ onBothProfiles((profile) => {
         .map(({ bold }) => bold),
     ).toEqual(rows.flat().map(Boolean));
 
-    expect(await excel.roundTrips(sudoku.solveSudoku)).toBe(3);
     expect(lineOf(excel.values("B13:J21"))).toBe(format(solve(parse(rows)).solution!));
   });
 
@@ -195,7 +195,7 @@ onBothProfiles((profile) => {
     await sudoku.checkSudoku();
     expect(await sudoku.newSudokuHere()).toMatchObject({ code: "occupied" });
     excel.type("D3", 2);
-    expect((await sudoku.checkSudoku()).message).toBe("The entry in D3 is wrong.");
+    expect((await sudoku.checkSudoku()).message).toMatch("likeliest first: D3,");
   });
 
   test("Check leaves the look of the grid alone after Undo has brought back an earlier puzzle", async () => {
@@ -262,7 +262,8 @@ onBothProfiles((profile) => {
     );
     expect((await sudoku.checkSudoku()).message).toBe("The entry in D3 is wrong.");
     await sudoku.sudokuPreferences.load();
-    expect(sudoku.sudokuPreferences.current.get()).toEqual({
+    expect(sudoku.sudokuPreferences.current.get()).toMatchObject({
+      size: 9,
       level: "expert",
       symmetry: "none",
       ratesColumn: true,

@@ -45,7 +45,7 @@ onBothProfiles((profile) => {
   test("in Japanese the timing is the original macro's, whose output it replaces", async () => {
     const { excel, sudoku } = await openSudoku({ profile, language: "ja-JP" }, PUZZLE);
     excel.paste("V3", [["作成時間は", 12.5, "秒です。"]]);
-    excel.fill("B13:J21", 7);
+    excel.paste("B13", rowsOf([...SOLUTION].reverse().join("")));
     expect(await sudoku.solveSudoku()).toMatchObject({ code: "unique" });
     const [[label, seconds, unit]] = excel.values("V3:X3");
     expect([label, unit]).toEqual(["作成時間は", "秒です。"]);
@@ -77,7 +77,7 @@ onBothProfiles((profile) => {
     excel.type("E7", entry);
     await excel.settled();
     const { message } = await sudoku.solveSudoku();
-    expect(message).toBe(`Found “${quoted}” in E7, where a digit from 1 to 9 or a blank is expected.`);
+    expect(message).toMatch(`Found “${quoted}” in E7, where a digit from 1 to 9 or a blank is expected.`);
     expect(excel.value("V4")).toBe(message);
     expect(excel.selection()).toBe("E7");
   });

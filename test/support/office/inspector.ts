@@ -200,11 +200,13 @@ export function inspector({ host }: Headless) {
     formatOf: first(formats),
     looks,
     look: async (address: string) => (await looks(address))[0][0],
-    /** The first cell's, in points. */
+    /** The first cell's, in points. A hidden column has no width. */
     size(address: string) {
       const { sheet, area } = locate(workbook, address);
       return {
-        width: sheet.model.getColumnWidth(area.startColumn) * 0.75,
+        width: sheet.model.getColVisible(area.startColumn)
+          ? sheet.model.getColumnWidth(area.startColumn) * 0.75
+          : 0,
         height: sheet.model.getRowHeight(area.startRow) * 0.75,
       };
     },

@@ -63,7 +63,7 @@ export class PuzzleReader {
     this.readAsOne(found[0]?.line ?? 1, this.opening);
     this.entries.flush();
     const one = this.entries.take();
-    return one[0].puzzle || found.length === 0 ? one : found;
+    return one[0]?.puzzle || found.length === 0 ? one : found;
   }
 
   private attempt(line: number, work: () => void): void {

@@ -1,15 +1,17 @@
-import type { ErrorFacts } from "../../engines/errors";
-import { columnOf, rowOf } from "../../engines/sudoku/grid";
-import type { Words } from "../../i18n";
-import type { NameCell } from "../../i18n/parts";
+import type { ErrorFacts } from "../engines/errors";
+import type { Words } from ".";
+import type { NameCell } from "./parts";
 
 /** For a puzzle that is not laid out in cells, such as pasted text. */
-export const positionIn =
-  (words: Words): NameCell =>
-  (cell) =>
-    words.position(rowOf(cell) + 1, columnOf(cell) + 1);
+export function positionIn(
+  words: Words,
+  { details }: ErrorFacts,
+  size = Number(details.size ?? 9),
+): NameCell {
+  return (cell) => words.position(Math.floor(cell / size) + 1, (cell % size) + 1);
+}
 
-const MOST_NAMED = 12;
+const MOST_NAMED = 16;
 
 /** Says where the input is at fault, what was found there and what is expected. */
 export function describeError(
@@ -20,13 +22,16 @@ export function describeError(
   const text = words.sudoku.errors;
   const names = [...cells.slice(0, MOST_NAMED).map(nameCell), ...(cells.length > MOST_NAMED ? ["…"] : [])];
   const found = String(details.found);
+  const { faults, units } = words.sudokuShapes;
+  const shapeFault = faults[details.fault as keyof typeof faults];
+  if (shapeFault) return shapeFault(names, details);
   switch (code) {
     case "empty":
       return text.empty;
     case "bad-cell":
-      return text.badCell(names[0], found, names.slice(1));
+      return text.badCell(names[0], found, names.slice(1), Number(details.size ?? 9));
     case "conflict":
-      return text.conflict(names, Number(details.digit), details.unit as "row" | "column" | "box");
+      return text.conflict(names, Number(details.digit), units[details.unit as keyof typeof units]);
     case "digits-lost":
       return text.digitsLost(found);
     case "too-large":
@@ -40,6 +45,10 @@ export function describeError(
       return words.sudoku.verdicts.none;
     case "multiple-solutions":
       return text.multiple;
+    case "bad-format":
+      return text.badFormat(String(details.format));
+    case "over-budget":
+      return text.overBudget;
     default:
       return words.excel.unexpected(message);
   }

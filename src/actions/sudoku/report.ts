@@ -1,0 +1,179 @@
+// The ways of answering on a sudoku sheet. Each is one write, which also saves the state.
+import { type Area, intersection } from "../../excel/address";
+import { type Operations, select, values } from "../../excel/operations";
+import { place } from "../../excel/place";
+import { recordReceipts } from "../../excel/receipts";
+import { Occupied } from "../../excel/refusal";
+import type { Query } from "../../excel/roundTrip";
+import { isUnreadable } from "../../excel/stored";
+import type { Sheet } from "../../excel/queries";
+import type { Visit } from "../../excel/visit";
+import { addSheet, requireUnprotected, write } from "../../excel/write";
+import type { Outcome } from "../outcome";
+import { noAnswerLook, sheetLook, titleBlock } from "./drawing";
+import { gridBlock } from "./gridCells";
+import { TIMING, VERDICT, firstBlank } from "./frame";
+import {
+  type Output,
+  answerLabel,
+  hasTiming,
+  oldAnswer,
+  timingBlock,
+  timingFormat,
+  verdictBlock,
+} from "./output";
+import type { SudokuSheet } from "./sheet";
+import { shownHint } from "./shownHint";
+import { STAMP, hideStamp, readStamp, stampOf } from "./stamp";
+import { type SudokuState, storedSudoku } from "./state";
+
+type Some<Item> = readonly (Item | false | undefined)[];
+
+export interface Writing {
+  /** For V4. */
+  readonly says?: string;
+  /** What the sheet's state is from now on. */
+  readonly state?: SudokuState;
+  /** A person's data in the way of these stops the action. */
+  readonly needed?: Some<Output>;
+  /** These are left out where a person's data is in the way. */
+  readonly wanted?: Some<Output>;
+  /** Cells that the output was worked out from. */
+  readonly from?: Area;
+  readonly after?: Operations;
+  /** Gives what takes back the looks that `after` changes. */
+  readonly undo?: Query<Operations>;
+}
+
+const present = <Item>(items: Some<Item> = []): Item[] => items.filter((item): item is Item => Boolean(item));
+
+/** Takes off the last highlights and writes. It tells whether V4 could be written. */
+export async function writeOn(visit: Visit, found: SudokuSheet, writing: Writing): Promise<boolean> {
+  const { sheet, cells, loaded } = found;
+  const { says, state = found.state, from } = writing;
+  const needed = present(writing.needed);
+  const hasVerdict = needed.some(({ area }) => intersection(area, VERDICT));
+  const verdict = says === undefined || hasVerdict ? undefined : verdictBlock(says, found);
+
+  const stampEntry = cells.entry(STAMP);
+  const isStamped =
+    state.laidOut && says !== undefined && (stampEntry === "" || readStamp(stampEntry) !== undefined);
+  const stamp = isStamped && cells.change([{ at: STAMP, to: stampOf(state, says) }], () => true);
+  const isWorthSaving = state !== loaded.value && (state.laidOut || state !== found.state);
+  const after = [isWorthSaving && !isUnreadable(loaded) && storedSudoku.save(state), writing.after];
+
+  for (let wanted = present([verdict, stamp, ...(writing.wanted ?? [])]); ;) {
+    if (needed.length + wanted.length === 0) {
+      requireUnprotected(visit.words, sheet);
+      await write(visit, sheet, [found.unhighlight, after]);
+      return false;
+    }
+    try {
+      await place(visit, sheet, [...needed, ...wanted], {
+        before: found.unhighlight,
+        after: [stamp && wanted.includes(stamp) && hideStamp, after],
+        // Merged cells matter only where digits go.
+        laidOut: found.state.laidOut && needed.length === 0,
+        undo: writing.undo,
+        inputs: from && [{ area: from, values: cells.values(from) }],
+      });
+      return hasVerdict || (verdict !== undefined && wanted.includes(verdict));
+    } catch (error) {
+      if (!(error instanceof Occupied)) throw error;
+      const free = wanted.filter(({ area }) => !error.areas.some((taken) => intersection(taken, area)));
+      if (free.length === wanted.length) throw error;
+      wanted = free;
+    }
+  }
+}
+
+/** Writes the outcome's message to V4, unless something else is there. */
+export async function tell(
+  visit: Visit,
+  found: SudokuSheet,
+  outcome: Outcome,
+  writing: Writing = {},
+): Promise<Outcome> {
+  const isTold = await writeOn(visit, found, { says: outcome.message, ...writing });
+  // On any other sheet, column V is likely to be off the screen.
+  return {
+    shownOnSheet: isTold && (writing.state ?? found.state).laidOut,
+    ...outcome,
+    ...(!isTold && { shownOnSheet: false }),
+  };
+}
+
+/** As `tell`, but on a person's own sheet V4 is only kept up to date, once Solve has used it. */
+export function remark(
+  visit: Visit,
+  found: SudokuSheet,
+  outcome: Outcome,
+  writing: Writing = {},
+): Promise<Outcome> {
+  const usesVerdict = found.state.laidOut || found.cells.entry(VERDICT) !== "";
+  return tell(visit, found, outcome, usesVerdict ? writing : { ...writing, says: undefined });
+}
+
+/** Takes away an earlier answer, with its label and its timing. */
+export function withoutAnswer(
+  { words }: Visit,
+  found: SudokuSheet,
+  { covers, seconds }: Pick<Fault, "covers" | "seconds">,
+): { wanted: Output[]; after: Operations } {
+  const { cells, frame, state } = found;
+  const answer = oldAnswer(found, covers);
+  const isEmpty = cells.isEmpty(frame.answer);
+  const label = (answer || isEmpty) && answerLabel(found, "");
+  // Beside digits that are a person's, a timing would make them look like our answer.
+  const isTimed =
+    seconds !== undefined && (hasTiming(found) ? answer || isEmpty : isEmpty && cells.isEmpty(TIMING));
+  const timing = isTimed ? timingBlock(words, seconds) : hasTiming(found) && timingBlock(words);
+  return {
+    wanted: present([answer, label, timing]),
+    after: [isTimed && timingFormat, state.laidOut && (answer || label) && noAnswerLook(frame)],
+  };
+}
+
+/** What is wrong with a puzzle, and the selection or the highlights that show where. */
+export interface Fault {
+  readonly outcome: Outcome;
+  readonly shownBy?: Operations;
+  /** The cells of a paste, which may reach into the answer's place. */
+  readonly covers?: Area;
+  /** How long a search took to find no solution. */
+  readonly seconds?: number;
+}
+
+/** Reports a fault. No answer may stay under a puzzle that has one. */
+export function reportFault(visit: Visit, found: SudokuSheet, fault: Fault, say = tell): Promise<Outcome> {
+  const { wanted, after } = withoutAnswer(visit, found, fault);
+  shownHint.set(undefined);
+  // Offers are in the pane.
+  const outcome = fault.outcome.offers ? { ...fault.outcome, shownOnSheet: false } : fault.outcome;
+  return say(visit, found, outcome, { wanted, after: [after, fault.shownBy] });
+}
+
+/** Adds a sheet to play on, with `says` in V4. */
+export function addSudokuSheet(
+  visit: Visit,
+  state: SudokuState,
+  says: string,
+  more: { blocks?: Output[]; after?: Operations } = {},
+): Promise<Sheet> {
+  const { words } = visit;
+  const outputs = [titleBlock(words, state), verdictBlock(says), ...(more.blocks ?? [])];
+  shownHint.set(undefined);
+  return addSheet(visit, words.sudoku.sheetName, [
+    sheetLook(state),
+    [gridBlock(state.puzzle), ...outputs].map(({ area, rows }) => values(area, rows)),
+    values(STAMP, [[stampOf(state, says)]]),
+    hideStamp,
+    more.after,
+    recordReceipts(
+      { status: "absent" },
+      outputs.filter(({ kind }) => kind),
+    ),
+    storedSudoku.save(state),
+    select([firstBlank(state.puzzle.givens)]),
+  ]);
+}

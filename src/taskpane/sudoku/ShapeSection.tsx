@@ -1,0 +1,123 @@
+import { Field, Input } from "@fluentui/react-components";
+import { type ReactElement, useEffect, useState } from "react";
+import { latestOutcome } from "../../actions/activity";
+import type { Outcome } from "../../actions/outcome";
+import { newEmptySudoku } from "../../actions/sudoku/newPuzzle";
+import {
+  type Draft,
+  type Picked,
+  makeCage,
+  makeRegion,
+  removeShape,
+  setDiagonals,
+  showDraft,
+  shownDraft,
+} from "../../actions/sudoku/shapeEdits";
+import { readCell } from "../../engines/cells";
+import { cellsWithoutCage, cellsWithoutRegion } from "../../engines/sudoku/drafting";
+import { words } from "../../officeLanguage";
+import { ActionButton, Note, Row, Section, Toggle, useObservable } from "../controls";
+import { type Picking, ShapeDiagram } from "./ShapeDiagram";
+
+/** Entering a newspaper's killer or jigsaw. */
+export function ShapeSection(): ReactElement {
+  return (
+    <Section title={words().sudokuKinds.pane.shapeTitle}>
+      <ActiveDraft />
+    </Section>
+  );
+}
+
+function ActiveDraft(): ReactElement {
+  const { sudoku, sudokuKinds } = words();
+  const draft = useObservable(shownDraft);
+  // Any other action may have brought another sheet or another puzzle.
+  const outcome = useObservable(latestOutcome);
+  useEffect(() => {
+    if (outcome?.code !== "shape") void showDraft();
+  }, [outcome]);
+  if (draft) return <Editor key={draft.sheetId} draft={draft} />;
+  return (
+    <>
+      <Note>{sudokuKinds.pane.noDraft}</Note>
+      <ActionButton run={newEmptySudoku}>{sudoku.pane.newEmpty}</ActionButton>
+    </>
+  );
+}
+
+function Editor({ draft: { sheetId, puzzle } }: { draft: Draft }): ReactElement {
+  const text = words().sudokuKinds.pane;
+  const [picking, setPicking] = useState<Picking>({ cursor: 0, cells: [] });
+  const [sum, setSum] = useState("");
+  const total = readCell(sum);
+
+  /** The next cage can be picked at once, without waiting for Excel. A refused one comes back to be mended. */
+  const edit = async (
+    run: (picked?: Picked) => Promise<Outcome>,
+    cells: readonly number[],
+    left: number[] = [],
+  ): Promise<void> => {
+    const after = left.filter((cell) => !cells.includes(cell));
+    const next = {
+      cursor: after.find((cell) => cell > Math.min(...cells)) ?? after[0] ?? picking.cursor,
+      cells: [],
+    };
+    setPicking(next);
+    setSum("");
+    const { code } = await run(cells.length > 0 ? { sheetId, cells } : undefined);
+    if (code === "bad-shape" || code === "no-sum") setPicking((now) => (now === next ? picking : now));
+  };
+  const cage = (cells: readonly number[]): Promise<void> =>
+    edit((picked) => makeCage(total ?? undefined, picked), cells, cellsWithoutCage(puzzle));
+  const region = (cells: readonly number[]): Promise<void> =>
+    edit(makeRegion, cells, cellsWithoutRegion(puzzle));
+
+  const onKey = (key: string): boolean => {
+    const cells = picking.cells.length > 0 ? picking.cells : [picking.cursor];
+    if (/^\d$/.test(key)) setSum(sum + key);
+    else if (key === "Backspace" && sum !== "") setSum(sum.slice(0, -1));
+    else if (key === "Enter" && total !== undefined) void cage(cells);
+    else if (key.toLowerCase() === "r") void region(cells);
+    else if (key === "Delete" || key === "Backspace") void edit(removeShape, cells);
+    else if (key === "Escape") setPicking({ ...picking, cells: [] });
+    else return false;
+    return true;
+  };
+  return (
+    <>
+      <Row>
+        <Field
+          label={text.sum}
+          orientation="horizontal"
+          validationMessage={total === undefined ? words().pane.needsNumber : undefined}
+        >
+          <Input
+            style={{ minWidth: 0 }}
+            inputMode="numeric"
+            value={sum}
+            onChange={(_, { value }) => setSum(value)}
+            onKeyDown={({ key, nativeEvent }) => {
+              if (key === "Enter" && !nativeEvent.isComposing && total !== undefined)
+                void cage(picking.cells);
+            }}
+          />
+        </Field>
+        <ActionButton run={() => cage(picking.cells)} disabled={total === undefined}>
+          {text.makeCage}
+        </ActionButton>
+      </Row>
+      <ShapeDiagram puzzle={puzzle} picking={picking} onPick={setPicking} onKey={onKey} />
+      <Row>
+        <ActionButton run={() => region(picking.cells)}>{text.makeRegion}</ActionButton>
+        <ActionButton run={() => edit(removeShape, picking.cells)}>{text.remove}</ActionButton>
+        <Toggle
+          label={text.diagonals}
+          value={Boolean(puzzle.diagonals)}
+          onChange={(isOn) => void setDiagonals(isOn, sheetId)}
+        />
+      </Row>
+      <Note>{text.keys}</Note>
+      <Note>{text.onSheet}</Note>
+    </>
+  );
+}
