@@ -21,6 +21,7 @@ const LAYERS = {
   functions: ["engines", "i18n", "worker", "actions", "officeLanguage"],
   dialog: ["engines", "i18n", "boards"],
   site: ["engines", "i18n", "device", "sheet", "files", "worker", "boards"],
+  library: ["engines", "i18n"],
   playground: [],
   cli: ["engines", "i18n", "sheet", "files", "playground"],
 };

@@ -32,6 +32,9 @@ export function completeKind(kind: Kind): Required<Kind> {
   return { size, jigsaw, diagonals, killer };
 }
 
+export const isClassic = ({ size, jigsaw, diagonals, killer }: Required<Kind>): boolean =>
+  size === 9 && !jigsaw && !diagonals && !killer;
+
 /** The levels that a kind can reach, easiest first. The smallest grids have no room for the harder techniques. */
 export function levelsOf(kind: Kind): Level[] {
   return LEVELS.slice(0, LEVELS.indexOf(hardestLevel(completeKind(kind))) + 1);

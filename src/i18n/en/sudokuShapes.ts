@@ -3,7 +3,7 @@ import type { ShapeFault } from "../../engines/sudoku/puzzle";
 import type { Level } from "../../engines/sudoku/tutor/levels";
 import { sudoku } from "./sudoku";
 
-type Fault = ShapeFault | "size" | "cage-digits" | "level" | "symmetry" | "budget";
+type Fault = ShapeFault | "size" | "cage-digits" | "level" | "symmetry" | "rating" | "technique" | "budget";
 
 const levelNames = (levels: string | number): string[] =>
   String(levels)
@@ -35,6 +35,9 @@ const faults: Record<Fault, Wording> = {
     `Choose ${levelNames(levels).join(" or ")}, or a larger size.`,
   symmetry: (_, { level, size }) =>
     `No ${levelNames(level)} ${size}×${size} of this kind was found with that symmetry. Choose another, or none.`,
+  rating: (_, { min, max, size }) =>
+    `No ${size}×${size} of this kind was found with a rating from ${min} to ${max}. Widen the range, or try again.`,
+  technique: (_, { size }) => `No ${size}×${size} of this kind was found that needs that technique.`,
   budget: () =>
     "The search was stopped before it could prove anything about this puzzle. Check it for missing givens or sums.",
 };

@@ -32,6 +32,9 @@ export const sudokuShapes: typeof english = {
       `選べる難易度は${levelNames(levels)}です。難易度を変えるか、盤面を大きくしてください。`,
     symmetry: (_, { level, size }) =>
       `この対称性では、この種類の ${size}×${size} の${levelNames(level)}が見つかりませんでした。別の対称性か、対称性なしを選んでください。`,
+    rating: (_, { min, max, size }) =>
+      `この種類の ${size}×${size} で、難易度 ${min}～${max} の問題は見つかりませんでした。範囲を広げるか、もう一度お試しください。`,
+    technique: (_, { size }) => `この種類の ${size}×${size} で、その解法が必要な問題は見つかりませんでした。`,
     budget: () =>
       "結論が出る前に探索を打ち切りました。この問題に、入れ忘れた数字や合計がないか確かめてください。",
   },

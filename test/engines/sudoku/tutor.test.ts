@@ -1,5 +1,14 @@
 import fc from "fast-check";
-import { explain, generate, type Mark, parse, rate, solve, type Step } from "../../../src/engines/sudoku";
+import {
+  explain,
+  generate,
+  type Mark,
+  parse,
+  rate,
+  solve,
+  type Step,
+  walkthrough,
+} from "../../../src/engines/sudoku";
 import { Board } from "../../../src/engines/sudoku/tutor/board";
 import { candidatesOf, nextStep } from "../../../src/engines/sudoku/tutor/explain";
 import { findDirectClaiming } from "../../../src/engines/sudoku/tutor/intersections";

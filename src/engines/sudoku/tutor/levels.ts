@@ -11,3 +11,7 @@ export const HIGHEST_RATING: Readonly<Record<Level, number>> = {
 
 export const levelOf = (rating: number): Level =>
   LEVELS.find((level) => rating <= HIGHEST_RATING[level]) ?? "expert";
+
+/** The ratings that a new puzzle can be asked to reach. Random puzzles all but never lie outside them. */
+export const LOWEST_TO_GENERATE = 1.2;
+export const HIGHEST_TO_GENERATE = 9.0;

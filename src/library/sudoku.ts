@@ -1,0 +1,54 @@
+// `cell-puzzles/sudoku`: the engine, and its steps in words, which an engine may not know.
+
+import { quoteCell } from "../engines/cells";
+import { PuzzleError, requireOneOf } from "../engines/errors";
+import type { Grid, Puzzle, Step } from "../engines/sudoku";
+import { plainShape, shapeOf } from "../engines/sudoku/shape";
+import { TECHNIQUES } from "../engines/sudoku/tutor/techniques";
+import { sudokuSteps as en } from "../i18n/en/sudokuSteps";
+import { sudokuSteps as ja } from "../i18n/ja/sudokuSteps";
+import type { Language, NameCell } from "../i18n/parts";
+import { CELL_NAMINGS, type CellNaming, cellNamer } from "../i18n/sudokuCells";
+
+export * from "../engines/sudoku";
+
+export interface WordingOptions {
+  /** The puzzle that the step is for. A classic one need not be given. */
+  puzzle?: Grid | Puzzle;
+  /** `en` unless given. */
+  language?: Language;
+  /** `r1c1` unless given. `excel` gives the addresses of a grid that starts at B3. */
+  cells?: CellNaming | NameCell;
+}
+
+export interface StepInWords {
+  /** Where to look, without giving the step away. */
+  where: string;
+  name: string;
+  reason: string;
+}
+
+export function describeStep(step: Step, options?: WordingOptions): StepInWords {
+  // `steps.map(describeStep)` passes an index here, which has none of the options.
+  const { puzzle, language = "en", cells = "r1c1" } = options ?? {};
+  if (!step?.proof || ![...TECHNIQUES, "trial"].includes(step.technique)) {
+    throw new PuzzleError("bad-argument", "step must be one that explain or findSteps gave", {
+      details: { argument: "step", found: quoteCell(step) },
+    });
+  }
+  requireOneOf("language", language, ["en", "ja"]);
+  if (typeof cells !== "function") requireOneOf("cells", cells, CELL_NAMINGS);
+  const shape = puzzle === undefined ? plainShape() : shapeOf(puzzle);
+  if ([...step.units, ...step.focus.units].some((unit) => unit >= shape.units.length)) {
+    throw new PuzzleError("bad-argument", "puzzle must be the one that the step is for", {
+      details: { argument: "puzzle", found: quoteCell(puzzle) },
+    });
+  }
+  const nameCell = typeof cells === "function" ? cells : cellNamer(cells, shape.size);
+  const words = { en, ja }[language];
+  return {
+    where: words.where(step, nameCell, shape),
+    name: words.name(step),
+    reason: words.reason(step, nameCell, shape),
+  };
+}
