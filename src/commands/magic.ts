@@ -1,8 +1,11 @@
-import { checkMagicSquare } from "../actions/magic/check";
-import { completeMagicSquare } from "../actions/magic/complete";
 import { insertMagicSquare } from "../actions/magic/insert";
 import type { Commands } from "./command";
 
 export const magicCommands: Commands = {
-  actions: { insertMagicSquare, checkMagicSquare, completeMagicSquare },
+  actions: {
+    insertMagicSquare,
+    // These two bring the fractions, which are too large for the script that Excel waits for.
+    checkMagicSquare: async () => (await import("../actions/magic/check")).checkMagicSquare(),
+    completeMagicSquare: async () => (await import("../actions/magic/complete")).completeMagicSquare(),
+  },
 };

@@ -32,6 +32,12 @@ const MS_PER_DAY = 86_400_000;
 /** Its UTC fields are the cell's. */
 export const dateOf = (serial: number): Date => new Date(EPOCH_MS + serial * MS_PER_DAY);
 
+/** Whether Excel takes a typed 2/3 for 2 March, by the system's settings. */
+export const isDayFirst: Query<boolean> = ({ workbook }) => {
+  const dates = workbook.application.cultureInfo.datetimeFormat.load("shortDatePattern");
+  return () => /d.*m/i.test(dates.shortDatePattern);
+};
+
 /** As `valuesIn`, with the cells whose number is a date or a time. No action may take those for numbers. */
 export function valuesWithDates(area: Area): Query<DatedValues> {
   const isSmall = cellCount(area) <= SMALL_CELLS;

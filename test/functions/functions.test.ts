@@ -82,7 +82,7 @@ onBothProfiles((profile) => {
     ]);
     excel.paste("A1", [
       [8, 1, ""],
-      ["", '=""', 0],
+      ["", '=""', ""],
       ["", "", ""],
     ]);
     expect(await evaluate("MAGIC.CHECK(A1:C3)")).toEqual([[false]]);

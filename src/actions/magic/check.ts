@@ -1,39 +1,41 @@
-import type { SquareReport } from "../../engines/magic/check/checkSquare";
+import type { Verdict } from "../../engines/magic/check/verdict";
 import { addressOf, cellCount } from "../../excel/address";
 import { cutToUsed } from "../../excel/bands";
+import { answerWords, describeCheck } from "../../i18n/magicAnswers";
 import { compute } from "../../worker/compute";
 import { type Action, sheetAction } from "../action";
-import { MAX_INSERT_ORDER } from "./preferences";
-import { type Named, about, addressesIn, pointAtFault, readSelected, requireSquare } from "./selection";
+import { pointAtDates } from "./dates";
+import { readExercise } from "./exercise";
 import { squareAround } from "./findSquare";
-import { pointAtDates, readNumbers } from "./numbers";
-import { verdictOn } from "./verdict";
-import { describeCheck } from "./wording";
+import { MAX_INSERT_ORDER } from "./preferences";
+import { type Named, about, pointAtFault, readSelected, requireSquare } from "./selection";
 
-export const checkMagicSquare: Action<[named?: Named], SquareReport> = sheetAction(
-  async (visit, named?: Named) => {
-    const { sheet, selection } = await readSelected(visit, named);
+export const checkMagicSquare: Action<[named?: Named], Verdict> = sheetAction(
+  async (visit, known?: Named) => {
+    const { words } = visit;
+    const { sheet, selection } = await readSelected(visit, known);
     const area =
       cellCount(selection) === 1
         ? (await squareAround(visit, sheet, selection)).area
         : await cutToUsed(visit, sheet, selection);
-    requireSquare(visit.words, area, MAX_INSERT_ORDER);
+    requireSquare(words, area, MAX_INSERT_ORDER);
+    const named = { sheet, area };
     const again = {
-      label: visit.words.magic.check.again(addressOf(area)),
-      run: () => checkMagicSquare({ sheet, area }),
+      label: answerWords(words).check.again(addressOf(area)),
+      run: () => checkMagicSquare(named),
     };
-    const { values, dates } = await readNumbers(visit, { sheet, area });
-    if (dates.length > 0) return pointAtDates(visit, { sheet, area }, dates, again);
+    const { values, dates, conditions, telling } = await readExercise(visit, named);
+    if (dates.length > 0) return pointAtDates(visit, named, dates, again);
     try {
-      const report = verdictOn(await compute(visit.task, "checkMagicSquare", values));
+      const verdict = await compute(visit.task, "checkMagicSquare", { rows: values, ...conditions });
       return {
-        tone: report.magic ? "success" : "warning",
-        code: report.magic ? "magic" : "not-magic",
-        message: about(visit.words, area, describeCheck(visit.words, report, addressesIn(area))),
-        data: report,
+        tone: verdict.magic ? "success" : "warning",
+        code: verdict.magic ? "magic" : "not-magic",
+        message: about(words, area, describeCheck(words, verdict, telling)),
+        data: verdict,
       };
     } catch (error) {
-      return pointAtFault(visit, { sheet, area }, error, again);
+      return pointAtFault(visit, named, error, again);
     }
   },
 );

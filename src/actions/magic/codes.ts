@@ -15,7 +15,9 @@ export type MagicCode =
   | "not-magic"
   | "one-cell"
   | "spilled"
+  | "turned-back"
   | "unbounded"
   | "unique"
   | "undecided"
+  | "working"
   | "worksheets";

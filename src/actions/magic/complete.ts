@@ -1,50 +1,57 @@
 import { readCell } from "../../engines/cells";
-import type { NumberRule } from "../../engines/magic/complete/complete";
 import { MAX_COMPLETE_ORDER } from "../../engines/magic/read";
+import type { Square } from "../../engines/magic/square";
 import { type Area, addressOf, cellCount } from "../../excel/address";
 import { isUnbounded } from "../../excel/bands";
-import type { Visit } from "../../excel/visit";
-import type { CellValue, Sheet } from "../../excel/queries";
+import type { FormatFor } from "../../excel/legible";
+import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
+import type { Visit } from "../../excel/visit";
+import { answerWords, describeAnswer, describeWorking } from "../../i18n/magicAnswers";
 import { compute } from "../../worker/compute";
-import type { RuledCompletion } from "../../worker/jobs/magic";
+import type { WorkedAnswer } from "../../worker/jobs/magic";
 import { type Action, action, sheetAction } from "../action";
 import type { Offer, Outcome } from "../outcome";
 import type { MagicCode } from "./codes";
-import { CannotFill, fillBlanks } from "./fillBlanks";
+import { pointAtDates } from "./dates";
+import { type ExerciseOnSheet, readExercise } from "./exercise";
+import { CannotFill, fillBlanks, inForm } from "./fillBlanks";
+import { squareAround } from "./findSquare";
 import { putOnNewSheet } from "./putSquare";
 import { type Named, about, pointAtFault, readSelected, requireSquare } from "./selection";
-import { squareAround } from "./findSquare";
-import { pointAtDates, readNumbers } from "./numbers";
-import { describeCompletion } from "./wording";
 
-export const completeMagicSquare: Action<[named?: Named, rule?: NumberRule], RuledCompletion> = sheetAction(
-  async (visit, named?: Named, rule?: NumberRule) => {
-    const { sheet, selection } = await readSelected(visit, named);
+export const completeMagicSquare: Action<[named?: Named, anyNumbers?: boolean], WorkedAnswer> = sheetAction(
+  async (visit, known?: Named, anyNumbers?: boolean) => {
+    const { sheet, selection } = await readSelected(visit, known);
     const area = await areaToComplete(visit, sheet, selection);
-    const text = visit.words.magic.complete;
-    const again = {
-      label: text.again(addressOf(area)),
-      run: () => completeMagicSquare({ sheet, area }, rule),
-    };
-    const { values, dates } = await readNumbers(visit, { sheet, area });
-    if (dates.length > 0) return pointAtDates(visit, { sheet, area }, dates, again);
-    let completion: RuledCompletion;
+    const named = { sheet, area };
+    const text = answerWords(visit.words).complete;
+    const again = { label: text.again(addressOf(area)), run: () => completeMagicSquare(named, anyNumbers) };
+    const exercise = await readExercise(visit, named);
+    const { values, dates, conditions } = exercise;
+    if (dates.length > 0) return pointAtDates(visit, named, dates, again);
+    let answer: WorkedAnswer;
     try {
-      completion = await compute(visit.task, "completeMagicSquare", values, rule);
+      answer = await compute(
+        visit.task,
+        "completeMagicSquare",
+        { rows: values, ...conditions },
+        { anyNumbers, withWorking: true },
+      );
     } catch (error) {
-      return pointAtFault(visit, { sheet, area }, error, again);
+      return pointAtFault(visit, named, error, again);
     }
     if (values.every((row) => row.every((value) => readCell(value) !== null))) {
       return { tone: "info", code: "no-blanks", message: about(visit.words, area, text.noBlanks) };
     }
-    return writeAnswer(visit, { sheet, area }, values, completion);
+    return writeAnswer(visit, named, exercise, answer);
   },
 );
 
 /** Blank edges are part of the square, so its size is never guessed from the cells in use. */
 async function areaToComplete(visit: Visit, sheet: Sheet, selection: Area): Promise<Area> {
-  if (isUnbounded(selection)) throw new Refusal<MagicCode>("unbounded", visit.words.magic.complete.unbounded);
+  if (isUnbounded(selection))
+    throw new Refusal<MagicCode>("unbounded", answerWords(visit.words).complete.unbounded);
   const around = cellCount(selection) === 1 ? await squareAround(visit, sheet, selection) : undefined;
   const area = around?.isOurs ? around.area : selection;
   requireSquare(visit.words, area, MAX_COMPLETE_ORDER);
@@ -54,31 +61,42 @@ async function areaToComplete(visit: Visit, sheet: Sheet, selection: Area): Prom
 async function writeAnswer(
   visit: Visit,
   named: Named,
-  values: CellValue[][],
-  completion: RuledCompletion,
-): Promise<Outcome<RuledCompletion>> {
-  const { status, square, rule } = completion;
+  { values, telling }: ExerciseOnSheet,
+  answer: WorkedAnswer,
+): Promise<Outcome<WorkedAnswer>> {
+  const { words } = visit;
+  const { status, square, rule, working, sum = 0 } = answer;
   const { area } = named;
-  const text = visit.words.magic.complete;
-  const verdict = describeCompletion(visit.words, completion, area.rows);
+  const { complete: text, working: workingText } = answerWords(words);
+  const verdict = describeAnswer(words, answer, telling);
   if (!square) {
-    const anyNumbers: Offer = { label: text.allowAny, run: () => completeMagicSquare(named, "any") };
+    const anyNumbers: Offer = { label: text.allowAny, run: () => completeMagicSquare(named, true) };
     const offers = rule === "normal" && area.rows > 2 ? [anyNumbers] : undefined;
-    const message = about(visit.words, area, visit.words.sentences([verdict, text.unchanged]));
-    return { tone: "warning", code: status, message, offers, data: completion };
+    const message = about(words, area, words.sentences([verdict, text.unchanged]));
+    return { tone: "warning", code: status, message, offers, data: answer };
   }
+  const formatFor = inForm(telling.form);
   try {
-    const filled = await fillBlanks(visit, named, values, square);
-    const message = about(visit.words, area, visit.words.sentences([text.filled(filled), verdict]));
-    return { tone: "success", code: status, message, data: completion };
+    const filled = await fillBlanks(visit, named, values, square, formatFor);
+    const message = about(words, area, words.sentences([text.filled(filled), verdict]));
+    const run = (): Promise<Outcome> => showWorking(area, describeWorking(words, working, sum, telling));
+    const offers = working.length > 0 ? [{ label: workingText.show, run }] : undefined;
+    return { tone: "success", code: status, message, offers, data: answer };
   } catch (error) {
     if (!(error instanceof CannotFill)) throw error;
-    const offers = [{ label: visit.words.excel.useNewSheet, run: () => answerOnNewSheet(square, verdict) }];
+    const offers = [
+      { label: words.excel.useNewSheet, run: () => answerOnNewSheet(square, formatFor, verdict) },
+    ];
     return { tone: "warning", code: error.code, message: error.message, offers };
   }
 }
 
-const answerOnNewSheet = action(async (visit, square: number[][], verdict: string) => {
-  const area = await putOnNewSheet(visit, square, {});
+const showWorking = action(async ({ words }, area: Area, steps: string[]) => {
+  const lines = [answerWords(words).working.title, ...steps.map((step, index) => `${index + 1}. ${step}`)];
+  return { tone: "info", code: "working", message: about(words, area, lines.join("\n")) };
+});
+
+const answerOnNewSheet = action(async (visit, square: Square, formatFor: FormatFor, verdict: string) => {
+  const area = await putOnNewSheet(visit, square, { formatFor });
   return { tone: "success", code: "inserted", message: about(visit.words, area, verdict) };
 });

@@ -1,15 +1,28 @@
 import { readCell } from "../../engines/cells";
+import type { NumberForm } from "../../engines/magic/fractions";
 import type { Square } from "../../engines/magic/square";
 import { type Area, addressOf, cellOf, listAddresses } from "../../excel/address";
 import type { Visit } from "../../excel/visit";
+import { type FormatFor, legible } from "../../excel/legible";
 import { place, requireUsable } from "../../excel/place";
 import { type CellValue, contentsOf, mergedAreas, valuesIn } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
+import { answerWords } from "../../i18n/magicAnswers";
+import { formatShowing } from "../../sheet/magic/numberFormat";
 import type { MagicCode } from "./codes";
 import type { Named } from "./selection";
 
 /** Some cells look blank and are not free, so the answer can only go elsewhere. */
 export class CannotFill extends Refusal<MagicCode> {}
+
+/** Shows each number as the givens are written. */
+export function inForm(form: NumberForm): FormatFor {
+  return (entry, format) => {
+    const own = typeof entry === "number" ? formatShowing(entry, form) : undefined;
+    // Under a fraction's format, a whole number would show as 1/1.
+    return own ?? (format?.includes("/") ? "General" : legible(entry, format));
+  };
+}
 
 /** Writes `answer` into the cells that were blank in `seen`, and into no other. It gives their number. */
 export async function fillBlanks(
@@ -17,6 +30,7 @@ export async function fillBlanks(
   named: Named,
   seen: CellValue[][],
   answer: Square,
+  formatFor: FormatFor,
 ): Promise<number> {
   const { area } = named;
   // The search took time, so the cells are read again just before the write.
@@ -31,7 +45,7 @@ export async function fillBlanks(
   const cellsWhere = (test: (cell: number) => boolean): Area[] =>
     before.flatMap((_, cell) => (test(cell) ? [cellOf(area, cell)] : []));
   const isBlank = (cell: number): boolean => readCell(before[cell]) === null;
-  const text = visit.words.magic.complete;
+  const text = answerWords(visit.words).complete;
 
   const changed = cellsWhere((cell) => before[cell] !== after[cell]);
   if (changed.length > 0)
@@ -47,7 +61,7 @@ export async function fillBlanks(
   // A mark for a blank, such as "?", may go.
   const isOurs = (found: CellValue[][]): boolean =>
     found.flat().every((entry, cell) => entry === entries[cell]);
-  await place(visit, sheet, [{ area, rows: fillings, isOurs }], {
+  await place(visit, sheet, [{ area, rows: fillings, isOurs, formatFor }], {
     inputs: [{ area, values: seen }],
     laidOut: true,
   });

@@ -54,8 +54,9 @@ export async function squareAround(
   const recorded = recordedSquares(inserted);
   // Undo may have brought back a square whose place a newer one took.
   const exact = recorded.find(({ square }) => contains(square, block) && contains(block, square));
+  if (exact) return { area: exact.square, isOurs: true };
   const present = standing(recorded);
-  const ours = exact ?? present.find(holdsCell);
+  const ours = present.find(holdsCell);
   if (!ours) return { area: block, isOurs: false };
   // A square of another size or place was typed over it, or is ours after a move.
   const isAnother =

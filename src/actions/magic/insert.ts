@@ -20,7 +20,7 @@ import {
   numberingOf,
 } from "./preferences";
 import { putSquare } from "./putSquare";
-import { computeOrRefuse } from "./wording";
+import { computeOrRefuse } from "./compute";
 
 // Importing the value would load the random generator with the ribbon. The type keeps the two equal.
 const LARGEST_RANDOM: typeof MAX_RANDOM_ORDER = 100;

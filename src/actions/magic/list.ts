@@ -6,7 +6,7 @@ import { type CellInput, type Operations, blockAt, values } from "../../excel/op
 import { addSheet, requireOpenStructure } from "../../excel/write";
 import type { Words } from "../../i18n";
 import { action } from "../action";
-import { computeOrRefuse } from "./wording";
+import { computeOrRefuse } from "./compute";
 
 export const LIST_ORDERS = [3, 4, 5] as const;
 /** More than order 4 has, so only order 5 is ever cut short. */

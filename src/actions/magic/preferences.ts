@@ -18,11 +18,18 @@ const schema = v.object({
   sum: finite,
   liveSums: v.boolean(),
   colourScale: v.boolean(),
+  drawsGrid: v.boolean(),
 });
 export type MagicSettings = v.InferOutput<typeof schema>;
 
 /** The options with which Insert gives Octave's `magic(n)` and nothing else. */
-export const PLAIN = { kind: "standard", numbering: "normal", liveSums: false, colourScale: false } as const;
+export const PLAIN = {
+  kind: "standard",
+  numbering: "normal",
+  liveSums: false,
+  colourScale: false,
+  drawsGrid: false,
+} as const;
 
 export const magicPreferences = preferences<MagicSettings>("cellPuzzles.magic", schema, {
   ...PLAIN,
@@ -47,6 +54,7 @@ export function describeOptions(words: Words, settings: MagicSettings): string |
     settings.numbering === "sum" && options.sum(settings.sum),
     settings.liveSums && options.liveSums,
     settings.colourScale && options.colourScale,
+    settings.drawsGrid && options.drawsGrid,
   ].filter((name) => name !== false);
   return names.length > 0 ? options.inUse(names) : undefined;
 }

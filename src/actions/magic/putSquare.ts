@@ -5,16 +5,18 @@ import {
   addressOf,
   areaOf,
   bounding,
+  contains,
   intersection,
   partOf,
 } from "../../excel/address";
-import { CENTRED, cellSize, style } from "../../excel/formatting";
+import { style } from "../../excel/formatting";
 import { readWithHighlights } from "../../excel/highlights";
+import type { FormatFor } from "../../excel/legible";
 import { type NumberShape, roomForNumbers, showingAllDigits } from "../../excel/numberCells";
 import { type Operations, blockAt, select } from "../../excel/operations";
 import { type Output, writing } from "../../excel/output";
 import { type Target, place, requireOnSheet } from "../../excel/place";
-import { type Sheet, contentsOf, each } from "../../excel/queries";
+import { type Sheet, constant, contentsOf, each, usedPart } from "../../excel/queries";
 import { recordReceipts } from "../../excel/receipts";
 import type { Query } from "../../excel/roundTrip";
 import { noteIfUnreadable } from "../../excel/stored";
@@ -22,16 +24,19 @@ import type { Visit } from "../../excel/visit";
 import { addSheet } from "../../excel/write";
 import type { Words } from "../../i18n";
 import { colouring, uncolouring } from "./colours";
+import { eraseLines, gridLines, squareCells } from "./grid";
 import { partsOf, recordSquare, recordedSquares, standing, startsAt, storedSquares } from "./inserted";
 import { areSumsOf, squaresWithSums, sumBlocks, sumCells } from "./sums";
 
 export interface Trimmings {
   readonly liveSums?: boolean;
   readonly colourScale?: boolean;
+  /** Square cells and borders. They change whole rows and columns, so only on a sheet that holds nothing else. */
+  readonly drawsGrid?: boolean;
+  readonly formatFor?: FormatFor;
 }
 
 const ON_NEW_SHEET = areaOf("B2");
-const POINTS_PER_DIGIT = 6.75;
 // With the point.
 const DECIMALS_SHOWN = 4;
 
@@ -61,10 +66,11 @@ async function putInPlace(
   const { area, blocks, numbers, colours } = draw(visit.words, at, square, trimmings);
   requireOnSheet(visit.words, bounding(blocks.map((block) => block.area)));
   const nearby = intersection(partOf(area, 0, 0, NEARBY, NEARBY), WHOLE_SHEET) ?? area;
-  const { inserted, room, around, ...first } = await visit.read(sheet, {
+  const { inserted, room, around, used, ...first } = await visit.read(sheet, {
     inserted: storedSquares.query,
     room: each(numbers.map((part) => roomForNumbers(part.area, part.shape))),
     around: contentsOf(nearby),
+    used: trimmings.drawsGrid ? usedPart(WHOLE_SHEET) : constant(undefined),
   });
   noteIfUnreadable(visit, inserted, visit.words.magic.squaresRecord);
 
@@ -82,6 +88,12 @@ async function putInPlace(
     {},
     uncolouring([own, ...earlier], neighbours),
   );
+  const holdsNothingElse = !used || earlier.some((old) => contains(bounding(partsOf(old)), used));
+  const isDrawn = Boolean(trimmings.drawsGrid) && holdsNothingElse && typeof visit.choice !== "object";
+  if (trimmings.drawsGrid && !isDrawn) visit.notes.add(visit.words.magic.insert.notDrawn);
+  const fitting = isDrawn
+    ? [earlier.map((old) => eraseLines(old.square)), squareCells(numbers), gridLines(area)]
+    : room.flat().map((column) => column.make);
   const undo: Query<Operations> = (proxy) => {
     const uncolour = uncolouring([own], neighbours)(proxy);
     return () => [uncolour(), room.flat().map((column) => column.undo)];
@@ -90,7 +102,7 @@ async function putInPlace(
   await place(visit, first.sheet, blocks, {
     supersedes: [...new Map(earlier.flatMap(partsOf).map((part) => [addressOf(part), part])).values()],
     isSuperseded: (part, entries) => earlier.some((old) => areSumsOf(visit.words, old.square, part, entries)),
-    before: [unhighlight, room.flat().map((column) => column.make)],
+    before: [unhighlight, fitting],
     after: [colours, recordSquare(inserted, area, own.hasSums)],
     undo,
   });
@@ -99,12 +111,10 @@ async function putInPlace(
 
 export async function putOnNewSheet(visit: Visit, square: Square, trimmings: Trimmings): Promise<Area> {
   const { area, blocks, numbers, colours } = draw(visit.words, ON_NEW_SHEET, square, trimmings);
-  const grid = bounding(numbers.map((part) => part.area));
-  const longest = Math.max(...numbers.map(({ shape }) => shape.length));
   await addSheet(visit, visit.words.magic.sheetNames.square, [
-    cellSize(grid, { width: Math.max(30, (longest + 2) * POINTS_PER_DIGIT), height: 30 }),
     style(bounding(blocks.map((block) => block.area)), { verticalAlign: "Center" }),
-    style(grid, CENTRED),
+    squareCells(numbers),
+    trimmings.drawsGrid && gridLines(area),
     blocks.map((block) => writing(block, undefined, false)),
     colours,
     recordReceipts({ status: "absent" }, blocks),
@@ -131,7 +141,7 @@ function draw(words: Words, at: Area, square: Square, trimmings: Trimmings): Dra
   return {
     area,
     blocks: [
-      { ...own, kind: "magic-square", formatFor: showingAllDigits(shape) },
+      { ...own, kind: "magic-square", formatFor: trimmings.formatFor ?? showingAllDigits(shape) },
       ...(trimmings.liveSums ? sumBlocks(words, area) : []).map((block) => ({
         ...block,
         kind: "magic-sums",

@@ -8,10 +8,10 @@ import { Refusal } from "../../excel/refusal";
 import { select } from "../../excel/operations";
 import { write } from "../../excel/write";
 import type { Words } from "../../i18n";
+import { describeError } from "../../i18n/magicErrors";
 import type { NameCell } from "../../i18n/parts";
 import type { Offer, Outcome, OutcomeCode } from "../outcome";
 import type { MagicCode } from "./codes";
-import { describeError } from "./wording";
 
 /** A square that an earlier outcome named. An offer passes it on, since the selection may have moved. */
 export interface Named {

@@ -5,7 +5,7 @@ import { PUZZLES_PER_PAGE, worksheetPages } from "../../sheet/magic/worksheets";
 import { PAPERS } from "../../sheet/paper";
 import { action } from "../action";
 import { freshSeed } from "../seed";
-import { computeOrRefuse } from "./wording";
+import { computeOrRefuse } from "./compute";
 
 export const WORKSHEET_ORDERS = [3, 4, 5] as const;
 export const MOST_PAGES = 10;

@@ -2,7 +2,7 @@ import { normalizeText, quoteCell, readCell } from "../cells";
 import { PuzzleError } from "../errors";
 import { MAX_ORDER } from "./build/standard";
 import { readNumber } from "./fractions";
-import { type PartialSquare, repeatedCells, type Square } from "./square";
+import { type PartialSquare, type Square } from "./square";
 
 export const MAX_COMPLETE_ORDER = 100;
 const MOST_CELLS_NAMED = 100;
@@ -20,15 +20,6 @@ export function readSquare(values: Values): Square {
   if (blanks.length === square.length ** 2) throw new PuzzleError("empty", "every cell is blank");
   if (blanks.length > 0) throw cellError("bad-cell", "is blank", blanks, "");
   return square as Square;
-}
-
-/** Cell values as a square to complete. Like `readSquare`, but blanks are welcome and repeats are a `conflict`. */
-export function readPartialSquare(values: Values): PartialSquare {
-  const partial = readExerciseRows(values);
-  const cells = partial.flat();
-  const repeats = repeatedCells(cells);
-  if (repeats.length > 0) throw cellError("conflict", "repeats a number", repeats, cells[repeats[0]]);
-  return partial;
 }
 
 /** Cell values as the rows of an exercise, in which numbers may repeat. */

@@ -28,11 +28,13 @@ export const magic = {
     sum: (sum: number): string => `magic sum ${number(sum)}`,
     liveSums: "live sums",
     colourScale: "colour scale",
+    drawsGrid: "square cells and borders",
   },
   insert: {
     done: (order: number, range: string, sum: number): string =>
       `A magic square of order ${number(order)} is in ${range}. Each row, column and diagonal adds up to ${number(sum)}.`,
     rounded: "Its numbers are rounded to the 15 digits that Excel keeps.",
+    notDrawn: "The sheet is not empty, so its cells keep their size and borders.",
     unbounded:
       "Whole rows or columns are selected, so nothing was written. Select one cell, or a square range such as B2:E5.",
     notSquare: (range: string, rows: number, columns: number): string =>
@@ -71,56 +73,6 @@ export const magic = {
       `This date allows no square whose other numbers are all positive and different, so ${list(numbers)} had to be repeated.`,
     usesZero: "Positive numbers alone cannot make this date’s sum, so 0 had to be used.",
   },
-  check: {
-    magic: (order: number, sum: number): string =>
-      `A magic square of order ${number(order)}, with the sum ${number(sum)}.`,
-    notMagic: "Not magic.",
-    repeats: (sum: number): string =>
-      `Every row, column and diagonal adds up to ${number(sum)}, but some numbers are repeated. In a magic square they are all different.`,
-    semiMagic: "Not magic, but semi-magic: the rows and columns have one sum.",
-    normal: (last: number): string => `It uses 1 to ${number(last)}, once each.`,
-    notNormal: (last: number, distinct: boolean): string =>
-      `Its numbers are not 1 to ${number(last)}, ${distinct ? "but they are all different" : "and some are repeated"}.`,
-    kinds: (names: string[]): string => `It is ${list(names)}.`,
-    dudeney: (type: number): string => `Its Dudeney type is ${type}.`,
-    linesOff: (count: number, sum: number): string =>
-      `${count === 1 ? "One line does" : `${number(count)} lines do`} not add up to ${number(sum)}:`,
-    lines: {
-      row: (first: string, last: string): string => `Row ${first}:${last}`,
-      column: (first: string, last: string): string => `Column ${first}:${last}`,
-      diagonal: (first: string, last: string): string => `Diagonal ${first} to ${last}`,
-      "anti-diagonal": (first: string, last: string): string => `Diagonal ${first} to ${last}`,
-    },
-    offLine: (line: string, sum: number, excess: number): string =>
-      `${line} makes ${number(sum)}, ${number(Math.abs(excess))} too ${excess > 0 ? "high" : "low"}.`,
-    moreLines: (count: number): string => `And ${number(count)} more.`,
-    again: (range: string): string => `Check ${range} again`,
-  },
-  complete: {
-    normalRule: (last: number): string => `the numbers 1 to ${number(last)}`,
-    anyRule: "any numbers that are all different",
-    verdicts: {
-      unique: (rule: string): string => `This is the only answer with ${rule}.`,
-      multiple: (rule: string): string => `This is one of several answers with ${rule}.`,
-      found: (rule: string): string =>
-        `This is an answer with ${rule}. Whether there are others is not known.`,
-      none: (rule: string): string => `There is no answer with ${rule}.`,
-      undecided: (rule: string): string =>
-        `Undecided: the search reached its limit without finding an answer with ${rule}, or proving that there is none.`,
-    },
-    filled: (count: number): string => (count === 1 ? "Filled 1 blank." : `Filled ${number(count)} blanks.`),
-    unchanged: "Nothing was changed.",
-    noBlanks: "There are no blanks to fill. Use Check to see whether it is magic.",
-    unbounded: "Whole rows or columns are selected. Select just the square, with its blanks.",
-    formulas: (cells: string): string =>
-      `A formula in ${cells} shows no number. Complete never replaces a formula, so nothing was written. Clear it, or put the answer on a new sheet.`,
-    spilled: (range: string): string =>
-      `A formula spills into ${range}, so nothing was written. Paste the square as values, or put the answer on a new sheet.`,
-    merged: (ranges: string): string =>
-      `The cells of ${ranges} are merged, so nothing was written. Unmerge them, or put the answer on a new sheet.`,
-    allowAny: "Allow any numbers",
-    again: (range: string): string => `Complete ${range} again`,
-  },
   errors: {
     cells: (names: string[], more: number): string =>
       list(more > 0 ? [...names, `${number(more)} more`] : names),
@@ -134,12 +86,12 @@ export const magic = {
       `${cells} ${count === 1 ? "is" : "are"} blank, where a number is expected. Use Complete to fill blanks.`,
     notNumber: (cell: string, found: string): string =>
       `${cell} holds “${found}”, where a number is expected.`,
-    alsoDates: (cells: string): string => `There are more in ${cells}.`,
-    typingFractions:
-      "Excel turns a fraction such as 2/3 into a date. Type it with a 0 and a space first (0 2/3), or after an apostrophe ('2/3).",
     alsoAtFault: (cells: string): string => `The cells that are not numbers are ${cells}.`,
-    repeated: (cells: string, first: string): string =>
-      `${cells} hold repeated numbers, such as ${first}. Each number may be used only once.`,
+    badSet: (found: string): string =>
+      `“${found}” in the numbers to use cannot be read. Type them as “0 to 8”, as “2, 4, … 18”, or as a list with commas.`,
+    setSize: (found: number, expected: number): string =>
+      `This square holds ${number(expected)} numbers, but ${number(found)} are stated. State them all, the givens too.`,
+    setTooLarge: (max: number): string => `At most ${number(max)} numbers to use can be stated.`,
     tooManyDigits: (cells: string): string =>
       `The number in ${cells} is too long to add exactly. At most 15 digits are expected.`,
     digitsLost: (max: number): string =>

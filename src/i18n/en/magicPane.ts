@@ -5,7 +5,12 @@ export const magicPane = {
   reset: "Reset options",
   check: "Check",
   complete: "Complete",
-  selectionHint: "Select a square to check whether it is magic, or to fill its blanks.",
+  selectionHint:
+    "Select a square to check it or to fill its blanks. If the exercise states a sum or its numbers, type them: 0 to 8, or 2, 4, … 18, or a list.",
+  statedSum: "Line sum",
+  statedNumbers: "Numbers to use",
+  optional: "optional",
+  drawsGrid: "Square cells and borders, on an empty sheet",
   options: "Options for Insert",
   kind: "Kind",
   kinds: {

@@ -35,11 +35,13 @@ export const magic: typeof english = {
     sum: (sum) => `定和 ${number(sum)}`,
     liveSums: "合計の数式",
     colourScale: "カラー スケール",
+    drawsGrid: "正方形のマスと罫線",
   },
   insert: {
     done: (order, range, sum) =>
       `${range} に ${number(order)} 次の魔方陣を挿入しました。縦・横・斜めの和はどれも ${number(sum)} です。`,
     rounded: "数値は、Excel が保持できる 15 桁に丸めてあります。",
+    notDrawn: "シートが空ではないため、セルの大きさと罫線は変更していません。",
     unbounded:
       "行全体または列全体が選択されているため、何も書き込みませんでした。セルを 1 つ、または B2:E5 のような正方形の範囲を選択してください。",
     notSquare: (range, rows, columns) =>
@@ -78,53 +80,6 @@ export const magic: typeof english = {
       `この日付では残りのマスをすべて異なる正の数にできないため、${numbers.join("、")} を重ねて使いました。`,
     usesZero: "この日付の和は正の数だけでは作れないため、0 を使いました。",
   },
-  check: {
-    magic: (order, sum) => `${number(order)} 次の魔方陣です。定和は ${number(sum)} です。`,
-    notMagic: "魔方陣ではありません。",
-    repeats: (sum) =>
-      `行・列・対角線の和はどれも ${number(sum)} ですが、同じ数が重複しています。魔方陣では、すべて異なる数を使います。`,
-    semiMagic: "魔方陣ではありませんが、行と列の和がそろった半魔方陣です。",
-    normal: (last) => `1～${number(last)} を 1 回ずつ使っています。`,
-    notNormal: (last, distinct) =>
-      `1～${number(last)} を 1 回ずつ使ったものでは${distinct ? "ありませんが、数はすべて異なります" : "なく、同じ数が重複しています"}。`,
-    kinds: (names) => `${names.join("、")}でもあります。`,
-    dudeney: (type) => `デュードニーの分類では第 ${type} 型です。`,
-    linesOff: (count, sum) => `和が ${number(sum)} にならない並びが ${number(count)} 本あります。`,
-    lines: {
-      row: (first, last) => `行 ${first}:${last}`,
-      column: (first, last) => `列 ${first}:${last}`,
-      diagonal: (first, last) => `対角線 ${first}～${last}`,
-      "anti-diagonal": (first, last) => `対角線 ${first}～${last}`,
-    },
-    offLine: (line, sum, excess) =>
-      `${line} は ${number(sum)}（${number(Math.abs(excess))} ${excess > 0 ? "超過" : "不足"}）`,
-    moreLines: (count) => `ほかに ${number(count)} 本あります。`,
-    again: (range) => `${range} をもう一度判定`,
-  },
-  complete: {
-    normalRule: (last) => `1～${number(last)} を使う`,
-    anyRule: "互いに異なる任意の数を使う",
-    verdicts: {
-      unique: (rule) => `${rule}解は、これだけです。`,
-      multiple: (rule) => `${rule}解は複数あり、これはその 1 つです。`,
-      found: (rule) => `これは ${rule}解の 1 つです。ほかにも解があるかどうかはわかっていません。`,
-      none: (rule) => `${rule}解はありません。`,
-      undecided: (rule) =>
-        `未確定です。探索の上限に達しましたが、${rule}解は見つからず、解がないとも言い切れません。`,
-    },
-    filled: (count) => `空欄を ${number(count)} 個埋めました。`,
-    unchanged: "何も変更していません。",
-    noBlanks: "埋める空欄がありません。魔方陣かどうかは［判定］で調べられます。",
-    unbounded: "行全体または列全体が選択されています。空欄を含めて、方陣の範囲だけを選択してください。",
-    formulas: (cells) =>
-      `${cells} に、数値を表示していない数式があります。数式は置き換えないため、何も書き込みませんでした。数式を消すか、解を新しいシートに書き込んでください。`,
-    spilled: (range) =>
-      `${range} に数式がスピルしているため、何も書き込みませんでした。値として貼り付け直すか、解を新しいシートに書き込んでください。`,
-    merged: (ranges) =>
-      `${ranges} のセルが結合されているため、何も書き込みませんでした。結合を解除するか、解を新しいシートに書き込んでください。`,
-    allowAny: "任意の数を使って探す",
-    again: (range) => `${range} の空欄をもう一度埋める`,
-  },
   errors: {
     cells: (names, more) => `${names.join("、")}${more > 0 ? ` ほか ${number(more)} 個のセル` : ""}`,
     oneCell: "セルが 1 つしか選択されていません。空欄も含めて、方陣全体を選択してください。",
@@ -135,12 +90,12 @@ export const magic: typeof english = {
       `${number(order)} 次ですが、扱えるのは ${number(max)} 次までです。もっと小さい正方形を選択してください。`,
     blank: (cells) => `${cells} が空欄です。数値が必要です。［空欄を埋める］も使えます。`,
     notNumber: (cell, found) => `${cell} に「${found}」が入っています。数値が必要です。`,
-    alsoDates: (cells) => `${cells} も同様です。`,
-    typingFractions:
-      "Excel は 2/3 のような分数を日付に変えてしまいます。先頭に 0 と半角スペースを付ける（0 2/3）か、アポストロフィを付けて（'2/3）入力してください。",
     alsoAtFault: (cells) => `数値でないのは ${cells} です。`,
-    repeated: (cells, first) =>
-      `${cells} で、${first} などの数が重複しています。同じ数は 1 回しか使えません。`,
+    badSet: (found) =>
+      `使う数の「${found}」を読み取れません。「0～8」「2, 4, … 18」のように、またはコンマで区切って入力してください。`,
+    setSize: (found, expected) =>
+      `この方陣には数が ${number(expected)} 個入りますが、指定は ${number(found)} 個です。すでに入っている数も含めて、すべて指定してください。`,
+    setTooLarge: (max) => `使う数は ${number(max)} 個まで指定できます。`,
     tooManyDigits: (cells) => `${cells} の数は桁が多すぎて、正確に合計できません。15 桁以内にしてください。`,
     digitsLost: (max) =>
       `Excel が保持できる ${max} 桁を超えてしまいます。最初の数や定和を小さくするか、刻みを大きくしてください。`,

@@ -7,7 +7,12 @@ export const magicPane: typeof english = {
   reset: "オプションを戻す",
   check: "判定",
   complete: "空欄を埋める",
-  selectionHint: "方陣を選択して、魔方陣かどうかを調べたり、空欄を埋めたりできます。",
+  selectionHint:
+    "方陣を選択して、魔方陣かどうかを調べたり、空欄を埋めたりできます。和や使う数が決まっている問題では、0～8、2, 4, … 18 のように、または数を並べて入力します。",
+  statedSum: "1 列の和",
+  statedNumbers: "使う数の指定",
+  optional: "省略可",
+  drawsGrid: "正方形のマスと罫線（空のシートのみ）",
   options: "挿入のオプション",
   kind: "種類",
   kinds: {

@@ -64,6 +64,8 @@ export interface Switches {
   overlappingFormats: "work" | "undeletable" | "unchangeable" | "unreadable";
   /** Whether an array that is written across filtered rows skips them, and starts afresh after each. */
   filterMisplacesArrays: boolean;
+  /** The system's short date, as `cultureInfo` reports it. Typed dates are read month first whatever it is. */
+  shortDatePattern: string;
   /** What a custom function receives for an empty cell. */
   blankArgument: 0 | null | "";
 }
@@ -99,6 +101,7 @@ export function defaultSwitches(profile: Profile, excelApi = OLDEST_API): Switch
     positionalFormatIds: false,
     overlappingFormats: "work",
     filterMisplacesArrays: true,
+    shortDatePattern: "M/d/yyyy",
     blankArgument: web ? null : 0,
   };
 }

@@ -48,7 +48,7 @@ export interface FunctionsMetadata {
       optional?: boolean;
     }[];
     result?: { dimensionality?: string };
-    options?: { cancelable?: boolean };
+    options?: { cancelable?: boolean; requiresParameterAddresses?: boolean };
   }[];
 }
 

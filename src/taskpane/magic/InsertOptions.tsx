@@ -40,6 +40,7 @@ export function InsertOptions({ settings, validity }: Props): ReactElement {
       {settings.numbering === "sum" && <NumberField label={text.sum} validity={validity} {...bind("sum")} />}
       <Toggle label={text.liveSums} {...bind("liveSums")} />
       <Toggle label={text.colourScale} {...bind("colourScale")} />
+      <Toggle label={text.drawsGrid} {...bind("drawsGrid")} />
     </Section>
   );
 }

@@ -1,11 +1,10 @@
 import { Link } from "@fluentui/react-components";
 import { type ReactElement, useRef } from "react";
-import { checkMagicSquare } from "../../actions/magic/check";
-import { completeMagicSquare } from "../../actions/magic/complete";
 import { insertMagicSquare } from "../../actions/magic/insert";
 import { MAX_INSERT_ORDER, PLAIN, describeOptions, magicPreferences } from "../../actions/magic/preferences";
 import { words } from "../../officeLanguage";
-import { ActionButton, Note, NumberField, Row, Stack, usePreferences, useValidity } from "../controls";
+import { ActionButton, Note, NumberField, Stack, usePreferences, useValidity } from "../controls";
+import { ExerciseControls } from "./ExerciseControls";
 import { InsertOptions } from "./InsertOptions";
 import { SearchSection } from "./SearchSection";
 import { SpecialSquares } from "./SpecialSquares";
@@ -50,11 +49,7 @@ export function MagicTab(): ReactElement {
           </Link>
         )}
       </Note>
-      <Row>
-        <ActionButton run={checkMagicSquare}>{text.check}</ActionButton>
-        <ActionButton run={completeMagicSquare}>{text.complete}</ActionButton>
-      </Row>
-      <Note>{text.selectionHint}</Note>
+      <ExerciseControls />
       <InsertOptions settings={settings} validity={validity} />
       <SpecialSquares />
       <WorksheetSection />

@@ -5,26 +5,21 @@ import {
 } from "../../engines/magic/build/birthday";
 import { type BuildRequest, buildSquare } from "../../engines/magic/build/buildSquare";
 import type { BuiltSquare } from "../../engines/magic/build/renumber";
-import { type SquareReport, checkSquare } from "../../engines/magic/check/checkSquare";
-import {
-  type Completion,
-  type NumberRule,
-  completeUnder,
-  ruleFor,
-} from "../../engines/magic/complete/complete";
+import { type Verdict, check } from "../../engines/magic/check/verdict";
+import { type Answer, answerTo } from "../../engines/magic/complete/answer";
+import { MAX_WORKING_ORDER, type WorkingLine, workingOf } from "../../engines/magic/complete/working";
+import type { Exercise } from "../../engines/magic/exercise";
 import { countOrderFive } from "../../engines/magic/count/orderFive";
-import { readPartialSquare, readSquare } from "../../engines/magic/read";
+import { type Values, readExerciseRows } from "../../engines/magic/read";
 import { cellOrder } from "../../engines/magic/search/cellOrder";
 import { type ListRequest, type SquareList, listSquares } from "../../engines/magic/search/enumerate";
 import type { Square } from "../../engines/magic/square";
 import { type FillIn, type FillInRequest, makeFillIns } from "../../engines/magic/worksheets/fillIns";
 import type { ReportProgress } from "../../engines/progress";
 
-type CellValues = readonly (readonly unknown[])[];
-
-export interface RuledCompletion extends Completion {
-  /** The numbers that the blanks could take. The status holds for those only. */
-  readonly rule: NumberRule;
+export interface WorkedAnswer extends Answer {
+  /** Empty unless it was asked for, and above the largest order that has one. */
+  readonly working: WorkingLine[];
 }
 
 /** V8 sends a preallocated array as a sparse one, which takes the main thread five times as long to receive. */
@@ -43,12 +38,17 @@ export const magicJobs = {
 
   numberSearchOrder: (_: ReportProgress, order: number): Square => packed(cellOrder(order)),
 
-  checkMagicSquare: (_: ReportProgress, values: CellValues): SquareReport => checkSquare(readSquare(values)),
+  checkMagicSquare: (_: ReportProgress, exercise: Exercise<Values>): Verdict => check(exercise),
 
-  completeMagicSquare(_: ReportProgress, values: CellValues, chosenRule?: NumberRule): RuledCompletion {
-    const partial = readPartialSquare(values);
-    const rule = chosenRule ?? ruleFor(partial);
-    return { ...completeUnder(partial, rule), rule };
+  completeMagicSquare(
+    _: ReportProgress,
+    given: Exercise<Values>,
+    { anyNumbers, withWorking }: { anyNumbers?: boolean; withWorking?: boolean } = {},
+  ): WorkedAnswer {
+    const exercise = { ...given, rows: readExerciseRows(given.rows) };
+    const answer = answerTo(exercise, { anyNumbers });
+    const hasWorking = withWorking && exercise.rows.length <= MAX_WORKING_ORDER;
+    return { ...answer, working: hasWorking ? workingOf(exercise, answer) : [] };
   },
 
   listMagicSquares: (report: ReportProgress, request: ListRequest): SquareList =>

@@ -32,7 +32,7 @@ onBothProfiles((profile) => {
     expect(excel.formulas("B2:D4")).toEqual([["=4*2", "１", 6], ...LO_SHU_OCTAVE.slice(1)]);
     expect(excel.texts("B4:D4")).toEqual([["4", "9", "2"]]);
     expect(activity.latestOutcome.get().message).toBe(
-      "B2:D4: Filled 7 blanks. This is the only answer with the numbers 1 to 9.",
+      "B2:D4: Filled 7 blanks. This is the only answer with the numbers 1 to 9. Every line makes 15.",
     );
   });
 
@@ -44,20 +44,23 @@ onBothProfiles((profile) => {
   });
 
   test("with no answer it writes nothing, and offers other numbers", async () => {
-    const { excel, complete } = await withGivens([[1, 2, 9]]);
+    const { excel, complete } = await withGivens([[1, 2]]);
     const outcome = await complete();
     expect(outcome.message).toBe("B2:D4: There is no answer with the numbers 1 to 9. Nothing was changed.");
-    expect(excel.sheet().used).toBe("B2:D2");
-    expect((await choose(outcome, "Allow any numbers")).message).toContain("only answer with any numbers");
-    expect(lineSums(excel.values("B2:D4"))).toEqual([12]);
+    expect(excel.sheet().used).toBe("B2:C2");
+    expect((await choose(outcome, "Allow any numbers")).message).toContain(
+      "several answers with any numbers",
+    );
+    expect(lineSums(excel.values("B2:D4"))).toHaveLength(1);
   });
 
   test("an answer without a proof claims no more than that", async () => {
     const { excel } = await openMagic({ profile });
-    const { describeCompletion } = excel.load("actions/magic/wording");
-    expect(
-      describeCompletion(excel.load("i18n").LANGUAGES.en, { status: "found", rule: "normal" }, 7),
-    ).toContain("others is not known");
+    const { describeAnswer } = excel.load("i18n/magicAnswers");
+    const words = excel.load("i18n").LANGUAGES.en;
+    expect(describeAnswer(words, { status: "found", rule: "normal" }, { order: 7 })).toContain(
+      "others is not known",
+    );
   });
 
   test.each([
@@ -76,11 +79,9 @@ onBothProfiles((profile) => {
     expect(excel.snapshot().sheets.Sheet1).toEqual(before);
   });
 
-  test("repeated numbers and text are named and selected", async () => {
-    const { excel, complete } = await withGivens([[8, 8]]);
+  test("text is named and selected", async () => {
+    const { excel, complete } = await withGivens([[8, "two"]]);
     const refused = await complete();
-    expect(refused.message).toMatch(/^B2 and C2 hold repeated numbers, such as 8\./);
-    expect(excel.selection()).toBe("B2:C2");
     excel.type("C2", "one");
     expect((await choose(refused, "Complete B2:D4 again")).message).toContain("C2 holds “one”");
     expect(excel.selection()).toBe("C2");

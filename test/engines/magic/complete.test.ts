@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { complete, enumerate, magic, randomSquare } from "../../../src/engines/magic";
-import { completeUnder } from "../../../src/engines/magic/complete/complete";
+import { answerTo } from "../../../src/engines/magic/complete/answer";
 import { fillNormally } from "../../../src/engines/magic/complete/normal";
 import { seededRandom } from "../../../src/engines/random";
 import {
@@ -105,11 +105,10 @@ describe("with givens from 1 to n²", () => {
   test("other numbers are used only on request", () => {
     const fromTwo = toSquare([9, 2, 7, _, 6, _, _, _, _]);
     expect(complete(fromTwo)).toEqual({ status: "none" });
-    expect(completeUnder(fromTwo, "any")).toEqual({
+    expect(answerTo({ rows: fromTwo }, { anyNumbers: true })).toMatchObject({
       status: "unique",
       square: toSquare([9, 2, 7, 4, 6, 8, 5, 10, 3]),
     });
-    expect(completeUnder(toSquare([10, _, _, _, _, _, _, _, _]), "normal")).toEqual({ status: "none" });
   });
 });
 

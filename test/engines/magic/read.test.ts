@@ -1,12 +1,12 @@
-import { readPartialSquare, readSquare } from "../../../src/engines/magic/read";
+import { readExerciseRows, readSquare } from "../../../src/engines/magic/read";
 import { errorOf, range, toSquare } from "./reference";
 
 test("numbers may be text, in any input mode, and zero is a number", () => {
   expect(readSquare(toSquare<unknown>(["１２", " -3.5 ", 0, "－４"]))).toEqual(toSquare([12, -3.5, 0, -4]));
-  expect(readPartialSquare(toSquare<unknown>(["", "?", 0, "□"]))).toEqual(toSquare([null, null, 0, null]));
+  expect(readExerciseRows(toSquare<unknown>(["", "?", 0, "□"]))).toEqual(toSquare([null, null, 0, null]));
 });
 
-describe.each([readSquare, readPartialSquare])("%p", (read) => {
+describe.each([readSquare, readExerciseRows])("%p", (read) => {
   test.each<[string, unknown, object]>([
     [
       "cells that are not numbers",
@@ -36,12 +36,4 @@ test("a square to check has no blanks", () => {
     found: "",
   });
   expect(errorOf(() => readSquare(toSquare(["", "", "", ""])))).toMatchObject({ code: "empty" });
-});
-
-test("a square to complete has no repeats", () => {
-  expect(errorOf(() => readPartialSquare(toSquare([7, "", "", "7"])))).toMatchObject({
-    code: "conflict",
-    cells: [0, 3],
-    found: "7",
-  });
 });

@@ -1,6 +1,6 @@
 import { type Exercise, isExercise, requireConditions } from "../exercise";
 import { requirePartialSquare } from "../read";
-import { fitsNormal, type PartialSquare, repeatedCells, requireChoice, type Square, toRows } from "../square";
+import { fitsNormal, type PartialSquare, repeatedCells, type Square, toRows } from "../square";
 import { fillWithAnyNumbers } from "./anyNumbers";
 import { completeAsStated } from "./answer";
 import { fillNormally, type Status } from "./normal";
@@ -12,10 +12,6 @@ export interface Completion {
   square?: Square;
 }
 
-/** Which numbers the blanks may take: those of 1 to n² that are missing, or any that are not in the square yet. */
-const NUMBER_RULES = ["normal", "any"] as const;
-export type NumberRule = (typeof NUMBER_RULES)[number];
-
 /**
  * Fills the blanks so that the square is magic and no number repeats. If every given is one of 1 to n², so is every
  * answer; otherwise any numbers may be used. The same square always gets the same result.
@@ -26,18 +22,12 @@ export function complete(input: PartialSquare | Exercise): Completion {
   const { rows, sum, numbers } = exercise;
   requirePartialSquare(rows);
   requireConditions(exercise, rows.length);
-  return sum === undefined && !numbers ? completeUnder(rows, ruleFor(rows)) : completeAsStated(exercise);
+  return sum === undefined && !numbers ? completeUnstated(rows) : completeAsStated(exercise);
 }
 
-/** The rule that `complete` follows for these givens. */
-export const ruleFor = (partial: PartialSquare): NumberRule => (fitsNormal(partial) ? "normal" : "any");
-
-/** Takes a square from `readPartialSquare`. */
-export function completeUnder(partial: PartialSquare, rule: NumberRule): Completion {
-  requireChoice("rule", rule, NUMBER_RULES);
+function completeUnstated(partial: PartialSquare): Completion {
   const cells = partial.flat();
   if (repeatedCells(cells).length > 0) return { status: "none" };
-  if (rule === "normal" && ruleFor(partial) !== "normal") return { status: "none" };
-  const { status, filled } = (rule === "normal" ? fillNormally : fillWithAnyNumbers)(cells, fullBudget());
+  const { status, filled } = (fitsNormal(partial) ? fillNormally : fillWithAnyNumbers)(cells, fullBudget());
   return filled ? { status, square: toRows(partial.length, filled) } : { status };
 }

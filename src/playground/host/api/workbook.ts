@@ -34,6 +34,13 @@ function worksheets(workbook: Workbook, events: Events): ApiObject {
   });
 }
 
+function cultureInfo({ switches }: Workbook): ApiObject {
+  const dates = new ApiObject("DatetimeFormatInfo", {
+    shortDatePattern: readOnly(() => switches.shortDatePattern),
+  });
+  return new ApiObject("CultureInfo", { datetimeFormat: link(() => dates) });
+}
+
 export function workbookObject(workbook: Workbook, events: Events): ApiObject {
   const focused = (): Sheet => {
     workbook.requireFocus("InvalidSelection");
@@ -41,7 +48,10 @@ export function workbookObject(workbook: Workbook, events: Events): ApiObject {
     return activeWorksheet(workbook);
   };
   // A batch runs in one go here, so the screen is never drawn during it anyway.
-  const application = new ApiObject("Application", { suspendScreenUpdatingUntilNextSync: () => undefined });
+  const application = new ApiObject("Application", {
+    suspendScreenUpdatingUntilNextSync: () => undefined,
+    cultureInfo: link(() => cultureInfo(workbook)),
+  });
   const enableEvents = property(
     flag,
     () => events.enabled,

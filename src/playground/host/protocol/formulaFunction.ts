@@ -1,6 +1,7 @@
 import {
   ArrayValueObject,
   BaseFunction,
+  type BaseReferenceObject,
   type BaseValueObject,
   BooleanValueObject,
   type ErrorType,
@@ -8,6 +9,7 @@ import {
   NumberValueObject,
   StringValueObject,
 } from "@univerjs/engine-formula";
+import type { Area } from "../model/area";
 import type { Switches } from "../switches";
 import type { FunctionsMetadata } from "../types";
 
@@ -18,6 +20,12 @@ export interface Place {
   sheetId: string;
   row: number;
   column: number;
+}
+
+/** The cells that an argument refers to. */
+export interface Reference {
+  sheetId: string;
+  area: Area;
 }
 
 export interface Outcome {
@@ -66,19 +74,35 @@ export class FormulaFunction extends BaseFunction {
     private readonly definition: Definition,
     private readonly switches: Switches,
     /** Gives nothing until the add-in has answered. */
-    private readonly ask: (place: Place, parameters: unknown[]) => Outcome | undefined,
+    private readonly ask: (
+      place: Place,
+      parameters: unknown[],
+      references: (Reference | undefined)[],
+    ) => Outcome | undefined,
   ) {
     super(name);
     this.minParams = definition.parameters.filter(({ optional }) => !optional).length;
     this.maxParams = definition.parameters.length;
+    this.needsReferenceObject = definition.options?.requiresParameterAddresses ?? false;
   }
 
-  override calculate(...given: BaseValueObject[]): BaseValueObject {
+  override calculate(...variants: BaseValueObject[]): BaseValueObject {
+    const references = variants.map((variant) =>
+      variant.isReferenceObject() ? (variant as unknown as BaseReferenceObject) : undefined,
+    );
+    const given = variants.map((variant, index) => references[index]?.toArrayValueObject() ?? variant);
     try {
       const parameters = this.definition.parameters.map((parameter, index) =>
         this.argument(parameter, given[index]),
       );
-      const outcome = this.ask({ sheetId: this.subUnitId!, row: this.row, column: this.column }, parameters);
+      const outcome = this.ask(
+        { sheetId: this.subUnitId!, row: this.row, column: this.column },
+        parameters,
+        this.definition.parameters.map((_, index) => {
+          const reference = references[index];
+          return reference && { sheetId: reference.getSheetId(), area: reference.getRangePosition() };
+        }),
+      );
       if (!outcome) return StringValueObject.create(BUSY);
       return outcome.error
         ? error(outcome.error)

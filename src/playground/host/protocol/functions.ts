@@ -1,11 +1,17 @@
 // Custom functions. As in Excel, a cell shows #BUSY! while the add-in works, and the rest of the sheet goes on.
 import { FunctionType, IDescriptionService, IFunctionService } from "@univerjs/engine-formula";
-import { areaAt } from "../model/area";
+import { areaAt, mapCells } from "../model/area";
 import { readCells } from "../model/cells";
 import { Sheet } from "../model/sheet";
 import { pause } from "../signal";
 import type { FunctionsMetadata } from "../types";
-import { type Definition, FormulaFunction, type Outcome, type Place } from "./formulaFunction";
+import {
+  type Definition,
+  FormulaFunction,
+  type Outcome,
+  type Place,
+  type Reference,
+} from "./formulaFunction";
 import type { Runtime, RuntimeOwner } from "./runtime";
 import { Category } from "./wire";
 
@@ -19,6 +25,10 @@ interface Call extends Place {
   id: number;
   definition: Definition;
   parameters: unknown[];
+  /** For a function that asks for them: each argument's address, or "" where it is no reference. */
+  addresses?: string[];
+  /** Its arguments and, where it may read their cells, what those hold. */
+  inputs: string;
   /** The cell's formula when the call was made. */
   formula: unknown;
   /** The last calculation that asked for it. */
@@ -56,8 +66,8 @@ export class Functions {
     for (const definition of functions) {
       const name = `${namespace}.${definition.name}`.toUpperCase();
       service.registerExecutors(
-        new FormulaFunction(name, definition, switches, (place, values) =>
-          this.ask(definition, place, values),
+        new FormulaFunction(name, definition, switches, (place, values, references) =>
+          this.ask(definition, place, values, references),
         ),
       );
       service.deleteFormulaAstCacheKey(name);
@@ -128,6 +138,7 @@ export class Functions {
           call.parameters,
           null,
           flags,
+          call.addresses,
         ]);
       }
     };
@@ -146,12 +157,34 @@ export class Functions {
     );
   }
 
-  private ask(definition: Definition, place: Place, parameters: unknown[]): Outcome | undefined {
+  private ask(
+    definition: Definition,
+    place: Place,
+    parameters: unknown[],
+    references: (Reference | undefined)[],
+  ): Outcome | undefined {
     const calls = this.byCell.get(keyOf(place)) ?? [];
-    const json = JSON.stringify(parameters);
-    let call = calls.find((old) => old.definition === definition && JSON.stringify(old.parameters) === json);
+    const sheetOf = ({ sheetId }: Reference): Sheet => new Sheet(this.excel.workbook, sheetId);
+    const addresses = definition.options?.requiresParameterAddresses
+      ? references.map((reference) => (reference ? sheetOf(reference).fullAddress([reference.area]) : ""))
+      : undefined;
+    // Typing 0 into an empty cell calls the function again, although its arguments are the same.
+    const types = references.map(
+      (reference) => reference && mapCells(reference.area, readCells(sheetOf(reference)).type),
+    );
+    const inputs = JSON.stringify([parameters, addresses, types]);
+    let call = calls.find((old) => old.definition === definition && old.inputs === inputs);
     if (!call) {
-      call = { ...place, id: ++this.calls, definition, parameters, formula: undefined, round: 0 };
+      call = {
+        ...place,
+        id: ++this.calls,
+        definition,
+        parameters,
+        addresses,
+        inputs,
+        formula: undefined,
+        round: 0,
+      };
       this.byCell.set(keyOf(place), [...calls, call]);
       this.unanswered.set(call.id, call);
     }

@@ -1,0 +1,58 @@
+// Reading the exercise that Check or Complete is about: its cells, its sum and numbers, and the form of its givens.
+import type { Conditions } from "../../engines/magic/exercise";
+import { PuzzleError } from "../../engines/errors";
+import { formOf } from "../../engines/magic/fractions";
+import { readConditions } from "../../engines/magic/typedConditions";
+import { readInBands } from "../../excel/bands";
+import { type DatedValues, valuesWithDates } from "../../excel/dates";
+import { Refusal } from "../../excel/refusal";
+import type { Visit } from "../../excel/visit";
+import type { Telling } from "../../i18n/magicAnswers";
+import { describeError } from "../../i18n/magicErrors";
+import { formOfFormats } from "../../sheet/magic/numberFormat";
+import { typedConditions } from "./conditions";
+import { type Named, addressesIn } from "./selection";
+
+export interface ExerciseOnSheet extends DatedValues {
+  readonly conditions: Conditions;
+  readonly telling: Telling;
+}
+
+// The form of a larger square is told from this many of its cells.
+const MOST_LOOKED_AT = 10_000;
+
+/** With progress and cancel. */
+export async function readExercise(visit: Visit, { sheet, area }: Named): Promise<ExerciseOnSheet> {
+  const typed = typedConditions.get();
+  let conditions: Conditions;
+  try {
+    conditions = readConditions(typed);
+  } catch (error) {
+    throw error instanceof PuzzleError ? new Refusal(error.code, describeError(visit.words, error)) : error;
+  }
+
+  const bands: DatedValues[] = [];
+  for await (const { band, result } of readInBands(visit, sheet, area, valuesWithDates)) {
+    bands.push(result);
+    const rows = band.row + band.rows - area.row;
+    if (rows < area.rows) visit.task.progress(rows, area.rows);
+  }
+  const values = bands.flatMap((band) => band.values);
+  const formats = bands.flatMap((band) => band.formats);
+  const lookedAt = Math.ceil(MOST_LOOKED_AT / area.columns);
+  const givens = values.slice(0, lookedAt).flat();
+  const formatsOfNumbers = formats
+    .slice(0, lookedAt)
+    .flat()
+    .filter((_, cell) => typeof givens[cell] === "number");
+  const form =
+    formOfFormats([...new Set(formatsOfNumbers)]) ??
+    formOf([...givens, typed.sum, ...typed.numbers.split(",")]);
+  return {
+    values,
+    formats,
+    dates: bands.flatMap((band) => band.dates),
+    conditions,
+    telling: { ...conditions, order: area.rows, form, nameCell: addressesIn(area) },
+  };
+}

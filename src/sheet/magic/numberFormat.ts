@@ -1,0 +1,19 @@
+// How a spreadsheet's cell shows a number in the form that a classroom writes it.
+import { type NumberForm, exact, writeNumber } from "../../engines/magic/fractions";
+
+/** The format, in US codes, under which a cell shows what `writeNumber` writes. Undefined where General does. */
+export function formatShowing(value: number, form: NumberForm): string | undefined {
+  const text = writeNumber(value, form);
+  if (text.endsWith("%")) return `0${/\.\d+/.exec(text)?.[0].replace(/\d/g, "0") ?? ""}%`;
+  if (!text.includes("/")) return undefined;
+  // With room for three digits, the cell also shows whatever fraction is typed over this one.
+  const denominator = "#".repeat(Math.max(3, String(exact(value).d).length));
+  return text.includes(" ") ? `# #/${denominator}` : `#/${denominator}`;
+}
+
+/** The form that cells of these formats give their numbers, unless that is decimal. */
+export function formOfFormats(formats: readonly string[]): NumberForm | undefined {
+  if (formats.some((format) => /[#0?] +[#0?]+\//.test(format))) return "mixed";
+  if (formats.some((format) => /[#0?]\/[#\d?]/.test(format))) return "fraction";
+  return formats.some((format) => format.includes("%")) ? "percent" : undefined;
+}
