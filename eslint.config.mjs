@@ -23,7 +23,7 @@ const LAYERS = {
   site: ["engines", "i18n", "device", "sheet", "files", "worker", "boards"],
   library: ["engines", "i18n"],
   playground: [],
-  cli: ["engines", "i18n", "sheet", "files", "playground"],
+  cli: ["engines", "i18n", "sheet", "files", "library", "playground"],
 };
 const TOOLING = ["playground", "cli"];
 

@@ -14,7 +14,7 @@ const FILES: Record<string, (count: number) => string> = {
   "grids with titles": (count) =>
     each(count, (line, index) => `Grid ${index}\n${line.replace(/.{9}/g, "$&\n")}`),
   OpenSudoku: (count) =>
-    `<opensudoku>\n${each(count, (line) => `<game data="${line.replaceAll(".", "0")}"/>`)}\n</opensudoku>`,
+    `<opensudoku>\n${each(count, (line) => `<game data="${line.split(".").join("0")}"/>`)}\n</opensudoku>`,
 };
 
 function measure(name: string): void {

@@ -3,11 +3,16 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import open from "open";
+import { addSquareCommands } from "./magic/squares";
+import { examples } from "./options";
 import { servePlayground } from "./playground";
 import { BUILT_PORT } from "./relocate";
 import { howToLoad, localUrl, manifestFor, serveAddIn, type CertificateFiles } from "./serve";
 import { LOOPBACK, portOf } from "./server";
 import { siteUrl, writeSite } from "./site";
+import { addAnswerCommands } from "./sudoku/answers";
+import { addMakingCommands } from "./sudoku/making";
+import { endQuietlyOnClosedPipe } from "./terminal";
 
 // This file runs as dist/lib/cli/main.js.
 const DIST = path.resolve(__dirname, "../..");
@@ -50,6 +55,22 @@ const program = new Command("cell-puzzles")
   .version(JSON.parse(readFileSync(require.resolve("cell-puzzles/package.json"), "utf8")).version)
   .configureOutput({ outputError: (message, write) => write(oneLine(message)) });
 
+const sudoku = program
+  .command("sudoku")
+  .description("solve, rate, explain and generate sudokus, and make books");
+addAnswerCommands(sudoku);
+addMakingCommands(sudoku);
+sudoku.addHelpText(
+  "after",
+  examples("cell-puzzles sudoku solve puzzles.txt", "cell-puzzles sudoku book --help"),
+);
+
+const magic = program
+  .command("magic")
+  .description("make, check and complete magic squares, and make worksheets");
+addSquareCommands(magic);
+magic.addHelpText("after", examples("cell-puzzles magic square 5", "cell-puzzles magic complete --help"));
+
 program
   .command("playground")
   .description("try the add-in in a browser, on a stand-in for Excel")
@@ -86,4 +107,15 @@ program
     console.log(howToLoad(path.join(out, "manifest.xml")));
   });
 
+program.addHelpText(
+  "after",
+  examples(
+    "cell-puzzles sudoku solve puzzles.txt",
+    "cell-puzzles sudoku book --out book.pdf --level medium --count 50",
+    "cell-puzzles magic square 5",
+    "cell-puzzles playground",
+  ),
+);
+
+endQuietlyOnClosedPipe();
 program.parseAsync().catch((error: Error) => program.error(`error: ${error.message}`));

@@ -29,10 +29,11 @@ export function installCli() {
   afterAll(remove);
   writeFiles(folder, BUILT_FILES);
   const cli = bundleCli(folder);
-  const run = (args: string[], env = {}) =>
+  const run = (args: string[], env = {}, input: string | Buffer = "") =>
     spawnSync(process.execPath, [cli, ...args], {
       cwd: folder,
       env: { ...process.env, PORT: "0", ...env },
+      input,
       encoding: "utf8",
       timeout: 60_000,
     });

@@ -6,7 +6,7 @@ import { namedSquare, SQUARE_NAMES } from "./named";
 import { drawSquare, MAX_RANDOM_ORDER, randomSquare } from "./randomSquare";
 import { type BuiltSquare, renumber, shiftToSum } from "./renumber";
 
-const BUILD_KINDS = [...SQUARE_KINDS, "random", ...SQUARE_NAMES] as const;
+export const BUILD_KINDS = [...SQUARE_KINDS, "random", ...SQUARE_NAMES] as const;
 export type BuildKind = (typeof BUILD_KINDS)[number];
 
 export type Numbering = { readonly start: number; readonly step: number } | { readonly sum: number };

@@ -1,0 +1,126 @@
+// solve, rate and explain: something for each puzzle of a file.
+import type { Command } from "commander";
+import { type ErrorFacts, PuzzleError } from "../../engines/errors";
+import { type Puzzle, sizeOfPuzzle } from "../../engines/sudoku/puzzle";
+import { solvePuzzle } from "../../engines/sudoku/solveLine";
+import { writePuzzle } from "../../engines/sudoku/text/write";
+import { type Words, wordsFor } from "../../i18n";
+import { describeError, positionIn } from "../../i18n/sudokuErrors";
+import { type Step, describeStep, rate, walkthrough } from "../../library/sudoku";
+import { causeOf, entriesOf, filesOrInput, placeOf } from "../input";
+import { examples, jsonOption, languageOption } from "../options";
+import { Output, complain } from "../terminal";
+
+interface Reply {
+  /** The text to print. It throws a `PuzzleError` where it has none. */
+  text(puzzle: Puzzle, words: Words): string;
+  json(puzzle: Puzzle, words: Words): object;
+}
+
+export const describe = (words: Words, error: ErrorFacts, size?: number): string =>
+  describeError(words, error, positionIn(words, error, size));
+
+function solved(puzzle: Puzzle): { status: string; solution?: string } {
+  const result = solvePuzzle(puzzle);
+  if ("error" in result) throw new PuzzleError(result.error.code, result.error.message, result.error);
+  if (result.status === "none") process.exitCode = 1;
+  return { status: result.status, solution: result.solution };
+}
+
+const solving: Reply = {
+  json: solved,
+  text(puzzle) {
+    const { status, solution } = solved(puzzle);
+    return status === "multiple" ? `${solution}\t${status}` : (solution ?? status);
+  },
+};
+
+const rating: Reply = {
+  json: (puzzle) => rate(puzzle),
+  text(puzzle) {
+    const { rating, level } = rate(puzzle);
+    return `${rating.toFixed(1)}\t${level}\t${writePuzzle(puzzle)}`;
+  },
+};
+
+function stepsOf(puzzle: Puzzle, { language }: Words): (Step & { text: string })[] {
+  return walkthrough(puzzle).map((step) => {
+    const { name, reason } = describeStep(step, { puzzle, language });
+    return { ...step, text: `${name}: ${reason}` };
+  });
+}
+
+const explaining: Reply = {
+  json: (puzzle, words) => ({ steps: stepsOf(puzzle, words) }),
+  text(puzzle, words) {
+    const steps = stepsOf(puzzle, words).map(
+      ({ rating, text }, index) => `${index + 1}. [${rating.toFixed(1)}] ${text}`,
+    );
+    return [writePuzzle(puzzle), ...steps, ""].join("\n");
+  },
+};
+
+async function replyToEach(
+  reply: Reply,
+  files: string[],
+  flags: { json?: boolean; lang: string },
+): Promise<void> {
+  const words = wordsFor(flags.lang);
+  const output = new Output();
+  const lineFor = (puzzle: Puzzle, line: number): string =>
+    flags.json
+      ? JSON.stringify({ line, puzzle: writePuzzle(puzzle), ...reply.json(puzzle, words) })
+      : reply.text(puzzle, words);
+
+  for (const file of filesOrInput(files)) {
+    try {
+      for await (const entries of entriesOf(file)) {
+        for (const { line, puzzle, error } of entries) {
+          try {
+            if (!puzzle) throw error;
+            if (output.add(lineFor(puzzle, line))) await output.flush();
+          } catch (fault) {
+            if (!(fault instanceof PuzzleError)) throw fault;
+            await output.flush();
+            complain(placeOf(file, line), describe(words, fault, puzzle && sizeOfPuzzle(puzzle)));
+          }
+        }
+        await output.flush();
+      }
+    } catch (error) {
+      complain(file, causeOf(error));
+    }
+  }
+}
+
+export function addAnswerCommands(sudoku: Command): void {
+  const add = (name: string, description: string, reply: Reply, ...uses: string[]): Command =>
+    sudoku
+      .command(name)
+      .description(description)
+      .argument("[file...]", "files of puzzles, in any common format (default: standard input)")
+      .addOption(jsonOption())
+      .addOption(languageOption())
+      .addHelpText("after", examples(...uses))
+      .action((files, flags) => replyToEach(reply, files, flags));
+
+  add(
+    "solve",
+    'print each puzzle\'s solution, with "multiple" after it if there are others, or else "none"',
+    solving,
+    "cell-puzzles sudoku solve puzzles.txt > solutions.txt",
+    "cell-puzzles sudoku generate --killer | cell-puzzles sudoku solve --json",
+  );
+  add(
+    "rate",
+    "print each puzzle's rating and level, and the puzzle",
+    rating,
+    "cell-puzzles sudoku rate puzzles.sdm | sort -n",
+  );
+  add(
+    "explain",
+    "print the steps that solve each puzzle",
+    explaining,
+    "cell-puzzles sudoku explain today.sdk --lang ja",
+  );
+}
