@@ -19,3 +19,13 @@ export async function watchPane(listener: (isOpen: boolean) => void): Promise<vo
 export function startWithWorkbook(): void {
   Office.addin?.setStartupBehavior(Office.StartupBehavior.load).catch(() => undefined);
 }
+
+export function stopStartingWithWorkbook(): void {
+  Office.addin?.setStartupBehavior(Office.StartupBehavior.none).catch(() => undefined);
+}
+
+/** True where Office cannot say. */
+export async function startsWithWorkbook(): Promise<boolean> {
+  const behavior = await Office.addin?.getStartupBehavior().catch(() => undefined);
+  return behavior !== Office.StartupBehavior.none;
+}

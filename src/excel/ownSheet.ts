@@ -10,6 +10,16 @@ export const visibleSheetIds: Query<string[]> = ({ workbook }) => {
   return () => sheets.items.filter((sheet) => sheet.visibility === "Visible").map((sheet) => sheet.id);
 };
 
+export const allSheetIds: Query<string[]> = ({ workbook }) => {
+  const sheets = workbook.worksheets.load("items/id");
+  return () => sheets.items.map((sheet) => sheet.id);
+};
+
+/** Asks about another sheet in the same batch. `query` must not address cells. */
+export function onSheet<Result>(id: string, query: Query<Result>): Query<Result> {
+  return (sheet) => query({ ...sheet, worksheet: sheet.workbook.worksheets.getItem(id) });
+}
+
 export const activeSheetId: Query<string> = ({ workbook }) => {
   const sheet = workbook.worksheets.getActiveWorksheet().load("id");
   return () => sheet.id;

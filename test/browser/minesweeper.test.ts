@@ -1,7 +1,10 @@
+// The sheet, with real buttons and keys. The drawn board has minesweeperBoard.test.ts.
 import AxeBuilder from "@axe-core/playwright";
 import { browserTest } from "../support/browser";
 
 const COLUMNS = "BCDEFGHIJK";
+const shift = (address: string, rows: number, columns = 0) =>
+  String.fromCharCode(address.charCodeAt(0) + columns) + (Number(address.slice(1)) + rows);
 
 /** Classic's cells hold the answers, as the original's do. */
 async function peek(playground) {
@@ -39,29 +42,72 @@ async function expectSoundPane(playground) {
   expect(overflow).toBe(0);
 }
 
-browserTest("Classic by mouse: flags, a loss, a take-back, and on after reopening", async (playground) => {
-  const { pane } = playground;
+/** Starts a game, and gives a mine with a safe cell above it. */
+async function startClassic(playground) {
   await playground.ribbon("newMinesweeper");
   await playground.click("F6");
   await shows(playground, "D1", "☺ Playing");
   const { mines, safe } = await peek(playground);
-  expect(mines).toHaveLength(15);
-  await pane.getByRole("timer").filter({ hasNotText: "0:00" }).waitFor();
+  const mine = mines.find((cell) => safe.includes(shift(cell, -1)))!;
+  return { mines, safe, mine, above: shift(mine, -1) };
+}
 
-  await playground.click("J1");
-  await playground.click(mines[0]);
-  await shows(playground, mines[0], "⚑");
-  await playground.click(mines[0]);
-  await shows(playground, "B1", "● 15");
-  await pane.getByRole("button", { name: "Open", exact: true }).click();
-  await shows(playground, "H1", "◉ Open");
+/** The Enter that ends each kind of edit lands on the mine, and must not open it. */
+async function editAbove(playground, above: string) {
+  const { page } = playground;
+  const enter = async (mine: string) => {
+    await playground.until(async () => expect((await playground.state()).editing).toBe(true));
+    await playground.press("Enter");
+    await playground.until(async () => expect((await playground.state()).selection).toBe(mine));
+    await page.waitForTimeout(700);
+    await playground.idle();
+    await shows(playground, "D1", "☺ Playing");
+  };
+  await playground.click(above);
+  await playground.type("hello");
+  await enter(shift(above, 1));
+  await shows(playground, "B13", "hello");
 
-  await playground.click(mines[1]);
+  const { x, y } = await playground.pointOf(above);
+  await page.mouse.dblclick(x, y, { delay: 40 });
+  await enter(shift(above, 1));
+
+  await playground.click(above);
+  await playground.press("F2");
+  await enter(shift(above, 1));
+}
+
+browserTest("Classic: no habit loses the game for good", { api: "1.20" }, async (playground) => {
+  const { pane } = playground;
+  await playground.ribbon("newMinesweeper");
+  await shows(playground, "M1", expect.stringContaining("Selecting a cell opens it"));
+  const { mines, safe, mine, above } = await startClassic(playground);
+  await editAbove(playground, above);
+
+  await playground.click(above);
+  await playground.press("ArrowDown");
   await shows(playground, "D1", "☹ Game over");
-  expect(await covered(playground, mines)).toEqual([]);
   await expectSoundPane(playground);
-  await pane.getByRole("button", { name: "Take the move back" }).click();
+  await playground.click("J1");
+  await shows(playground, mine, "⚑");
+
+  const [second, third] = mines.filter((cell) => cell !== mine);
+  await playground.click(second);
+  await shows(playground, "H1", "↶ Take back");
+  await playground.press("Control+z");
   await shows(playground, "D1", "☺ Playing");
+  await playground.click("D1");
+  await shows(playground, "D1", "☺ Ready");
+  await playground.click("L1");
+  await shows(playground, mine, "⚑");
+
+  await playground.rightClick(third);
+  await shows(playground, "D1", "☹ Game over");
+  await playground.press("Escape");
+  await pane.getByRole("button", { name: "Flag it, and switch to clicks" }).click();
+  await shows(playground, third, "⚑");
+  await playground.cellMenu(second, "flagCell");
+  await shows(playground, second, "⚑");
 
   await playground.closePane();
   await playground.reload();
@@ -70,13 +116,47 @@ browserTest("Classic by mouse: flags, a loss, a take-back, and on after reopenin
 });
 
 browserTest(
-  "by keys and the cell menu, in Japanese",
+  "Click or key: right clicks, arrows, edits and dropped clicks open nothing",
+  async (playground) => {
+    const { pane } = playground;
+    await pane.getByRole("tab", { name: "Minesweeper" }).click();
+    await pane.getByLabel("Board", { exact: true }).selectOption("custom");
+    for (const [field, value] of Object.entries({ Width: "10", Height: "10", Mines: "18" }))
+      await pane.getByLabel(field, { exact: true }).fill(value);
+    await pane.getByRole("button", { name: "Options" }).click();
+    await pane.getByLabel("Prevent peeking").uncheck();
+    const { mines, safe, mine, above } = await startClassic(playground);
+    await editAbove(playground, above);
+    await playground.press("ArrowUp");
+    await playground.press("ArrowDown");
+    expect(await covered(playground, mines)).toEqual(mines);
+
+    await playground.click("A5");
+    await playground.cellMenu(mine, "flagCell");
+    await shows(playground, mine, "⚑");
+    await playground.press("Control+Shift+Alt+F");
+    await shows(playground, "B1", "● 18");
+
+    const [next] = await covered(playground, safe);
+    await playground.slip(next);
+    await playground.outcome("not-clicked");
+    await shows(playground, "M1", expect.stringContaining("click again"));
+    const { roundTrips } = await playground.state();
+    await playground.click(next);
+    expect([await covered(playground, [next]), (await playground.state()).roundTrips]).toEqual([
+      [],
+      roundTrips + 1,
+    ]);
+  },
+);
+
+browserTest(
+  "by keys, with the coach, in Japanese",
   { lang: "ja-JP", theme: "dark", pane: 320 },
   async (playground) => {
     const { pane } = playground;
     await pane.getByRole("tab", { name: "マインスイーパ" }).click();
-    await pane.getByRole("button", { name: "オプション" }).click();
-    await pane.getByLabel("操作方法").selectOption("click");
+    await pane.getByLabel("盤面", { exact: true }).selectOption("intermediate");
     await playground.ribbon("newMinesweeper");
     await playground.click("A2");
     await playground.press("ArrowRight");
@@ -86,20 +166,18 @@ browserTest(
     await shows(playground, "D1", "☺ プレイ中");
     expect(await covered(playground, ["B3"])).toEqual([]);
 
-    const { mines } = await peek(playground);
-    await playground.cellMenu(mines[0], "flagCell");
-    await shows(playground, mines[0], "⚑");
-    await playground.press("Control+Shift+Alt+F");
-    await shows(playground, "B1", "● 15");
     await playground.press("Control+Shift+Alt+H");
     await shows(playground, "M1", expect.stringMatching(/安全/));
-    await pane.getByLabel("確率を表示").click();
-    await shows(playground, mines[0], expect.stringMatching(/^\d+%$/));
+    await pane.getByText("確率", { exact: false }).first().click();
+    await playground.until(async () => expect((await playground.text("B2:Q17")).flat()).toContain("✓"));
 
     await pane.getByLabel("盤面", { exact: true }).selectOption("custom");
     await pane.getByLabel("幅").fill("101");
-    await pane.getByText(/2.*100/).waitFor();
-    await pane.getByRole("button", { name: "ベストタイム" }).click();
+    await pane
+      .getByText(/2.*100/)
+      .first()
+      .waitFor();
+    await pane.getByRole("button", { name: "オプション" }).click();
     await expectSoundPane(playground);
   },
 );

@@ -1,83 +1,83 @@
 // Drawing a whole game: on a new sheet, on an empty one, or in place of a board of another size.
 import { startWithWorkbook } from "../../excel/addin";
-import { bounding } from "../../excel/address";
-import type { Visit } from "../../excel/visit";
 import { putEntries } from "../../excel/exchange";
 import { hideGridlines } from "../../excel/formatting";
+import { type Operations, activate, select } from "../../excel/operations";
 import { erase, freezeRows } from "../../excel/ownSheet";
 import type { Sheet } from "../../excel/queries";
-import { type Operations, activate, select } from "../../excel/operations";
+import type { Visit } from "../../excel/visit";
 import { addSheet, write } from "../../excel/write";
-import type { Words } from "../../i18n";
 import { freshSeed } from "../seed";
 import { gestures } from "./input/gestures";
-import type { Match } from "./match";
+import { type Tracked, doubt, earlierThan, remember, turnTo } from "./reconciler/tracking";
 import { pictureOf } from "./sheet/faces";
 import { fillPatches, patchesBetween, restyle } from "./sheet/paint";
-import { RESTING_PLACE, STAMP, barOf, boardOf, frameOf, isTall, layOut } from "./sheet/plan";
+import { RESTING_PLACE, STAMP, boardOf, frameOf, headOf, isTall, layOut, spaceUnder } from "./sheet/plan";
 import { stampFor } from "./sheet/stamp";
-import { saveMatch } from "./storedMatch";
-import { type Table, doubt, remember, turnTo } from "./table";
+import type { SheetGame } from "./sheetGame";
+import { saveEarlier, saveGame } from "./stored/storedGame";
 
 async function draw(
-  words: Words,
-  match: Match,
+  visit: Visit,
+  game: SheetGame,
   send: (operations: Operations) => Promise<Sheet>,
+  old?: Tracked,
 ): Promise<Sheet> {
-  const frame = frameOf(match.game);
-  const shown = pictureOf(words, match);
+  const frame = frameOf(game.state);
+  const shown = pictureOf(visit.words, game);
   const revision = freshSeed();
-  const stamp = stampFor(match.game, revision);
+  const stamp = stampFor(game.state, revision);
+  const earlier = old ? earlierThan(game, old) : [];
+  const storedEarlier = old ? old.storedEarlier && earlier : earlier;
   const sheet = await send([
     putEntries(STAMP, [stamp]),
-    layOut(match.game),
+    layOut(game.state),
     fillPatches(frame, patchesBetween(frame, [], shown), shown),
     restyle(frame, [], shown),
-    saveMatch(match, revision),
+    old && storedEarlier && saveEarlier(earlier),
+    saveGame(game, revision),
   ]);
   remember({
     sheet,
-    match,
-    revision,
+    phase: "in-step",
+    game,
+    earlier,
+    leads: false,
+    isDoubtful: false,
     storedRevision: revision,
-    outdated: [],
-    stamp,
-    isInPlace: true,
+    storedEarlier,
+    unconfirmed: old?.unconfirmed ?? [],
+    found: [stamp],
     shown,
     isDefaced: false,
-    typed: new Map(),
-    isNoteTaken: false,
-    isDoubtful: false,
+    typed: [],
+    ceded: [],
+    spareRow: spaceUnder(game.state).row,
   });
   return sheet;
 }
 
 /** It checks nothing: the caller knows that the cells are free. */
-export function drawOn(
-  visit: Visit,
-  sheet: Sheet,
-  match: Match,
-  before?: Operations,
-  after?: Operations,
-): Promise<Sheet> {
-  return draw(visit.words, match, (operations) =>
-    write(visit, sheet, [before, operations, after]).then(() => sheet),
-  );
+export function drawOn(visit: Visit, sheet: Sheet, game: SheetGame): Promise<Sheet> {
+  return draw(visit, game, (operations) => write(visit, sheet, operations).then(() => sheet));
 }
 
-export async function drawOnNewSheet(visit: Visit, match: Match): Promise<Sheet> {
-  const sheet = await draw(visit.words, match, (operations) =>
+export async function drawOnNewSheet(visit: Visit, game: SheetGame): Promise<Sheet> {
+  const sheet = await draw(visit, { ...game, givenUp: null }, (operations) =>
     addSheet(visit, visit.words.minesweeper.sheetName, [operations, hideGridlines, BRING_TO_FRONT]),
   );
   welcomeTo(sheet);
   return sheet;
 }
 
-export async function drawInPlaceOf(visit: Visit, { sheet, match: old }: Table, match: Match): Promise<void> {
-  const bar = bounding(Object.values(barOf(old.game)));
-  const clear = [erase(bar), erase(boardOf(old.game)), isTall(old.game) && freezeRows(0)];
+export async function drawInPlaceOf(visit: Visit, old: Tracked, game: SheetGame): Promise<void> {
+  const { sheet } = old;
+  const { state } = old.game;
+  const clear = [erase(headOf(state)), erase(boardOf(state)), isTall(state) && freezeRows(0)];
   doubt(sheet.id);
-  await drawOn(visit, sheet, match, clear, BRING_TO_FRONT);
+  const send = (operations: Operations): Promise<Sheet> =>
+    write(visit, sheet, [clear, operations, BRING_TO_FRONT]).then(() => sheet);
+  await draw(visit, game, send, old);
   welcomeTo(sheet);
 }
 
@@ -86,7 +86,6 @@ export const BRING_TO_FRONT: Operations = [activate, select([RESTING_PLACE])];
 
 export function welcomeTo(sheet: Sheet): void {
   turnTo(sheet.id);
-  gestures.loseSelection();
   gestures.startFrom({ sheetId: sheet.id, areas: [RESTING_PLACE] });
   startWithWorkbook();
 }

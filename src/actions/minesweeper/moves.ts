@@ -1,5 +1,5 @@
 // Moves by command: from the keyboard, the cell menu, the ribbon and the pane.
-import { OPENED, isOver } from "../../engines/minesweeper/game";
+import { OPENED, isOver } from "../../engines/minesweeper/rules";
 import { tilesOf } from "../../engines/minesweeper/picture";
 import { addressOf } from "../../excel/address";
 import { ACTIVE, type Visit } from "../../excel/visit";
@@ -11,15 +11,16 @@ import type { Query } from "../../excel/roundTrip";
 import type { Words } from "../../i18n";
 import type { Outcome } from "../outcome";
 import type { MinesweeperCode } from "./codes";
-import { activeTable, gameAction } from "./gameAction";
+import { activeTracked, gameAction } from "./gameAction";
 import { type Selected, gestures } from "./input/gestures";
-import { withFlagging } from "./match";
-import { options } from "./options";
-import { playPresses } from "./outcomes";
-import { type Played, WrongPremise, play, unchanged } from "./play";
+import { controlsFor } from "./options";
+import { outcomeOf, playPresses } from "./outcomes";
 import type { Intent } from "./press";
+import { inspect } from "./reconciler/inspect";
+import { type Played, WrongPremise, reconcile } from "./reconciler/reconcile";
+import { knownSheet, turnTo } from "./reconciler/tracking";
 import { boardOf, nameOf, targetOf } from "./sheet/plan";
-import { inspect, knownTable, turnTo } from "./table";
+import { withFlagging } from "./sheetGame";
 
 export const openCell = (): Promise<Outcome> => pressSelection("open", gestures.selection, Date.now());
 
@@ -30,13 +31,15 @@ export const flagCell = (): Promise<Outcome> => pressSelection("flag", gestures.
  * may move on. Events can go missing, so the move's own batch checks the selection, and is undone if it was wrong.
  */
 const pressSelection = gameAction(async (visit, intent: Intent, heard: Selected | undefined, at: number) => {
-  const size = heard && knownTable(heard.sheetId)?.match.game;
+  const size = heard && knownSheet(heard.sheetId)?.game.state;
   if (heard && size && typeof targetOf(size, heard.areas) === "number") {
     try {
       return await press(visit, heard, intent, at, wasSelected(heard, at));
     } catch (error) {
       if (!(error instanceof WrongPremise)) throw error;
-      await play(visit, heard.sheetId, unchanged);
+      const mended = await reconcile(visit, heard.sheetId);
+      const redrawn = outcomeOf(visit.words, heard.sheetId, mended);
+      if (redrawn) return redrawn;
       const late = lateArrival(heard, at);
       if (late) return press(visit, late, intent, at);
       gestures.loseSelection(heard.sheetId);
@@ -75,12 +78,12 @@ async function press(
   at: number,
   premise?: Query<boolean>,
 ): Promise<Outcome> {
-  const { game } = (knownTable(sheetId) ?? (await inspect(visit, { id: sheetId }))).match;
-  const target = targetOf(game, areas);
-  if (target === undefined || target === "counter") {
+  const { state } = (knownSheet(sheetId) ?? (await inspect(visit, { id: sheetId }))).game;
+  const target = targetOf(state, areas);
+  if (target === undefined || target === "counter" || target === "way-back") {
     throw new Refusal<MinesweeperCode>(
       "off-board",
-      visit.words.minesweeper.selectOneCell(addressOf(boardOf(game))),
+      visit.words.minesweeper.selectOneCell(addressOf(boardOf(state))),
     );
   }
   const describe = (played: Played): string =>
@@ -91,27 +94,29 @@ async function press(
 /** A screen reader does not say that a cell has changed, so the pane does. */
 function describeTile(
   words: Words,
-  { before, after: { game } }: Played,
+  { before, after: { state, board } }: Played,
   cell: number,
   intent: Intent,
 ): string {
   const text = words.minesweeper;
-  if (isOver(game)) return text.gameIsOver;
-  const tile = tilesOf(game)[cell];
-  const name = nameOf(game, cell);
+  if (isOver(state)) return text.gameIsOver;
+  const tile = tilesOf(state)[cell];
+  const name = nameOf(state, cell);
   if (typeof tile !== "number") return tile === "flag" ? text.isFlagged(name) : text.isCovered(name);
   // A right-click selects the cell before the menu shows.
-  const cameTooLate = intent === "flag" && before.game.cover[cell] === OPENED;
+  const cameTooLate = intent === "flag" && before.state.cover[cell] === OPENED;
   return words.sentences([
     text.isOpen(name, tile),
-    cameTooLate && options.current.get().controls === "selection" && text.selectionOpens,
+    cameTooLate && controlsFor(board) === "selection" && text.selectionOpens,
   ]);
 }
 
 /** Sets the Open/Flag switch, or without an argument turns it over. */
 export const setFlagMode = gameAction(async (visit, flagging?: boolean): Promise<Outcome> => {
-  const { sheet } = await activeTable(visit);
-  const { after } = await play(visit, sheet.id, (match) => withFlagging(match, flagging ?? !match.flagging));
+  const { sheet } = await activeTracked(visit);
+  const { after } = await reconcile(visit, sheet.id, {
+    change: (game) => withFlagging(game, flagging ?? !game.flagging),
+  });
   const { nowFlagging, nowOpening } = visit.words.minesweeper;
   return {
     tone: "info",

@@ -1,117 +1,113 @@
-import {
-  type Area,
-  WHOLE_SHEET,
-  addressOf,
-  cellOf,
-  contains,
-  intersection,
-  partOf,
-} from "../../excel/address";
-import { ACTIVE, type Visit } from "../../excel/visit";
-import { entriesIn } from "../../excel/exchange";
+// The ways to start a game.
+import { today } from "../../device/today";
+import { type KnownBoard, knownBoard, rowsOf } from "../../engines/minesweeper/knownBoard";
+import { addressOf } from "../../excel/address";
 import { sheetsWith, visibleSheetIds } from "../../excel/ownSheet";
-import { type Sheet, each, usedPart } from "../../excel/queries";
+import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
-import { requireUnprotected, write } from "../../excel/write";
+import { ACTIVE, type Visit } from "../../excel/visit";
+import { requireUnprotected } from "../../excel/write";
+import { compute } from "../../worker/compute";
 import type { Outcome } from "../outcome";
-import { bestTimes, storedBestTimes } from "./bestTimes";
-import { BRING_TO_FRONT, drawInPlaceOf, drawOnNewSheet, welcomeTo } from "./drawing";
-import { startListening } from "./input/listening";
 import { GAME_KEY, holdsGame } from "../reservations";
-import { type Match, newMatch } from "./match";
-import { options, setupFrom } from "./options";
-import { play } from "./play";
+import { begin, bringBackGame } from "./begin";
+import { activeTracked } from "./gameAction";
+import { startListening } from "./input/listening";
+import { type Options, options, setupFrom } from "./options";
 import { queuedAction } from "./queue";
-import { pictureOf } from "./sheet/faces";
-import { boardOf, frameOf, isSameSize } from "./sheet/plan";
-import { type Table, inspect, latestSheetId } from "./table";
+import { inspect } from "./reconciler/inspect";
+import { type Tracked, knownSheet, latestSheetId } from "./reconciler/tracking";
+import { boardOf, nameOf } from "./sheet/plan";
+import { type Laid, type SheetGame, boardNameOf, freshGame, setupOf } from "./sheetGame";
+
+type MakeGame = (chosen: Options) => SheetGame | Promise<SheetGame>;
+
+function startChosen(visit: Visit, needsNewSheet: boolean): Promise<Outcome> {
+  options.requireAsShown();
+  return start(visit, (chosen) => freshGame(setupFrom(visit.words, chosen)), needsNewSheet);
+}
 
 /** Starts a game on the game's sheet, or on a new one where there is none or it holds something of a person's. */
-export const newMinesweeper = queuedAction((visit) => start(visit, visit.choice === "new-sheet"));
+export const newMinesweeper = queuedAction(async (visit) => startChosen(visit, visit.choice === "new-sheet"));
 
 /** Leaves every other game as it is. */
-export const newMinesweeperSheet = queuedAction((visit) => start(visit, true));
+export const newMinesweeperSheet = queuedAction(async (visit) => startChosen(visit, true));
 
-async function start(visit: Visit, needsNewSheet: boolean): Promise<Outcome> {
-  const { sheet, chosen, best, ids } = await visit.read(ACTIVE, {
-    chosen: options.query,
-    best: storedBestTimes.query,
-    ids: visibleSheetIds,
-  });
-  bestTimes.set(best);
-  options.requireAsShown();
-  const match = newMatch(setupFrom(visit.words, options.resolve(visit, chosen)));
+/** The active sheet's board again, covered, with its first opening marked. */
+export const retryBoard = queuedAction(async (visit) => {
+  const { game } = await activeTracked(visit);
+  const { state } = game;
+  const { minefield } = state;
+  if (minefield === null) return start(visit, () => freshGame(setupOf(game)));
+  const safeStart = game.safeStart ?? firstOpening(game) ?? knownBoard(rowsOf({ ...state, minefield })).start;
+  return start(visit, () => freshGame(setupOf(game), { source: "retry", minefield, safeStart }));
+});
+
+function firstOpening({ game }: SheetGame): number | undefined {
+  const first = game.moves.find((move) => "minefield" in move);
+  return first && "cell" in first ? first.cell : undefined;
+}
+
+/** The same board for everyone. */
+export const todaysBoard = queuedAction((visit) =>
+  start(visit, async () => {
+    const day = today();
+    return gameOn(await compute(visit.task, "minesweeperDaily", day), { source: "daily", day });
+  }),
+);
+
+/** A board from a file or a paste. */
+export const playBoard = queuedAction((visit, board: KnownBoard) =>
+  start(visit, () => gameOn(board, { source: "imported" })),
+);
+
+function gameOn({ minefield, start: safeStart, ...settings }: KnownBoard, laid: Partial<Laid>): SheetGame {
+  const name = boardNameOf(settings);
+  // Only a Classic that was asked for by name opens on selection.
+  const board = name === "classic" ? "custom" : name;
+  const manner = { board, noGuess: laid.source === "daily", deep: false, preventPeeking: true } as const;
+  return freshGame({ ...settings, ...manner }, { ...laid, minefield, safeStart });
+}
+
+async function start(
+  visit: Visit,
+  make: MakeGame,
+  needsNewSheet = visit.choice === "new-sheet",
+): Promise<Outcome> {
+  const { sheet, chosen, ids } = await visit.read(ACTIVE, { chosen: options.query, ids: visibleSheetIds });
+  const fresh = await make(options.resolve(visit, chosen));
   await startListening(visit);
 
+  const old = needsNewSheet ? undefined : await earlierGame(visit, sheet, ids);
+  if (old?.sheet.id === sheet.id) requireUnprotected(visit.words, old.sheet);
+  const { state, safeStart, givenUp } = await begin(visit, old, fresh);
   const text = visit.words.minesweeper;
-  const table = needsNewSheet ? undefined : await earlierGame(visit, sheet, ids);
-  if (table?.sheet.id === sheet.id) requireUnprotected(visit.words, table.sheet);
-  if (!table || !(await reuse(visit, table, match))) {
-    if (table) visit.notes.add(text.sheetLeftAlone(table.sheet.name));
-    await drawOnNewSheet(visit, match);
-  }
-  const message = text.started(addressOf(boardOf(match.game)), match.game.mines);
-  return { tone: "success", code: "new-game", message, shownOnSheet: true };
+  const message = visit.words.sentences([
+    text.started(addressOf(boardOf(state)), state.mines),
+    safeStart !== null && text.startAt(nameOf(state, safeStart)),
+  ]);
+  const offers =
+    old && givenUp !== null ? [{ label: text.bringBack, run: () => bringBackGame(old.sheet.id) }] : [];
+  return { tone: "success", code: "new-game", message, shownOnSheet: true, offers };
 }
 
 /** The game on the active sheet, or else the one last played, or else the last in the workbook. */
-async function earlierGame(visit: Visit, active: Sheet, ids: readonly string[]): Promise<Table | undefined> {
-  const found = holdsGame(active)
-    ? [active.id]
-    : (await visit.read(active, { found: sheetsWith(GAME_KEY, ids) })).found;
+async function earlierGame(
+  visit: Visit,
+  active: Sheet,
+  ids: readonly string[],
+): Promise<Tracked | undefined> {
+  const found =
+    holdsGame(active) || knownSheet(active.id)
+      ? [active.id]
+      : (await visit.read(active, { found: sheetsWith(GAME_KEY, ids) })).found;
   const id = found.find((other) => other === latestSheetId()) ?? found.at(-1);
   try {
     return id === undefined ? undefined : await inspect(visit, { id });
   } catch (error) {
-    if (!(error instanceof Refusal && error.code.endsWith("-state"))) throw error;
-    visit.notes.add(error.message);
+    if (!(error instanceof Refusal)) throw error;
+    if (error.code.endsWith("-state")) visit.notes.add(error.message);
+    else if (String(error.code) !== "no-game") throw error;
     return undefined;
   }
-}
-
-async function reuse(visit: Visit, table: Table, match: Match): Promise<boolean> {
-  const { sheet, match: old } = table;
-  if (sheet.isProtected || !table.isInPlace || table.typed.size > 0) return false;
-  if (isSameSize(old.game, match.game)) {
-    await play(visit, sheet.id, () => match);
-    await write(visit, sheet, BRING_TO_FRONT);
-    welcomeTo(sheet);
-    return true;
-  }
-  // Another size changes the widths of columns, which would spoil even what lies beside the board.
-  if (!(await holdsOnlyGame(visit, table, match))) return false;
-  await drawInPlaceOf(visit, table, match);
-  return true;
-}
-
-async function holdsOnlyGame(
-  visit: Visit,
-  { sheet, match: old, isNoteTaken }: Table,
-  next: Match,
-): Promise<boolean> {
-  const frame = frameOf(old.game);
-  // A formula that shows nothing may not count as used, so the cells under the new board are read as well.
-  const { used, formatted, here, there } = await visit.read(sheet, {
-    used: usedPart(WHOLE_SHEET),
-    formatted: each(
-      newGround(boardOf(old.game), boardOf(next.game)).map((area) => usedPart(area, "formatting")),
-    ),
-    here: entriesIn(frame),
-    there: entriesIn(frameOf(next.game)),
-  });
-  const picture = pictureOf(visit.words, old);
-  return (
-    !isNoteTaken &&
-    !formatted.some(Boolean) &&
-    (!used || contains(frame, used)) &&
-    here.every(({ value }, cell) => value === "" || cell === 0 || picture[cell]) &&
-    there.every(({ value }, cell) => value === "" || contains(frame, cellOf(frameOf(next.game), cell)))
-  );
-}
-
-/** The parts of `next` beyond `old`, less the cells that touch it: its frame line may count as their formatting. */
-function newGround(old: Area, next: Area): Area[] {
-  const right = partOf(old, 0, old.columns + 1, next.rows, next.columns);
-  const below = partOf(old, old.rows + 1, 0, next.rows, next.columns);
-  return [right, below].flatMap((area) => intersection(area, next) ?? []);
 }

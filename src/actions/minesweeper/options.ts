@@ -1,15 +1,13 @@
 // How the next game is set up, and how all games are played.
 import * as v from "valibot";
 import { PuzzleError } from "../../engines/errors";
-import { PRESETS, type Preset, validateSettings } from "../../engines/minesweeper/board";
+import { PRESETS, validateSettings } from "../../engines/minesweeper/board";
 import { Refusal } from "../../excel/refusal";
 import type { Words } from "../../i18n";
 import { preferences } from "../preferences";
 import type { MinesweeperCode } from "./codes";
-import type { Setup } from "./match";
+import { BOARDS, type BoardName, type Setup } from "./sheetGame";
 
-export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
-export const BOARDS = [...PRESET_NAMES, "custom"] as const;
 export const CONTROLS = ["selection", "click"] as const;
 export type Controls = (typeof CONTROLS)[number];
 
@@ -19,29 +17,42 @@ const schema = v.object({
   width: v.number(),
   height: v.number(),
   mines: v.number(),
+  deep: v.boolean(),
   // Null is whatever is usual for the board.
   noGuess: v.nullable(v.boolean()),
   preventPeeking: v.nullable(v.boolean()),
-  controls: v.picklist(CONTROLS),
+  controls: v.nullable(v.picklist(CONTROLS)),
 });
 export type Options = v.InferOutput<typeof schema>;
 
-export const options = preferences<Options>("cellPuzzles.minesweeper.preferences", schema, {
-  board: "classic",
-  width: 20,
-  height: 12,
-  mines: 40,
-  noGuess: null,
-  preventPeeking: null,
-  controls: "selection",
-});
+export const options = preferences<Options>(
+  "cellPuzzles.minesweeper.preferences",
+  schema,
+  {
+    board: "classic",
+    width: 20,
+    height: 12,
+    mines: 40,
+    deep: false,
+    noGuess: null,
+    preventPeeking: null,
+    controls: null,
+  },
+  // Version 1 stored "selection" for everyone who had not chosen.
+  [(fields) => ({ ...fields, controls: fields.controls === "selection" ? null : fields.controls })],
+);
 
-export type Switch = "noGuess" | "preventPeeking";
+export type Switch = "noGuess" | "preventPeeking" | "deep";
 
-/** Classic plays as the original macro does, so it has both switches off. */
+/** Classic plays as the original macro does, so it has every switch off. */
 export const isUsuallyOn = ({ board }: Options): boolean => board !== "classic";
 
-export const isOn = (chosen: Options, name: Switch): boolean => chosen[name] ?? isUsuallyOn(chosen);
+/** A deep board is a no-guess board. */
+export const isOn = (chosen: Options, name: Switch): boolean =>
+  (name === "noGuess" && chosen.deep) || (chosen[name] ?? isUsuallyOn(chosen));
+
+export const controlsFor = (board: BoardName): Controls =>
+  options.current.get().controls ?? (board === "classic" ? "selection" : "click");
 
 /** Refuses a custom board that cannot be played. */
 export function setupFrom(words: Words, chosen: Options): Setup {
@@ -62,7 +73,9 @@ export function setupFrom(words: Words, chosen: Options): Setup {
     width,
     height,
     mines,
+    board: chosen.board,
     noGuess: isOn(chosen, "noGuess"),
+    deep: chosen.deep,
     preventPeeking: isOn(chosen, "preventPeeking"),
   };
 }

@@ -1,23 +1,23 @@
-// What pressing a cell of the game's sheet does to the match.
+// What pressing a cell of the game's sheet does to the game.
 import { PuzzleError } from "../../engines/errors";
 import type { Size } from "../../engines/minesweeper/board";
-import {
-  OPENED,
-  chord,
-  isOver,
-  needsMinefield,
-  open,
-  startGame,
-  toggleFlag,
-} from "../../engines/minesweeper/game";
 import { type Minefield, layMines } from "../../engines/minesweeper/minefield";
+import { OPENED, needsMinefield, statusOf } from "../../engines/minesweeper/rules";
 import { seededRandom } from "../../engines/random";
 import { cellOf } from "../../excel/address";
-import type { Visit } from "../../excel/visit";
+import type { Task } from "../../excel/task";
 import { compute } from "../../worker/compute";
 import { freshSeed } from "../seed";
-import { type Match, afterMove, newMatch, setupOf, withFlagging } from "./match";
 import { type Control, boardOf, targetOf } from "./sheet/plan";
+import {
+  type SheetGame,
+  flaggedInstead,
+  restarted,
+  setupOf,
+  takenBack,
+  withFlagging,
+  withMove,
+} from "./sheetGame";
 
 export type Intent = "open" | "flag";
 
@@ -27,6 +27,10 @@ export interface Press {
   readonly intent?: Intent;
   /** When it happened, in milliseconds since 1970. */
   readonly at: number;
+  /** Whether it is a selection with no click behind it: a key, a right click, or a click that Excel dropped. */
+  readonly isUnclicked?: boolean;
+  /** For such a selection, the cell of the frame that it left. If that has been typed in, this only ended the edit. */
+  readonly from?: number;
 }
 
 /** The same presses on the sheet, where its board has turned out to be of another size. */
@@ -34,45 +38,68 @@ export function carriedOver(presses: readonly Press[], from: Size, to: Size): Pr
   return presses.flatMap((press) => {
     if (typeof press.target !== "number") return press;
     const target = targetOf(to, [cellOf(boardOf(from), press.target)]);
-    return target === undefined ? [] : { ...press, target };
+    return typeof target === "number" ? { ...press, target } : [];
   });
 }
 
-export async function pressAll(visit: Visit, start: Match, presses: readonly Press[]): Promise<Match> {
-  let match = start;
-  for (const { target, intent, at } of presses) {
-    if (typeof target === "number") match = await pressTile(visit, match, target, intent, at);
-    else if (target === "open" || target === "flag") match = withFlagging(match, target === "flag");
-    // Only once the player has seen the end.
-    else if (target === "state" && isOver(start.game)) match = newMatch(setupOf(match));
+export async function pressAll(task: Task, start: SheetGame, presses: readonly Press[]): Promise<SheetGame> {
+  let game = start;
+  for (const press of presses) {
+    const { target, at } = press;
+    if (target === "face") game = restarted(game);
+    // The next press would be made before the board was seen.
+    else if (game.state.paused) return withMove(game, { kind: "resume", at });
+    else if (statusOf(start.state) === "lost" && game === start) game = pressAfterLoss(game, press);
+    else if (typeof target === "number") game = await pressTile(task, game, target, press);
+    else if (target !== "counter" && statusOf(game.state) !== "lost")
+      game = withFlagging(game, target === "flag");
     // Each further search would take as long, and fail as well.
-    if (match.advice !== start.advice && match.advice.tooDenseFrom !== undefined) break;
+    if (game.advice !== start.advice && game.advice.tooDenseFrom !== undefined) break;
   }
-  return match;
+  return game;
 }
 
-async function pressTile(
-  visit: Visit,
-  match: Match,
-  cell: number,
-  intent: Intent | undefined,
-  at: number,
-): Promise<Match> {
-  const { game } = match;
+/** Only once the player has seen the loss. Flag cell, from the menu of the right click that lost, flags too. */
+function pressAfterLoss(game: SheetGame, { target, intent, at }: Press): SheetGame {
+  if (target === "open") return takenBack(game, at);
+  const asksForFlag = typeof target === "number" ? intent === "flag" && target === game.state.hit[0] : true;
+  return game.lostUnclicked && asksForFlag ? flaggedInstead(game, at) : game;
+}
+
+async function pressTile(task: Task, game: SheetGame, cell: number, press: Press): Promise<SheetGame> {
+  const { state } = game;
+  const { intent, at } = press;
   // A number chords on either side of the switch, so a player who flags need not switch back for it.
-  if (game.cover[cell] === OPENED) return intent === "flag" ? match : afterMove(match, chord(game, cell), at);
-  if (intent ? intent === "flag" : match.flagging) return afterMove(match, toggleFlag(game, cell), at, true);
-  if (!needsMinefield(game, cell)) return afterMove(match, open(game, cell), at);
-
-  const layout = await layoutFor(visit, match, cell);
-  if (layout === undefined) return { ...match, advice: { tooDenseFrom: cell } };
-  return afterMove(match, startGame(game, cell, layout), at);
+  if (state.cover[cell] === OPENED)
+    return intent === "flag" ? game : withMove(game, { kind: "chord", cell, at });
+  if (intent ? intent === "flag" : game.flagging) return withMove(game, { kind: "flag", cell, at });
+  if (needsMinefield(state, cell)) {
+    const minefield = await minefieldFor(task, game, cell);
+    if (minefield === undefined) return { ...game, advice: { tooDenseFrom: cell } };
+    return withMove(game, { kind: "open", cell, at, minefield });
+  }
+  const next = withMove(game, { kind: "open", cell, at });
+  return press.isUnclicked && next !== game && statusOf(next.state) === "lost"
+    ? { ...next, lostUnclicked: true }
+    : next;
 }
 
-async function layoutFor(visit: Visit, match: Match, start: number): Promise<Minefield | undefined> {
-  if (!match.noGuess) return layMines(match.game, start, seededRandom(freshSeed()));
+/** Undefined where the mines are too dense for a board that needs no guess. */
+export async function minefieldFor(
+  task: Task,
+  game: SheetGame,
+  start: number,
+): Promise<Minefield | undefined> {
+  if (!game.noGuess) return layMines(game.state, start, seededRandom(freshSeed()));
   try {
-    return await compute(visit.task, "minesweeperNoGuess", setupOf(match), start, freshSeed());
+    return await compute(
+      task,
+      "minesweeperNoGuess",
+      setupOf(game),
+      start,
+      freshSeed(),
+      game.deep ? "deep" : "basic",
+    );
   } catch (error) {
     if (error instanceof PuzzleError && error.code === "impossible") return undefined;
     throw error;

@@ -1,57 +1,21 @@
-// A match in words, for the note on its sheet and for the pane.
-import type { Hint, Review } from "../../engines/minesweeper/coach";
-import { FLAGGED, type Board as Game, statusOf } from "../../engines/minesweeper/rules";
-import { cellOf, listAddresses } from "../../excel/address";
+// A game in words, for the note on its sheet and for the pane.
+import { neighboursOf } from "../../engines/minesweeper/board";
+import { type GameState, scoreOf } from "../../engines/minesweeper/game";
+import { type Highlights, highlightsOfHint, highlightsOfReview } from "../../engines/minesweeper/highlights";
+import { SAFE } from "../../engines/minesweeper/minefield";
+import { FLAGGED, statusOf } from "../../engines/minesweeper/rules";
 import type { Words } from "../../i18n";
-import { type Match, scoreOf } from "./match";
-import { boardOf, nameOf } from "./sheet/plan";
-
-/** To whole per cent, but only a certainty becomes 0 or 1. */
-export function roundedRisk(risk: number): number {
-  return risk === 0 || risk === 1 ? risk : Math.min(99, Math.max(1, Math.round(risk * 100))) / 100;
-}
-
-function chance(words: Words, risk: number, exact: boolean): string {
-  const percent = `${Math.round(roundedRisk(risk) * 100)}%`;
-  return exact || risk === 0 || risk === 1 ? percent : words.minesweeper.estimated(percent);
-}
-
-function describeHint(words: Words, game: Game, hint: Hint): string {
-  const text = words.minesweeper;
-  const name = nameOf(game, hint.cell);
-  const unflag = game.cover[hint.cell] === FLAGGED && statusOf(game) === "playing" && text.unflagFirst;
-  if (hint.kind === "guess") {
-    const verdict = hint.exact ? text.noSafeCell : text.tooLargeToCount;
-    return words.sentences([verdict, text.bestGuess(name, chance(words, hint.risk, hint.exact)), unflag]);
-  }
-  return words.sentences([text.isSafe(name), proofOf(words, game, hint), unflag]);
-}
-
-function proofOf(words: Words, game: Game, { numbers, usesTotal }: Hint & { kind: "safe" }): string {
-  const { provedBy, provedByTotal } = words.minesweeper;
-  const names = listAddresses(numbers.map((cell) => cellOf(boardOf(game), cell)));
-  return numbers.length === 0 ? provedByTotal : provedBy(names, usesTotal);
-}
-
-function describeReview(words: Words, game: Game, { risk, exact, best }: Review): string {
-  const text = words.minesweeper;
-  const name = nameOf(game, best.cell);
-  if (best.kind === "safe") return words.sentences([text.wasSafe(name), proofOf(words, game, best)]);
-  const yours = chance(words, risk, exact);
-  return words.sentences([
-    exact ? text.noSafeMove : text.unsureOfSafeMove,
-    risk <= best.risk
-      ? text.goodGuess(yours)
-      : text.betterGuess(yours, name, chance(words, best.risk, exact)),
-  ]);
-}
+import { type Lesson, describeHint, describeOdds, describeReview } from "../../i18n/minesweeperAdvice";
+import { controlsFor } from "./options";
+import { nameOf } from "./sheet/plan";
+import type { SheetGame } from "./sheetGame";
 
 /** Time, 3BV, 3BV/s and efficiency as they are shown, once the game is over. */
 export function figuresOf(
   words: Words,
-  match: Match,
+  state: GameState,
 ): Record<"time" | "threeBV" | "speed" | "efficiency", string> | undefined {
-  const score = scoreOf(match);
+  const score = scoreOf(state);
   if (!score) return undefined;
   const { seconds, cleared, threeBV, perSecond, efficiency } = score;
   return {
@@ -62,21 +26,106 @@ export function figuresOf(
   };
 }
 
-/** What most needs saying about the match as it stands. */
-export function noteOn(words: Words, match: Match): string {
-  const { game, advice } = match;
-  const text = words.minesweeper;
-  const figures = figuresOf(words, match);
-  if (figures && game.hit.length === 0) return text.cleared(figures);
-  if (figures) {
-    return words.sentences([
-      text.hitMine(nameOf(game, game.hit[0])),
-      advice.review && describeReview(words, game, advice.review),
-    ]);
+export function highlightsOf({ state, advice: { hint, review } }: SheetGame): Highlights {
+  if (state.paused) return new Map();
+  return hint ? highlightsOfHint(hint) : review ? highlightsOfReview(review) : new Map();
+}
+
+/** The hint or the review that is showing. */
+export function lessonOf(words: Words, { state, advice: { hint, review } }: SheetGame): Lesson | undefined {
+  const name = (cell: number): string => nameOf(state, cell);
+  if (!hint) return review && describeReview(review, name, words);
+  const { headline, steps } = describeHint(hint, name, words);
+  const unflag = state.cover[hint.cell] === FLAGGED && words.minesweeper.unflagFirst;
+  return { headline: words.sentences([headline, unflag]), steps };
+}
+
+export const numbered = ({ steps }: Lesson): readonly string[] =>
+  steps.map(({ text }, index) => (steps.length === 1 ? text : `(${index + 1}) ${text}`));
+
+/** In Latin letters: a Japanese character is as wide as two. */
+export const widthOf = (text: string): number => text.length + (text.match(/[\u3000-\uffff]/g)?.length ?? 0);
+
+const PAGE_WIDTH = 150;
+
+/** The steps, as many together as the note has room for. */
+export function pagesOf(words: Words, lesson: Lesson): string[] {
+  const pages: string[] = [];
+  for (const step of numbered(lesson)) {
+    const joined = words.sentences([pages.at(-1), step]);
+    if (pages.length > 0 && widthOf(joined) <= PAGE_WIDTH) pages[pages.length - 1] = joined;
+    else pages.push(step);
   }
-  if (advice.tooDenseFrom !== undefined) return text.tooDense(game.mines, game.width, game.height);
-  if (advice.hint) return describeHint(words, game, advice.hint);
-  if (advice.odds) return advice.odds.exact ? text.exactOdds : text.estimatedOdds;
-  if (statusOf(game) === "ready") return text.firstIsSafe;
-  return match.noGuess ? text.logicIsEnough : text.goal;
+  return pages;
+}
+
+function pageOf(words: Words, lesson: Lesson, page: number): string {
+  const pages = pagesOf(words, lesson);
+  return words.sentences([pages[page], page + 1 < pages.length && words.minesweeper.hintGoesOn]);
+}
+
+/** The mine that was hit and, if a chord opened it, the flags that were wrong. */
+export function causeOfLoss(words: Words, { game, state }: SheetGame): string {
+  const { hitMine, wrongFlags } = words.minesweeper;
+  const fatal = game.moves.filter((move) => "cell" in move).at(-1);
+  const around = fatal?.kind === "chord" ? neighboursOf(state)[fatal.cell] : [];
+  const wrong = around.filter((cell) => state.cover[cell] === FLAGGED && state.minefield?.[cell] === SAFE);
+  return words.sentences([
+    hitMine(nameOf(state, state.hit[0])),
+    fatal &&
+      wrong.length > 0 &&
+      wrongFlags(
+        wrong.map((cell) => nameOf(state, cell)),
+        nameOf(state, fatal.cell),
+      ),
+  ]);
+}
+
+function noteOnLoss(words: Words, game: SheetGame): string {
+  const text = words.minesweeper;
+  const { step } = game.advice;
+  const lesson = lessonOf(words, game);
+  const cause = causeOfLoss(words, game);
+  if (lesson && step !== undefined) return words.sentences([cause, pageOf(words, lesson, step)]);
+  if (game.lostUnclicked) return words.sentences([cause, text.lostUnclicked]);
+  return words.sentences([
+    cause,
+    lesson?.headline,
+    Boolean(lesson?.steps.length) && text.hintTellsWhy,
+    text.afterLoss,
+  ]);
+}
+
+/** How to begin. */
+export function noteOnStart(
+  words: Words,
+  { state, safeStart, givenUp, board, deep, advice }: SheetGame,
+): string {
+  const text = words.minesweeper;
+  if (advice.tooDenseFrom !== undefined)
+    return (deep ? text.notDeep : text.tooDense)(state.mines, state.width, state.height);
+  return words.sentences([
+    text.howToPlay[controlsFor(board)],
+    safeStart === null ? text.firstIsSafe : text.startAt(nameOf(state, safeStart)),
+    givenUp !== null && text.wayBack,
+  ]);
+}
+
+/** What most needs saying on the sheet about the game as it stands. */
+export function noteOn(words: Words, game: SheetGame): string {
+  const { state, advice } = game;
+  const text = words.minesweeper;
+  const status = statusOf(state);
+  const figures = figuresOf(words, state);
+  const lesson = lessonOf(words, game);
+  if (status === "ready") return noteOnStart(words, game);
+  if (status === "lost") return noteOnLoss(words, game);
+  if (figures) return words.sentences([text.cleared(figures), text.afterWin]);
+  if (state.paused) return text.isPaused;
+  if (lesson) return words.sentences([lesson.headline, pageOf(words, lesson, advice.step ?? 0)]);
+  if (advice.odds) return describeOdds(advice.odds, words);
+  return words.sentences([
+    game.noGuess ? text.logicIsEnough : text.goal,
+    controlsFor(game.board) === "click" && text.ifClickIsMissed,
+  ]);
 }

@@ -1,27 +1,43 @@
-import { statusOf } from "../../engines/minesweeper/game";
-import { activeTable, gameAction } from "./gameAction";
-import type { Match } from "./match";
-import { type Switch, isUsuallyOn, options } from "./options";
+import { activeTracked, gameAction } from "./gameAction";
+import { type Controls, type Switch, isOn, isUsuallyOn, options } from "./options";
 import { NOTHING_TO_SAY } from "./outcomes";
-import { play } from "./play";
-import { activeMatch } from "./table";
+import { type Request, reconcile } from "./reconciler/reconcile";
+import { activeGame } from "./reconciler/tracking";
+import { type SheetGame, withHelp } from "./sheetGame";
 
-/** Sets "No guessing" or "Prevent peeking" for new games, and for the one on the active sheet where it still can. */
-export function setSwitch(name: Switch, isOn: boolean): Promise<unknown> {
-  const saved = options.change({ [name]: isOn === isUsuallyOn(options.current.get()) ? null : isOn });
-  return Promise.all([saved, activeMatch.get() && applyToGame(name, isOn)]);
+/** Sets a switch for new games, and for the one on the active sheet where it still can. */
+export function setSwitch(name: Switch, value: boolean): Promise<unknown> {
+  const saved = options.change(
+    name === "deep"
+      ? { deep: value }
+      : {
+          [name]: value === isUsuallyOn(options.current.get()) ? null : value,
+          ...(name === "noGuess" && !value && { deep: false }),
+        },
+  );
+  return Promise.all([
+    saved,
+    activeGame.get() && applyToGame({ change: (game) => switched(game, name, value) }),
+  ]);
 }
 
-const applyToGame = gameAction(async (visit, name: Switch, isOn: boolean) => {
-  await play(visit, (await activeTable(visit)).sheet.id, (match) => switched(match, name, isOn));
+/** Null is whatever is usual for each board. The sheet's note tells the controls, so it is drawn again. */
+export function setControls(controls: Controls | null): Promise<unknown> {
+  return Promise.all([options.change({ controls }), activeGame.get() && applyToGame({})]);
+}
+
+const applyToGame = gameAction(async (visit, request: Request) => {
+  await reconcile(visit, (await activeTracked(visit)).sheet.id, request);
   return NOTHING_TO_SAY;
 });
 
-function switched(match: Match, name: Switch, isOn: boolean): Match {
-  if (match[name] === isOn) return match;
-  const status = statusOf(match.game);
-  if (status === "ready") return { ...match, [name]: isOn, advice: {} };
-  if (name === "noGuess") return match;
-  // Asking to see the answers in the middle of a game is help like any other.
-  return { ...match, preventPeeking: isOn, assisted: match.assisted || (!isOn && status === "playing") };
+function switched(game: SheetGame, name: Switch, value: boolean): SheetGame {
+  if (game[name] === value) return game;
+  if (name === "preventPeeking") {
+    // Asking to see the answers in the middle of a game is help like any other.
+    return { ...(value ? game : withHelp(game)), preventPeeking: value };
+  }
+  if (game.state.minefield !== null) return game;
+  const chosen = options.current.get();
+  return { ...game, noGuess: isOn(chosen, "noGuess"), deep: chosen.deep, advice: {} };
 }

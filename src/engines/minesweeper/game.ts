@@ -72,7 +72,9 @@ export function apply(state: GameState, move: Move): GameState {
       return board === state ? state : running({ ...state, ...board, clicks: state.clicks + 1 }, at);
     }
     case "hint":
-      return status !== "playing" || state.assisted ? state : { ...state, assisted: true };
+      return state.minefield === null || isOver(state) || state.assisted
+        ? state
+        : { ...state, assisted: true };
     case "take-back":
       return status === "lost" ? running({ ...state, ...takeBack(state), assisted: true }, at) : state;
     case "pause":
@@ -160,16 +162,4 @@ export function scoreOf(state: GameState): Score | undefined {
     efficiency: cleared / Math.max(clicks, 1),
   };
 }
-
-export {
-  OPENED,
-  chord,
-  isOver,
-  minesLeft,
-  needsMinefield,
-  open,
-  statusOf,
-  takeBack,
-  toggleFlag,
-} from "./rules";
 export { openFirst as startGame, validateBoard as validateGame, type Status } from "./rules";

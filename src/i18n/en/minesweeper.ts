@@ -12,16 +12,31 @@ const mines = (count: number): string => `${number(count)} ${count === 1 ? "mine
 export const minesweeper = {
   // On the sheet
   sheetName: "Minesweeper",
-  states: { ready: "Ready", playing: "Playing", won: "You won", lost: "Game over" },
+  states: { ready: "Ready", playing: "Playing", paused: "Paused", won: "You won", lost: "Game over" },
+  buttons: { takeBack: "Take back", flagInstead: "Flag it", flagAndClick: "Flag, use clicks" },
+  howToPlay: {
+    selection: "Selecting a cell opens it, even by arrow key or right click. To flag, switch to Flag first.",
+    click: "Click a cell to open it. To flag, right-click it for Flag cell, or switch to Flag.",
+  },
   open: "Open",
   flag: "Flag",
-  firstIsSafe: "Open any cell: the first is always safe.",
+  firstIsSafe: "The first is always safe.",
+  startAt: (cell: string): string => `The mines are already laid: start at ${cell} (◎).`,
+  wayBack: "Click ↶ for the game you left.",
+  ifClickIsMissed: "If Excel misses a click, click again, or press Ctrl+Shift+Alt+E.",
+  isPaused: "The game is paused. Click the board to go on.",
+  afterWin: "Click the face for a new game.",
+  afterLoss: "Click “Take back” to go on, or the face for a new game.",
+  lostUnclicked:
+    "It was selected with no click, which opens it here. “Flag it” flags it instead; “Flag, use clicks” also lets only clicks open cells.",
   goal: "Open every cell that has no mine.",
   logicIsEnough: "Open every cell that has no mine. This board needs no guess.",
   cleared: ({ time, threeBV, speed, efficiency }: Figures): string =>
     `Cleared in ${time}. 3BV ${threeBV}, ${speed} 3BV/s, efficiency ${efficiency}.`,
   seconds: (figure: string): string => `${figure} s`,
   hitMine: (cell: string): string => `${cell} was a mine.`,
+  wrongFlags: (flags: readonly string[], chorded: string): string =>
+    `${chorded} opened it because the ${flags.length === 1 ? "flag" : "flags"} on ${flags.join(", ")} ${flags.length === 1 ? "was" : "were"} wrong.`,
 
   // Starting
   started: (board: string, count: number): string => `New game in ${board}, with ${mines(count)}.`,
@@ -32,7 +47,13 @@ export const minesweeper = {
     `${setting} is ${found}. For this board it must be a whole number from ${min} to ${number(max)}.`,
   tooDense: (count: number, width: number, height: number): string =>
     `No ${width}×${height} board with ${mines(count)} was found that needs no guess. Play an ordinary board, or ${count > 1 ? "use fewer mines" : "a larger one"}.`,
+  notDeep: (count: number, width: number, height: number): string =>
+    `No deep ${width}×${height} board with ${mines(count)} was found. Play an ordinary board, or try another size or number of mines.`,
   useOrdinaryBoard: "Play an ordinary board",
+  gaveUp: "New game. The one you left can still be brought back.",
+  bringBack: "Bring the last game back",
+  broughtBack: "The game you left is back.",
+  nothingToBringBack: "No game was given up for this one.",
 
   // Playing
   nowOpening: "Cells now open.",
@@ -41,32 +62,27 @@ export const minesweeper = {
   isFlagged: (cell: string): string => `${cell} has a flag, which keeps it shut.`,
   isCovered: (cell: string): string => `${cell} is covered.`,
   selectionOpens: "Selecting a cell opens it. To flag by menu or shortcut, set Controls to “Click or key”.",
+  notClicked: (cell: string): string =>
+    `${cell} is selected, and was not played. If you clicked it, Excel missed the click: click again, or press Ctrl+Shift+Alt+E.`,
+  controlNotClicked: "Excel reported no click. Click again, with the pointer still.",
+  faceNotClicked: "Excel reported no click on the face. Click it again, or press Ctrl+Shift+Alt+R.",
+  wasNotClicked:
+    "It was selected with no click, as by an arrow key or a right click, and selecting opens a cell here.",
+  flagInstead: "Flag it instead",
+  flagAndClick: "Flag it, and switch to clicks",
+  flaggedInstead: "The move was taken back, and the mine has a flag.",
+  nowClicks: "From now on only a click opens a cell.",
   gameIsOver: "This game is over. Press New game.",
   newBestTime: (board: string): string => `That is the best time for ${board}.`,
   assisted: "A game with help sets no best time.",
 
   // The coach
-  isSafe: (cell: string): string => `${cell} is safe (green).`,
-  wasSafe: (cell: string): string => `There was a safe move: ${cell} (green).`,
-  provedBy: (cells: string, usesTotal: boolean): string =>
-    `Proof: ${cells} (yellow)${usesTotal ? " and the total of mines" : ""}.`,
-  provedByTotal: "The total of mines proves it.",
   unflagFirst: "Take your flag off it first.",
-  noSafeCell: "No cell is certainly safe.",
-  tooLargeToCount: "This position is too large to count exactly, and no safe cell was found.",
-  bestGuess: (cell: string, risk: string): string =>
-    `The best guess is ${cell} (orange); its risk is ${risk}.`,
-  estimated: (percent: string): string => `an estimated ${percent}`,
-  noSafeMove: "There was no safe move.",
-  unsureOfSafeMove: "No safe move was found, but the position was too large to count exactly.",
-  goodGuess: (risk: string): string => `Your guess was a fair one: its risk was ${risk}.`,
-  betterGuess: (yours: string, cell: string, risk: string): string =>
-    `Your risk was ${yours}; at ${cell} it was ${risk}.`,
+  hintGoesOn: "Hint gives the next step.",
+  hintTellsWhy: "Hint tells why.",
   takeBack: "Take the move back",
   takenBack: "The move was taken back.",
   nothingToTakeBack: "Only a move that lost the game can be taken back.",
-  exactOdds: "Each covered cell shows its exact chance of a mine, to the nearest per cent.",
-  estimatedOdds: "This position is too large to count exactly: chances marked ~ are estimates.",
   oddsLater: "The odds will show while a game is under way.",
   oddsOff: "The odds are hidden.",
   coachFailed: "The coach could not work out this position.",
@@ -77,9 +93,13 @@ export const minesweeper = {
   noGame: "There is no minesweeper game on this sheet. Go to the game’s sheet, or press New game.",
   selectOneCell: (board: string): string => `Select one cell of the board, ${board}.`,
   storedGame: (sheet: string): string => `the game on the sheet “${sheet}”`,
-  storedBestTimes: "the best times in this workbook",
-  typedOver: (cell: string, text: string): string =>
-    `${cell} belongs to the game, so “${text}” was taken out of it.`,
+  typedOver: (cell: string, text: string, to: string): string =>
+    `${cell} belongs to the game, so “${text}” was moved to ${to}.`,
+  replaced: (cells: string): string => `The game has taken ${cells} back.`,
+  redrawn: "The sheet did not show the game as it stands, so the true board has been drawn.",
+  notPlayed: "No move was played.",
+  unknownCopy:
+    "This sheet is a copy of a game, but Excel does not copy the mines, and the cells do not tell where they are. Play on the original, or press New game.",
   boardMoved: (board: string): string =>
     `The board is no longer in ${board}, so nothing was changed. Undo the inserting or deleting of rows or columns, or continue on a new sheet.`,
   boardUndone:
@@ -90,7 +110,7 @@ export const minesweeper = {
   removedFrom: (sheet: string): string =>
     `The sheet “${sheet}” no longer holds a game. Its cells were left as they are.`,
   keepsChanging: "The game’s sheet keeps changing, so the move was not made. Is someone else playing on it?",
-  moveKept: "Your move is kept, and will be drawn with the next.",
+  moveKept: "Your move is kept. Click the board to have it drawn.",
 
   // The pane
   newGame: "New game",
@@ -106,20 +126,24 @@ export const minesweeper = {
   boardWithSize: (name: string, width: number, height: number, count: number): string =>
     `${name} (${width}×${height}, ${mines(count)})`,
   settings: { width: "Width", height: "Height", mines: "Mines" },
-  intro: "The game gets a sheet of its own.",
-  minesLeft: "Mines left",
-  state: "State",
+  todaysBoard: "Today’s board",
+  retry: "Retry this board",
+  intro: "The game gets a sheet of its own, and can be played there or on a board here.",
   figures: { time: "Time", threeBV: "3BV", speed: "3BV/s", efficiency: "Efficiency" },
-  mode: "What a move does",
+  mode: "What a click on the sheet does",
   showOdds: "Show the odds",
   options: "Options",
   noGuess: "No guessing",
   noGuessNote: "From the first click, logic alone clears the board.",
+  deep: "Deep boards",
+  deepNote: "No guess is needed, but single numbers and pairs of them are not enough.",
   preventPeeking: "Prevent peeking",
   preventPeekingNote: "Keeps the mines out of the cells, so the formula bar gives nothing away.",
-  controls: "Controls",
-  controlNames: { selection: "Open on selection", click: "Click or key" },
+  controls: "Controls on the sheet",
+  controlNames: { usual: "Usual for the board", selection: "Open on selection", click: "Click or key" },
   controlNotes: {
+    usual:
+      "Classic opens on selection, as the original does. On every other board only a click or a shortcut plays.",
     selection: "Selecting a cell plays it, by mouse, touch or arrow key.",
     click:
       "The arrow keys move safely. Click a cell, use its menu, or press Ctrl+Shift+Alt+E to open it and Ctrl+Shift+Alt+F to flag it.",
@@ -128,7 +152,23 @@ export const minesweeper = {
   openSelected: "Open cell",
   flagSelected: "Flag cell",
   newSheet: "New game on another sheet",
-  bestTimes: "Best times",
-  bestTimesNote: "For games with no hint, odds or take-back.",
-  bestTimesUnreadable: "The best times in this workbook cannot be read, and have been left as they are.",
+
+  // Help
+  help: {
+    title: "How to play minesweeper",
+    rules: [
+      "Open every cell that has no mine. A number counts the mines in the eight cells around it, and a cell that touches none opens its neighbours by itself.",
+      "A flag marks a mine and keeps its cell shut. Playing a number that has that many flags around it opens its other neighbours: a chord. If a flag was wrong, that loses.",
+    ],
+    controls: {
+      "On the board in the pane":
+        "A left click opens, and a right click or a long press flags. Both buttons, the middle one or a double click chord. The arrow keys move, Space opens, F flags, and F2 or the face restarts.",
+      "On the sheet":
+        "A click plays a cell as the Open/Flag switch in row 1 says, and the cell menu has Open cell and Flag cell. In Classic, selecting a cell plays it, by arrow key or right click too. The face restarts.",
+      Shortcuts:
+        "Ctrl+Shift+Alt with E opens, F flags, G turns the switch, H gives a hint and R starts a new game.",
+      "3BV":
+        "The fewest clicks that clear a board without flags or chords, so a measure of its work. 3BV/s is your speed, and efficiency is 3BV for each click that you made.",
+    } as Record<string, string>,
+  },
 };

@@ -2,16 +2,31 @@ import type { minesweeper as english } from "../en/minesweeper";
 
 export const minesweeper: typeof english = {
   sheetName: "マインスイーパ",
-  states: { ready: "開始前", playing: "プレイ中", won: "クリア", lost: "失敗" },
+  states: { ready: "開始前", playing: "プレイ中", paused: "一時停止", won: "クリア", lost: "失敗" },
+  buttons: { takeBack: "一手戻す", flagInstead: "旗にする", flagAndClick: "旗＋クリック操作" },
+  howToPlay: {
+    selection: "マスは選択すると開きます（矢印キーや右クリックでも）。旗は「旗」に切り替えてから立てます。",
+    click: "クリックで開きます。旗は右クリックの［旗を立てる］か、「旗」に切り替えて立てます。",
+  },
   open: "開く",
   flag: "旗",
-  firstIsSafe: "好きなマスを開いてください。最初のマスは必ず安全です。",
+  firstIsSafe: "最初のマスは必ず安全です。",
+  startAt: (cell) => `地雷は配置済みです。${cell}（◎）から始めてください。`,
+  wayBack: "↶ で前のゲームに戻れます。",
+  ifClickIsMissed: "クリックが効かないときは、もう一度クリックするか Ctrl+Shift+Alt+E を押します。",
+  isPaused: "一時停止中です。盤面をクリックすると再開します。",
+  afterWin: "顔をクリックすると新しいゲームを始めます。",
+  afterLoss: "「一手戻す」で続行、顔のクリックで新しいゲームです。",
+  lostUnclicked:
+    "クリックなしの選択で開きました。「旗にする」で旗に替えられます。「旗＋クリック操作」なら、以後はクリックでだけ開きます。",
   goal: "地雷のないマスをすべて開いてください。",
   logicIsEnough: "地雷のないマスをすべて開いてください。この盤面は推測なしで解けます。",
   cleared: ({ time, threeBV, speed, efficiency }) =>
     `${time}でクリアしました。3BV ${threeBV}、${speed} 3BV/s、効率 ${efficiency}。`,
   seconds: (figure) => `${figure} 秒`,
   hitMine: (cell) => `${cell} は地雷でした。`,
+  wrongFlags: (flags, chorded) =>
+    `${flags.join("、")} の旗が誤りだったため、${chorded} のまとめ開きで開きました。`,
 
   started: (board, count) => `${board} で新しいゲームを始めました。地雷は ${count} 個です。`,
   sheetLeftAlone: (name) =>
@@ -21,7 +36,13 @@ export const minesweeper: typeof english = {
     `${setting}が ${found} になっています。この盤面では ${min}～${max} の整数にしてください。`,
   tooDense: (count, width, height) =>
     `${width}×${height}・地雷 ${count} 個では、推測なしで解ける盤面が見つかりませんでした。通常の盤面で遊ぶか、${count > 1 ? "地雷を減らして" : "盤面を大きくして"}ください。`,
+  notDeep: (count, width, height) =>
+    `${width}×${height}・地雷 ${count} 個では、深い論理の盤面が見つかりませんでした。通常の盤面で遊ぶか、大きさや地雷の数を変えてください。`,
   useOrdinaryBoard: "通常の盤面で遊ぶ",
+  gaveUp: "新しいゲームです。前のゲームに戻ることもできます。",
+  bringBack: "前のゲームに戻る",
+  broughtBack: "前のゲームに戻りました。",
+  nothingToBringBack: "途中でやめたゲームはありません。",
 
   nowOpening: "マスを開くモードです。",
   nowFlagging: "旗を立てるモードです。",
@@ -30,28 +51,27 @@ export const minesweeper: typeof english = {
   isCovered: (cell) => `${cell} はまだ開いていません。`,
   selectionOpens:
     "マスは選択すると開きます。メニューやショートカットで旗を立てるには、操作方法を「クリックまたはキー」にしてください。",
+  notClicked: (cell) =>
+    `${cell} は選択されただけで、操作されていません。クリックしたのに効かなかった場合は、もう一度クリックするか Ctrl+Shift+Alt+E を押してください。`,
+  controlNotClicked:
+    "クリックが Excel から届きませんでした。ポインターを動かさずに、もう一度クリックしてください。",
+  faceNotClicked:
+    "顔のクリックが届きませんでした。もう一度クリックするか Ctrl+Shift+Alt+R を押してください。",
+  wasNotClicked: "矢印キーや右クリックなど、クリックなしで選択されたため開きました。",
+  flagInstead: "代わりに旗を立てる",
+  flagAndClick: "旗を立てて、クリック操作にする",
+  flaggedInstead: "一手戻して、地雷に旗を立てました。",
+  nowClicks: "これからはクリックでだけマスが開きます。",
   gameIsOver: "このゲームは終了しています。［新しいゲーム］を押してください。",
   newBestTime: (board) => `${board}のベストタイムです。`,
   assisted: "手助けを使ったゲームは、ベストタイムに記録されません。",
 
-  isSafe: (cell) => `${cell}（緑）は安全です。`,
-  wasSafe: (cell) => `安全な手がありました。${cell}（緑）です。`,
-  provedBy: (cells, usesTotal) => `根拠は ${cells}（黄）${usesTotal ? "と地雷の総数" : ""}です。`,
-  provedByTotal: "地雷の総数からわかります。",
   unflagFirst: "先に旗を外してください。",
-  noSafeCell: "確実に安全なマスはありません。",
-  tooLargeToCount: "局面が大きすぎて正確には計算できず、安全なマスは見つかりませんでした。",
-  bestGuess: (cell, risk) => `最善の推測は ${cell}（オレンジ）で、危険度は ${risk} です。`,
-  estimated: (percent) => `${percent}（推定）`,
-  noSafeMove: "安全な手はありませんでした。",
-  unsureOfSafeMove: "安全な手は見つかりませんでしたが、局面が大きすぎて正確には計算できていません。",
-  goodGuess: (risk) => `危険度は ${risk} で、妥当な推測でした。`,
-  betterGuess: (yours, cell, risk) => `選んだマスの危険度は ${yours}、${cell} なら ${risk} でした。`,
+  hintGoesOn: "続きは［ヒント］で。",
+  hintTellsWhy: "理由は［ヒント］で。",
   takeBack: "一手戻す",
   takenBack: "一手戻しました。",
   nothingToTakeBack: "戻せるのは、地雷を開いた手だけです。",
-  exactOdds: "開いていないマスに、地雷がある正確な確率を 1% 単位で表示しています。",
-  estimatedOdds: "局面が大きすぎて正確には計算できません。~ の付いた確率は推定値です。",
   oddsLater: "確率はプレイ中に表示されます。",
   oddsOff: "確率を非表示にしました。",
   coachFailed: "この局面を分析できませんでした。",
@@ -62,8 +82,13 @@ export const minesweeper: typeof english = {
     "このシートにはマインスイーパのゲームがありません。ゲームのシートに移動するか、［新しいゲーム］を押してください。",
   selectOneCell: (board) => `盤面（${board}）のマスを 1 つ選択してください。`,
   storedGame: (sheet) => `シート「${sheet}」のゲーム`,
-  storedBestTimes: "このブックのベストタイム",
-  typedOver: (cell, text) => `${cell} はゲームで使うセルのため、入力された「${text}」を取り除きました。`,
+  typedOver: (cell, text, to) =>
+    `${cell} はゲームで使うセルのため、入力された「${text}」を ${to} に移しました。`,
+  replaced: (cells) => `${cells} をゲームの盤面に戻しました。`,
+  redrawn: "シートの表示が現在のゲームと違っていたため、正しい盤面を描き直しました。",
+  notPlayed: "この操作は反映していません。",
+  unknownCopy:
+    "このシートはゲームのコピーですが、Excel は地雷の配置をコピーせず、セルからも配置がわかりません。元のシートで遊ぶか、［新しいゲーム］を押してください。",
   boardMoved: (board) =>
     `盤面が ${board} からずれているため、何も変更していません。行や列の挿入・削除を元に戻すか、新しいシートで続けてください。`,
   boardUndone:
@@ -74,7 +99,7 @@ export const minesweeper: typeof english = {
   removedFrom: (sheet) => `シート「${sheet}」からゲームを削除しました。セルはそのまま残してあります。`,
   keepsChanging:
     "ゲームのシートが変更され続けているため、この手は反映されませんでした。ほかの人がプレイしていないか確認してください。",
-  moveKept: "この手は保持されていて、次の手と一緒に表示されます。",
+  moveKept: "この手は保持されています。盤面をクリックすると表示されます。",
 
   newGame: "新しいゲーム",
   hint: "ヒント",
@@ -88,20 +113,23 @@ export const minesweeper: typeof english = {
   },
   boardWithSize: (name, width, height, count) => `${name}（${width}×${height}、地雷 ${count} 個）`,
   settings: { width: "幅", height: "高さ", mines: "地雷の数" },
-  intro: "ゲームは専用のシートで始まります。",
-  minesLeft: "残りの地雷",
-  state: "状態",
+  todaysBoard: "今日の盤面",
+  retry: "同じ盤面でやり直す",
+  intro: "ゲームは専用のシートで始まります。シートでも、ここに出る盤面でも遊べます。",
   figures: { time: "タイム", threeBV: "3BV", speed: "3BV/s", efficiency: "効率" },
-  mode: "マスへの操作",
+  mode: "シートでのクリックの操作",
   showOdds: "確率を表示",
   options: "オプション",
   noGuess: "推測なし",
   noGuessNote: "最初のマスから、論理だけで最後まで解ける盤面にします。",
+  deep: "深い論理の盤面",
+  deepNote: "推測は不要ですが、数字 1 つや 2 つの比較だけでは解けない盤面にします。",
   preventPeeking: "のぞき見防止",
   preventPeekingNote: "地雷をセルに書き込まないので、数式バーから答えが見えません。",
-  controls: "操作方法",
-  controlNames: { selection: "選択で開く", click: "クリックまたはキー" },
+  controls: "シートの操作方法",
+  controlNames: { usual: "盤面の標準", selection: "選択で開く", click: "クリックまたはキー" },
   controlNotes: {
+    usual: "クラシックは原作どおり選択で開きます。ほかの盤面はクリックかショートカットでだけ操作します。",
     selection: "マウス、タッチ、矢印キーのどれで選択しても、そのマスを操作します。",
     click:
       "矢印キーで安全に移動できます。クリックか右クリック メニューのほか、Ctrl+Shift+Alt+E で開き、Ctrl+Shift+Alt+F で旗を立てられます。",
@@ -110,7 +138,21 @@ export const minesweeper: typeof english = {
   openSelected: "マスを開く",
   flagSelected: "旗を立てる",
   newSheet: "別のシートで新しいゲーム",
-  bestTimes: "ベストタイム",
-  bestTimesNote: "ヒント、確率の表示、一手戻すを使わなかったゲームの記録です。",
-  bestTimesUnreadable: "このブックのベストタイムを読み込めません。データはそのまま残してあります。",
+
+  help: {
+    title: "マインスイーパの遊び方",
+    rules: [
+      "地雷のないマスをすべて開けばクリアです。数字は周りの 8 マスにある地雷の数で、地雷に接していないマスは隣も自動で開きます。",
+      "旗は地雷の目印で、旗のあるマスは開きません。数字と同じ数の旗を周りに立ててからその数字を操作すると、残りの隣のマスが開きます（まとめ開き）。旗が間違っていると失敗します。",
+    ],
+    controls: {
+      作業ウィンドウの盤面:
+        "左クリックで開き、右クリックか長押しで旗を立てます。両ボタン、中ボタン、ダブルクリックでまとめ開きです。矢印キーで移動、Space で開く、F で旗、F2 か顔で新しいゲームです。",
+      シート:
+        "クリックすると、1 行目の「開く／旗」に従ってマスを操作します。右クリック メニューにも［マスを開く］と［旗を立てる］があります。クラシックでは、矢印キーや右クリックで選択しただけでも操作されます。顔をクリックすると新しいゲームです。",
+      ショートカット: "Ctrl+Shift+Alt と E で開く、F で旗、G で切り替え、H でヒント、R で新しいゲームです。",
+      "3BV":
+        "旗やまとめ開きを使わずにクリアするのに必要な最少のクリック数で、盤面の手間の目安です。3BV/s は速さ、効率はクリック 1 回あたりの 3BV です。",
+    },
+  },
 };

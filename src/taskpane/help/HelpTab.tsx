@@ -4,6 +4,7 @@ import { latestOutcome } from "../../actions/activity";
 import { selfCheck } from "../../actions/selfCheck/selfCheck";
 import { words } from "../../officeLanguage";
 import { ActionButton, Note, Stack } from "../controls";
+import { HowToPlay } from "../minesweeper/HowToPlay";
 
 const useStyles = makeStyles({
   title: { margin: 0, fontSize: tokens.fontSizeBase300, fontWeight: tokens.fontWeightSemibold },
@@ -45,6 +46,8 @@ export function HelpTab(): ReactElement {
           <Button onClick={copy}>{text.copy}</Button>
         </>
       )}
+      <h2 className={styles.title}>{words().minesweeper.help.title}</h2>
+      <HowToPlay />
       <h2 className={styles.title}>{text.functionsTitle}</h2>
       <dl className={styles.functions}>
         {Object.entries(text.functions).map(([formula, gives]) => (

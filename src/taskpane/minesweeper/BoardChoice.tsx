@@ -1,5 +1,6 @@
 import type { ReactElement } from "react";
-import { BOARDS, type Options, options } from "../../actions/minesweeper/options";
+import { type Options, options } from "../../actions/minesweeper/options";
+import { BOARDS } from "../../actions/minesweeper/sheetGame";
 import { MAX_SIDE, MIN_SIDE, PRESETS, mostMines } from "../../engines/minesweeper/board";
 import { words } from "../../officeLanguage";
 import { Choice, NumberField, Row, type Validity } from "../controls";

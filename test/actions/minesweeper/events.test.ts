@@ -139,13 +139,15 @@ onBothProfiles((profile) => {
     expect(await excel.roundTrips(() => excel.click("D4"))).toBe(1);
   });
 
-  test("a move that Excel keeps refusing is told of, and drawn with the next", async () => {
+  test("a move that Excel keeps refusing is told of, and drawn before any other is played", async () => {
     const { excel, game } = await openRigged({ profile });
     for (let nth = 1; nth <= 9; nth++) excel.failBatch(nth, { at: 0 });
     await game.click("C4");
     expect(game.outcome().message).toMatch(/GeneralException.*Your move is kept/);
     excel.stopInterfering();
     await game.click("E4");
+    expect([game.outcome().code, game.opened().slice(20)]).toEqual(["redrawn", ["C4"]]);
+    await game.clickAgain("E4");
     expect(game.opened().slice(20)).toEqual(["C4", "E4"]);
     game.expectPictureOfStoredGame();
   });

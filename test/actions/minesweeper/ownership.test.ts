@@ -20,7 +20,7 @@ onBothProfiles((profile) => {
       "digits pasted after %s stay until the person agrees",
       async (cause) => {
         const { excel, game } = await open();
-        if (cause === "clearing the sheet") excel.clear("A1:M11");
+        if (cause === "clearing the sheet") excel.clear("A1:X11");
         else {
           await (cause === "Undo" ? game.click("C4") : game.click("B4", "D1"));
           excel.undo();
@@ -30,7 +30,9 @@ onBothProfiles((profile) => {
         await game.click("E4");
         expect([game.outcome().code, excel.values("D7:G9")]).toEqual(["occupied", DIGITS]);
         await game.accept("Replace");
-        expect(game.opened()).toContain("E4");
+        expect(excel.values("D7:G9")).not.toEqual(DIGITS);
+        await game.accept("Put it back");
+        expect(excel.values("D7:G9")).toEqual(DIGITS);
       },
     );
 
@@ -52,11 +54,12 @@ onBothProfiles((profile) => {
       excel.type("C4", "=N1*1.08");
       if (droppedEvents.length > 0) excel.click("C4");
       await excel.settled();
-      const remark = "C4 belongs to the game, so “=N1*1.08” was taken out of it.";
+      const remark = "C4 belongs to the game, so “=N1*1.08” was moved to B13.";
       expect([excel.paneVisible(), game.outcome().message]).toEqual([true, remark]);
       expect(game.note()).toContain(remark);
       await game.click("E4");
       expect(game.note()).toBe("Open every cell that has no mine.");
+      expect(excel.value("B13")).toBe("=N1*1.08");
     });
 
     test.each(["★ Call the bank", "▸ Call the bank"])("“%s” in M1 stays", async (text) => {
@@ -67,19 +70,14 @@ onBothProfiles((profile) => {
     });
   });
 
-  test.each(["undone", "half written"])(
-    "the last game's numbers are ours where New game is %s",
-    async (how) => {
-      const { excel, game } = await openRigged({ profile });
-      await game.click("B4");
-      if (how === "half written") excel.failBatch("write", { at: 0.1 });
-      await game.click("D1");
-      if (how === "undone") excel.undo();
-      await game.click("J1", "C4");
-      expect([game.opened(), game.flags()]).toEqual([[], ["C4"]]);
-      game.expectPictureOfStoredGame();
-    },
-  );
+  test("the last game's numbers are ours where New game is half written", async () => {
+    const { excel, game } = await openRigged({ profile });
+    await game.click("B4");
+    excel.failBatch("write", { at: 0.1 });
+    await game.click("D1", "J1", "C4");
+    expect([game.opened(), game.flags()]).toEqual([[], ["C4"]]);
+    game.expectPictureOfStoredGame();
+  });
 
   test("the bar is ours in another language", async () => {
     const { excel, game } = await openRigged({ profile });

@@ -1,4 +1,5 @@
-// What the minesweeper tests share. It knows the sheet and the stored format, and nothing of the add-in's code.
+// What the minesweeper tests share. It knows the sheet, the stored format and the library, and nothing of the actions.
+import { stateOf, statusOf } from "../../../src/engines/minesweeper";
 import { type ExcelKit, type Options, openExcel } from "../../support/office";
 
 export const GAME_KEY = "cellPuzzles.minesweeper";
@@ -36,10 +37,38 @@ function toBits(minefield: string) {
   return bytes.toString("base64");
 }
 
+const KINDS = ["open", "flag", "chord", "hint", "take-back", "pause", "away", "resume"];
+
+/** The stored fields, with the game that they spell and where it stands. */
+function decode(json: string) {
+  const fields = JSON.parse(json);
+  const { width, height, mines, start } = fields;
+  const bytes = Buffer.from(fields.minefield ?? "", "base64");
+  const minefield =
+    fields.minefield &&
+    Array.from({ length: width * height }, (_, cell) =>
+      (bytes[cell >> 3] >> (cell % 8)) & 1 ? "*" : ".",
+    ).join("");
+  const cover = start.cover.replace(/(\d+)(.)/g, (_, length, state) => state.repeat(length));
+  let at = 0;
+  const moves = [...fields.moves.matchAll(/([a-z])(\d*)([+-]\d+)/g)].map(([, initial, cell, delay]) => ({
+    kind: KINDS.find((kind) => kind[0] === initial),
+    cell: Number(cell),
+    at: (at += Number(delay)),
+    minefield,
+  }));
+  const game = {
+    start: { ...start, width, height, mines, cover, minefield: start.isLaid ? minefield : null },
+    moves,
+  };
+  const state = stateOf(game as any);
+  return { ...fields, ...state, game, status: statusOf(state) };
+}
+
 export type Player = ReturnType<typeof player>;
 
 export function player(excel: ExcelKit) {
-  const saved = () => JSON.parse(excel.properties()[GAME_KEY]);
+  const saved = () => decode(excel.properties()[GAME_KEY]);
   const name = (cell: number, { width } = saved()) =>
     `${letters((cell % width) + 1)}${Math.floor(cell / width) + 2}`;
   const area = () => `B2:${name(saved().width * saved().height - 1)}`;
@@ -47,15 +76,17 @@ export function player(excel: ExcelKit) {
   /** The addresses of the cells for which `test` holds, from the stored game. */
   function cells(test: (cell: { isMine: boolean; state: string }) => boolean): string[] {
     const game = saved();
-    const bytes = Buffer.from(game.layout ?? "", "base64");
-    const cover: string = game.cover.replace(/(\d+)(.)/g, (_, length, state) => state.repeat(length));
-    return [...cover].flatMap((state, cell) =>
-      test({ isMine: ((bytes[cell >> 3] >> (cell % 8)) & 1) === 1, state }) ? [name(cell, game)] : [],
+    return [...game.cover].flatMap((state, cell) =>
+      test({ isMine: game.minefield?.[cell] === "*", state }) ? [name(cell, game)] : [],
     );
   }
 
   const self = {
     saved,
+    name,
+    /** The game that the pane's board shows. */
+    onBoard: () => excel.load("actions/minesweeper/reconciler/tracking").activeGame.get(),
+    statistics: () => excel.load("device/minesweeperStatistics").minesweeperStatistics.get().boards,
     mines: () => cells(({ isMine }) => isMine),
     opened: () => cells(({ state }) => state === "o"),
     flags: () => cells(({ state }) => state === "F"),
@@ -77,7 +108,7 @@ export function player(excel: ExcelKit) {
         await excel.settled();
       }
     },
-    /** Slower than a double click. */
+    /** Slower than an event that is told twice. */
     async clickAgain(address: string) {
       await sleep(200);
       await self.click(address);
@@ -103,10 +134,9 @@ export function player(excel: ExcelKit) {
       const size = { width: rows[0].length, height: rows.length, mines: minefield.split("*").length - 1 };
       if (rows !== MINEFIELD) await self.choose({ board: "custom", ...size });
       await self.newGame();
-      excel.setProperty(
-        GAME_KEY,
-        JSON.stringify({ ...saved(), layout: toBits(minefield), startedAt: Date.now() }),
-      );
+      const fields = JSON.parse(excel.properties()[GAME_KEY]);
+      const start = { ...fields.start, isLaid: true };
+      excel.setProperty(GAME_KEY, JSON.stringify({ ...fields, minefield: toBits(minefield), start }));
       await excel.reloadAddIn();
       await self.click(first);
     },

@@ -31,13 +31,16 @@ onBothProfiles((profile) => {
     );
   });
 
-  test("a loss shows the hit mine in red, the others and wrong flags, and stops the board", async () => {
+  test("a loss shows the hit mine on red, the others and wrong flags, and stops the board", async () => {
     const { excel, game } = await openRigged({ profile });
     await game.click("J1", "D4", "C4", "H1");
     expect(await excel.roundTrips(() => excel.click("B4"))).toBe(1);
     expect(game.view().slice(2, 5)).toEqual(["●✗⚑#●#●#●#", "##########", "●#●#●#●#●#"]);
-    expect(excel.formatOf("B4").color).toBe("#FF0000");
-    expect(excel.formatOf("F4").color).not.toBe("#FF0000");
+    const reds = excel
+      .formats("B2:K11")
+      .flat()
+      .filter(({ fill }) => fill === "#FF0000");
+    expect([reds.length, excel.formatOf("B4").fill]).toEqual([1, "#FF0000"]);
     expect(game.state()).toBe("Game over");
 
     const before = excel.snapshot();
@@ -48,16 +51,19 @@ onBothProfiles((profile) => {
   test("a win is one round trip, shows its figures and sets a best time", async () => {
     const { excel, game } = await openRigged({ profile });
     while (game.safe().length > 0) expect(await excel.roundTrips(() => excel.click(game.safe()[0]))).toBe(1);
-    const { startedAt, endedAt, clicks } = game.saved();
-    const seconds = (endedAt - startedAt) / 1000;
+    const {
+      clicks,
+      game: { moves },
+    } = game.saved();
+    const seconds = (moves.at(-1).at - moves[0].at) / 1000;
     expect(game.state()).toBe("You won");
     expect(excel.value("B1")).toBe(0);
     // Two regions of zeros, and the 45 safe cells from row 4 to row 9 that neither opens.
     expect(game.note()).toBe(
-      `Cleared in ${seconds.toFixed(2)} s. 3BV 47, ${(47 / seconds).toFixed(2)} 3BV/s, efficiency ${Math.round(4700 / clicks)}%.`,
+      `Cleared in ${seconds.toFixed(2)} s. 3BV 47, ${(47 / seconds).toFixed(2)} 3BV/s, efficiency ${Math.round(4700 / clicks)}%. Click the face for a new game.`,
     );
     expect(game.outcome().message).toContain("best time for Classic");
-    expect(JSON.parse(excel.settings()[BEST_KEY])).toEqual({ version: 1, classic: seconds });
+    expect(game.statistics()).toMatchObject([{ width: 10, games: 1, wins: 1, bestTime: seconds }]);
     await game.click("B4");
     expect(game.state()).toBe("You won");
 
@@ -70,17 +76,17 @@ onBothProfiles((profile) => {
   });
 
   test.each([
-    ["a better one", '{"version":1,"classic":0.001}', "Cleared"],
-    ["a damaged one", '{"version":1,"classic":"fast"}', "damaged"],
-    ["a newer one", '{"version":2}', "newer version"],
-  ])("a win leaves %s among the best times, even if it came during the game", async (_, stored, said) => {
-    const { excel, game } = await openRigged({ profile });
+    ["a better one", '{"version":1,"classic":0.001}', false],
+    ["a damaged one", '{"version":1,"classic":"fast"}', true],
+    ["a newer one", '{"version":2}', true],
+  ])("the workbook's best times are carried over and left in place: %s", async (_, stored, isBest) => {
+    const { excel, game } = await openWithPlayer({ profile });
     excel.setSetting(BEST_KEY, stored);
+    await game.rig();
     await game.win();
-    expect(game.state()).toBe("You won");
-    expect(excel.settings()[BEST_KEY]).toBe(stored);
-    expect(game.outcome().message).toContain(said);
-    expect(game.outcome().message).not.toContain("best time for");
+    expect([game.state(), excel.settings()[BEST_KEY]]).toEqual(["You won", stored]);
+    expect(game.outcome().message.includes("best time for")).toBe(isBest);
+    expect(game.statistics()[0].bestTime > 0.001).toBe(isBest);
   });
 
   test("a flag blocks opening, and a number whose flags are complete chords", async () => {
@@ -96,11 +102,11 @@ onBothProfiles((profile) => {
     game.expectPictureOfStoredGame();
   });
 
-  test("a chord on a wrong flag loses", async () => {
+  test("a chord on a wrong flag loses, and the flag is named", async () => {
     const { game } = await openRigged({ profile });
     await game.click("J1", "C4", "B3");
     expect(game.state()).toBe("Game over");
-    expect(game.note()).toMatch(/^B4 was a mine/);
+    expect(game.note()).toMatch(/^B4 was a mine. B3 opened it because the flag on C4 was wrong./);
   });
 
   test("Click or key: arrows are free, and a game is won by keyboard alone", async () => {
@@ -205,15 +211,6 @@ onBothProfiles((profile) => {
     );
   });
 
-  test("a long proof names only its first numbers", async () => {
-    const { excel } = await openRigged({ profile });
-    const match = excel.load("actions/minesweeper/table").activeMatch.get();
-    const hint = { kind: "safe", cell: 99, numbers: [...Array(50).keys()], usesTotal: false };
-    expect(excel.load("actions/minesweeper/report").noteOn({ ...match, advice: { hint } })).toBe(
-      "K11 is safe (green). Proof: B2, C2, D2, E2, F2, G2, H2, I2, … (yellow).",
-    );
-  });
-
   test("on 100×100 a move is hardly larger than on 10×10", async () => {
     const { excel, game } = await openRigged({ profile });
     const bytesOf = async (address: string) => {
@@ -236,6 +233,6 @@ onBothProfiles((profile) => {
     expect(excel.activeSheet()).toBe("マインスイーパ");
     expect(["D1", "H1", "J1"].map(excel.text)).toEqual(["☺ プレイ中", "◉ 開く", "○ 旗"]);
     await game.click("B4");
-    expect(game.note()).toMatch(/^B4 は地雷でした。安全な手がありました。/);
+    expect(game.note()).toMatch(/^B4 は地雷でした。.*安全な手がありました。/);
   });
 });

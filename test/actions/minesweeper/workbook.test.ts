@@ -15,7 +15,8 @@ onBothProfiles((profile) => {
       expect(game.opened()).toEqual([]);
       game.expectPictureOfStoredGame();
     }
-    expect({ ...excel.snapshot().sheets.Minesweeper.cells, A1: 0 }).toEqual({ ...fresh, A1: 0 });
+    const varying = { A1: 0, L1: 0, M1: 0 };
+    expect({ ...excel.snapshot().sheets.Minesweeper.cells, ...varying }).toEqual({ ...fresh, ...varying });
   });
 
   test("New game keeps what a person put beside the board", async () => {
@@ -110,11 +111,12 @@ onBothProfiles((profile) => {
 
   test.each([
     ["damaged-state", () => "{"],
-    ["damaged-state", (saved) => JSON.stringify({ ...saved, cover: "100o" })],
-    ["newer-state", (saved) => JSON.stringify({ ...saved, version: 2 })],
+    ["damaged-state", (saved) => JSON.stringify({ ...saved, start: { ...saved.start, cover: "100o" } })],
+    ["damaged-state", (saved) => JSON.stringify({ ...saved, moves: "o100+5" })],
+    ["newer-state", (saved) => JSON.stringify({ ...saved, version: 3 })],
   ])("a stored game that is a %s is told of and left in place", async (code, spoil) => {
     const { excel, game } = await openRigged({ profile });
-    excel.setProperty(GAME_KEY, spoil(game.saved()));
+    excel.setProperty(GAME_KEY, spoil(JSON.parse(excel.properties()[GAME_KEY])));
     const before = excel.snapshot().sheets.Minesweeper;
     await game.click("C4");
     expect(game.outcome().code).toBe(code);
@@ -140,9 +142,13 @@ onBothProfiles((profile) => {
       '{"version":1,"width":4,"height":3,"mines":2,"layout":"CAg=","cover":"3oF3o#3o#","hit":[],"noGuess":false,"preventPeeking":true,"flagging":false,"showsOdds":false,"assisted":false,"clicks":2,"startedAt":1700000000000,"endedAt":null,"revision":7,"marked":false}',
     );
     await excel.reopen();
-    await game.click("E3");
+    // The cells are those of another game, so the first click only has this one drawn.
+    await game.click("E4", "E3");
     expect(game.view()).toEqual(["..1⚑", "..22", "..1⚑"]);
     expect(game.state()).toBe("You won");
+    // Version 1's clock never stopped, and its clicks still count.
+    expect(game.saved()).toMatchObject({ version: 2, clicks: 3, assisted: false });
+    expect(game.saved().elapsed).toBeGreaterThan(Date.now() - 1700000000000 - 60_000);
   });
 
   test("a trial game touches no setting, and not how the workbook starts", async () => {

@@ -6,12 +6,23 @@ import { activeSheetId } from "../../../excel/ownSheet";
 import { all, selectedAreas } from "../../../excel/queries";
 import { Refusal } from "../../../excel/refusal";
 import { action } from "../../action";
+import { running } from "../../activity";
 import { gameAction } from "../gameAction";
+import { isLargeBoardInSight } from "../largeBoard";
 import { NOTHING_TO_SAY } from "../outcomes";
-import { play, unchanged } from "../play";
 import { inTurn } from "../queue";
+import { inspect, trackedOn } from "../reconciler/inspect";
+import { reconcile } from "../reconciler/reconcile";
+import {
+  doubt,
+  forget,
+  knownSheet,
+  setWindowHidden,
+  sheetsWithoutGame,
+  turnTo,
+} from "../reconciler/tracking";
 import { frameOf } from "../sheet/plan";
-import { doubt, forget, inspect, knownTable, sheetsWithoutGame, tableOn, turnTo } from "../table";
+import { stopStartingIfNoGame } from "../startup";
 import { gestures } from "./gestures";
 import { queueGesture } from "./playGestures";
 
@@ -35,12 +46,25 @@ const LISTENER: WorkbookListener = {
     if (!sheetsWithoutGame.has(sheetId)) void getAcquainted(sheetId);
   },
   deleted(sheetId) {
-    void inTurn(async () => forget(sheetId));
+    void afterDeletion(sheetId);
   },
 };
 
+let isEditing = false;
+// An action that has to wait for an edit is the one sign of an edit that changes nothing.
+running.subscribe(() => {
+  const isWaiting = running.get().some((task) => task.waitingForEdit);
+  if (isWaiting !== isEditing) gestures.setEditing((isEditing = isWaiting), Date.now());
+});
+
+const noteVisibility = (): void => setWindowHidden(document.hidden && !isLargeBoardInSight.get());
+globalThis.document?.addEventListener?.("visibilitychange", noteVisibility);
+isLargeBoardInSight.subscribe(noteVisibility);
+
 function hear(event: CellsEvent, isClick: boolean): void {
   turnTo(event.sheetId);
+  // Closing the pane can hide its page while the sheet stays in sight.
+  setWindowHidden(false);
   if (sheetsWithoutGame.has(event.sheetId)) return gestures.loseSelection();
   const gesture = gestures.hear(event, isClick, Date.now());
   if (gesture) queueGesture(gesture);
@@ -51,23 +75,25 @@ const awaitingCheck = new Set<string>();
 function changed({ sheetId, areas, isOwn, isRemote, isStructural }: ChangeEvent): void {
   // A co-author may have started a game there.
   if (isRemote && areas.some(({ row, column }) => row + column === 0)) sheetsWithoutGame.delete(sheetId);
-  const table = knownTable(sheetId);
-  if (isOwn || !table) return;
-  if (!isStructural && !areas.some((area) => intersection(area, frameOf(table.match.game)))) return;
+  const tracked = knownSheet(sheetId);
+  if (isOwn || !tracked) return;
+  if (!isRemote && !isStructural) gestures.entered({ sheetId, areas }, Date.now());
+  if (!isStructural && !areas.some((area) => intersection(area, frameOf(tracked.game.state)))) return;
   doubt(sheetId);
   if (awaitingCheck.has(sheetId)) return;
   awaitingCheck.add(sheetId);
   void check(sheetId, isRemote);
 }
 
-/** Puts back tiles that were typed over. After Undo it waits for a move, or Undo could never get past its own writes. */
+/** Puts back tiles that were typed over. After Undo it only reads, or Undo could never get past its writes. */
 const check = gameAction(
   async (visit, sheetId: string, isRemote: boolean) => {
     awaitingCheck.delete(sheetId);
     visit.commit();
-    const table = await quietly(tableOn(visit, sheetId));
-    if (table?.isDefaced && table.isInPlace && !isRemote) await play(visit, sheetId, unchanged);
-    return NOTHING_TO_SAY;
+    const tracked = await quietly(trackedOn(visit, sheetId));
+    if (!tracked?.isDefaced || isRemote) return NOTHING_TO_SAY;
+    await reconcile(visit, sheetId);
+    return { ...NOTHING_TO_SAY, code: "remark" };
   },
   { background: true },
 );
@@ -76,8 +102,19 @@ const check = gameAction(
 const getAcquainted = action(
   (visit, sheetId: string) =>
     inTurn(async () => {
-      if (!knownTable(sheetId) && !sheetsWithoutGame.has(sheetId))
+      if (!knownSheet(sheetId) && !sheetsWithoutGame.has(sheetId))
         await quietly(inspect(visit, { id: sheetId }));
+      return NOTHING_TO_SAY;
+    }),
+  { background: true },
+);
+
+const afterDeletion = action(
+  (visit, sheetId: string) =>
+    inTurn(async () => {
+      visit.commit();
+      forget(sheetId);
+      if (!sheetsWithoutGame.has(sheetId)) await stopStartingIfNoGame(visit);
       return NOTHING_TO_SAY;
     }),
   { background: true },
@@ -93,8 +130,10 @@ export const resumeMinesweeper = action(
     // Not in the queue: if a cell is being edited, the command that started the add-in must be able to say so.
     for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) await quietly(startListening(visit));
     await inTurn(async () => {
-      await quietly(inspect(visit, ACTIVE));
+      const tracked = await quietly(inspect(visit, ACTIVE));
       turnTo(visit.origin.sheetId);
+      // The last game may have been deleted while the add-in was not running.
+      if (!tracked) await stopStartingIfNoGame(visit);
     });
     await noted;
     return NOTHING_TO_SAY;

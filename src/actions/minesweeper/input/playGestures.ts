@@ -1,18 +1,24 @@
 // From gestures to moves. Those that arrive during a round trip share the next, so slow Excel never falls behind.
-import type { Size } from "../../../engines/minesweeper/board";
-import type { Visit } from "../../../excel/visit";
+import { MINE } from "../../../engines/minesweeper/minefield";
+import { COVERED, statusOf } from "../../../engines/minesweeper/rules";
 import { Refusal } from "../../../excel/refusal";
 import { isFault } from "../../../excel/roundTrip";
+import type { Visit } from "../../../excel/visit";
 import type { Outcome } from "../../outcome";
 import { showGamePane } from "../attention";
+import { bringBack } from "../begin";
 import { gameAction } from "../gameAction";
-import { type Controls, options } from "../options";
+import { controlsFor } from "../options";
 import { NOTHING_TO_SAY, playPresses } from "../outcomes";
 import type { Press } from "../press";
 import { endOfQueue } from "../queue";
-import { targetOf } from "../sheet/plan";
-import { type Table, inspect, knownTable, sheetsWithoutGame } from "../table";
-import type { Gesture } from "./gestures";
+import { inspect } from "../reconciler/inspect";
+import { type Tracked, knownSheet, sheetsWithoutGame } from "../reconciler/tracking";
+import { hasWayBack, indexIn } from "../sheet/faces";
+import { type Target, frameOf, targetOf } from "../sheet/plan";
+import type { SheetGame } from "../sheetGame";
+import { type Gesture, endsEdit } from "./gestures";
+import { watchForClick } from "./missedClicks";
 
 let waiting: { gestures: Gesture[]; place: unknown } | undefined;
 
@@ -23,7 +29,7 @@ export function queueGesture(gesture: Gesture): void {
     return;
   }
   const gestures = [gesture];
-  void (knownTable(sheetId) ? playOpenly : playIfGame)(gestures).then(tellOfTrouble);
+  void (knownSheet(sheetId) ? playOpenly : playIfGame)(gestures).then(tellOfTrouble);
   waiting = { gestures, place: endOfQueue() };
 }
 
@@ -31,10 +37,17 @@ async function playGestures(visit: Visit, gestures: Gesture[]): Promise<Outcome>
   if (waiting?.gestures === gestures) waiting = undefined;
   visit.commit();
   const { sheetId } = gestures[0];
-  const table = knownTable(sheetId) ?? (await discover(visit, sheetId));
-  if (!table) return NOTHING_TO_SAY;
-  const { controls } = options.current.get();
-  const presses = gestures.flatMap((gesture) => pressOf(gesture, table.match.game, controls) ?? []);
+  const game = (knownSheet(sheetId) ?? (await discover(visit, sheetId)))?.game;
+  if (!game) return NOTHING_TO_SAY;
+
+  const presses: Press[] = [];
+  for (const gesture of gestures) {
+    const target = targetOf(game.state, gesture.areas);
+    if (target === undefined || !(await isPress(gesture, target, game))) continue;
+    gesture.isSpent = true;
+    if (target !== "way-back") presses.push(pressOf(gesture, target, game));
+    else if (presses.length === 0 && hasWayBack(game)) return bringBack(visit, sheetId);
+  }
   return presses.length === 0 ? NOTHING_TO_SAY : playPresses(visit, sheetId, presses);
 }
 
@@ -42,20 +55,60 @@ const playOpenly = gameAction(playGestures);
 // The sheet may be a person's own, where nothing must show.
 const playIfGame = gameAction(playGestures, { background: true });
 
+async function isPress(gesture: Gesture, target: Target, game: SheetGame): Promise<boolean> {
+  if (gesture.firstHalf?.isSpent || (target === "counter" && !game.lostUnclicked)) return false;
+  if (gesture.isClick) return true;
+  // An arrow key that strays into the bar must not throw a game away.
+  if (controlsFor(game.board) === "click" || target === "face" || target === "way-back") {
+    if (!gesture.firstHalf) watchForClick(gesture, target);
+    return false;
+  }
+  await awaitClick(gesture, hitsMine(game, target) ? RELEASE_MS : isStep(gesture) ? ENTRY_MS : 0);
+  return !endsEdit(gesture);
+}
+
+// Excel may tell of a selection as the button goes down, and of the click only as it comes up.
+const RELEASE_MS = 400;
+// It may also tell of the key that ended an edit just before it tells of the entry.
+const ENTRY_MS = 60;
+const POLL_MS = 10;
+
+/** Waits, until `ms` after a selection, to hear what was behind it. */
+async function awaitClick(gesture: Gesture, ms: number): Promise<void> {
+  for (let waited = Date.now() - gesture.at; waited < ms; waited += POLL_MS) {
+    if (gesture.isClicked || endsEdit(gesture)) return;
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  }
+}
+
+function hitsMine({ state, flagging }: SheetGame, target: Target): boolean {
+  if (typeof target !== "number" || flagging || statusOf(state) === "lost") return false;
+  return state.minefield?.[target] === MINE && state.cover[target] === COVERED;
+}
+
+/** Whether Enter or Tab could have made it. */
+function isStep({ from, areas: [to] }: Gesture): boolean {
+  const start = from?.areas[0];
+  return !start || Math.abs(start.row - to.row) <= 1;
+}
+
 function pressOf(
-  { areas, at, isClick, isSecondHalf }: Gesture,
-  size: Size,
-  controls: Controls,
-): Press | undefined {
-  const target = targetOf(size, areas);
-  // An arrow key that strays into the bar must not throw away a finished game.
-  const counts = controls === "click" || target === "state" ? isClick : !isSecondHalf;
-  return counts && target !== undefined && target !== "counter" ? { target, at } : undefined;
+  { at, isClicked, from, sheetId }: Gesture,
+  target: Press["target"],
+  { state }: SheetGame,
+): Press {
+  const leftTile = !isClicked && from?.sheetId === sheetId && typeof targetOf(state, from.areas) === "number";
+  return {
+    target,
+    at,
+    isUnclicked: !isClicked,
+    from: leftTile ? indexIn(frameOf(state), from.areas[0]) : undefined,
+  };
 }
 
 const MOST_ATTEMPTS = 3;
 
-async function discover(visit: Visit, sheetId: string): Promise<Table | undefined> {
+async function discover(visit: Visit, sheetId: string): Promise<Tracked | undefined> {
   for (let attempt = 1; attempt <= MOST_ATTEMPTS && !sheetsWithoutGame.has(sheetId); attempt++) {
     try {
       return await inspect(visit, { id: sheetId });

@@ -1,15 +1,18 @@
 // What each cell of a game's sheet holds, and how it looks.
-import { type Board as Game, type Status, minesLeft, statusOf } from "../../../engines/minesweeper/rules";
+import type { GameState } from "../../../engines/minesweeper/game";
+import { type Highlight, percentOf, shownRisks } from "../../../engines/minesweeper/highlights";
 import { MINE, countsOf } from "../../../engines/minesweeper/minefield";
 import { type Tile, tilesOf } from "../../../engines/minesweeper/picture";
+import { minesLeft, statusOf } from "../../../engines/minesweeper/rules";
 import { type Area, cellCount, cellOf } from "../../../excel/address";
 import type { Entry } from "../../../excel/exchange";
 import type { Style } from "../../../excel/formatting";
-import { LANGUAGES, type Words } from "../../../i18n";
-import type { Match } from "../match";
-import { noteOn, roundedRisk } from "../report";
-import { NOTE, STAMP, barOf, boardOf, frameOf, targetOf } from "./plan";
-import { HIDDEN, isStamp } from "./stamp";
+import type { Words } from "../../../i18n";
+import { highlightsOf, noteOn, widthOf } from "../report";
+import type { SheetGame } from "../sheetGame";
+import { NOTE_PREFIX, WAY_BACK_SIGN, buttonLabel, faceLabel, moodOf, sideLabel } from "./labels";
+import { type Control, NOTE, WAY_BACK, barOf, boardOf, frameOf } from "./plan";
+import { HIDDEN } from "./stamp";
 
 export interface Face extends Entry {
   readonly look: Style;
@@ -18,16 +21,20 @@ export interface Face extends Entry {
 /** A face for each cell of the frame, row by row; none for a cell that is not the game's, or not known. */
 export type Picture = readonly (Face | undefined)[];
 
-type Wording = Words["minesweeper"];
+export const SIGNS = { flag: "⚑", mine: "●", wrongFlag: "✗", start: "◎", safe: "✓", guess: "?" } as const;
 
 const PLAIN = "General";
 const COUNTER = '"● "0;"● -"0';
 const EXACT_ODDS = "0%;;0%;";
 const ESTIMATED_ODDS = '"~"0%;;0%;';
 
+/** Odds are not stored, so only their format tells them. Excel may hand a format back with other quotes. */
+export const isOdds = ({ format }: Entry): boolean => format.includes("0%;;0%");
+
 const INK = "#1B1F26";
 const COVER = "#B9C2D0";
 const GROUND = "#FFFFFF";
+const ACCENT = "#1F4E9E";
 const SAFE_FILL = "#6FDC8C";
 const GUESS_FILL = "#FFC15E";
 const PROOF_FILL = "#FFF3A3";
@@ -36,6 +43,13 @@ const NUMBER_COLORS = [INK, "#0B46D8", "#12731E", "#C8102E", "#14147A", "#7A1414
 // From unlikely to likely.
 const RISK_FILLS = ["#DCEBD0", "#F5EFC1", "#F9D9AE", "#F6BDA5"];
 const CERTAIN_MINE_FILL = "#EE9A9A";
+const MOOD_FILLS = {
+  ready: PROOF_FILL,
+  playing: PROOF_FILL,
+  paused: "#EEF1F5",
+  won: SAFE_FILL,
+  lost: ALARM_FILL,
+};
 
 const face = (value: Entry["value"], fill: string, color = INK, size = 12, format = PLAIN): Face => ({
   value,
@@ -47,78 +61,107 @@ const NUMBERS = NUMBER_COLORS.map((color, count) => face(count || "", GROUND, co
 const TILES: Record<Exclude<Tile, number>, Face> = {
   // In the colour of its fill as well, so that a mine stays hidden if the number format is lost.
   covered: face("", COVER, COVER, 12, HIDDEN),
-  flag: face("⚑", COVER, "#A80018", 14),
-  mine: face("●", GROUND, INK, 16),
-  hit: face("●", ALARM_FILL, "#FF0000", 16),
-  "wrong-flag": face("✗", ALARM_FILL, "#A80018"),
+  flag: face(SIGNS.flag, COVER, "#A80018", 14),
+  mine: face(SIGNS.mine, GROUND, INK, 16),
+  // The one solid red cell, and the one light mine.
+  hit: face(SIGNS.mine, "#FF0000", GROUND, 18),
+  "wrong-flag": face(SIGNS.wrongFlag, ALARM_FILL, "#A80018"),
 };
-
-const STATES = {
-  ready: { sign: "☺", fill: "#FFF3A3" },
-  playing: { sign: "☺", fill: "#FFF3A3" },
-  won: { sign: "★", fill: SAFE_FILL },
-  lost: { sign: "☹", fill: ALARM_FILL },
-};
-
-const stateLabel = (status: Status, text: Wording): string => `${STATES[status].sign} ${text.states[status]}`;
-const sideLabel = (label: string, isOn: boolean): string => `${isOn ? "◉" : "○"} ${label}`;
-
-/** In every language, since a workbook travels. */
-const BAR_LABELS = Object.values(LANGUAGES).flatMap(({ minesweeper: text }) => [
-  ...(Object.keys(STATES) as Status[]).map((status) => stateLabel(status, text)),
-  ...[text.open, text.flag].flatMap((label) => [sideLabel(label, true), sideLabel(label, false)]),
-]);
-const TILE_SIGNS = Object.values(TILES).map(({ value }) => value);
-// The note's words vary, so it is known by this. No keyboard types an en space.
-const NOTE_PREFIX = "▸\u2002";
 
 export const indexIn = (frame: Area, { row, column }: Area): number => row * frame.columns + column;
 
-export function pictureOf(words: Words, match: Match, remark?: string): (Face | undefined)[] {
-  const { game, flagging } = match;
-  const frame = frameOf(game);
-  const board = boardOf(game);
-  const bar = barOf(game);
-  const text = words.minesweeper;
-  const status = statusOf(game);
-  const side = (label: string, isOn: boolean): Face =>
-    isOn
-      ? face(sideLabel(label, true), "#1F4E9E", GROUND, 10)
-      : face(sideLabel(label, false), "#EEF1F5", INK, 10);
+/** A paused board is covered, or the pause would be time to think. */
+export const tilesInView = (state: GameState): Tile[] =>
+  state.paused ? Array.from(state.cover, () => "covered") : tilesOf(state);
 
+export const markedStart = ({ state, safeStart }: SheetGame): number | undefined =>
+  safeStart !== null && statusOf(state) === "ready" && tilesOf(state)[safeStart] === "covered"
+    ? safeStart
+    : undefined;
+
+export const hasWayBack = ({ state, givenUp }: SheetGame): boolean =>
+  givenUp !== null && statusOf(state) === "ready";
+
+// What three lines of the note hold, in Latin letters. A longer one is set smaller.
+const NOTE_ROOM = 200;
+
+export function pictureOf(words: Words, game: SheetGame, remark?: string): (Face | undefined)[] {
+  const frame = frameOf(game.state);
+  const board = boardOf(game.state);
+  const bar = barOf(game.state);
   const picture = new Array<Face | undefined>(cellCount(frame)).fill(undefined);
   const put = (area: Area, shown: Face): void => void (picture[indexIn(frame, area)] = shown);
-  put(bar.counter, face(minesLeft(game), INK, "#FF8078", 12, COUNTER));
-  put(bar.state, face(stateLabel(status, text), STATES[status].fill, INK, 10));
-  put(bar.open, side(text.open, !flagging));
-  put(bar.flag, side(text.flag, flagging));
-  const note = words.sentences([remark, noteOn(words, match)]);
-  put(NOTE, { value: NOTE_PREFIX + note, format: PLAIN, look: { size: 10 } });
-  boardFaces(match).forEach((shown, cell) => put(cellOf(board, cell), shown));
+  for (const [control, shown] of Object.entries(barFaces(words, game))) put(bar[control as Control], shown);
+  put(WAY_BACK, {
+    value: hasWayBack(game) ? WAY_BACK_SIGN : "",
+    format: PLAIN,
+    look: { color: ACCENT, size: 16 },
+  });
+  const note = words.sentences([remark, noteOn(words, game)]);
+  put(NOTE, { value: NOTE_PREFIX + note, format: PLAIN, look: { size: widthOf(note) > NOTE_ROOM ? 8 : 10 } });
+  boardFaces(game).forEach((shown, cell) => put(cellOf(board, cell), shown));
   return picture;
 }
 
-function boardFaces({ game, preventPeeking, advice: { hint, odds, review } }: Match): Face[] {
-  const minefield = preventPeeking ? null : game.minefield;
-  const counts = countsOf(game, minefield ?? "");
-  const faces = tilesOf(game).map((tile, cell): Face => {
+/** After a loss the switch has nothing to decide, so the ways to go on take its place. */
+function barFaces({ minesweeper: text }: Words, game: SheetGame): Record<Control, Face> {
+  const { state, flagging, lostUnclicked } = game;
+  const mood = moodOf(state);
+  const side = (label: string, isOn: boolean): Face =>
+    face(sideLabel(label, isOn), isOn ? ACCENT : "#EEF1F5", isOn ? GROUND : INK, 9);
+  const button = (name: keyof typeof text.buttons): Face => face(buttonLabel(name, text), ACCENT, GROUND, 8);
+  return {
+    counter: lostUnclicked
+      ? button("flagAndClick")
+      : face(minesLeft(state), INK, "#FF8078", counterSize(state), COUNTER),
+    face: face(faceLabel(mood, text), MOOD_FILLS[mood], INK, 10),
+    open: mood === "lost" ? button("takeBack") : side(text.open, !flagging),
+    flag: lostUnclicked ? button("flagInstead") : side(text.flag, flagging && mood !== "lost"),
+  };
+}
+
+// Excel shows "###" for a number that does not fit.
+const counterSize = ({ mines }: GameState): number => (mines < 100 ? 12 : 9);
+
+function boardFaces(game: SheetGame): Face[] {
+  const { state, preventPeeking, advice } = game;
+  const odds = state.paused ? undefined : advice.odds;
+  const risks = odds && shownRisks(odds);
+  const minefield = preventPeeking || statusOf(state) === "ready" ? null : state.minefield;
+  const counts = countsOf(state, minefield ?? "");
+  const faces = tilesInView(state).map((tile, cell): Face => {
+    const risk = risks?.[cell];
     if (typeof tile === "number") return NUMBERS[tile];
-    if (tile === "covered" && odds) return oddsFace(odds.risks[cell], odds.exact);
-    if (tile === "flag" && odds) return filled(TILES.flag, riskFill(odds.risks[cell]));
+    if (tile === "covered" && odds && risk !== undefined) return oddsFace(risk, odds.exact);
+    if (tile === "flag" && risk !== undefined) return filled(TILES.flag, riskFill(risk));
     // The original's mechanism: the answer is in the cell, and only the number format hides it.
     if (tile === "covered" && minefield) {
-      return { ...TILES.covered, value: minefield[cell] === MINE ? "●" : counts[cell] || "" };
+      return { ...TILES.covered, value: minefield[cell] === MINE ? SIGNS.mine : counts[cell] || "" };
     }
     return TILES[tile];
   });
 
-  const advised = hint ?? (review?.best.kind === "safe" ? review.best : undefined);
-  if (advised) {
-    faces[advised.cell] = filled(faces[advised.cell], advised.kind === "safe" ? SAFE_FILL : GUESS_FILL);
-    for (const cell of advised.kind === "safe" ? advised.numbers : [])
-      faces[cell] = filled(faces[cell], PROOF_FILL);
+  for (const [cell, highlight] of highlightsOf(game)) {
+    if (faces[cell] !== TILES.hit) faces[cell] = highlighted(faces[cell], highlight, odds !== undefined);
   }
+  const start = markedStart(game);
+  if (start !== undefined) faces[start] = face(SIGNS.start, SAFE_FILL);
   return faces;
+}
+
+/** Among the odds' pale colours a hint needs a sign and a dark fill to be seen. */
+function highlighted(shown: Face, highlight: Highlight, isAmongOdds: boolean): Face {
+  const isCovered = shown.format !== PLAIN;
+  switch (highlight) {
+    case "number":
+      return filled(shown, PROOF_FILL);
+    case "mine":
+      return isCovered ? face(SIGNS.mine, CERTAIN_MINE_FILL, "#7A1414", 9) : filled(shown, CERTAIN_MINE_FILL);
+    case "safe":
+      return isCovered && isAmongOdds ? face(SIGNS.safe, "#0B6B2B", GROUND, 14) : filled(shown, SAFE_FILL);
+    case "guess":
+      return isCovered && isAmongOdds ? face(SIGNS.guess, "#B34700", GROUND, 14) : filled(shown, GUESS_FILL);
+  }
 }
 
 function filled({ look, ...entry }: Face, fill: string): Face {
@@ -127,35 +170,17 @@ function filled({ look, ...entry }: Face, fill: string): Face {
 
 function oddsFace(risk: number, exact: boolean): Face {
   const isCertain = risk === 0 || risk === 1;
-  return face(roundedRisk(risk), riskFill(risk), INK, 7, exact || isCertain ? EXACT_ODDS : ESTIMATED_ODDS);
+  return face(
+    percentOf(risk) / 100,
+    riskFill(risk),
+    INK,
+    7,
+    exact || isCertain ? EXACT_ODDS : ESTIMATED_ODDS,
+  );
 }
 
 function riskFill(risk: number): string {
   if (risk === 0) return "#A9E8BA";
   // The square root spreads the low risks, between which a player has to choose.
   return risk === 1 ? CERTAIN_MINE_FILL : RISK_FILLS[Math.floor(Math.sqrt(risk) * RISK_FILLS.length)];
-}
-
-/** Whether overwriting what was `found` at a place in the frame loses nothing of a person's. */
-export type IsOurs = (cell: number, found: Entry, expected?: Entry) => boolean;
-
-/** Where no face is `expected`, a number passes only if `game` could have put it in that very cell. */
-export function recogniser(game: Game): IsOurs {
-  const frame = frameOf(game);
-  const counts = countsOf(game, game.minefield ?? "");
-  return (cell, found, expected) => {
-    const { value, format } = found;
-    if (value === "" || value === expected?.value) return true;
-    if (cell === indexIn(frame, STAMP)) return isStamp(found);
-    const text = String(value).replace(/^'/, "");
-    if (cell === indexIn(frame, NOTE)) return text.startsWith(NOTE_PREFIX);
-    const target = targetOf(game, [cellOf(frame, cell)]);
-    if (target === "counter")
-      return !expected && format.includes("●") && typeof value === "number" && value <= game.mines;
-    if (typeof target !== "number") return BAR_LABELS.includes(text);
-    if (typeof value !== "number") return TILE_SIGNS.includes(text);
-    // Odds are not stored, so only their format tells them. Excel may hand a format back with other quotes.
-    if (format.includes("0%;;0%") && value <= 1) return true;
-    return !expected && value > 0 && value === counts[target];
-  };
 }

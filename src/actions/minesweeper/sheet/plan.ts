@@ -1,11 +1,12 @@
 // Where things are on a game's sheet:
 //
-//       A        B C        D E F G   H I    J K    L  M
-//   1   stamp    mines left  state    Open   Flag      note
+//       A        B C          D E F G   H I    J K    L          M …
+//   1   stamp    mines left   face      Open   Flag   way back   note
 //   2            board …
 import type { Size } from "../../../engines/minesweeper/board";
 import {
   type Area,
+  WHOLE_SHEET,
   addressOf,
   areaOf,
   bounding,
@@ -20,6 +21,8 @@ import type { Operations } from "../../../excel/operations";
 
 export const STAMP = areaOf("A1");
 export const NOTE = areaOf("M1");
+/** Brings back a game that was given up. */
+export const WAY_BACK = areaOf("L1");
 /** Where a new game leaves the selection: off the board, and an arrow key away from it. */
 export const RESTING_PLACE = areaOf("A2");
 
@@ -35,18 +38,27 @@ export const nameOf = (size: Size, cell: number): string => addressOf(cellOf(boa
 /** From A1, all the cells that the game may write, and some that it does not. */
 export const frameOf = (size: Size): Area => bounding([STAMP, NOTE, boardOf(size)]);
 
-export type Control = "counter" | "state" | "open" | "flag";
+/** The column under the board, to which slips of the keys are moved. */
+export function spaceUnder({ height }: Size): Area {
+  const row = FIRST_TILE.row + height + 1;
+  return { ...FIRST_TILE, row, rows: WHOLE_SHEET.rows - row };
+}
+
+export type Control = "counter" | "face" | "open" | "flag";
+
+/** A cell of the board, by its number, or a control. */
+export type Target = number | Control | "way-back";
 
 const WIDE_BAR_FROM = 10;
 
 export function barOf({ width }: Pick<Size, "width">): Record<Control, Area> {
-  const stateColumns = width < WIDE_BAR_FROM ? 3 : 4;
+  const faceColumns = width < WIDE_BAR_FROM ? 3 : 4;
   const part = (column: number, columns: number): Area => partOf(FIRST_TILE, -1, column, 1, columns);
   return {
     counter: part(0, 2),
-    state: part(2, stateColumns),
-    open: part(2 + stateColumns, 2),
-    flag: part(4 + stateColumns, 2),
+    face: part(2, faceColumns),
+    open: part(2 + faceColumns, 2),
+    flag: part(4 + faceColumns, 2),
   };
 }
 
@@ -56,13 +68,14 @@ const CONTROL_AREAS = [WIDE_BAR_FROM - 1, WIDE_BAR_FROM].flatMap((width) => Obje
 export const isControl = (area: Area): boolean => CONTROL_AREAS.some((control) => isSameArea(control, area));
 
 /** The board's cell or the bar's control that `areas` amount to. Several cells of the board are nothing. */
-export function targetOf(size: Size, areas: readonly Area[]): number | Control | undefined {
+export function targetOf(size: Size, areas: readonly Area[]): Target | undefined {
   if (areas.length !== 1) return undefined;
   const [area] = areas;
   const board = boardOf(size);
   if (area.rows === 1 && area.columns === 1 && contains(board, area)) {
     return (area.row - board.row) * board.columns + area.column - board.column;
   }
+  if (isSameArea(area, WAY_BACK)) return "way-back";
   const bar = barOf(size);
   return (Object.keys(bar) as Control[]).find((control) => contains(bar[control], area));
 }
@@ -70,27 +83,36 @@ export function targetOf(size: Size, areas: readonly Area[]): number | Control |
 // Sizes are in points. Small boards have room for tiles that suit a finger.
 const SMALL_SIDE = 12;
 const MOST_ROWS_ON_SCREEN = 16;
-const BAR_HEIGHT = 27;
+// Three lines of the note.
+const BAR_HEIGHT = 42;
+const NOTE_WIDTH = 336;
 const MARGIN_WIDTH = 15;
 const FRAME_LINE = { weight: "Medium", color: "#4A5361" } as const;
 const TILE_LINE = { weight: "Thin", color: "#7F8999" } as const;
 
 export const isTall = ({ height }: Size): boolean => height > MOST_ROWS_ON_SCREEN;
 
+const tileSide = ({ width, height }: Size): number => (Math.max(width, height) <= SMALL_SIDE ? 27 : 21);
+
+const noteOf = (size: Size): Area => partOf(NOTE, 0, 0, 1, Math.floor(NOTE_WIDTH / tileSide(size)));
+
+/** Row 1, from the counter to the end of the note. */
+export const headOf = (size: Size): Area => bounding([barOf(size).counter, noteOf(size)]);
+
 /** All that stays the same from move to move. */
 export function layOut(size: Size): Operations {
-  const tile = Math.max(size.width, size.height) <= SMALL_SIDE ? 27 : 21;
-  const controls = Object.values(barOf(size));
-  const bar = bounding(controls);
+  const tile = tileSide(size);
+  const { counter, face, open, flag } = barOf(size);
+  const bar = bounding([counter, flag]);
+  const columns = Math.max(size.width, headOf(size).columns);
   return [
-    cellSize(partOf(FIRST_TILE, 0, 0, size.height, frameOf(size).columns - 1), { width: tile, height: tile }),
+    cellSize(partOf(FIRST_TILE, 0, 0, size.height, columns), { width: tile, height: tile }),
     cellSize(STAMP, { width: MARGIN_WIDTH, height: BAR_HEIGHT }),
-    controls.map(merge),
-    style(bar, { ...CENTRED, bold: true }),
-    shrinkToFit(bar),
+    [counter, face, open, flag, noteOf(size)].map(merge),
+    style([bar, WAY_BACK], { ...CENTRED, bold: true, wrap: true }),
     innerLines(bar, TILE_LINE),
     outline(bar, FRAME_LINE),
-    style(NOTE, { verticalAlign: "Center" }),
+    style(noteOf(size), { verticalAlign: "Center", wrap: true }),
     drawTileLines(size),
     isTall(size) && freezeRows(1),
   ];

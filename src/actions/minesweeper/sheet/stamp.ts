@@ -1,4 +1,4 @@
-// A1 ties the cells to the stored match. Undo takes its revision back along with the picture, and Excel itself
+// A1 ties the cells to the stored game. Undo takes its revision back along with the picture, and Excel itself
 // rewrites its reference when rows or columns move the board. So one cell tells whether the rest can be trusted.
 import type { Size } from "../../../engines/minesweeper/board";
 import { addressOf } from "../../../excel/address";
@@ -17,6 +17,7 @@ export function stampFor(size: Size, revision: number): Entry {
 export const isStamp = ({ value }: Entry): boolean => STAMP_FORMULA.test(String(value));
 
 export interface Stamp {
+  readonly text: Entry["value"];
   /** Whether the board that was drawn is still where it was drawn. */
   readonly isInPlace: boolean;
   readonly size?: Size;
@@ -26,7 +27,7 @@ export interface Stamp {
 export function readStamp({ value, format }: Entry): Stamp {
   const [, address, width, height, revision] = STAMP_FORMULA.exec(String(value)) ?? [];
   // Typing over A1 or clearing it leaves its format; a row or column inserted before it brings another cell.
-  if (address === undefined) return { isInPlace: format === HIDDEN };
+  if (address === undefined) return { text: value, isInPlace: format === HIDDEN };
   const size = { width: Number(width), height: Number(height) };
-  return { isInPlace: address === addressOf(boardOf(size)), size, revision: Number(revision) };
+  return { text: value, isInPlace: address === addressOf(boardOf(size)), size, revision: Number(revision) };
 }
