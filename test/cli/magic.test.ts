@@ -41,6 +41,7 @@ test.each([
 test.each([
   "8,,6\r\n,5,\r\n4,,2\r\n",
   '\ufeffHomework;;\n"8";"";"6"\n;5;\n4;;2',
+  "8,,6\n  \n,5,\n4,,2",
   "a\tb\tc\n8\t\t6\n\t5\t\n4\t\t2",
   ",8,,6,\n,,5,,\n,4,,2,\n,,,,",
   "[[8, null, 6], [null, 5, null], [4, null, 2]]",

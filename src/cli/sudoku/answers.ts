@@ -2,7 +2,7 @@
 import type { Command } from "commander";
 import { type ErrorFacts, PuzzleError } from "../../engines/errors";
 import { type Puzzle, sizeOfPuzzle } from "../../engines/sudoku/puzzle";
-import { solvePuzzle } from "../../engines/sudoku/solveLine";
+import { solveSound } from "../../engines/sudoku/solveLine";
 import { writePuzzle } from "../../engines/sudoku/text/write";
 import { type Words, wordsFor } from "../../i18n";
 import { describeError, positionIn } from "../../i18n/sudokuErrors";
@@ -21,7 +21,7 @@ export const describe = (words: Words, error: ErrorFacts, size?: number): string
   describeError(words, error, positionIn(words, error, size));
 
 function solved(puzzle: Puzzle): { status: string; solution?: string } {
-  const result = solvePuzzle(puzzle);
+  const result = solveSound(puzzle);
   if ("error" in result) throw new PuzzleError(result.error.code, result.error.message, result.error);
   if (result.status === "none") process.exitCode = 1;
   return { status: result.status, solution: result.solution };

@@ -28,8 +28,9 @@ export function squaresIn(text: string): SquareText[] {
     else blocks.push(rows.length > 1 ? rows : [], []);
   });
   const filled = blocks.filter((block) => block.length > 0);
-  // A text with an empty line after every row is still one square.
-  const squares = filled.every((block) => block.length === 1) ? [filled.flat()] : filled;
+  // Empty lines within one square do not part it.
+  const all = filled.flat();
+  const squares = all.every(({ cells }) => cells.length === all.length) ? [all] : filled;
   return squares.map((rows) => ({
     line: rows[0]?.line ?? 1,
     values: withoutMargins(rows.map(({ cells }) => cells)),
@@ -53,9 +54,8 @@ function cellsOn(line: string): string[] {
 /** A title or a heading is mostly words. A row with one bad cell is still a row, so that the cell is named. */
 function isRow(cells: string[]): boolean {
   const bad = cells.filter((cell) => readNumber(cell) === undefined).length;
-  return bad === 0
-    ? cells.length > 0
-    : bad === 1 && cells.length > 2 && cells.filter(Boolean).length > 2 && !/^\p{L}{3}/u.test(cells[0]);
+  const hasNumber = cells.some((cell) => typeof readNumber(cell) === "number");
+  return bad === 0 ? cells.length > 0 : bad === 1 && hasNumber && cells.length > 2;
 }
 
 /** Empty rows and columns around a square go, but only where what is left has none: they may be its own blanks. */

@@ -13,6 +13,8 @@ export interface SolveResult {
 /** The most guesses spent on a puzzle that is not classic. The hardest published killers take a few thousand. */
 export const GUESS_BUDGET = 1_000_000;
 
+const classicGivens = new Uint8Array(CELL_COUNT);
+
 // Made on first use, so that importing costs nothing.
 let shared: Search | undefined;
 const sharedSearch = (): Search => (shared ??= createSearch());
@@ -50,7 +52,8 @@ export function countWithin(budget: number, puzzle: Puzzle, limit: number, solut
       given === 0 ? candidates[cell].reduce((mask, digit) => mask | (1 << (digit - 1)), 0) : -1,
     );
   if (givens.length === CELL_COUNT && !regions && !diagonals && !cages?.length) {
-    return countClassic(Uint8Array.from(givens), allowed, limit, solution);
+    classicGivens.set(givens);
+    return countClassic(classicGivens, allowed, limit, solution);
   }
   const count = searchFor(puzzle).count({ givens, allowed, limit, budget, solution });
   if (count !== undefined) return count;

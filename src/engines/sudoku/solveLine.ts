@@ -6,7 +6,7 @@ import type { LineResult } from "./lineResult";
 import { type Puzzle, asPuzzle } from "./puzzle";
 import { readOne } from "./readOne";
 import { shapeOf } from "./shape";
-import { solve } from "./solve";
+import { countWithin, solve } from "./solve";
 import { isWords, scanColumn } from "./text/read";
 import { SYMBOLS } from "./text/write";
 import { rate } from "./tutor/explain";
@@ -34,6 +34,19 @@ export function solvePuzzle(puzzle: Grid | Puzzle, withRating = false): LineResu
   } catch (error) {
     return failure(error);
   }
+}
+
+const quickSolution = new Uint8Array(81);
+
+/** As `solvePuzzle`, for one that a reader has already found sound. A long file spends half its time here. */
+export function solveSound(puzzle: Puzzle): LineResult {
+  const isUnique =
+    puzzle.givens.length === 81 &&
+    !puzzle.cages &&
+    !puzzle.regions &&
+    !puzzle.diagonals &&
+    countWithin(0, puzzle, 2, quickSolution) === 1;
+  return isUnique ? { status: "unique", solution: lineOf(quickSolution) } : solvePuzzle(puzzle);
 }
 
 export function solveLine(line: string, withRating = false): LineResult {
