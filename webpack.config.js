@@ -16,7 +16,12 @@ const inLanguage = (language) => (content) =>
 
 module.exports = (_, { mode }) => ({
   context: __dirname,
-  entry: { addin: "./src/addin.ts", message: "./src/commands/message.ts", board: "./src/dialog/board.tsx" },
+  entry: {
+    addin: "./src/addin.ts",
+    message: "./src/commands/message.ts",
+    board: "./src/dialog/board.tsx",
+    print: "./src/site/print/main.tsx",
+  },
   output: {
     path: path.join(__dirname, "dist/addin"),
     // The manifest names addin.js, so the page adds a hash to its URL instead.
@@ -60,12 +65,26 @@ module.exports = (_, { mode }) => ({
       hash: true,
       minify: false,
     }),
+    new HtmlPlugin({
+      template: "src/site/print/print.html",
+      filename: "print.html",
+      chunks: ["print"],
+      hash: true,
+      minify: false,
+    }),
     new CopyPlugin({
       patterns: [
         "manifest.xml",
         "src/commands/shortcuts.json",
         "src/help",
         { from: "assets", to: "assets" },
+        // A PDF fetches the few of these that its text needs.
+        {
+          context: "node_modules/@fontsource/noto-sans-jp",
+          from: "{LICENSE,unicode.json,files/*-{400,700}-normal.woff}",
+          filter: (file) => !file.includes("-japanese-"),
+          to: "fonts",
+        },
         { from: "src/functions/metadata.json", to: "functions.json", transform: inLanguage("en") },
         { from: "src/functions/metadata.json", to: "functions.ja.json", transform: inLanguage("ja") },
       ],

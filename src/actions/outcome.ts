@@ -1,4 +1,5 @@
 import type { RefusalCode } from "../excel/refusal";
+import type { BookCode } from "./book/codes";
 import type { MagicCode } from "./magic/codes";
 import type { MinesweeperCode } from "./minesweeper/codes";
 import type { SelfCheckCode } from "./selfCheck/codes";
@@ -7,6 +8,7 @@ import type { SudokuCode } from "./sudoku/codes";
 export type OutcomeCode =
   | RefusalCode
   | SudokuCode
+  | BookCode
   | MinesweeperCode
   | MagicCode
   | SelfCheckCode

@@ -85,9 +85,3 @@ export function unmerge(area: Area): Operation {
 export const hideGridlines: Operation = operation(1, ({ worksheet }) => {
   worksheet.showGridlines = false;
 });
-
-const POINTS_PER_PIXEL = 0.75;
-
-/** Excel rounds a size to whole pixels, and rounding up could push a row onto the next page. */
-export const inWholePixels = (points: number): number =>
-  Math.floor(points / POINTS_PER_PIXEL) * POINTS_PER_PIXEL;

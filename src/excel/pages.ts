@@ -4,10 +4,15 @@ import { inCells } from "../sheet/inCells";
 import { edgesOf } from "../sheet/layout";
 import { type Page, inSameColumns } from "../sheet/paginate";
 import type { Paper } from "../sheet/paper";
-import { type Area, addressOf, areaOf, partOf } from "./address";
+import { type Area, areaOf, partOf } from "./address";
 import { hideGridlines } from "./formatting";
 import { drawLayout } from "./layout";
 import { type Operation, type Operations, operation } from "./operations";
+import { isFault, targetsFor } from "./roundTrip";
+import type { SheetRef, Visit } from "./visit";
+
+/** Excel takes 1,026 page breaks. */
+export const MOST_PAGES_ON_A_SHEET = 1027;
 
 export interface DrawnPages {
   readonly operations: Operations;
@@ -25,7 +30,7 @@ export function drawPages(pages: readonly Page[], paper: Paper): DrawnPages {
   const areas: Area[] = [];
   let corner = areaOf("A1");
   for (const group of inSameColumns(pages)) {
-    const plain = group.map(inCells);
+    const plain = group.map((page) => inCells(page.layout()));
     const starts = edgesOf(plain.map((page) => page.rows.length));
     const whole = partOf(corner, 0, 0, starts[plain.length], plain[0].columns.length);
     drawings.push(drawLayout(stacked(plain), whole));
@@ -42,18 +47,35 @@ export function drawPages(pages: readonly Page[], paper: Paper): DrawnPages {
 const breakAbove = ({ row }: Area): Operation =>
   operation(2, ({ worksheet }) => void worksheet.horizontalPageBreaks.add(`A${row + 1}`));
 
-/**
- * The scale stays at 100%, because Excel ignores page breaks when it fits a sheet to pages. The paper stays the
- * printer's own, since a printer can refuse another; every page fits both A4 and Letter.
- */
+/** The scale stays at 100%, because Excel ignores page breaks when it fits a sheet to pages. */
 function setUpPrinting(printAreas: readonly Area[], { sheetMargin }: Paper): Operation {
-  return operation(10, ({ worksheet: { pageLayout } }) => {
+  return operation(10, (sheet) => {
+    const { pageLayout } = sheet.worksheet;
     pageLayout.orientation = "Portrait";
     pageLayout.centerHorizontally = true;
     pageLayout.leftMargin = sheetMargin;
     pageLayout.rightMargin = sheetMargin;
     pageLayout.topMargin = sheetMargin;
     pageLayout.bottomMargin = sheetMargin;
-    pageLayout.setPrintArea(printAreas.map(addressOf).join(","));
+    pageLayout.setPrintArea(targetsFor(sheet, printAreas)[0]);
   });
+}
+
+// Excel has no 6×9. Those pages print in the middle of the printer's own paper.
+const PAPER_TYPES = { a4: "A4", letter: "Letter", b5: "B5", "6x9": undefined } as const;
+
+/** It has a batch of its own, because a printer can refuse a paper, which is no reason to lose the pages. */
+export async function askForPaper(visit: Visit, sheet: SheetRef, { name }: Paper): Promise<void> {
+  const type = PAPER_TYPES[name];
+  if (!type) return;
+  try {
+    await visit.patiently(() =>
+      visit.send(visit.finder(sheet), ({ worksheet }) => {
+        worksheet.pageLayout.paperSize = type;
+        return () => undefined;
+      }),
+    );
+  } catch (error) {
+    if (!isFault(error, "excel-error")) throw error;
+  }
 }

@@ -19,7 +19,7 @@ export function svgOf(layout: Layout, title: string): string {
 
 /** A page on its paper, as the PDF has it. */
 export const pageAsSvg = (page: Page, paper: Paper, title: string): string =>
-  drawing(page, title, paper, cornerOf(paper, page.number));
+  drawing(page.layout(), title, paper, cornerOf(paper, page.number));
 
 function drawing(
   layout: Layout,

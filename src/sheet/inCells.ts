@@ -72,10 +72,11 @@ function styleMaker(): (style: Style) => Style {
 const LABEL_ROW_TO_SIZE = 1.3;
 const DIGIT_TO_ROW = 0.8;
 
-/** Labels as cells: each row that has one is split into a thin row for labels and the rest. The height stays. */
-export function withLabelsAsRows(layout: Layout): Layout {
+/** Labels as cells: each row that has one, or part of an outline, gives a thin row to labels. The height stays. */
+function withLabelsAsRows(layout: Layout, outlines: Layout["outlines"]): Layout {
   if (layout.labels.length === 0) return layout;
-  const labelSizes = new Map(layout.labels.map(({ area, size }) => [area.row, size]));
+  const labelSizes = new Map(outlines.flat().map(({ row }) => [row, layout.labels[0].size]));
+  for (const { area, size } of layout.labels) labelSizes.set(area.row, size);
   const rows: number[] = [];
   const starts = layout.rows.map((height, row) => {
     const top = inWholePixels((labelSizes.get(row) ?? 0) * LABEL_ROW_TO_SIZE);
@@ -132,4 +133,5 @@ export function withLabelsAsRows(layout: Layout): Layout {
 }
 
 /** A layout of nothing but cells and their borders. */
-export const inCells = (layout: Layout): Layout => withLabelsAsRows(withOutlinesAsBorders(layout));
+export const inCells = (layout: Layout): Layout =>
+  withLabelsAsRows(withOutlinesAsBorders(layout), layout.outlines);

@@ -12,17 +12,19 @@ export interface Arrangement {
 /** Tiles that flow over as many pages as they need. Each run starts a page, and one with no tiles is a page of text. */
 export interface Run extends Arrangement {
   /** Puzzles with their captions, all in the same columns, and none larger than `slotOf` allows. */
-  readonly tiles: readonly Layout[];
+  readonly tiles: readonly (() => Layout)[];
   /** At the top of each of its pages. */
   readonly heading: readonly Band[];
   /** A title page is counted, but does not show its number. */
   readonly unnumbered?: boolean;
 }
 
-/** It fills the paper's room. */
-export interface Page extends Layout {
+export interface Page {
   /** From 1. */
   readonly number: number;
+  readonly columns: readonly number[];
+  /** It fills the paper's room. It is made when it is asked for, so that a long book is never in memory whole. */
+  layout(): Layout;
 }
 
 /** Pages that go on a sheet of their own in a workbook, such as the puzzles or their answers. */
@@ -81,14 +83,14 @@ export function paginate(paper: Paper, runs: readonly Run[], mark: string, first
     // A page of text borrows the columns of the tiles that follow, so that both can be on one sheet.
     const columns = columnsOf(
       paper,
-      runs.slice(index).find(({ tiles }) => tiles.length > 0),
+      runs.find(({ tiles }, other) => other >= index && tiles.length > 0),
     );
     const perPage = run.across * run.down;
     for (let first = 0; first === 0 || first < run.tiles.length; first += perPage) {
       const number = firstNumber + pages.length;
       const footer = footerOf(run.unnumbered ? "" : number, mark, number % 2 === 1);
       const tiles = run.tiles.slice(first, first + perPage);
-      pages.push({ ...pageOf(paper, columns, { ...run, tiles }, footer), number });
+      pages.push({ number, columns, layout: () => pageOf(paper, columns, { ...run, tiles }, footer) });
     }
   });
   return pages;
@@ -96,7 +98,7 @@ export function paginate(paper: Paper, runs: readonly Run[], mark: string, first
 
 function columnsOf({ room }: Paper, run: Run | undefined): number[] {
   if (!run) return new Array<number>(12).fill(inWholePixels(room.width / 12));
-  const { columns } = run.tiles[0];
+  const { columns } = run.tiles[0]();
   const spare = room.width - run.across * total(columns);
   const gap = Math.max(leastGap(run.across), inWholePixels(spare / (run.across + 1)));
   const pad = inWholePixels((spare - (run.across - 1) * gap) / 2);
@@ -119,9 +121,10 @@ const TALLEST_ROW = 405;
 function pageOf(
   paper: Paper,
   columns: number[],
-  { tiles, across, down, heading }: Run,
+  { tiles: makers, across, down, heading }: Run,
   footer: Band,
 ): Layout {
+  const tiles = makers.map((make) => make());
   const rows: number[] = [];
   const parts: Layout[] = [];
   const addShelf = (shelf: readonly Layout[], firstColumn: number): void => {

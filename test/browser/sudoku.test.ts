@@ -66,13 +66,5 @@ for (const [lang, { sudoku, sudokuKinds, excel }] of [
     await pane.getByLabel(text.ratesColumn).check();
     await press(text.solveColumn, "column");
     expect(await playground.values("M1:O1")).toEqual([[SOLUTION, sudoku.shortVerdicts.unique, 1.2]]);
-
-    await button(text.bookTitle).click();
-    await pane.getByLabel(text.bookPuzzles, { exact: true }).fill("201");
-    expect(await button(text.makeBook).getAttribute("aria-disabled")).toBe("true");
-    await pane.getByLabel(text.bookPuzzles, { exact: true }).fill("3");
-    await pane.getByLabel(text.perPage).selectOption("4");
-    await press(text.makeBook, "book");
-    expect(await playground.values("A23")).toEqual([[sudoku.bookAnswer(1)]]);
   });
 }

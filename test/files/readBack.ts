@@ -71,7 +71,7 @@ export function pagesOf(pdf: Uint8Array): ReadPage[] {
           top: +top,
           right: +right,
           bottom: +bottom,
-          text,
+          text: text.replaceAll("&lt;", "<").replaceAll("&gt;", ">"),
         }),
       );
       const [header, across, down] = /^P6\s(\d+) (\d+)\s255\s/.exec(pictures.toString("latin1", 0, 30))!;
@@ -134,7 +134,9 @@ function gridUnder({ words, colourAt }: ReadPage, caption: Box, size: number) {
   const isDark = (x: number, y: number) => Math.max(...colourAt(x, y)) < 110;
   const reach = (x: number, y: number, across: number, down: number) => {
     let length = 0;
-    while (isDark(x + across * length, y + down * length)) length += step;
+    // LibreOffice draws a light line over the frame where the two meet.
+    const goesOn = (ahead: number) => isDark(x + across * (length + ahead), y + down * (length + ahead));
+    while (goesOn(0) || (length > 0 && goesOn(2 * step))) length += step;
     return length - step;
   };
   const x = caption.left + 5;

@@ -13,6 +13,7 @@ export function spawnWorker(onEnd: () => void) {
     entryPoints: ["src/worker/worker.ts"],
     bundle: true,
     write: false,
+    external: ["pdfkit", "exceljs"],
     banner: { js: 'const self = require("node:worker_threads").parentPort;' },
   }).outputFiles[0].text;
   const thread = new Worker(shared.code, { eval: true });

@@ -1,7 +1,6 @@
 /** What can come of these actions, besides the refusals that all actions share. */
 export type SudokuCode =
   | "applied"
-  | "book"
   | "book-sheet"
   | "column"
   | "drawn"

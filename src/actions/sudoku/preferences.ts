@@ -5,9 +5,6 @@ import { LEVELS } from "../../engines/sudoku/tutor/levels";
 import { BOXES, LARGEST_SIZE, SMALLEST_SIZE } from "../../engines/sudoku/units";
 import { preferences } from "../preferences";
 
-export const MOST_BOOK_PUZZLES = 200;
-export const PUZZLES_PER_PAGE = [1, 2, 4, 6] as const;
-
 const schema = v.object({
   level: v.picklist(LEVELS),
   symmetry: v.picklist(SYMMETRIES),
@@ -17,8 +14,9 @@ const schema = v.object({
   killer: v.boolean(),
   extraGivens: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(mostGivens(LARGEST_SIZE))),
   ratesColumn: v.boolean(),
-  bookPuzzles: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_BOOK_PUZZLES)),
-  perPage: v.picklist(PUZZLES_PER_PAGE),
+  // The first release kept a book's settings here, and `loadBookPreferences` starts from them.
+  bookPuzzles: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(200)),
+  perPage: v.picklist([1, 2, 4, 6]),
 });
 
 export type SudokuSettings = v.InferOutput<typeof schema>;

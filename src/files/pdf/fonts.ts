@@ -20,8 +20,6 @@ export interface Encoded {
   readonly runs: readonly { readonly face: Face; readonly glyphs: string }[];
 }
 
-export type Encode = (text: string) => Encoded;
-
 function covers(ranges: string, codePoint: number): boolean {
   return ranges.split(",").some((range) => {
     const [first, last = first] = range
@@ -32,59 +30,68 @@ function covers(ranges: string, codePoint: number): boolean {
   });
 }
 
-/** Loads what `characters` need, in one weight. It refuses a character that the font lacks. */
-export async function loadFont(
-  document: PDFKit.PDFDocument,
-  read: ReadFont,
-  weight: 400 | 700,
-  characters: ReadonlySet<string>,
-): Promise<Encode> {
-  const faces = new Map<string, Promise<Face>>();
-  const open = async (subset: string): Promise<Face> => {
-    document.font((await read(`files/noto-sans-jp-${subset}-${weight}-normal.woff`)) as Buffer);
-    return (document as unknown as { _font: Face })._font;
-  };
-  let index: Promise<Record<string, string>> | undefined;
-  async function* subsetsFor(codePoint: number): AsyncGenerator<string> {
-    yield "latin";
-    index ??= read("unicode.json").then((bytes) => JSON.parse(new TextDecoder().decode(bytes)));
-    // The commonest characters come last, under names such as "[119]".
-    for (const [name, ranges] of Object.entries(await index).reverse()) {
-      if (covers(ranges, codePoint)) yield name.replace(/[[\]]/g, "");
-    }
-  }
-  const faceWith = async (character: string): Promise<Face> => {
-    const codePoint = character.codePointAt(0) as number;
-    for await (const subset of subsetsFor(codePoint)) {
-      const face = faces.get(subset) ?? open(subset);
-      faces.set(subset, face);
-      if ((await face).font.hasGlyphForCodePoint(codePoint)) return face;
-    }
-    throw new PuzzleError("bad-argument", `The PDF's font has no “${character}”`, {
-      details: { fault: "no-glyph", found: character },
-    });
-  };
-  const found = await Promise.all(
-    [...characters].map(async (character) => [character, await faceWith(character)] as const),
-  );
-  return encoder(new Map(found));
-}
+/** One weight of the font, in one document. */
+export class Font {
+  private readonly subsets = new Map<string, Promise<Face>>();
+  private readonly faces = new Map<string, Face>();
+  private readonly encoded = new Map<string, Encoded>();
+  private index?: Promise<Record<string, string>>;
 
-function encoder(faceOf: ReadonlyMap<string, Face>): Encode {
-  const known = new Map<string, Encoded>();
-  return (text) => {
-    const cached = known.get(text);
-    if (cached) return cached;
+  constructor(
+    private readonly document: PDFKit.PDFDocument,
+    private readonly read: ReadFont,
+    private readonly weight: 400 | 700,
+  ) {}
+
+  /** Loads what `encode` needs for this text. It refuses a character that the font lacks. */
+  async load(text: string): Promise<void> {
+    const missing = [...new Set(text)].filter((character) => !this.faces.has(character));
+    await Promise.all(
+      missing.map(async (character) => this.faces.set(character, await this.faceWith(character))),
+    );
+  }
+
+  encode(text: string): Encoded {
+    const known = this.encoded.get(text);
+    if (known) return known;
     const runs: { face: Face; glyphs: string }[] = [];
     let width = 0;
     for (const character of text) {
-      const face = faceOf.get(character) as Face;
+      const face = this.faces.get(character) as Face;
       const [glyphs, positions] = face.encode(character);
       for (const { advanceWidth } of positions) width += advanceWidth / 1000;
       if (runs.at(-1)?.face !== face) runs.push({ face, glyphs: "" });
       runs[runs.length - 1].glyphs += glyphs.join("");
     }
-    known.set(text, { width, runs });
+    this.encoded.set(text, { width, runs });
     return { width, runs };
-  };
+  }
+
+  private async faceWith(character: string): Promise<Face> {
+    const codePoint = character.codePointAt(0) as number;
+    for await (const name of this.subsetsFor(codePoint)) {
+      const face = this.subsets.get(name) ?? this.open(name);
+      this.subsets.set(name, face);
+      if ((await face).font.hasGlyphForCodePoint(codePoint)) return face;
+    }
+    throw new PuzzleError("bad-argument", `The PDF's font has no “${character}”`, {
+      details: { fault: "no-glyph", found: character },
+    });
+  }
+
+  private async *subsetsFor(codePoint: number): AsyncGenerator<string> {
+    yield "latin";
+    this.index ??= this.read("unicode.json").then((bytes) => JSON.parse(new TextDecoder().decode(bytes)));
+    // The commonest characters come last, under names such as "[119]".
+    for (const [name, ranges] of Object.entries(await this.index).reverse()) {
+      if (covers(ranges, codePoint)) yield name.replace(/[[\]]/g, "");
+    }
+  }
+
+  private async open(subset: string): Promise<Face> {
+    this.document.font(
+      (await this.read(`files/noto-sans-jp-${subset}-${this.weight}-normal.woff`)) as Buffer,
+    );
+    return (this.document as unknown as { _font: Face })._font;
+  }
 }

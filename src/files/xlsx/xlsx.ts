@@ -47,7 +47,7 @@ export async function writeXlsx(printout: Printout, report?: ReportProgress): Pr
       for (const page of group) {
         report?.(pagesDone++, pageCount);
         if (rowCount > 0) sheet.getRow(rowCount).addPageBreak();
-        const layout = shifted(inCells(page), rowCount, 0);
+        const layout = shifted(inCells(page.layout()), rowCount, 0);
         for (const height of layout.rows) sheet.getRow(++rowCount).height = height;
         drawCells(sheet, layout, styleOf);
         layout.exercises.forEach(addExercise);
@@ -64,7 +64,7 @@ export async function writeXlsx(printout: Printout, report?: ReportProgress): Pr
 }
 
 function inSheets(pages: Page[]): Page[][] {
-  const perPage = Math.max(...pages.map((page) => page.exercises.length));
+  const perPage = pages[pages.length >> 1].layout().exercises.length;
   const most = Math.min(pages.length, Math.ceil(MOST_EXERCISES_ON_A_SHEET / perPage));
   return Array.from({ length: Math.ceil(pages.length / most) }, (_, at) =>
     pages.slice(at * most, (at + 1) * most),

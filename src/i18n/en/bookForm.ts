@@ -74,6 +74,7 @@ export const bookForm = {
   withoutPuzzles: "Nothing opened? Open the page without the puzzles",
 
   pageTitle: "Print a sudoku book",
+  otherPageTitle: "Save pages to print",
   pageIntro: "It is made here in your browser, and nothing is sent anywhere.",
   language: "Language",
   newPuzzles: "New puzzles",

@@ -12,7 +12,6 @@ export const sudoku = {
   sheetName: "Sudoku",
   stepsSheetName: "Sudoku steps",
   columnSheetName: "Sudoku solutions",
-  bookSheetName: "Sudoku book",
   storedName: "this sheet’s record of its sudoku",
   answerLabel: "Solution",
   severalLabel: "One of several solutions",
@@ -152,11 +151,6 @@ export const sudoku = {
       .join(", ") +
     ".",
 
-  bookPuzzle: (number: number, level: string): string => `No. ${number}  ${level}`,
-  bookAnswer: (number: number): string => `Answer ${number}`,
-  bookDone: (sheet: string, puzzles: number, pages: number): string =>
-    `The sheet “${sheet}” is ready to print: ${count(puzzles, "puzzle")} and the answers, on ${count(pages, "page")}.`,
-
   pane: {
     level: "Level",
     newSheet: "New sudoku sheet",
@@ -186,9 +180,5 @@ export const sudoku = {
     columnNote: "Select up to 100,000 cells with a one-line puzzle in each. The results go beside them.",
     ratesColumn: "Rate each puzzle too",
     solveColumn: "Solve the selected column",
-    bookTitle: "Print a book",
-    bookPuzzles: "Puzzles",
-    perPage: "To a page",
-    makeBook: "Make the book",
   },
 };

@@ -69,6 +69,7 @@ export const bookForm: BookFormWords = {
   withoutPuzzles: "開かないときは、問題なしでページを開く",
 
   pageTitle: "数独の問題集を印刷する",
+  otherPageTitle: "印刷用のファイルを保存する",
   pageIntro: "このブラウザーの中で作ります。どこにも送信しません。",
   language: "言語",
   newPuzzles: "新しい問題にする",

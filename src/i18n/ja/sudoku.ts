@@ -8,7 +8,6 @@ export const sudoku: typeof english = {
   sheetName: "数独",
   stepsSheetName: "数独の解き方",
   columnSheetName: "数独の解答一覧",
-  bookSheetName: "数独の問題集",
   storedName: "このシートの数独の記録",
   answerLabel: "解答",
   severalLabel: "複数ある解の 1 つ",
@@ -133,11 +132,6 @@ export const sudoku: typeof english = {
       .join("、") +
     "。",
 
-  bookPuzzle: (number, level) => `第 ${number} 問（${level}）`,
-  bookAnswer: (number) => `第 ${number} 問の解答`,
-  bookDone: (sheet, puzzles, pages) =>
-    `シート「${sheet}」を印刷できます。${puzzles} 問と解答で、全 ${pages} ページです。`,
-
   pane: {
     level: "難易度",
     newSheet: "新しい数独シート",
@@ -167,9 +161,5 @@ export const sudoku: typeof english = {
     columnNote: "1 セルに 1 問ずつ入った列を、10 万行まで選択してください。結果は右隣に書き込みます。",
     ratesColumn: "難易度も求める",
     solveColumn: "選択した列を解く",
-    bookTitle: "問題集を印刷する",
-    bookPuzzles: "問題数",
-    perPage: "1 ページに",
-    makeBook: "問題集を作る",
   },
 };

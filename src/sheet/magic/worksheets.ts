@@ -69,12 +69,12 @@ export function worksheetPages(
   const puzzles = {
     ...arrangement,
     heading: heading(text.title(subject), nameAndDate(text.name, text.date), text.rule(order * order, sum)),
-    tiles: fillIns.map((fillIn, index) => tile(fillIn, index, false)),
+    tiles: fillIns.map((fillIn, index) => () => tile(fillIn, index, false)),
   };
   const answers = {
     ...arrangement,
     heading: heading(text.answersTitle(subject), space(27), text.answersNote(sum)),
-    tiles: fillIns.map((fillIn, index) => tile(fillIn, index, true)),
+    tiles: fillIns.map((fillIn, index) => () => tile(fillIn, index, true)),
   };
   return paginate(paper, [puzzles, answers], "");
 }

@@ -97,13 +97,13 @@ export function bookPages(words: Words, book: Book, contents: Contents, checksIt
   const nameLine = nameAndDate(text.name, text.date);
   const puzzleRuns = groups.map((group, index): Run => {
     const heading = isPack
-      ? [packHeading(title || text.title, handouts[index]), nameLine]
+      ? [packHeading(title || text.title, handouts[index]), nameLine, space(6)]
       : book.nameLine
         ? [nameLine, space(6)]
         : [];
     const arrangement = arrangementOf(perPage);
     const look = puzzleLook(puzzleCellIn(slotOf(paper, arrangement, heading), group[0].size), group[0].size);
-    const tiles = group.map((entry) => {
+    const tiles = group.map((entry) => () => {
       const caption = { name: text.puzzle(entry.number), note: levelMark(entry) };
       return puzzleTile(entry, look, caption, checksItself ? text : undefined);
     });
@@ -136,8 +136,9 @@ export function bookPages(words: Words, book: Book, contents: Contents, checksIt
     const count = book.answersPerPage === "auto" ? answersPerPage(paper, heading, size) : book.answersPerPage;
     const arrangement = arrangementOf(count);
     const look = answerLook(answerCellIn(slotOf(paper, arrangement, heading), size), size);
-    const tiles = group.map((entry) =>
-      answerTile(entry, look, { name: text.answer(entry.number), note: notes[entry.number - 1] }),
+    const tiles = group.map(
+      (entry) => () =>
+        answerTile(entry, look, { name: text.answer(entry.number), note: notes[entry.number - 1] }),
     );
     return { ...arrangement, heading, tiles };
   });

@@ -31,7 +31,7 @@ export function puzzleLook(cell: number, size: number): GridLook {
     given: { size: digitSize(cell, size) },
     entry: { size: digitSize(cell, size), color: "#0b57b8" },
     thin: { width: 0.5, color: "#595959" },
-    heavy: { width: cell < 30 ? 1.5 : 2, color: "#000000" },
+    heavy: { width: cell < 30 ? 1.5 : cell < 40 ? 2 : 2.5, color: "#000000" },
   };
 }
 

@@ -5,29 +5,22 @@ import { solveSudokuColumn } from "../../actions/sudoku/column";
 import { explainSudoku } from "../../actions/sudoku/explainAll";
 import { sudokuHint } from "../../actions/sudoku/hint";
 import { newEmptySudoku, newSudokuSheet, pasteSudoku } from "../../actions/sudoku/newPuzzle";
-import {
-  MOST_BOOK_PUZZLES,
-  PUZZLES_PER_PAGE,
-  recipeOf,
-  sudokuPreferences,
-} from "../../actions/sudoku/preferences";
-import { makeSudokuBook } from "../../actions/sudoku/printBook";
+import { recipeOf, sudokuPreferences } from "../../actions/sudoku/preferences";
 import { shownHint } from "../../actions/sudoku/shownHint";
 import { solveSudoku } from "../../actions/sudoku/solve";
 import { levelsOf } from "../../engines/sudoku/kinds";
 import { words } from "../../officeLanguage";
+import { BookSection } from "../book/BookSection";
 import {
   ActionButton,
   Choice,
   Note,
-  NumberField,
   Row,
   Section,
   Stack,
   Toggle,
   useObservable,
   usePreferences,
-  useValidity,
 } from "../controls";
 import { HintBoard } from "./HintBoard";
 import { KindSection } from "./KindSection";
@@ -39,21 +32,17 @@ export function SudokuTab(): ReactElement {
   const { change } = sudokuPreferences;
   const hint = useObservable(shownHint);
   const [pasted, setPasted] = useState("");
-  const validity = useValidity(makeSudokuBook);
 
-  const levelChoice = (
-    <Choice
-      label={text.level}
-      value={settings.level}
-      options={levelsOf(recipeOf(settings))}
-      name={(level) => levels[level]}
-      onChange={(level) => change({ level })}
-    />
-  );
   return (
     <Stack>
       <Row>
-        {levelChoice}
+        <Choice
+          label={text.level}
+          value={settings.level}
+          options={levelsOf(recipeOf(settings))}
+          name={(level) => levels[level]}
+          onChange={(level) => change({ level })}
+        />
         <ActionButton primary run={newSudokuSheet}>
           {text.newSheet}
         </ActionButton>
@@ -100,28 +89,7 @@ export function SudokuTab(): ReactElement {
         <ActionButton run={solveSudokuColumn}>{text.solveColumn}</ActionButton>
       </Section>
 
-      <Section title={text.bookTitle}>
-        {levelChoice}
-        <Row>
-          <NumberField
-            label={text.bookPuzzles}
-            value={settings.bookPuzzles}
-            range={[1, MOST_BOOK_PUZZLES]}
-            onChange={(bookPuzzles) => change({ bookPuzzles })}
-            validity={validity}
-          />
-          <Choice
-            label={text.perPage}
-            value={settings.perPage}
-            options={PUZZLES_PER_PAGE}
-            name={String}
-            onChange={(perPage) => change({ perPage })}
-          />
-        </Row>
-        <ActionButton run={makeSudokuBook} disabled={validity.isInvalid}>
-          {text.makeBook}
-        </ActionButton>
-      </Section>
+      <BookSection />
     </Stack>
   );
 }

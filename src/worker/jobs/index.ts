@@ -1,6 +1,7 @@
+import { fileJobs } from "./files";
 import { magicJobs } from "./magic";
 import { minesweeperJobs } from "./minesweeper";
 import { sudokuJobs } from "./sudoku";
 
 /** Everything that the worker can do. A job takes a `ReportProgress` first, then plain data, and returns plain data. */
-export const jobs = { ...sudokuJobs, ...minesweeperJobs, ...magicJobs };
+export const jobs = { ...sudokuJobs, ...minesweeperJobs, ...magicJobs, ...fileJobs };

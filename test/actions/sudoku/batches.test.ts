@@ -1,6 +1,5 @@
-import { parse, rate } from "../../../src/engines/sudoku";
 import { onBothProfiles } from "../../support/office";
-import { PUZZLE, SEVERAL, SOLUTION, UNSOLVABLE, lineOf, solves } from "../../support/sudoku";
+import { PUZZLE, SEVERAL, SOLUTION, UNSOLVABLE } from "../../support/sudoku";
 import { offer, openSudoku } from "./open";
 
 onBothProfiles((profile) => {
@@ -84,53 +83,4 @@ onBothProfiles((profile) => {
       expect(excel.batches.filter(({ replyBytes }) => replyBytes > 1000)).toEqual([]);
     });
   });
-
-  test.each([
-    [1, 3, 6],
-    [2, 3, 4],
-    [4, 5, 4],
-    [6, 7, 4],
-  ])(
-    "a book with %i to a page puts %i puzzles and their answers on %i pages",
-    async (perPage, bookPuzzles, pages) => {
-      const { excel, sudoku } = await openSudoku({ profile });
-      await sudoku.sudokuPreferences.change({ level: "medium", perPage, bookPuzzles });
-      await sudoku.makeSudokuBook();
-      const { printArea, horizontalPageBreaks } = excel.pageLayout();
-      const rows = excel.values(printArea);
-      const pageRows = rows.length / pages;
-      expect(horizontalPageBreaks).toEqual(
-        Array.from({ length: pages - 1 }, (_, page) => `A${(page + 1) * pageRows + 1}`),
-      );
-      const { width, height } = excel.size("A2");
-      expect(width).toBe(height);
-      expect(height * pageRows).toBeLessThan(720);
-      expect(width * rows[0].length).toBeLessThan(523);
-
-      const under = (title: string) => {
-        const row = rows.findIndex((cells) => cells.includes(title));
-        const column = rows[row].indexOf(title);
-        const grid = rows.slice(row + 1, row + 10).map((cells) => cells.slice(column, column + 9));
-        return { page: Math.floor(row / pageRows), line: lineOf(grid) };
-      };
-      const numbers = Array.from({ length: bookPuzzles }, (_, index) => index + 1);
-      const puzzles = numbers.map((number) => under(`No. ${number}  Medium`));
-      numbers.forEach((number, index) => {
-        const answer = under(`Answer ${number}`);
-        expect(puzzles[index].page).toBe(Math.floor(index / perPage));
-        expect(answer.page).toBe(pages / 2 + puzzles[index].page);
-        expect(rate(parse(puzzles[index].line)).level).toBe("medium");
-        expect(solves(answer.line, puzzles[index].line)).toBe(true);
-      });
-      expect(new Set(puzzles.map(({ line }) => line)).size).toBe(bookPuzzles);
-    },
-  );
-});
-
-test("a book of 200 is written in bands that Excel on the web accepts", async () => {
-  const { excel, sudoku } = await openSudoku({ profile: "web", language: "ja-JP" });
-  await sudoku.sudokuPreferences.change({ bookPuzzles: 200, perPage: 6 });
-  expect((await sudoku.makeSudokuBook()).message).toMatch(/200 問と解答で、全 68 ページ/);
-  expect(Math.max(...excel.batches.map(({ requestBytes }) => requestBytes))).toBeLessThan(1_500_000);
-  expect(excel.values(excel.pageLayout().printArea).flat()).toContain("第 200 問の解答");
 });

@@ -12,7 +12,6 @@ export async function openSudoku(options: Parameters<typeof openExcel>[0], puzzl
     "check",
     "explainAll",
     "column",
-    "printBook",
     "preferences",
     "shapeEdits",
   ];

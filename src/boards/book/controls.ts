@@ -1,0 +1,30 @@
+import type { ReactElement, ReactNode } from "react";
+
+export interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  onChange(value: Value): void;
+}
+
+export interface ChoiceProps<Value> extends FieldProps<Value> {
+  readonly options: readonly Value[];
+  name(option: Value): string;
+}
+
+export interface CountProps extends FieldProps<number> {
+  readonly range: readonly [min: number, max: number];
+}
+
+export interface TextProps extends FieldProps<string> {
+  readonly maxLength: number;
+}
+
+/** What a book's form is built from: Fluent's controls in the pane, and the browser's own on print.html. */
+export interface Controls {
+  Choice<Value extends string | number>(props: ChoiceProps<Value>): ReactElement;
+  Toggle(props: FieldProps<boolean>): ReactElement;
+  Count(props: CountProps): ReactElement;
+  Text(props: TextProps): ReactElement;
+  Row(props: { readonly children: ReactNode }): ReactElement;
+  Section(props: { readonly title: string; readonly children: ReactNode }): ReactElement;
+}

@@ -1,0 +1,43 @@
+// A person's own puzzles for a book, and what to say when they cannot be used.
+import { type ErrorFacts, PuzzleError } from "../engines/errors";
+import type { Puzzle } from "../engines/sudoku/puzzle";
+import type { Words } from "../i18n";
+import { bookFormWords } from "../i18n/book";
+import { describeError, positionIn } from "../i18n/sudokuErrors";
+import { describeBookError } from "../sheet/sudoku/bookMessages";
+
+export interface OwnPuzzles {
+  readonly puzzles: readonly Puzzle[];
+  /** A file's name, or an address. */
+  readonly source: string;
+}
+
+// A thousand drawn 16×16 grids with their solutions take a quarter of this.
+const LARGEST_FILE = 8_000_000;
+
+export async function textOfFile(file: Blob): Promise<string> {
+  if (file.size > LARGEST_FILE)
+    throw new PuzzleError("too-large", "The file is too large", { details: { fault: "large-file" } });
+  const text = await file.text();
+  if (text.includes("\0"))
+    throw new PuzzleError("bad-argument", "The file is not text", { details: { fault: "not-text" } });
+  return text;
+}
+
+/** `nameLine` names a line of the source, counted from 1. */
+export function describeOwnError(
+  words: Words,
+  error: ErrorFacts,
+  source: string,
+  nameLine = (line: number): string => bookFormWords(words).line(line, source),
+): string {
+  const text = bookFormWords(words);
+  const { fault, line } = error.details;
+  if (fault === "large-file") return text.fileTooLarge(source);
+  if (fault === "not-text") return text.notText(source);
+  if (fault === "no-puzzles") return text.noneIn(source);
+  const ofBook = describeBookError(words, error, () => nameLine(Number(line)));
+  if (ofBook) return ofBook;
+  const cause = describeError(words, error, positionIn(words, error));
+  return line ? text.at(nameLine(Number(line)), cause) : cause;
+}

@@ -1,0 +1,136 @@
+// The browser's own controls. A field with unusable text makes its form invalid, so that nothing is made from it.
+import {
+  type ReactElement,
+  type ReactNode,
+  createContext,
+  useContext,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+} from "react";
+import type { ChoiceProps, Controls, CountProps, FieldProps, TextProps } from "../../boards/book/controls";
+import { readTypedNumber } from "../../engines/cells";
+import { LANGUAGES, type Words } from "../../i18n";
+
+export const PageWords = createContext<Words>(LANGUAGES.en);
+
+export function Labelled({
+  label,
+  children,
+}: {
+  label: string;
+  children(id: string): ReactNode;
+}): ReactElement {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
+function Choice<Value extends string | number>({
+  label,
+  value,
+  options,
+  name,
+  onChange,
+}: ChoiceProps<Value>): ReactElement {
+  return (
+    <Labelled label={label}>
+      {(id) => (
+        <select id={id} value={value} onChange={({ target }) => onChange(options[target.selectedIndex])}>
+          {options.map((option) => (
+            <option key={option} value={option}>
+              {name(option)}
+            </option>
+          ))}
+        </select>
+      )}
+    </Labelled>
+  );
+}
+
+function Toggle({ label, value, onChange }: FieldProps<boolean>): ReactElement {
+  return (
+    <label>
+      <input type="checkbox" checked={value} onChange={({ target }) => onChange(target.checked)} /> {label}
+    </label>
+  );
+}
+
+function Count({ label, value, range: [min, max], onChange }: CountProps): ReactElement {
+  const [typed, setTyped] = useState<string>();
+  const input = useRef<HTMLInputElement>(null);
+  const usable = (text: string): number | undefined => {
+    const number = readTypedNumber(text);
+    return number !== undefined && Number.isInteger(number) && number >= min && number <= max
+      ? number
+      : undefined;
+  };
+  const { needsWholeNumber } = useContext(PageWords).pane;
+  const fault = typed !== undefined && usable(typed) === undefined ? needsWholeNumber(min, max) : "";
+  useEffect(() => input.current?.setCustomValidity(fault), [fault]);
+  return (
+    <Labelled label={label}>
+      {(id) => (
+        <>
+          <input
+            id={id}
+            ref={input}
+            inputMode="numeric"
+            aria-invalid={fault !== ""}
+            value={typed ?? value}
+            onChange={({ target }) => {
+              setTyped(target.value);
+              onChange(usable(target.value) ?? value);
+            }}
+            onBlur={() => fault || setTyped(undefined)}
+          />
+          {fault && <small role="alert">{fault}</small>}
+        </>
+      )}
+    </Labelled>
+  );
+}
+
+function Text({ label, value, maxLength, onChange }: TextProps): ReactElement {
+  return (
+    <Labelled label={label}>
+      {(id) => (
+        <input
+          id={id}
+          value={value}
+          maxLength={maxLength}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      )}
+    </Labelled>
+  );
+}
+
+function Row({ children }: { children: ReactNode }): ReactElement {
+  return <div className="row">{children}</div>;
+}
+
+export function Section({
+  title,
+  isOpen,
+  children,
+}: {
+  title: string;
+  isOpen?: boolean;
+  children: ReactNode;
+}): ReactElement {
+  return (
+    // A browser cannot show what is wrong with a field that is folded away.
+    <details open={isOpen} onInvalid={({ currentTarget }) => (currentTarget.open = true)}>
+      <summary>{title}</summary>
+      <div className="stack">{children}</div>
+    </details>
+  );
+}
+
+export const PAGE_CONTROLS: Controls = { Choice, Toggle, Count, Text, Row, Section };

@@ -1,0 +1,15 @@
+// print.html: makes a book in any browser, by itself or from a link that the pane opened.
+import { createRoot } from "react-dom/client";
+import { readLink } from "../../files/link";
+import { PrintPage } from "./PrintPage";
+
+const root = createRoot(document.getElementById("root") as HTMLElement);
+
+async function show(): Promise<void> {
+  const { hash } = location;
+  root.render(<PrintPage key={hash} link={await readLink(hash)} />);
+}
+
+// A browser may give a second link from the pane to the tab that is open.
+addEventListener("hashchange", show);
+void show();

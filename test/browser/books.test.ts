@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import { AxeBuilder } from "@axe-core/playwright";
+import { unzipSync } from "fflate";
+import { format, generate } from "../../src/engines/sudoku";
+import { isSolution } from "../engines/sudoku/plainSearch";
+import { gridsOf, pagesOf, textOf } from "../files/readBack";
+import { browserTest } from "../support/browser";
+
+const LINES = [1, 2, 3].map((seed) => format(generate({ level: "easy", seed })));
+const lineOf = ({ digits }) => digits.map((digit) => digit || ".").join("");
+const bytesOf = async (download) => readFileSync(await (await download).path());
+
+for (const host of ["web", "desktop"]) {
+  browserTest(
+    `on ${host} the pane previews a book, and its PDF and workbook arrive`,
+    { host },
+    async (playground) => {
+      const { pane, page } = playground;
+      /** On desktop the pane cannot download, so the file comes from a page that it opens. */
+      const save = async (name: string) => {
+        const download =
+          host === "web"
+            ? page.waitForEvent("download")
+            : page
+                .context()
+                .waitForEvent("page")
+                .then((opened) => opened.waitForEvent("download"));
+        await pane.getByRole("button", { name }).click();
+        return bytesOf(download);
+      };
+      await pane.getByRole("button", { name: "Print a book" }).click();
+      await pane.getByRole("textbox", { name: "Easy" }).fill("4");
+      await pane.getByRole("textbox", { name: "Hard" }).fill("3");
+      await pane.getByRole("textbox", { name: "Title" }).fill("<b>冬の数独");
+      await pane.getByText("7 puzzles on 4 pages").waitFor();
+      await pane.getByRole("img", { name: "Preview: Puzzles" }).scrollIntoViewIfNeeded();
+
+      const pages = pagesOf(await save("Save a PDF"));
+      expect(pages).toHaveLength(4);
+      expect(pages[0].text.replaceAll(" ", "")).toContain("<b>冬の数独");
+      const [puzzles, answers] = [gridsOf(pages, "No."), gridsOf(pages, "Answer")];
+      expect(
+        puzzles.map(({ digits }, index) => isSolution({ givens: digits }, answers[index].digits)),
+      ).toEqual(Array(7).fill(true));
+
+      const [set] = /Set [A-Z]{5}/.exec(pages[1].text)!;
+      expect(
+        Buffer.from(unzipSync(await save("Save a workbook"))["xl/sharedStrings.xml"]).toString(),
+      ).toContain(set);
+      await pane.getByRole("button", { name: "Make a sheet" }).click();
+      await playground.outcome("book");
+      await pane.getByRole("status").getByText(set).waitFor();
+
+      await pane.getByRole("button", { name: "Use my own puzzles" }).click();
+      const chooser = page.waitForEvent("filechooser");
+      await pane.getByRole("button", { name: "Choose a file" }).click();
+      const buffer = Buffer.from(`\ufeffpuzzle\r\n${LINES.join("\r\n")}\r\n`);
+      await (await chooser).setFiles({ name: "mine.csv", mimeType: "text/csv", buffer });
+      await playground.outcome("own-puzzles");
+      expect(gridsOf(pagesOf(await save("Save a PDF")), "No.").map(lineOf)).toEqual(LINES);
+    },
+  );
+}
+
+browserTest("print.html makes a class pack by itself, in Japanese, without office.js", async (playground) => {
+  const paneUrl = (await playground.paneFrame()).url();
+  const page = await playground.page.context().newPage();
+  const requests: string[] = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(new URL("print.html", paneUrl).href);
+  await page.getByLabel("Language").selectOption("日本語");
+  await page.getByLabel("作るもの").selectOption("pupils");
+  await page.getByLabel("大きさ").selectOption("6");
+  await page.getByLabel("種類").selectOption({ label: "キラー" });
+  await page.getByLabel("解答", { exact: true }).selectOption("none");
+  await page.getByLabel("初級").fill("x");
+  await page.getByRole("button", { name: "PDF を保存" }).click();
+  await page.getByRole("alert").waitFor();
+  await page.getByLabel("初級").fill("２");
+  await page.getByText("12 問、全 2 ページ").waitFor();
+  expect(requests.filter((url) => /office|pdfkit|exceljs|fonts/i.test(url))).toEqual([]);
+
+  const download = page.waitForEvent("download");
+  await page.getByLabel("初級").press("Enter");
+  const text = textOf(await bytesOf(download)).replaceAll(" ", "");
+  expect(text.split("\f")[1]).toMatch(/プリント2[^]*名前[^]*第7問/);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+  // The address makes the same book again.
+  await page.reload();
+  const again = page.waitForEvent("download");
+  await page.getByRole("button", { name: "PDF を保存" }).click();
+  expect(textOf(await bytesOf(again)).replaceAll(" ", "")).toBe(text);
+});
