@@ -2,8 +2,6 @@ import { explain, type Grid, parse, rate, solve, type Step } from "../src/engine
 import { levelOf, LEVELS } from "../src/engines/sudoku/tutor/levels";
 import { cpuSeconds, dataLines, report } from "./support/measure";
 
-const HARDEST_SAMPLE_STEP = 5;
-
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 const needsTrial = (steps: Step[]): boolean => steps.some(({ technique }) => technique === "trial");
 const share = (count: number, total: number): string =>
@@ -70,12 +68,3 @@ for (const level of LEVELS) {
     `${rating.toFixed(0)} µs a puzzle, ${(rating / solving).toFixed(0)}× the time of solve`,
   );
 }
-
-const hardest = dataLines("sudoku/hardest-1106.txt").filter((_, index) => index % HARDEST_SAMPLE_STEP === 0);
-const paths: Step[][] = [];
-const times = hardest.map((line) => 1000 * cpuSeconds(() => paths.push(explain(parse(line)))));
-report(
-  "explain, every fifth of hardest-1106.txt",
-  `mean ${mean(times).toFixed(0)} ms, longest ${Math.max(...times).toFixed(0)} ms`,
-);
-report("of those, need trial", share(paths.filter(needsTrial).length, paths.length));

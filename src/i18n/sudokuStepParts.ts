@@ -1,7 +1,8 @@
 // Arranges a step's evidence in the order in which every language tells it.
 
 import type { Shape, UnitKind } from "../engines/sudoku/shape";
-import type { Inference, Mark, Proof, StrongLink } from "../engines/sudoku/tutor/step";
+import { innerSteps } from "../engines/sudoku/tutor/nested/tree";
+import type { Inference, Mark, Proof, Step, StrongLink } from "../engines/sudoku/tutor/step";
 import type { NameCell } from "./parts";
 
 export type ProofOf<Kind extends Proof["kind"]> = Extract<Proof, { kind: Kind }>;
@@ -70,12 +71,16 @@ export function jointsOf(links: readonly StrongLink[], closed: boolean): number[
     .map(({ to }, index) => [to, links[(index + 1) % links.length].from]);
 }
 
+/** The number by which a proof refers to one of its inner steps. */
+export const numberWithin = (outer: Step, inner: Step): number =>
+  1 + innerSteps(outer).findIndex(({ step }) => step === inner);
+
 export interface Denial extends Mark {
   /** The cell that rules it out, unless that is the cell itself or the one last forced. */
   source?: number;
 }
 
-/** Some candidates fall, and perhaps that forces a cell. */
+/** Some candidates fall, and perhaps that forces a cell, or lets an inner step deny a candidate. */
 export interface Move {
   denials: Denial[];
   forced?: Inference;
@@ -85,19 +90,20 @@ export interface Move {
 export function movesOf(chain: readonly Inference[]): Move[] {
   let latest = 0;
   const denialAt = (index: number): Denial => {
-    const { cell, digit, causes } = chain[index];
+    const { cell, digit, causes, step } = chain[index];
+    if (step) return { cell, digit };
     const source = chain[causes[0]].cell;
     return causes[0] === latest || source === cell ? { cell, digit } : { cell, digit, source };
   };
   const moves: Move[] = [];
   chain.forEach((forced, index) => {
-    if (index === 0 || !forced.holds) return;
+    if (index === 0 || !(forced.holds || forced.step)) return;
     moves.push({ denials: forced.causes.filter((cause) => cause > 0).map(denialAt), forced });
-    latest = index;
+    if (forced.holds) latest = index;
   });
   const used = new Set(chain.flatMap(({ causes }) => causes));
-  chain.forEach(({ holds }, index) => {
-    if (index > 0 && !holds && !used.has(index)) moves.push({ denials: [denialAt(index)] });
+  chain.forEach(({ holds, step }, index) => {
+    if (index > 0 && !holds && !step && !used.has(index)) moves.push({ denials: [denialAt(index)] });
   });
   return moves;
 }

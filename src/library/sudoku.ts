@@ -4,6 +4,7 @@ import { quoteCell } from "../engines/cells";
 import { PuzzleError, requireOneOf } from "../engines/errors";
 import type { Grid, Puzzle, Step } from "../engines/sudoku";
 import { plainShape, shapeOf } from "../engines/sudoku/shape";
+import { innerSteps } from "../engines/sudoku/tutor/nested/tree";
 import { TECHNIQUES } from "../engines/sudoku/tutor/techniques";
 import { sudokuSteps as en } from "../i18n/en/sudokuSteps";
 import { sudokuSteps as ja } from "../i18n/ja/sudokuSteps";
@@ -26,6 +27,8 @@ export interface StepInWords {
   where: string;
   name: string;
   reason: string;
+  /** For a nested chain: the steps that `reason` refers to, from inner step 1 on. */
+  inner?: StepInWords[];
 }
 
 export function describeStep(step: Step, options?: WordingOptions): StepInWords {
@@ -46,9 +49,14 @@ export function describeStep(step: Step, options?: WordingOptions): StepInWords 
   }
   const nameCell = typeof cells === "function" ? cells : cellNamer(cells, shape.size);
   const words = { en, ja }[language];
-  return {
-    where: words.where(step, nameCell, shape),
-    name: words.name(step),
-    reason: words.reason(step, nameCell, shape),
+  const inWords = (each: Step): StepInWords => {
+    const inner = innerSteps(each).map((below) => inWords(below.step));
+    return {
+      where: words.where(each, nameCell, shape),
+      name: words.name(each),
+      reason: words.reason(each, nameCell, shape),
+      ...(inner.length > 0 && { inner }),
+    };
   };
+  return inWords(step);
 }

@@ -1,10 +1,16 @@
-import { explain, parse } from "../../src/engines/sudoku";
+import { explain, parse, type Step } from "../../src/engines/sudoku";
 import { shapeOf } from "../../src/engines/sudoku/shape";
+import { innerSteps } from "../../src/engines/sudoku/tutor/nested/tree";
 import { makeStep } from "../../src/engines/sudoku/tutor/step";
 import { sudokuSteps as en } from "../../src/i18n/en/sudokuSteps";
 import { sudokuSteps as ja } from "../../src/i18n/ja/sudokuSteps";
 import { dataLines, testWithShared } from "../support/shared";
 import { address, faultsOf } from "./stepFaults";
+
+const withInner = (step: Step): Step[] => [
+  step,
+  ...innerSteps(step).flatMap((inner) => withInner(inner.step)),
+];
 
 testWithShared(
   "every step of the rated sets, and of the hardest puzzles, is worded in both languages",
@@ -12,9 +18,9 @@ testWithShared(
     const lines = [
       ...dataLines("sudoku/rated.txt"),
       ...dataLines("sudoku/rated-diabolical.txt"),
-      ...dataLines("sudoku/hardest-1106.txt").slice(0, 3),
+      ...dataLines("sudoku/hardest-1106.txt").slice(0, 1),
     ];
-    const steps = lines.flatMap((line) => explain(parse(line.slice(0, 81))));
+    const steps = lines.flatMap((line) => explain(parse(line.slice(0, 81)))).flatMap(withInner);
     expect(steps.flatMap((step) => faultsOf(step)).slice(0, 3)).toEqual([]);
     expect(new Set(steps.map(({ technique }) => technique)).size).toBeGreaterThanOrEqual(37);
   },

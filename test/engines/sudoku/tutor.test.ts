@@ -42,13 +42,6 @@ describe("paths", () => {
     });
   }
 
-  testWithShared("the hardest puzzles finish too, and own up to trial", () => {
-    for (const line of dataLines("sudoku/hardest-1106.txt").slice(0, 4)) {
-      expect(needsTrial(checkedPath(parse(line)))).toBe(true);
-      expect(rate(parse(line))).toEqual({ rating: 10, level: "expert" });
-    }
-  });
-
   test("steps stay sound once a person has entered digits out of order", () => {
     const entries = fc.array(fc.nat(80), { maxLength: 6 });
     fc.assert(

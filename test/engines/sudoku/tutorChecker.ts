@@ -4,6 +4,7 @@
 import assert from "node:assert/strict";
 import type { Puzzle } from "../../../src/engines/sudoku";
 import type { Inference, Mark, Step } from "../../../src/engines/sudoku/tutor/step";
+import { checkNested, isNested } from "./tutorCheckerNested";
 import { checkLeftovers, checkSum, type Rules, rulesOf } from "./tutorCheckerShapes";
 
 const same = (a: Mark, b: Mark) => a.cell === b.cell && a.digit === b.digit;
@@ -36,6 +37,14 @@ export class PencilMarks {
     );
   }
 
+  without(marks: Mark[]): PencilMarks {
+    const copy = Object.assign(Object.create(PencilMarks.prototype), this, {
+      candidates: [...this.candidates],
+    });
+    for (const { cell, digit } of marks) copy.remove(cell, digit);
+    return copy;
+  }
+
   apply({ placements, eliminations }: Step) {
     for (const { cell, digit } of eliminations) this.remove(cell, digit);
     for (const mark of placements) this.place(mark);
@@ -56,6 +65,7 @@ export class PencilMarks {
     for (const { cell, digit } of shown)
       assert(this.candidates[cell].includes(digit), "shows a missing candidate");
     if (proof.kind === "trial") return;
+    if (isNested(step)) return checkNested(this, step);
     if ("left" in proof) return checkSum(this, step);
     if (proof.kind === "leftovers") return checkLeftovers(this, step);
 
@@ -82,12 +92,12 @@ export class PencilMarks {
     for (const peer of this.rules.peers[cell]) this.remove(peer, digit);
   }
 
-  private inCell(cell: number): Mark[] {
+  inCell(cell: number): Mark[] {
     assert.equal(this.grid[cell], 0, "reasons from a filled cell");
     return this.candidates[cell].map((digit) => ({ cell, digit }));
   }
 
-  private inUnit(unit: number, digit: number): Mark[] {
+  inUnit(unit: number, digit: number): Mark[] {
     assert(!this.rules.units[unit].some((cell) => this.grid[cell] === digit), "reasons from a placed digit");
     return this.rules.units[unit]
       .filter((cell) => this.candidates[cell].includes(digit))

@@ -20,6 +20,7 @@ import {
   findDirectPointing,
   findPointing,
 } from "./intersections";
+import { findNestedChain } from "./nested";
 import {
   type Accept,
   everyShape,
@@ -167,4 +168,12 @@ export const RUNGS = {
     listMultipleChains,
   ),
   dynamicChain: chain(["dynamic-forcing-chain"], 8.5, findDynamicChain, listDynamicChains),
+  nestedChain: {
+    techniques: ["dynamic-forcing-chain", "dynamic-forcing-chain-plus", "nested-forcing-chain"],
+    from: 8.5,
+    validIn: everyShape,
+    // Its proofs do not, but among several solutions its search would go to its full depth in vain.
+    assumesUnique: true,
+    find: findNestedChain,
+  },
 } satisfies Record<string, Rung>;

@@ -51,6 +51,8 @@ export interface Inference extends Mark {
   causes: number[];
   /** Set when the cell is the last place for the digit in this unit, rather than out of other candidates. */
   unit?: number;
+  /** In a nested chain: the step that removes this candidate, once those of its causes are gone. */
+  step?: Step;
 }
 
 /** How the solution avoids a deadly pattern: at least one of its extra candidates is true. */

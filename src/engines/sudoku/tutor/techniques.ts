@@ -51,6 +51,8 @@ const PLAIN_TECHNIQUES = [
   "cell-forcing-chain",
   "unit-forcing-chain",
   "dynamic-forcing-chain",
+  "dynamic-forcing-chain-plus",
+  "nested-forcing-chain",
 ] as const;
 
 export const KILLER_TECHNIQUES = [

@@ -3,7 +3,7 @@ import { digitsOf, sizeOf } from "./masks";
 import { makeStep, type Step } from "./step";
 
 /** Above any chain that the tutor finds. It means "beyond these techniques", and measures nothing finer. */
-export const TRIAL = 10.0;
+export const TRIAL = 12.0;
 
 /** The last resort: takes a digit from the solution, in a cell with few candidates where it clears many. */
 export function trial(board: Board, solution: Uint8Array): Step {

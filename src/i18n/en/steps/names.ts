@@ -40,6 +40,8 @@ export const NAMES: Record<Technique, string> = {
   "cell-forcing-chain": "Cell Forcing Chain",
   "unit-forcing-chain": "Unit Forcing Chain",
   "dynamic-forcing-chain": "Dynamic Forcing Chain",
+  "dynamic-forcing-chain-plus": "Dynamic Forcing Chain Plus",
+  "nested-forcing-chain": "Nested Forcing Chain",
   "finned-x-wing": "Finned X-Wing",
   "finned-swordfish": "Finned Swordfish",
   "finned-jellyfish": "Finned Jellyfish",

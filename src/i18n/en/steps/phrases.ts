@@ -1,7 +1,15 @@
 import type { Shape } from "../../../engines/sudoku/shape";
 import type { Inference, Mark, Step } from "../../../engines/sudoku/tutor/step";
 import type { NameCell } from "../../parts";
-import { type Denial, groupKinds, groupMarks, type Move, movesOf, unitParts } from "../../sudokuStepParts";
+import {
+  type Denial,
+  groupKinds,
+  groupMarks,
+  type Move,
+  movesOf,
+  numberWithin,
+  unitParts,
+} from "../../sudokuStepParts";
 
 type Items = readonly (string | number)[];
 
@@ -43,6 +51,9 @@ export function phrasesFor(step: Step, nameCell: NameCell, shape: Shape): Phrase
   function tellMove({ denials, forced }: Move): string {
     const grounds = all(denials.map(isNot));
     if (!forced) return grounds;
+    if (forced.step) {
+      return `${grounds && `${grounds}, so `}${isNot(forced)} (inner step ${numberWithin(step, forced.step)})`;
+    }
     const why = forced.unit === undefined ? "its last candidate" : `the last place in ${unit(forced.unit)}`;
     return `${grounds && `${grounds}, so `}${is(forced)} (${why})`;
   }

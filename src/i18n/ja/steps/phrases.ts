@@ -1,7 +1,15 @@
 import type { Shape } from "../../../engines/sudoku/shape";
 import type { Inference, Mark, Step } from "../../../engines/sudoku/tutor/step";
 import type { NameCell } from "../../parts";
-import { type Denial, groupKinds, groupMarks, type Move, movesOf, unitParts } from "../../sudokuStepParts";
+import {
+  type Denial,
+  groupKinds,
+  groupMarks,
+  type Move,
+  movesOf,
+  numberWithin,
+  unitParts,
+} from "../../sudokuStepParts";
 import type { Phrases as English } from "../../en/steps/phrases";
 import { sudokuShapes } from "../sudokuShapes";
 
@@ -35,6 +43,10 @@ export function phrasesFor(step: Step, nameCell: NameCell, shape: Shape): Phrase
   function tellMove({ denials, forced }: Move): string {
     const grounds = denials.map(falls).join("と ");
     if (!forced) return `${grounds}が消えます。`;
+    if (forced.step) {
+      const number = numberWithin(step, forced.step);
+      return `${grounds && `${grounds}が消えると、`}${falls(forced)}も消えます（内側の手順 ${number}）。`;
+    }
     const why = forced.unit === undefined ? "最後の候補" : `${unit(forced.unit)}で最後の場所`;
     return `${grounds && `${grounds}が消えて、`}${is(forced)} になります（${why}）。`;
   }

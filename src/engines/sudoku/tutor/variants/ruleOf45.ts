@@ -104,7 +104,40 @@ export function ruleOf45(reach: Reach): Search {
   };
 }
 
-function balance(board: Board, area: Area, choice: Choice, { wide, rating }: Reach): Step | undefined {
+/** The blanks of a balance: the first `added` of `cells`, less the others, come to `left`. */
+export interface Balance {
+  cells: number[];
+  added: number;
+  left: number;
+  /** Gives its step on any board that has the same digits. */
+  search: Search;
+}
+
+/** Each different balance of two to `most` blanks, whether or not it removes anything yet. */
+export function balancesOf(board: Board, most: number): Balance[] {
+  const balances = new Map<string, Balance>();
+  for (const area of [...singleAreas(board.shape), ...wideAreas(board.shape)]) {
+    const wide = area.units.length > 1;
+    for (const choice of [BY_INNIES, BY_OUTIES, BY_FEWEST]) {
+      const { cages, cells, added, left } = accountOf(board, area, choice);
+      const key = [...cells].sort().join();
+      if (cages.length === 0 || cells.length < 2 || cells.length > most || balances.has(key)) continue;
+      const search: Search = (other) => balance(other, area, choice, { wide, rating: wide ? 4.8 : 4.6 });
+      balances.set(key, { cells, added, left, search });
+    }
+  }
+  return [...balances.values()];
+}
+
+interface Account extends Omit<Balance, "search"> {
+  cages: Cage[];
+  innies: number[];
+  outies: number[];
+  total: number;
+  caged: number;
+}
+
+function accountOf(board: Board, area: Area, choice: Choice): Account {
   const cages = [...area.within];
   const innies = [...area.loose];
   const outies: number[] = [];
@@ -114,15 +147,25 @@ function balance(board: Board, area: Area, choice: Choice, { wide, rating }: Rea
       outies.push(...outside);
     } else innies.push(...inside);
   }
-  // With no cage to count, it would only restate what the units lack.
-  if (cages.length === 0) return undefined;
   const entered = (cells: number[]): number => cells.reduce((sum, cell) => sum + board.digits[cell], 0);
   const total = area.units.length * unitTotal(board.shape.size);
   const caged = cages.reduce((sum, cage) => sum + cage.sum, 0);
   const left = total - caged - entered(innies) + entered(outies);
   const added = board.blanksAmong(innies.sort((a, b) => a - b));
   const cells = [...added, ...board.blanksAmong(outies.sort((a, b) => a - b))];
-  const usable = usableInSum(board, cells, added.length, left);
+  return { cages, innies, outies, total, caged, left, cells, added: added.length };
+}
+
+function balance(
+  board: Board,
+  area: Area,
+  choice: Choice,
+  { wide, rating }: Pick<Reach, "wide" | "rating">,
+): Step | undefined {
+  const { cages, innies, outies, total, caged, left, cells, added } = accountOf(board, area, choice);
+  // With no cage to count, it would only restate what the units lack.
+  if (cages.length === 0) return undefined;
+  const usable = usableInSum(board, cells, added, left);
   if (cells.length > 1 && cells.every((cell, at) => usable[at] === board.candidates[cell])) return undefined;
   const candidates = cells.flatMap((cell, at) => board.marksIn([cell], usable[at]));
   return makeStep({

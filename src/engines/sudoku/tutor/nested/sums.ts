@@ -1,0 +1,106 @@
+// In a killer, a branch may use two more patterns: a cage's combinations, and the rule of 45.
+
+import { Board } from "../board";
+import { keptFor } from "../geometry";
+import { bitOf, isSingle } from "../masks";
+import type { Search } from "../rung";
+import { findCageByCandidates } from "../variants/cages";
+import { fillCage, usableInSum } from "../variants/fillings";
+import { balancesOf } from "../variants/ruleOf45";
+import { type Branch, Reason } from "./branch";
+import type { Net } from "./net";
+
+/** The rule of 45 may speak of this many blanks, and is used once the branch has decided all but a few. */
+const MOST_BLANKS = 6;
+const MOST_UNDECIDED = 3;
+
+interface Sum {
+  cells: number[];
+  /** The candidates of those cells. */
+  members: number[];
+  mostUndecided: number;
+  /** For each cell, the digits with which the sum can be made on a board. */
+  usableOn(board: Board): number[];
+  /** Finds its step on a board where it removes something. */
+  search: Search;
+}
+
+export const sumsOf = keptFor((net: Net) => {
+  const { board } = net;
+  const withMembers = (sum: Omit<Sum, "members">): Sum => ({
+    ...sum,
+    members: sum.cells.flatMap((cell) => net.inCell(cell)),
+  });
+  const cages = board.shape.cages
+    .filter(({ sum, cells }) => sum > 0 && board.blanksAmong(cells).length > 1)
+    .map((cage) => ({
+      cells: board.blanksAmong(cage.cells),
+      mostUndecided: Infinity,
+      usableOn: (other: Board) => fillCage(other, cage).usable,
+      search: findCageByCandidates,
+    }));
+  const balances = balancesOf(board, MOST_BLANKS).map(({ cells, added, left, search }) => ({
+    cells,
+    mostUndecided: MOST_UNDECIDED,
+    usableOn: (other: Board) => usableInSum(other, cells, added, left),
+    search,
+  }));
+  const sums = [...cages, ...balances].map(withMembers);
+  const sumsAt = board.geometry.cells.map((cell) =>
+    sums.flatMap(({ cells }, at) => (cells.includes(cell) ? at : [])),
+  );
+  // What each sum made of each set of candidates, which recur from branch to branch.
+  const known = sums.map(() => new Map<string, number[]>());
+  // Only its candidates in the cells of one sum are ever up to date.
+  return { sums, sumsAt, known, scratch: new Board(board.digits, board.shape) };
+});
+
+/** Denies the candidates with which a sum can no longer be made. Cages come first. */
+export function denyInSums(branch: Branch): void {
+  const { net, trail, indexOf, searched, length } = branch;
+  const { sums, sumsAt, known, scratch } = sumsOf(net);
+  const { candidates } = scratch;
+  const isTouched = new Uint8Array(sums.length);
+  for (let last = -1; searched.sums < length; searched.sums++) {
+    const cell = net.cells[trail[searched.sums] >> 1];
+    if (cell !== last) for (const sum of sumsAt[(last = cell)]) isTouched[sum] = 1;
+  }
+  candidates.set(net.board.candidates);
+  for (let index = 0; index < length; index++) {
+    if ((trail[index] & 1) === 0)
+      candidates[net.cells[trail[index] >> 1]] ^= bitOf(net.digits[trail[index] >> 1]);
+  }
+
+  const usableIn = (sum: number): number[] => {
+    const key = String.fromCharCode(...sums[sum].cells.map((cell) => candidates[cell]));
+    const usable = known[sum].get(key) ?? sums[sum].usableOn(scratch);
+    known[sum].set(key, usable);
+    net.work += 20;
+    return usable;
+  };
+
+  for (let sum = 0; sum < sums.length && branch.clash < 0; sum++) {
+    const { cells, members, mostUndecided } = sums[sum];
+    if (isTouched[sum] === 0) continue;
+    let undecided = 0;
+    for (const cell of cells) if (!isSingle(candidates[cell])) undecided++;
+    if (undecided > mostUndecided) continue;
+    let usable = usableIn(sum);
+    let time = length;
+    // A sum that cannot be made is shown by its last ways, which all need a candidate that was then denied.
+    while (usable[0] === 0) {
+      const before = time;
+      time = Math.max(...members.map((member) => indexOf[2 * member]).filter((index) => index < before));
+      candidates[net.cells[trail[time] >> 1]] |= bitOf(net.digits[trail[time] >> 1]);
+      usable = usableIn(sum);
+    }
+    for (let at = 0; at < cells.length; at++) {
+      const lost = candidates[cells[at]] & ~usable[at];
+      if (lost === 0) continue;
+      for (const member of net.inCell(cells[at])) {
+        if (lost & bitOf(net.digits[member])) branch.deny(member, Reason.sum, sum, time);
+      }
+    }
+    if (time < length) return;
+  }
+}
