@@ -1,7 +1,6 @@
 import { magic, randomSquare } from "../src/engines/magic";
 import { checkSquare } from "../src/engines/magic/check/checkSquare";
 import { readSquare } from "../src/engines/magic/read";
-import { makeFillIns } from "../src/engines/magic/worksheets/fillIns";
 import { cpuSeconds, report, runPeer } from "./support/measure";
 
 const CALLS = 50;
@@ -30,7 +29,3 @@ for (const order of [999, 1000, 1002]) {
 const large = magic(1000);
 report("read and check order 1,000", milliseconds(cpuSeconds(() => checkSquare(readSquare(large)))));
 report("a random square of order 100", milliseconds(cpuSeconds(() => randomSquare(100, 1))));
-report(
-  "20 hard fill-in puzzles of order 5",
-  milliseconds(cpuSeconds(() => makeFillIns({ order: 5, level: "hard", count: 20, seed: 1 }))),
-);

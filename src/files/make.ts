@@ -4,6 +4,7 @@ import { makeBookFiles } from "./book";
 import { previewBook } from "./bookPreview";
 import type { Format, MadeFiles, Preview } from "./formats";
 import type { Order } from "./order";
+import { makeWorksheetFiles, previewWorksheets } from "./worksheets";
 import type { Workshop } from "./write";
 
 export { contentsOf } from "./book";
@@ -14,9 +15,13 @@ export function makeFiles(
   language: Language,
   tools: Omit<Workshop, "words">,
 ): Promise<MadeFiles> {
-  return makeBookFiles(order.book, format, { ...tools, words: LANGUAGES[language] });
+  const workshop = { ...tools, words: LANGUAGES[language] };
+  if (order.kind === "magic")
+    return makeWorksheetFiles(order.worksheets, format === "xlsx" ? format : "pdf", workshop);
+  return makeBookFiles(order.book, format, workshop);
 }
 
 export function previewOf(order: Order, language: Language): Preview {
+  if (order.kind === "magic") return previewWorksheets(LANGUAGES[language], order.worksheets);
   return previewBook(LANGUAGES[language], order.book);
 }

@@ -23,7 +23,7 @@ export async function withOrder<Result>(
     return await work();
   } catch (error) {
     throw error instanceof PuzzleError
-      ? new Refusal(error.code, describeOrderError(visit.words, error))
+      ? new Refusal(error.code, describeOrderError(visit.words, error, order))
       : error;
   }
 }

@@ -1,34 +1,73 @@
-import type { FillInLevel } from "../../engines/magic/worksheets/pupil";
-import { drawPages } from "../../excel/pages";
-import { addSheet, requireOpenStructure } from "../../excel/write";
-import { PUZZLES_PER_PAGE, worksheetPages } from "../../sheet/magic/worksheets";
-import { PAPERS } from "../../sheet/paper";
+import { activate } from "../../excel/operations";
+import { askForPaper, drawPages } from "../../excel/pages";
+import type { Sheet } from "../../excel/queries";
+import { addSheet, requireOpenStructure, write } from "../../excel/write";
+import { worksheetWords } from "../../i18n/magicWorksheets";
+import {
+  WORKSHEET_DEFAULTS,
+  type WorksheetSettings,
+  type Worksheets,
+  requestOf,
+  worksheetSettingsSchema,
+} from "../../sheet/magic/worksheetSettings";
+import { worksheetPages, worksheetSummary } from "../../sheet/magic/worksheets";
+import type { Page } from "../../sheet/paginate";
+import { PAPERS, paperFor } from "../../sheet/paper";
+import { compute } from "../../worker/compute";
 import { action } from "../action";
+import { handOver, withOrder } from "../book/handOver";
+import type { Outcome } from "../outcome";
+import { preferences } from "../preferences";
 import { freshSeed } from "../seed";
-import { computeOrRefuse } from "./compute";
 
-export const WORKSHEET_ORDERS = [3, 4, 5] as const;
-export const MOST_PAGES = 10;
+export const worksheetPreferences = preferences<WorksheetSettings>(
+  "cellPuzzles.magic.worksheets",
+  worksheetSettingsSchema,
+  {
+    ...WORKSHEET_DEFAULTS,
+    paper: paperFor(globalThis.navigator?.language ?? ""),
+  },
+);
 
-export interface WorksheetChoice {
-  readonly order: number;
-  readonly level: FillInLevel;
-  /** Pages of puzzles. As many pages of answers follow. */
-  readonly pages: number;
-}
-
-export const makeMagicWorksheets = action(async (visit, { order, level, pages }: WorksheetChoice) => {
-  await requireOpenStructure(visit);
-  visit.commit();
-  const count = pages * PUZZLES_PER_PAGE;
-  const fillIns = await computeOrRefuse(visit, "makeMagicFillIns", {
-    order,
-    level,
-    count,
-    seed: freshSeed(),
+/** Adds a sheet of the pupils' pages, and another for the key. */
+export const makeWorksheetSheets = action(async (visit, worksheets: Worksheets) => {
+  const { words } = visit;
+  const text = worksheetWords(words);
+  const questions = await withOrder(visit, { kind: "magic", worksheets }, async () => {
+    await requireOpenStructure(visit);
+    visit.commit();
+    return compute(visit.task, "makeMagicWorksheets", requestOf(worksheets));
   });
-  const { worksheets, sheetNames } = visit.words.magic;
-  const { operations } = drawPages(worksheetPages(visit.words, PAPERS.a4, fillIns, level), PAPERS.a4);
-  const sheet = await addSheet(visit, sheetNames.worksheets, operations);
-  return { tone: "success", code: "worksheets", message: worksheets.done(count, pages, sheet.name) };
+  const paper = PAPERS[worksheets.paper];
+  const pages = worksheetPages(words, worksheets, questions);
+  const add = async (name: string, part: Page[]): Promise<Sheet> => {
+    const sheet = await addSheet(visit, name, drawPages(part, paper).operations);
+    await askForPaper(visit, sheet, paper);
+    return sheet;
+  };
+  const pupils = await add(text.sheetName, pages.pupils);
+  const key = await add(text.keySheetName, pages.key);
+  await write(visit, pupils, activate);
+  return {
+    tone: "success",
+    code: "worksheets",
+    message: worksheetSummary(words, pages, text.onSheets(pupils.name, key.name)),
+  };
 });
+
+export type Output = "sheet" | "pdf" | "xlsx";
+
+// A sheet, a PDF and a workbook that are made one after another have the same questions. Asking for one again starts anew.
+let set = { seed: freshSeed(), made: new Set<Output>() };
+
+/** Makes the worksheets that the pane shows. */
+export async function makeMagicWorksheets(output: Output): Promise<Outcome> {
+  if (set.made.has(output)) set = { seed: freshSeed(), made: new Set() };
+  const { seed, made } = set;
+  const worksheets = { ...worksheetPreferences.current.get(), seed };
+  const outcome = await (output === "sheet"
+    ? makeWorksheetSheets(worksheets)
+    : handOver({ kind: "magic", worksheets }, output));
+  if (outcome.tone === "success") made.add(output);
+  return outcome;
+}

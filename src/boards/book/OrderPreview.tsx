@@ -40,7 +40,7 @@ export function OrderPreview({ words, controls: { Choice }, order, height }: Pro
         (error: unknown) => {
           if (signal.aborted) return;
           const fault =
-            error instanceof PuzzleError ? describeOrderError(words, error) : words.pane.workerDied;
+            error instanceof PuzzleError ? describeOrderError(words, error, order) : words.pane.workerDied;
           setResult({ order, fault });
         },
       );

@@ -5,7 +5,7 @@ import { magicSheets } from "./magicSheets";
 const list = (items: readonly (string | number)[]): string =>
   items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 
-const ARGUMENTS: Record<string, string> = { count: "number of puzzles", limit: "number of squares" };
+const ARGUMENTS: Record<string, string> = { pages: "number of pages", limit: "number of squares" };
 
 export const magic = {
   ...magicSheets,

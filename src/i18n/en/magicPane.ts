@@ -1,3 +1,5 @@
+import { number } from "../parts";
+
 export const magicPane = {
   order: "Order",
   insert: "Insert",
@@ -49,15 +51,21 @@ export const magicPane = {
   insertBirthday: "Insert a birthday square",
   worksheets: "Worksheets to print",
   size: "Size",
-  level: "Level",
-  pages: "Pages",
-  levelHints: {
-    easy: "Subtraction is enough: some line always has just one blank.",
-    medium: "Pupils also find the pairs of numbers that fit a line with two blanks.",
-    hard: "Pupils also try a number, and follow it until it fails.",
+  watch: {
+    title: "Watch the search",
+    hint: "Both put the smallest unused number in the next cell, and turn back when a full line has the wrong sum. The small numbers show the order of the cells. Diagonal cells lie on the most lines, so with them first, lines fill up and mistakes show sooner.",
+    orders: { diagonals: "Diagonals first", rows: "Row by row" },
+    play: "Play",
+    pause: "Pause",
+    step: "Step",
+    reset: "Start again",
+    speed: "Speed",
+    triesASecond: (tries: number): string => `${number(tries)} tries a second`,
+    tries: (tries: number): string => `Tries: ${number(tries)}`,
+    wrongLine: (sum: number): string => `That line makes ${sum}.`,
+    found: (count: number): string => `Magic square no. ${number(count)}!`,
+    exhausted: (count: number): string => `All ${number(count)} are found.`,
   },
-  worksheetsHint: "Six puzzles to a page, each with one answer. The answer pages follow.",
-  makeWorksheets: "Make worksheets",
   search: "Search and count",
   anyKind: "Any",
   withTurns: "Include rotations and reflections",

@@ -7,7 +7,6 @@ export const magicSheets = {
     square: "Magic square",
     list: (order: number): string => `Magic squares ${order}×${order}`,
     count: "Order 5 count",
-    worksheets: "Magic worksheets",
   },
   sumLabels: { diagonal: "diagonal ↘", antiDiagonal: "diagonal ↙" },
   numbered: (index: number): string => `No. ${index}`,
@@ -35,23 +34,5 @@ export const magicSheets = {
     total: "Total",
     tableWritten: (total: number, sheet: string): string =>
       `The ${number(total)} squares are counted by centre on the new sheet “${sheet}”.`,
-  },
-  worksheets: {
-    levels: { easy: "Easy", medium: "Medium", hard: "Hard" },
-    subject: (order: number, level: string): string => `${order}×${order}, ${level.toLowerCase()}`,
-    title: (subject: string): string => `Magic squares (${subject})`,
-    answersTitle: (subject: string): string => `Answers: magic squares (${subject})`,
-    name: "Name",
-    date: "Date",
-    rule: (last: number, sum: number): string =>
-      `Fill in each square so that it has every number from 1 to ${last} once. Each row, each column and both diagonals must add up to ${sum}.`,
-    answersNote: (sum: number): string => `The shaded numbers were blank. Every line adds up to ${sum}.`,
-    missing: (numbers: number[]): string => `Use: ${numbers.join(", ")}`,
-    done: (count: number, pages: number, sheet: string): string =>
-      `${count} puzzles are on the new sheet “${sheet}”, ready to print: ${
-        pages === 1
-          ? "page 1 has the puzzles and page 2 the answers"
-          : `pages 1 to ${pages} have the puzzles, and the rest the answers`
-      }.`,
   },
 };

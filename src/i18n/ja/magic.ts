@@ -10,7 +10,7 @@ const ARGUMENTS: Record<string, string> = {
   day: "日",
   start: "最初の数",
   sum: "定和",
-  count: "問題の数",
+  pages: "ページ数",
   limit: "個数",
 };
 

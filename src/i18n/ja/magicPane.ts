@@ -1,4 +1,5 @@
 import type { magicPane as english } from "../en/magicPane";
+import { number } from "../parts";
 
 export const magicPane: typeof english = {
   order: "次数",
@@ -51,15 +52,21 @@ export const magicPane: typeof english = {
   insertBirthday: "誕生日魔方陣を挿入",
   worksheets: "印刷用プリント",
   size: "大きさ",
-  level: "難易度",
-  pages: "ページ数",
-  levelHints: {
-    easy: "引き算だけで解けます。空欄が 1 つだけの並びが、いつもあります。",
-    medium: "空欄が 2 つの並びに入る数の組も考えます。",
-    hard: "数を仮に入れて、行き詰まるかどうかも確かめます。",
+  watch: {
+    title: "探索のようすを見る",
+    hint: "どちらも、次のマスに未使用の最小の数を入れ、埋まった並びの和が違えば戻ります。小さな数字はマスを埋める順番です。対角線上のマスは多くの並びに属するため、先に埋めると並びが早くそろい、誤りに早く気づけます。",
+    orders: { diagonals: "対角線から", rows: "1 行ずつ" },
+    play: "再生",
+    pause: "一時停止",
+    step: "1 手進む",
+    reset: "最初から",
+    speed: "速さ",
+    triesASecond: (tries) => `毎秒 ${number(tries)} 回`,
+    tries: (tries) => `試行: ${number(tries)} 回`,
+    wrongLine: (sum) => `この並びの和は ${sum} です。`,
+    found: (count) => `${number(count)} 個目の魔方陣です！`,
+    exhausted: (count) => `全 ${number(count)} 個が見つかりました。`,
   },
-  worksheetsHint: "1 ページに 6 問で、答えはどれも 1 通りです。答えのページも付きます。",
-  makeWorksheets: "プリントを作成",
   search: "探索と数え上げ",
   anyKind: "すべて",
   withTurns: "回転・裏返しも含める",

@@ -6,7 +6,6 @@ export const magicSheets: typeof english = {
     square: "魔方陣",
     list: (order) => `${order}次魔方陣の一覧`,
     count: "5次魔方陣の個数",
-    worksheets: "魔方陣プリント",
   },
   sumLabels: { diagonal: "対角線 ↘", antiDiagonal: "対角線 ↙" },
   numbered: (index) => `No. ${index}`,
@@ -30,20 +29,5 @@ export const magicSheets: typeof english = {
     squares: "個数",
     total: "合計",
     tableWritten: (total, sheet) => `${number(total)} 個の内訳を、新しいシート「${sheet}」に書き込みました。`,
-  },
-  worksheets: {
-    levels: { easy: "初級", medium: "中級", hard: "上級" },
-    subject: (order, level) => `${order}×${order}・${level}`,
-    title: (subject) => `魔方陣（${subject}）`,
-    answersTitle: (subject) => `答え：魔方陣（${subject}）`,
-    name: "名前",
-    date: "日付",
-    rule: (last, sum) =>
-      `1 から ${last} までの数を 1 回ずつ使います。たて・よこ・ななめのどの列も、合計が ${sum} になるように、あいているマスに数を入れましょう。`,
-    answersNote: (sum) =>
-      `色のついたマスが答えです。どの列も合計は ${sum} で、答えはそれぞれ 1 通りだけです。`,
-    missing: (numbers) => `使う数: ${numbers.join(", ")}`,
-    done: (count, pages, sheet) =>
-      `新しいシート「${sheet}」に ${count} 問を作りました。そのまま印刷できます。${pages === 1 ? "1 ページ目が問題、2 ページ目が答え" : `最初の ${pages} ページが問題、残りが答え`}です。`,
   },
 };

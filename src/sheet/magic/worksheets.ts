@@ -1,80 +1,99 @@
-// A page has a title, a line for the pupil's name, the rule, and three shelves of two puzzles. Each puzzle has
-// its number above it and the missing numbers below.
-import type { FillIn } from "../../engines/magic/worksheets/fillIns";
-import type { FillInLevel } from "../../engines/magic/worksheets/pupil";
+// A pupil's page has a title, a line for the name, the rule and the questions. The key has many answers to a page.
+import { type Question, questionsPerPage } from "../../engines/magic/worksheets/worksheets";
+import { setCode } from "../../engines/setCode";
 import type { Words } from "../../i18n";
-import { type Area, cellOf } from "../area";
-import { type Band, withBands } from "../compose";
-import { nameAndDate, space, textBand } from "../headings";
-import { EMPTY, type Layout, type Pen, type Style, inWholePixels } from "../layout";
-import { type Page, arrangementOf, paginate } from "../paginate";
-import type { Paper } from "../paper";
+import { type WorksheetWords, worksheetWords } from "../../i18n/magicWorksheets";
+import type { Band } from "../compose";
+import { nameAndDate, textBand } from "../headings";
+import { type Style, inWholePixels } from "../layout";
+import { type Page, paginate, slotOf } from "../paginate";
+import { PAPERS, type Paper } from "../paper";
+import { estimatedWidth, wrapped } from "../text";
+import { answerSize, answerTiles, questionTiles } from "./tiles";
+import { type WorksheetSettings, hasList } from "./worksheetSettings";
 
-export const PUZZLES_PER_PAGE = 6;
-
-const GRID = 138;
-// Two bold digits must fit with room to spare, or Excel shows ##.
-const DIGITS_TO_CELL = 0.47;
-
-const THIN: Pen = { width: 0.5, color: "#595959" };
-const FRAME: Pen = { width: 1.5, color: "#000000" };
 const TITLE: Style = { size: 18, bold: true };
-const NOTE: Style = { size: 12, align: "Left", wrap: true };
-const NUMBER: Style = { size: 11, bold: true, align: "Left", verticalAlign: "Bottom" };
-const BANK: Style = { size: 9, align: "Left", wrap: true };
+const RULE: Style = { size: 11, align: "Left", wrap: true };
+const KEY_NOTE: Style = { size: 9, align: "Left", wrap: true };
 
+export interface WorksheetPages {
+  readonly pupils: Page[];
+  readonly key: Page[];
+  /** In every footer, so that a key can be matched to its pages. */
+  readonly code: string;
+}
+
+/** `isTyped` is for a workbook that checks itself. */
 export function worksheetPages(
   words: Words,
-  paper: Paper,
-  fillIns: readonly FillIn[],
-  level: FillInLevel,
-): Page[] {
-  const [{ answer, sum }] = fillIns;
-  const order = answer.length;
-  const text = words.magic.worksheets;
-  const subject = text.subject(order, text.levels[level]);
-  const side = inWholePixels(GRID / order);
-  const plain: Style = { size: Math.floor(side * DIGITS_TO_CELL) };
-  const found: Style = { ...plain, bold: true, fill: "#E7E7E7" };
+  settings: WorksheetSettings,
+  pages: readonly (readonly Question[])[],
+  isTyped = false,
+): WorksheetPages {
+  const text = worksheetWords(words);
+  const paper = PAPERS[settings.paper];
+  const questions = pages.flat();
+  const code = setCode(JSON.stringify(questions.map(({ puzzle }) => puzzle)));
+  const perPage = questionsPerPage(settings.order);
 
-  const tile = (fillIn: FillIn, index: number, isAnswer: boolean): Layout => {
-    const givens = fillIn.puzzle.flat();
-    const numbers = fillIn.answer.flat();
-    const missing = numbers.filter((_, cell) => givens[cell] === null).sort((a, b) => a - b);
-    const grid: Area = { row: 0, column: 0, rows: order, columns: order };
-    const sides = new Array<number>(order).fill(side);
-    const square: Layout = {
-      ...EMPTY,
-      columns: sides,
-      rows: sides,
-      cells: givens.map((given, cell) => ({
-        area: cellOf(grid, cell),
-        value: isAnswer ? numbers[cell] : (given ?? ""),
-        style: isAnswer && given === null ? found : plain,
-      })),
-      lines: [
-        { area: grid, side: "between", pen: THIN },
-        { area: grid, side: "around", pen: FRAME },
-      ],
-    };
-    const bank = textBand(isAnswer ? "" : text.missing(missing), 30, BANK);
-    return withBands(square, [textBand(words.magic.numbered(index + 1), 18, NUMBER)], [bank]);
-  };
-  const heading = (title: string, middle: Band, note: string): Band[] => [
-    textBand(title, 30, TITLE),
-    middle,
-    textBand(note, 48, NOTE),
+  const heading = [
+    textBand(text.titles[settings.task], 27, TITLE),
+    nameAndDate(text.name, text.date),
+    paragraph(paper, ruleOf(words, text, settings, isTyped), RULE),
   ];
-  const arrangement = arrangementOf(PUZZLES_PER_PAGE);
-  const puzzles = {
-    ...arrangement,
-    heading: heading(text.title(subject), nameAndDate(text.name, text.date), text.rule(order * order, sum)),
-    tiles: fillIns.map((fillIn, index) => () => tile(fillIn, index, false)),
+  const arrangement = { across: 2, down: perPage / 2 };
+  const tile = questionTiles(text, settings, questions, slotOf(paper, arrangement, heading), isTyped);
+  const tiles = questions.map((question, index) => () => tile(question, `${(index % perPage) + 1}.`));
+
+  const subject = text.subject(settings.order, text.levels[settings.level]);
+  const keyHeading = [
+    textBand(text.keyTitle, 27, TITLE),
+    paragraph(paper, text.keyNote(subject, settings.task), KEY_NOTE),
+  ];
+  const least = answerSize(settings, questions);
+  const fits = (across: number): boolean =>
+    slotOf(paper, { across, down: 1 }, keyHeading).width >= least.width;
+  const across = [6, 5, 4, 3].filter((count) => count <= perPage).find(fits) ?? 2;
+  const down = Math.floor(slotOf(paper, { across, down: 1 }, keyHeading).height / least.height);
+  const answer = answerTiles(text, settings, slotOf(paper, { across, down }, keyHeading));
+  const answers = questions.map(
+    (question, index) => () =>
+      answer(question, text.place(Math.floor(index / perPage) + 1, (index % perPage) + 1)),
+  );
+
+  return {
+    pupils: paginate(paper, [{ ...arrangement, heading, tiles }], code),
+    key: paginate(paper, [{ across, down, heading: keyHeading, tiles: answers }], code),
+    code,
   };
-  const answers = {
-    ...arrangement,
-    heading: heading(text.answersTitle(subject), space(27), text.answersNote(sum)),
-    tiles: fillIns.map((fillIn, index) => () => tile(fillIn, index, true)),
-  };
-  return paginate(paper, [puzzles, answers], "");
+}
+
+function paragraph({ room }: Paper, text: string, style: Style): Band {
+  const lines = wrapped(text, (room.width - 12) / style.size, estimatedWidth).length;
+  return textBand(text, inWholePixels(lines * style.size * 1.3 + 9), style);
+}
+
+/** All that the proof of a single answer relies on. */
+function ruleOf(
+  words: Words,
+  { rules }: WorksheetWords,
+  settings: WorksheetSettings,
+  isTyped: boolean,
+): string {
+  const { task, order, level } = settings;
+  const isStated = settings.sum === "stated";
+  const mustDivide = task === "fill" && !isStated && level !== "easy";
+  return words.sentences([
+    isStated ? rules.statedSum : rules.sameSum,
+    task === "fill" && (hasList(settings) ? rules.fillFromList : rules.fill),
+    task === "which" && rules.which,
+    task === "wrong" && (isTyped ? rules.wrongTyped : rules.wrong),
+    !isStated && task !== "which" && rules.findSum,
+    mustDivide && rules.sumHint(order),
+  ]);
+}
+
+/** What was made. `where` says where the key is. */
+export function worksheetSummary(words: Words, { pupils, key, code }: WorksheetPages, where: string): string {
+  return words.sentences([worksheetWords(words).made(pupils.length, key.length, code), where]);
 }

@@ -3,9 +3,9 @@ import { BookForm } from "../../boards/book/BookForm";
 import { OrderPreview } from "../../boards/book/OrderPreview";
 import { saveFile } from "../../device/saveFile";
 import { PuzzleError } from "../../engines/errors";
-import { FORMATS, type Format } from "../../files/formats";
+import { type Format } from "../../files/formats";
 import { type Link, type readLink, writeLink } from "../../files/link";
-import { type Order, describeOrderError } from "../../files/order";
+import { type Order, describeOrderError, formatsOf } from "../../files/order";
 import { LANGUAGES, type Language, type Words, wordsFor } from "../../i18n";
 import { bookFormWords } from "../../i18n/book";
 import { paperFor } from "../../sheet/paper";
@@ -70,7 +70,7 @@ export function PrintPage({ link }: { readonly link: Opened }): ReactElement {
       },
       (error) =>
         error instanceof PuzzleError
-          ? describeOrderError(words, error)
+          ? describeOrderError(words, error, order)
           : words.excel.unexpected(String(error)),
     );
   const makeAtOnce = useRef(() => start.format && make(start.format));
@@ -110,7 +110,7 @@ export function PrintPage({ link }: { readonly link: Opened }): ReactElement {
               />
             )}
             <div className="row">
-              {FORMATS.map((format) => (
+              {formatsOf(order).map((format) => (
                 <button key={format} value={format} className={format === "pdf" ? "primary" : undefined}>
                   {text.formats[format]}
                 </button>

@@ -8,6 +8,7 @@ import { ExerciseControls } from "./ExerciseControls";
 import { InsertOptions } from "./InsertOptions";
 import { SearchSection } from "./SearchSection";
 import { SpecialSquares } from "./SpecialSquares";
+import { WatchSection } from "./WatchSection";
 import { WorksheetSection } from "./WorksheetSection";
 
 const ORDER_AND_INSERT = { display: "grid", gridTemplateColumns: "1fr 1fr", gap: "8px", alignItems: "start" };
@@ -53,6 +54,7 @@ export function MagicTab(): ReactElement {
       <InsertOptions settings={settings} validity={validity} />
       <SpecialSquares />
       <WorksheetSection />
+      <WatchSection />
       <SearchSection isOrderInvalid={validity.isInvalid} />
     </Stack>
   );

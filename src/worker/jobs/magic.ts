@@ -14,7 +14,11 @@ import { type Values, readExerciseRows } from "../../engines/magic/read";
 import { cellOrder } from "../../engines/magic/search/cellOrder";
 import { type ListRequest, type SquareList, listSquares } from "../../engines/magic/search/enumerate";
 import type { Square } from "../../engines/magic/square";
-import { type FillIn, type FillInRequest, makeFillIns } from "../../engines/magic/worksheets/fillIns";
+import {
+  type Question,
+  type WorksheetRequest,
+  makeWorksheets,
+} from "../../engines/magic/worksheets/worksheets";
 import type { ReportProgress } from "../../engines/progress";
 
 export interface WorkedAnswer extends Answer {
@@ -56,6 +60,6 @@ export const magicJobs = {
 
   countOrderFive,
 
-  makeMagicFillIns: (report: ReportProgress, request: FillInRequest): FillIn[] =>
-    makeFillIns(request, report),
+  makeMagicWorksheets: (report: ReportProgress, request: WorksheetRequest): Question[][] =>
+    makeWorksheets(request, report),
 };

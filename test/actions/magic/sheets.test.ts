@@ -1,3 +1,4 @@
+import { answersFrom } from "../../engines/magic/worksheetReference";
 import { type ExcelKit, onBothProfiles } from "../../support/office";
 import { dataLines, testWithShared } from "../../support/shared";
 import { expectNormalMagic, lineSums, openMagic } from "./support";
@@ -12,37 +13,6 @@ function numberedSquares(excel: ExcelKit, order: number) {
         : [],
     ),
   ) as any[][][];
-}
-
-/** Counts a puzzle's answers by trying every unused number, with no help from the engines. */
-function countAnswers(puzzle: any[][]): number {
-  const order = puzzle.length;
-  const sum = (order * (order * order + 1)) / 2;
-  const indexes = [...puzzle.keys()];
-  const cells = puzzle.flat();
-  const lines = [
-    ...indexes.map((row) => indexes.map((column) => row * order + column)),
-    ...indexes.map((column) => indexes.map((row) => row * order + column)),
-    indexes.map((index) => index * (order + 1)),
-    indexes.map((index) => (index + 1) * (order - 1)),
-  ];
-  const count = (): number => {
-    const blanks = lines.map((line) => line.filter((cell) => cells[cell] === ""));
-    const isOff = (line, at) =>
-      blanks[at].length === 0 && line.reduce((all, cell) => all + cells[cell], 0) !== sum;
-    if (lines.some(isOff)) return 0;
-    const [cell] = blanks.filter(({ length }) => length > 0).sort((a, b) => a.length - b.length)[0] ?? [];
-    if (cell === undefined) return 1;
-    let answers = 0;
-    for (let number = 1; number <= cells.length; number++) {
-      if (cells.includes(number)) continue;
-      cells[cell] = number;
-      answers += count();
-      cells[cell] = "";
-    }
-    return answers;
-  };
-  return count();
 }
 
 onBothProfiles((profile) => {
@@ -103,49 +73,59 @@ onBothProfiles((profile) => {
     expect(excel.texts("B4:C7").join(" ")).toBe("Centre,Squares 1,1,000 2,2,000 Total,3,000");
   });
 
-  test.each([
-    [3, "hard", 2],
-    [4, "medium", 1],
-    [5, "easy", 1],
-  ])(
-    "worksheets of order %i, %s, print whole pages of puzzles with one answer",
-    async (order, level, pages) => {
+  test.each(["range", "fractions"])(
+    "worksheets with %s print whole pages, and the key is apart",
+    async (numbers) => {
       const { excel, magic } = await openMagic({ profile });
-      await magic.makeMagicWorksheets({ order, level, pages });
-      const squares = numberedSquares(excel, order);
-      expect(squares).toHaveLength(12 * pages);
-      squares.slice(0, 6 * pages).forEach((puzzle, index) => {
-        const answer = squares[6 * pages + index];
-        expectNormalMagic(answer);
-        expect(puzzle.flat()).toContain("");
-        expect(puzzle.flat().map((given, cell) => given || answer.flat()[cell])).toEqual(answer.flat());
-        expect(countAnswers(puzzle)).toBe(1);
-      });
-      expect(excel.value("A3")).toContain(`from 1 to ${order * order} once`);
-      expect(excel.value("A3")).toContain(`add up to ${(order * (order * order + 1)) / 2}`);
+      const { presetOf } = excel.load("sheet/magic/worksheetSettings");
+      await magic.worksheetPreferences.change({ ...presetOf(numbers), pages: 2, level: "medium" });
+      expect((await magic.makeMagicWorksheets("sheet")).code).toBe("worksheets");
+      expect([excel.activeSheet(), ...excel.sheetNames().slice(2)]).toEqual([
+        "Magic worksheets",
+        "Magic answers",
+      ]);
 
       const { printArea, horizontalPageBreaks } = excel.pageLayout();
-      const starts = ["A1", ...horizontalPageBreaks];
-      const titles = starts.map((start) => String(excel.value(start)).split(" ")[0]);
-      expect(titles).toEqual([...Array(pages).fill("Magic"), ...Array(pages).fill("Answers:")]);
-      const [pageRows, columns] = [
-        Number(starts[1].slice(1)) - 1,
-        [..."ABCDEFGHIJKLM"].slice(0, 2 * order + 3),
-      ];
-      expect(printArea).toBe(`A1:${columns.at(-1)}${2 * pages * pageRows}`);
-      const total = (sizes: number[]) => sizes.reduce((sum, size) => sum + size);
-      expect(total(columns.map((column) => excel.size(`${column}1`).width))).toBeLessThanOrEqual(460);
-      const heights = Array.from({ length: pageRows }, (_, row) => excel.size(`A${row + 1}`).height);
-      expect(total(heights)).toBeLessThanOrEqual(700);
+      expect(["A1", ...horizontalPageBreaks].map((start) => excel.value(start))).toEqual([
+        "Magic squares",
+        "Magic squares",
+      ]);
+      const texts = excel.texts(printArea);
+      const twelfths = (text: string) => {
+        const [top, bottom = 1] = text.split("/").map(Number);
+        return (12 * top) / bottom;
+      };
+      // Each square is read as it shows, from under its sum, and solved from the list under it.
+      const sums = texts.flatMap((cells, row) =>
+        cells.flatMap((text, column) => {
+          if (!text.startsWith("Sum: ")) return [];
+          const puzzle = [1, 2, 3].map((down) =>
+            texts[row + down].slice(column, column + 3).map((cell) => (cell ? twelfths(cell) : null)),
+          );
+          const answers = answersFrom(puzzle, texts[row + 4][column].slice(5).split(", ").map(twelfths));
+          expect(answers.map(lineSums)).toEqual([[twelfths(text.slice(5))]]);
+          return [text];
+        }),
+      );
+      expect([sums.length, new Set(sums.slice(0, 6)).size]).toEqual([12, 6]);
+      const widths = texts[0].map((_, column) => excel.size(`${String.fromCharCode(65 + column)}1`).width);
+      expect(widths.reduce((sum, width) => sum + width)).toBeLessThanOrEqual(460);
     },
   );
+
+  test("a range that is too narrow for worksheets is explained, and no sheet is added", async () => {
+    const { excel, magic } = await openMagic({ profile });
+    await magic.worksheetPreferences.change({ to: 10 });
+    expect((await magic.makeMagicWorksheets("sheet")).message).toMatch(/has 10 numbers, and 14 are needed/);
+    expect(excel.sheetNames()).toEqual(["Sheet1"]);
+  });
 
   test("sheets are named and worded in Japanese", async () => {
     const { excel, magic } = await openMagic({ profile, language: "ja-JP" });
     await magic.listMagicSquares({ order: 3 });
     expect(excel.value("B1")).toBe("3 次の魔方陣（全 8 個）");
-    await magic.makeMagicWorksheets({ order: 3, level: "easy", pages: 1 });
-    expect(excel.value("A1")).toBe("魔方陣（3×3・初級）");
-    expect(excel.sheetNames().slice(1)).toEqual(["3次魔方陣の一覧", "魔方陣プリント"]);
+    await magic.makeMagicWorksheets("sheet");
+    expect(excel.value("A1")).toBe("魔方陣");
+    expect(excel.sheetNames().slice(1)).toEqual(["3次魔方陣の一覧", "魔方陣プリント", "魔方陣の答え"]);
   });
 });
