@@ -121,7 +121,11 @@ export class Board {
   eliminate(cell: number, digit: number): void {
     if (!this.has(cell, digit)) return;
     this.candidates[cell] ^= bitOf(digit);
-    togglePlaces(this.geometry, this.places, cell, bitOf(digit));
+    const { places } = this;
+    const { homes } = this.geometry;
+    for (let at = HOMES_PER_CELL * cell, home = homes[at]; home !== 0; home = homes[++at]) {
+      places[(home >> 16) + digit - 1] ^= home;
+    }
   }
 
   /** Removes a cell's candidates other than `digits`. */

@@ -66,10 +66,16 @@ function eliminating(board: Board, digit: number, base: number, cover: number): 
 /** The direct form, which needs no pencil marks: a unit of the base's kind is left with a hidden single. */
 function placing(board: Board, digit: number, base: number, cover: number): Step | undefined {
   if (base >= board.geometry.firstDiagonal) return undefined;
-  for (const cleared of cellsCleared(board, digit, base, cover)) {
-    const [box, row, column] = board.geometry.unitsOf[cleared];
-    const singleIn = board.geometry.isBox(base) ? box : board.geometry.isRow(base) ? row : column;
-    const left = board.cellsFor(singleIn, digit).filter((cell) => !board.geometry.isIn(cover, cell));
+  const { geometry } = board;
+  for (let rest = board.placesOf(cover, digit); rest !== 0; rest &= rest - 1) {
+    const cleared = geometry.units[cover][lowestIndex(rest)];
+    if (geometry.isIn(base, cleared)) continue;
+    const singleIn = geometry.unitsOf[cleared][geometry.isBox(base) ? 0 : geometry.isRow(base) ? 1 : 2];
+    const left: number[] = [];
+    for (let places = board.placesOf(singleIn, digit); places !== 0 && left.length < 2; places &= places - 1) {
+      const cell = geometry.units[singleIn][lowestIndex(places)];
+      if (!geometry.isIn(cover, cell)) left.push(cell);
+    }
     if (left.length !== 1) continue;
     return makeStep({
       ...eliminating(board, digit, base, cover),

@@ -71,21 +71,30 @@ export function listStrongLinks(board: Board, length: number, baseRating: number
   for (const found of easiest.values()) visit(toStep(board, found, baseRating));
 }
 
-/** The chains that close, or whose ends some candidate sees. */
-function forEachUsefulChain(
-  board: Board,
-  length: number,
-  visit: (digit: number, arrows: Arrow[], closed: boolean) => void,
-): void {
+/**
+ * By length and digit, how many candidates the digit had when it was last found to have no such chain.
+ * A board only loses candidates, so the same number means the same ones.
+ */
+const barrenCounts = keptFor<Board, Map<number, number>>(() => new Map());
+
+/** The chains that eliminate something. */
+function forEachUsefulChain(board: Board, length: number, visit: (digit: number, arrows: Arrow[], closed: boolean) => void): void {
   const { geometry } = board;
+  const barren = barrenCounts(board);
   for (let digit = 1; digit <= geometry.size; digit++) {
+    let count = 0;
+    for (let row = 0; row < geometry.size; row++) count += sizeOf(board.placesOf(row, digit));
+    const key = 32 * length + digit;
+    if (count <= 2 * length || barren.get(key) === count) continue;
+    barren.set(key, count);
     const cells = geometry.cells.filter((cell) => board.has(cell, digit));
-    if (cells.length <= 2 * length) continue;
     forEachChain(arrowsOf(board, digit, setOf(geometry, cells)), length, (arrows) => {
       const first = arrows[0].from;
       const last = arrows[length - 1].to;
       const closed = excludes(last, first);
-      if (closed || meet(first.seenBy, last.seenBy)) visit(digit, arrows, closed);
+      if (!(closed || meet(first.seenBy, last.seenBy)) || !hasVictim(arrows, closed)) return;
+      barren.delete(key);
+      visit(digit, arrows, closed);
     });
   }
 }
@@ -115,17 +124,21 @@ function forEachChain(arrows: Arrow[], length: number, visit: (chain: Arrow[]) =
 }
 
 /** The candidates outside a chain that see both its ends; for a loop, both sides of any joint. */
-function victimsOf(arrows: Arrow[], closed: boolean): number[] {
-  return cellsOf(
-    arrows[0].members.map((_, word) => {
-      let victims = 0;
-      for (let at = closed ? 0 : arrows.length - 1; at < arrows.length; at++) {
-        victims |= arrows[at].to.seenBy[word] & arrows[(at + 1) % arrows.length].from.seenBy[word];
-      }
-      for (const { members } of arrows) victims &= ~members[word];
-      return victims;
-    }),
-  );
+const victimsOf = (arrows: Arrow[], closed: boolean): number[] =>
+  cellsOf(arrows[0].members.map((_, word) => victimsInWord(arrows, closed, word)));
+
+function hasVictim(arrows: Arrow[], closed: boolean): boolean {
+  for (let word = 0; word < arrows[0].members.length; word++) if (victimsInWord(arrows, closed, word) !== 0) return true;
+  return false;
+}
+
+function victimsInWord(arrows: Arrow[], closed: boolean, word: number): number {
+  let victims = 0;
+  for (let at = closed ? 0 : arrows.length - 1; at < arrows.length; at++) {
+    victims |= arrows[at].to.seenBy[word] & arrows[(at + 1) % arrows.length].from.seenBy[word];
+  }
+  for (const { members } of arrows) victims &= ~members[word];
+  return victims;
 }
 
 /** Every strong link of a digit, in both directions. */
