@@ -17,17 +17,14 @@ import { PencilMarks } from "./tutorChecker";
 
 const failsWith = (facts: object) => expect.objectContaining(facts);
 
-test.each(TECHNIQUES.filter((technique) => !/plus|nested/.test(technique)))(
-  "%s can be practised, and its step is proved and worded",
-  (technique) => {
-    const position = generatePuzzle({ technique, seed: 1 });
-    expect(solve({ ...position, candidates: undefined }).status).toBe("unique");
-    const [step] = findSteps(position, technique);
-    expect(step.technique).toBe(technique);
-    new PencilMarks(position).check(step);
-    expect(faultsOf(step, shapeOf(position))).toEqual([]);
-  },
-);
+test.each(TECHNIQUES)("%s can be practised, and its step is proved and worded", (technique) => {
+  const position = generatePuzzle({ technique, seed: 1 });
+  expect(solve({ ...position, candidates: undefined }).status).toBe("unique");
+  const [step] = findSteps(position, technique);
+  expect(step.technique).toBe(technique);
+  new PencilMarks(position).check(step);
+  expect(faultsOf(step, shapeOf(position))).toEqual([]);
+});
 
 test("the stored puzzles still need their techniques", () => {
   // The chains that rate highest take the longest to reach, and are tried once above.

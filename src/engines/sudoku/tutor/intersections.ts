@@ -72,7 +72,11 @@ function placing(board: Board, digit: number, base: number, cover: number): Step
     if (geometry.isIn(base, cleared)) continue;
     const singleIn = geometry.unitsOf[cleared][geometry.isBox(base) ? 0 : geometry.isRow(base) ? 1 : 2];
     const left: number[] = [];
-    for (let places = board.placesOf(singleIn, digit); places !== 0 && left.length < 2; places &= places - 1) {
+    for (
+      let places = board.placesOf(singleIn, digit);
+      places !== 0 && left.length < 2;
+      places &= places - 1
+    ) {
       const cell = geometry.units[singleIn][lowestIndex(places)];
       if (!geometry.isIn(cover, cell)) left.push(cell);
     }

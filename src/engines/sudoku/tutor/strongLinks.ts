@@ -78,7 +78,11 @@ export function listStrongLinks(board: Board, length: number, baseRating: number
 const barrenCounts = keptFor<Board, Map<number, number>>(() => new Map());
 
 /** The chains that eliminate something. */
-function forEachUsefulChain(board: Board, length: number, visit: (digit: number, arrows: Arrow[], closed: boolean) => void): void {
+function forEachUsefulChain(
+  board: Board,
+  length: number,
+  visit: (digit: number, arrows: Arrow[], closed: boolean) => void,
+): void {
   const { geometry } = board;
   const barren = barrenCounts(board);
   for (let digit = 1; digit <= geometry.size; digit++) {
@@ -128,7 +132,8 @@ const victimsOf = (arrows: Arrow[], closed: boolean): number[] =>
   cellsOf(arrows[0].members.map((_, word) => victimsInWord(arrows, closed, word)));
 
 function hasVictim(arrows: Arrow[], closed: boolean): boolean {
-  for (let word = 0; word < arrows[0].members.length; word++) if (victimsInWord(arrows, closed, word) !== 0) return true;
+  for (let word = 0; word < arrows[0].members.length; word++)
+    if (victimsInWord(arrows, closed, word) !== 0) return true;
   return false;
 }
 
