@@ -5,8 +5,13 @@ const common = {
   // Its build for Node requires an ES module, which jest cannot do.
   moduleNameMapper: { "^pdfkit$": "<rootDir>/node_modules/pdfkit/js/pdfkit.standalone.js" },
   transform: {
-    "\\.tsx?$": ["ts-jest", { tsconfig: { module: "commonjs", moduleResolution: "node10" } }],
+    "\\.tsx?$|node_modules.*\\.js$": [
+      "ts-jest",
+      { tsconfig: { module: "commonjs", moduleResolution: "node10", allowJs: true } },
+    ],
   },
+  // These come only as ES modules.
+  transformIgnorePatterns: ["node_modules/(?!(p-limit|p-timeout|yocto-queue)/)"],
   // A global is slow to reach from inside jest's sandbox, and the engines use Math in their inner loops.
   sandboxInjectedGlobals: ["Math"],
   setupFilesAfterEnv: ["<rootDir>/test/support/setup.ts"],

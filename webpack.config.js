@@ -2,6 +2,7 @@ const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlPlugin = require("html-webpack-plugin");
+const { webpackLicences } = require("./scripts/licences");
 
 // A Mac's pane is the system's Safari, which may be years older than its Excel.
 const OLDEST_BROWSERS = ["safari15", "chrome100", "firefox100"];
@@ -36,7 +37,9 @@ module.exports = (_, { mode }) => ({
     rules: [{ test: /\.tsx?$/, loader: "esbuild-loader", options: { target: OLDEST_BROWSERS } }],
   },
   // The minifier sees the packages too, and rewrites their newer syntax.
-  optimization: { minimizer: [new EsbuildPlugin({ target: OLDEST_BROWSERS, legalComments: "eof" })] },
+  optimization: {
+    minimizer: [new EsbuildPlugin({ target: OLDEST_BROWSERS, charset: "utf8", legalComments: "none" })],
+  },
   // Or webpack minifies the pages itself, and takes the quotes off the address of office.js.
   experiments: { html: false, css: true },
   // The pane's chunk is large and lazy. A test holds the entry to its budget.
@@ -72,6 +75,7 @@ module.exports = (_, { mode }) => ({
       hash: true,
       minify: false,
     }),
+    mode === "production" && webpackLicences(),
     new CopyPlugin({
       patterns: [
         "manifest.xml",

@@ -1,7 +1,7 @@
 // `npm run build`: dist/addin (webpack), dist/playground (esbuild), and dist/lib (tsc: engines and command line).
 const { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } = require("node:fs");
 const path = require("node:path");
-const { licencesOf } = require("./licences");
+const { esbuildLicences } = require("./licences");
 const { command, fingerprint, fromRoot, installPackages, runNode } = require("./tools");
 
 const CLI = "dist/lib/cli/main.js";
@@ -28,9 +28,9 @@ function buildAddIn(dist, mode) {
 }
 
 // Not webpack: its production build of Univer takes a minute, and then draws no grid.
-function buildPage(dist) {
+async function buildPage(dist) {
   const outdir = path.join(dist, "playground");
-  const { metafile } = require("esbuild").buildSync({
+  await require("esbuild").build({
     absWorkingDir: fromRoot(),
     entryPoints: ["index.html", "main.ts", "connect.ts"].map((file) => fromRoot("src/playground/page", file)),
     outdir,
@@ -41,12 +41,11 @@ function buildPage(dist) {
     splitting: true,
     format: "esm",
     chunkNames: "chunks/[name]-[hash]",
-    metafile: true,
+    plugins: [esbuildLicences()],
     target: "es2022",
     define: { "process.env.NODE_ENV": '"production"' },
     logLevel: "error",
   });
-  writeFileSync(path.join(outdir, "licences.txt"), licencesOf(Object.keys(metafile.inputs)));
 }
 
 function buildLibrary() {
@@ -56,7 +55,7 @@ function buildLibrary() {
   chmodSync(fromRoot(CLI), 0o755);
 }
 
-function build() {
+async function build() {
   installPackages();
   const dist = fromRoot("dist");
   // Not on standard output, where `npm pack` prints the name of its file.
@@ -64,15 +63,15 @@ function build() {
   const inputs = fingerprint(INPUTS);
   rmSync(dist, { recursive: true, force: true });
   buildAddIn(dist, "production");
-  buildPage(dist);
+  await buildPage(dist);
   buildLibrary();
   writeFileSync(STAMP, inputs);
 }
 
 /** Builds unless the last build ran to its end, on the same files as there are now. */
-function buildIfStale() {
+async function buildIfStale() {
   installPackages();
-  if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== fingerprint(INPUTS)) build();
+  if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== fingerprint(INPUTS)) await build();
 }
 
 if (require.main === module) command(process.argv.includes("--if-stale") ? buildIfStale : build);

@@ -1,48 +1,24 @@
-// Finds and starts an installed Chrome, Edge or Chromium, for the browser tests and the scripts that draw.
-const { statSync } = require("node:fs");
-const { homedir } = require("node:os");
-const path = require("node:path");
+// Finds and starts an installed Chrome or Chromium, for the browser tests and the scripts that draw.
+const { existsSync } = require("node:fs");
 
-const NO_BROWSER = "Found no Chrome, Edge or Chromium. Install one, or set CHROME_PATH to its program file.";
+const NO_BROWSER =
+  "Found no Chrome or Chromium. Install one, or set CHROME_PATH to its program file, or Edge's.";
 
-const within = (folders, files) =>
-  folders.filter(Boolean).flatMap((folder) => files.map((file) => path.join(folder, file)));
-
-function usualPlaces({ env, platform }) {
-  if (platform === "win32") {
-    return within(
-      [env.LOCALAPPDATA, env.PROGRAMFILES, env["PROGRAMFILES(X86)"]],
-      [
-        "Google/Chrome/Application/chrome.exe",
-        "Microsoft/Edge/Application/msedge.exe",
-        "Chromium/Application/chrome.exe",
-      ],
-    );
+function installed() {
+  try {
+    return require("chrome-launcher").getChromePath();
+  } catch {
+    return "";
   }
-  if (platform === "darwin") {
-    return within(
-      ["/Applications", path.join(homedir(), "Applications")],
-      ["Google Chrome", "Microsoft Edge", "Chromium"].map((name) => `${name}.app/Contents/MacOS/${name}`),
-    );
-  }
-  return within((env.PATH ?? "").split(path.delimiter), [
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "microsoft-edge",
-    "microsoft-edge-stable",
-  ]);
 }
 
-const isFile = (file) => statSync(file, { throwIfNoEntry: false })?.isFile() ?? false;
-
 /** The browser's program file, or undefined. A CHROME_PATH that names no file is an error, not a reason to skip. */
-function findChromium(system = process) {
-  const chosen = system.env.CHROME_PATH;
-  if (!chosen) return usualPlaces(system).find(isFile);
-  if (!isFile(chosen)) throw new Error(`CHROME_PATH names no file: ${chosen}`);
-  return chosen;
+function findChromium() {
+  // Left in the environment for the tests, inside which jest cannot load the library.
+  process.env.CHROME_PATH ??= installed();
+  const file = process.env.CHROME_PATH;
+  if (file && !existsSync(file)) throw new Error(`CHROME_PATH names no file: ${file}`);
+  return file || undefined;
 }
 
 function launchChromium() {

@@ -1,17 +1,18 @@
-const { readdirSync, readFileSync } = require("node:fs");
-const { fromRoot } = require("./tools");
+// The licences of the npm packages in a bundle must travel with it. These plugins write them to licences.txt.
+const entry = ({ name, license }, text) => `== ${name}\n\n${text?.trim() || `Licence: ${license}`}\n`;
 
-/** The licences of the npm packages that these bundled files come from, which must travel with the bundle. */
-function licencesOf(files) {
-  const folders = new Set(files.flatMap((file) => /.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
-  const namesByText = new Map();
-  for (const folder of [...folders].sort()) {
-    const read = (file) => readFileSync(fromRoot(folder, file), "utf8").trim();
-    const texts = readdirSync(fromRoot(folder)).filter((file) => /^(licen[cs]e|notice)(\.|$)/i.test(file));
-    const text = texts.map(read).join("\n\n") || `Licence: ${JSON.parse(read("package.json")).license}`;
-    namesByText.set(text, [...(namesByText.get(text) ?? []), folder.split("node_modules/").pop()]);
-  }
-  return [...namesByText].map(([text, names]) => `== ${names.join(", ")}\n\n${text}\n`).join("\n");
+function esbuildLicences() {
+  const template = (packages) =>
+    packages.map(({ packageJson, licenseText }) => entry(packageJson, licenseText)).join("\n");
+  return require("esbuild-plugin-license").default({
+    banner: "",
+    thirdParty: { output: { file: "licences.txt", template } },
+  });
 }
 
-module.exports = { licencesOf };
+function webpackLicences() {
+  const write = (packages) => packages.map((used) => entry(used, used.licenseText)).join("\n");
+  return new (require("webpack-license-plugin"))({ additionalFiles: { "licences.txt": write } });
+}
+
+module.exports = { esbuildLicences, webpackLicences };

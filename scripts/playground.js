@@ -2,8 +2,8 @@
 const { CLI, buildIfStale } = require("./build");
 const { command, fromRoot } = require("./tools");
 
-function openPlayground() {
-  buildIfStale();
+async function openPlayground() {
+  await buildIfStale();
   // In this process, so that whatever stops the command stops the server too.
   process.argv.splice(2, 0, "playground");
   require(fromRoot(CLI));

@@ -15,7 +15,7 @@ command(async () => {
   if (!excel) return standIn("Desktop Excel is not on this computer.");
   if (excel.isTooOld)
     return standIn(`This Excel (${excel.version}) is too old: the add-in needs Excel 2021 or later.`);
-  buildIfStale();
+  await buildIfStale();
   try {
     // Here, since the server runs in the background, where nobody would see a request to trust the certificate.
     await require("office-addin-dev-certs").getHttpsServerOptions();

@@ -1,5 +1,6 @@
 // Writing on trust. A batch cannot test and then write, so where there is time for one round trip only, it reads
 // what it is about to overwrite. If that turns out not to be what was expected, the caller puts it back.
+import pTimeout from "p-timeout";
 import type { Area } from "./address";
 import type { Visit, SheetRef } from "./visit";
 import type { CellValue } from "./queries";
@@ -27,16 +28,14 @@ export function exchange<Result>(
     for (const { apply } of band) apply(proxy);
     return collect;
   };
-  const attempt = (): Promise<Result> =>
-    new Promise((resolve, reject) => {
-      const batch = visit.send(visit.finder(sheet), askAndApply, bytes);
-      const giveUp = (): void => {
-        batch.then(onLate, () => undefined);
-        reject(new ExcelFault("timeout", visit.words.excel.timeout));
-      };
-      const timer = setTimeout(giveUp, deadlineMs(bytes, SHARE_OF_PATIENCE));
-      batch.then(resolve, reject).finally(() => clearTimeout(timer));
-    });
+  const attempt = (): Promise<Result> => {
+    const batch = visit.send(visit.finder(sheet), askAndApply, bytes);
+    const giveUp = (): never => {
+      batch.then(onLate, () => undefined);
+      throw new ExcelFault("timeout", visit.words.excel.timeout);
+    };
+    return pTimeout(batch, { milliseconds: deadlineMs(bytes, SHARE_OF_PATIENCE), fallback: giveUp });
+  };
   return visit.patiently(attempt);
 }
 

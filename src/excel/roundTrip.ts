@@ -1,3 +1,4 @@
+import pTimeout from "p-timeout";
 import type { Words } from "../i18n";
 import { type Area, addressOf } from "./address";
 import { type FaultCode, Refusal } from "./refusal";
@@ -132,9 +133,10 @@ function addressesOf(areas: readonly Area[]): string[] {
 
 /** Rejects with an `ExcelFault` if Excel rejects `batch` or leaves it unanswered. */
 export function withDeadline<Result>(words: Words, batch: Promise<Result>, bytes = 0): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new ExcelFault("timeout", words.excel.timeout)), deadlineMs(bytes));
-    batch.then(resolve, (error: unknown) => reject(asFault(words, error))).finally(() => clearTimeout(timer));
+  const worded = batch.catch((error: unknown) => Promise.reject(asFault(words, error)));
+  return pTimeout(worded, {
+    milliseconds: deadlineMs(bytes),
+    fallback: () => Promise.reject(new ExcelFault("timeout", words.excel.timeout)),
   });
 }
 

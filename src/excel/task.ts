@@ -1,3 +1,5 @@
+import pTimeout from "p-timeout";
+
 /** The link between a running action and whoever watches it. */
 export interface Task {
   readonly signal: AbortSignal;
@@ -8,10 +10,7 @@ export interface Task {
 
 /** Settles as `work` does, or rejects as soon as `signal` aborts. */
 export function abortable<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => reject(signal.reason);
-    if (signal.aborted) abort();
-    signal.addEventListener("abort", abort);
-    work.then(resolve, reject).finally(() => signal.removeEventListener("abort", abort));
-  });
+  // Nobody waits for it once the signal has aborted.
+  work.catch(() => undefined);
+  return pTimeout(work, { milliseconds: Infinity, signal });
 }

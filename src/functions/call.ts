@@ -1,4 +1,5 @@
 // What every worksheet function shares: its turn at the worker, cancelling, and Excel's errors.
+import pLimit from "p-limit";
 import { PuzzleError } from "../engines/errors";
 import type { JobWatcher } from "../worker/compute";
 
@@ -13,20 +14,7 @@ export const noAnswer = (message: string): CustomFunctions.Error =>
 
 // Excel starts all the formulas of a column at once, and each running job takes a thread. With two lanes, one slow
 // formula does not hold up the rest.
-let freeLanes = 2;
-const waiting: (() => void)[] = [];
-
-function takeLane(): Promise<void> {
-  if (freeLanes === 0) return new Promise((resolve) => waiting.push(resolve));
-  freeLanes--;
-  return Promise.resolve();
-}
-
-function leaveLane(): void {
-  const next = waiting.shift();
-  if (next) next();
-  else freeLanes++;
-}
+const inLane = pLimit(2);
 
 /** Runs `work` in its turn, unless Excel cancels the call first, and words the engines' errors. */
 export async function call<Result>(
@@ -36,13 +24,10 @@ export async function call<Result>(
 ): Promise<Result> {
   const controller = new AbortController();
   invocation.onCanceled = () => controller.abort();
-  await takeLane();
   try {
-    return await work({ signal: controller.signal });
+    return await inLane(work, { signal: controller.signal });
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     throw (["no-solution", "impossible"].includes(error.code) ? noAnswer : badInput)(describe(error));
-  } finally {
-    leaveLane();
   }
 }

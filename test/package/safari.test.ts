@@ -17,8 +17,8 @@ test("the check knows what is too new", () => {
   expect(samples.map(needsNewerSafari)).toEqual([true, true, false]);
 });
 
-test("every script of the add-in is written for Safari 15", () => {
-  buildIfStale();
+test("every script of the add-in is written for Safari 15", async () => {
+  await buildIfStale();
   const scripts = readdirSync(fromRoot("dist/addin")).filter((name) => name.endsWith(".js"));
   expect(scripts).toContain("addin.js");
   expect(

@@ -4,6 +4,8 @@ import Fraction from "fraction.js";
 import { normalizeText, readCell } from "../cells";
 import { looksRounded, placesOf, toUnits } from "./decimal";
 
+export type Exact = InstanceType<typeof Fraction>;
+
 /** "mixed" writes 1 1/2 where "fraction" writes 3/2. */
 export type NumberForm = "decimal" | "fraction" | "mixed" | "percent";
 
@@ -36,7 +38,7 @@ export function readNumber(value: unknown): number | null | undefined {
 }
 
 /** The simple fraction that a rounded number stands for, or else the decimal that it prints as. */
-export function exact(number: number): Fraction {
+export function exact(number: number): Exact {
   const places = placesOf([number]);
   const decimal = new Fraction(toUnits(number, places), 10n ** BigInt(places));
   if (!looksRounded(number)) return decimal;
@@ -44,7 +46,7 @@ export function exact(number: number): Fraction {
   return simple.d <= LARGEST_DENOMINATOR ? simple : decimal;
 }
 
-export const exactSum = (numbers: readonly number[]): Fraction =>
+export const exactSum = (numbers: readonly number[]): Exact =>
   numbers.reduce((sum, number) => sum.add(exact(number)), new Fraction(0));
 
 /** What to multiply these by so that all are whole. Undefined if a sum of them would then be too long to be exact. */

@@ -1,9 +1,6 @@
-import { number } from "../parts";
+import { all, number } from "../parts";
 import { magicPane } from "./magicPane";
 import { magicSheets } from "./magicSheets";
-
-const list = (items: readonly (string | number)[]): string =>
-  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
 
 const ARGUMENTS: Record<string, string> = { pages: "number of pages", limit: "number of squares" };
 
@@ -68,14 +65,14 @@ export const magic = {
   birthday: {
     done: (range: string, top: number[], sum: number): string =>
       `A birthday square for ${top.join(" ")} is in ${range}. Each row, column and diagonal adds up to ${sum}.`,
-    dateRepeats: (numbers: number[]): string => `The date itself repeats ${list(numbers)}.`,
+    dateRepeats: (numbers: number[]): string => `The date itself repeats ${all(numbers)}.`,
     repeats: (numbers: number[]): string =>
-      `This date allows no square whose other numbers are all positive and different, so ${list(numbers)} had to be repeated.`,
+      `This date allows no square whose other numbers are all positive and different, so ${all(numbers)} had to be repeated.`,
     usesZero: "Positive numbers alone cannot make this date’s sum, so 0 had to be used.",
   },
   errors: {
     cells: (names: string[], more: number): string =>
-      list(more > 0 ? [...names, `${number(more)} more`] : names),
+      all(more > 0 ? [...names, `${number(more)} more`] : names),
     oneCell: "Only one cell is selected. Select the whole square, with any blanks.",
     empty: "Every cell is blank. Select a square of numbers.",
     notSquare: (rows: number, columns: number): string =>

@@ -1,8 +1,5 @@
 // What Check, Complete and Show the working say. The numbers of a square come already written, in the givens' form.
-import { number } from "../parts";
-
-const list = (items: readonly string[]): string =>
-  items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} and ${items.at(-1)}`;
+import { all, number } from "../parts";
 
 export const magicAnswers = {
   check: {
@@ -21,7 +18,7 @@ export const magicAnswers = {
     strangers: (cells: string, set: string): string =>
       `The numbers in ${cells} are not among ${set}, or are there too often.`,
     missing: (numbers: string): string => `Missing: ${numbers}.`,
-    kinds: (names: string[]): string => `It is ${list(names)}.`,
+    kinds: (names: string[]): string => `It is ${all(names)}.`,
     dudeney: (type: number): string => `Its Dudeney type is ${type}.`,
     linesOff: (count: number, sum: string): string =>
       `${count === 1 ? "One line does" : `${number(count)} lines do`} not add up to ${sum}:`,

@@ -38,12 +38,12 @@ function forgetOldPages() {
 }
 
 /** Puts the playground's page in `dist`, building it only if its source has changed. */
-function copyPage(dist) {
+async function copyPage(dist) {
   const cached = path.join(PAGES, fingerprint(["src/playground", "scripts/build.js", "package-lock.json"]));
   if (!fs.existsSync(cached)) {
     const { folder, remove } = scratchFolder("page");
     try {
-      buildPage(folder);
+      await buildPage(folder);
       fs.mkdirSync(PAGES, { recursive: true });
       // Renaming is one step, so no run sees half a page. It fails if another run got there first.
       fs.renameSync(folder, cached);

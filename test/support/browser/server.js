@@ -31,11 +31,11 @@ function startServer(args, env = {}) {
 }
 
 /** A development build in a folder of its own, which goes when this process ends. */
-function quickBuild() {
+async function quickBuild() {
   const { folder, remove } = scratchFolder("browser");
   process.once("exit", remove);
   buildAddIn(folder, "development");
-  copyPage(folder);
+  await copyPage(folder);
   bundleCli(folder);
   return folder;
 }
@@ -46,7 +46,7 @@ function quickBuild() {
  */
 async function startPlayground() {
   const { PLAYGROUND_DIST } = process.env;
-  const dist = PLAYGROUND_DIST ? fromRoot(PLAYGROUND_DIST) : quickBuild();
+  const dist = PLAYGROUND_DIST ? fromRoot(PLAYGROUND_DIST) : await quickBuild();
   return startServer([path.join(dist, "lib/cli/main.js"), "playground", "--no-open"]);
 }
 

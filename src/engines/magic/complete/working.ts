@@ -1,7 +1,6 @@
 // The steps by which a pupil gets from an exercise to its answer, the easiest first.
-import type Fraction from "fraction.js";
 import { type Exercise, takeFrom } from "../exercise";
-import { exact, exactSum } from "../fractions";
+import { type Exact, exact, exactSum } from "../fractions";
 import { linesOf, linesThroughCells, normalNumbers } from "../square";
 import type { Answer } from "./answer";
 import { equationsOf } from "./anyNumbers";
@@ -154,7 +153,7 @@ class Page {
   /** The unused numbers that leave a partner in each line where the cell is one of two blanks. */
   private optionsFor(cell: number): number[] {
     const { left } = takeFrom(this.numbers ?? [], this.cells);
-    const lackOf = (line: number): Fraction => exact(this.sum ?? 0).sub(exactSum(this.termsOf(line)));
+    const lackOf = (line: number): Exact => exact(this.sum ?? 0).sub(exactSum(this.termsOf(line)));
     const lacks = this.pairsThrough(cell).map(lackOf);
     const fits = (number: number, index: number): boolean =>
       lacks

@@ -1,6 +1,6 @@
 import type { Shape } from "../../../engines/sudoku/shape";
 import type { Inference, Mark, Step } from "../../../engines/sudoku/tutor/step";
-import type { NameCell } from "../../parts";
+import { type NameCell, all, any } from "../../parts";
 import {
   type Denial,
   groupKinds,
@@ -11,13 +11,10 @@ import {
   unitParts,
 } from "../../sudokuStepParts";
 
-type Items = readonly (string | number)[];
-
-const list = (items: Items, last: string): string =>
-  items.length > 1 ? `${items.slice(0, -1).join(", ")}${last}${items[items.length - 1]}` : items.join("");
-export const all = (items: Items): string => list(items, " and ");
-export const any = (items: Items): string => list(items, " or ");
-export const clauses = (items: Items): string => list(items, ", and ");
+export { all, any };
+/** Unlike a list, even two clauses take a comma. */
+export const clauses = (items: readonly string[]): string =>
+  all(items.map((item, index) => (index === items.length - 2 ? `${item},` : item)));
 
 /** The pieces from which the reasoning of one step is put together. */
 export interface Phrases {
