@@ -32,7 +32,7 @@ const noTooling = { regex: "^(node:|@univerjs/)", message: "The add-in runs in E
 const boundaries = Object.entries(LAYERS).map(([layer, allowed]) => {
   const forbidden = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
   const upwards = {
-    regex: `^(\\.\\./)+(${forbidden.join("|")})(/|$)`,
+    regex: `^(\\.\\./)+(${forbidden.join("|")})(/(?!.*\\.json$)|$)`,
     message: `${layer}/ may import only: ${[layer, ...allowed].join(", ")}.`,
   };
   const patterns = TOOLING.includes(layer) ? [upwards] : [upwards, noTooling];

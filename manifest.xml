@@ -5,7 +5,7 @@
            xsi:type="TaskPaneApp">
   <Id>b8433db8-d4f1-496a-8451-d340888e7425</Id>
   <!-- Office reads a changed manifest only if this number is raised. -->
-  <Version>1.0.0.0</Version>
+  <Version>1.1.0.0</Version>
   <ProviderName>Cell Puzzles</ProviderName>
   <DefaultLocale>en-US</DefaultLocale>
   <DisplayName DefaultValue="Cell Puzzles">
@@ -99,6 +99,144 @@
                     <FunctionName>newSudokuSheet</FunctionName>
                   </Action>
                 </Control>
+                <Control xsi:type="Menu" id="CellPuzzles.level">
+                  <Label resid="level.label"/>
+                  <Supertip>
+                    <Title resid="level.label"/>
+                    <Description resid="level.tip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="level.16"/>
+                    <bt:Image size="32" resid="level.32"/>
+                    <bt:Image size="80" resid="level.80"/>
+                  </Icon>
+                  <Items>
+                    <Item id="CellPuzzles.newSudokuEasy">
+                      <Label resid="newSudokuEasy.label"/>
+                      <Supertip>
+                        <Title resid="newSudokuEasy.label"/>
+                        <Description resid="level.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newSudokuEasy</FunctionName>
+                      </Action>
+                    </Item>
+                    <Item id="CellPuzzles.newSudokuMedium">
+                      <Label resid="newSudokuMedium.label"/>
+                      <Supertip>
+                        <Title resid="newSudokuMedium.label"/>
+                        <Description resid="level.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newSudokuMedium</FunctionName>
+                      </Action>
+                    </Item>
+                    <Item id="CellPuzzles.newSudokuHard">
+                      <Label resid="newSudokuHard.label"/>
+                      <Supertip>
+                        <Title resid="newSudokuHard.label"/>
+                        <Description resid="level.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newSudokuHard</FunctionName>
+                      </Action>
+                    </Item>
+                    <Item id="CellPuzzles.newSudokuExpert">
+                      <Label resid="newSudokuExpert.label"/>
+                      <Supertip>
+                        <Title resid="newSudokuExpert.label"/>
+                        <Description resid="level.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newSudokuExpert</FunctionName>
+                      </Action>
+                    </Item>
+                  </Items>
+                </Control>
+                <Control xsi:type="Menu" id="CellPuzzles.kind">
+                  <Label resid="kind.label"/>
+                  <Supertip>
+                    <Title resid="kind.label"/>
+                    <Description resid="kind.tip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="kind.16"/>
+                    <bt:Image size="32" resid="kind.32"/>
+                    <bt:Image size="80" resid="kind.80"/>
+                  </Icon>
+                  <Items>
+                    <Item id="CellPuzzles.newSudokuClassic">
+                      <Label resid="newSudokuClassic.label"/>
+                      <Supertip>
+                        <Title resid="newSudokuClassic.label"/>
+                        <Description resid="kind.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newSudokuClassic</FunctionName>
+                      </Action>
+                    </Item>
+                    <Item id="CellPuzzles.newSudoku4">
+                      <Label resid="newSudoku4.label"/>
+                      <Supertip>
+                        <Title resid="newSudoku4.label"/>
+                        <Description resid="kind.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newSudoku4</FunctionName>
+                      </Action>
+                    </Item>
+                    <Item id="CellPuzzles.newSudoku6">
+                      <Label resid="newSudoku6.label"/>
+                      <Supertip>
+                        <Title resid="newSudoku6.label"/>
+                        <Description resid="kind.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newSudoku6</FunctionName>
+                      </Action>
+                    </Item>
+                    <Item id="CellPuzzles.newSudoku16">
+                      <Label resid="newSudoku16.label"/>
+                      <Supertip>
+                        <Title resid="newSudoku16.label"/>
+                        <Description resid="kind.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newSudoku16</FunctionName>
+                      </Action>
+                    </Item>
+                    <Item id="CellPuzzles.newSudokuDiagonal">
+                      <Label resid="newSudokuDiagonal.label"/>
+                      <Supertip>
+                        <Title resid="newSudokuDiagonal.label"/>
+                        <Description resid="kind.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newSudokuDiagonal</FunctionName>
+                      </Action>
+                    </Item>
+                    <Item id="CellPuzzles.newSudokuJigsaw">
+                      <Label resid="newSudokuJigsaw.label"/>
+                      <Supertip>
+                        <Title resid="newSudokuJigsaw.label"/>
+                        <Description resid="kind.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newSudokuJigsaw</FunctionName>
+                      </Action>
+                    </Item>
+                    <Item id="CellPuzzles.newSudokuKiller">
+                      <Label resid="newSudokuKiller.label"/>
+                      <Supertip>
+                        <Title resid="newSudokuKiller.label"/>
+                        <Description resid="kind.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newSudokuKiller</FunctionName>
+                      </Action>
+                    </Item>
+                  </Items>
+                </Control>
                 <Control xsi:type="Button" id="CellPuzzles.sudokuHint">
                   <Label resid="sudokuHint.label"/>
                   <Supertip>
@@ -152,6 +290,60 @@
                     <FunctionName>newMinesweeper</FunctionName>
                   </Action>
                 </Control>
+                <Control xsi:type="Menu" id="CellPuzzles.board">
+                  <Label resid="board.label"/>
+                  <Supertip>
+                    <Title resid="board.label"/>
+                    <Description resid="board.tip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="board.16"/>
+                    <bt:Image size="32" resid="board.32"/>
+                    <bt:Image size="80" resid="board.80"/>
+                  </Icon>
+                  <Items>
+                    <Item id="CellPuzzles.newMinesweeperClassic">
+                      <Label resid="newMinesweeperClassic.label"/>
+                      <Supertip>
+                        <Title resid="newMinesweeperClassic.label"/>
+                        <Description resid="board.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newMinesweeperClassic</FunctionName>
+                      </Action>
+                    </Item>
+                    <Item id="CellPuzzles.newMinesweeperBeginner">
+                      <Label resid="newMinesweeperBeginner.label"/>
+                      <Supertip>
+                        <Title resid="newMinesweeperBeginner.label"/>
+                        <Description resid="board.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newMinesweeperBeginner</FunctionName>
+                      </Action>
+                    </Item>
+                    <Item id="CellPuzzles.newMinesweeperIntermediate">
+                      <Label resid="newMinesweeperIntermediate.label"/>
+                      <Supertip>
+                        <Title resid="newMinesweeperIntermediate.label"/>
+                        <Description resid="board.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newMinesweeperIntermediate</FunctionName>
+                      </Action>
+                    </Item>
+                    <Item id="CellPuzzles.newMinesweeperExpert">
+                      <Label resid="newMinesweeperExpert.label"/>
+                      <Supertip>
+                        <Title resid="newMinesweeperExpert.label"/>
+                        <Description resid="board.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>newMinesweeperExpert</FunctionName>
+                      </Action>
+                    </Item>
+                  </Items>
+                </Control>
                 <Control xsi:type="Button" id="CellPuzzles.toggleFlagMode">
                   <Label resid="toggleFlagMode.label"/>
                   <Supertip>
@@ -174,9 +366,9 @@
                     <Description resid="minesweeperHint.tip"/>
                   </Supertip>
                   <Icon>
-                    <bt:Image size="16" resid="hint.16"/>
-                    <bt:Image size="32" resid="hint.32"/>
-                    <bt:Image size="80" resid="hint.80"/>
+                    <bt:Image size="16" resid="mineHint.16"/>
+                    <bt:Image size="32" resid="mineHint.32"/>
+                    <bt:Image size="80" resid="mineHint.80"/>
                   </Icon>
                   <Action xsi:type="ExecuteFunction">
                     <FunctionName>minesweeperHint</FunctionName>
@@ -212,9 +404,9 @@
                     <Description resid="checkMagicSquare.tip"/>
                   </Supertip>
                   <Icon>
-                    <bt:Image size="16" resid="check.16"/>
-                    <bt:Image size="32" resid="check.32"/>
-                    <bt:Image size="80" resid="check.80"/>
+                    <bt:Image size="16" resid="magicCheck.16"/>
+                    <bt:Image size="32" resid="magicCheck.32"/>
+                    <bt:Image size="80" resid="magicCheck.80"/>
                   </Icon>
                   <Action xsi:type="ExecuteFunction">
                     <FunctionName>checkMagicSquare</FunctionName>
@@ -243,6 +435,40 @@
                   <bt:Image size="32" resid="icon.32"/>
                   <bt:Image size="80" resid="icon.80"/>
                 </Icon>
+                <Control xsi:type="Menu" id="CellPuzzles.print">
+                  <Label resid="print.label"/>
+                  <Supertip>
+                    <Title resid="print.label"/>
+                    <Description resid="print.tip"/>
+                  </Supertip>
+                  <Icon>
+                    <bt:Image size="16" resid="print.16"/>
+                    <bt:Image size="32" resid="print.32"/>
+                    <bt:Image size="80" resid="print.80"/>
+                  </Icon>
+                  <Items>
+                    <Item id="CellPuzzles.printSudokuBook">
+                      <Label resid="printSudokuBook.label"/>
+                      <Supertip>
+                        <Title resid="printSudokuBook.label"/>
+                        <Description resid="print.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>printSudokuBook</FunctionName>
+                      </Action>
+                    </Item>
+                    <Item id="CellPuzzles.printMagicWorksheets">
+                      <Label resid="printMagicWorksheets.label"/>
+                      <Supertip>
+                        <Title resid="printMagicWorksheets.label"/>
+                        <Description resid="print.tip"/>
+                      </Supertip>
+                      <Action xsi:type="ExecuteFunction">
+                        <FunctionName>printMagicWorksheets</FunctionName>
+                      </Action>
+                    </Item>
+                  </Items>
+                </Control>
                 <Control xsi:type="Button" id="CellPuzzles.showPane">
                   <Label resid="showPane.label"/>
                   <Supertip>
@@ -332,6 +558,24 @@
         <bt:Image id="complete.16" DefaultValue="https://localhost:3000/assets/complete-16.png"/>
         <bt:Image id="complete.32" DefaultValue="https://localhost:3000/assets/complete-32.png"/>
         <bt:Image id="complete.80" DefaultValue="https://localhost:3000/assets/complete-80.png"/>
+        <bt:Image id="level.16" DefaultValue="https://localhost:3000/assets/level-16.png"/>
+        <bt:Image id="level.32" DefaultValue="https://localhost:3000/assets/level-32.png"/>
+        <bt:Image id="level.80" DefaultValue="https://localhost:3000/assets/level-80.png"/>
+        <bt:Image id="kind.16" DefaultValue="https://localhost:3000/assets/kind-16.png"/>
+        <bt:Image id="kind.32" DefaultValue="https://localhost:3000/assets/kind-32.png"/>
+        <bt:Image id="kind.80" DefaultValue="https://localhost:3000/assets/kind-80.png"/>
+        <bt:Image id="board.16" DefaultValue="https://localhost:3000/assets/board-16.png"/>
+        <bt:Image id="board.32" DefaultValue="https://localhost:3000/assets/board-32.png"/>
+        <bt:Image id="board.80" DefaultValue="https://localhost:3000/assets/board-80.png"/>
+        <bt:Image id="print.16" DefaultValue="https://localhost:3000/assets/print-16.png"/>
+        <bt:Image id="print.32" DefaultValue="https://localhost:3000/assets/print-32.png"/>
+        <bt:Image id="print.80" DefaultValue="https://localhost:3000/assets/print-80.png"/>
+        <bt:Image id="mineHint.16" DefaultValue="https://localhost:3000/assets/mineHint-16.png"/>
+        <bt:Image id="mineHint.32" DefaultValue="https://localhost:3000/assets/mineHint-32.png"/>
+        <bt:Image id="mineHint.80" DefaultValue="https://localhost:3000/assets/mineHint-80.png"/>
+        <bt:Image id="magicCheck.16" DefaultValue="https://localhost:3000/assets/magicCheck-16.png"/>
+        <bt:Image id="magicCheck.32" DefaultValue="https://localhost:3000/assets/magicCheck-32.png"/>
+        <bt:Image id="magicCheck.80" DefaultValue="https://localhost:3000/assets/magicCheck-80.png"/>
       </bt:Images>
       <bt:Urls>
         <bt:Url id="page.url" DefaultValue="https://localhost:3000/taskpane.html"/>
@@ -399,6 +643,69 @@
         <bt:String id="showPane.label" DefaultValue="Show pane">
           <bt:Override Locale="ja-JP" Value="作業ウィンドウ"/>
         </bt:String>
+        <bt:String id="level.label" DefaultValue="Level">
+          <bt:Override Locale="ja-JP" Value="難易度"/>
+        </bt:String>
+        <bt:String id="newSudokuEasy.label" DefaultValue="Easy">
+          <bt:Override Locale="ja-JP" Value="初級"/>
+        </bt:String>
+        <bt:String id="newSudokuMedium.label" DefaultValue="Medium">
+          <bt:Override Locale="ja-JP" Value="中級"/>
+        </bt:String>
+        <bt:String id="newSudokuHard.label" DefaultValue="Hard">
+          <bt:Override Locale="ja-JP" Value="上級"/>
+        </bt:String>
+        <bt:String id="newSudokuExpert.label" DefaultValue="Expert">
+          <bt:Override Locale="ja-JP" Value="難問"/>
+        </bt:String>
+        <bt:String id="kind.label" DefaultValue="Kind">
+          <bt:Override Locale="ja-JP" Value="種類"/>
+        </bt:String>
+        <bt:String id="newSudokuClassic.label" DefaultValue="Classic 9×9">
+          <bt:Override Locale="ja-JP" Value="標準 9×9"/>
+        </bt:String>
+        <bt:String id="newSudoku4.label" DefaultValue="4×4 for children">
+          <bt:Override Locale="ja-JP" Value="4×4（こども向け）"/>
+        </bt:String>
+        <bt:String id="newSudoku6.label" DefaultValue="6×6 for children">
+          <bt:Override Locale="ja-JP" Value="6×6（こども向け）"/>
+        </bt:String>
+        <bt:String id="newSudoku16.label" DefaultValue="16×16">
+          <bt:Override Locale="ja-JP" Value="16×16（大判）"/>
+        </bt:String>
+        <bt:String id="newSudokuDiagonal.label" DefaultValue="Diagonal">
+          <bt:Override Locale="ja-JP" Value="対角線"/>
+        </bt:String>
+        <bt:String id="newSudokuJigsaw.label" DefaultValue="Jigsaw">
+          <bt:Override Locale="ja-JP" Value="ジグソー"/>
+        </bt:String>
+        <bt:String id="newSudokuKiller.label" DefaultValue="Killer">
+          <bt:Override Locale="ja-JP" Value="キラー"/>
+        </bt:String>
+        <bt:String id="board.label" DefaultValue="Board">
+          <bt:Override Locale="ja-JP" Value="盤面"/>
+        </bt:String>
+        <bt:String id="newMinesweeperClassic.label" DefaultValue="Classic 10×10">
+          <bt:Override Locale="ja-JP" Value="クラシック 10×10"/>
+        </bt:String>
+        <bt:String id="newMinesweeperBeginner.label" DefaultValue="Beginner 9×9">
+          <bt:Override Locale="ja-JP" Value="初級 9×9"/>
+        </bt:String>
+        <bt:String id="newMinesweeperIntermediate.label" DefaultValue="Intermediate 16×16">
+          <bt:Override Locale="ja-JP" Value="中級 16×16"/>
+        </bt:String>
+        <bt:String id="newMinesweeperExpert.label" DefaultValue="Expert 30×16">
+          <bt:Override Locale="ja-JP" Value="上級 30×16"/>
+        </bt:String>
+        <bt:String id="print.label" DefaultValue="Print">
+          <bt:Override Locale="ja-JP" Value="印刷"/>
+        </bt:String>
+        <bt:String id="printSudokuBook.label" DefaultValue="Sudoku book…">
+          <bt:Override Locale="ja-JP" Value="数独の問題集…"/>
+        </bt:String>
+        <bt:String id="printMagicWorksheets.label" DefaultValue="Magic square worksheets…">
+          <bt:Override Locale="ja-JP" Value="魔方陣のプリント…"/>
+        </bt:String>
       </bt:ShortStrings>
       <bt:LongStrings>
         <bt:String id="getStarted" DefaultValue="Open the Cell Puzzles tab on the ribbon and choose a puzzle.">
@@ -410,8 +717,8 @@
         <bt:String id="solveSudoku.tip" DefaultValue="Solves the sudoku in B3:J11 and writes the answer to B13:J21.">
           <bt:Override Locale="ja-JP" Value="B3:J11 の数独を解き、答えを B13:J21 に書き込みます。"/>
         </bt:String>
-        <bt:String id="newSudokuSheet.tip" DefaultValue="Adds a sheet with a new sudoku, at the level set in the pane.">
-          <bt:Override Locale="ja-JP" Value="作業ウィンドウで選んだ難易度の数独を、新しいシートに作ります。"/>
+        <bt:String id="newSudokuSheet.tip" DefaultValue="Adds a sheet with a new sudoku, of the level and kind last chosen.">
+          <bt:Override Locale="ja-JP" Value="最後に選んだ難易度と種類の数独を、新しいシートに作ります。"/>
         </bt:String>
         <bt:String id="sudokuHint.tip" DefaultValue="Says where to look. Press again for the technique, then for the reasoning.">
           <bt:Override Locale="ja-JP" Value="注目する場所を示します。もう一度押すと解法名、さらに押すと考え方を示します。"/>
@@ -445,6 +752,18 @@
         </bt:String>
         <bt:String id="showPane.tip" DefaultValue="Opens the Cell Puzzles pane, with all the puzzles’ tools and settings.">
           <bt:Override Locale="ja-JP" Value="すべての機能と設定がある、セルパズルの作業ウィンドウを開きます。"/>
+        </bt:String>
+        <bt:String id="level.tip" DefaultValue="Adds a sheet with a new sudoku of this level, and keeps the level for New sudoku.">
+          <bt:Override Locale="ja-JP" Value="この難易度の数独を新しいシートに作ります。［新しい数独］の難易度もこれに変わります。"/>
+        </bt:String>
+        <bt:String id="kind.tip" DefaultValue="Adds a sheet with a new sudoku of this kind, and keeps the kind for New sudoku. The pane has more.">
+          <bt:Override Locale="ja-JP" Value="この種類の数独を新しいシートに作ります。［新しい数独］の種類もこれに変わります。ほかの種類は作業ウィンドウにあります。"/>
+        </bt:String>
+        <bt:String id="board.tip" DefaultValue="Starts a game on this board, and keeps the board for New game.">
+          <bt:Override Locale="ja-JP" Value="この盤面でゲームを始めます。［新しいゲーム］の盤面もこれに変わります。"/>
+        </bt:String>
+        <bt:String id="print.tip" DefaultValue="Opens the settings for a PDF, a workbook or a sheet to print.">
+          <bt:Override Locale="ja-JP" Value="印刷用の PDF、ブック、シートを作る設定を開きます。"/>
         </bt:String>
       </bt:LongStrings>
     </Resources>

@@ -47,6 +47,16 @@ const ICONS = {
     cells(size > 16 ? "#########" : "##.#.#.##") +
     (size > 16 ? digit(4, 0, BLUE) + digit(1, 5, BLUE) + digit(7, 7, BLUE) : ""),
   solve: () => tile(BLUE) + shape("M9.5 2 3.8 9H7.4L6.5 14 12.2 7H8.6Z", WHITE),
+  level: () =>
+    tile(BLUE) +
+    rect(2, 10, 3, 4, WHITE, 0.6) +
+    rect(6.5, 6, 3, 8, WHITE, 0.6) +
+    rect(11, 2, 3, 12, YELLOW, 0.6),
+  kind: () =>
+    tile(BLUE) +
+    shape("M2 2h8v3H5v5H2Z", WHITE) +
+    shape("M11 2h3v8H6V6h5Z", YELLOW) +
+    rect(2, 11, 12, 3, WHITE),
   hint: () =>
     tile(BLUE) +
     shape("M8 2a4 4 0 0 0-2.8 6.85c.5.5.8 1.2.8 2.15h4c0-.95.3-1.65.8-2.15A4 4 0 0 0 8 2Z", YELLOW) +
@@ -62,6 +72,16 @@ const ICONS = {
     shape("M6 2.2 13.4 5.5 6 8.8Z", YELLOW) +
     rect(5, 2, 1, 11, WHITE) +
     rect(3, 12, 7, 2, WHITE, 0.6),
+  board: () => tile(SLATE) + cells("###..#..#"),
+  mineHint: () =>
+    tile(SLATE) + disc(7, 7, 4.6, WHITE) + disc(7, 7, 3.2, YELLOW) + line("M10.4 10.4 13.2 13.2", 2),
+  magicCheck: () => tile(PURPLE) + line("M11.5 4.6V3.2h-7L9 8l-4.5 4.8h7v-1.4", 1.6),
+  print: () =>
+    tile(GREEN) +
+    rect(5, 2, 6, 3, WHITE) +
+    rect(2, 6, 12, 6, WHITE, 1) +
+    rect(4, 9, 8, 4, GREEN) +
+    rect(5, 10, 6, 4, YELLOW),
   magic: () =>
     tile(PURPLE) +
     cells(".........") +

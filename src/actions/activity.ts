@@ -10,6 +10,8 @@ export interface Running {
   /** From 0 to 1, once the action can tell. */
   readonly fraction?: number;
   readonly waitingForEdit: boolean;
+  /** The name of the button that started it. */
+  readonly purpose?: string;
   cancel(): void;
 }
 
@@ -23,6 +25,20 @@ export type Topic = "sudoku" | "minesweeper" | "magic" | "help";
 export const topic = observable<Topic>("sudoku");
 
 let lastId = 0;
+let nextPurpose: string | undefined;
+
+/** Gives this name to the first task that `start` lists, so that its progress says what it is for. */
+export async function forPurpose<Result>(
+  purpose: string | undefined,
+  start: () => Promise<Result>,
+): Promise<Result> {
+  nextPurpose = purpose;
+  try {
+    return await start();
+  } finally {
+    if (nextPurpose === purpose) nextPurpose = undefined;
+  }
+}
 
 /** Lists `work` as running until it ends. */
 export async function asTask<Result>(
@@ -35,7 +51,10 @@ export async function asTask<Result>(
     running.set(running.get().map((entry) => (entry.id === id ? { ...entry, ...change } : entry)));
   const cancel = (): void => controller.abort(cancellation(spokenWords()));
 
-  if (listed) running.set([...running.get(), { id, waitingForEdit: false, cancel }]);
+  if (listed) {
+    running.set([...running.get(), { id, waitingForEdit: false, purpose: nextPurpose, cancel }]);
+    nextPurpose = undefined;
+  }
   try {
     return await work({
       signal: controller.signal,

@@ -15,6 +15,7 @@ export type OutcomeCode =
   | "copy"
   | "no-window"
   | "preferences"
+  | "section"
   | "statistics"
   | "put-back"
   | "unexpected";

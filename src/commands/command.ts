@@ -1,15 +1,20 @@
-import { type Topic, running, topic } from "../actions/activity";
+import { type Topic, forPurpose, latestOutcome, running, topic } from "../actions/activity";
 import type { Outcome } from "../actions/outcome";
 import { showPane } from "../actions/pane";
+import { words } from "../officeLanguage";
 
 export type Command = () => Promise<Outcome<unknown>>;
 
 /** A puzzle's entrances on the ribbon, the cell menu and the keyboard. */
-export interface Commands {
-  /** By the `FunctionName` in manifest.xml or the action id in shortcuts.json. */
-  readonly actions: Readonly<Record<string, Command>>;
+export interface Commands<Id extends string = string> {
+  readonly actions: Readonly<Record<Id, Command>>;
   /** Runs when Office is ready, with or without the pane. */
   start?(): unknown;
+}
+
+/** The items of a menu go by the id that theirs begin with. */
+function purposeOf(id: string): string | undefined {
+  return Object.entries(words().pane.commands).find(([start]) => id.startsWith(start))?.[1];
 }
 
 // By now the person should be able to see that it is working, and to cancel it.
@@ -21,6 +26,7 @@ const SLOW_MS = 5_000;
  */
 export async function runCommand(
   about: Topic,
+  id: string,
   command: Command,
   event?: Office.AddinCommands.Event,
 ): Promise<void> {
@@ -43,7 +49,12 @@ export async function runCommand(
   let outcome: Outcome<unknown> | undefined;
   try {
     topic.set(about);
-    outcome = await command();
+    outcome = await forPurpose(purposeOf(id), command);
+  } catch (error) {
+    // Actions never reject, so their code did not arrive.
+    console.error(error);
+    outcome = { tone: "error", code: "unexpected", message: words().pane.paneMissing };
+    latestOutcome.set(outcome);
   } finally {
     clearTimeout(timer);
     unsubscribe();

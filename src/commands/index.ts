@@ -1,27 +1,22 @@
 // Associated while the script loads: later, and Excel would drop the click that started the add-in.
-import type { Topic } from "../actions/activity";
 import { followPane } from "../actions/pane";
 import { removeAbandonedScratch } from "../actions/selfCheck/scratchSheet";
-import { type Commands, runCommand } from "./command";
-import { magicCommands } from "./magic";
-import { minesweeperCommands } from "./minesweeper";
-import { sudokuCommands } from "./sudoku";
-
-const PUZZLES: [Topic, Commands][] = [
-  ["sudoku", sudokuCommands],
-  ["minesweeper", minesweeperCommands],
-  ["magic", magicCommands],
-];
+import { runCommand } from "./command";
+import { PUZZLES } from "./puzzles";
 
 if (typeof Office !== "undefined") {
-  void Office.onReady().then(({ host }) => (host === Office.HostType.Excel ? followPane() : undefined));
-  for (const [topic, { actions, start }] of PUZZLES) {
-    for (const [id, command] of Object.entries(actions)) {
-      Office.actions.associate(id, (event) => runCommand(topic, command, event));
+  for (const { topic, ids, load } of PUZZLES) {
+    for (const id of ids) {
+      Office.actions.associate(id, (event) =>
+        runCommand(topic, id, async () => (await load()).actions[id](), event),
+      );
     }
-    void Office.onReady().then(({ host }) => host === Office.HostType.Excel && start?.());
   }
-  void Office.onReady().then(({ host }) =>
-    host === Office.HostType.Excel ? removeAbandonedScratch() : undefined,
-  );
+  void Office.onReady().then(({ host }) => {
+    if (host !== Office.HostType.Excel) return;
+    void followPane();
+    // A puzzle that fails to load now says so at its first command.
+    for (const { load } of PUZZLES) void load().then(({ start }) => start?.(), console.error);
+    void removeAbandonedScratch();
+  });
 }

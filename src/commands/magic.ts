@@ -1,11 +1,15 @@
+import { checkMagicSquare } from "../actions/magic/check";
+import { completeMagicSquare } from "../actions/magic/complete";
 import { insertMagicSquare } from "../actions/magic/insert";
+import { showSection } from "../actions/sections";
 import type { Commands } from "./command";
+import type { MAGIC_IDS } from "./puzzles";
 
-export const magicCommands: Commands = {
+export const magicCommands: Commands<(typeof MAGIC_IDS)[number]> = {
   actions: {
     insertMagicSquare,
-    // These two bring the fractions, which are too large for the script that Excel waits for.
-    checkMagicSquare: async () => (await import("../actions/magic/check")).checkMagicSquare(),
-    completeMagicSquare: async () => (await import("../actions/magic/complete")).completeMagicSquare(),
+    checkMagicSquare,
+    completeMagicSquare,
+    printMagicWorksheets: () => showSection("worksheets"),
   },
 };

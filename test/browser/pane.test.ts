@@ -115,6 +115,8 @@ browserTest(
 
     await tabTo("Sudoku", "Shift+Tab");
     await tabTo("Help", "ArrowRight");
+    await tabTo("Self-check");
+    await page.keyboard.press("Enter");
     await pressEnterOn("Run the self-check", "passed");
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
     await pressEnterOn("Copy the report", "copy");

@@ -14,7 +14,8 @@ test.each(["en-US", "ja-JP"])(
     expect(functionNames).toEqual(
       expect.arrayContaining(["solveSudoku", "newMinesweeper", "insertMagicSquare"]),
     );
-    for (const name of functionNames) {
+    // Printing only opens the pane, which a browser test sees.
+    for (const name of functionNames.filter((id) => !id.startsWith("print"))) {
       latestOutcome.set(undefined);
       await excel.press(name);
       await excel.settled();

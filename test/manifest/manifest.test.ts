@@ -31,6 +31,14 @@ test("ids of controls are unique", () => {
   expect(ids).toEqual(unique(ids));
 });
 
+test("no two of the ribbon's buttons share an icon", () => {
+  const [ribbon] = allOf(/<CustomTab(.*)<\/CustomTab>/gs);
+  const icons = allOf(/<Control .*?<bt:Image size="32" resid="([^"]+)"/gs, ribbon);
+  const pictures = icons.map((name) => readFileSync(`assets/${name.replace(".", "-")}.png`, "base64"));
+  expect(icons.length).toBeGreaterThan(10);
+  expect(unique(pictures)).toHaveLength(icons.length);
+});
+
 test("every string but the functions' namespace has a Japanese form", () => {
   const translated = allOf(/<bt:String id="([^"]+)"[^>]*>\s*<bt:Override Locale="ja-JP" Value="[^"]*[^ -~]/g);
   expect(allOf(/<bt:String id="([^"]+)"/g).filter((id) => !translated.includes(id))).toEqual(["namespace"]);

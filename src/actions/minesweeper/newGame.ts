@@ -30,6 +30,12 @@ function startChosen(visit: Visit, needsNewSheet: boolean): Promise<Outcome> {
 /** Starts a game on the game's sheet, or on a new one where there is none or it holds something of a person's. */
 export const newMinesweeper = queuedAction(async (visit) => startChosen(visit, visit.choice === "new-sheet"));
 
+/** With another board, which then stays chosen. */
+export const newMinesweeperOn = queuedAction((visit, board: Options["board"]) => {
+  void options.change({ board });
+  return start(visit, (chosen) => freshGame(setupFrom(visit.words, chosen)));
+});
+
 /** Leaves every other game as it is. */
 export const newMinesweeperSheet = queuedAction(async (visit) => startChosen(visit, true));
 

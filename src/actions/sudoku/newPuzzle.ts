@@ -13,16 +13,21 @@ import type { Outcome } from "../outcome";
 import { freshSeed } from "../seed";
 import { describeError, positionIn } from "../../i18n/sudokuErrors";
 import { frameFor, frameOf, noDigits } from "./frame";
-import { type SudokuSettings, recipeOf, sudokuPreferences } from "./preferences";
+import { type SudokuSettings, fitted, recipeOf, sudokuPreferences } from "./preferences";
 import { putPuzzle } from "./putPuzzle";
 import { addSudokuSheet } from "./report";
 import { NEW_SHEET, type Start, stateAt } from "./state";
 
-export const newSudokuSheet = action(async (visit) => {
-  const { start, outcome } = await newPuzzle(visit);
+async function onNewSheet(visit: Visit, changes?: Partial<SudokuSettings>): Promise<Outcome> {
+  const { start, outcome } = await newPuzzle(visit, changes);
   await addSudokuSheet(visit, stateAt(start, NEW_SHEET), outcome.message);
   return outcome;
-});
+}
+
+export const newSudokuSheet = action((visit) => onNewSheet(visit));
+
+/** With another level or kind, which then stays chosen. */
+export const newSudokuWith = action((visit, changes: Partial<SudokuSettings>) => onNewSheet(visit, changes));
 
 export const newSudokuHere = sheetAction(async (visit) => {
   const { start, outcome } = await newPuzzle(visit);
@@ -80,10 +85,16 @@ async function settingsOf(visit: Visit): Promise<SudokuSettings> {
   return sudokuPreferences.resolve(visit, loaded);
 }
 
-async function newPuzzle(visit: Visit): Promise<{ start: Start; outcome: Outcome }> {
+async function newPuzzle(
+  visit: Visit,
+  asked?: Partial<SudokuSettings>,
+): Promise<{ start: Start; outcome: Outcome }> {
   sudokuPreferences.requireAsShown();
-  const recipe = { ...recipeOf(await settingsOf(visit)), seed: freshSeed() };
+  const settings = await settingsOf(visit);
+  const changes = asked && fitted(settings, asked);
+  const recipe = { ...recipeOf({ ...settings, ...changes }), seed: freshSeed() };
   const { puzzle, rating, level } = await compute(visit.task, "newSudoku", recipe).catch(refuse(visit.words));
+  if (changes) void sudokuPreferences.change(changes);
   const text = visit.words.sudoku;
   const message = text.newPuzzle(text.levels[level], rating.toFixed(1));
   return {

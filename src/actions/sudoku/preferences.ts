@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Kind, mostGivens } from "../../engines/sudoku/kinds";
+import { type Kind, levelsOf, mostGivens } from "../../engines/sudoku/kinds";
 import { SYMMETRIES } from "../../engines/sudoku/symmetry";
 import { LEVELS } from "../../engines/sudoku/tutor/levels";
 import { BOXES, LARGEST_SIZE, SMALLEST_SIZE } from "../../engines/sudoku/units";
@@ -47,4 +47,15 @@ export function recipeOf({
   extraGivens,
 }: SudokuSettings): Recipe {
   return { size, jigsaw: jigsaw || !BOXES[size], diagonals, killer, level, symmetry, extraGivens };
+}
+
+/** The level and the extra givens follow a change of kind, so that the settings never ask for what cannot be made. */
+export function fitted(settings: SudokuSettings, changes: Partial<SudokuSettings>): Partial<SudokuSettings> {
+  const recipe = recipeOf({ ...settings, ...changes });
+  const levels = levelsOf(recipe);
+  return {
+    level: levels.includes(recipe.level) ? recipe.level : levels[levels.length - 1],
+    ...changes,
+    extraGivens: Math.min(recipe.extraGivens, mostGivens(recipe.size)),
+  };
 }

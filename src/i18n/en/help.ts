@@ -35,13 +35,22 @@ export const help = {
     remove: "Delete the sheet",
   },
   functionsTitle: "Worksheet functions",
-  functions: {
-    "SUDOKU(B3:J11)": "The solution",
-    "SUDOKU.COUNT(B3:J11)": "The number of solutions",
-    "SUDOKU.RATE(B3:J11)": "The rating and the level",
-    "SUDOKU.HINT(B3:J11)": "The next step",
-    "MAGIC(5)": "A magic square",
-    "MAGIC.CHECK(B2:E5)": "Whether it is magic, and its kinds",
-    "MAGIC.COMPLETE(B2:E5)": "The square with its blanks filled",
-  },
+  intro:
+    "Everything starts on the ribbon’s Cell Puzzles tab. Nothing of yours is overwritten unless you choose Replace.",
+  manual: "Open the manual",
+  manualPage: "help.html",
+  sudokuTitle: "Sudoku",
+  sudoku: [
+    "Fill every cell so that each row, each column and each box holds every number once: 1 to 9 on the usual grid.",
+    "In a diagonal sudoku, so must the two long diagonals. In a jigsaw, irregular regions take the place of the boxes. In a killer, the numbers in a dashed cage add up to its small number, and none repeats.",
+    "On the board in the pane, the arrow keys move and a number key enters. Hold Shift for a pencil mark. On the sheet, several digits in a cell are pencil marks.",
+    "To solve a puzzle of your own, type or paste it into B3:J11 and press Solve. Hint tells more each time you press it.",
+  ],
+  magicTitle: "Magic squares",
+  magic: [
+    "In a magic square, every row, every column and both diagonals add up to the same sum. Unless a set of numbers is given, a square of order n holds 1 to n², once each.",
+    "Select a square range and press Insert. Check and Complete work on the selected square, with a sum or a set of numbers if you state one.",
+  ],
+  shortcutsTitle: "Keyboard shortcuts",
+  shortcutsNote: "These work on the sheet. On a Mac, use Command for Ctrl and Option for Alt.",
 };

@@ -10,6 +10,21 @@ export const pane = {
   workerDied:
     "The calculation stopped unexpectedly, perhaps for want of memory. Try again, or try a smaller job.",
   working: "Working…",
+  workingOn: (purpose: string): string => `${purpose}: working…`,
+  /** What the ribbon's commands are for, by how their ids begin. */
+  commands: {
+    solveSudoku: "Solve",
+    newSudoku: "New sudoku",
+    sudokuHint: "Hint",
+    checkSudoku: "Check",
+    newMinesweeper: "New game",
+    minesweeperHint: "Hint",
+    insertMagicSquare: "Insert",
+    checkMagicSquare: "Check",
+    completeMagicSquare: "Complete",
+  },
+  settingsInPane:
+    "The settings for printing are in the pane. If it is closed, press Show pane on the ribbon.",
   cancel: "Cancel",
   dismiss: "Dismiss the message",
   fieldFault: (label: string, text: string, need: string): string =>

@@ -11,6 +11,20 @@ export const pane: typeof english = {
   workerDied:
     "計算が途中で止まりました。メモリ不足の可能性があります。もう一度試すか、量を減らしてください。",
   working: "処理中…",
+  workingOn: (purpose) => `${purpose}：処理中…`,
+  commands: {
+    solveSudoku: "解く",
+    newSudoku: "新しい数独",
+    sudokuHint: "ヒント",
+    checkSudoku: "答え合わせ",
+    newMinesweeper: "新しいゲーム",
+    minesweeperHint: "ヒント",
+    insertMagicSquare: "挿入",
+    checkMagicSquare: "判定",
+    completeMagicSquare: "空欄を埋める",
+  },
+  settingsInPane:
+    "印刷の設定は作業ウィンドウにあります。閉じているときは、リボンの［作業ウィンドウ］を押してください。",
   cancel: "キャンセル",
   dismiss: "メッセージを閉じる",
   fieldFault: (label, text, need) =>

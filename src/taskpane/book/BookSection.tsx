@@ -17,7 +17,7 @@ const PREVIEW_HEIGHT = 340;
 
 export function BookSection(): ReactElement {
   return (
-    <Section title={bookFormWords(words()).section}>
+    <Section name="book" title={bookFormWords(words()).section}>
       <BookPanel />
     </Section>
   );

@@ -1,5 +1,6 @@
 import { Button } from "@fluentui/react-components";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type MouseEvent, type ReactElement, type ReactNode, useState } from "react";
+import { forPurpose } from "../../actions/activity";
 
 interface Props {
   run(): Promise<unknown>;
@@ -11,9 +12,9 @@ interface Props {
 /** Runs an action, and ignores further presses until it ends. `Status` shows its progress and its outcome. */
 export function ActionButton({ run, primary, disabled, children }: Props): ReactElement {
   const [isBusy, setBusy] = useState(false);
-  const press = (): void => {
+  const press = ({ currentTarget }: MouseEvent<HTMLElement>): void => {
     setBusy(true);
-    void run().finally(() => setBusy(false));
+    void forPurpose(currentTarget.textContent ?? undefined, run).finally(() => setBusy(false));
   };
   return (
     <Button

@@ -6,7 +6,9 @@ import {
   makeStyles,
   tokens,
 } from "@fluentui/react-components";
-import { type ReactElement, type ReactNode, useState } from "react";
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { type SectionName, askedSection } from "../../actions/sections";
+import { useObservable } from "./hooks";
 
 const useStyles = makeStyles({
   stack: { display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: "10px" },
@@ -45,13 +47,30 @@ export function Note({ children }: Props): ReactElement {
   return <p className={useStyles().note}>{children}</p>;
 }
 
+interface SectionProps extends Props {
+  readonly title: string;
+  /** By which the ribbon can open it. */
+  readonly name?: SectionName;
+}
+
 /** What is one step away from a tab's common actions. It goes at the end of the tab's `Stack`. */
-export function Section({ title, children }: Props & { readonly title: string }): ReactElement {
+export function Section({ title, name, children }: SectionProps): ReactElement {
   const styles = useStyles();
   const [isOpen, setOpen] = useState(false);
+  const element = useRef<HTMLDivElement>(null);
+  const isAskedFor = useObservable(askedSection) === (name ?? null);
+  if (isAskedFor && !isOpen) setOpen(true);
+  useEffect(() => {
+    if (!isAskedFor) return;
+    element.current?.scrollIntoView();
+    element.current?.querySelector("button")?.focus({ preventScroll: true });
+    askedSection.set(undefined);
+  }, [isAskedFor]);
   return (
     <Accordion
       collapsible
+      ref={element}
+      openItems={isOpen ? [title] : []}
       className={styles.section}
       onToggle={(_, { openItems }) => setOpen(openItems.length > 0)}
     >

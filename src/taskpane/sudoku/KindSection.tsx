@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { newEmptySudoku, newSudokuHere, newSudokuSheet } from "../../actions/sudoku/newPuzzle";
-import { type SudokuSettings, recipeOf, sudokuPreferences } from "../../actions/sudoku/preferences";
-import { levelsOf, mostGivens } from "../../engines/sudoku/kinds";
+import { type SudokuSettings, fitted, recipeOf, sudokuPreferences } from "../../actions/sudoku/preferences";
+import { mostGivens } from "../../engines/sudoku/kinds";
 import { SYMMETRIES } from "../../engines/sudoku/symmetry";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engines/sudoku/units";
 import { words } from "../../officeLanguage";
@@ -16,17 +16,8 @@ export function KindSection({ settings }: { settings: SudokuSettings }): ReactEl
   const validity = useValidity(newSudokuSheet, sudokuPreferences);
   const { size, jigsaw, diagonals, killer, extraGivens, symmetry } = recipeOf(settings);
 
-  // The level and the extra givens follow the kind, so that the fields never ask for what cannot be made.
-  const change = (changes: Partial<SudokuSettings>): void => {
-    const recipe = recipeOf({ ...settings, ...changes });
-    const levels = levelsOf(recipe);
-    const level = levels.includes(recipe.level) ? recipe.level : levels[levels.length - 1];
-    void sudokuPreferences.change({
-      ...changes,
-      level,
-      extraGivens: Math.min(recipe.extraGivens, mostGivens(recipe.size)),
-    });
-  };
+  const change = (changes: Partial<SudokuSettings>): void =>
+    void sudokuPreferences.change(fitted(settings, changes));
   return (
     <Section title={text.title}>
       <Row>

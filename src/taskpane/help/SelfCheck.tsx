@@ -1,0 +1,38 @@
+import { Button, Field, Textarea } from "@fluentui/react-components";
+import { type ReactElement, useRef, useState } from "react";
+import { latestOutcome } from "../../actions/activity";
+import { selfCheck } from "../../actions/selfCheck/selfCheck";
+import { words } from "../../officeLanguage";
+import { ActionButton, Note, Section } from "../controls";
+
+export function SelfCheck(): ReactElement {
+  const text = words().help;
+  const [report, setReport] = useState<string>();
+  const box = useRef<HTMLTextAreaElement>(null);
+
+  const copy = async (): Promise<void> => {
+    box.current?.select();
+    // Excel on the web may deny its frame the clipboard.
+    const isCopied = await navigator.clipboard?.writeText(report ?? "").then(
+      () => true,
+      () => false,
+    );
+    latestOutcome.set({ tone: "info", code: "copy", message: isCopied ? text.copied : text.copyByHand });
+  };
+  return (
+    <Section title={text.selfCheckTitle}>
+      <Note>{text.selfCheckNote}</Note>
+      <ActionButton primary run={async () => setReport((await selfCheck()).data)}>
+        {text.run}
+      </ActionButton>
+      {report && (
+        <>
+          <Field label={text.report}>
+            <Textarea ref={box} readOnly size="small" rows={10} resize="vertical" value={report} />
+          </Field>
+          <Button onClick={copy}>{text.copy}</Button>
+        </>
+      )}
+    </Section>
+  );
+}
