@@ -4,6 +4,7 @@ import path from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import open from "open";
 import { addSquareCommands } from "./magic/squares";
+import { addWorksheetCommand } from "./magic/worksheets";
 import { examples } from "./options";
 import { servePlayground } from "./playground";
 import { BUILT_PORT } from "./relocate";
@@ -69,6 +70,7 @@ const magic = program
   .command("magic")
   .description("make, check and complete magic squares, and make worksheets");
 addSquareCommands(magic);
+addWorksheetCommand(magic);
 magic.addHelpText("after", examples("cell-puzzles magic square 5", "cell-puzzles magic complete --help"));
 
 program

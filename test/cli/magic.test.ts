@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { squaresIn } from "../../src/engines/magic/text";
 import { expectOneLineFailure, installCli } from "./fixture";
 
-const { run } = installCli();
+const { folder, run } = installCli();
 const magic = (args: string[], input?: string) => run(["magic", ...args], {}, input);
 const table = (rows: string) => `${rows.replaceAll("; ", "\n").replaceAll(" ", "\t")}\n`;
 
@@ -49,4 +51,15 @@ test.each([
   "| 8 | | 6 |\n|---|---|---|\n| | 5 | |\n| 4 | | 2 |",
 ])("the square in %j is found", (text) => {
   expect(squaresIn(text).map(({ values }) => values.join(";"))).toEqual(["8,,6;,5,;4,,2"]);
+});
+
+test("worksheets come with their key in a file of its own", () => {
+  const make = (flags: string) => magic(`worksheets --out class.pdf ${flags}`.split(" "));
+  expectOneLineFailure(make("--from 1 --to 5"), /numbers/);
+  expect(make("--pages 2 --numbers fractions")).toMatchObject({
+    status: 0,
+    stdout: "class.pdf\nclass-answers.pdf\n",
+  });
+  expect(readFileSync(path.join(folder, "class-answers.pdf"), "latin1")).toMatch(/^%PDF-/);
+  expectOneLineFailure(make("--pages 2"), /--force/);
 });

@@ -36,7 +36,7 @@ const SCHOOL_PAPERS: readonly WorksheetSettings["paper"][] = ["a4", "letter", "b
 
 export function WorksheetSection(): ReactElement {
   return (
-    <Section title={words().magic.pane.worksheets}>
+    <Section name="worksheets" title={words().magic.pane.worksheets}>
       <WorksheetPanel />
     </Section>
   );

@@ -1,0 +1,59 @@
+import { browserTest } from "../support/browser";
+
+browserTest(
+  "the ribbon's menus start a puzzle of a level, a kind or a board, which stays chosen",
+  async (playground) => {
+    const { pane } = playground;
+    const filled = async (address: string) =>
+      (await playground.values(address)).flat().filter((value) => value !== "");
+    await playground.ribbon("newSudokuHard");
+    await pane.getByRole("status").getByText(/Hard/).first().waitFor();
+    await playground.ribbon("newSudoku4");
+    await playground.until(async () => expect((await playground.state()).sheets).toHaveLength(3));
+    await playground.idle();
+    expect(await filled("F3:J6")).toEqual([]);
+    expect((await filled("B3:E6")).length).toBeGreaterThan(3);
+
+    await playground.ribbon("newSudokuExpert");
+    await playground.outcome("impossible");
+    await playground.ribbon("newMinesweeperExpert");
+    await pane.getByText("B2:AE17").first().waitFor();
+    await playground.ribbon("newMinesweeper");
+    await playground.outcome("new-game");
+    await pane.getByText("B2:AE17").first().waitFor();
+  },
+);
+
+browserTest("Print opens the pane at the settings", { lang: "ja-JP" }, async (playground) => {
+  for (const [action, tab] of [
+    ["printSudokuBook", "sudoku"],
+    ["printMagicWorksheets", "magic"],
+  ]) {
+    await playground.closePane();
+    await playground.ribbon(action);
+    const panel = playground.pane.locator(`#panel-${tab}`);
+    await panel.getByRole("button", { name: "PDF" }).first().waitFor();
+    expect(await playground.pane.locator("[data-code]").count()).toBe(0);
+  }
+});
+
+browserTest(
+  "Help has the rules, the shortcuts, each function's arguments and the manual",
+  async (playground) => {
+    const { pane, page } = playground;
+    await pane.locator("#tab-help").click();
+    const help = pane.locator("#panel-help");
+    for (const header of (await help.getByRole("button").all()).reverse()) await header.click();
+    for (const text of [
+      "each row, each column",
+      "3BV",
+      "both diagonals",
+      "Ctrl+Shift+Alt+F",
+      "PUZZLE.MAGIC(order, [start], [step])",
+    ]) {
+      await help.getByText(text).first().waitFor();
+    }
+    const [manual] = await Promise.all([page.context().waitForEvent("page"), help.getByRole("link").click()]);
+    await manual.getByRole("heading", { level: 1 }).waitFor();
+  },
+);
