@@ -25,40 +25,42 @@ export interface WorkbookListener {
 }
 
 // An attempt that failed or timed out may have left handlers behind, so only the newest attempt's are heard.
-let newest: symbol | undefined;
+const newest = new Map<string, symbol>();
 
 let selectedOn: string | undefined;
 
 /** The sheet of the last selection event that Excel sent. */
 export const lastSelectedSheetId = (): string | undefined => selectedOn;
 
-/** Listens to every sheet for the life of the runtime, since removing a handler can throw. It replaces any listener. */
-export async function listen(visit: Visit, listener: WorkbookListener): Promise<void> {
+/** Listens to every sheet for the life of the runtime, since removing a handler can throw. It replaces any earlier listener of the same `owner`. */
+export async function listen(visit: Visit, listener: Partial<WorkbookListener>, owner = ""): Promise<void> {
   const cells = (event: { worksheetId: string; address: string }): CellsEvent => ({
     sheetId: event.worksheetId,
     areas: parseAreas(event.address),
   });
   const register = (): Promise<void> => {
-    const attempt = (newest = Symbol());
+    const attempt = Symbol();
+    newest.set(owner, attempt);
     const handler =
       <Event>(handle: (event: Event) => void) =>
       async (event: Event): Promise<void> => {
-        if (attempt === newest) handle(event);
+        if (attempt === newest.get(owner)) handle(event);
       };
     return Excel.run(async (context) => {
       const sheets = context.workbook.worksheets;
-      sheets.onSelectionChanged.add(
-        handler((event) => {
-          selectedOn = event.worksheetId;
-          listener.selected(cells(event));
-        }),
-      );
-      sheets.onSingleClicked.add(handler((event) => listener.clicked(cells(event))));
-      sheets.onActivated.add(handler((event) => listener.activated(event.worksheetId)));
-      sheets.onDeleted.add(handler((event) => listener.deleted(event.worksheetId)));
+      if (listener.selected)
+        sheets.onSelectionChanged.add(
+          handler((event) => {
+            selectedOn = event.worksheetId;
+            listener.selected?.(cells(event));
+          }),
+        );
+      if (listener.clicked) sheets.onSingleClicked.add(handler((event) => listener.clicked?.(cells(event))));
+      sheets.onActivated.add(handler((event) => listener.activated?.(event.worksheetId)));
+      sheets.onDeleted.add(handler((event) => listener.deleted?.(event.worksheetId)));
       sheets.onChanged.add(
         handler((event) =>
-          listener.changed({
+          listener.changed?.({
             ...cells(event),
             isOwn: event.triggerSource === "ThisLocalAddin",
             isStructural: /Inserted|Deleted/.test(event.changeType),

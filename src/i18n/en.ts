@@ -9,6 +9,7 @@ import { pane } from "./en/pane";
 import { sudoku } from "./en/sudoku";
 import { sudokuKinds } from "./en/sudokuKinds";
 import { sudokuShapes } from "./en/sudokuShapes";
+import { sudokuPlay } from "./en/sudokuPlay";
 import { sudokuSteps } from "./en/sudokuSteps";
 import type { Language } from "./parts";
 
@@ -25,6 +26,7 @@ export const en = {
   sudoku,
   sudokuKinds,
   sudokuShapes,
+  sudokuPlay,
   sudokuSteps,
   minesweeper,
   minesweeperBoard,

@@ -10,6 +10,7 @@ import { pane } from "./ja/pane";
 import { sudoku } from "./ja/sudoku";
 import { sudokuKinds } from "./ja/sudokuKinds";
 import { sudokuShapes } from "./ja/sudokuShapes";
+import { sudokuPlay } from "./ja/sudokuPlay";
 import { sudokuSteps } from "./ja/sudokuSteps";
 
 export const ja: typeof en = {
@@ -23,6 +24,7 @@ export const ja: typeof en = {
   sudoku,
   sudokuKinds,
   sudokuShapes,
+  sudokuPlay,
   sudokuSteps,
   minesweeper,
   minesweeperBoard,

@@ -11,7 +11,7 @@ const SHOW_PROGRESS_AFTER_MS = 400;
 const SIGNS: Record<Outcome["tone"], string> = { success: "✓", info: "i", warning: "!", error: "×" };
 
 const useStyles = makeStyles({
-  status: { flexShrink: 0, maxHeight: "50%", overflowY: "auto" },
+  status: { flexShrink: 0, maxHeight: "var(--status-height, 50%)", overflowY: "auto" },
   box: {
     display: "grid",
     gap: "8px",

@@ -8,19 +8,23 @@ import type { Outcome } from "../outcome";
 import { cellsOf } from "./frame";
 import { moveEntries, shownIn } from "./mending";
 import { hasTiming, holdsAnswer } from "./output";
+import { closeHint } from "./play/games";
 import { type Position, fromPosition, remembering } from "./position";
 import { highlightWrong } from "./puzzleFaults";
 import { remark } from "./report";
 import { readSudokuSheet } from "./sheet";
-import { shownHint } from "./shownHint";
 
 /** Highlights the entries that are wrong, and tells nothing of the answer. */
-export const checkSudoku = sheetAction((visit) => fromPosition(visit, (position) => judge(visit, position)));
+export const checkSudoku = sheetAction((visit) =>
+  fromPosition(visit, (position) => {
+    closeHint(position.found.sheet.id);
+    return judge(visit, position);
+  }),
+);
 
 export function judge(visit: Visit, position: Position): Promise<Outcome> {
   const { found, wrong } = position;
   const { state, after } = remembering(position);
-  shownHint.set(undefined);
   return remark(visit, found, verdictOn(visit.words, position), {
     state,
     after: [after, highlightWrong(found, wrong)],
@@ -78,6 +82,6 @@ export const clearSudokuMarks = sheetAction(async (visit) => {
   const { sheet, unhighlight } = await readSudokuSheet(visit);
   requireUnprotected(visit.words, sheet);
   await write(visit, sheet, unhighlight);
-  shownHint.set(undefined);
+  closeHint(sheet.id);
   return { tone: "info", code: "unmarked", message: visit.words.sudoku.unmarked };
 });

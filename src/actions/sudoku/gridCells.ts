@@ -1,6 +1,7 @@
 // Digits and pencil marks in the cells of the grid, and how they look on a sheet of our own.
-import { type Entry, NO_ENTRY, writeEntry } from "../../engines/sudoku/entries";
-import { type Puzzle, sizeOfPuzzle } from "../../engines/sudoku/puzzle";
+import { type Entry, writeEntry } from "../../engines/sudoku/entries";
+import { openingPosition } from "../../engines/sudoku/play/position";
+import type { Puzzle } from "../../engines/sudoku/puzzle";
 import { type Area, cellOf, joinNeighbours } from "../../excel/address";
 import { type Style, style } from "../../excel/formatting";
 import { type Block, type Operations, blockAt } from "../../excel/operations";
@@ -11,14 +12,7 @@ const DIGIT_TO_CELL = 0.6;
 const MARK_TO_CELL = 0.26;
 const SMALLEST_FONT = 6;
 
-/** The givens, and as marks the candidates of a puzzle that limits them. */
-export function entriesAtStart(puzzle: Puzzle): Entry[] {
-  return Array.from(puzzle.givens, (digit, cell) => {
-    const marks = puzzle.candidates?.[cell];
-    if (digit !== 0) return { digit, marks: [] };
-    return marks && marks.length < sizeOfPuzzle(puzzle) ? { digit, marks } : NO_ENTRY;
-  });
-}
+export const entriesAtStart = (puzzle: Puzzle): readonly Entry[] => openingPosition(puzzle).entries;
 
 export function gridBlock(puzzle: Puzzle): Block {
   const { size, grid } = frameFor(puzzle.givens);

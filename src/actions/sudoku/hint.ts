@@ -1,148 +1,147 @@
-import { readEntry } from "../../engines/sudoku/entries";
-import { type Shape, shapeOf } from "../../engines/sudoku/shape";
-import type { Mark, Step } from "../../engines/sudoku/tutor/step";
-import { cellOf } from "../../excel/address";
-import { type HighlightStyle, highlight } from "../../excel/highlights";
+// Hints come from the game, so the ribbon, the pane and the board all carry on the same one.
+import { sudokuHabits } from "../../device/sudokuHabits";
+import { PuzzleError } from "../../engines/errors";
+import { LAYER_COLOURS, layersOf } from "../../engines/sudoku/play/layers";
+import type { Advise, Hint, View } from "../../engines/sudoku/play/sitting";
+import { highlight } from "../../excel/highlights";
 import { type Operations, select } from "../../excel/operations";
-import { Occupied, Refusal } from "../../excel/refusal";
+import { Refusal } from "../../excel/refusal";
 import type { Visit } from "../../excel/visit";
 import type { Words } from "../../i18n";
+import { hintText } from "../../i18n/sudokuPlayParts";
 import { compute } from "../../worker/compute";
-import { sheetAction } from "../action";
+import { action, sheetAction } from "../action";
 import type { Offer, Outcome } from "../outcome";
+import { queue } from "../queue";
 import { judge } from "./check";
 import type { SudokuCode } from "./codes";
-import { areSame, frameFor } from "./frame";
-import { entryFonts } from "./gridCells";
-import { type Position, fromPosition, proving, remembering } from "./position";
+import { frameFor } from "./frame";
+import { gameOn } from "./play/games";
+import { painting } from "./play/painting";
+import type { SheetGame } from "./play/sheetGame";
+import { fromPosition, proving, remembering } from "./position";
 import { whileUnchanged } from "./puzzleFaults";
-import { remark } from "./report";
-import { HIGHLIGHT_OWNER } from "./sheet";
-import { type Hint, shownHint } from "./shownHint";
+import { type Writing, remark } from "./report";
+import { HIGHLIGHT_OWNER, type SudokuSheet, readSudokuSheet } from "./sheet";
 
-export const HINT_COLOURS = {
-  region: { fill: "#fff4c2", color: "#000000" },
-  pattern: { fill: "#c7e2ff", color: "#000000" },
-  elimination: { fill: "#ffd2d2", color: "#000000" },
-  placement: { fill: "#b5ebb5", color: "#000000" },
-} satisfies Record<string, HighlightStyle>;
+const adviser =
+  (visit: Visit): Advise =>
+  (...rest) =>
+    proving(visit, compute(visit.task, "adviseSudoku", ...rest));
+
+function outcomeOf(words: Words, view: View): Outcome {
+  const { hint, state } = view;
+  const message = hintText(words, view, frameFor(state.puzzle.givens).nameCell);
+  if (!hint || hint.advice.kind === "step")
+    return { tone: "info", code: `hint-${hint?.stage ?? "where"}`, message };
+  return {
+    tone: "warning",
+    code: hint.advice.kind === "wrong-digits" ? "wrong-entries" : "hint-marks",
+    message,
+  };
+}
+
+/** Writes the outcome, with whatever the game has that the sheet lacks. */
+async function remarkWith(
+  visit: Visit,
+  found: SudokuSheet,
+  game: SheetGame,
+  outcome: Outcome,
+  more: Writing,
+): Promise<Outcome> {
+  const { writing, done } = painting(game, { ...found, state: game.state });
+  const state = writing.state === game.state ? (more.state ?? writing.state) : writing.state;
+  const told = await remark(visit, found, outcome, { ...writing, state, after: [more.after, writing.after] });
+  done();
+  return told;
+}
 
 /** Each press on the same position tells more: where to look, which technique, then the whole reasoning. */
 export const sudokuHint = sheetAction((visit) =>
   fromPosition(visit, async (position) => {
-    const hint = position.wrong.length === 0 ? await nextHint(visit, position) : undefined;
-    if (!hint) return judge(visit, position);
+    const { found, wrong } = position;
+    const game = gameOn(visit, { ...found, state: position.state })?.game;
+    // Starting again would tell more than was asked for.
+    visit.commit();
+    await game?.sitting.hint(adviser(visit));
+    const hint = game?.sitting.view.hint;
+    if (!game || !hint || wrong.length > 0) return judge(visit, position);
 
+    const { view } = game.sitting;
     const { state, after } = remembering(position);
-    const outcome = await remark(visit, position.found, outcomeOf(visit.words, hint), {
-      state: hint.stage === "reason" ? { ...position.state, eliminated: hint.eliminated } : state,
-      after: [after, highlightsFor(hint, position)],
+    const outcome = { ...outcomeOf(visit.words, view), offers: offersFor(visit.words, game, hint) };
+    const told = await remarkWith(visit, found, game, outcome, {
+      state,
+      after: [after, highlightsFor(view, hint, found)],
     });
-    shownHint.set(hint);
     // The candidates and Apply are in the pane.
-    return hint.stage === "reason" ? { ...outcome, shownOnSheet: false } : outcome;
+    return hint.stage === "reason" ? { ...told, shownOnSheet: false } : told;
   }),
 );
 
-async function nextHint(visit: Visit, { found, state, digits }: Position): Promise<Hint | undefined> {
-  const { puzzle } = state;
-  const shown = shownHint.get();
-  const last =
-    shown?.sheetId === found.sheet.id && areSame(shown.puzzle.givens, puzzle.givens) ? shown : undefined;
-  if (last && areSame(last.digits, digits)) {
-    const { stage, step, eliminated } = last;
-    if (stage === "where") return { ...last, stage: "technique" };
-    if (stage === "technique")
-      return { ...last, stage: "reason", eliminated: [...eliminated, ...step.eliminations] };
-    if (step.placements.length > 0) return last;
-  }
-  // A sheet whose record cannot be read keeps nothing.
-  const { eliminated } = found.loaded.value ? state : (last ?? state);
-  const search = compute(visit.task, "sudokuHint", { ...puzzle, givens: digits }, eliminated);
-  const { step, candidates } = await proving(visit, search);
-  return step && { sheetId: found.sheet.id, puzzle, digits, step, stage: "where", candidates, eliminated };
+function offersFor({ sudoku: text, sudokuPlay }: Words, game: SheetGame, hint: Hint): Offer[] {
+  const more = (label: string): Offer => ({ label, run: sudokuHint });
+  if (hint.stage !== "reason") return [more(hint.stage === "where" ? text.askTechnique : text.askReason)];
+  if (game.sitting.view.isEarlier) return [more(text.nextHint)];
+  const apply = { label: sudokuPlay.controls.apply, run: () => applyHint(game, hint) };
+  const onlyEliminates = hint.advice.kind === "step" && hint.advice.step.placements.length === 0;
+  return onlyEliminates
+    ? [apply, more(text.nextHint)]
+    : [{ ...apply, label: hint.advice.kind === "step" ? text.apply : apply.label }];
 }
 
-function outcomeOf(words: Words, hint: Hint): Outcome {
-  const { sudoku: text, sudokuSteps, sentences } = words;
-  const { step, stage, puzzle } = hint;
-  const { nameCell } = frameFor(puzzle.givens);
-  const shape = shapeOf(puzzle);
-  const more = (label: string): Offer[] => [{ label, run: sudokuHint }];
-  const where = sudokuSteps.where(step, nameCell, shape);
-  const name = sudokuSteps.name(step);
-  const told = {
-    where: { message: where, offers: more(text.askTechnique) },
-    technique: {
-      message: sentences([where, text.technique(name, step.rating.toFixed(1))]),
-      offers: more(text.askReason),
-    },
-    reason: {
-      message: text.reasoning(name, sudokuSteps.reason(step, nameCell, shape)),
-      offers:
-        step.placements.length > 0
-          ? [{ label: text.apply, run: () => applyHint(hint) }]
-          : more(text.nextHint),
-    },
-  };
-  return { tone: "info", code: `hint-${stage}`, ...told[stage] };
-}
-
-type Layers = [keyof typeof HINT_COLOURS, number[]][];
-
-/** The cells that a step highlights, from the lowest layer to the highest. */
-export function markedCells(step: Step, { units }: Shape): Layers {
-  const cellsOf = (marks: Mark[]): number[] => marks.map(({ cell }) => cell);
-  return [
-    ["region", step.units.flatMap((unit) => units[unit])],
-    ["pattern", [...step.cells, ...cellsOf(step.candidates)]],
-    ["elimination", cellsOf(step.eliminations)],
-    ["placement", cellsOf(step.placements)],
-  ];
-}
-
-function highlightsFor({ step, stage, puzzle }: Hint, { found }: Position): Operations {
-  const shape = shapeOf(puzzle);
-  const focus = [...step.focus.units.flatMap((unit) => shape.units[unit]), ...(step.focus.cage ?? [])];
-  const layers: Layers = stage === "reason" ? markedCells(step, shape) : [["region", focus]];
-  return layers.map(([layer, cells]) => {
+function highlightsFor({ state }: View, hint: Hint, found: SudokuSheet): Operations {
+  return layersOf(state.shape, hint).map(([layer, cells]) => {
     const inOrder = [...new Set(cells)].sort((one, other) => one - other);
-    return highlight(
-      HIGHLIGHT_OWNER,
-      found.frame.areasOf(inOrder),
-      HINT_COLOURS[layer],
-      whileUnchanged(found),
-    );
+    const look = { fill: LAYER_COLOURS[layer], color: "#000000" };
+    return highlight(HIGHLIGHT_OWNER, found.frame.areasOf(inOrder), look, whileUnchanged(found));
   });
 }
 
-/** Writes the hint's digit, on the sheet that the hint was for. */
-const applyHint = sheetAction((visit, hint: Hint) => {
-  visit.origin.sheetId = hint.sheetId;
-  return fromPosition(visit, async ({ found, state, digits }) => {
-    const text = visit.words.sudoku;
-    if (!areSame(digits, hint.digits)) throw new Refusal<SudokuCode>("stale-hint", text.staleHint);
+/** Does what the hint says, on the sheet that it was for. */
+const applyHint = sheetAction(async (visit, game: SheetGame, hint: Hint) => {
+  visit.origin.sheetId = game.sheetId;
+  const found = await readSudokuSheet(visit);
+  const { sudoku: text, sudokuPlay, sentences } = visit.words;
+  const isSameGame = gameOn(visit, found)?.game === game;
+  const { foreign, changedGivens } = game.obstacles.get();
+  if (!isSameGame || game.sitting.view.hint !== hint || changedGivens.length > 0)
+    throw new Refusal<SudokuCode>("stale-hint", text.staleHint);
 
-    const [{ cell, digit }] = hint.step.placements;
-    const { cells, frame } = found;
-    const at = cellOf(frame.grid, cell);
-    const isLast = digits.filter((entry) => entry === 0).length === 1;
-    const outcome: Outcome = {
-      tone: "success",
-      code: "applied",
-      message: visit.words.sentences([text.applied(frame.nameCell(cell), digit), isLast && text.solved]),
-      offers: isLast ? undefined : [{ label: text.nextHint, run: sudokuHint }],
-    };
-    const written = digits.map((_, other) => (other === cell ? readEntry(digit, frame.size) : undefined));
-    shownHint.set(undefined);
-    return remark(visit, found, outcome, {
-      // Marks and a sign for a blank may go, but not a formula that shows as one.
-      needed: [cells.change([{ at, to: digit }], () => !cells.isFormula(at))],
-      after: [state.laidOut && entryFonts(state, written), select([at])],
-    }).catch((error: unknown) => {
-      throw error instanceof Occupied
-        ? new Refusal(error.code, text.cannotApply(frame.nameCell(cell), digit))
-        : error;
-    });
-  });
+  const { advice } = hint;
+  const [placed] = advice.kind === "step" ? advice.step.placements : [];
+  const { nameCell, areasOf } = found.frame;
+  if (placed && foreign.includes(placed.cell))
+    throw new Refusal("occupied", text.cannotApply(nameCell(placed.cell), placed.digit));
+  visit.commit();
+  game.sitting.applyHint(sudokuHabits.get().tidies);
+  const done = placed ? text.applied(nameCell(placed.cell), placed.digit) : sudokuPlay.applied[advice.kind];
+  const outcome: Outcome = {
+    tone: "success",
+    code: "applied",
+    message: sentences([done, game.announcement]),
+    offers:
+      game.sitting.view.state.status === "finished" ? undefined : [{ label: text.nextHint, run: sudokuHint }],
+  };
+  return remarkWith(visit, found, game, outcome, { after: placed && select(areasOf([placed.cell])) });
 });
+
+const presses = queue();
+
+const hintAtOnce = action((visit, { sitting }: SheetGame, how: "hint" | "jump" | "back") =>
+  presses.inTurn(async (): Promise<Outcome> => {
+    try {
+      await (how === "back" ? sitting.back() : sitting[how](adviser(visit)));
+      return outcomeOf(visit.words, sitting.view);
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      return { tone: "info", code: "no-solution", message: "" };
+    }
+  }),
+);
+
+/** A hint from the board's own buttons, which does not wait for Excel unless the puzzle itself is in doubt. */
+export async function hintOnBoard(game: SheetGame, how: "hint" | "jump" | "back"): Promise<Outcome> {
+  const outcome = await hintAtOnce(game, how);
+  return outcome.code === "no-solution" ? sudokuHint() : outcome;
+}

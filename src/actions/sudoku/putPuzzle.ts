@@ -15,7 +15,6 @@ import { isSolution } from "./output";
 import { entriesOn } from "./reading";
 import { addSudokuSheet, remark, withoutAnswer } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
-import { shownHint } from "./shownHint";
 import { NEW_SHEET, type Start, hasRules, stateAt } from "./state";
 
 interface Source {
@@ -64,7 +63,7 @@ export async function putPuzzle(
   );
 
   const old = withoutAnswer(visit, found, { covers: from });
-  const told = await remark(visit, found, outcome, {
+  return remark(visit, found, outcome, {
     state,
     needed: [block],
     undo: state.laidOut ? drawingBack(found) : undefined,
@@ -75,8 +74,6 @@ export async function putPuzzle(
       select([firstBlank(state.puzzle.givens)]),
     ],
   });
-  shownHint.set(undefined);
-  return told;
 }
 
 function drawingBack(found: SudokuSheet): Query<Operations> {

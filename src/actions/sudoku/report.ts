@@ -22,8 +22,8 @@ import {
   timingFormat,
   verdictBlock,
 } from "./output";
+import { rewrittenSheet } from "./rewritten";
 import type { SudokuSheet } from "./sheet";
-import { shownHint } from "./shownHint";
 import { STAMP, hideStamp, readStamp, stampOf } from "./stamp";
 import { type SudokuState, storedSudoku } from "./state";
 
@@ -61,6 +61,8 @@ export async function writeOn(visit: Visit, found: SudokuSheet, writing: Writing
   const stamp = isStamped && cells.change([{ at: STAMP, to: stampOf(state, says) }], () => true);
   const isWorthSaving = state !== loaded.value && (state.laidOut || state !== found.state);
   const after = [isWorthSaving && !isUnreadable(loaded) && storedSudoku.save(state), writing.after];
+  // Whoever hears of it waits for the sheet, and so finds it written.
+  if (state !== found.state) rewrittenSheet.set(sheet.id);
 
   for (let wanted = present([verdict, stamp, ...(writing.wanted ?? [])]); ;) {
     if (needed.length + wanted.length === 0) {
@@ -147,7 +149,6 @@ export interface Fault {
 /** Reports a fault. No answer may stay under a puzzle that has one. */
 export function reportFault(visit: Visit, found: SudokuSheet, fault: Fault, say = tell): Promise<Outcome> {
   const { wanted, after } = withoutAnswer(visit, found, fault);
-  shownHint.set(undefined);
   // Offers are in the pane.
   const outcome = fault.outcome.offers ? { ...fault.outcome, shownOnSheet: false } : fault.outcome;
   return say(visit, found, outcome, { wanted, after: [after, fault.shownBy] });
@@ -162,7 +163,6 @@ export function addSudokuSheet(
 ): Promise<Sheet> {
   const { words } = visit;
   const outputs = [titleBlock(words, state), verdictBlock(says), ...(more.blocks ?? [])];
-  shownHint.set(undefined);
   return addSheet(visit, words.sudoku.sheetName, [
     sheetLook(state),
     [gridBlock(state.puzzle), ...outputs].map(({ area, rows }) => values(area, rows)),

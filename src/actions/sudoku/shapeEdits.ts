@@ -29,7 +29,6 @@ import { newEmptySudoku } from "./newPuzzle";
 import { entriesOn } from "./reading";
 import { tell, withoutAnswer } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
-import { shownHint } from "./shownHint";
 import { type StoredPuzzle, stateAt } from "./state";
 
 /** Cells of the grid on one sheet. */
@@ -190,7 +189,6 @@ async function saveShape(
       after: [old.after, redrawn(found, state, entries), next.length > 0 && select(next)],
     },
   );
-  shownHint.set(undefined);
   shownDraft.set({ sheetId: found.sheet.id, puzzle: state.puzzle });
   return outcome;
 }

@@ -14,6 +14,7 @@ import { isClashRule } from "./clashRules";
 import { cageLabels } from "./drawing";
 import { type Frame, LARGEST_GRID, SURROUNDINGS, cellsOf, frameFor, frameOf, noDigits } from "./frame";
 import { isAnswerLabel } from "./frozenWords";
+import { type GameRecord, storedGame } from "./play/records";
 import { stateFromCells } from "./stamp";
 import { PLAIN_SHEET, type SudokuState, stateAt, storedSudoku } from "./state";
 import { Surroundings } from "./surroundings";
@@ -28,9 +29,10 @@ export interface SudokuSheet {
   /** The part of the whole sheet that has content. */
   readonly used?: Area;
   readonly frame: Frame;
-  /** What the sheet has stored. */
+  /** What the sheet has stored: its puzzle, and the game of it. */
   readonly loaded: Loaded<SudokuState>;
-  /** That, or what the cells tell. A sheet that tells nothing has a typed puzzle with no givens. */
+  readonly played: Loaded<GameRecord>;
+  /** `loaded`, or what the cells tell. A sheet that tells nothing has a typed puzzle with no givens. */
   readonly state: SudokuState;
   /** Where B3 stands. It is read only with `redraws`. */
   readonly corner?: Box;
@@ -46,6 +48,7 @@ export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): P
     dated: valuesWithDates(LARGEST_GRID),
     used: usedPart(WHOLE_SHEET),
     loaded: storedSudoku.query,
+    played: storedGame.query,
     book: storedBook.query,
     corner: redraws ? boxOf(partOf(LARGEST_GRID, 0, 0)) : constant(undefined),
     labels: redraws ? cageLabels : constant([]),
@@ -55,7 +58,7 @@ export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): P
     (format) => isHighlightOf(HIGHLIGHT_OWNER, format) || (redraws && isClashRule(format)),
   );
   const read = await readWithHighlights(visit, ACTIVE, queries, removal);
-  const { sheet, used, loaded, corner } = read;
+  const { sheet, used, loaded, played, corner } = read;
   requireUnreserved(visit, sheet);
   const cells = new Surroundings(read.values, read.contents.entries);
   await refuseBook(visit, { sheet, cells, used }, read.book);
@@ -72,6 +75,7 @@ export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): P
     used,
     frame,
     loaded,
+    played,
     state,
     corner,
     unhighlight: [...read.unhighlight, ...read.labels],

@@ -17,7 +17,6 @@ import { doubtIn, highlightDoubt, highlightWrong, puzzleFault } from "./puzzleFa
 import { type Reading, readGrid } from "./reading";
 import { type Fault, addSudokuSheet, reportFault, writeOn } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
-import { shownHint } from "./shownHint";
 import { NEW_SHEET, hasRules, stateAt } from "./state";
 
 /** Solves B3:J11 into B13:J21, in three round trips: the puzzle, what is in the way, and the writes. */
@@ -128,7 +127,6 @@ async function answerHere(
     // Under a grid of large cells, the answer is off a small screen.
     after: [timingFormat, highlights, state.laidOut && [answerLook(shown), select([frame.answer])]],
   });
-  shownHint.set(undefined);
 }
 
 async function answerOnNewSheet(

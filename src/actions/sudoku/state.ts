@@ -48,7 +48,7 @@ const schema = v.object({
   ...setupSchema.entries,
   /** Whether the person has said that several digits in a cell of a sheet of their own are pencil marks. */
   readsMarks: v.optional(v.boolean()),
-  /** The candidates that hints have ruled out. */
+  /** The candidates that hints had ruled out in version 1. The game starts without them. */
   eliminated: v.array(v.object({ cell, digit })),
 });
 
@@ -74,7 +74,9 @@ const format: Format<SudokuState> = {
   ],
 };
 
-export const storedSudoku = stored({ home: "sheet", key: "cellPuzzles.sudoku", ...format });
+export const SUDOKU_KEY = "cellPuzzles.sudoku";
+
+export const storedSudoku = stored({ home: "sheet", key: SUDOKU_KEY, ...format });
 
 /** A puzzle and where it came from. */
 export interface Start {

@@ -6,6 +6,8 @@ export { generatePuzzle, type PuzzleOptions } from "./generatePuzzle";
 export { type Kind, levelsOf } from "./kinds";
 export { format, type Grid } from "./grid";
 export { parse } from "./parse";
+export { apply, replay, startGame } from "./play/game";
+export type { Game, GameState, Move, Start } from "./play/game";
 export type { Cage, Puzzle } from "./puzzle";
 export { unitsOf } from "./shape";
 export { countSolutions, solve, type SolveResult } from "./solve";

@@ -6,35 +6,25 @@ import { explainSudoku } from "../../actions/sudoku/explainAll";
 import { sudokuHint } from "../../actions/sudoku/hint";
 import { newEmptySudoku, newSudokuSheet, pasteSudoku } from "../../actions/sudoku/newPuzzle";
 import { recipeOf, sudokuPreferences } from "../../actions/sudoku/preferences";
-import { shownHint } from "../../actions/sudoku/shownHint";
 import { solveSudoku } from "../../actions/sudoku/solve";
 import { levelsOf } from "../../engines/sudoku/kinds";
 import { words } from "../../officeLanguage";
 import { BookSection } from "../book/BookSection";
-import {
-  ActionButton,
-  Choice,
-  Note,
-  Row,
-  Section,
-  Stack,
-  Toggle,
-  useObservable,
-  usePreferences,
-} from "../controls";
-import { HintBoard } from "./HintBoard";
+import { ActionButton, Choice, Note, Row, Section, Stack, Toggle, usePreferences } from "../controls";
 import { KindSection } from "./KindSection";
+import { DailyPuzzle, HistorySection, PlayOptions } from "./play/PlaySections";
+import { SudokuPlay } from "./play/SudokuPlay";
 import { ShapeSection } from "./ShapeSection";
 
 export function SudokuTab(): ReactElement {
   const { pane: text, levels } = words().sudoku;
   const settings = usePreferences(sudokuPreferences);
   const { change } = sudokuPreferences;
-  const hint = useObservable(shownHint);
   const [pasted, setPasted] = useState("");
 
   return (
     <Stack>
+      <SudokuPlay />
       <Row>
         <Choice
           label={text.level}
@@ -47,6 +37,7 @@ export function SudokuTab(): ReactElement {
           {text.newSheet}
         </ActionButton>
       </Row>
+      <DailyPuzzle />
       <Note>
         {text.intro} <Link onClick={() => void newEmptySudoku()}>{text.newEmpty}</Link>
       </Note>
@@ -55,12 +46,12 @@ export function SudokuTab(): ReactElement {
         <ActionButton run={sudokuHint}>{text.hint}</ActionButton>
         <ActionButton run={checkSudoku}>{text.check}</ActionButton>
       </Row>
-      {hint?.stage === "reason" && <HintBoard hint={hint} />}
       <Row>
         <ActionButton run={explainSudoku}>{text.explainAll}</ActionButton>
         <ActionButton run={clearSudokuMarks}>{text.clearMarks}</ActionButton>
       </Row>
 
+      <PlayOptions />
       <KindSection settings={settings} />
 
       <Section title={text.pasteTitle}>
@@ -77,6 +68,7 @@ export function SudokuTab(): ReactElement {
         <ActionButton run={() => pasteSudoku(pasted)}>{text.paste}</ActionButton>
       </Section>
 
+      <HistorySection />
       <ShapeSection />
 
       <Section title={text.columnTitle}>

@@ -2,6 +2,7 @@ import { fileJobs } from "./files";
 import { magicJobs } from "./magic";
 import { minesweeperJobs } from "./minesweeper";
 import { sudokuJobs } from "./sudoku";
+import { sudokuPlayJobs } from "./sudokuPlay";
 
 /** Everything that the worker can do. A job takes a `ReportProgress` first, then plain data, and returns plain data. */
-export const jobs = { ...sudokuJobs, ...minesweeperJobs, ...magicJobs, ...fileJobs };
+export const jobs = { ...sudokuJobs, ...sudokuPlayJobs, ...minesweeperJobs, ...magicJobs, ...fileJobs };

@@ -148,11 +148,12 @@ onBothProfiles((profile) => {
         const outcome = await excel.load("actions/sudoku/hint").sudokuHint();
         expect(outcome.code).toMatch(/^hint-/);
         if (outcome.code !== "hint-reason") continue;
-        if (outcome.offers[0].label === "Next hint") return outcome.message;
+        if (outcome.offers.at(-1).label === "Next hint") return outcome.message;
         await outcome.offers[0].run();
       }
     };
     const reasons = [await untilElimination(), await untilElimination()];
+    await excel.load("actions/sudoku/hint").sudokuHint();
     await excel.reloadAddIn();
     reasons.push(await untilElimination());
     expect(new Set(reasons).size).toBe(3);

@@ -1,5 +1,5 @@
 // Univer applies a number format to numbers only, and never a conditional format's. Excel does both: `;;;` hides text.
-import { CellValueType, InterceptorEffectEnum, numfmt } from "@univerjs/core";
+import { CellValueType, InterceptorEffectEnum, WrapStrategy, numfmt } from "@univerjs/core";
 import { BEFORE_CELL_EDIT, INTERCEPTOR_POINT, SheetInterceptorService } from "@univerjs/sheets";
 import { ConditionalFormattingService } from "@univerjs/sheets-conditional-formatting";
 import type { Workbook } from "./workbook";
@@ -34,6 +34,17 @@ export function displayLikeExcel({ injector, model, unitId }: Workbook): () => v
       return next(shown);
     },
   });
+  // In Excel, text that wraps does not shrink.
+  const wrapping = interceptors.intercept(INTERCEPTOR_POINT.CELL_CONTENT, {
+    priority: AFTER_UNIVERS_OWN,
+    effect: InterceptorEffectEnum.Style,
+    handler(cell, _, next) {
+      const style = model.getStyles().getStyleByCell(cell);
+      return next(
+        style?.stf && style.tb === WrapStrategy.WRAP ? { ...cell, s: { ...style, stf: undefined } } : cell,
+      );
+    },
+  });
   // The formula bar and the editor have the value itself.
   const inEditor = interceptors.writeCellInterceptor.intercept(BEFORE_CELL_EDIT, {
     priority: BEFORE_UNIVERS_OWN,
@@ -42,6 +53,7 @@ export function displayLikeExcel({ injector, model, unitId }: Workbook): () => v
   });
   return () => {
     inGrid.dispose();
+    wrapping.dispose();
     inEditor();
   };
 }

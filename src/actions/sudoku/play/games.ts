@@ -1,0 +1,68 @@
+// The games of the sheets that have been seen, and the one that is in front.
+import { PuzzleError } from "../../../engines/errors";
+import { puzzleDigest } from "../../../engines/sudoku/play/formats";
+import { requirePuzzle } from "../../../engines/sudoku/puzzle";
+import { noteIfUnreadable } from "../../../excel/stored";
+import type { Visit } from "../../../excel/visit";
+import { latestOutcome } from "../../activity";
+import { observable } from "../../observable";
+import type { SudokuSheet } from "../sheet";
+import { celebrate } from "./finish";
+import { readGameGrid } from "./gridReading";
+import { SheetGame } from "./sheetGame";
+
+/** By sheet id. */
+export const games = observable<ReadonlyMap<string, SheetGame>>(new Map());
+
+/** The game of the active sheet, which the board shows. */
+export const activeGame = observable<SheetGame | undefined>(undefined);
+
+export function setGame(sheetId: string, game: SheetGame | undefined): void {
+  if (games.get().get(sheetId) === game) return;
+  const others = [...games.get()].filter(([id]) => id !== sheetId);
+  games.set(new Map(game ? [...others, [sheetId, game]] : others));
+}
+
+/** The sheet's game, with what has been typed into the sheet. There is none while a shape is still being entered. */
+export function gameOn(visit: Visit, found: SudokuSheet): { game: SheetGame; typed: number[] } | undefined {
+  const { sheet, state } = found;
+  const known = games.get().get(sheet.id);
+  const game = unlessFaulty(() => {
+    requirePuzzle(state.puzzle);
+    return known?.digest === puzzleDigest(state.puzzle) ? known : open(visit, found);
+  });
+  if (game) game.state = state;
+  const typed = game?.absorb(readGameGrid(found));
+  setGame(sheet.id, game);
+  return game && typed && { game, typed };
+}
+
+function unlessFaulty<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof PuzzleError) return undefined;
+    throw error;
+  }
+}
+
+function open(visit: Visit, { sheet, state, played }: SudokuSheet): SheetGame {
+  noteIfUnreadable(visit, played, visit.words.sudokuPlay.storedName);
+  const record = played.value?.puzzle === puzzleDigest(state.puzzle) ? played.value : undefined;
+  // Without its moves, a game is still all there in the cells.
+  const game =
+    unlessFaulty(() => new SheetGame(sheet.id, state, record)) ?? new SheetGame(sheet.id, state, undefined);
+  let before = game.sitting.view;
+  game.sitting.subscribe((move) => {
+    const { state: now, hint } = game.sitting.view;
+    const wasFinished = before.state.status === "finished";
+    const isStale = (before.hint && !hint) || (wasFinished && now.status !== "finished");
+    before = game.sitting.view;
+    if (isStale && /^(hint-|wrong-entries|solved)/.test(latestOutcome.get()?.code ?? ""))
+      latestOutcome.set(undefined);
+    if (move && !wasFinished && now.status === "finished") celebrate(game, move);
+  });
+  return game;
+}
+
+export const closeHint = (sheetId: string): void => games.get().get(sheetId)?.sitting.closeHint();

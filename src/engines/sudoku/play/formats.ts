@@ -1,0 +1,49 @@
+// How a game is stored, wherever that is.
+import * as v from "valibot";
+import type { Puzzle } from "../puzzle";
+import { writePuzzle } from "../text/write";
+import type { Game } from "./game";
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const mark = v.object({ cell: count, digit: count });
+const score = v.object({ time: count, hints: count });
+const tidies = v.optional(v.boolean());
+
+export const entrySchema = v.object({ digit: count, marks: v.array(count) });
+export const cellEntrySchema = v.object({ cell: count, ...entrySchema.entries });
+
+const move = v.variant("kind", [
+  v.object({ kind: v.literal("enter"), ...mark.entries, tidies, at: count }),
+  v.object({ kind: v.literal("mark"), ...mark.entries, at: count }),
+  v.object({ kind: v.literal("write"), cells: v.array(cellEntrySchema), tidies, at: count }),
+  v.object({
+    kind: v.literal("eliminate"),
+    marks: v.array(mark),
+    pencils: v.optional(v.boolean()),
+    at: count,
+  }),
+  v.object({ kind: v.literal("fill"), at: count }),
+  v.object({ kind: v.picklist(["undo", "redo", "restart", "hint", "pause", "resume"]), at: count }),
+]);
+
+/** Whether its cells and digits suit a puzzle is found by replaying it. */
+export const gameSchema: v.GenericSchema<unknown, Game> = v.object({
+  start: v.partial(
+    v.object({
+      entries: v.array(entrySchema),
+      ruledOut: v.array(mark),
+      ...score.entries,
+      isPaused: v.boolean(),
+      result: score,
+    }),
+  ),
+  moves: v.array(move),
+});
+
+/** Tells a puzzle from others in 13 characters, where a killer's own line runs to hundreds. It is FNV-1a in 64 bits. */
+export function puzzleDigest(puzzle: Puzzle): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const character of writePuzzle(puzzle))
+    hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
+  return hash.toString(36);
+}

@@ -1,0 +1,98 @@
+import type { sudokuPlay as english } from "../en/sudokuPlay";
+
+export const sudokuPlay: typeof english = {
+  board: {
+    name: "数独の盤面",
+    given: (digit) => `${digit}、問題の数字`,
+    marks: (digits) => `メモ ${digits}`,
+    candidates: (digits) => `候補 ${digits}`,
+    empty: "空き",
+    cage: (sum, cells) => `${cells} マスのケージ${sum ? `、合計 ${sum}` : ""}`,
+    region: (number) => `ブロック ${number}`,
+    diagonal: "対角線上",
+    conflict: "ルール違反",
+    wrong: "間違い",
+    foreign: "シートに別の内容があります",
+    inHint: "ヒントの対象",
+    cell: (name, facts) => `${name}: ${facts.join("、")}`,
+    legend: { pattern: "根拠", elimination: "除外", placement: "確定" },
+  },
+  controls: {
+    pad: "数字",
+    digit: (digit, left) => `${digit}、残り ${left}`,
+    pencil: "メモ",
+    erase: "消す",
+    undo: "戻す",
+    redo: "進む",
+    fill: "候補",
+    fillAll: "候補をすべてメモする",
+    pause: "一時停止",
+    resume: "再開",
+    time: "時間",
+    hint: "ヒント",
+    more: "詳しく",
+    next: "次へ",
+    apply: "適用",
+    back: "前のヒント",
+    jump: "次の数字",
+    restart: "最初からやり直す",
+    tidies: "数字を入れたら周りのメモを消す",
+    showsConflicts: "ルールに反する数字を示す",
+    keys: "矢印キーで移動、数字キーで入力、Shift+数字でメモ。Space でメモの切り替え、Delete で消去。Ctrl+Z で戻し、Ctrl+Y で進みます。H でヒント、Enter で適用、J で次の数字、L で前のヒント、P で一時停止。",
+  },
+  lostDigits: (cells, number) =>
+    number === 1
+      ? `${cells} のメモから正しい数字が抜けています。`
+      : `${number} マスのメモから正しい数字が抜けています: ${cells}。`,
+  earlier: "前のヒントです。",
+  finished: (time, hints) =>
+    `完成です。時間は ${time}、ヒントは${hints === 0 ? "なし" : ` ${hints} 回`}でした。`,
+  newBest: "自己ベストです。",
+  streak: (days) => `${days} 日連続です。`,
+
+  daily: "今日の問題",
+  dailyFor: (date) => `${date} の問題です。`,
+  dailyDone: "今日の問題は完成しています。",
+  applied: {
+    step: "候補を消しました。",
+    "wrong-digits": "間違った数字を消しました。",
+    "lost-digits": "そのマスの候補をすべてメモし直しました。",
+  },
+  storedName: "このシートの数独の手順",
+  behind: (why) => `シートへの反映が遅れていますが、入力は失われません。${why}`,
+  foreign: (cell) =>
+    `${cell} には数字でもメモでもない内容があるため、盤面からは変更しません。シートで消してください。`,
+  givensChanged: (cells) =>
+    `シートの問題が変わっているため（${cells}）、シートには書き込みません。ゲームは盤面に残っています。`,
+  restoreGivens: "問題の数字を元に戻す",
+  givensRestored: "問題の数字を元に戻しました。",
+  continueElsewhere: "新しいシートで続ける",
+  continued: "このシートで続きを遊べます。",
+
+  optionsTitle: "プレイの設定",
+  copyAs: "盤面をコピーする形式",
+  copyForms: { line: "1 行", grid: "罫線つき", pencil: "候補つき" },
+  copied: "コピーしました。",
+  copyByHand: "コピー用の盤面",
+
+  history: {
+    title: "履歴",
+    none: "この端末で完成した問題はまだありません。",
+    unrated: "未判定",
+    headings: {
+      kind: "種類",
+      level: "レベル",
+      games: "回数",
+      best: "最短",
+      median: "中央値",
+      date: "日付",
+      time: "時間",
+      hints: "ヒント",
+      daily: "今日の問題",
+    },
+    write: "履歴をシートに書き出す",
+    sheetName: "履歴",
+    written: (games) => `${games} 件の記録を新しいシートに書き出しました。`,
+    notKept: "この端末では履歴を保存できないため、Excel を閉じると失われます。",
+  },
+};

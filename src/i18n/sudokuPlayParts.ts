@@ -1,0 +1,41 @@
+// Sentences about a game of sudoku that are put together in the same way in both languages.
+import type { Score } from "../engines/sudoku/play/game";
+import type { View } from "../engines/sudoku/play/sitting";
+import type { Words } from "./index";
+import type { NameCell } from "./parts";
+
+const MOST_CELLS_NAMED = 8;
+
+/** As `4:07` or `1:04:07`. */
+export function clockText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(
+    seconds < 3600 ? 1 : 0,
+  );
+  return parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, "0")).join(":");
+}
+
+export const finishText = ({ sudokuPlay }: Words, { time, hints }: Score): string =>
+  sudokuPlay.finished(clockText(time), hints);
+
+/** As much of the hint as has been asked for, or nothing where there is none. */
+export function hintText(words: Words, { state, hint, isEarlier }: View, nameCell: NameCell): string {
+  if (!hint) return "";
+  const { sudoku, sudokuPlay, sudokuSteps, sentences } = words;
+  const { advice, stage } = hint;
+  const earlier = isEarlier && sudokuPlay.earlier;
+  if (advice.kind !== "step") {
+    const { cells } = advice;
+    const names =
+      cells.slice(0, MOST_CELLS_NAMED).map(nameCell).join(", ") +
+      (cells.length > MOST_CELLS_NAMED ? "…" : "");
+    const tell = advice.kind === "wrong-digits" ? sudoku.wrongEntries : sudokuPlay.lostDigits;
+    return sentences([earlier, tell(names, cells.length)]);
+  }
+  const { step } = advice;
+  const name = sudokuSteps.name(step);
+  if (stage === "reason")
+    return sentences([earlier, sudoku.reasoning(name, sudokuSteps.reason(step, nameCell, state.shape))]);
+  const technique = stage === "technique" && sudoku.technique(name, step.rating.toFixed(1));
+  return sentences([earlier, sudokuSteps.where(step, nameCell, state.shape), technique]);
+}

@@ -1,0 +1,89 @@
+import { type ReactElement, useEffect, useMemo, useRef, useSyncExternalStore } from "react";
+import { latestOutcome } from "../../../actions/activity";
+import { isPaneOpen } from "../../../actions/pane";
+import { frameFor } from "../../../actions/sudoku/frame";
+import { hintOnBoard } from "../../../actions/sudoku/hint";
+import { followSudoku, setWindowInSight } from "../../../actions/sudoku/play/following";
+import { activeGame } from "../../../actions/sudoku/play/games";
+import { continueSudokuElsewhere, restoreGivens } from "../../../actions/sudoku/play/rescue";
+import type { SheetGame } from "../../../actions/sudoku/play/sheetGame";
+import { SudokuPlayer } from "../../../boards/sudoku/SudokuPlayer";
+import { everyDigit } from "../../../engines/sudoku/play/position";
+import { words } from "../../../officeLanguage";
+import { ActionButton, Note, Row, useObservable } from "../../controls";
+import "./room.css";
+
+let isWatching = false;
+
+/** For the life of the page, since the game goes on in the cells whichever tab is showing. */
+function watchWindow(): void {
+  if (isWatching) return;
+  isWatching = true;
+  // A closed pane is hidden too, but then the sheet is still in sight.
+  const tell = (): void => setWindowInSight(!document.hidden || !isPaneOpen.get());
+  document.addEventListener("visibilitychange", tell);
+  isPaneOpen.subscribe(tell);
+  addEventListener("pagehide", () => activeGame.get()?.remember());
+  addEventListener("focus", () => void (activeGame.get() && followSudoku()));
+}
+
+/** The board of the active sheet, if that is a sudoku's. */
+export function SudokuPlay(): ReactElement | null {
+  const game = useObservable(activeGame);
+  useEffect(() => {
+    watchWindow();
+    void followSudoku();
+  }, []);
+  return game ? <Playing key={`${game.sheetId} ${game.digest}`} game={game} /> : null;
+}
+
+function Playing({ game }: { game: SheetGame }): ReactElement {
+  const { sitting } = game;
+  const { hint, state } = useSyncExternalStore(sitting.subscribe, () => sitting.view);
+  const { foreign, changedGivens } = useObservable(game.obstacles);
+  const text = words().sudokuPlay;
+  const { nameCell, list, size } = useMemo(() => frameFor(state.puzzle.givens), [state.puzzle]);
+  const axes = {
+    columns: everyDigit(size).map((column) => nameCell(column - 1).replace(/\d+/, "")),
+    rows: everyDigit(size).map((row) => nameCell((row - 1) * size).replace(/\D+/, "")),
+  };
+
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    document.body.classList.add("has-sudoku-board");
+    top.current?.closest("[role=tabpanel]")?.scrollTo(0, 0);
+    return () => document.body.classList.remove("has-sudoku-board");
+  }, []);
+  useEffect(() => {
+    if (hint) top.current?.querySelector("[role=grid]")?.scrollIntoView({ block: "nearest" });
+  }, [hint]);
+
+  return (
+    <>
+      {changedGivens.length > 0 && (
+        <>
+          <div role="alert">
+            <Note>{text.givensChanged(list(changedGivens))}</Note>
+          </div>
+          <Row>
+            <ActionButton run={() => restoreGivens(game)}>{text.restoreGivens}</ActionButton>
+            <ActionButton run={() => continueSudokuElsewhere(game)}>{text.continueElsewhere}</ActionButton>
+          </Row>
+        </>
+      )}
+      <div ref={top} className="sudoku-room">
+        <SudokuPlayer
+          sitting={sitting}
+          words={words()}
+          nameCell={nameCell}
+          axes={axes}
+          foreign={foreign}
+          onHint={(how) => void hintOnBoard(game, how)}
+          onForeign={(cell) =>
+            latestOutcome.set({ tone: "warning", code: "occupied", message: text.foreign(nameCell(cell)) })
+          }
+        />
+      </div>
+    </>
+  );
+}
