@@ -6,8 +6,11 @@ import type { PencilMarks } from "./tutorChecker";
 
 const same = (a: Mark, b: Mark) => a.cell === b.cell && a.digit === b.digit;
 
-export const isNested = ({ technique }: Step) =>
-  technique === "nested-forcing-chain" || technique === "dynamic-forcing-chain-plus";
+/** Also a dynamic chain that ends in a contradiction, which is far quicker to check this way than by a search. */
+export const isNested = ({ technique, proof }: Step) =>
+  technique === "nested-forcing-chain" ||
+  technique === "dynamic-forcing-chain-plus" ||
+  (technique === "dynamic-forcing-chain" && proof.kind === "contradiction");
 
 export function checkNested(marks: PencilMarks, { proof, placements, eliminations }: Step) {
   const results = [
