@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { type Random, seededRandom } from "../../../src/engines/random";
 import { countSolutions, parse, PuzzleError, solve } from "../../../src/engines/sudoku";
+import { blockRegions, tradeCells } from "../../../src/engines/sudoku/making/regions";
 import type { Cage, Puzzle } from "../../../src/engines/sudoku/puzzle";
 import { countWithin } from "../../../src/engines/sudoku/solve";
 import { dataLines, testWithShared } from "../../support/shared";
@@ -102,6 +103,15 @@ test.each([4, 6, 8, 9, 10, 12, 16])("finds many solutions of an empty grid of si
     const puzzle = { givens: empty(size), diagonals };
     const { status, solution = [] } = solve(puzzle);
     expect([status, isSolution(puzzle, solution)]).toEqual(["multiple", true]);
+  }
+});
+
+test("finds solutions of large, empty jigsaws, where one search from the top is lost", () => {
+  const random = seededRandom(1);
+  for (const size of [13, 14, 15]) {
+    const regions = blockRegions(size, random);
+    tradeCells(regions, 100 * size * size, random);
+    expect(countWithin(20_000, { givens: empty(size), regions }, 2)).toBe(2);
   }
 });
 

@@ -29,6 +29,7 @@ export interface GeneralSearch {
 }
 
 const FIRST_RESTART = 10_000;
+const SHORT_TRY = 700;
 
 /** A depth-first search that guesses where it has met the most contradictions. */
 export function createGeneralSearch(): GeneralSearch {
@@ -129,15 +130,32 @@ export function createGeneralSearch(): GeneralSearch {
     }
   }
 
-  /** An early guess can lead into a vast dead end, so it starts again, wiser and more patient each time. */
+  /**
+   * An early guess can lead into a vast dead end, so it starts again, more patient each time. In between
+   * it makes short tries with other digits first, which find the solutions of a sparse grid sooner.
+   */
   function count(query: Query): number | undefined {
     guesses = 0;
     blame.fill(0);
+    const run = (each: Query, patience: number): number | undefined =>
+      load(query.givens, query.allowed) ? descend(each, guesses + patience, query.budget) : 0;
     for (let patience = FIRST_RESTART; ; patience *= 4) {
-      if (!load(query.givens, query.allowed)) return 0;
-      const found = descend(query, guesses + patience, query.budget);
+      let found = run(query, patience);
+      const end = Math.min(guesses + patience, query.budget);
+      while (found === undefined && guesses < end) {
+        blame.fill(0);
+        found = run({ ...query, prefer: anyDigit }, SHORT_TRY);
+      }
       if (found !== undefined || guesses >= query.budget) return found;
     }
+  }
+
+  /** It looks random, but a puzzle always gets the same verdict. */
+  function anyDigit(_: number, digits: number): number {
+    let rest = digits;
+    for (let skipped = (Math.imul(guesses, 0x9e3779b1) >>> 16) % SIZES[digits]; skipped > 0; skipped--)
+      rest &= rest - 1;
+    return rest & -rest;
   }
 
   function use(rules: Rules): void {

@@ -70,5 +70,11 @@ export class Sums {
   }
 }
 
-const keyOf = (cells: readonly number[]): number =>
-  cells.reduce((key, cell) => key + (Math.imul((cell + 1) ** 3, 0x9e3779b1) >>> 6) + cell ** 2, 0);
+function keyOf(cells: readonly number[]): number {
+  let key = 0;
+  for (const cell of cells) {
+    const spread = Math.imul(cell + 1, 0x9e3779b1);
+    key += Math.imul(spread ^ (spread >>> 15), 0x85ebca6b) >>> 6;
+  }
+  return key;
+}

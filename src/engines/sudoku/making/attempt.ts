@@ -14,7 +14,7 @@ import { type CageStyle, isAlone, joining } from "./joining";
 
 const CAGE_STYLES: Record<Level, CageStyle> = {
   easy: { largest: 3, meanSize: 2 },
-  medium: { largest: 4, meanSize: 2.4 },
+  medium: { largest: 4, meanSize: 2.5 },
   hard: { largest: 5, meanSize: 3 },
   expert: { largest: 6, meanSize: 3.6 },
 };
@@ -28,6 +28,9 @@ const HIGHEST_EXPERT_RATING = 7.4;
 /** A sparse grid can need nothing but singles and still be a long search for a beginner. */
 const EASY_SHARE_OF_GIVENS = 0.42;
 const EASY_KILLER_SHARE_OF_GIVENS = 0.2;
+
+/** Up to 9×9, random cages are so often unique that new ones are quicker than finding the join at fault. */
+const WHOLE_CAGE_TRIES = 8;
 
 /** How many drafts of one full grid the tutor rates. */
 const ROUNDS = 40;
@@ -70,7 +73,7 @@ export function attemptPuzzle(
   const isUnique = (draft: Draft, budget = GUESSES[level]): boolean =>
     (search ?? searchFor(draft)).count({ givens: draft.givens, limit: 2, budget }) === 1;
 
-  let draft = makeMoves(craft.start, craft.moves(), isUnique);
+  let draft = firstDraft(craft, keepsShape || kind.size > 9 ? 0 : WHOLE_CAGE_TRIES, isUnique);
   let hardest = { draft, rating: 0 };
   for (let round = 0; round < ROUNDS; round++) {
     const board = boardOf(draft, shape);
@@ -86,6 +89,14 @@ export function attemptPuzzle(
     draft = makeMoves(blanks.slice(0, 2).reduce(craft.reveal, hardest.draft), craft.moves(), isUnique);
   }
   return undefined;
+}
+
+function firstDraft(craft: Craft, wholeTries: number, isUnique: (draft: Draft) => boolean): Draft {
+  for (let tried = 0; tried < wholeTries; tried++) {
+    const draft = makeMoves(craft.start, craft.moves(), () => true);
+    if (isUnique(draft)) return draft;
+  }
+  return makeMoves(craft.start, craft.moves(), isUnique);
 }
 
 function inOrder(draft: Draft): Draft {
