@@ -77,7 +77,7 @@ async function pictures(words: Words, book: Book, contents: Contents): Promise<M
       ]),
     );
   const puzzles = each("puzzle", ({ puzzle }, size, number) =>
-    svgOf(sudokuGrid(puzzle, puzzleLook(PICTURE_CELL, size)), text.puzzle(number)),
+    svgOf(sudokuGrid(puzzle, puzzleLook(PICTURE_CELL, size, !!puzzle.cages?.length)), text.puzzle(number)),
   );
   const answers = (): Record<string, Uint8Array> =>
     each("answer", ({ puzzle, solution }, size, number) =>

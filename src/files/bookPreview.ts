@@ -1,7 +1,8 @@
-import type { Contents } from "../engines/sudoku/book/contents";
+import type { BookPuzzle, Contents } from "../engines/sudoku/book/contents";
 import { kindOf, sectionsOf } from "../engines/sudoku/book/options";
-import { generatePuzzle } from "../engines/sudoku/generatePuzzle";
+import { type PuzzleOptions, generatePuzzle } from "../engines/sudoku/generatePuzzle";
 import { solve } from "../engines/sudoku/solve";
+import type { Level } from "../engines/sudoku/tutor/levels";
 import type { Words } from "../i18n";
 import { bookWords } from "../i18n/book";
 import { PAPERS } from "../sheet/paper";
@@ -12,16 +13,28 @@ import { contentsOf } from "./book";
 import type { Preview } from "./formats";
 import { pageAsSvg } from "./svg";
 
+type Sample = Omit<BookPuzzle, "level">;
+
+// Some kinds take seconds to make, which is too long to wait after each key of a title.
+let kept = { key: "", samples: [] as Sample[] };
+
+function samplesOf(recipe: Omit<PuzzleOptions, "seed"> & { level: Level }, count: number): Sample[] {
+  const key = JSON.stringify(recipe);
+  if (kept.key !== key) kept = { key, samples: [] };
+  while (kept.samples.length < count) {
+    const puzzle = generatePuzzle({ ...recipe, seed: kept.samples.length });
+    kept.samples.push({ puzzle, solution: solve(puzzle).solution as Uint8Array });
+  }
+  return kept.samples;
+}
+
 /** A page of samples stands in for all the puzzles, so that a long book shows as soon as a short one. */
 function sampleContents(book: Book): Contents {
   requireLook(book);
   const perPage = puzzlesPerPage(book);
   const sections = sectionsOf(book, perPage);
   const { symmetry, extraGivens } = book;
-  const samples = Array.from({ length: perPage }, (_, seed) => {
-    const puzzle = generatePuzzle({ ...kindOf(book), level: sections[0].level, seed, symmetry, extraGivens });
-    return { puzzle, solution: solve(puzzle).solution as Uint8Array };
-  });
+  const samples = samplesOf({ ...kindOf(book), level: sections[0].level, symmetry, extraGivens }, perPage);
   const levels = sections.flatMap(({ level, count }) => new Array<typeof level>(count).fill(level));
   return {
     puzzles: levels.map((level, index) => ({ ...samples[index % perPage], level })),

@@ -15,6 +15,7 @@ import { type StyleMaker, colourOf, pensOf, styleMaker } from "./styles";
 // A width counts digits of the default font. Arial 10's are 5.25 points on a screen, and 5.56 on paper.
 const POINTS_PER_DIGIT = 5.4;
 const POINTS_PER_INCH = 72;
+const COLUMNS_IN_A_SHEET = 16_384;
 // Excel's numbers for them. It has none for 6×9.
 const PAPER_SIZES = { letter: 1, a4: 9, b5: 13, "6x9": undefined };
 // More would make typing slow, with all their conditional formats.
@@ -46,7 +47,7 @@ export async function writeXlsx(printout: Printout, report?: ReportProgress): Pr
       let rowCount = 0;
       for (const page of group) {
         report?.(pagesDone++, pageCount);
-        if (rowCount > 0) sheet.getRow(rowCount).addPageBreak();
+        if (rowCount > 0) sheet.getRow(rowCount).addPageBreak(1, COLUMNS_IN_A_SHEET);
         const layout = shifted(inCells(page.layout()), rowCount, 0);
         for (const height of layout.rows) sheet.getRow(++rowCount).height = height;
         drawCells(sheet, layout, styleOf);

@@ -27,16 +27,32 @@ const SHEET_NAME: Style = { size: 12, align: "Right" };
 const HEADING_HEIGHT = 27;
 
 // In points: the least that a pencil needs, more where a sum shares the cell, and the least that can be read.
-const LEAST_CELL = { plain: 19, caged: 24, answer: 11, twoDigitAnswer: 13 };
+const LEAST_CELL = { plain: 19, caged: 24, answer: 11, twoDigitAnswer: 12.5 };
 
-export function puzzlesPerPage({ perPage, paper, puzzles, size, killer }: Omit<Book, "seed">): PerPage {
+export function puzzlesPerPage(book: Omit<Book, "seed">): PerPage {
+  const { perPage, paper, puzzles } = book;
   if (perPage !== "auto") return perPage;
-  const largest = puzzles ? Math.max(0, ...puzzles.map(sizeOfPuzzle)) : size;
-  const isCaged = puzzles ? puzzles.some((puzzle) => puzzle.cages?.length) : killer;
+  const largest = puzzles ? Math.max(0, ...puzzles.map(sizeOfPuzzle)) : book.size;
+  const isCaged = puzzles ? puzzles.some((puzzle) => puzzle.cages?.length) : book.killer;
+  const heading = headingOf(book, { title: "", handout: "", name: "", date: "" });
   const fits = (count: PerPage): boolean =>
-    puzzleCellIn(slotOf(PAPERS[paper], arrangementOf(count), []), largest) >=
+    puzzleCellIn(slotOf(PAPERS[paper], arrangementOf(count), heading), largest) >=
     (isCaged ? LEAST_CELL.caged : LEAST_CELL.plain);
   return ([6, 4, 2] as const).find(fits) ?? 1;
+}
+
+/** What stands above the puzzles of a page. */
+function headingOf(
+  { pack, nameLine }: Pick<Book, "pack" | "nameLine">,
+  { title, handout, name, date }: Record<"title" | "handout" | "name" | "date", string>,
+): Band[] {
+  const lines = [nameAndDate(name, date), space(6)];
+  if (pack === "none") return nameLine ? lines : [];
+  const fields = [
+    { text: title, style: HEADING, to: 0.78 },
+    { text: handout, style: SHEET_NAME, from: 0.78 },
+  ];
+  return [{ height: HEADING_HEIGHT, fields }, ...lines];
 }
 
 function answersPerPage(paper: Paper, heading: Band[], size: number): PerPage {
@@ -94,15 +110,12 @@ export function bookPages(words: Words, book: Book, contents: Contents, checksIt
     (entry, group) => differsInSize(entry, group) || (isPack && group.length === perPage),
   );
   const handouts = isPack ? handoutNames(words, book, groups) : [];
-  const nameLine = nameAndDate(text.name, text.date);
   const puzzleRuns = groups.map((group, index): Run => {
-    const heading = isPack
-      ? [packHeading(title || text.title, handouts[index]), nameLine, space(6)]
-      : book.nameLine
-        ? [nameLine, space(6)]
-        : [];
+    const heading = headingOf(book, { ...text, title: title || text.title, handout: handouts[index] });
     const arrangement = arrangementOf(perPage);
-    const look = puzzleLook(puzzleCellIn(slotOf(paper, arrangement, heading), group[0].size), group[0].size);
+    const [{ size }] = group;
+    const isCaged = group.some(({ puzzle }) => puzzle.cages?.length);
+    const look = puzzleLook(puzzleCellIn(slotOf(paper, arrangement, heading), size), size, isCaged);
     const tiles = group.map((entry) => () => {
       const caption = { name: text.puzzle(entry.number), note: levelMark(entry) };
       return puzzleTile(entry, look, caption, checksItself ? text : undefined);
@@ -156,14 +169,6 @@ function handoutNames(words: Words, { pack, puzzles }: Book, pages: readonly Ent
     puzzles ? 0 : pages.findIndex(([first]) => first.level === level);
   return pages.map((page, index) => text.day(index - firstOfGroup(page) + 1));
 }
-
-const packHeading = (title: string, handout: string): Band => ({
-  height: HEADING_HEIGHT,
-  fields: [
-    { text: title, style: HEADING, to: 0.78 },
-    { text: handout, style: SHEET_NAME, from: 0.78 },
-  ],
-});
 
 /** One printout, or two where the answers go apart. */
 export function bookPrintouts(

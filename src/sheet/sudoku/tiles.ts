@@ -25,11 +25,15 @@ export const puzzleCellIn = (slot: Size, size: number): number =>
 export const answerCellIn = (slot: Size, size: number): number =>
   cellIn(slot, size, ANSWER_BANDS.caption + ANSWER_BANDS.gap);
 
-export function puzzleLook(cell: number, size: number): GridLook {
+// Or a digit would touch the sum in its corner.
+const ROOM_IN_A_CAGE = 0.84;
+
+export function puzzleLook(cell: number, size: number, isCaged = false): GridLook {
+  const digit = digitSize(isCaged ? cell * ROOM_IN_A_CAGE : cell, size);
   return {
     cell,
-    given: { size: digitSize(cell, size) },
-    entry: { size: digitSize(cell, size), color: "#0b57b8" },
+    given: { size: digit },
+    entry: { size: digit, color: "#0b57b8" },
     thin: { width: 0.5, color: "#595959" },
     heavy: { width: cell < 30 ? 1.5 : cell < 40 ? 2 : 2.5, color: "#000000" },
   };
