@@ -95,7 +95,7 @@ browserTest(
         (await frame.evaluate(() => document.activeElement?.textContent)) !== name;
         presses++
       ) {
-        expect(presses).toBeLessThan(20);
+        expect(presses).toBeLessThan(50);
         await page.keyboard.press(key);
       }
     };
@@ -108,6 +108,8 @@ browserTest(
 
     await pane.locator("#tab-sudoku").focus();
     await pressEnterOn("New sudoku sheet", "new-puzzle");
+    await pane.locator("[role=gridcell]:focus").waitFor();
+    await tabTo("Last hint");
     await pressEnterOn("Hint", "hint-where");
     await pressEnterOn("Which technique?", "hint-technique");
     await pressEnterOn("Show the reasoning", "hint-reason");

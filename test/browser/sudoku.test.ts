@@ -9,7 +9,7 @@ for (const [lang, { sudoku, sudokuKinds, excel }] of [
   browserTest(`every sudoku feature can be reached in the pane (${lang})`, { lang }, async (playground) => {
     const { pane } = playground;
     const text = sudoku.pane;
-    const button = (name: string) => pane.getByRole("button", { name, exact: true });
+    const button = (name: string) => pane.getByRole("button", { name, exact: true }).last();
     const press = async (name: string, code: string) => {
       await button(name).click();
       await playground.outcome(code);
@@ -48,7 +48,7 @@ for (const [lang, { sudoku, sudokuKinds, excel }] of [
     await press(text.hint, "hint-where");
     await press(sudoku.askTechnique, "hint-technique");
     await press(sudoku.askReason, "hint-reason");
-    await pane.getByRole("img", { name: text.candidates }).waitFor();
+    await pane.locator("[role=grid] .sudoku-placement").waitFor();
     await press(sudoku.apply, "applied");
     expect([...(await grid())].filter((digit, cell) => digit === SOLUTION[cell])).toHaveLength(32);
 

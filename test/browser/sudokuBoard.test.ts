@@ -21,6 +21,7 @@ async function begin(playground, puzzle) {
   await pane.getByRole("button", { name: "Put it on the sheet" }).click();
   await playground.outcome("pasted");
   await playground.idle();
+  await pane.getByRole("grid").scrollIntoViewIfNeeded();
 }
 
 async function expectFinish(playground, puzzle, hints: RegExp) {
@@ -40,14 +41,11 @@ browserTest("an Expert puzzle is finished by keys alone", async (playground) => 
   const { keyboard } = playground.page;
   await begin(playground, EXPERT);
   const [first] = blanksOf(EXPERT);
-  const frame = await playground.paneFrame();
-  while ((await frame.evaluate(() => document.activeElement!.role)) !== "gridcell")
-    await keyboard.press("Shift+Tab");
   for (const key of ["Shift+Digit1", "Space", "3", "8", "Space"]) await keyboard.press(key);
   await expectSpoken(playground, first, /: marks 1 3 8$/);
   await playground.expectValues(nameOf(first), [["1 3 8"]]);
   const { violations } = await new AxeBuilder({ page: playground.page })
-    .include(["#pane iframe", "body"])
+    .include(["#pane iframe", "html"])
     .analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
   await keyboard.press("Control+z");

@@ -2,6 +2,7 @@ import {
   type KeyboardEvent,
   type MouseEvent,
   type ReactElement,
+  useEffect,
   useRef,
   useState,
   useSyncExternalStore,
@@ -42,6 +43,13 @@ export function SudokuPlayer({ sitting, onHint, onForeign, ...board }: Props): R
   const { words } = board;
   const text = words.sudokuPlay.controls;
   const isIdle = status !== "playing";
+
+  const focusBoard = (): void =>
+    root.current?.querySelector<HTMLElement>("[aria-selected=true]")?.focus({ preventScroll: true });
+  // A game that a button has just begun takes the keys. One that appears for another reason must not.
+  useEffect(() => {
+    if (document.hasFocus() && document.activeElement?.matches("button:not([role=tab])")) focusBoard();
+  }, []);
 
   function write(digit: number, asMark: boolean): void {
     const { entries: now } = sitting.view.state.position;
@@ -93,7 +101,7 @@ export function SudokuPlayer({ sitting, onHint, onForeign, ...board }: Props): R
   function keepKeysOnBoard(event: MouseEvent): void {
     if (!(event.target as Element).closest("button")) return;
     event.preventDefault();
-    root.current?.querySelector<HTMLElement>("[aria-selected=true]")?.focus({ preventScroll: true });
+    focusBoard();
   }
 
   const isTold = hint?.stage === "reason";

@@ -233,6 +233,14 @@ onBothProfiles((profile) => {
     expect(excel.values("D3:G3")).toEqual([[4, 26, 7, 8]]);
   });
 
+  test("Solve still takes three round trips while the board follows the sheet", async () => {
+    const { excel } = await openGame({ profile });
+    expect(await excel.roundTrips(excel.load("actions/sudoku/solve").solveSudoku)).toBeLessThanOrEqual(3);
+    excel.activateSheet("Sheet1");
+    excel.paste("B3", rowsOf(PUZZLE));
+    expect(await excel.roundTrips(excel.load("actions/sudoku/solve").solveSudoku)).toBeLessThanOrEqual(3);
+  });
+
   test("Check sees the moves that were made just before it", async () => {
     const { excel, enter } = await openGame({ profile, switches: { latency: 30 } });
     enter(2);
