@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
 import { generatePuzzle, rate, readPuzzles, solve, writePuzzle } from "../../src/engines/sudoku";
+import { dataLines, testWithShared } from "../support/shared";
 import { expectOneLineFailure, installCli, writeFiles } from "./fixture";
 
 const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -64,6 +65,13 @@ test("rate and explain give the library's answers, in either language", () => {
   const { steps } = JSON.parse(sudoku("explain --json --lang ja", PUZZLE).stdout);
   expect(steps.flatMap(({ placements }) => placements)).toHaveLength(51);
   expect(steps[0].text).toMatch(/です|ます/);
+});
+
+testWithShared("explain prints the inner steps that a nested chain refers to", () => {
+  const { stdout } = sudoku("explain", dataLines("sudoku/rated-hardest.txt")[0].slice(0, 81));
+  const references = [...stdout.matchAll(/inner step (\d+)/g)].map(([, number]) => number);
+  expect(references.length).toBeGreaterThan(10);
+  expect([...stdout.matchAll(/^ {4}\((\d+)\) /gm)].map(([, number]) => number)).toEqual(references);
 });
 
 test("generate gives different puzzles of the kind asked for, which solve reads back", () => {

@@ -6,7 +6,7 @@ import { solveSound } from "../../engines/sudoku/solveLine";
 import { writePuzzle } from "../../engines/sudoku/text/write";
 import { type Words, wordsFor } from "../../i18n";
 import { describeError, positionIn } from "../../i18n/sudokuErrors";
-import { type Step, describeStep, rate, walkthrough } from "../../library/sudoku";
+import { type Step, type StepInWords, describeStep, rate, walkthrough } from "../../library/sudoku";
 import { causeOf, entriesOf, filesOrInput, placeOf } from "../input";
 import { examples, jsonOption, languageOption } from "../options";
 import { Output, complain } from "../terminal";
@@ -43,12 +43,14 @@ const rating: Reply = {
   },
 };
 
-function stepsOf(puzzle: Puzzle, { language }: Words): (Step & { text: string })[] {
-  return walkthrough(puzzle).map((step) => {
-    const { name, reason } = describeStep(step, { puzzle, language });
-    return { ...step, text: `${name}: ${reason}` };
-  });
+/** A nested chain's inner steps follow it, a line each, under the numbers by which it refers to them. */
+function textOf({ name, reason, inner = [] }: StepInWords, indent = "    "): string {
+  const below = inner.map((step, index) => `${indent}(${index + 1}) ${textOf(step, `${indent}    `)}`);
+  return [`${name}: ${reason}`, ...below].join("\n");
 }
+
+const stepsOf = (puzzle: Puzzle, { language }: Words): (Step & { text: string })[] =>
+  walkthrough(puzzle).map((step) => ({ ...step, text: textOf(describeStep(step, { puzzle, language })) }));
 
 const explaining: Reply = {
   json: (puzzle, words) => ({ steps: stepsOf(puzzle, words) }),

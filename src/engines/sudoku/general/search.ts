@@ -24,8 +24,6 @@ export interface GeneralSearch {
   use(rules: Rules): void;
   /** The number of solutions up to the limit, or undefined if the budget ran out first. */
   count(query: Query): number | undefined;
-  /** How many guesses the last count made: its work, whatever the machine. */
-  guesses(): number;
 }
 
 const FIRST_RESTART = 10_000;
@@ -163,5 +161,5 @@ export function createGeneralSearch(): GeneralSearch {
     sums.fill(rules);
   }
 
-  return { use, count, guesses: () => guesses };
+  return { use, count };
 }
