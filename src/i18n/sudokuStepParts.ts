@@ -1,7 +1,7 @@
 // Arranges a step's evidence in the order in which every language tells it.
 
 import type { Shape, UnitKind } from "../engines/sudoku/shape";
-import { innerSteps } from "../engines/sudoku/tutor/nested/tree";
+import { beginsStep, innerSteps } from "../engines/sudoku/tutor/nested/tree";
 import type { Inference, Mark, Proof, Step, StrongLink } from "../engines/sudoku/tutor/step";
 import type { NameCell } from "./parts";
 
@@ -96,9 +96,14 @@ export function movesOf(chain: readonly Inference[]): Move[] {
     return causes[0] === latest || source === cell ? { cell, digit } : { cell, digit, source };
   };
   const moves: Move[] = [];
+  const told = new Set([0]);
   chain.forEach((forced, index) => {
-    if (index === 0 || !(forced.holds || forced.step)) return;
-    moves.push({ denials: forced.causes.filter((cause) => cause > 0).map(denialAt), forced });
+    if (forced.step) told.add(index);
+    if (index === 0 || !(forced.holds || beginsStep(forced))) return;
+    // An inner step names its own grounds, so only the new ones are told before it.
+    const grounds = forced.causes.filter((cause) => (forced.step ? !told.has(cause) : cause > 0));
+    for (const cause of grounds) told.add(cause);
+    moves.push({ denials: grounds.map(denialAt), forced });
     if (forced.holds) latest = index;
   });
   const used = new Set(chain.flatMap(({ causes }) => causes));

@@ -49,7 +49,10 @@ export function phrasesFor(step: Step, nameCell: NameCell, shape: Shape): Phrase
     const grounds = all(denials.map(isNot));
     if (!forced) return grounds;
     if (forced.step) {
-      return `${grounds && `${grounds}, so `}${isNot(forced)} (inner step ${numberWithin(step, forced.step)})`;
+      const removed = groupMarks(forced.step.eliminations).map(
+        ({ digits, cells }) => `${all(digits)} from ${allOf(cells)}`,
+      );
+      return `${grounds && `${grounds}, so `}inner step ${numberWithin(step, forced.step)} removes ${clauses(removed)}`;
     }
     const why = forced.unit === undefined ? "its last candidate" : `the last place in ${unit(forced.unit)}`;
     return `${grounds && `${grounds}, so `}${is(forced)} (${why})`;

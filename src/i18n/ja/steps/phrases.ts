@@ -44,8 +44,11 @@ export function phrasesFor(step: Step, nameCell: NameCell, shape: Shape): Phrase
     const grounds = denials.map(falls).join("と ");
     if (!forced) return `${grounds}が消えます。`;
     if (forced.step) {
+      const removed = groupMarks(forced.step.eliminations).map(
+        ({ digits, cells }) => `${allOf(cells)} の ${all(digits)} `,
+      );
       const number = numberWithin(step, forced.step);
-      return `${grounds && `${grounds}が消えると、`}${falls(forced)}も消えます（内側の手順 ${number}）。`;
+      return `${grounds && `${grounds}が消えて、`}内側の手順 ${number} により ${removed.join("と ")}が消えます。`;
     }
     const why = forced.unit === undefined ? "最後の候補" : `${unit(forced.unit)}で最後の場所`;
     return `${grounds && `${grounds}が消えて、`}${is(forced)} になります（${why}）。`;

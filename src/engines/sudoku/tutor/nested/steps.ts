@@ -75,6 +75,7 @@ function inferenceOf(net: Net, statement: number, causes: number[], split?: numb
 function chainOf(branch: Branch, ends: number[], context: number[]): Inference[] {
   const { net, trail, reasons, details, indexOf } = branch;
   const indexes = supportOf(branch, ends).indexes.sort((a, b) => a - b);
+  const patterns = new Map<string, Step>();
   return indexes.map((index) => {
     const causes = causesAt(branch, index);
     const own = causes.map((cause) => indexes.indexOf(indexOf[cause])).filter((cause) => cause >= 0);
@@ -83,8 +84,14 @@ function chainOf(branch: Branch, ends: number[], context: number[]): Inference[]
     if (reasons[index] <= Reason.lastOption) return inference;
     const lemma = lemmaAt(branch, index);
     const denied = [...context, ...causes];
-    const step = lemma ? lemmaStep(branch, index, lemma, denied) : patternStep(branch, index, denied);
-    return { ...inference, step };
+    if (lemma) return { ...inference, step: lemmaStep(branch, index, lemma, denied) };
+    // One pattern often gives several of the chain's denials, which then share its step.
+    const step = patternStep(branch, index, denied);
+    const key = JSON.stringify([[...causes].sort(), step.proof]);
+    const shared = patterns.get(key);
+    if (shared) shared.eliminations.push(...step.eliminations);
+    else patterns.set(key, step);
+    return { ...inference, step: shared ?? step };
   });
 }
 

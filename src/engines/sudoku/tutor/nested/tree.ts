@@ -11,13 +11,18 @@ export function chainsOf({ proof }: Step): Inference[][] {
   return proof.kind === "contradiction" ? [proof.chain] : [];
 }
 
+/** Denials that share an inner step are all told at the first of them. */
+export function beginsStep(inference: Inference): inference is Inference & { step: Step } {
+  const first = inference.step?.eliminations[0];
+  return first?.cell === inference.cell && first.digit === inference.digit;
+}
+
 /** The steps one level down in a proof, in the order in which its words number them from 1. */
 export function innerSteps(outer: Step): InnerStep[] {
   return chainsOf(outer).flatMap((chain) =>
-    chain.flatMap(({ step, causes }) =>
-      step
-        ? { step, denied: causes.map((cause) => ({ cell: chain[cause].cell, digit: chain[cause].digit })) }
-        : [],
-    ),
+    chain.filter(beginsStep).map(({ step, causes }) => ({
+      step,
+      denied: causes.map((cause) => ({ cell: chain[cause].cell, digit: chain[cause].digit })),
+    })),
   );
 }
