@@ -20,6 +20,7 @@ import {
   operation,
   values,
 } from "./operations";
+import { shrinkToFit } from "./ownSheet";
 import { targetsFor } from "./roundTrip";
 
 const placed = (layout: Layout, at: Area): Layout =>
@@ -33,6 +34,8 @@ export function drawLayout(layout: Layout, at: Area): Operations {
   return [
     // Paper is white whatever Office's theme is.
     style(whole, { fill: "#ffffff", ...complete({ size: 11 }) }),
+    // For a long title, or a font wider than ours. Cells that wrap ignore it.
+    shrinkToFit(whole),
     runsOf(plain.columns).map(({ first, count, length }) =>
       cellSize(partOf(at, 0, first, 1, count), { width: length }),
     ),

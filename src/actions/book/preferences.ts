@@ -3,12 +3,14 @@ import { paperFor } from "../../sheet/paper";
 import { bookSettingsSchema } from "../../sheet/sudoku/bookSchema";
 import { BOOK_DEFAULTS, type BookSettings } from "../../sheet/sudoku/bookSettings";
 import { action } from "../action";
+import { spokenWords } from "../language";
 import { preferences } from "../preferences";
 import { sudokuPreferences } from "../sudoku/preferences";
 
 export const bookPreferences = preferences<BookSettings>("cellPuzzles.sudoku.book", bookSettingsSchema, {
   ...BOOK_DEFAULTS,
-  paper: paperFor(globalThis.navigator?.language ?? ""),
+  // Excel in Japanese can run on a system that is set up for the United States.
+  paper: spokenWords().language === "ja" ? "a4" : paperFor(globalThis.navigator?.language ?? ""),
 });
 
 // What the first release stored for a book that nobody had set up.
