@@ -1,11 +1,14 @@
 // A column of puzzles through the real action and office.js. The workbook is in another process, so the time and
 // the memory are those of the add-in, its worker and Node.
 import { solveSudokuColumn } from "../src/actions/sudoku/column";
+import { parse, solve } from "../src/engines/sudoku";
 import { openExcel } from "./support/excel";
-import { dataLines, peakMegabytes, report, watch } from "./support/measure";
+import { cpuSeconds, dataLines, peakMegabytes, report, watch } from "./support/measure";
 
 const MOST_MEGABYTES = 300;
 const MOST_GROWTH = 12;
+// The first release took about 20 times the solver's time. This is a third of that.
+const MOST_TO_SOLVER = 6.7;
 const ROWS_PER_PASTE = 5_000;
 
 const puzzles = dataLines("sudoku/17-clue.txt");
@@ -45,6 +48,17 @@ async function main(): Promise<void> {
   });
   const { largestRequest, largestReply } = await excel.traffic();
   report("largest request or reply", `${(Math.max(largestRequest, largestReply) / 1e6).toFixed(2)} MB`);
+  const grids = puzzles.slice(0, ROWS_PER_PASTE).map(parse);
+  const solveAll = (times: number) =>
+    cpuSeconds(() => {
+      for (let row = 0; row < times; row++) solve(grids[row % grids.length]);
+    });
+  solveAll(10_000);
+  const ratio = large / solveAll(100_000);
+  report("100,000 rows beside the solver alone", `${ratio.toFixed(1)} times as much`, {
+    text: `at most ${MOST_TO_SOLVER} times`,
+    met: ratio <= MOST_TO_SOLVER,
+  });
   excel.close();
 }
 

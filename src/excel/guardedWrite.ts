@@ -132,9 +132,12 @@ function isNewlyFiltered({ block, found }: Piece, now: Snapshot): boolean {
 }
 
 function changedIn({ area, values }: Input, now: CellValue[][]): Area[] {
-  return values.flatMap((cells, row) =>
-    cells.flatMap((value, column) => (value === now[row][column] ? [] : [partOf(area, row, column)])),
-  );
+  const changed: Area[] = [];
+  values.forEach((cells, row) => {
+    for (let column = 0; column < cells.length; column++)
+      if (cells[column] !== now[row][column]) changed.push(partOf(area, row, column));
+  });
+  return changed;
 }
 
 async function takeBack(

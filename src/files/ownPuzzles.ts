@@ -1,5 +1,6 @@
 // A person's own puzzles for a book, and what to say when they cannot be used.
 import { type ErrorFacts, PuzzleError } from "../engines/errors";
+import { LARGEST_FILE } from "../engines/sudoku/parsing/faults";
 import type { Puzzle } from "../engines/sudoku/puzzle";
 import type { Words } from "../i18n";
 import { bookFormWords } from "../i18n/book";
@@ -12,13 +13,16 @@ export interface OwnPuzzles {
   readonly source: string;
 }
 
-// A thousand drawn 16×16 grids with their solutions take a quarter of this.
-const LARGEST_FILE = 8_000_000;
-
 export async function textOfFile(file: Blob): Promise<string> {
   if (file.size > LARGEST_FILE)
     throw new PuzzleError("too-large", "The file is too large", { details: { fault: "large-file" } });
-  const text = await file.text();
+  // Unlike `file.text()`, this honours the byte order mark of UTF-16.
+  const reader = new FileReader();
+  const text = await new Promise<string>((resolve, reject) => {
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file);
+  });
   if (text.includes("\0"))
     throw new PuzzleError("bad-argument", "The file is not text", { details: { fault: "not-text" } });
   return text;
@@ -33,7 +37,7 @@ export function describeOwnError(
 ): string {
   const text = bookFormWords(words);
   const { fault, line } = error.details;
-  if (fault === "large-file") return text.fileTooLarge(source);
+  if (fault === "large-file") return text.fileTooLarge(source, LARGEST_FILE / 1e6);
   if (fault === "not-text") return text.notText(source);
   if (fault === "no-puzzles") return text.noneIn(source);
   const ofBook = describeBookError(words, error, () => nameLine(Number(line)));

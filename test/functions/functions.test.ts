@@ -40,6 +40,36 @@ onBothProfiles((profile) => {
     expect(excel.values("M1:N1")).toEqual([["#N/A", ""]]);
   });
 
+  test("the sudoku functions take every size, and a shape as a word, a range, a line or a sheet's A1", async () => {
+    const { excel, evaluate } = await open({ profile });
+    excel.paste("A1", rowsOf("..343..2....4..3"));
+    expect(await evaluate("SUDOKU(A1:D4)", "M1:P4")).toEqual(rowsOf("1234341223414123"));
+    expect(await evaluate("SUDOKU.HINT(A1:D4)")).toEqual([[expect.stringMatching(/r[1-4]c[1-4]/)]]);
+
+    // Of the 288 grids of 4×4, 48 are diagonal, and of the 576 Latin squares any fits regions that are rows.
+    excel.paste("A6", rowsOf("1..............."));
+    excel.paste(
+      "F6",
+      [..."abcd"].map((name) => Array(4).fill(name)),
+    );
+    const killer = `${".".repeat(16)}~cages:3=0+1_7=2+3_5=4+8_8=5+6+9_3=7+11_6=10+14_5=12+13_3=15`;
+    for (const [call, count] of [
+      ["A6:D9", 72],
+      ['A6:D9,,"diagonal"', 12],
+      ["A6:D9,,F6:I9", 144],
+      [`"${killer}"`, 1],
+      [`A11:D14,,"${killer}"`, 1],
+      ["A6:D9,,F6:H8", "#VALUE!"],
+    ]) {
+      expect([call, await evaluate(`SUDOKU.COUNT(${call})`)]).toEqual([call, [[count]]]);
+    }
+    await excel.load("actions/sudoku/newPuzzle").pasteSudoku(killer);
+    excel.activateSheet("Sheet1");
+    expect(await evaluate("SUDOKU.RATE(Sudoku!B3:E6,Sudoku!A1)", "N1")).toEqual([
+      [expect.stringMatching(/easy|medium/)],
+    ]);
+  });
+
   test("SUDOKU.COUNT counts up to its limit", async () => {
     const { evaluate } = await open({ profile });
     for (const [call, count] of [

@@ -14,6 +14,7 @@ export type SudokuCode =
   | "hint-technique"
   | "hint-where"
   | "history"
+  | "listed"
   | "mended"
   | "misplaced"
   | "multiple"

@@ -1,41 +1,24 @@
-import { quoteCell } from "../../engines/cells";
-import { type LineResult, isHeading } from "../../engines/sudoku/lineResult";
-import { type Area, addressOf, areaOf, partOf } from "../../excel/address";
+import { isHeading } from "../../engines/sudoku/lineResult";
+import { type Area, addressOf, partOf } from "../../excel/address";
 import { cutToUsed, readInBands } from "../../excel/bands";
-import { cellSize, style } from "../../excel/formatting";
-import { type CellInput, type Operations, blockAt, values } from "../../excel/operations";
+import { cellSize } from "../../excel/formatting";
+import { type Operations, blockAt } from "../../excel/operations";
 import { widthOf } from "../../excel/ownLook";
 import { claim, place } from "../../excel/place";
-import { type CellValue, type Sheet, contentsOf, each, valuesIn } from "../../excel/queries";
+import { type Sheet, constant, contentsOf, each, valuesIn } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import type { Visit } from "../../excel/visit";
 import { addSheet, requireOpenStructure } from "../../excel/write";
-import type { Words } from "../../i18n";
 import { compute } from "../../worker/compute";
 import { sheetAction } from "../action";
 import type { SudokuCode } from "./codes";
-import { describeError, positionIn } from "../../i18n/sudokuErrors";
 import { isColumnHeading } from "./frozenWords";
 import type { Output } from "./output";
 import { sudokuPreferences } from "./preferences";
+import { Results, WIDTHS } from "./results";
 
 const MOST_ROWS = 100_000;
 const KIND = "sudoku-column";
-
-// In points: 81 digits, the longest verdict, and a rating.
-const WIDTHS = [480, 110, 48];
-
-type Verdict = "unique" | "multiple" | "none" | "bad";
-
-interface Results {
-  readonly lines: CellValue[][];
-  readonly rows: CellInput[][];
-  readonly counts: Record<Verdict, number>;
-  /** The first rows that do not have one solution, counted from the first puzzle. */
-  readonly examples: Record<Verdict, number[]>;
-}
-
-const MOST_EXAMPLES = 9;
 
 /** Writes the solution, the verdict and, if asked, the rating beside each one-line puzzle in the selection. */
 export const solveSudokuColumn = sheetAction(async (visit) => {
@@ -65,94 +48,39 @@ export const solveSudokuColumn = sheetAction(async (visit) => {
   visit.commit();
 
   const results = await solveLines(visit, sheet, column, ratesColumn);
-  const { counts, examples, lines, rows } = results;
-  if (Object.values(counts).every((count) => count === 0))
+  if (results.puzzles + results.counts.bad === 0)
     throw new Refusal("empty", words.excel.selectionEmpty(addressOf(whole)));
+  if (onNewSheet)
+    return results.summary(
+      text.onSheet((await addSheet(visit, text.columnSheetName, results.asSheet())).name),
+    );
 
-  let where = addressOf(beside);
-  if (onNewSheet) {
-    where = text.onSheet((await addSheet(visit, text.columnSheetName, listSheet(words, results))).name);
-  } else {
-    const { headings, look } = await dressing(visit, sheet, beside);
-    const inputs = [{ area: column, values: lines }];
-    await place(visit, sheet, [...headings, { area: beside, rows, kind: KIND }], {
-      supersedes,
-      inputs,
-      before: look,
-    });
-  }
-  const firstRow = onNewSheet ? 2 : column.row + 1;
-  const rowNumbers = (verdict: Verdict): number[] => examples[verdict].map((row) => firstRow + row);
-  const isClean = counts.multiple + counts.none + counts.bad === 0;
-  return {
-    tone: isClean ? "success" : "warning",
-    code: "column",
-    message: text.columnDone(where, counts, rowNumbers),
-  };
+  const { headings, look, undo } = await dressing(visit, sheet, beside);
+  const inputs = [{ area: column, values: results.lines }];
+  await place(visit, sheet, [...headings, { area: beside, rows: results.rows, kind: KIND }], {
+    supersedes,
+    inputs,
+    before: look,
+    undo: constant(undo),
+  });
+  return results.summary(addressOf(beside), column.row + 1);
 });
 
 async function solveLines(visit: Visit, sheet: Sheet, column: Area, withRating: boolean): Promise<Results> {
   const { signal } = visit.task;
-  const byLine = noResults();
+  const byLine = new Results(visit.words, withRating);
   for await (const { band, result: lines } of readInBands(visit, sheet, column, valuesIn)) {
     const progress = (done: number): void => visit.task.progress(band.row - column.row + done, column.rows);
     progress(0);
     const texts = lines.map(([line]) => String(line));
-    add(
-      visit.words,
-      byLine,
-      lines,
-      await compute({ signal, progress }, "solveSudokuLines", texts, withRating),
-      withRating,
-    );
+    byLine.add(lines, await compute({ signal, progress }, "solveSudokuLines", texts, withRating));
   }
-  if (byLine.counts.bad <= puzzlesIn(byLine)) return byLine;
+  if (byLine.counts.bad <= byLine.puzzles) return byLine;
 
   // Where most rows are no puzzle, they may be the rows of grids.
-  const byBlock = noResults();
-  const { lines } = byLine;
-  add(
-    visit.words,
-    byBlock,
-    lines,
-    await compute({ signal }, "solveSudokuBlocks", lines.flat(), withRating),
-    withRating,
-  );
-  return puzzlesIn(byBlock) > puzzlesIn(byLine) ? byBlock : byLine;
-}
-
-const noResults = (): Results => ({
-  lines: [],
-  rows: [],
-  counts: { unique: 0, multiple: 0, none: 0, bad: 0 },
-  examples: { unique: [], multiple: [], none: [], bad: [] },
-});
-
-const puzzlesIn = ({ counts }: Results): number => counts.unique + counts.multiple + counts.none;
-
-function add(
-  words: Words,
-  results: Results,
-  lines: CellValue[][],
-  solved: (LineResult | null)[],
-  withRating: boolean,
-): void {
-  solved.forEach((result, index) => {
-    const verdict = result && ("error" in result ? "bad" : result.status);
-    if (verdict && results.counts[verdict]++ < MOST_EXAMPLES)
-      results.examples[verdict].push(results.rows.length);
-    results.lines.push(lines[index]);
-    results.rows.push(cellsFor(words, result, withRating));
-  });
-}
-
-function cellsFor(words: Words, result: LineResult | null, withRating: boolean): CellInput[] {
-  if (!result || "error" in result) {
-    const message = result ? describeError(words, result.error, positionIn(words, result.error)) : "";
-    return withRating ? ["", message, ""] : ["", message];
-  }
-  const [solution, verdict] = [result.solution ?? "", words.sudoku.shortVerdicts[result.status]];
-  return withRating ? [solution, verdict, result.rating ?? ""] : [solution, verdict];
+  const byBlock = new Results(visit.words, withRating);
+  byBlock.add(byLine.lines, await compute({ signal }, "solveSudokuBlocks", byLine.lines.flat(), withRating));
+  return byBlock.puzzles > byLine.puzzles ? byBlock : byLine;
 }
 
 /** Headings in the row above, where its cells are free, and columns that are wide enough. None is made narrower. */
@@ -160,7 +88,7 @@ async function dressing(
   visit: Visit,
   sheet: Sheet,
   beside: Area,
-): Promise<{ headings: Output[]; look: Operations }> {
+): Promise<{ headings: Output[]; look: Operations; undo: Operations }> {
   const tops = WIDTHS.slice(0, beside.columns).map((_, column) => partOf(beside, 0, column));
   const above = beside.row > 0 ? partOf(beside, -1, 0, 1, 3) : undefined;
   const { widths, found } = await visit.read(sheet, {
@@ -171,30 +99,14 @@ async function dressing(
     (top, column) =>
       widths[column] > 0 && widths[column] < WIDTHS[column] && cellSize(top, { width: WIDTHS[column] }),
   );
-  if (!above || found[0].spilled) return { headings: [], look };
+  const undo = tops.map((top, column) => Boolean(look[column]) && cellSize(top, { width: widths[column] }));
+  if (!above || found[0].spilled) return { headings: [], look, undo };
 
   const [entries] = found[0].entries;
   const row = visit.words.sudoku.columnHeadings.slice(1).map((heading, column) => {
     if (isColumnHeading(entries[column])) return column < beside.columns ? heading : "";
     return column < beside.columns && entries[column] === "" ? heading : null;
   });
-  const bold = row.map(
-    (heading, column) => Boolean(heading) && style(partOf(above, 0, column), { bold: true }),
-  );
   const isOurs: Output["isOurs"] = ([now]) => now.every((entry, column) => entry === entries[column]);
-  return { headings: [{ ...blockAt(above, [row]), isOurs }], look: [look, bold] };
-}
-
-function listSheet(words: Words, { lines, rows }: Results): Operations {
-  const headings = words.sudoku.columnHeadings.slice(0, rows[0].length + 1);
-  const table = lines.map(([line], row) => [
-    typeof line === "boolean" ? quoteCell(line) : line,
-    ...rows[row],
-  ]);
-  const corner = areaOf("A1");
-  return [
-    [WIDTHS[0], ...WIDTHS].map((width, column) => cellSize(partOf(corner, 0, column), { width })),
-    style(partOf(corner, 0, 0, 1, headings.length), { bold: true }),
-    values(corner, [headings, ...table]),
-  ];
+  return { headings: [{ ...blockAt(above, [row]), isOurs }], look, undo };
 }

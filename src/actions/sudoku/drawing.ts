@@ -1,5 +1,6 @@
 // How a sudoku looks on a sheet of our own.
 import type { Entry } from "../../engines/sudoku/entries";
+import { kindOfPuzzle } from "../../engines/sudoku/kinds";
 import { type Puzzle, sizeOfPuzzle } from "../../engines/sudoku/puzzle";
 import { type Area, areaOf, bounding, partOf } from "../../excel/address";
 import { CENTRED, cellSize, hideGridlines, merge, style } from "../../excel/formatting";
@@ -25,6 +26,7 @@ type Look = Pick<SudokuState, "puzzle" | "cellSize">;
 const MARGIN = 12;
 const TITLE_HEIGHT = 27;
 const GAP_HEIGHT = 6;
+const CLEAR_OF_BORDER = 0.75;
 
 const LABEL_OWNER = "sudoku";
 
@@ -66,7 +68,12 @@ export function cageSums({ puzzle, cellSize: side }: Look, corner?: Box): Operat
   const size = sizeOfPuzzle(puzzle);
   return drawLabels(
     layoutOf(puzzle, side),
-    { left, top, width: size * width, height: size * height },
+    {
+      left: left + CLEAR_OF_BORDER,
+      top: top + 2 * CLEAR_OF_BORDER,
+      width: size * width,
+      height: size * height,
+    },
     LABEL_OWNER,
   );
 }
@@ -128,14 +135,7 @@ export function titleOf(
   { sudoku, sudokuKinds }: Words,
   { puzzle, level }: Pick<SudokuState, "puzzle" | "level">,
 ): string {
-  const { regions, diagonals, cages } = puzzle;
-  const kind = {
-    size: sizeOfPuzzle(puzzle),
-    jigsaw: Boolean(regions),
-    diagonals: Boolean(diagonals),
-    killer: Boolean(cages),
-  };
-  return sudokuKinds.title(kind, level && sudoku.levels[level]);
+  return sudokuKinds.title(kindOfPuzzle(puzzle), level && sudoku.levels[level]);
 }
 
 export const titleBlock = (words: Words, state: SudokuState): Output => ({

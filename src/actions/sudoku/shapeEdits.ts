@@ -177,7 +177,8 @@ async function saveShape(
   const entries = entriesOn(found).map((entry, cell) => (spent.includes(cell) ? NO_ENTRY : entry));
   const emptied = frame.areasOf(spent).map((at) => ({ at, to: "" }));
   const old = withoutAnswer(visit, found, {});
-  const next = frame.areasOf([...regionless, ...cageless].slice(0, 1));
+  // Selecting a cell could take the keyboard from the pane, so it is only for those who work on the sheet.
+  const next = visit.origin.selection ? frame.areasOf([...regionless, ...cageless].slice(0, 1)) : [];
   const outcome = await tell(
     visit,
     found,

@@ -3,16 +3,16 @@ import { type ErrorFacts, PuzzleError, factsOf } from "../errors";
 import { readDigit, readEntry } from "./entries";
 import type { Puzzle } from "./puzzle";
 import { readColumn } from "./readOne";
-import { LARGEST_SIZE } from "./units";
+import { LARGEST_SIZE, SMALLEST_SIZE } from "./units";
 
 /** `lines` counts the cells that it fills. */
 export type Paste = { lines: number } & ({ puzzle: Puzzle } | { error: ErrorFacts });
 
 // Anything less is more likely a slip in one cell, or pencil marks.
 const SHORTEST_PUZZLE = 27;
-const FEWEST_LINES = 4;
+const FEWEST_LINES = 3;
 
-/** `isAlone` says that the rest of the grid is empty. Otherwise text that is no puzzle must look much like one. */
+/** `isAlone` says that the rest of the grid is empty. Otherwise the lines must be clearly no pencil marks. */
 export function findPaste(column: readonly unknown[], isAlone: boolean): Paste | undefined {
   const isLine = column.map((value) => readDigit(value, LARGEST_SIZE) === undefined);
   // A row of blanks reads as a blank or a digit too, so the paste can go on past such a cell.
@@ -23,12 +23,18 @@ export function findPaste(column: readonly unknown[], isAlone: boolean): Paste |
   // The first rows of a large puzzle may pass for a small one.
   const cellsIn = (paste: Paste): number => ("puzzle" in paste ? paste.puzzle.givens.length : 0);
   const [best] = [...attempts].sort((one, other) => cellsIn(other) - cellsIn(one));
-  if (!best || "puzzle" in best) return best;
-  const texts = column.slice(0, best.lines).filter((value) => !readEntry(value, LARGEST_SIZE));
-  const isLong =
-    typeof column[0] === "number" ? column[0] >= 1e15 : String(column[0]).length >= SHORTEST_PUZZLE;
-  return isAlone || isLong || texts.length >= FEWEST_LINES ? best : undefined;
+  if (!best || isAlone) return best;
+  const lines = column.slice(0, best.lines);
+  const shortest = "puzzle" in best ? SMALLEST_SIZE ** 2 : SHORTEST_PUZZLE;
+  const isLong = typeof lines[0] === "number" ? lines[0] >= 1e15 : String(lines[0]).length >= shortest;
+  const rows = lines.filter(isUnlikeMarks).length;
+  return (isLong && isUnlikeMarks(lines[0])) || rows >= FEWEST_LINES ? best : undefined;
 }
+
+/** A row of a puzzle has signs for its blanks, where pencil marks have at most one sign between two digits. */
+const isUnlikeMarks = (value: unknown): boolean =>
+  !readEntry(value, LARGEST_SIZE) ||
+  (readDigit(value, LARGEST_SIZE) === undefined && /^\.|\.[\s.]|\.$|--|\||\d0\d|00/.test(String(value)));
 
 function attempt(lines: readonly unknown[]): Paste[] {
   try {

@@ -2,6 +2,7 @@
 
 import { quoteCell } from "../cells";
 import { PuzzleError, requireInteger } from "../errors";
+import { type Puzzle, sizeOfPuzzle } from "./puzzle";
 import { type Level, LEVELS } from "./tutor/levels";
 import { BOXES, LARGEST_SIZE, SMALLEST_SIZE } from "./units";
 
@@ -62,3 +63,10 @@ export function requireReachable(kind: Kind, level: Level): void {
 
 /** Extra givens stop when the grid has this many: 50 on a 9×9, and the same share of other sizes. */
 export const mostGivens = (size: number): number => Math.round((size * size * 50) / 81);
+
+export const kindOfPuzzle = (puzzle: Puzzle): Required<Kind> => ({
+  size: sizeOfPuzzle(puzzle),
+  jigsaw: Boolean(puzzle.regions),
+  diagonals: Boolean(puzzle.diagonals),
+  killer: Boolean(puzzle.cages),
+});

@@ -45,12 +45,17 @@ export function sizeAt(rows: Rows, home: Square): { size: number; regions?: numb
   const all = digitsIn(rows);
   const classic = gridAt(all, home);
   for (const size of [4, 6, 16, 12, 10, 8]) {
+    const answer = { ...home, row: home.row + size + 1, size };
+    const isAnswered = gridAt(all, answer)?.includes(0) === false;
     // A small grid's answer lies within the cells of a 9×9.
-    const digits = size < 9 ? withoutAnswer(all, { ...home, row: home.row + size + 1, size }) : all;
-    const givens = gridAt(digits, { ...home, size });
+    const digits = isAnswered ? without(all, answer) : all;
+    const square = { ...home, size };
+    if (size < 9 && cut(without(digits, square), home).some((digit) => digit !== 0)) continue;
+
+    const givens = gridAt(size > 9 ? withoutSlips(digits, square) : digits, square);
+    // An answer tells the size even where the grid has since been spoilt or emptied.
+    if (!givens && isAnswered && !classic) return { size };
     if (!givens) continue;
-    const inClassic = cut(digits, home).filter((digit) => digit !== 0).length;
-    if (size < 9 && countDigits(givens) < inClassic) continue;
     // A 9×9 can lack a digit, a row and a column, or have numbers beside it, so these need more proof.
     if (size >= 8 && classic && isProper({ givens: classic }) && !(size > 9 && isProper({ givens })))
       continue;
@@ -60,12 +65,22 @@ export function sizeAt(rows: Rows, home: Square): { size: number; regions?: numb
   return { size: 9 };
 }
 
-function withoutAnswer(digits: Digits, answer: Square): Digits {
-  if (gridAt(digits, answer)?.includes(0) !== false) return digits;
-  const isInside = (index: number, start: number): boolean => index >= start && index < start + answer.size;
+function blanked(digits: Digits, square: Square, isGone: (digit?: number) => boolean): Digits {
+  const isInside = (index: number, start: number): boolean => index >= start && index < start + square.size;
   return digits.map((cells, row) =>
-    cells.map((digit, column) => (isInside(row, answer.row) && isInside(column, answer.column) ? 0 : digit)),
+    cells.map((digit, column) =>
+      isInside(row, square.row) && isInside(column, square.column) && isGone(digit) ? 0 : digit,
+    ),
   );
+}
+
+const without = (digits: Digits, square: Square): Digits => blanked(digits, square, () => true);
+
+const MOST_SLIPS = 2;
+
+function withoutSlips(digits: Digits, square: Square): Digits {
+  const isSlip = (digit?: number): boolean => digit === undefined || digit > square.size;
+  return cut(digits, square).filter(isSlip).length > MOST_SLIPS ? digits : blanked(digits, square, isSlip);
 }
 
 function isLikeSudoku(givens: number[], size: number): boolean {

@@ -51,7 +51,7 @@ export const sudoku = {
       `The ${digit} in ${cells[0]} stands again in its ${unit}, where each digit may stand only once.`,
     digitsLost: (found: string): string =>
       `Excel turned the puzzle into ${found}, and digits were lost. ` +
-      "Enter it again with an apostrophe (') in front, or use “Paste a puzzle” in the pane.",
+      "Enter it again with an apostrophe (') in front, or use “Paste or open puzzles” in the pane.",
     tooLarge: "The text is over 1 MB, far too long for one puzzle.",
     noPuzzle: "Found no puzzle in this text. Expected 81 cells, with 0 or a dot for each blank.",
     wrongCells: (found: number): string =>
@@ -161,12 +161,10 @@ export const sudoku = {
     check: "Check",
     explainAll: "Explain all",
     clearMarks: "Clear marks",
-    candidates: "Candidates in the grid, with the hint’s cells marked",
-    legend: { pattern: "Reason", elimination: "Ruled out", placement: "Digit" },
-    pasteTitle: "Paste a puzzle",
-    pasteLabel: "One line, nine lines or a drawn grid",
+    pasteTitle: "Paste or open puzzles",
+    pasteLabel: "One puzzle or many, as lines or drawn grids",
     pasteNote: "A blank can be 0, a dot, a dash and the like.",
-    paste: "Put it on the sheet",
+    paste: "Read the text",
     symmetry: "Symmetry of the givens",
     symmetries: {
       rotational: "Half turn",

@@ -45,7 +45,7 @@ export const sudoku: typeof english = {
       `${cells[0]} の ${digit} が同じ${unit}にもありますが、同じ数字は 1 回しか使えません。`,
     digitsLost: (found) =>
       `Excel が問題を ${found} に変換したため、数字が失われています。` +
-      "先頭にアポストロフィ（'）を付けて入力し直すか、作業ウィンドウの［問題を貼り付ける］を使ってください。",
+      "先頭にアポストロフィ（'）を付けて入力し直すか、作業ウィンドウの［問題を貼り付ける・開く］を使ってください。",
     tooLarge: "テキストが 1 MB を超えています。1 問としては長すぎます。",
     noPuzzle: "テキストの中に問題が見つかりません。空欄を 0 かピリオドにして、81 マス分を入力してください。",
     wrongCells: (found) => `${found} マスありますが、81 マス必要です。空欄は 0 かピリオドで表してください。`,
@@ -142,12 +142,10 @@ export const sudoku: typeof english = {
     check: "答え合わせ",
     explainAll: "すべて解説",
     clearMarks: "印を消す",
-    candidates: "盤面の候補数字と、ヒントに関係するマス",
-    legend: { pattern: "根拠", elimination: "消せる候補", placement: "入る数字" },
-    pasteTitle: "問題を貼り付ける",
-    pasteLabel: "1 行、9 行、または罫線付きのテキスト",
+    pasteTitle: "問題を貼り付ける・開く",
+    pasteLabel: "1 問でも複数でも、1 行ずつでも罫線付きでも",
     pasteNote: "空欄は 0、ピリオド、ハイフンなどで表せます。",
-    paste: "シートに入れる",
+    paste: "テキストを読み込む",
     symmetry: "数字の配置の対称性",
     symmetries: {
       rotational: "点対称",

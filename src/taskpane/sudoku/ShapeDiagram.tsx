@@ -26,6 +26,8 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowRight: [0, 1],
 };
 
+const LARGEST_CELL_PX = 44;
+
 // The diagram is paper-white in every theme, like the sheet.
 const useStyles = makeStyles({
   diagram: {
@@ -92,6 +94,7 @@ export function ShapeDiagram({ puzzle, picking: { cursor, cells }, onPick, onKey
   return (
     <div
       className={styles.diagram}
+      style={{ maxWidth: size * LARGEST_CELL_PX }}
       role="grid"
       aria-label={text.diagram}
       aria-multiselectable

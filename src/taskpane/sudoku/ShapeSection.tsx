@@ -1,5 +1,5 @@
 import { Field, Input } from "@fluentui/react-components";
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { latestOutcome } from "../../actions/activity";
 import type { Outcome } from "../../actions/outcome";
 import { newEmptySudoku } from "../../actions/sudoku/newPuzzle";
@@ -50,6 +50,8 @@ function Editor({ draft: { sheetId, puzzle } }: { draft: Draft }): ReactElement 
   const [picking, setPicking] = useState<Picking>({ cursor: 0, cells: [] });
   const [sum, setSum] = useState("");
   const total = readCell(sum);
+  // The cells of edits that Excel has yet to answer, which `puzzle` does not show.
+  const pending = useRef<(readonly number[])[]>([]);
 
   /** The next cage can be picked at once, without waiting for Excel. A refused one comes back to be mended. */
   const edit = async (
@@ -57,7 +59,8 @@ function Editor({ draft: { sheetId, puzzle } }: { draft: Draft }): ReactElement 
     cells: readonly number[],
     left: number[] = [],
   ): Promise<void> => {
-    const after = left.filter((cell) => !cells.includes(cell));
+    pending.current.push(cells);
+    const after = left.filter((cell) => !pending.current.flat().includes(cell));
     const next = {
       cursor: after.find((cell) => cell > Math.min(...cells)) ?? after[0] ?? picking.cursor,
       cells: [],
@@ -65,6 +68,7 @@ function Editor({ draft: { sheetId, puzzle } }: { draft: Draft }): ReactElement 
     setPicking(next);
     setSum("");
     const { code } = await run(cells.length > 0 ? { sheetId, cells } : undefined);
+    pending.current = pending.current.filter((other) => other !== cells);
     if (code === "bad-shape" || code === "no-sum") setPicking((now) => (now === next ? picking : now));
   };
   const cage = (cells: readonly number[]): Promise<void> =>

@@ -1,10 +1,10 @@
-import { Field, Link, Textarea } from "@fluentui/react-components";
-import { type ReactElement, useState } from "react";
+import { Link } from "@fluentui/react-components";
+import type { ReactElement } from "react";
 import { checkSudoku, clearSudokuMarks } from "../../actions/sudoku/check";
 import { solveSudokuColumn } from "../../actions/sudoku/column";
 import { explainSudoku } from "../../actions/sudoku/explainAll";
 import { sudokuHint } from "../../actions/sudoku/hint";
-import { newEmptySudoku, newSudokuSheet, pasteSudoku } from "../../actions/sudoku/newPuzzle";
+import { newEmptySudoku, newSudokuSheet } from "../../actions/sudoku/newPuzzle";
 import { recipeOf, sudokuPreferences } from "../../actions/sudoku/preferences";
 import { solveSudoku } from "../../actions/sudoku/solve";
 import { levelsOf } from "../../engines/sudoku/kinds";
@@ -12,6 +12,7 @@ import { words } from "../../officeLanguage";
 import { BookSection } from "../book/BookSection";
 import { ActionButton, Choice, Note, Row, Section, Stack, Toggle, usePreferences } from "../controls";
 import { KindSection } from "./KindSection";
+import { OpenSection } from "./OpenSection";
 import { DailyPuzzle, HistorySection, PlayOptions } from "./play/PlaySections";
 import { SudokuPlay } from "./play/SudokuPlay";
 import { ShapeSection } from "./ShapeSection";
@@ -20,7 +21,6 @@ export function SudokuTab(): ReactElement {
   const { pane: text, levels } = words().sudoku;
   const settings = usePreferences(sudokuPreferences);
   const { change } = sudokuPreferences;
-  const [pasted, setPasted] = useState("");
 
   return (
     <Stack>
@@ -54,19 +54,7 @@ export function SudokuTab(): ReactElement {
       <PlayOptions />
       <KindSection settings={settings} />
 
-      <Section title={text.pasteTitle}>
-        <Field label={text.pasteLabel} hint={text.pasteNote}>
-          <Textarea
-            rows={4}
-            resize="vertical"
-            spellCheck={false}
-            textarea={{ style: { fontFamily: "monospace" } }}
-            value={pasted}
-            onChange={(_, { value }) => setPasted(value)}
-          />
-        </Field>
-        <ActionButton run={() => pasteSudoku(pasted)}>{text.paste}</ActionButton>
-      </Section>
+      <OpenSection />
 
       <HistorySection />
       <ShapeSection />

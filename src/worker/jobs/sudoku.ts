@@ -4,6 +4,7 @@ import { findPaste } from "../../engines/sudoku/findPaste";
 import { generate } from "../../engines/sudoku/generate";
 import { type PuzzleOptions, generatePuzzle } from "../../engines/sudoku/generatePuzzle";
 import type { Grid } from "../../engines/sudoku/grid";
+import { listPuzzles } from "../../engines/sudoku/listing";
 import { findMisplaced, sizeAt } from "../../engines/sudoku/locate";
 import type { Puzzle } from "../../engines/sudoku/puzzle";
 import { readOne } from "../../engines/sudoku/readOne";
@@ -13,6 +14,7 @@ import { lineOf, solveBlocks, solveLine } from "../../engines/sudoku/solveLine";
 import { candidatesOf, explain, nextStep, rate } from "../../engines/sudoku/tutor/explain";
 import { hardestRating } from "../../engines/sudoku/tutor/ladder";
 import { type Level, levelOf } from "../../engines/sudoku/tutor/levels";
+import { USUAL_NESTED_STEPS, withProgress } from "../../engines/sudoku/tutor/nested/progress";
 import type { Mark } from "../../engines/sudoku/tutor/step";
 
 type Recipe = Parameters<typeof generate>[0];
@@ -34,24 +36,31 @@ function solveTimed(puzzle: Puzzle): SolveResult & { seconds: number } {
 const HIGHEST_HARD_RATING = 4.4;
 
 function levelIfAny(puzzle: Puzzle): Level | undefined {
+  const solution = onlySolution(puzzle);
+  return solution && levelOf(hardestRating(puzzle, solution, HIGHEST_HARD_RATING));
+}
+
+function onlySolution(puzzle: Puzzle): Grid | undefined {
   try {
     const { status, solution } = solve(puzzle);
-    return solution && status === "unique"
-      ? levelOf(hardestRating(puzzle, solution, HIGHEST_HARD_RATING))
-      : undefined;
+    return status === "unique" ? solution : undefined;
   } catch (error) {
     if (error instanceof PuzzleError && error.code === "over-budget") return undefined;
     throw error;
   }
 }
 
+// A report reads the clock, which costs a fifth of what solving a line does.
+const LINES_PER_REPORT = 32;
+
 function mapWithProgress<Item, Result>(
   report: ReportProgress,
   items: Item[],
   work: (item: Item) => Result,
+  every = 1,
 ): Result[] {
   return items.map((item, index) => {
-    report(index, items.length);
+    if (index % every === 0) report(index, items.length);
     return work(item);
   });
 }
@@ -68,6 +77,11 @@ export const sudokuJobs = {
     const puzzle = readOne(text);
     return { puzzle, level: levelIfAny(puzzle) };
   }),
+  listSudokus: quiet(listPuzzles),
+  levelsOfSudokus: quiet((lines: (string | undefined)[]) =>
+    lines.map((line) => (line ? levelIfAny(readOne(line)) : undefined)),
+  ),
+  properSudokus: quiet((lines: string[]) => lines.map(readOne).filter((puzzle) => onlySolution(puzzle))),
   findPastedSudoku: quiet(findPaste),
   findMisplacedSudoku: quiet(findMisplaced),
   sizeOfSudoku: quiet(sizeAt),
@@ -79,11 +93,15 @@ export const sudokuJobs = {
   countSudoku: quiet((puzzle: Puzzle, limit: number) => countSolutions(puzzle, limit)),
   rateSudoku: quiet((puzzle: Puzzle) => rate(puzzle)),
   reviewSudoku: quiet(review),
-  sudokuHint: quiet((puzzle: Puzzle, eliminated: readonly Mark[]) => ({
-    step: nextStep(puzzle, eliminated),
+  sudokuHint: (report: ReportProgress, puzzle: Puzzle, eliminated: readonly Mark[]) => ({
+    step: withProgress(report, 1, () => nextStep(puzzle, eliminated)),
     candidates: candidatesOf(puzzle, eliminated),
-  })),
-  explainSudoku: quiet((puzzle: Puzzle) => ({ steps: explain(puzzle), ...rate(puzzle) })),
+  }),
+  explainSudoku: (report: ReportProgress, puzzle: Puzzle) => {
+    const steps = withProgress(report, USUAL_NESTED_STEPS, () => explain(puzzle));
+    const rating = Math.max(0, ...steps.map((step) => step.rating));
+    return { steps, rating, level: levelOf(rating) };
+  },
   /** Extra givens can make a puzzle easier than the level that was asked for. */
   newSudoku: quiet((options: PuzzleOptions) => {
     const puzzle = generatePuzzle(options);
@@ -97,5 +115,10 @@ export const sudokuJobs = {
   solveSudokuBlocks: quiet(solveBlocks),
   /** An empty line gives `null`. */
   solveSudokuLines: (report: ReportProgress, lines: string[], withRating: boolean) =>
-    mapWithProgress(report, lines, (line) => (line.trim() === "" ? null : solveLine(line, withRating))),
+    mapWithProgress(
+      report,
+      lines,
+      (line) => (line.trim() === "" ? null : solveLine(line, withRating)),
+      withRating ? 1 : LINES_PER_REPORT,
+    ),
 };

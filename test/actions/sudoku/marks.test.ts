@@ -17,6 +17,20 @@ onBothProfiles((profile) => {
     expect((await sudoku.newSudokuHere()).code).toBe("occupied");
   });
 
+  test("marks down the first column are not taken for a pasted puzzle", async () => {
+    const { excel, sudoku } = await playing({ profile }, PUZZLE.replace(/.(.{8})/g, ".$1"));
+    for (const column of [
+      [12, 34, 123, 1234],
+      [123456789, 12, 34, 56, 78, 91, 23, 45, 67],
+    ]) {
+      excel.paste(
+        "B3",
+        column.map((marks) => [marks]),
+      );
+      expect((await sudoku.solveSudoku()).code).toMatch(/unique|multiple/);
+    }
+  });
+
   test("on a person's sheet it asks once whether they are marks", async () => {
     const { excel, sudoku } = await openSudoku({ profile }, PUZZLE);
     typeMarks(excel);

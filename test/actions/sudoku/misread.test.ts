@@ -91,6 +91,24 @@ onBothProfiles((profile) => {
     expect(lineOf(excel.values("B13:J21"))).toBe(SOLUTION);
   });
 
+  test("a slip in a solved 4×4, or in a 12×12, is named at that size, and the answer goes", async () => {
+    const { excel, sudoku } = await openSudoku({ profile }, "..343..2....4..3");
+    await sudoku.solveSudoku();
+    excel.type("B3", 7);
+    expect((await sudoku.solveSudoku()).message).toMatch("“7” in B3, where a digit from 1 to 4");
+    expect(excel.values("B8:E11").flat().join("")).toBe("");
+
+    excel.addSheet();
+    const row = (index: number) =>
+      Array.from({ length: 12 }, (_, column) => ((4 * index + Math.floor(index / 3) + column) % 12) + 1);
+    excel.paste(
+      "B3",
+      Array.from({ length: 12 }, (_, index) => row(index)),
+    );
+    excel.type("L5", "oops");
+    expect((await sudoku.solveSudoku()).message).toMatch("“oops” in L5, where a number from 1 to 12");
+  });
+
   test("a ruled grid pasted into B3 is read whole and spread, and a note under it stays", async () => {
     const { excel, sudoku } = await openSudoku({ profile });
     excel.paste("B3", down(ruled(PUZZLE)));
@@ -105,6 +123,7 @@ onBothProfiles((profile) => {
 
   test.each([
     ["a line", [HARD]],
+    ["nine lines", HARD.match(/.{9}/g)!],
     ["a ruled grid", ruled(HARD)],
   ])("%s pasted into B3 of our own solved sheet is spread, and the old answer goes", async (_, lines) => {
     const { excel, sudoku } = await playing({ profile }, PUZZLE);

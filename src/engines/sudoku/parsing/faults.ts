@@ -1,6 +1,8 @@
 import { quoteCell } from "../../cells";
 import { PuzzleError } from "../../errors";
 
+/** In bytes of a file, or characters of a text that must be held whole. */
+export const LARGEST_FILE = 25_000_000;
 const LONGEST_TEXT = 1_000_000;
 const EXPECTED = { cells: 81, rows: 9, columns: 9, puzzles: 1 };
 

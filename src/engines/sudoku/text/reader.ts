@@ -1,6 +1,6 @@
 // Reads a text of any length a line at a time. A line is a puzzle, a part of a grid, or words around them.
 import { normalizeText } from "../../cells";
-import { requireShortText, wrongSize } from "../parsing/faults";
+import { LARGEST_FILE, requireShortText, wrongSize } from "../parsing/faults";
 import { groupsOf } from "../parsing/line";
 import { readText, withoutComment } from "../parsing/text";
 import { puzzleOfCells } from "./cells";
@@ -10,8 +10,8 @@ import { type Line, cutIntoGrids } from "./grids";
 import { plainPuzzle, puzzlesOnLine } from "./lines";
 import { isLikeRow, isRule } from "./rows";
 
-/** In bytes of a file, or characters of a text that must be held whole. */
-export const LARGEST_FILE = 25_000_000;
+export { LARGEST_FILE };
+
 /** Until it has found a puzzle, the reader keeps this many lines, in case they are one classic puzzle oddly laid out. */
 const MOST_LINES_OF_ONE = 200;
 const TINY_PUZZLE = /^[0-4.]{16}$/;

@@ -1,0 +1,119 @@
+// A file or a paste of any number of puzzles. One goes straight onto the sheet, and more are listed in the pane.
+import { PuzzleError } from "../../engines/errors";
+import type { Listed } from "../../engines/sudoku/listing";
+import { MOST_BOOK_PUZZLES } from "../../engines/sudoku/book/options";
+import type { Level } from "../../engines/sudoku/tutor/levels";
+import { Refusal } from "../../excel/refusal";
+import type { Visit } from "../../excel/visit";
+import { addSheet, requireOpenStructure } from "../../excel/write";
+import { describeOwnError, textOfFile } from "../../files/ownPuzzles";
+import { listWords } from "../../i18n/sudokuList";
+import { compute } from "../../worker/compute";
+import { action } from "../action";
+import { ownPuzzles } from "../book/ownPuzzles";
+import { observable } from "../observable";
+import type { Outcome } from "../outcome";
+import { pasteSudoku, pastedOutcome } from "./newPuzzle";
+import { sudokuPreferences } from "./preferences";
+import { addSudokuSheet } from "./report";
+import { Results } from "./results";
+import { NEW_SHEET, stateAt } from "./state";
+
+export interface PuzzleList {
+  /** Tells one opening of a file from the next. */
+  readonly id: number;
+  /** The file's name, or words for a paste. */
+  readonly source: string;
+  readonly entries: readonly Listed[];
+}
+
+export const shownList = observable<PuzzleList | undefined>(undefined);
+
+/** Its data is the text of the only puzzle, if there is just one. */
+const list = action<[string | File], string>(async ({ task, words }, input) => {
+  const source = typeof input === "string" ? listWords(words).pasted : input.name;
+  try {
+    const text = typeof input === "string" ? input : await textOfFile(input);
+    const entries = await compute(task, "listSudokus", text);
+    const faults = entries.filter(({ error }) => error);
+    if (entries.length === 1) {
+      const [{ puzzle = text }] = entries;
+      return { tone: "info", code: "listed", message: "", data: puzzle };
+    }
+    shownList.set({ id: (shownList.get()?.id ?? 0) + 1, source, entries });
+    const message = listWords(words).listed(
+      entries.length - faults.length,
+      faults.map(({ line }) => line),
+    );
+    return { tone: faults.length > 0 ? "warning" : "success", code: "listed", message };
+  } catch (error) {
+    if (error instanceof PuzzleError) throw new Refusal(error.code, describeOwnError(words, error, source));
+    throw error;
+  }
+});
+
+export async function openSudokus(input: string | File): Promise<Outcome<unknown>> {
+  const outcome = await list(input);
+  if (outcome.data === undefined) return outcome;
+  shownList.set(undefined);
+  return pasteSudoku(outcome.data);
+}
+
+/** Rating takes far longer than reading, so it is done for the puzzles that are in sight. */
+export function levelsOfListed(
+  entries: readonly Listed[],
+  signal: AbortSignal,
+): Promise<(Level | undefined)[]> {
+  return compute(
+    { signal },
+    "levelsOfSudokus",
+    entries.map(({ puzzle }) => puzzle),
+  );
+}
+
+export const playListed = action(async (visit, line: string) => {
+  const { puzzle, level } = await compute(visit.task, "readSudokuToPlay", line);
+  const outcome = pastedOutcome(visit.words, puzzle);
+  await addSudokuSheet(visit, stateAt({ puzzle, level, source: "pasted" }, NEW_SHEET), outcome.message);
+  return outcome;
+});
+
+const PUZZLES_PER_JOB = 5_000;
+
+export const solveListed = action(async (visit, { entries }: PuzzleList) => {
+  const text = visit.words.sudoku;
+  await requireOpenStructure(visit);
+  const results = await solveAll(visit, entries);
+  const { name } = await addSheet(visit, text.columnSheetName, results.asSheet());
+  return results.summary(text.onSheet(name));
+});
+
+async function solveAll({ task, words }: Visit, entries: readonly Listed[]): Promise<Results> {
+  const { ratesColumn } = sudokuPreferences.current.get();
+  const results = new Results(words, ratesColumn);
+  for (let first = 0; first < entries.length; first += PUZZLES_PER_JOB) {
+    const some = entries.slice(first, first + PUZZLES_PER_JOB);
+    const progress = (done: number): void => task.progress(first + done, entries.length);
+    progress(0);
+    const lines = some.map(({ puzzle = "" }) => puzzle);
+    const solved = await compute({ signal: task.signal, progress }, "solveSudokuLines", lines, ratesColumn);
+    results.add(
+      some.map(({ puzzle, line }) => [puzzle ?? listWords(words).line(line)]),
+      some.map(({ error }, index) => (error ? { error } : solved[index])),
+    );
+  }
+  return results;
+}
+
+/** Makes the book's puzzles those from the list's entry `first` on, as many as a book holds and as can be printed. */
+export const takeListedForBook = action(
+  async ({ task, words }, { source, entries }: PuzzleList, first: number) => {
+    const start = entries.length > MOST_BOOK_PUZZLES ? first : 0;
+    const lines = entries.slice(start, start + MOST_BOOK_PUZZLES).flatMap(({ puzzle }) => puzzle ?? []);
+    const puzzles = await compute(task, "properSudokus", lines);
+    const message = listWords(words).forBook(puzzles.length, entries.length, MOST_BOOK_PUZZLES);
+    if (puzzles.length === 0) throw new Refusal("empty", message);
+    ownPuzzles.set({ puzzles, source });
+    return { tone: "success", code: "own-puzzles", message };
+  },
+);
