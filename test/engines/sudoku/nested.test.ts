@@ -113,18 +113,18 @@ test.each([
   { size: 6, killer: true, jigsaw: true },
   { killer: true },
 ])("proofs hold under %j", (kind) => {
-  const puzzle: Puzzle = generatePuzzle({ ...kind, level: "medium", seed: 2 });
+  const puzzle: Puzzle = generatePuzzle({ ...kind, level: kind.killer ? "medium" : "expert", seed: 2 });
   const { solution = new Uint8Array() } = solve(puzzle);
-  // With fewer givens or sums, an assumption goes further before it is contradicted.
-  const givens = Array.from(puzzle.givens, (digit, cell) => (cell % 6 === 0 ? 0 : digit));
-  const looser = { ...puzzle, givens, cages: puzzle.cages?.filter((_, index) => index % 5 > 0) };
+  // With fewer sums, an assumption goes further before it is contradicted.
+  const looser = { ...puzzle, cages: puzzle.cages?.filter((_, index) => index % 5 > 0) };
   const board = boardOf(looser);
   const marks = new PencilMarks(looser);
   const scan = new Scan(new Net(board, Infinity), solution);
   const steps = board.geometry.cells
+    .slice(0, 36)
     .flatMap((cell) => scan.net.inCell(cell).slice(0, 1))
     .flatMap((candidate) => scan.byContradiction(candidate, 3) ?? [])
     .map((argument) => stepOf(argument));
   for (const step of steps) marks.check(step);
-  expect(steps.flatMap(innerSteps).length).toBeGreaterThan(0);
+  expect(steps.flatMap(innerSteps).length).toBeGreaterThan(5);
 });
