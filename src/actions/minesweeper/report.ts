@@ -26,9 +26,12 @@ export function figuresOf(
   };
 }
 
-export function highlightsOf({ state, advice: { hint, review } }: SheetGame): Highlights {
+export function highlightsOf({ state, lostUnclicked, advice: { hint, review, step } }: SheetGame): Highlights {
   if (state.paused) return new Map();
-  return hint ? highlightsOfHint(hint) : review ? highlightsOfReview(review) : new Map();
+  if (hint) return highlightsOfHint(hint);
+  if (review && step !== undefined) return highlightsOfReview(review);
+  // Until the reasoning is asked for, nothing is to compete with the mine that was hit.
+  return new Map(review?.best.kind === "safe" && !lostUnclicked ? [[review.best.cell, "safe"]] : []);
 }
 
 /** The hint or the review that is showing. */
@@ -46,7 +49,9 @@ export const numbered = ({ steps }: Lesson): readonly string[] =>
 /** In Latin letters: a Japanese character is as wide as two. */
 export const widthOf = (text: string): number => text.length + (text.match(/[\u3000-\uffff]/g)?.length ?? 0);
 
-const PAGE_WIDTH = 150;
+/** What three lines of the note hold. */
+export const NOTE_WIDTH = 200;
+const PAGE_WIDTH = 140;
 
 /** The steps, as many together as the note has room for. */
 export function pagesOf(words: Words, lesson: Lesson): string[] {
@@ -122,10 +127,13 @@ export function noteOn(words: Words, game: SheetGame): string {
   if (status === "lost") return noteOnLoss(words, game);
   if (figures) return words.sentences([text.cleared(figures), text.afterWin]);
   if (state.paused) return text.isPaused;
-  if (lesson) return words.sentences([lesson.headline, pageOf(words, lesson, advice.step ?? 0)]);
-  if (advice.odds) return describeOdds(advice.odds, words);
-  return words.sentences([
-    game.noGuess ? text.logicIsEnough : text.goal,
-    controlsFor(game.board) === "click" && text.ifClickIsMissed,
-  ]);
+  const told = lesson
+    ? words.sentences([lesson.headline, pageOf(words, lesson, advice.step ?? 0)])
+    : game.noGuess ? text.logicIsEnough : text.goal;
+  const odds = advice.odds && describeOdds(advice.odds, words);
+  const missed = controlsFor(game.board) === "click" && text.ifClickIsMissed;
+  return (lesson || !odds ? [told, odds, missed] : [odds, missed]).reduce<string>((note, more) => {
+    const longer = words.sentences([note, more]);
+    return note === "" || widthOf(longer) <= NOTE_WIDTH ? longer : note;
+  }, "");
 }

@@ -3,7 +3,7 @@ import type { minesweeper as english } from "../en/minesweeper";
 export const minesweeper: typeof english = {
   sheetName: "マインスイーパ",
   states: { ready: "開始前", playing: "プレイ中", paused: "一時停止", won: "クリア", lost: "失敗" },
-  buttons: { takeBack: "一手戻す", flagInstead: "旗にする", flagAndClick: "旗＋クリック操作" },
+  buttons: { takeBack: "一手戻す", flagInstead: "旗にする", flagAndClick: "旗＋操作変更" },
   howToPlay: {
     selection: "マスは選択すると開きます（矢印キーや右クリックでも）。旗は「旗」に切り替えてから立てます。",
     click: "クリックで開きます。旗は右クリックの［旗を立てる］か、「旗」に切り替えて立てます。",
@@ -18,7 +18,7 @@ export const minesweeper: typeof english = {
   afterWin: "顔をクリックすると新しいゲームを始めます。",
   afterLoss: "「一手戻す」で続行、顔のクリックで新しいゲームです。",
   lostUnclicked:
-    "クリックなしの選択で開きました。「旗にする」で旗に替えられます。「旗＋クリック操作」なら、以後はクリックでだけ開きます。",
+    "クリックなしの選択で開きました。「旗にする」で旗に替えられます。「旗＋操作変更」なら、以後はクリックでだけ開きます。",
   goal: "地雷のないマスをすべて開いてください。",
   logicIsEnough: "地雷のないマスをすべて開いてください。この盤面は推測なしで解けます。",
   cleared: ({ time, threeBV, speed, efficiency }) =>
@@ -114,7 +114,6 @@ export const minesweeper: typeof english = {
   boardWithSize: (name, width, height, count) => `${name}（${width}×${height}、地雷 ${count} 個）`,
   settings: { width: "幅", height: "高さ", mines: "地雷の数" },
   todaysBoard: "今日の盤面",
-  retry: "同じ盤面でやり直す",
   intro: "ゲームは専用のシートで始まります。シートでも、ここに出る盤面でも遊べます。",
   figures: { time: "タイム", threeBV: "3BV", speed: "3BV/s", efficiency: "効率" },
   mode: "シートでのクリックの操作",

@@ -50,7 +50,7 @@ onBothProfiles((profile) => {
     const { excel, game } = await openWithPlayer({ profile });
     await game.newGame();
     await excel.press("minesweeperHint");
-    expect(game.outcome().message).toContain("The first is always safe");
+    expect(game.outcome().message).toContain("the first is always safe");
     expect(game.saved().assisted).toBe(false);
   });
 

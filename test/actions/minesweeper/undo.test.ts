@@ -47,7 +47,7 @@ onBothProfiles((profile) => {
       await game.click("F6");
       const [mine] = game.mines();
       await undo();
-      expect(game.note()).toContain("The first is always safe");
+      expect(game.note()).toContain("the first is always safe");
       await game.click(mine);
       expect(game.opened()).toContain(mine);
       expect(game.saved().assisted).toBe(false);

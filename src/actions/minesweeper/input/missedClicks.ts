@@ -37,10 +37,9 @@ const tell = gameAction(
       const message = target === "face" ? text.faceNotClicked : text.controlNotClicked;
       return { tone: "info", code: "not-clicked", message, shownOnSheet: true, offers };
     }
-    // A player may be walking to the cell that a hint has named.
-    const isReading = !["new-game", "move", "no-move", "not-clicked", undefined].includes(
-      latestOutcome.get()?.code,
-    );
+    // What was moved out of a cell, or a warning with its offers, matters more.
+    const { code, tone } = latestOutcome.get() ?? {};
+    const isReading = code === "remark" || tone === "warning" || tone === "error";
     if (isReading || isOver(state) || state.cover[target] !== COVERED) return NOTHING_TO_SAY;
     const name = nameOf(state, target);
     const offer = {

@@ -8,7 +8,7 @@ import { type Area, cellCount, cellOf } from "../../../excel/address";
 import type { Entry } from "../../../excel/exchange";
 import type { Style } from "../../../excel/formatting";
 import type { Words } from "../../../i18n";
-import { highlightsOf, noteOn, widthOf } from "../report";
+import { NOTE_WIDTH, highlightsOf, noteOn, widthOf } from "../report";
 import type { SheetGame } from "../sheetGame";
 import { NOTE_PREFIX, WAY_BACK_SIGN, buttonLabel, faceLabel, moodOf, sideLabel } from "./labels";
 import { type Control, NOTE, WAY_BACK, barOf, boardOf, frameOf } from "./plan";
@@ -82,9 +82,6 @@ export const markedStart = ({ state, safeStart }: SheetGame): number | undefined
 export const hasWayBack = ({ state, givenUp }: SheetGame): boolean =>
   givenUp !== null && statusOf(state) === "ready";
 
-// What three lines of the note hold, in Latin letters. A longer one is set smaller.
-const NOTE_ROOM = 200;
-
 export function pictureOf(words: Words, game: SheetGame, remark?: string): (Face | undefined)[] {
   const frame = frameOf(game.state);
   const board = boardOf(game.state);
@@ -98,7 +95,7 @@ export function pictureOf(words: Words, game: SheetGame, remark?: string): (Face
     look: { color: ACCENT, size: 16 },
   });
   const note = words.sentences([remark, noteOn(words, game)]);
-  put(NOTE, { value: NOTE_PREFIX + note, format: PLAIN, look: { size: widthOf(note) > NOTE_ROOM ? 8 : 10 } });
+  put(NOTE, { value: NOTE_PREFIX + note, format: PLAIN, look: { size: widthOf(note) > NOTE_WIDTH ? 8 : 10 } });
   boardFaces(game).forEach((shown, cell) => put(cellOf(board, cell), shown));
   return picture;
 }
