@@ -26,7 +26,11 @@ export function figuresOf(
   };
 }
 
-export function highlightsOf({ state, lostUnclicked, advice: { hint, review, step } }: SheetGame): Highlights {
+export function highlightsOf({
+  state,
+  lostUnclicked,
+  advice: { hint, review, step },
+}: SheetGame): Highlights {
   if (state.paused) return new Map();
   if (hint) return highlightsOfHint(hint);
   if (review && step !== undefined) return highlightsOfReview(review);
@@ -129,7 +133,9 @@ export function noteOn(words: Words, game: SheetGame): string {
   if (state.paused) return text.isPaused;
   const told = lesson
     ? words.sentences([lesson.headline, pageOf(words, lesson, advice.step ?? 0)])
-    : game.noGuess ? text.logicIsEnough : text.goal;
+    : game.noGuess
+      ? text.logicIsEnough
+      : text.goal;
   const odds = advice.odds && describeOdds(advice.odds, words);
   const missed = controlsFor(game.board) === "click" && text.ifClickIsMissed;
   return (lesson || !odds ? [told, odds, missed] : [odds, missed]).reduce<string>((note, more) => {

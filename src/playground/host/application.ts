@@ -92,6 +92,12 @@ export class Application implements Host {
     this.raise({ kind: "click", sheet, areas, details: { offsetX: 5, offsetY: 5 } });
   }
 
+  cellReentered(sheetId: string, row: number, column: number): void {
+    const sheet = this.workbook.sheets.find(({ id }) => id === sheetId);
+    const details = { changeType: "RangeEdited", source: "Local", triggerSource: "Unknown" };
+    if (sheet) this.raise({ kind: "changed", sheet, areas: [areaAt(row, column)], details });
+  }
+
   setEditing(editing: boolean): void {
     this.batches.setEditing(editing);
   }

@@ -79,6 +79,8 @@ export interface Host {
 
   /** The grid reports a left click (not a drag) on a cell of the active sheet. */
   cellClicked(row: number, column: number): void;
+  /** The grid reports an entry that left a cell as it was. */
+  cellReentered(sheetId: string, row: number, column: number): void;
   /** The grid reports that the editing of a cell began or ended. */
   setEditing(editing: boolean): void;
   /** The person pastes plain text at the selection. */

@@ -1,4 +1,5 @@
 import type { FUniver } from "@univerjs/core/facade";
+import type { FRange } from "@univerjs/sheets/facade";
 import type { Host } from "../host";
 import { container } from "./dom";
 
@@ -10,9 +11,20 @@ export function reportInput(univerAPI: FUniver, host: Host): void {
     // Univer also reports the end of a drag, and the picking of a formula's reference. Excel reports neither.
     if (!dragged() && !workbook.isCellEditing()) host.cellClicked(row, column);
   });
-  univerAPI.addEvent(Event.SheetEditStarted, () => host.setEditing(true));
-  univerAPI.addEvent(Event.SheetEditEnded, () => host.setEditing(false));
+  let entryBefore = "";
+  univerAPI.addEvent(Event.SheetEditStarted, ({ worksheet, row, column }) => {
+    entryBefore = entryOf(worksheet.getRange(row, column));
+    host.setEditing(true);
+  });
+  univerAPI.addEvent(Event.SheetEditEnded, ({ worksheet, row, column, isConfirm }) => {
+    host.setEditing(false);
+    // Univer skips an entry that changes nothing. Excel reports it like any other (office-js issue 420).
+    if (isConfirm && entryOf(worksheet.getRange(row, column)) === entryBefore)
+      host.cellReentered(worksheet.getSheetId(), row, column);
+  });
 }
+
+const entryOf = (cell: FRange): string => cell.getFormula() || String(cell.getRawValue() ?? "");
 
 /** Gives a function that tells whether the latest press in `area` was a drag. For a finger the browser decides. */
 function watchDrags(area: HTMLElement, { switches }: Host): () => boolean {

@@ -7,7 +7,7 @@ import { FunctionList, ShortcutList } from "./lists";
 import { SelfCheck } from "./SelfCheck";
 
 export function HelpTab(): ReactElement {
-  const { help: text, minesweeper } = words();
+  const text = words().help;
   const notes = (told: readonly string[]): ReactElement[] =>
     told.map((note) => <Note key={note}>{note}</Note>);
   return (
@@ -17,9 +17,7 @@ export function HelpTab(): ReactElement {
         {text.manual}
       </Link>
       <Section title={text.sudokuTitle}>{notes(text.sudoku)}</Section>
-      <Section title={minesweeper.help.title}>
-        <HowToPlay />
-      </Section>
+      <HowToPlay />
       <Section title={text.magicTitle}>{notes(text.magic)}</Section>
       <Section title={text.shortcutsTitle}>
         <ShortcutList />

@@ -6,7 +6,7 @@ import { minesweeperHint, showOdds } from "../../actions/minesweeper/coaching";
 import { retryBoard } from "../../actions/minesweeper/newGame";
 import { takeBackMove } from "../../actions/minesweeper/outcomes";
 import { figuresOf } from "../../actions/minesweeper/report";
-import { hasWayBack, markedStart } from "../../actions/minesweeper/sheet/faces";
+import { markedStart } from "../../actions/minesweeper/sheet/faces";
 import type { SheetGame } from "../../actions/minesweeper/sheetGame";
 import { words } from "../../officeLanguage";
 import { ActionButton, useObservable } from "../controls";
@@ -37,7 +37,7 @@ export function GamePanel({ game }: { readonly game: SheetGame }): ReactElement 
         onRetry={() => void retryBoard()}
       />
       {final && <Figures columns={4} figures={FIGURES.map((name) => [text.figures[name], final[name]])} />}
-      {hasWayBack(game) && !isWayBackOffered && (
+      {game.givenUp !== null && !isWayBackOffered && (
         <ActionButton run={() => bringBackGame()}>{text.bringBack}</ActionButton>
       )}
     </>

@@ -1,12 +1,14 @@
 import type { ReactElement } from "react";
+import { minesweeperHelp as en } from "../../i18n/en/minesweeperHelp";
+import { minesweeperHelp as ja } from "../../i18n/ja/minesweeperHelp";
 import { words } from "../../officeLanguage";
-import { Note } from "../controls";
+import { Note, Section } from "../controls";
 
 /** For the Help tab. */
 export function HowToPlay(): ReactElement {
-  const { rules, controls } = words().minesweeper.help;
+  const { title, rules, controls } = { en, ja }[words().language];
   return (
-    <>
+    <Section title={title}>
       {rules.map((rule) => (
         <Note key={rule}>{rule}</Note>
       ))}
@@ -17,6 +19,6 @@ export function HowToPlay(): ReactElement {
           {told}
         </Note>
       ))}
-    </>
+    </Section>
   );
 }

@@ -59,7 +59,7 @@ onBothProfiles((profile) => {
     await game.rig(COIN_TOSS);
     await excel.press("minesweeperHint");
     expect(game.note()).toMatch(
-      /^No cell is certainly safe. The best guess is E[23] \(orange\); its risk is 50%.$/,
+      /^No cell is certainly safe. The best guess is E[23] \(orange\); its risk is 50%./,
     );
     expect(excel.formatOf(game.note().match(ADDRESS)![0]).fill).toBe(ORANGE);
     await game.click("E2");

@@ -1,6 +1,6 @@
 // Ordinary habits must not lose the game.
 import { onBothProfiles } from "../../support/office";
-import { OPTIONS_KEY, openRigged, openWithPlayer } from "./player";
+import { OPTIONS_KEY, openRigged, openWithPlayer, sleep } from "./player";
 
 onBothProfiles((profile) => {
   test("Classic says that selecting opens; every other board opens by click or key, unless chosen otherwise", async () => {
@@ -110,6 +110,19 @@ onBothProfiles((profile) => {
     }
   });
 
+  test("nor is it where Excel tells of one click only, and of no entry", async () => {
+    const { excel, game } = await openRigged({ profile });
+    await game.click("D3");
+    const batches = excel.batches.length;
+    excel.beginEdit("D3");
+    await excel.until(() => excel.batches.length > batches);
+    await excel.settled();
+    excel.cancelEdit();
+    excel.arrow("down");
+    await excel.settled();
+    expect(game.state()).toBe("Playing");
+  });
+
   test("the Enter that the add-in asks for is no move", async () => {
     const { excel, game } = await openRigged({ profile });
     await game.click("D3");
@@ -121,6 +134,26 @@ onBothProfiles((profile) => {
     await excel.settled();
     expect(game.state()).toBe("Playing");
   });
+
+  test.each([false, true])(
+    "nor is it where the selection was not known (key first: %s)",
+    async (isReversed) => {
+      const { excel, game } = await openRigged({ profile });
+      await game.click("D3");
+      excel.activateSheet("Sheet1");
+      await excel.reopen();
+      excel.activateSheet("Minesweeper");
+      await excel.settled();
+      await sleep(200);
+      const deliver = excel.holdEvents();
+      excel.type("D3", "hello");
+      excel.arrow("down");
+      await excel.settled();
+      deliver((events) => (isReversed ? events.reverse() : events));
+      await excel.settled();
+      expect([game.state(), excel.value("B13")]).toEqual(["Playing", "hello"]);
+    },
+  );
 
   test("a click that ends an edit is a move", async () => {
     const { excel, game } = await openRigged({ profile });

@@ -115,6 +115,7 @@ onBothProfiles((profile) => {
       "deafen",
     ];
     const step = fc.tuple(fc.constantFrom(...kinds), fc.nat(99));
+    let checked = 0;
     const property = fc.asyncProperty(
       fc.boolean(),
       fc.array(step, { minLength: 30, maxLength: 40 }),
@@ -147,6 +148,7 @@ onBothProfiles((profile) => {
                 .replace(/●/g, (sign) => (game.state() === "Playing" ? "#" : sign)),
             );
           if (newMoves.length === 0) return;
+          checked++;
           expect(newMoves).toMatchObject([{ cell }]);
           const before = after.game.moves
             .slice(0, after.game.moves.indexOf(newMoves[0]))
@@ -182,5 +184,6 @@ onBothProfiles((profile) => {
       },
     );
     await fc.assert(property, { numRuns: Number(process.env.FC_RUNS ?? 5), endOnFailure: true });
-  });
+    expect(checked).toBeGreaterThan(0);
+  }, 1_800_000);
 });

@@ -96,10 +96,11 @@ class Gestures {
     const isElsewhere = heard.key !== history.lastKey;
     if (isClick ? isElsewhere : !isWholeClick) history.unpaired.push(heard);
     Object.assign(history, { lastKey: heard.key, held: heard, activatedAt: undefined });
-    const from = this.selection;
+    // With no area, where it is not known: an entry that is heard of next may still have been made there.
+    const from = this.selection ?? { sheetId, areas: [], at: -Infinity };
     this.previous = from;
-    this.selection = { sheetId, areas, at, editedUntil: isElsewhere ? undefined : from?.editedUntil };
-    if (from) from.next = this.selection;
+    this.selection = { sheetId, areas, at, editedUntil: isElsewhere ? undefined : from.editedUntil };
+    from.next = this.selection;
     return (heard.gesture = { ...gesture, from, isClicked: gesture.isClick });
   }
 
@@ -111,7 +112,9 @@ class Gestures {
   private edited({ sheetId, areas }: CellsEvent, until: number): void {
     if (areas.length !== 1 || cellCount(areas[0]) !== 1) return;
     const isThere = (place?: Selected): boolean =>
-      place?.sheetId === sheetId && place.areas.some((area) => contains(area, areas[0]));
+      place?.sheetId === sheetId &&
+      (place.areas.length === 0 || place.areas.some((area) => contains(area, areas[0])));
+    this.selection ??= { sheetId, areas, at: -Infinity };
     const place = [this.selection, this.previous].find(isThere);
     if (place) place.editedUntil = until;
   }

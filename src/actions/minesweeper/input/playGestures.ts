@@ -17,6 +17,7 @@ import { type Tracked, knownSheet, sheetsWithoutGame } from "../reconciler/track
 import { hasWayBack, indexIn } from "../sheet/faces";
 import { type Target, frameOf, targetOf } from "../sheet/plan";
 import type { SheetGame } from "../sheetGame";
+import { watchForEdit } from "./doubleClicks";
 import { type Gesture, endsEdit } from "./gestures";
 import { watchForClick } from "./missedClicks";
 
@@ -48,7 +49,12 @@ async function playGestures(visit: Visit, gestures: Gesture[]): Promise<Outcome>
     if (target !== "way-back") presses.push(pressOf(gesture, target, game));
     else if (presses.length === 0 && hasWayBack(game)) return bringBack(visit, sheetId);
   }
-  return presses.length === 0 ? NOTHING_TO_SAY : playPresses(visit, sheetId, presses);
+  const last = presses.at(-1);
+  if (!last) return NOTHING_TO_SAY;
+  const outcome = await playPresses(visit, sheetId, presses);
+  if (outcome.code === "no-move" && !last.isUnclicked && controlsFor(game.board) === "selection")
+    watchForEdit();
+  return outcome;
 }
 
 const playOpenly = gameAction(playGestures);

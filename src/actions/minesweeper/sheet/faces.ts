@@ -95,7 +95,11 @@ export function pictureOf(words: Words, game: SheetGame, remark?: string): (Face
     look: { color: ACCENT, size: 16 },
   });
   const note = words.sentences([remark, noteOn(words, game)]);
-  put(NOTE, { value: NOTE_PREFIX + note, format: PLAIN, look: { size: widthOf(note) > NOTE_WIDTH ? 8 : 10 } });
+  put(NOTE, {
+    value: NOTE_PREFIX + note,
+    format: PLAIN,
+    look: { size: widthOf(note) > NOTE_WIDTH ? 8 : 10 },
+  });
   boardFaces(game).forEach((shown, cell) => put(cellOf(board, cell), shown));
   return picture;
 }
