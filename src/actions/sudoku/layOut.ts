@@ -3,7 +3,7 @@ import { contains } from "../../excel/address";
 import { Refusal } from "../../excel/refusal";
 import { sheetAction } from "../action";
 import type { SudokuCode } from "./codes";
-import { answerLook, sheetLook, titleOn } from "./drawing";
+import { answerLook, sheetLook } from "./drawing";
 import { SURROUNDINGS, TIMING, VERDICT } from "./frame";
 import { isSeveralLabel } from "./frozenWords";
 import { holdsAnswer } from "./output";
@@ -45,10 +45,7 @@ export const drawSudokuGrid = sheetAction(async (visit, sheetId: string) => {
     state,
     // The verdict is what the person wanted to see.
     says: String(cells.value(VERDICT)) || outcome.message,
-    wanted: [
-      titleOn(visit.words, found, state),
-      ...(isAnswered ? labels.map((label) => cells.change([label], () => true)) : []),
-    ],
+    wanted: [...(isAnswered ? labels.map((label) => cells.change([label], () => true)) : [])],
     after: [sheetLook(state, entries), isAnswered && answerLook(state)],
   });
 });

@@ -36,8 +36,10 @@ const list = action<[string | File], string>(async ({ task, words }, input) => {
     const text = typeof input === "string" ? input : await textOfFile(input);
     const entries = await compute(task, "listSudokus", text);
     const faults = entries.filter(({ error }) => error);
-    if (entries.length === 1) {
-      const [{ puzzle = text }] = entries;
+    const [only, ...others] = entries.filter(({ error }) => error?.details.found !== 0);
+    // Lines of words around a single puzzle are its title and its notes.
+    if (others.length === 0) {
+      const puzzle = only?.puzzle ?? text;
       return { tone: "info", code: "listed", message: "", data: puzzle };
     }
     shownList.set({ id: (shownList.get()?.id ?? 0) + 1, source, entries });

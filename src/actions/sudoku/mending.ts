@@ -9,7 +9,7 @@ import type { Visit } from "../../excel/visit";
 import { sheetAction } from "../action";
 import type { Outcome } from "../outcome";
 import type { SudokuCode } from "./codes";
-import { titleOn, gridLook } from "./drawing";
+import { gridLook } from "./drawing";
 import { pastedOutcome } from "./newPuzzle";
 import { putPuzzle } from "./putPuzzle";
 import { entriesOn } from "./reading";
@@ -77,7 +77,6 @@ export const keepGivens = sheetAction(async (visit, shown: Shown) => {
   const state = stateAt({ puzzle: { ...puzzle, givens }, source: "typed" }, found.state);
   return remark(visit, found, mended(visit.words.sudoku.givensKept), {
     state,
-    wanted: [titleOn(visit.words, found, state)],
     after: state.laidOut && gridLook(state, entries),
   });
 });

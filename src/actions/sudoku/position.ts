@@ -58,8 +58,7 @@ export function proving<Result>(visit: Visit, search: Promise<Result>): Promise<
   });
 }
 
-/** What records the position's state. Digits that were typed into an empty grid of ours now look like givens. */
+/** What records the position's state. Digits that were typed into a grid of ours as its puzzle now look like givens. */
 export function remembering({ found, state, entries }: Position): Pick<Writing, "state" | "after"> {
-  const wasEmpty = !found.state.puzzle.givens.some(Boolean) && state.puzzle.givens.some(Boolean);
-  return { state, after: state.laidOut && wasEmpty && gridLook(state, entries) };
+  return { state, after: state.laidOut && state !== found.state && gridLook(state, entries) };
 }

@@ -8,7 +8,7 @@ import type { Query } from "../../excel/roundTrip";
 import type { Visit } from "../../excel/visit";
 import type { Outcome } from "../outcome";
 import { isClashRule } from "./clashRules";
-import { cageLabels, redrawn, titleOn } from "./drawing";
+import { cageLabels, redrawn } from "./drawing";
 import { areSame, cellsOf, firstBlank, frameFor } from "./frame";
 import { entriesAtStart } from "./gridCells";
 import { isSolution } from "./output";
@@ -67,7 +67,7 @@ export async function putPuzzle(
     state,
     needed: [block],
     undo: state.laidOut ? drawingBack(found) : undefined,
-    wanted: [...old.wanted, titleOn(visit.words, found, state)],
+    wanted: old.wanted,
     after: [
       old.after,
       state.laidOut && redrawn(found, state, entries),

@@ -10,7 +10,7 @@ import type { Sheet } from "../../excel/queries";
 import type { Visit } from "../../excel/visit";
 import { addSheet, requireUnprotected, write } from "../../excel/write";
 import type { Outcome } from "../outcome";
-import { noAnswerLook, sheetLook, titleBlock } from "./drawing";
+import { noAnswerLook, sheetLook, titleBlock, titleOn } from "./drawing";
 import { gridBlock } from "./gridCells";
 import { TIMING, VERDICT, firstBlank } from "./frame";
 import {
@@ -59,12 +59,13 @@ export async function writeOn(visit: Visit, found: SudokuSheet, writing: Writing
   const isStamped =
     state.laidOut && says !== undefined && (stampEntry === "" || readStamp(stampEntry) !== undefined);
   const stamp = isStamped && cells.change([{ at: STAMP, to: stampOf(state, says) }], () => true);
+  const title = state !== found.state && titleOn(visit.words, found, state);
   const isWorthSaving = state !== loaded.value && (state.laidOut || state !== found.state);
   const after = [isWorthSaving && !isUnreadable(loaded) && storedSudoku.save(state), writing.after];
   // Whoever hears of it waits for the sheet, and so finds it written.
   if (state !== found.state) rewrittenSheet.set(sheet.id);
 
-  for (let wanted = present([verdict, stamp, ...(writing.wanted ?? [])]); ;) {
+  for (let wanted = present([verdict, stamp, title, ...(writing.wanted ?? [])]); ;) {
     if (needed.length + wanted.length === 0) {
       requireUnprotected(visit.words, sheet);
       await write(visit, sheet, [found.unhighlight, after]);

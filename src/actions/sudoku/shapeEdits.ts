@@ -14,15 +14,16 @@ import {
 import { NO_ENTRY } from "../../engines/sudoku/entries";
 import { BOXES } from "../../engines/sudoku/units";
 import { addressOf, cellOf, contains } from "../../excel/address";
+import { listen } from "../../excel/events";
 import { select } from "../../excel/operations";
 import { selectedAreas } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import type { Visit } from "../../excel/visit";
-import { action, sheetAction } from "../action";
+import { type Action, action, sheetAction } from "../action";
 import { observable } from "../observable";
 import type { Outcome } from "../outcome";
 import type { SudokuCode } from "./codes";
-import { redrawn, titleOn } from "./drawing";
+import { redrawn } from "./drawing";
 import { describeError } from "../../i18n/sudokuErrors";
 import { cellsOf } from "./frame";
 import { newEmptySudoku } from "./newPuzzle";
@@ -42,14 +43,22 @@ export interface Draft {
   readonly puzzle: StoredPuzzle;
 }
 
-/** The shape of the sheet that was last looked at, if it is one that can be edited. The pane draws it. */
+/** The shape of the active sheet, if it is one that can be edited. The pane draws it. */
 export const shownDraft = observable<Draft | undefined>(undefined);
 
 const isEditable = ({ state }: SudokuSheet): boolean => state.laidOut && state.source !== "generated";
 
-export const showDraft = action(
+let isFollowing = false;
+
+async function followAndRead(visit: Visit): Promise<SudokuSheet> {
+  if (!isFollowing) await listen(visit, { activated: () => void showDraft() }, "sudoku-shape");
+  isFollowing = true;
+  return readSudokuSheet(visit);
+}
+
+export const showDraft: Action<[], undefined> = action(
   async (visit) => {
-    const found = await readSudokuSheet(visit).catch((error: unknown) => {
+    const found = await followAndRead(visit).catch((error: unknown) => {
       if (error instanceof Refusal) return undefined;
       throw error;
     });
@@ -58,7 +67,7 @@ export const showDraft = action(
     );
     return { tone: "info", code: "shape", message: "" };
   },
-  { background: true },
+  { background: true, takesTurns: true },
 );
 
 interface Edited {
@@ -186,7 +195,7 @@ async function saveShape(
     {
       state,
       needed: [emptied.length > 0 && cells.change(emptied, () => true)],
-      wanted: [...old.wanted, titleOn(words, found, state)],
+      wanted: old.wanted,
       after: [old.after, redrawn(found, state, entries), next.length > 0 && select(next)],
     },
   );

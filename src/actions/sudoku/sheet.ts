@@ -15,7 +15,7 @@ import { cageLabels } from "./drawing";
 import { type Frame, LARGEST_GRID, SURROUNDINGS, cellsOf, frameFor, frameOf, noDigits } from "./frame";
 import { isAnswerLabel } from "./frozenWords";
 import { type GameRecord, storedGame } from "./play/records";
-import { stateFromCells } from "./stamp";
+import { stateBeforeUndo, stateFromCells } from "./stamp";
 import { PLAIN_SHEET, type SudokuState, stateAt, storedSudoku } from "./state";
 import { Surroundings } from "./surroundings";
 
@@ -64,7 +64,8 @@ export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): P
   await refuseBook(visit, { sheet, cells, used }, read.book);
   noteIfUnreadable(visit, loaded, visit.words.sudoku.storedName);
 
-  const known = loaded.value ?? (await stateFromCells(visit, sheet, cells));
+  const known =
+    stateBeforeUndo(cells, loaded.value) ?? loaded.value ?? (await stateFromCells(visit, sheet, cells));
   const state = known?.laidOut ? known : await plainState(visit, cells, known);
   const frame = frameFor(state.puzzle.givens);
   const dates = read.dated.dates.filter(({ area }) => contains(frame.grid, area));

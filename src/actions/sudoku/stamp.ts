@@ -9,7 +9,7 @@ import { boldIn } from "../../excel/ownLook";
 import type { CellValue, Sheet } from "../../excel/queries";
 import { digestOf } from "../../excel/receipts";
 import type { Visit } from "../../excel/visit";
-import { TITLE, cellsOf, frameOf } from "./frame";
+import { TITLE, cellsOf, frameFor, frameOf } from "./frame";
 import { isAnswerLabel, isPlainTitle, isPuzzleLabel } from "./frozenWords";
 import { type SudokuState, VERSION_1_CELL_SIZE, setupSchema, stateAt } from "./state";
 import type { Surroundings } from "./surroundings";
@@ -30,6 +30,20 @@ export function stampOf({ puzzle, source, level, laidOut, cellSize }: SudokuStat
 export function readStamp(entry: CellValue): Stamp | undefined {
   const isStamp = typeof entry === "string" && entry.startsWith(PREFIX);
   return isStamp ? decode(format, entry.slice(PREFIX.length)).value : undefined;
+}
+
+/** Excel's Undo can bring back an earlier puzzle with its stamp, and leave the later one's record. */
+export function stateBeforeUndo(
+  cells: Surroundings,
+  stored: SudokuState | undefined,
+): SudokuState | undefined {
+  const stamp = readStamp(cells.entry(STAMP));
+  if (!stamp || !stored || JSON.stringify(stamp.puzzle) === JSON.stringify(stored.puzzle)) return undefined;
+  const { givens } = stamp.puzzle;
+  const stands = cellsOf(frameFor(givens).grid).every(
+    (at, cell) => givens[cell] === 0 || readDigit(cells.value(at), 16) === givens[cell],
+  );
+  return stands ? stateAt(stamp, stamp) : undefined;
 }
 
 /** The state of a copy of one of our sheets, if the cells show that it is one. */

@@ -1,9 +1,12 @@
 import { makeStyles } from "@fluentui/react-components";
-import { type KeyboardEvent, type ReactElement, useId } from "react";
+import { type KeyboardEvent, type ReactElement, useId, useMemo } from "react";
 import { frameFor } from "../../actions/sudoku/frame";
+import "../../boards/sudoku/board.css";
+import { CELL } from "../../boards/sudoku/geometry";
+import { Lines } from "../../boards/sudoku/Lines";
 import type { Puzzle } from "../../engines/sudoku/puzzle";
+import { Shape } from "../../engines/sudoku/shape";
 import { words } from "../../officeLanguage";
-import { CELL, ShapeLines } from "./ShapeLines";
 
 /** Where the keyboard is, and the cells that are picked. */
 export interface Picking {
@@ -40,7 +43,6 @@ const useStyles = makeStyles({
     cursor: "pointer",
   },
   row: { display: "grid", gridAutoFlow: "column", gridAutoColumns: "1fr" },
-  lines: { position: "absolute", top: 0, left: 0, overflow: "visible", pointerEvents: "none" },
 });
 
 /** A grid on which cells are picked, by keys, mouse or touch. */
@@ -49,6 +51,7 @@ export function ShapeDiagram({ puzzle, picking: { cursor, cells }, onPick, onKey
   const id = useId();
   const text = words().sudokuKinds.pane;
   const { size, nameCell } = frameFor(puzzle.givens);
+  const shape = useMemo(() => new Shape(size, puzzle), [size, puzzle]);
   const indexes = Array.from({ length: size }, (_, index) => index);
 
   const toggle = (cell: number): void =>
@@ -107,8 +110,14 @@ export function ShapeDiagram({ puzzle, picking: { cursor, cells }, onPick, onKey
           {indexes.map((column) => drawCell(size * row + column))}
         </div>
       ))}
-      <svg className={styles.lines} viewBox={`0 0 ${size * CELL} ${size * CELL}`} aria-hidden>
-        <ShapeLines puzzle={puzzle} />
+      <svg
+        className="sudoku-lines"
+        overflow="visible"
+        dominantBaseline="central"
+        viewBox={`0 0 ${size * CELL} ${size * CELL}`}
+        aria-hidden
+      >
+        <Lines shape={shape} />
       </svg>
     </div>
   );

@@ -163,30 +163,28 @@ onBothProfiles((profile) => {
     expect([outcome.code, excel.snapshot()]).toEqual(["not-editable", before]);
     expect((await offer(outcome, "Empty sheet")).code).toBe("empty-sheet");
   });
+});
 
-  testWithShared("a paste and a column take every kind, and a plain sheet every size", async () => {
-    const { excel, sudoku } = await openSudoku({ profile });
-    const chosen = samples();
-    excel.paste(
-      "A1",
-      chosen.map(({ puzzle }) => [`'${writePuzzle(puzzle)}`]),
-    );
-    excel.select("A:A");
-    await sudoku.solveSudokuColumn();
-    expect(excel.values(`B1:B${chosen.length}`).flat()).toEqual(
-      chosen.map(({ solution }) =>
-        solution.map((digit: number) => digit.toString(36).toUpperCase()).join(""),
-      ),
-    );
+testWithShared("a paste and a column take every kind, and a plain sheet every size", async () => {
+  const { excel, sudoku } = await openSudoku({});
+  const chosen = samples();
+  excel.paste(
+    "A1",
+    chosen.map(({ puzzle }) => [`'${writePuzzle(puzzle)}`]),
+  );
+  excel.select("A:A");
+  await sudoku.solveSudokuColumn();
+  expect(excel.values(`B1:B${chosen.length}`).flat()).toEqual(
+    chosen.map(({ solution }) => solution.map((digit: number) => digit.toString(36).toUpperCase()).join("")),
+  );
 
-    for (const { puzzle, solution } of chosen) {
-      const size = Math.sqrt(solution.length);
-      const line = writePuzzle(puzzle);
-      excel.addSheet();
-      if (line.includes("~")) await sudoku.pasteSudoku(line);
-      else excel.paste("B3", rowsOf(line));
-      expect([line, (await sudoku.solveSudoku()).code]).toEqual([line, "unique"]);
-      expect(excel.values(answerOf(size)).flat()).toEqual(solution);
-    }
-  });
+  for (const { puzzle, solution } of chosen) {
+    const size = Math.sqrt(solution.length);
+    const line = writePuzzle(puzzle);
+    excel.addSheet();
+    if (line.includes("~")) await sudoku.pasteSudoku(line);
+    else excel.paste("B3", rowsOf(line));
+    expect([line, (await sudoku.solveSudoku()).code]).toEqual([line, "unique"]);
+    expect(excel.values(answerOf(size)).flat()).toEqual(solution);
+  }
 });

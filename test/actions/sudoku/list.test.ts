@@ -10,6 +10,7 @@ async function open(options: Parameters<typeof openExcel>[0]) {
 onBothProfiles((profile) => {
   test("a paste of one puzzle goes onto the sheet, even with a clash", async () => {
     const { excel, list } = await open({ profile });
+    expect((await list.openSudokus(`${PUZZLE}\nfrom the Monday paper`)).code).toBe("pasted");
     const clashing = `55${PUZZLE.slice(2)}`;
     expect((await list.openSudokus(clashing)).code).toBe("conflict");
     expect([lineOf(excel.values("B3:J11")), list.shownList.get()]).toEqual([clashing, undefined]);

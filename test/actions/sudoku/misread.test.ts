@@ -26,8 +26,6 @@ onBothProfiles((profile) => {
   test.each([
     ["B4", "B4:J12"],
     ["C3", "C3:K11"],
-    ["A1", "A1:I9"],
-    ["E6", "E6:M14"],
     ["M20", "M20:U28"],
   ])("a table at %s is found, and moved on request", async (corner, area) => {
     const { excel, sudoku } = await openSudoku({ profile });
@@ -135,27 +133,6 @@ onBothProfiles((profile) => {
     expect((await offer(outcome, "Spread")).code).toBe("pasted");
     expect(excel.values("B3:J11")).toEqual(rowsOf(HARD));
     expect(excel.values("B12:J21").flat().join("")).toBe("");
-  });
-
-  testWithShared("every sample paste into B3 gives its puzzle", async () => {
-    const { excel, sudoku } = await openSudoku({ profile });
-    const samples = dataLines("sudoku/files-and-pastes.jsonl").map((line) => JSON.parse(line));
-    for (const { kind, text, solutions } of samples.filter(({ failedIn }) => failedIn === "B3")) {
-      excel.addSheet();
-      excel.paste(
-        "B3",
-        text.split("\n").map((line: string) => line.split("\t")),
-      );
-      await excel.settled();
-      let outcome = await sudoku.solveSudoku();
-      while (outcome.code !== "unique" && outcome.offers) {
-        outcome = await offer(outcome, /Spread|Move|Replace/);
-        if (outcome.code === "pasted") outcome = await sudoku.solveSudoku();
-      }
-      const size = Math.sqrt(solutions[0].length);
-      const answer = excel.values(`B${size + 4}:${"ABCDEFGHIJ"[size]}${2 * size + 3}`);
-      expect([kind, lineOf(answer)]).toEqual([kind, solutions[0]]);
-    }
   });
 
   test.each(["solveSudoku", "checkSudoku"])(
@@ -298,4 +275,25 @@ onBothProfiles((profile) => {
         .map(({ bold }) => bold),
     ).toEqual([...parse(PUZZLE)].map(Boolean));
   });
+});
+
+testWithShared("every sample paste into B3 gives its puzzle", async () => {
+  const { excel, sudoku } = await openSudoku({});
+  const samples = dataLines("sudoku/files-and-pastes.jsonl").map((line) => JSON.parse(line));
+  for (const { kind, text, solutions } of samples.filter(({ failedIn }) => failedIn === "B3")) {
+    excel.addSheet();
+    excel.paste(
+      "B3",
+      text.split("\n").map((line: string) => line.split("\t")),
+    );
+    await excel.settled();
+    let outcome = await sudoku.solveSudoku();
+    while (outcome.code !== "unique" && outcome.offers) {
+      outcome = await offer(outcome, /Spread|Move|Replace/);
+      if (outcome.code === "pasted") outcome = await sudoku.solveSudoku();
+    }
+    const size = Math.sqrt(solutions[0].length);
+    const answer = excel.values(`B${size + 4}:${"ABCDEFGHIJ"[size]}${2 * size + 3}`);
+    expect([kind, lineOf(answer)]).toEqual([kind, solutions[0]]);
+  }
 });

@@ -103,6 +103,19 @@ onBothProfiles((profile) => {
     expect(excel.value("V4")).toBe("The entry in D3 is wrong.");
   });
 
+  test("a puzzle that is typed over ours takes the look of givens, and the title loses its level", async () => {
+    const { excel, sudoku } = await playing({ profile }, PUZZLE);
+    excel.paste("B3", rowsOf(HARD));
+    await sudoku.checkSudoku();
+    expect(
+      excel
+        .formats("B3:J11")
+        .flat()
+        .map(({ bold }) => bold),
+    ).toEqual(rowsOf(HARD).flat().map(Boolean));
+    expect(excel.value("B1")).toBe("Sudoku");
+  });
+
   test("Put it back, after a new puzzle replaced a game, brings back its look and its givens", async () => {
     const { excel, sudoku } = await playing({ profile }, PUZZLE);
     excel.type("D3", 1);
