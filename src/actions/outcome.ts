@@ -15,7 +15,7 @@ export type OutcomeCode =
   | "copy"
   | "no-window"
   | "preferences"
-  | "section"
+  | "pane"
   | "statistics"
   | "put-back"
   | "unexpected";

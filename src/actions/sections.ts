@@ -13,7 +13,7 @@ export const askedSection = observable<SectionName | undefined>(undefined);
 export async function showSection(name: SectionName): Promise<Outcome> {
   askedSection.set(name);
   // Excel may refuse to open the pane, and then this goes in a dialog.
-  const outcome: Outcome = { tone: "info", code: "section", message: spokenWords().pane.settingsInPane };
+  const outcome: Outcome = { tone: "info", code: "pane", message: spokenWords().pane.settingsInPane };
   latestOutcome.set(isPaneOpen.get() ? undefined : outcome);
   const stop = isPaneOpen.subscribe(() => {
     stop();

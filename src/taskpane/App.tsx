@@ -1,6 +1,7 @@
 import { Tab, TabList, makeStyles, tokens } from "@fluentui/react-components";
-import type { KeyboardEvent, ReactElement } from "react";
+import { type KeyboardEvent, type ReactElement, useEffect } from "react";
 import { type Topic, latestOutcome, topic } from "../actions/activity";
+import { followWork } from "../actions/following";
 import { words } from "../officeLanguage";
 import { Status } from "./Status";
 import { useObservable } from "./controls";
@@ -33,6 +34,7 @@ export function App(): ReactElement {
   const styles = useStyles();
   const selected = useObservable(topic);
   const text = words().pane;
+  useEffect(() => void followWork(), []);
   const choose = (next: Topic): void => {
     if (next !== selected) latestOutcome.set(undefined);
     topic.set(next);

@@ -1,6 +1,6 @@
 import { Button, ProgressBar, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { type Running, latestOutcome, running } from "../actions/activity";
+import { type Running, forPurpose, latestOutcome, running } from "../actions/activity";
 import type { Outcome } from "../actions/outcome";
 import { words } from "../officeLanguage";
 import { Row, useObservable } from "./controls";
@@ -93,7 +93,7 @@ function Message({ outcome, onLeave }: { outcome: Outcome<unknown>; onLeave(): v
               appearance={index === 0 ? "primary" : "secondary"}
               onClick={() => {
                 dismiss();
-                void run();
+                void forPurpose(label, run);
               }}
             >
               {label}
@@ -115,6 +115,7 @@ function Progress({ task, onLeave }: { task: Running; onLeave(): void }): ReactE
   if (!isSlow && !task.waitingForEdit) return null;
 
   const { pane, excel } = words();
+  const doing = task.purpose ? pane.workingOn(task.purpose) : pane.working;
   const cancel = (): void => {
     onLeave();
     task.cancel();
@@ -122,15 +123,13 @@ function Progress({ task, onLeave }: { task: Running; onLeave(): void }): ReactE
   return (
     <div className={mergeClasses(styles.box, task.waitingForEdit && styles.warning)}>
       <div className={styles.line}>
-        <span className={styles.message}>{task.waitingForEdit ? excel.editing : pane.working}</span>
+        <span className={styles.message}>{task.waitingForEdit ? excel.editing : doing}</span>
         {task.fraction !== undefined && <span aria-hidden>{Math.floor(task.fraction * 100)}%</span>}
         <Button size="small" onClick={cancel}>
           {pane.cancel}
         </Button>
       </div>
-      {!task.waitingForEdit && (
-        <ProgressBar thickness="large" value={task.fraction} aria-label={pane.working} />
-      )}
+      {!task.waitingForEdit && <ProgressBar thickness="large" value={task.fraction} aria-label={doing} />}
     </div>
   );
 }

@@ -57,3 +57,29 @@ browserTest(
     await manual.getByRole("heading", { level: 1 }).waitFor();
   },
 );
+
+browserTest(
+  "the pane follows the active sheet, drops an old message, and says what it is working on",
+  async (playground) => {
+    const { pane, page } = playground;
+    const goTo = (sheet: string) =>
+      page.locator('[data-u-comp="slide-tab-item"]').getByText(sheet, { exact: true }).click();
+    await playground.drag("B2", "D4");
+    await playground.ribbon("insertMagicSquare");
+    await playground.outcome("inserted");
+    await playground.ribbon("newSudokuSheet");
+    await playground.outcome("new-puzzle");
+    await page.waitForTimeout(2500);
+    await goTo("Sheet1");
+    await pane.locator("#tab-magic[aria-selected=true]").waitFor();
+    expect(await pane.locator("[data-code]").count()).toBe(0);
+
+    await pane.getByRole("button", { name: "Search and count" }).click();
+    await pane.getByRole("button", { name: "Count all squares of order 5" }).click();
+    await pane.getByRole("progressbar", { name: "Count all squares of order 5: working…" }).waitFor();
+    await pane.getByRole("button", { name: "Cancel" }).click();
+    await playground.outcome("cancelled");
+    await goTo("Sudoku");
+    await pane.locator("#tab-sudoku[aria-selected=true]").waitFor();
+  },
+);

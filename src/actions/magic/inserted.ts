@@ -16,7 +16,8 @@ const schema = v.object({
 });
 export type Inserted = Loaded<v.InferOutput<typeof schema>>;
 
-export const storedSquares = stored({ home: "sheet", key: "cellPuzzles.magicSquares", schema });
+export const SQUARES_KEY = "cellPuzzles.magicSquares";
+export const storedSquares = stored({ home: "sheet", key: SQUARES_KEY, schema });
 
 // A replaced square stays on the list for a while, because Undo can bring it back.
 const MOST_RECORDED = 200;

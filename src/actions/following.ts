@@ -1,0 +1,70 @@
+// Keeps the pane on what the person is doing: the tab of the active sheet's puzzle, and no message about earlier work.
+import { listen } from "../excel/events";
+import { hasProperty } from "../excel/queries";
+import { Refusal } from "../excel/refusal";
+import { ACTIVE, type SheetRef, type Visit } from "../excel/visit";
+import { action } from "./action";
+import { type Topic, latestOutcome, running, topic } from "./activity";
+import { SQUARES_KEY } from "./magic/inserted";
+import { GAME_KEY } from "./reservations";
+import { SUDOKU_KEY } from "./sudoku/state";
+
+/** The custom property that shows a sheet to be a puzzle's. */
+const SIGNS: readonly [key: string, topic: Topic][] = [
+  [GAME_KEY, "minesweeper"],
+  [SUDOKU_KEY, "sudoku"],
+  [SQUARES_KEY, "magic"],
+];
+
+// An action that turns to a sheet may end, and speak, before Excel tells of the turn.
+const EVENT_LAG_MS = 2000;
+
+let lastBusyAt = -Infinity;
+let topicChoices = 0;
+
+const isOwnDoing = (): boolean => running.get().length > 0 || performance.now() - lastBusyAt < EVENT_LAG_MS;
+
+/** An offer stays, since it may be the way back to what Replace took. */
+function dropOldMessage(): void {
+  if (!latestOutcome.get()?.offers?.length) latestOutcome.set(undefined);
+}
+
+const inBackground = action(
+  async (visit, work: (visit: Visit) => Promise<void>) => {
+    // Nobody asked for this, so nobody is told if Excel refuses.
+    await work(visit).catch((error: unknown) =>
+      error instanceof Refusal ? undefined : Promise.reject(error),
+    );
+    return { tone: "info", code: "pane", message: "" };
+  },
+  { background: true },
+);
+
+function showTabOf(ref: SheetRef): Promise<unknown> {
+  const choices = topicChoices;
+  return inBackground(async (visit) => {
+    const { sheet } = await visit.read(ref, {});
+    const [, found] = SIGNS.find(([key]) => hasProperty(sheet, key)) ?? [];
+    // A tab that was chosen meanwhile stands.
+    if (found && choices === topicChoices) topic.set(found);
+  });
+}
+
+function activated(id: string): void {
+  if (!isOwnDoing()) dropOldMessage();
+  if (running.get().length === 0) void showTabOf({ id });
+}
+
+/** Call it once, as the pane is first drawn. */
+export async function followWork(): Promise<void> {
+  let newestTask = running.get().at(-1)?.id ?? 0;
+  running.subscribe(() => {
+    lastBusyAt = performance.now();
+    const { id = 0, purpose } = running.get().at(-1) ?? {};
+    if (id > newestTask && purpose) dropOldMessage();
+    newestTask = Math.max(newestTask, id);
+  });
+  topic.subscribe(() => topicChoices++);
+  if (!latestOutcome.get() && running.get().length === 0) void showTabOf(ACTIVE);
+  await inBackground((visit) => listen(visit, { activated }, "pane"));
+}
