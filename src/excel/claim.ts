@@ -1,12 +1,11 @@
 // Whether cells may be written: they are empty, hold our own unchanged output of the same kind at the same anchor,
 // or still hold what the person was shown when they agreed to lose it.
+import type { Words } from "../i18n";
 import {
   type Area,
   WHOLE_SHEET,
   addressOf,
   areaOf,
-  bounding,
-  cellCount,
   contains,
   intersection,
   isSameArea,
@@ -14,16 +13,15 @@ import {
   partOf,
 } from "./address";
 import type { Rows } from "./operations";
-import { type Properties, ourProperties } from "./properties";
-import { type CellValue, type Sheet, each, hasHiddenRows, mergedAreas, usedPart } from "./queries";
-import { type Receipt, type Receipts, digestInBands, digestOf, isOfKind, storedReceipts } from "./receipts";
+import type { Properties } from "./properties";
+import type { CellValue, Sheet } from "./queries";
+import { type Receipt, type Receipts, digestInBands, digestOf, isOfKind } from "./receipts";
 import { type Consent, Occupied, Refusal } from "./refusal";
-import { type Query, isFault } from "./roundTrip";
-import { SMALL_CELLS, type Snapshot, entryAt, snapshotInBands, snapshotOf, spillIn } from "./snapshot";
+import { type Snapshot, entryAt, spillIn } from "./snapshot";
 import { noteIfUnreadable } from "./stored";
+import { type Found, type Look, lookCloser, survey } from "./survey";
 import type { Visit } from "./visit";
 import { requireUnprotected } from "./write";
-import type { Words } from "../i18n";
 
 export interface Target {
   readonly area: Area;
@@ -47,15 +45,6 @@ export interface ClaimOptions {
   readonly supersedes?: readonly Area[];
   /** Recognises such a part by its entries alone, as on a copied sheet, which has no receipts. */
   readonly isSuperseded?: (area: Area, entries: CellValue[][]) => boolean;
-}
-
-/** What was found in an area. Of a large one, only the part in use is read. */
-export interface Found {
-  readonly area: Area;
-  readonly seen?: Snapshot;
-  readonly hasHiddenRows: boolean;
-  /** The cells of `seen` whose entry is only a formula's spill, by `keyOf`. */
-  readonly spillCells?: ReadonlySet<string>;
 }
 
 export interface Claim {
@@ -102,7 +91,7 @@ export async function claim(
   const { looks, earlierLooks, receipts, properties, ...rest } = await survey(
     visit,
     sheet,
-    targets,
+    targets.map(({ area }) => area),
     earlier,
     laidOut,
   );
@@ -114,11 +103,19 @@ export async function claim(
       !targets.some((target) => target.mayStartMerge && contains(target.area, partOf(area, 0, 0))),
   );
 
+  // The earlier output is often just where the new one goes, and a large area is worth reading only once.
+  const read = new Map<string, Found>();
+  const lookOnce = async (look: Look): Promise<Found> => {
+    const found = read.get(addressOf(look.area)) ?? (await lookCloser(visit, sheet, look));
+    read.set(addressOf(look.area), found);
+    return found;
+  };
+
   const intact: Found[] = [];
   for (const look of earlierLooks) {
     const own = known.filter(({ address }) => address === addressOf(look.area));
     if (own.length === 0 && !look.seen) continue;
-    const found = await lookCloser(visit, sheet, look);
+    const found = await lookOnce(look);
     const entries = entriesOver(look.area, found.seen);
     const digest = digestOf(entries);
     if (own.some((receipt) => receipt.digest === digest) || isSuperseded?.(look.area, entries))
@@ -128,7 +125,7 @@ export async function claim(
   const found: Found[] = [];
   const inTheWay: Consent[] = [];
   for (const [index, target] of targets.entries()) {
-    const { seen } = (found[index] = await lookCloser(visit, sheet, looks[index]));
+    const { seen } = (found[index] = await lookOnce(looks[index]));
     const merges = merged.filter((area) => intersection(area, target.area));
     if (merges.length === 0 && (!seen || (await isFree(visit, sheet, target, seen, known, intact)))) continue;
     const shape = [...merges, seen?.area ?? target.area].map(addressOf);
@@ -162,72 +159,6 @@ function requireConsent(visit: Visit, inTheWay: Consent[], merged: Area[], lefto
     ]),
     inTheWay,
   );
-}
-
-/** A first look at an area: all of a small one, and of a large one only where there is more to see. */
-interface Look extends Found {
-  readonly unread?: Area;
-}
-
-function lookAt(area: Area): Query<Look> {
-  return (sheet) => {
-    if (cellCount(area) <= SMALL_CELLS) {
-      const snapshot = snapshotOf(area)(sheet);
-      return () => {
-        const seen = snapshot();
-        return { area, seen, hasHiddenRows: seen.hasHiddenRows };
-      };
-    }
-    // Whether a formula that shows nothing counts as a value is unconfirmed, so formatted cells are read too.
-    const used = usedPart(area, "formatting")(sheet);
-    const hidden = hasHiddenRows(area)(sheet);
-    return () => {
-      const part = used();
-      return { area, unread: part && intersection(part, area), hasHiddenRows: hidden() };
-    };
-  };
-}
-
-async function lookCloser(visit: Visit, sheet: Sheet, { unread, ...look }: Look): Promise<Found> {
-  return unread ? { ...look, seen: await snapshotInBands(visit, sheet, unread) } : look;
-}
-
-const MOST_MERGED_AREAS = 512;
-
-interface Survey {
-  readonly looks: Look[];
-  readonly earlierLooks: Look[];
-  readonly merged: Area[];
-  readonly receipts: Receipts;
-  readonly properties: Properties;
-}
-
-async function survey(
-  visit: Visit,
-  sheet: Sheet,
-  targets: readonly Target[],
-  earlier: readonly Area[],
-  laidOut?: boolean,
-): Promise<Survey> {
-  const areas = targets.map((target) => target.area);
-  const queries = {
-    looks: each(areas.map(lookAt)),
-    earlierLooks: each(earlier.map(lookAt)),
-    receipts: storedReceipts.query,
-    properties: ourProperties,
-  };
-  if (laidOut || areas.length === 0) return { ...(await visit.read(sheet, queries)), merged: [] };
-  // Excel finds a merged area only by its top-left cell, so the search starts at A1. It fails on too many of
-  // them: then the targets alone are searched, and if that fails too, they are full of merged cells.
-  for (const searched of [bounding([areaOf("A1"), ...areas]), bounding(areas)]) {
-    try {
-      return await visit.read(sheet, { ...queries, merged: mergedAreas(searched) });
-    } catch (error) {
-      if (!isFault(error, "excel-error") || cellCount(searched) <= 2 * MOST_MERGED_AREAS) throw error;
-    }
-  }
-  // They could not be listed, and so could not be put back: Replace is not offered.
-  throw new Refusal("occupied", visit.words.excel.tooManyMerges(listAddresses(areas)));
 }
 
 function entriesOver(area: Area, seen: Snapshot | undefined): CellValue[][] {

@@ -1,6 +1,6 @@
 // Cutting output into pieces, so that both a batch and what it reads back stay small.
 import { type Area, intersection } from "./address";
-import type { Found } from "./claim";
+import type { Found } from "./survey";
 import { type Operation, cellBytes, textBytes } from "./operations";
 import { type Output, rowsOf, writing } from "./output";
 import type { CellValue } from "./queries";
@@ -20,7 +20,9 @@ export interface Piece extends Operation {
 const BYTES_PER_PIECE = 200_000;
 // An empty cell's entry, value and format.
 const BYTES_PER_CELL_READ = 16;
-const BYTES_PER_SINGLE_ROW = 1_600;
+const BYTES_PER_FORMAT = 12;
+// Those that write one array with its formats.
+const BYTES_OF_CALLS = 1_600;
 
 function bytesRead(cells: readonly CellValue[] | undefined): number {
   return (cells ?? []).reduce<number>(
@@ -36,16 +38,17 @@ export function intoPieces(output: Output, found: Found, inputs: readonly Input[
   output.rows.forEach((cells, index) => {
     const row = output.area.row + index;
     for (const cell of cells) sent += cellBytes(cell);
-    if (hasHiddenRows) sent += BYTES_PER_SINGLE_ROW;
+    sent += (seen ? BYTES_PER_FORMAT : 2) * cells.length + (hasHiddenRows ? BYTES_OF_CALLS : 0);
     read += BYTES_PER_CELL_READ * cells.length + 2 * bytesRead(seen?.entries[row - seen.area.row]);
     for (const { area, values } of inputs) read += bytesRead(values[row - area.row]);
     if (Math.max(sent, read) < BYTES_PER_PIECE && index < output.rows.length - 1) return;
 
     const block = rowsOf(output, first, index + 1 - first);
-    const operations = writing(block, seen, hasHiddenRows);
-    const bytes = operations.reduce((sum, operation) => sum + operation.bytes, 0);
-    const apply: Operation["apply"] = (sheet) => operations.forEach((operation) => operation.apply(sheet));
-    pieces.push({ block, found, bytes: Math.max(bytes, read), apply });
+    // Formats are worked out band by band, since doing so for a million cells at once would hold up the pane.
+    const apply: Operation["apply"] = (sheet) => {
+      for (const operation of writing(block, seen, hasHiddenRows)) operation.apply(sheet);
+    };
+    pieces.push({ block, found, bytes: Math.max(sent, read) + BYTES_OF_CALLS, apply });
     [first, sent, read] = [index + 1, 0, 0];
   });
   return pieces;

@@ -1,6 +1,6 @@
 // The one guarded way to put output on a sheet that may hold a person's work.
 import { type Area, contains } from "./address";
-import { type ClaimOptions, type Found, type Target, claim } from "./claim";
+import { type ClaimOptions, type Target, claim } from "./claim";
 import { merge, unmerge } from "./formatting";
 import { guardedWrite } from "./guardedWrite";
 import type { Block, Operations } from "./operations";
@@ -10,6 +10,7 @@ import { type Properties, ourProperties, restoreProperties } from "./properties"
 import { type CellValue, type Sheet, all, constant } from "./queries";
 import { recordReceipts } from "./receipts";
 import type { Query } from "./roundTrip";
+import type { Found } from "./survey";
 import type { Visit } from "./visit";
 
 export { type Target, claim, requireOnSheet, requireUnreserved, requireUsable } from "./claim";
