@@ -73,6 +73,7 @@ browserTest(
       "挿入のオプション",
       "有名な魔方陣・誕生日魔方陣",
       "印刷用プリント",
+      "探索のようすを見る",
       "探索と数え上げ",
     ]) {
       await button(section).press("Enter");
@@ -91,12 +92,13 @@ browserTest(
     await playground.expectValues("B2:E2", [[0, 8, 9, 4]]);
     await button("すべて列挙").click();
     await says("3 次の魔方陣（全 8 個）");
-    await button("プリントを作成").click();
-    await says("6 問を作りました");
+    await button("シートを作る").click();
+    await says("問題を 1 ページ");
     expect((await playground.state()).sheets.slice(1)).toEqual([
       "魔方陣",
       "3次魔方陣の一覧",
       "魔方陣プリント",
+      "魔方陣の答え",
     ]);
 
     expect(await panel.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
@@ -104,5 +106,56 @@ browserTest(
       .include(["#pane iframe", "#panel-magic"])
       .analyze();
     expect(violations).toEqual([]);
+  },
+);
+
+browserTest(
+  "a teacher types in exercises, watches the search and prints for a class",
+  { host: "web" },
+  async (playground) => {
+    const { panel, status, button, field, says } = tab(playground);
+    const offer = (name: string) => status.getByRole("button", { name }).click();
+    await playground.pane.locator("#tab-magic").click();
+    await playground.click("B2");
+    await playground.type("2/3\t\t1/2\n");
+    await playground.click("C3");
+    await playground.type("5/12\n");
+    await playground.drag("B2", "D4");
+    await playground.ribbon("completeMagicSquare");
+    await offer("Turn back into fractions");
+    await says("Every line makes 5/4");
+    expect((await playground.text("B2:D2"))[0].map((text) => text.trim())).toEqual(["2/3", "1/12", "1/2"]);
+    await offer("Show the working");
+    await says("three times the centre");
+
+    await playground.fill("D6:D8", [[6], [""], [8]]);
+    await playground.drag("B6", "D8");
+    await field("Line sum").fill("27");
+    await field("Line sum").press("Enter");
+    await playground.expectValues("B6:D6", [[10, 11, 6]]);
+    await status.getByRole("button", { name: "Dismiss" }).click();
+
+    await button("Watch the search").click();
+    for (let step = 0; step < 3; step++) await button("Step").click();
+    await panel.getByRole("figure", { name: "Diagonals first" }).getByText("That line makes 6.").waitFor();
+    await field("Speed").selectOption("1000");
+    await button("Play").click();
+    await panel.getByText("Tries: 1,625").waitFor();
+    await panel.getByText("Tries: 416").waitFor();
+    await button("Watch the search").click();
+
+    await button("Worksheets to print").click();
+    await field("Numbers").selectOption("fractions");
+    await field("To").fill("1");
+    await panel.getByText("That range has 12 numbers").waitFor();
+    await field("To").fill("1 1/2");
+    await field("Different pages").fill("3");
+    await panel.getByText("3 pages of 6 squares").waitFor();
+    const download = playground.page.waitForEvent("download");
+    await button("Save a PDF").click();
+    expect((await download).suggestedFilename()).toMatch(/^Magic worksheets [A-Z]{5}\.pdf$/);
+    await says("3 different pages");
+    await button("Make a sheet").click();
+    await says("the key is on “Magic answers”");
   },
 );

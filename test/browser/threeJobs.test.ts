@@ -1,5 +1,5 @@
 import { browserTest } from "../support/browser";
-import { PUZZLE, SOLUTION, rowsOf } from "../support/sudoku";
+import { PUZZLE, SEVERAL, SOLUTION, rowsOf } from "../support/sudoku";
 
 for (const [lang, host, label] of [
   ["en-US", "desktop", "Solving took"],
@@ -53,3 +53,56 @@ for (const [lang, host, label] of [
     },
   );
 }
+
+browserTest(
+  "Solve, Insert and Classic minesweeper from the ribbon lose nothing in a cluttered workbook",
+  async (playground) => {
+    const offer = (name: string) =>
+      playground.pane.getByRole("status").getByRole("button", { name, exact: true }).click();
+    const budget = [
+      ["Rent", 7, "=N3*12"],
+      ["Food", 3, "=N4*12"],
+      ["Fuel", 1, "=N5*12"],
+    ];
+    await playground.fill("B3:J11", rowsOf(PUZZLE));
+    await playground.fill("B13:J21", rowsOf(SEVERAL));
+    await playground.fill("M3:O5", budget);
+    await playground.fill("V4", [["Ring the bank"]]);
+    await playground.page.evaluate(() => {
+      const workbook = (window as any).playground.univerAPI.getActiveWorkbook();
+      const home = workbook.getActiveSheet();
+      workbook.insertSheet("Minesweeper").getRange("C3").setValue("Our own scores");
+      workbook.setActiveSheet(home);
+    });
+    const [home] = (await playground.state()).sheets;
+    await playground.expectValues("O3:O5", [[84], [36], [12]]);
+    const before = await playground.values("A1:X21");
+    await playground.closePane();
+
+    await playground.ribbon("solveSudoku");
+    await playground.outcome("occupied");
+    expect(await playground.values("A1:X21")).toEqual(before);
+    await offer("Replace");
+    await playground.expectValues("B13:J21", rowsOf(SOLUTION));
+    await offer("Put it back");
+    await playground.expectValues("A1:X21", before);
+
+    await playground.drag("M3", "O5");
+    await playground.ribbon("insertMagicSquare");
+    await offer("Replace");
+    await playground.expectValues("M3:O3", [[8, 1, 6]]);
+    await offer("Put it back");
+    await playground.expectValues("A1:X21", before);
+    await playground.click("N3");
+    await playground.type("10\n");
+    await playground.expectValues("O3", [[120]]);
+
+    await playground.ribbon("newMinesweeper");
+    await playground.click("F6");
+    await playground.until(async () =>
+      expect((await playground.values("B2:K11")).flat().filter((cell) => cell === "●")).toHaveLength(15),
+    );
+    expect(await playground.values("C3", "Minesweeper")).toEqual([["Our own scores"]]);
+    expect(await playground.values("B13:J21", home)).toEqual(rowsOf(SEVERAL));
+  },
+);
