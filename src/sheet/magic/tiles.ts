@@ -19,7 +19,7 @@ import { formatShowing } from "./numberFormat";
 import { type Prompt, exerciseOf, promptsOf } from "./selfChecking";
 import { type WorksheetSettings, formOfNumbers, hasList } from "./worksheetSettings";
 
-export type Tile = (question: Question, label: string) => Layout;
+export type Tile = (question: Question, label: Value) => Layout;
 
 const THIN: Pen = { width: 0.5, color: "#595959" };
 const FRAME: Pen = { width: 1.5, color: "#000000" };
@@ -164,7 +164,7 @@ export function answerTiles(
   const found = numberCells(form, { size: KEY_SIZE, bold: true, fill: "#E7E7E7" });
   const columns = new Array<number>(order).fill(inWholePixels(slot.width / order));
   const grid = cellAt(1, 0, order, order);
-  const band = (row: number, value: string, style: Style): Cell => ({
+  const band = (row: number, value: Value, style: Style): Cell => ({
     area: cellAt(row, 0, order),
     value,
     style,

@@ -43,7 +43,7 @@ export function worksheetPages(
   ];
   const arrangement = { across: 2, down: perPage / 2 };
   const tile = questionTiles(text, settings, questions, slotOf(paper, arrangement, heading), isTyped);
-  const tiles = questions.map((question, index) => () => tile(question, `${(index % perPage) + 1}.`));
+  const tiles = questions.map((question, index) => () => tile(question, (index % perPage) + 1));
 
   const subject = text.subject(settings.order, text.levels[settings.level]);
   const keyHeading = [
