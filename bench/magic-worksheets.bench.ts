@@ -1,4 +1,4 @@
-import { readFont } from "../src/cli/fonts";
+import { readFont } from "../test/support/fonts";
 import { makeWorksheets } from "../src/engines/magic/worksheets/worksheets";
 import { makeWorksheetFiles } from "../src/files/worksheets";
 import { LANGUAGES } from "../src/i18n";

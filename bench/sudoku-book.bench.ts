@@ -1,6 +1,6 @@
 // A PDF's cost beside that of generating its puzzles. Each measure is of a new process, as on the command line.
 import { execFileSync } from "node:child_process";
-import { readFont } from "../src/cli/fonts";
+import { readFont } from "../test/support/fonts";
 import { generate } from "../src/engines/sudoku";
 import { contentsOf, writeBookFiles } from "../src/files/book";
 import { LANGUAGES, type Language } from "../src/i18n";

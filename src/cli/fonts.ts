@@ -2,5 +2,8 @@ import { readFile } from "node:fs/promises";
 import path from "node:path";
 import type { ReadFont } from "../files/pdf/fonts";
 
-export const readFont: ReadFont = (file) =>
-  readFile(path.join(path.dirname(require.resolve("@fontsource/noto-sans-jp/package.json")), file));
+/** `folder` is laid out as the font's npm package is. The built add-in has the files of it that a PDF can need. */
+export const fontsIn =
+  (folder: string): ReadFont =>
+  (file) =>
+    readFile(path.join(folder, file));

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import open from "open";
+import { ADD_IN, DIST } from "./folders";
 import { addSquareCommands } from "./magic/squares";
 import { addWorksheetCommand } from "./magic/worksheets";
 import { examples } from "./options";
@@ -15,9 +16,6 @@ import { addAnswerCommands } from "./sudoku/answers";
 import { addMakingCommands } from "./sudoku/making";
 import { endQuietlyOnClosedPipe } from "./terminal";
 
-// This file runs as dist/lib/cli/main.js.
-const DIST = path.resolve(__dirname, "../..");
-const ADD_IN = path.join(DIST, "addin");
 // A fixed port, because the browser keeps the workbook for one origin.
 const PLAYGROUND_PORT = 3100;
 

@@ -6,7 +6,8 @@ import writeFileAtomic from "write-file-atomic";
 import type { MadeFiles } from "../files/formats";
 import type { Workshop } from "../files/write";
 import type { Words } from "../i18n";
-import { readFont } from "./fonts";
+import { ADD_IN } from "./folders";
+import { fontsIn } from "./fonts";
 import { causeOf } from "./input";
 import { showProgress, tell } from "./terminal";
 
@@ -46,6 +47,7 @@ export async function makeFiles(
 ): Promise<void> {
   const paths = { puzzles: out, key: keyPath(out) };
   for (const file of hasKey ? Object.values(paths) : [out]) requireFree(file, force);
+  const readFont = fontsIn(path.join(ADD_IN, "fonts"));
   const { files, summary } = await make({ words, readFont, report: showProgress });
   for (const { role } of files) requireFree(paths[role], force);
   for (const { role, bytes } of files) {

@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { bundleCli, scratchFolder } from "../support/browser/quickBuild";
+import { FONTS } from "../support/fonts";
 
 export const OFFICE_JS = "https://appsforoffice.microsoft.com/lib/1/hosted/office.js";
 export const ICON = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0xfe, 0x00]);
@@ -24,10 +25,11 @@ export function writeFiles(root: string, files: Record<string, string | Buffer>)
 }
 
 /** The real command line beside a small stand-in for the build, removed after the file's tests. */
-export function installCli() {
+export function installCli({ withFonts = false } = {}) {
   const { folder, remove } = scratchFolder("cli");
   afterAll(remove);
   writeFiles(folder, BUILT_FILES);
+  if (withFonts) symlinkSync(FONTS, path.join(folder, "addin/fonts"), "junction");
   const cli = bundleCli(folder);
   const run = (args: string[], env = {}, input: string | Buffer = "") =>
     spawnSync(process.execPath, [cli, ...args], {

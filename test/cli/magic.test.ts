@@ -3,7 +3,7 @@ import path from "node:path";
 import { squaresIn } from "../../src/engines/magic/text";
 import { expectOneLineFailure, installCli } from "./fixture";
 
-const { folder, run } = installCli();
+const { folder, run } = installCli({ withFonts: true });
 const magic = (args: string[], input?: string) => run(["magic", ...args], {}, input);
 const table = (rows: string) => `${rows.replaceAll("; ", "\n").replaceAll(" ", "\t")}\n`;
 

@@ -8,7 +8,7 @@ import { expectOneLineFailure, installCli, writeFiles } from "./fixture";
 
 const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
-const { folder, cli, run } = installCli();
+const { folder, cli, run } = installCli({ withFonts: true });
 const sudoku = (args: string, input?: string | Buffer) => run(["sudoku", ...args.split(" ")], {}, input);
 const linesOf = (text: string) => text.trimEnd().split("\n");
 const filesNamed = (start: string) => readdirSync(folder).filter((name) => name.startsWith(start));

@@ -1,4 +1,4 @@
-import { readFont } from "../../src/cli/fonts";
+import { readFont } from "../support/fonts";
 import { contentsOf, writeBookFiles } from "../../src/files/book";
 import type { Format } from "../../src/files/formats";
 import { LANGUAGES, type Language } from "../../src/i18n";

@@ -1,5 +1,5 @@
 import ExcelJS from "exceljs";
-import { readFont } from "../../src/cli/fonts";
+import { readFont } from "../support/fonts";
 import { makeWorksheets } from "../../src/engines/magic/worksheets/worksheets";
 import { makeWorksheetFiles } from "../../src/files/worksheets";
 import { LANGUAGES } from "../../src/i18n";

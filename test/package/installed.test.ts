@@ -56,6 +56,18 @@ test("it brings no build tool, and no copy of office.js of its own", () => {
   ).toEqual([]);
 });
 
+test("the command solves a file, and makes a Japanese book with the fonts that it brings", () => {
+  const cli = installed("dist/lib/cli/main.js");
+  writeFileSync(path.join(home, "one.txt"), PUZZLE);
+  expect(node(cli, "sudoku", "solve", "one.txt")).toBe(`${SOLUTION}\n`);
+  for (const out of ["book.pdf", "book.xlsx"]) {
+    expect(node(cli, "sudoku", "book", "--out", out, "--lang", "ja", "--title", "数独", "one.txt")).toBe(
+      `${out}\n`,
+    );
+  }
+  expect(readFileSync(path.join(home, "book.pdf"), "latin1")).toContain("NotoSansJP");
+});
+
 const USE_ALL_THREE = `console.log(JSON.stringify([
   format(solve(parse("${PUZZLE}")).solution),
   analyze(["1#", "##"], 1)[1][1].toFixed(3),
