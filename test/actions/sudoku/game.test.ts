@@ -277,6 +277,7 @@ onBothProfiles((profile) => {
       if (language === "ja-JP") continue;
       const { solution } = excel.load("engines/sudoku").solve(state().puzzle);
       solution.forEach((digit, cell) => move({ kind: "enter", cell, digit }));
+      await excel.settled();
       expect([Boolean(game().daily), outcome().message]).toEqual([
         true,
         expect.stringMatching(/Streak: 1 day/),
