@@ -16,8 +16,8 @@
   </Description>
   <IconUrl DefaultValue="https://localhost:3000/assets/icon-32.png"/>
   <HighResolutionIconUrl DefaultValue="https://localhost:3000/assets/icon-64.png"/>
-  <SupportUrl DefaultValue="https://localhost:3000/help.html">
-    <Override Locale="ja-JP" Value="https://localhost:3000/help.ja.html"/>
+  <SupportUrl DefaultValue="https://localhost:3000/support.html">
+    <Override Locale="ja-JP" Value="https://localhost:3000/support.ja.html"/>
   </SupportUrl>
   <Hosts>
     <Host Name="Workbook"/>

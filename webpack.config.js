@@ -3,6 +3,7 @@ const CopyPlugin = require("copy-webpack-plugin");
 const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlPlugin = require("html-webpack-plugin");
 const { webpackLicences } = require("./scripts/licences");
+const site = require("./scripts/site");
 
 // A Mac's pane is the system's Safari, which may be years older than its Excel.
 const OLDEST_BROWSERS = ["safari15", "chrome100", "firefox100"];
@@ -21,7 +22,7 @@ module.exports = (_, { mode }) => ({
     addin: "./src/addin.ts",
     message: "./src/commands/message.ts",
     board: "./src/dialog/board.tsx",
-    print: "./src/site/print/main.tsx",
+    ...site.entry,
   },
   output: {
     path: path.join(__dirname, "dist/addin"),
@@ -68,13 +69,7 @@ module.exports = (_, { mode }) => ({
       hash: true,
       minify: false,
     }),
-    new HtmlPlugin({
-      template: "src/site/print/print.html",
-      filename: "print.html",
-      chunks: ["print"],
-      hash: true,
-      minify: false,
-    }),
+    ...site.plugins(),
     mode === "production" && webpackLicences(),
     new CopyPlugin({
       patterns: [

@@ -9,6 +9,7 @@ const STAMP = fromRoot("dist/built-from");
 const INPUTS = [
   "src",
   "assets",
+  "docs/images",
   "scripts",
   "manifest.xml",
   "package-lock.json",

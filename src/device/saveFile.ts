@@ -2,6 +2,7 @@ const TYPES: Record<string, string> = {
   pdf: "application/pdf",
   xlsx: "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
   zip: "application/zip",
+  mbf: "application/octet-stream",
 };
 
 // A browser may read the file well after the click, as when it asks where to put it.

@@ -4,7 +4,7 @@ import { createRoot } from "react-dom/client";
 import { withQuickMines } from "../boards/minesweeper/firstOpening";
 import { GameResult, GameTools } from "../boards/minesweeper/GameTools";
 import { MinesweeperBoard, type Play } from "../boards/minesweeper/MinesweeperBoard";
-import { B2 } from "../boards/minesweeper/names";
+import { B2 } from "../boards/names";
 import {
   positionOf,
   type RemotePlay,

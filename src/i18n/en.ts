@@ -1,6 +1,7 @@
 import { excel } from "./en/excel";
 import { functions } from "./en/functions";
 import { help } from "./en/help";
+import { links } from "./en/links";
 import { magic } from "./en/magic";
 import { minesweeper } from "./en/minesweeper";
 import { minesweeperBoard } from "./en/minesweeperBoard";
@@ -22,6 +23,7 @@ export const en = {
   excel,
   pane,
   help,
+  links,
   functions,
   sudoku,
   sudokuKinds,

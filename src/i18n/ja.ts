@@ -2,6 +2,7 @@ import type { en } from "./en";
 import { excel } from "./ja/excel";
 import { functions } from "./ja/functions";
 import { help } from "./ja/help";
+import { links } from "./ja/links";
 import { magic } from "./ja/magic";
 import { minesweeper } from "./ja/minesweeper";
 import { minesweeperBoard } from "./ja/minesweeperBoard";
@@ -20,6 +21,7 @@ export const ja: typeof en = {
   excel,
   pane,
   help,
+  links,
   functions,
   sudoku,
   sudokuKinds,

@@ -1,4 +1,5 @@
 import type { ErrorFacts } from "../engines/errors";
+import type { LinkFault } from "../engines/links";
 import type { Words } from ".";
 import type { NameCell } from "./parts";
 
@@ -19,6 +20,7 @@ export function describeError(
   { code, message, cells = [], details }: ErrorFacts,
   nameCell: NameCell,
 ): string {
+  if (details.link) return words.links.faults[details.link as LinkFault];
   const text = words.sudoku.errors;
   const names = [...cells.slice(0, MOST_NAMED).map(nameCell), ...(cells.length > MOST_NAMED ? ["…"] : [])];
   const found = String(details.found);

@@ -1,5 +1,6 @@
 // Sentences about a game of sudoku that are put together in the same way in both languages.
 import type { Score } from "../engines/sudoku/play/game";
+import type { Finish } from "../engines/sudoku/play/history";
 import type { View } from "../engines/sudoku/play/sitting";
 import type { Words } from "./index";
 import type { NameCell } from "./parts";
@@ -17,6 +18,16 @@ export function clockText(milliseconds: number): string {
 
 export const finishText = ({ sudokuPlay }: Words, { time, hints }: Score): string =>
   sudokuPlay.finished(clockText(time), hints);
+
+export function kindAndLevel(
+  words: Words,
+  { kind, level }: Pick<Finish, "kind" | "level">,
+): [string, string] {
+  return [
+    words.sudokuKinds.title(kind),
+    level ? words.sudoku.levels[level] : words.sudokuPlay.history.unrated,
+  ];
+}
 
 /** As much of the hint as has been asked for, or nothing where there is none. */
 export function hintText(words: Words, { state, hint, isEarlier }: View, nameCell: NameCell): string {

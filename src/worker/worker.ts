@@ -1,13 +1,19 @@
 import { type Endpoint, expose } from "comlink";
 import { PuzzleError, factsOf } from "../engines/errors";
 import type { ReportProgress } from "../engines/progress";
-import { jobs } from "./jobs";
+import { sudokuJobs } from "./jobs/sudoku";
 import { holdLifeline } from "./lifeline";
-import type { ProgressMessage, RunJob } from "./protocol";
+import type { JobName, ProgressMessage, RunJob } from "./protocol";
 
 const REPORT_EVERY_MS = 100;
 
 const lifeline = holdLifeline();
+
+/** The site's sudoku waits for its first puzzle, so the worker starts with only the jobs that make or read one. */
+async function jobNamed(name: JobName): Promise<unknown> {
+  if (name in sudokuJobs) return sudokuJobs[name as keyof typeof sudokuJobs];
+  return (await import(/* webpackChunkName: "jobs" */ "./jobs")).jobs[name];
+}
 
 const runJob: RunJob = async (name, rest) => {
   await lifeline;
@@ -19,7 +25,7 @@ const runJob: RunJob = async (name, rest) => {
     self.postMessage({ progress: [done, total] } satisfies ProgressMessage);
   };
   try {
-    const job = jobs[name] as (report: ReportProgress, ...rest: unknown[]) => unknown;
+    const job = (await jobNamed(name)) as (report: ReportProgress, ...rest: unknown[]) => unknown;
     return { result: await job(report, ...rest) };
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;

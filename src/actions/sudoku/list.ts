@@ -1,5 +1,6 @@
 // A file or a paste of any number of puzzles. One goes straight onto the sheet, and more are listed in the pane.
 import { PuzzleError } from "../../engines/errors";
+import { holdsLink } from "../../engines/links";
 import type { Listed } from "../../engines/sudoku/listing";
 import { MOST_BOOK_PUZZLES } from "../../engines/sudoku/book/options";
 import type { Level } from "../../engines/sudoku/tutor/levels";
@@ -13,7 +14,7 @@ import { action } from "../action";
 import { ownPuzzles } from "../book/ownPuzzles";
 import { observable } from "../observable";
 import type { Outcome } from "../outcome";
-import { pasteSudoku, pastedOutcome } from "./newPuzzle";
+import { pasteSudoku, pastedOutcome, refuse } from "./newPuzzle";
 import { sudokuPreferences } from "./preferences";
 import { addSudokuSheet } from "./report";
 import { Results } from "./results";
@@ -55,6 +56,7 @@ const list = action<[string | File], string>(async ({ task, words }, input) => {
 });
 
 export async function openSudokus(input: string | File): Promise<Outcome<unknown>> {
+  if (typeof input === "string" && holdsLink(input)) return playListed(input);
   const outcome = await list(input);
   if (outcome.data === undefined) return outcome;
   shownList.set(undefined);
@@ -73,8 +75,9 @@ export function levelsOfListed(
   );
 }
 
+/** Puts a line of a list, or a shared link, on a new sheet. */
 export const playListed = action(async (visit, line: string) => {
-  const { puzzle, level } = await compute(visit.task, "readSudokuToPlay", line);
+  const { puzzle, level } = await compute(visit.task, "readSudokuToPlay", line).catch(refuse(visit.words));
   const outcome = pastedOutcome(visit.words, puzzle);
   await addSudokuSheet(visit, stateAt({ puzzle, level, source: "pasted" }, NEW_SHEET), outcome.message);
   return outcome;

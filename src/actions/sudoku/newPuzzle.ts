@@ -72,7 +72,7 @@ export function pastedOutcome({ sudoku: text }: Words, puzzle: Puzzle): Outcome 
       };
 }
 
-const refuse =
+export const refuse =
   (words: Words) =>
   (error: unknown): never => {
     throw error instanceof PuzzleError

@@ -1,5 +1,7 @@
 import { type ReactElement, useId, useRef, useState } from "react";
+import { linkFaultOf } from "../../engines/links";
 import { faultOf, requireReadableLength } from "../../engines/minesweeper/files/faults";
+import { readBoardLink } from "../../engines/minesweeper/files/link";
 import { readBoard } from "../../engines/minesweeper/files/readBoard";
 import { type PastedPosition, readPosition } from "../../engines/minesweeper/files/readPosition";
 import { type KnownBoard, knownBoard } from "../../engines/minesweeper/knownBoard";
@@ -28,7 +30,8 @@ export function BoardInput({ words, onBoard }: Props): ReactElement {
       await read();
     } catch (error) {
       const found = faultOf(error);
-      setFault(found ? text.fault(found) : text.failed);
+      const ofLink = linkFaultOf(error);
+      setFault(found ? text.fault(found) : ofLink ? words.links.faults[ofLink] : text.failed);
     }
   };
   const openFile = async (file: File): Promise<void> => {
@@ -37,7 +40,7 @@ export function BoardInput({ words, onBoard }: Props): ReactElement {
   };
 
   return (
-    <div className="mines-board">
+    <div className="board-stack">
       <label>
         {text.paste}
         <textarea
@@ -49,11 +52,14 @@ export function BoardInput({ words, onBoard }: Props): ReactElement {
           onChange={(event) => setPasted(event.target.value)}
         />
       </label>
-      <p id={noteId} className="mines-note">
+      <p id={noteId} className="board-note">
         {text.pasteNote}
       </p>
-      <div className="mines-buttons">
-        <button type="button" onClick={() => void attempt(() => onBoard(knownBoard(readBoard(pasted))))}>
+      <div className="board-buttons">
+        <button
+          type="button"
+          onClick={() => void attempt(() => onBoard(readBoardLink(pasted) ?? knownBoard(readBoard(pasted))))}
+        >
           {text.play}
         </button>
         <button type="button" onClick={() => void attempt(() => setPosition(readPosition(pasted)))}>
@@ -74,7 +80,7 @@ export function BoardInput({ words, onBoard }: Props): ReactElement {
         }}
       />
       {fault && (
-        <p role="alert" className="mines-fault">
+        <p role="alert" className="board-fault">
           {fault}
         </p>
       )}

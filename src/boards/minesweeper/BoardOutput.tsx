@@ -1,77 +1,56 @@
-import { type ReactElement, useState } from "react";
-import { toRows } from "../../engines/minesweeper/board";
+import { type ReactElement, useMemo } from "react";
+import { saveFile } from "../../device/saveFile";
+import { writeBoardLink } from "../../engines/minesweeper/files/link";
 import { writeMbf } from "../../engines/minesweeper/files/mbf";
-import type { GameState } from "../../engines/minesweeper/game";
+import type { Game } from "../../engines/minesweeper/game";
+import { boardOfGame, rowsOf } from "../../engines/minesweeper/knownBoard";
 import type { Words } from "../../i18n";
-import "./panels.css";
+import { useCopying } from "../useCopying";
 
 interface Props {
-  readonly state: GameState | undefined;
+  readonly game: Game | undefined;
+  /** Where the game began, if its mines were laid beforehand. */
+  readonly safeStart?: number;
   readonly words: Words;
-  /** The mines are about to be shown, which is help if the game is under way. */
+  /** The mines are about to be given out, which is help if the game is under way. */
   onReveal(): void;
 }
 
-/** A message about one board, and text to copy where the page may not use the clipboard or save a file. */
-interface Notice {
-  readonly minefield: string;
-  readonly message: string;
-  readonly copy?: string;
-}
-
-const KEEP_FILE_MS = 60_000;
-
-export function BoardOutput({ state, words, onReveal }: Props): ReactElement {
+/** Shares a game's board as a link, copies it as rows, or saves it as MBF. */
+export function BoardOutput({ game, safeStart, words, onReveal }: Props): ReactElement {
   const text = words.minesweeperBoard.files;
-  const [notice, setNotice] = useState<Notice>();
-  if (!state?.minefield) return <p className="mines-note">{text.noMinesYet}</p>;
-  const { minefield, width, height, mines } = state;
-  const rows = toRows(state, minefield);
+  const board = useMemo(() => game && boardOfGame(game), [game]);
+  const { copy, offer, notice } = useCopying(board?.minefield, words);
+  if (!board) return <p className="board-note">{text.noMinesYet}</p>;
 
-  const copy = async (copied: string, message: string): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(copied);
-      setNotice({ minefield, message });
-    } catch {
-      setNotice({ minefield, message: text.copyByHand, copy: copied });
-    }
-  };
-  const copyRows = (): void => {
-    onReveal();
-    void copy(rows.join("\n"), text.copied);
-  };
-  // Desktop Excel's pane can drop a download without a word.
+  const share = (): void =>
+    copy(writeBoardLink(location.href, { ...board, start: safeStart ?? board.start }), words.links.copied);
+  const copyRows = (): void => copy(rowsOf(board).join("\n"), text.copied);
   const save = (): void => {
-    onReveal();
-    const bytes = writeMbf(rows);
-    const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: `${width}x${height}-${mines}.mbf` }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-    const hex = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(" ");
-    setNotice({ minefield, message: text.saveNote, copy: hex });
+    const bytes = writeMbf(rowsOf(board));
+    saveFile({ name: `${board.width}x${board.height}-${board.mines}.mbf`, bytes });
+    // Desktop Excel's pane can drop a download without a word.
+    offer(Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(" "), text.saveNote);
   };
-
-  const shown = notice?.minefield === minefield ? notice : undefined;
+  const button = (label: string, give: () => void): ReactElement => (
+    <button
+      type="button"
+      onClick={() => {
+        onReveal();
+        give();
+      }}
+    >
+      {label}
+    </button>
+  );
   return (
-    <div className="mines-board">
-      <div className="mines-buttons">
-        <button type="button" onClick={copyRows}>
-          {text.copy}
-        </button>
-        <button type="button" onClick={save}>
-          {text.save}
-        </button>
+    <div className="board-stack">
+      <div className="board-buttons">
+        {button(words.links.share, share)}
+        {button(text.copy, copyRows)}
+        {button(text.save, save)}
       </div>
-      <p aria-live="polite">{shown?.message}</p>
-      {shown?.copy && (
-        <textarea
-          readOnly
-          rows={3}
-          aria-label={shown.message}
-          value={shown.copy}
-          onFocus={(event) => event.target.select()}
-        />
-      )}
+      {notice}
     </div>
   );
 }

@@ -32,7 +32,7 @@ export function Dashboard(props: Props): ReactElement {
         onClick={() => props.onClicksFlag(!clicksFlag)}
       >
         <svg viewBox="0 0 16 16" aria-hidden>
-          <path d="M9 2v10h3v2H4v-2h3.5V9L2.5 5.5z" />
+          <path d="M4 1.5h1.5l8 4l-8 4v3.5H8v1.5H2V13h2z" />
         </svg>
       </button>
       <button

@@ -13,7 +13,7 @@ import {
 import { type Coordinates, coordinatesOf, type Size, toRows } from "../../engines/minesweeper/board";
 import type { Words } from "../../i18n";
 import "./field.css";
-import { columnName, namer } from "./names";
+import { columnName, namer } from "../names";
 import { type Look, TileRow } from "./TileRow";
 import { RULER_PX, useCellSize } from "./useCellSize";
 import { cellAt } from "./usePointer";

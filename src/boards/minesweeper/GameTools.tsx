@@ -23,7 +23,7 @@ export function GameTools({ state, showsOdds, words, ...handlers }: Props): Reac
   const score = scoreOf(state);
   const isPlaying = status === "playing" && !state.paused;
   return (
-    <div className="mines-buttons">
+    <div className="board-buttons">
       {!score && (
         <>
           <button type="button" disabled={!isPlaying} onClick={handlers.onHint}>
@@ -52,7 +52,7 @@ export function GameResult({ state, words }: Pick<Props, "state" | "words">): Re
   const text = words.minesweeperBoard;
   const score = scoreOf(state);
   return (
-    <p className="mines-headline" aria-live="polite">
+    <p className="board-headline" aria-live="polite">
       {score && (statusOf(state) === "won" ? text.won(score) : text.lost)}
     </p>
   );

@@ -16,7 +16,7 @@ interface Props {
 export function LessonView({ words, lesson, odds, remark, onPoint }: Props): ReactElement {
   return (
     <div className="mines-lesson" aria-live="polite">
-      {(lesson || remark) && <p className="mines-headline">{words.sentences([lesson?.headline, remark])}</p>}
+      {(lesson || remark) && <p className="board-headline">{words.sentences([lesson?.headline, remark])}</p>}
       {lesson && lesson.steps.length > 0 && (
         <ol aria-label={words.minesweeperBoard.reasoning}>
           {lesson.steps.map(({ text }, index) => (
@@ -33,7 +33,7 @@ export function LessonView({ words, lesson, odds, remark, onPoint }: Props): Rea
           ))}
         </ol>
       )}
-      {odds && <p className="mines-note">{describeOdds(odds, words)}</p>}
+      {odds && <p className="board-note">{describeOdds(odds, words)}</p>}
     </div>
   );
 }

@@ -85,7 +85,7 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
       ? text.startHere
       : hinted !== undefined && state.cover[hinted] === FLAGGED && text.unflag;
   return (
-    <div className="mines-board" onKeyDown={restartByKey}>
+    <div className="board-stack mines-board" onKeyDown={restartByKey}>
       <Field
         words={words}
         origin={origin}

@@ -9,7 +9,7 @@ import { compute, type JobWatcher } from "../../worker/compute";
 import { type Advice, looksOf } from "./advice";
 import { Field } from "./Field";
 import { LessonView } from "./LessonView";
-import { A1, namer } from "./names";
+import { A1, namer } from "../names";
 import { useJob } from "./useJob";
 import { useLesson } from "./useLesson";
 

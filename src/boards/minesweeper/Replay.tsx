@@ -7,7 +7,7 @@ import { chance } from "../../i18n/minesweeperAdvice";
 import { compute, type JobWatcher } from "../../worker/compute";
 import { looksOf } from "./advice";
 import { Field, type Setting } from "./Field";
-import { namer } from "./names";
+import { namer } from "../names";
 import "./panels.css";
 import type { Emphasis } from "./TileRow";
 import { useJob } from "./useJob";
@@ -57,7 +57,7 @@ export function Replay({ game, ...setting }: Setting & { readonly game: Game }):
   const position = text.position(shown, count, secondsOf(state).toFixed(1));
 
   return (
-    <div className="mines-board">
+    <div className="board-stack">
       <Field {...setting} size={state} looks={looksOf(tilesOf(state), emphases)} focal={cell} />
       <div className="mines-timeline">
         <div aria-hidden>
@@ -79,7 +79,7 @@ export function Replay({ game, ...setting }: Setting & { readonly game: Game }):
           onChange={(event) => goTo(event.target.valueAsNumber)}
         />
       </div>
-      <div className="mines-buttons">
+      <div className="board-buttons">
         <button type="button" aria-label={text.previous} onClick={() => goTo(shown - 1)}>
           ‹
         </button>
@@ -97,7 +97,7 @@ export function Replay({ game, ...setting }: Setting & { readonly game: Game }):
         </button>
       </div>
       <p>{position}</p>
-      <p className="mines-note">
+      <p className="board-note">
         {!judged && text.judging}
         {judged && !judged.result && text.notJudged}
         {judged?.result && (risks.length === 0 ? text.noRisk : text.risks(guesses, risks.length - guesses))}

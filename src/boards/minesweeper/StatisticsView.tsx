@@ -17,15 +17,15 @@ export function StatisticsView({ words }: { readonly words: Words }): ReactEleme
   const text = words.minesweeperBoard.statistics;
   const trouble = minesweeperStatistics.trouble();
   return (
-    <div className="mines-board">
+    <div className="board-stack">
       {boards.length === 0 && <p>{text.none}</p>}
       {boards.map((record) => {
         const name = nameOfBoard(record, words);
         const figures = figuresOf(record);
         return (
           <div key={name} role="group" aria-label={name}>
-            <p className="mines-headline">{name}</p>
-            <dl className="mines-figures">
+            <p className="board-headline">{name}</p>
+            <dl className="board-figures">
               {FIGURES.map((figure) => (
                 <div key={figure}>
                   <dt>{text.figures[figure]}</dt>
@@ -36,7 +36,7 @@ export function StatisticsView({ words }: { readonly words: Words }): ReactEleme
           </div>
         );
       })}
-      <p className="mines-note">{trouble ? text[trouble] : text.note}</p>
+      <p className="board-note">{trouble ? text[trouble] : text.note}</p>
     </div>
   );
 }

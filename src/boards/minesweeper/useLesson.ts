@@ -4,7 +4,7 @@ import type { Highlights } from "../../engines/minesweeper/highlights";
 import type { Lesson } from "../../i18n/minesweeperAdvice";
 import { type Advice, highlightsOf, lessonOf } from "./advice";
 import type { Setting } from "./Field";
-import { namer } from "./names";
+import { namer } from "../names";
 
 interface Teaching {
   readonly lesson: Lesson | undefined;

@@ -1,5 +1,6 @@
 // A board whose mines are laid before the first click: today's, a shared one, or one from a file.
 import { type Settings, toRows } from "./board";
+import type { Game } from "./game";
 import { countsOf, flood, MINE, type Minefield } from "./minefield";
 
 export interface KnownBoard extends Settings {
@@ -22,6 +23,16 @@ export function knownBoard(rows: readonly string[]): KnownBoard {
     if (reached.size - before > best.opens) best = { start, opens: reached.size - before };
   }
   return { ...size, mines: minefield.length - safe.length, minefield, start: best.start };
+}
+
+/** A game's board, from the cell that was opened first if the moves tell. Undefined until the mines are laid. */
+export function boardOfGame({ start, moves }: Game): KnownBoard | undefined {
+  const openings = moves.flatMap((move) => (move.kind === "open" ? move : []));
+  const minefield = start.minefield ?? openings.find((move) => move.minefield)?.minefield;
+  if (!minefield) return undefined;
+  const board = knownBoard(rowsOf({ ...start, minefield }));
+  const first = start.clicks === 0 ? openings[0]?.cell : undefined;
+  return first !== undefined && minefield[first] !== MINE ? { ...board, start: first } : board;
 }
 
 export const rowsOf = (board: Settings & { readonly minefield: Minefield }): string[] =>

@@ -1,6 +1,7 @@
 // Reads input that should hold a single puzzle, of any kind. Errors are those of `parse` and of `scanPuzzles`.
 import { quoteCell } from "../cells";
 import { PuzzleError } from "../errors";
+import { readLink } from "../links";
 import { readDigit } from "./entries";
 import { readGrid } from "./parse";
 import { requireShortText, wrongSize } from "./parsing/faults";
@@ -10,11 +11,12 @@ import type { Entry } from "./text/entries";
 import { isWords, scanColumn, scanPuzzles } from "./text/read";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "./units";
 
-/** From text, or from the values of some cells. The digits of a classic puzzle, or of a square of cells, may clash. */
+/** From text, a shared link, or from the values of some cells. The digits of a classic puzzle, or of a square of cells, may clash. */
 export function readOne(input: string | unknown[][]): Puzzle {
   if (typeof input === "string") {
-    requireShortText(input.length);
-    return onlyPuzzle(scanPuzzles(input), () => readGrid(input)) as Puzzle;
+    const text = readLink(input, "sudoku") ?? input;
+    requireShortText(text.length);
+    return onlyPuzzle(scanPuzzles(text), () => readGrid(text)) as Puzzle;
   }
   const size = input.length;
   const isSquare = size >= SMALLEST_SIZE && size <= LARGEST_SIZE && input.every((row) => row.length === size);

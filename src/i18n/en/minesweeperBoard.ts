@@ -144,7 +144,7 @@ export const minesweeperBoard = {
   files: {
     title: "Boards in and out",
     open: "Open a board file",
-    paste: "A board or a position",
+    paste: "A board, a link or a position",
     pasteNote:
       "A board is MBF, RAWVF, or rows of * and dots. A position is rows of numbers, with # for a covered cell and F for a flag.",
     play: "Play this board",
@@ -159,10 +159,9 @@ export const minesweeperBoard = {
     failed: "This could not be worked out.",
     copy: "Copy the board",
     copied: "The board is copied, as rows of text.",
-    copyByHand: "Copy this text:",
     save: "Save as MBF",
     saveNote: "If no file arrives, copy this text, which is the same MBF in hex:",
-    noMinesYet: "A board can be copied or saved after its first move.",
+    noMinesYet: "A board can be shared, copied or saved after its first move.",
     fault,
   },
 };

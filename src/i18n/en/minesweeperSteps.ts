@@ -142,7 +142,7 @@ export const minesweeperSteps = {
   step,
   isSafe: (cell: string): string => `${cell} is safe (green).`,
   wasSafe: (cell: string): string => `There was a safe move: ${cell} (green).`,
-  wasCertain: (cell: string): string => `It could be known that ${cell} was a mine.`,
+  wasCertain: (cell: string): string => `The numbers gave ${cell} away.`,
   noSafeCell: "No cell is certainly safe.",
   tooLargeToCount: "This position is too large to count exactly, and no safe cell was found.",
   bestGuess: (cell: string, risk: string): string =>

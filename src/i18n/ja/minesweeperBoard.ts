@@ -134,7 +134,7 @@ export const minesweeperBoard: typeof english = {
   files: {
     title: "盤面の読み込みと保存",
     open: "盤面ファイルを開く",
-    paste: "盤面または局面",
+    paste: "盤面、リンク、または局面",
     pasteNote:
       "盤面は MBF、RAWVF、または * と . の行です。局面は数字の行で、開いていないマスを #、旗を F で書きます。",
     play: "この盤面で遊ぶ",
@@ -148,10 +148,9 @@ export const minesweeperBoard: typeof english = {
     failed: "分析できませんでした。",
     copy: "盤面をコピー",
     copied: "盤面をテキストの行としてコピーしました。",
-    copyByHand: "次のテキストをコピーしてください。",
     save: "MBF で保存",
     saveNote: "ファイルが保存されない場合は、次のテキスト（同じ MBF の 16 進表記）をコピーしてください。",
-    noMinesYet: "盤面のコピーと保存は、最初の一手のあとにできます。",
+    noMinesYet: "盤面の共有、コピー、保存は、最初の一手のあとにできます。",
     fault,
   },
 };

@@ -119,6 +119,9 @@ export function PrintPage({ link }: { readonly link: Opened }): ReactElement {
           </div>
           <OrderPreview words={words} controls={PAGE_CONTROLS} order={order} height={PREVIEW_HEIGHT} />
         </form>
+        <p>
+          <a href={`index.html?lang=${words.language}`}>Cell Puzzles</a>
+        </p>
       </main>
     </PageWords.Provider>
   );

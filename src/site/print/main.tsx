@@ -1,6 +1,7 @@
 // print.html: makes a book in any browser, by itself or from a link that the pane opened.
 import { createRoot } from "react-dom/client";
 import { readLink } from "../../files/link";
+import { keepOffline } from "../offline/register";
 import { PrintPage } from "./PrintPage";
 
 const root = createRoot(document.getElementById("root") as HTMLElement);
@@ -12,4 +13,4 @@ async function show(): Promise<void> {
 
 // A browser may give a second link from the pane to the tab that is open.
 addEventListener("hashchange", show);
-void show();
+void show().then(keepOffline);

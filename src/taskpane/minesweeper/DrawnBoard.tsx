@@ -3,7 +3,7 @@ import { type ReactElement, useState } from "react";
 import { type Laying, withQuickMines } from "../../boards/minesweeper/firstOpening";
 import { GameTools, type ToolHandlers } from "../../boards/minesweeper/GameTools";
 import { type BoardProps, MinesweeperBoard } from "../../boards/minesweeper/MinesweeperBoard";
-import { B2 } from "../../boards/minesweeper/names";
+import { B2 } from "../../boards/names";
 import { ActionButton, Note } from "../controls";
 import { useLargeBoard } from "./useLargeBoard";
 

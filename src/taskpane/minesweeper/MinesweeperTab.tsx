@@ -32,7 +32,8 @@ export function MinesweeperTab(): ReactElement {
       <OptionsSection chosen={chosen} game={game} validity={validity} />
       <StatisticsSection />
       <BoardFilesSection
-        state={game?.state}
+        game={game?.game}
+        safeStart={game?.safeStart ?? undefined}
         onBoard={(board) => void playBoard(board)}
         onReveal={() => playOnBoard({ kind: "hint" })}
       />

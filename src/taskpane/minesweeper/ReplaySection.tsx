@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { B2 } from "../../boards/minesweeper/names";
+import { B2 } from "../../boards/names";
 import { Replay } from "../../boards/minesweeper/Replay";
 import type { Game } from "../../engines/minesweeper/game";
 import { words } from "../../officeLanguage";

@@ -117,7 +117,7 @@ test("it explains an argument from the count of mines", () => {
 test("after a loss it says why the cell was a mine, and what was safe", () => {
   const view = ["1#1#", "111#"];
   const { headline, steps } = describeReview(review(view, 1, 1), namer(view), LANGUAGES.en);
-  expect(headline).toBe("It could be known that B1 was a mine. There was a safe move: D1 (green).");
+  expect(headline).toBe("The numbers gave B1 away. There was a safe move: D1 (green).");
   expect(steps.map(({ mines, safe }) => [mines, safe])).toEqual([
     [[1], []],
     [[], [3, 7]],

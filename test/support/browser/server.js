@@ -41,13 +41,18 @@ async function quickBuild() {
 }
 
 /**
- * Serves the playground on a free port, and gives `{ url, stop() }`.
- * It builds the source as it is now, unless PLAYGROUND_DIST names a finished build such as `dist`.
+ * The folder of the build under test. It is of the source as it is now, made once for a process and its children,
+ * unless PLAYGROUND_DIST names a finished build such as `dist`.
  */
-async function startPlayground() {
+async function finishedBuild() {
   const { PLAYGROUND_DIST } = process.env;
-  const dist = PLAYGROUND_DIST ? fromRoot(PLAYGROUND_DIST) : await quickBuild();
-  return startServer([path.join(dist, "lib/cli/main.js"), "playground", "--no-open"]);
+  if (PLAYGROUND_DIST) return fromRoot(PLAYGROUND_DIST);
+  return (process.env.PLAYGROUND_QUICK_BUILD ??= await quickBuild());
 }
 
-module.exports = { startPlayground, startServer };
+/** Serves the playground on a free port, and gives `{ url, stop() }`. */
+async function startPlayground() {
+  return startServer([path.join(await finishedBuild(), "lib/cli/main.js"), "playground", "--no-open"]);
+}
+
+module.exports = { finishedBuild, startPlayground, startServer };

@@ -1,10 +1,10 @@
 import { sudokuHistory } from "../../../device/sudokuHistory";
-import { type Finish, summaries } from "../../../engines/sudoku/play/history";
+import { summaries } from "../../../engines/sudoku/play/history";
 import { areaOf, partOf } from "../../../excel/address";
 import { cellSize, style } from "../../../excel/formatting";
 import { type Operations, type Rows, blockAt, numberFormat, values } from "../../../excel/operations";
 import { addSheet } from "../../../excel/write";
-import type { Words } from "../../../i18n";
+import { kindAndLevel } from "../../../i18n/sudokuPlayParts";
 import { action } from "../../action";
 
 const SECONDS_PER_DAY = 86_400;
@@ -13,16 +13,6 @@ const DURATION = "[m]:ss";
 const DATE = "yyyy-mm-dd";
 
 const serialOf = (date: string): number => Date.parse(date) / 1000 / SECONDS_PER_DAY + SERIAL_OF_1970;
-
-export function kindAndLevel(
-  words: Words,
-  { kind, level }: Pick<Finish, "kind" | "level">,
-): [string, string] {
-  return [
-    words.sudokuKinds.title(kind),
-    level ? words.sudoku.levels[level] : words.sudokuPlay.history.unrated,
-  ];
-}
 
 /** A heading row and its `rows`, with a number format for some of the columns. */
 function table(top: number, rows: Rows, formats: Record<number, string>): Operations {

@@ -1,27 +1,19 @@
-import { Button, Field, Textarea, makeStyles } from "@fluentui/react-components";
+import { Button, Field, Textarea } from "@fluentui/react-components";
 import { type ReactElement, useState, useSyncExternalStore } from "react";
 import { latestOutcome } from "../../../actions/activity";
 import { dailySudoku } from "../../../actions/sudoku/play/daily";
 import { activeGame } from "../../../actions/sudoku/play/games";
-import { kindAndLevel, writeSudokuHistory } from "../../../actions/sudoku/play/historySheet";
+import { writeSudokuHistory } from "../../../actions/sudoku/play/historySheet";
 import type { SheetGame } from "../../../actions/sudoku/play/sheetGame";
+import { HistoryView } from "../../../boards/sudoku/HistoryView";
+import { ShareSudoku } from "../../../boards/sudoku/ShareSudoku";
 import { sudokuHabits } from "../../../device/sudokuHabits";
 import { sudokuHistory } from "../../../device/sudokuHistory";
 import { today } from "../../../device/today";
 import { COPY_FORMS, type CopyForm, writePosition } from "../../../engines/sudoku/play/copying";
-import { streakOf, summaries } from "../../../engines/sudoku/play/history";
-import { clockText } from "../../../i18n/sudokuPlayParts";
+import { streakOf } from "../../../engines/sudoku/play/history";
 import { words } from "../../../officeLanguage";
 import { ActionButton, Note, Row, Section, Toggle, useObservable } from "../../controls";
-
-const useStyles = makeStyles({
-  table: {
-    borderCollapse: "collapse",
-    "& th, & td": { padding: "2px 4px", textAlign: "right", whiteSpace: "nowrap" },
-    "& tr > :first-child": { textAlign: "left", whiteSpace: "normal" },
-    "& tbody th": { fontWeight: "normal" },
-  },
-});
 
 export function DailyPuzzle(): ReactElement {
   const { sudokuPlay: text, sentences } = words();
@@ -52,6 +44,7 @@ export function PlayOptions(): ReactElement | null {
           onChange={(value) => sudokuHabits.update((old) => ({ ...old, [habit]: value }))}
         />
       ))}
+      <ShareSudoku puzzle={game.sitting.view.state.puzzle} words={words()} />
       <Copying game={game} />
       <Note>{text.keys}</Note>
     </Section>
@@ -98,43 +91,13 @@ function Copying({ game }: { game: SheetGame }): ReactElement {
 }
 
 export function HistorySection(): ReactElement {
-  const styles = useStyles();
   const text = words().sudokuPlay.history;
   const { finishes } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
   return (
     <Section title={text.title}>
       {sudokuHistory.trouble() && <Note>{text.notKept}</Note>}
-      {finishes.length === 0 ? (
-        <Note>{text.none}</Note>
-      ) : (
-        <>
-          <table className={styles.table}>
-            <thead>
-              <tr>
-                {(["kind", "games", "best", "median"] as const).map((heading) => (
-                  <th key={heading} scope="col">
-                    {text.headings[heading]}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {summaries(finishes).map((summary) => {
-                const name = kindAndLevel(words(), summary).join(" · ");
-                return (
-                  <tr key={name}>
-                    <th scope="row">{name}</th>
-                    <td>{summary.games}</td>
-                    <td>{clockText(1000 * summary.best)}</td>
-                    <td>{clockText(1000 * summary.median)}</td>
-                  </tr>
-                );
-              })}
-            </tbody>
-          </table>
-          <ActionButton run={writeSudokuHistory}>{text.write}</ActionButton>
-        </>
-      )}
+      <HistoryView words={words()} />
+      {finishes.length > 0 && <ActionButton run={writeSudokuHistory}>{text.write}</ActionButton>}
     </Section>
   );
 }

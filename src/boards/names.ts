@@ -1,5 +1,5 @@
-import { type Coordinates, coordinatesOf, type Size } from "../../engines/minesweeper/board";
-import type { NameCell } from "../../i18n/parts";
+import { type Coordinates, coordinatesOf, type Size } from "../engines/minesweeper/board";
+import type { NameCell } from "../i18n/parts";
 
 // Where a board's first cell is. Beside a sheet its cells have the names that they have there.
 export const A1: Coordinates = { row: 0, column: 0 };

@@ -1,0 +1,42 @@
+// The site's part of the webpack build: its pages, and the service worker that keeps them for use offline.
+const CopyPlugin = require("copy-webpack-plugin");
+const HtmlPlugin = require("html-webpack-plugin");
+const offlineFiles = require("./offlineFiles");
+
+const entry = {
+  front: "./src/site/front.ts",
+  sudoku: "./src/site/sudoku/main.tsx",
+  minesweeper: "./src/site/minesweeper/main.tsx",
+  print: "./src/site/print/main.tsx",
+  offline: "./src/site/offline/worker.ts",
+};
+
+const FRONT = { entry: "front", also: /^(site\.css|assets\/(sudoku|mine|magic)-80\.png)$/ };
+// The worker's chunk for books is of no use to a game.
+const GAME = { template: "src/site/shell/game.html", except: /^files$/ };
+// The font's slices from 100 up hold the Latin letters, the kana and the commonest kanji.
+const COMMON_FONTS = /^fonts\/(unicode\.json|files\/.*-(latin|1\d\d)-\d+-normal\.woff)$/;
+
+const PAGES = {
+  "index.html": { ...FRONT, template: "src/site/pages/index.html" },
+  "index.ja.html": { ...FRONT, template: "src/site/pages/index.ja.html" },
+  "sudoku.html": { ...GAME, entry: "sudoku" },
+  "minesweeper.html": { ...GAME, entry: "minesweeper" },
+  "print.html": { entry: "print", template: "src/site/print/print.html", also: COMMON_FONTS },
+};
+
+const plugins = () => [
+  ...Object.entries(PAGES).map(
+    ([filename, { template, entry }]) =>
+      new HtmlPlugin({ filename, template, chunks: [entry], hash: true, minify: false }),
+  ),
+  new CopyPlugin({
+    patterns: [
+      { context: "src/site/pages", from: "{site.css,privacy*,support*}" },
+      { from: "docs/images", to: "images" },
+    ],
+  }),
+  offlineFiles(PAGES),
+];
+
+module.exports = { entry, plugins };

@@ -1,0 +1,141 @@
+// sudoku.html
+import { type ReactElement, useMemo, useSyncExternalStore } from "react";
+import { columnName, namer, A1 } from "../../boards/names";
+import { HistoryView } from "../../boards/sudoku/HistoryView";
+import { ShareSudoku } from "../../boards/sudoku/ShareSudoku";
+import { SudokuPlayer } from "../../boards/sudoku/SudokuPlayer";
+import { sudokuHabits } from "../../device/sudokuHabits";
+import { sudokuHistory } from "../../device/sudokuHistory";
+import { today } from "../../device/today";
+import { levelsOf } from "../../engines/sudoku/kinds";
+import { streakOf } from "../../engines/sudoku/play/history";
+import { everyDigit } from "../../engines/sudoku/play/position";
+import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engines/sudoku/units";
+import { hintText } from "../../i18n/sudokuPlayParts";
+import { Choice, Section, Toggle, useStore } from "../shell/controls";
+import { Notice } from "../shell/notice";
+import { followLinks, showPage, siteWords, words } from "../shell/page";
+import * as actions from "./play";
+import { type Options, saved } from "./saved";
+
+const text = words.sudokuPlay;
+const SIZES = everyDigit(LARGEST_SIZE).filter((size) => size >= SMALLEST_SIZE);
+
+function Board({ sitting, puzzle, level, daily }: actions.Table): ReactElement {
+  const view = useSyncExternalStore(sitting.subscribe, () => sitting.view);
+  const { size } = view.state.shape;
+  const nameCell = useMemo(() => namer({ width: size, height: size }, A1), [size]);
+  const axes = {
+    columns: everyDigit(size).map((column) => columnName(column - 1)),
+    rows: everyDigit(size).map(String),
+  };
+  return (
+    <>
+      <SudokuPlayer
+        sitting={sitting}
+        words={words}
+        nameCell={nameCell}
+        axes={axes}
+        onHint={(how) => actions.askForHint(sitting, how)}
+      />
+      <p aria-live="polite">{hintText(words, view, nameCell)}</p>
+      <p className="board-note">
+        {[level && words.sudoku.levels[level], daily && text.dailyFor(daily)].filter(Boolean).join(" · ")}
+      </p>
+      <ShareSudoku puzzle={puzzle} words={words} />
+    </>
+  );
+}
+
+function KindOptions({ options }: { readonly options: Options }): ReactElement {
+  const kinds = words.sudokuKinds.pane;
+  const recipe = actions.recipeOf(options);
+  return (
+    <>
+      <div className="fields">
+        <Choice
+          label={words.sudoku.pane.level}
+          value={recipe.level}
+          options={levelsOf(recipe)}
+          name={(level) => words.sudoku.levels[level]}
+          onChange={(level) => actions.choose({ level })}
+        />
+        <Choice
+          label={kinds.size}
+          value={recipe.size}
+          options={SIZES}
+          name={(size) => `${size}×${size}`}
+          onChange={(size) => actions.choose({ size })}
+        />
+      </div>
+      <div className="fields">
+        {(["killer", "jigsaw", "diagonals"] as const).map((rule) => (
+          <Toggle
+            key={rule}
+            label={kinds[rule]}
+            value={recipe[rule]}
+            onChange={(on) => actions.choose({ [rule]: on })}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Habits(): ReactElement {
+  const habits = useStore(sudokuHabits);
+  return (
+    <>
+      {(["tidies", "showsConflicts"] as const).map((habit) => (
+        <Toggle
+          key={habit}
+          label={text.controls[habit]}
+          value={habits[habit]}
+          onChange={(on) => sudokuHabits.update((old) => ({ ...old, [habit]: on }))}
+        />
+      ))}
+      <p className="board-note">{text.controls.keys}</p>
+    </>
+  );
+}
+
+function SudokuPage(): ReactElement {
+  const { options, left } = useStore(saved);
+  const table = useStore(actions.table);
+  const streak = streakOf(useStore(sudokuHistory).finishes, today());
+  const trouble = saved.trouble();
+  return (
+    <>
+      <div className="board-buttons">
+        <button type="button" onClick={() => void actions.newGame()}>
+          {siteWords.newGame}
+        </button>
+        <button type="button" onClick={actions.playToday}>
+          {text.daily}
+        </button>
+      </div>
+      {table && <Board key={table.serial} {...table} />}
+      {left && (
+        <div className="board-buttons">
+          <button type="button" onClick={actions.bringBack}>
+            {siteWords.bringBack}
+          </button>
+        </div>
+      )}
+      <KindOptions options={options} />
+      {trouble && <p className="board-note">{siteWords.notKept[trouble]}</p>}
+      <Section title={text.optionsTitle}>
+        <Habits />
+      </Section>
+      <Section title={text.history.title}>
+        {streak > 0 && <p>{text.streak(streak)}</p>}
+        <HistoryView words={words} />
+      </Section>
+      <Notice />
+    </>
+  );
+}
+
+document.addEventListener("visibilitychange", () => actions.setInSight(!document.hidden));
+addEventListener("pagehide", () => actions.setInSight(false));
+showPage("sudoku", <SudokuPage />, followLinks(actions.openAddress));

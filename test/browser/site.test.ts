@@ -1,0 +1,257 @@
+// What `cell-puzzles site` writes, under a sub-path, on a phone.
+import AxeBuilder from "@axe-core/playwright";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { findChromium, launchChromium } from "../../scripts/chromium";
+import { folder, listen, portOf, routes } from "../../src/cli/server";
+import { analyze } from "../../src/engines/minesweeper";
+import { solve } from "../../src/engines/sudoku";
+import { scratchFolder } from "../support/browser/quickBuild";
+import { finishedBuild } from "../support/browser/server";
+
+const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+const PATH = "/someone/puzzles/";
+
+/** A site and a browser of its own. Going offline stops the server, which a service worker cannot get round. */
+function siteTest(name: string, options: object, body: (visit) => Promise<void>) {
+  (findChromium() || process.env.CI ? test : test.skip)(name, async () => {
+    const { folder: out, remove } = scratchFolder("site");
+    const cli = path.join(await finishedBuild(), "lib/cli/main.js");
+    execFileSync(process.execPath, [cli, "site", "--url", `https://example.com${PATH}`, "--out", out]);
+    const server = createServer(routes(folder(PATH, out)));
+    const served: string[] = [];
+    server.prependListener("request", (request) => served.push(request.url!));
+    await listen(server, 0);
+    const origin = `http://127.0.0.1:${portOf(server)}`;
+    const goOffline = () => void server.close().closeAllConnections();
+    const browser = await launchChromium();
+    try {
+      const context = await browser.newContext({
+        ...PHONE,
+        permissions: ["clipboard-read", "clipboard-write"],
+        ...options,
+      });
+      const faults: string[] = [];
+      await context.route(
+        (url) => url.origin !== origin,
+        (route) => (faults.push(route.request().url()), route.abort()),
+      );
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      const page = await context.newPage();
+      page.setDefaultTimeout(45_000);
+      const isKept = (file: string) =>
+        page.evaluate(async (name) => {
+          while (!navigator.serviceWorker.controller || !(await caches.match(name)))
+            await new Promise((resume) => setTimeout(resume, 100));
+        }, file);
+      await body({ page, out, served, goOffline, isKept, site: origin + PATH });
+      expect(faults).toEqual([]);
+    } finally {
+      await browser.close();
+      goOffline();
+      remove();
+    }
+  });
+}
+
+async function expectSound(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [page.url(), id, nodes[0].html])).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+  if (process.env.SHOTS)
+    await page.screenshot({
+      path: `${process.env.SHOTS}/${path.basename(page.url()).replace(/\W/g, "_")}.png`,
+      fullPage: true,
+    });
+}
+
+/** What came before the service worker, which waits for the game. Only a production build has its real size. */
+function expectLight(out: string, served: string[]) {
+  if (!process.env.PLAYGROUND_DIST) return;
+  const files = [
+    ...new Set(
+      served
+        .slice(
+          0,
+          served.findIndex((url) => url.includes("offline.js")),
+        )
+        .map((url) => path.basename(url.split("?")[0])),
+    ),
+  ].filter((file) => /\.(html|js|css)$/.test(file));
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(out, file))).length, 0);
+  if (process.env.SHOTS) console.log(files, bytes);
+  expect(bytes).toBeLessThan(250_000);
+}
+
+async function share(page, label: string): Promise<string> {
+  await page.getByRole("button", { name: label, exact: true }).tap();
+  await page.locator(".board-notice:not(:empty)").waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+const labels = (page): Promise<string[]> =>
+  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+
+siteTest(
+  "the front page leads everywhere, with the visitor's platform first",
+  { userAgent: "Mozilla/5.0 (Macintosh)", hasTouch: false, isMobile: false },
+  async ({ page, site, out }) => {
+    await page.goto(site);
+    await page.locator("#platforms > :first-child[data-platform=mac][open]").waitFor();
+    const links = await page.locator("a").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
+    const pages = ["sudoku", "minesweeper", "print", "help", "privacy", "support"].map(
+      (name) => `${name}.html`,
+    );
+    expect(links).toEqual(expect.arrayContaining(["manifest.xml", ...pages]));
+    expect(readFileSync(path.join(out, "manifest.xml"), "utf8")).toContain(
+      `https://example.com${PATH}support.html`,
+    );
+    for (const name of ["index", "help", "privacy", "support"].flatMap((name) => [name, `${name}.ja`])) {
+      await page.goto(`${site}${name}.html`);
+      await expectSound(page);
+      const targets = await page
+        .locator("a, img")
+        .evaluateAll((all) => all.map((one) => one.href ?? one.src));
+      for (const target of targets)
+        expect([target, (await page.request.get(target)).status()]).toEqual([target, 200]);
+    }
+  },
+);
+
+siteTest(
+  "minesweeper is won by touch, across a reload offline, and shared",
+  { colorScheme: "dark" },
+  async (visit) => {
+    const { page, site } = visit;
+    await page.goto(`${site}minesweeper.html`);
+    const cells = page.getByRole("gridcell");
+    await cells.nth(40).tap();
+    await page.locator("[data-open]").first().waitFor();
+    await visit.isKept("minesweeper.html");
+    expectLight(visit.out, visit.served);
+    const opening = await labels(page);
+    const link = await share(page, "Share");
+
+    visit.goOffline();
+    await page.reload();
+    await cells.first().waitFor();
+    expect(await labels(page)).toEqual(opening);
+    await page.getByRole("button", { name: "Hint" }).tap();
+    await page.getByRole("list", { name: "Reasoning" }).waitFor();
+    await expectSound(page);
+    const tiles = () => cells.evaluateAll((all) => all.map((cell) => cell.dataset.tile));
+    for (let seen = await tiles(); seen.includes("covered"); seen = await tiles()) {
+      const view = seen.map((tile) => (tile.length > 1 ? "#" : tile)).join("");
+      const risks = analyze(view.match(/.{9}/g), 10).flat();
+      await cells.nth(risks.findIndex((risk, cell) => risk === 0 && seen[cell] === "covered")).tap();
+    }
+    await page.getByText(/^You won in/).waitFor();
+    await page.getByText("Statistics").tap();
+    await page.getByRole("group", { name: "Beginner" }).getByText("100%").waitFor();
+
+    await page.goto(link.slice(0, -9));
+    await page
+      .getByRole("status")
+      .getByText(/damaged or cut short/)
+      .waitFor();
+    await page.goto(`${site}minesweeper.html#${"<img src=x>".repeat(2000)}`);
+    await page
+      .getByRole("status")
+      .getByText(/too long/)
+      .waitFor();
+    await page.goto(link);
+    await page.locator("[data-emphasis=start]").tap();
+    expect(await labels(page)).toEqual(opening);
+  },
+);
+
+siteTest(
+  "a Japanese visitor finishes today's sudoku by touch, across a reload offline, and shares it",
+  { locale: "ja-JP" },
+  async (visit) => {
+    const { page, site } = visit;
+    await page.goto(`${site}sudoku.html`);
+    const cells = page.getByRole("gridcell");
+    await cells.first().waitFor();
+    await visit.isKept("sudoku.html");
+    expectLight(visit.out, visit.served);
+
+    await page.goto(site);
+    await page.waitForURL(/index\.ja\.html/);
+    await page.getByRole("link", { name: "数独で遊ぶ" }).tap();
+    await cells.first().waitFor();
+
+    visit.goOffline();
+    await page.getByRole("button", { name: /^今日の/ }).tap();
+    await page.locator(".board-note", { hasText: /\d{4}-\d\d-\d\d/ }).waitFor();
+    const fresh = await labels(page);
+    const link = await share(page, "共有");
+    const givens = Array.from(link.split("#1.")[1].slice(0, 81), (sign) => Number(sign) || 0);
+    const { solution } = solve(Uint8Array.from(givens));
+    const blanks = [...givens.keys()].filter((cell) => givens[cell] === 0);
+    for (const cell of blanks) {
+      if (cell === blanks[3]) {
+        await page.reload();
+        await page.getByRole("button", { name: "ヒント", exact: true }).tap();
+        await page.locator("main > [aria-live]:not(:empty)").waitFor();
+        await expectSound(page);
+      }
+      await cells.nth(cell).tap();
+      await page
+        .locator(".sudoku-pad button")
+        .nth(solution![cell] - 1)
+        .tap();
+    }
+    await page.locator(".sudoku-finish").waitFor();
+    await page.getByText("履歴", { exact: true }).tap();
+    await page.getByRole("table").waitFor();
+
+    await page.goto(link);
+    await page.locator(".sudoku-pad").waitFor();
+    expect(await labels(page)).toEqual(fresh);
+  },
+);
+
+siteTest(
+  "print.html gives a PDF offline, a release is taken up, and the add-in's pages are not kept",
+  {},
+  async (visit) => {
+    const { page, site, out } = visit;
+    await page.goto(`${site}print.html`);
+    await visit.isKept("print.html");
+    await expectSound(page);
+
+    const file = path.join(out, "print.html");
+    writeFileSync(
+      file,
+      readFileSync(file, "utf8").replace("<head>", '<head><meta name="release" content="next">'),
+    );
+    await page.reload();
+    expect(await page.locator("meta[name=release]").count()).toBe(1);
+    await page.evaluate(async () => {
+      await Promise.all(["taskpane.html", "addin.js", "manifest.xml"].map((name) => fetch(name)));
+      while (!(await (await caches.match("print.html"))!.text()).includes('content="next"'))
+        await new Promise((resume) => setTimeout(resume, 100));
+    });
+
+    visit.goOffline();
+    await page.reload();
+    expect(await page.locator("meta[name=release]").count()).toBe(1);
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: /PDF/ }).first().tap();
+    expect(readFileSync(await (await download).path(), "latin1")).toMatch(/^%PDF-/);
+    // Under Playwright's routes, every request looks like a reload.
+    await page.context().setOffline(true);
+    await page.context().unrouteAll();
+    for (const address of ["taskpane.html", "print.html#order=from-a-newer-pane"]) {
+      const other = await page.context().newPage();
+      expect([address, await other.goto(site + address).catch(String)]).toEqual([
+        address,
+        expect.stringMatching(/net::ERR/),
+      ]);
+    }
+  },
+);
