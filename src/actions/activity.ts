@@ -2,7 +2,7 @@
 import { cancellation } from "../excel/refusal";
 import type { Task } from "../excel/task";
 import { spokenWords } from "./language";
-import { observable } from "./observable";
+import { observable } from "../engines/observable";
 import type { Outcome } from "./outcome";
 
 export interface Running {

@@ -2,7 +2,7 @@
 import { type Dialog, openDialog } from "../excel/dialog";
 import { latestOutcome, running } from "./activity";
 import { house } from "./house";
-import type { Observable } from "./observable";
+import type { Observable } from "../engines/observable";
 
 /** What the dialog's page draws. It answers with `ready`, or with the id of the button that was pressed. */
 export interface Notice {

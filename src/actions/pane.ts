@@ -1,5 +1,5 @@
 import { askForPane, watchPane } from "../excel/addin";
-import { observable } from "./observable";
+import { observable } from "../engines/observable";
 
 // Excel tells of the pane's opening some time after it has answered the request.
 const OPENING_MS = 800;

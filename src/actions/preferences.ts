@@ -6,7 +6,7 @@ import type { Query } from "../excel/roundTrip";
 import { type Loaded, isUnreadable, stored, noteIfUnreadable } from "../excel/stored";
 import { write } from "../excel/write";
 import { type Action, action } from "./action";
-import { type Observable, observable } from "./observable";
+import { type Observable, observable } from "../engines/observable";
 
 /** A puzzle's settings: kept in the workbook, set in the pane, and used by the ribbon too. */
 export interface Preferences<Value> {

@@ -1,7 +1,7 @@
 // Lets the ribbon open a section of the pane.
 import { spokenWords } from "./language";
 import { latestOutcome } from "./activity";
-import { observable } from "./observable";
+import { observable } from "../engines/observable";
 import type { Outcome } from "./outcome";
 import { isPaneOpen, showPane } from "./pane";
 

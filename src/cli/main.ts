@@ -102,7 +102,7 @@ program
   .requiredOption("--url <url>", "where the folder will be published", parseUrl)
   .requiredOption("--out <folder>", "the folder to write", parseFolder)
   .action(({ url, out }: { url: string; out: string }) => {
-    writeSite(ADD_IN, url, out);
+    for (const name of writeSite(ADD_IN, url, out)) console.log(`Kept your own ${name} in place of ours.`);
     console.log(`Wrote the add-in to ${out}. Publish that folder at ${url}`);
     console.log(howToLoad(path.join(out, "manifest.xml")));
   });

@@ -29,8 +29,14 @@ export function siteUrl(text: string): string {
   return url.origin + folder;
 }
 
-/** Copies the add-in to `out`, for a host at `url`. It replaces only files that it wrote itself, or else writes nothing. */
-export function writeSite(addIn: string, url: string, out: string): void {
+/** Pages that a publisher may well have their own version of, and that the add-in does not depend on. */
+const REPLACEABLE_PAGES = /^(index|privacy|support)(\.ja)?\.html$/;
+
+/**
+ * Copies the add-in and the site to `out`, for a host at `url`. It replaces only files that it wrote itself, or else
+ * writes nothing. It gives the names of the publisher's own pages that it left in place of ours.
+ */
+export function writeSite(addIn: string, url: string, out: string): string[] {
   if ((out + path.sep).startsWith(addIn + path.sep)) throw new Error(`${out} is in the add-in's own folder`);
   const files = new Map(
     filesUnder(addIn).map((name) => {
@@ -45,10 +51,12 @@ export function writeSite(addIn: string, url: string, out: string): void {
   const earlier = readRecord(out);
   const found = (name: string): string | undefined => fingerprintOf(path.join(out, name));
 
-  for (const [name, content] of files) {
-    if (![undefined, earlier[name], sha256(content)].includes(found(name)))
-      throw inTheWay(path.join(out, name));
-  }
+  const theirs = [...files]
+    .filter(([name, content]) => ![undefined, earlier[name], sha256(content)].includes(found(name)))
+    .map(([name]) => name);
+  const obstacle = theirs.find((name) => !REPLACEABLE_PAGES.test(name));
+  if (obstacle) throw inTheWay(path.join(out, obstacle));
+  for (const name of theirs) files.delete(name);
   for (const name of Object.keys(earlier)) {
     const isInside = !name.split(/[\\/]/).includes("..");
     if (isInside && !files.has(name) && found(name) === earlier[name]) rmSync(path.join(out, name));
@@ -59,6 +67,7 @@ export function writeSite(addIn: string, url: string, out: string): void {
   }
   const record = Object.fromEntries([...files].map(([name, content]) => [name, sha256(content)]));
   writeFileSync(path.join(out, RECORD), encode(RECORD_FORMAT, { files: record }));
+  return theirs;
 }
 
 /** The file, if any, that stands where this folder or one above it must go. */

@@ -1,4 +1,4 @@
-/** State that outlives the pane and that the pane can watch, with React's `useSyncExternalStore`. */
+/** State that outlives what shows it, and that a pane or a page can watch, with React's `useSyncExternalStore`. */
 export interface Observable<Value> {
   readonly get: () => Value;
   readonly set: (value: Value) => void;

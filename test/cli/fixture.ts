@@ -11,6 +11,7 @@ const BUILT_FILES = {
   "addin/manifest.xml": '<Url DefaultValue="https://localhost:3000/taskpane.html"/>',
   "addin/functions.json": '{"helpUrl":"https://localhost:3000/help.html"}',
   "addin/taskpane.html": `<head><script src="${OFFICE_JS}"></script><script src="taskpane.js"></script></head>`,
+  "addin/index.html": "<title>the front page</title>",
   "addin/taskpane.js": 'fetch("https://localhost:3000/functions.json")',
   "addin/assets/icon-32.png": ICON,
   "playground/index.html": "<title>the page</title>",

@@ -45,7 +45,7 @@ test("the command moves every URL to the host's sub-path, and leaves the rest al
 test("a second run replaces the first one's files and keeps a person's", () => {
   const out = newFolder({ "index.html": "my home page", "assets/me.png": "my face" });
   writeSite(addIn, HOST, out);
-  writeSite(addIn, "https://example.org/", out);
+  expect(writeSite(addIn, "https://example.org/", out)).toEqual(["index.html"]);
   expect(read(out, "manifest.xml")).toContain("https://example.org/taskpane.html");
   expect([read(out, "index.html"), read(out, "assets/me.png")]).toEqual(["my home page", "my face"]);
 });

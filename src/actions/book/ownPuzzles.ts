@@ -9,7 +9,7 @@ import { type OwnPuzzles, describeOwnError, textOfFile } from "../../files/ownPu
 import { bookFormWords } from "../../i18n/book";
 import { compute } from "../../worker/compute";
 import { action } from "../action";
-import { observable } from "../observable";
+import { observable } from "../../engines/observable";
 import type { Outcome } from "../outcome";
 import type { SudokuCode } from "../sudoku/codes";
 

@@ -2,7 +2,7 @@
 import { type Dialog, openDialog } from "../../excel/dialog";
 import { latestOutcome } from "../activity";
 import { house } from "../house";
-import { observable } from "../observable";
+import { observable } from "../../engines/observable";
 
 export const largeBoard = observable<Dialog | undefined>(undefined);
 

@@ -1,6 +1,6 @@
 // The ways to start a game.
 import { today } from "../../device/today";
-import { type KnownBoard, knownBoard, rowsOf } from "../../engines/minesweeper/knownBoard";
+import { type KnownBoard, boardOfGame } from "../../engines/minesweeper/knownBoard";
 import { addressOf } from "../../excel/address";
 import { sheetsWith, visibleSheetIds } from "../../excel/ownSheet";
 import type { Sheet } from "../../excel/queries";
@@ -42,17 +42,12 @@ export const newMinesweeperSheet = queuedAction(async (visit) => startChosen(vis
 /** The active sheet's board again, covered, with its first opening marked. */
 export const retryBoard = queuedAction(async (visit) => {
   const { game } = await activeTracked(visit);
-  const { state } = game;
-  const { minefield } = state;
-  if (minefield === null) return start(visit, () => freshGame(setupOf(game)));
-  const safeStart = game.safeStart ?? firstOpening(game) ?? knownBoard(rowsOf({ ...state, minefield })).start;
+  const board = boardOfGame(game.game);
+  if (!board) return start(visit, () => freshGame(setupOf(game)));
+  const { minefield } = board;
+  const safeStart = game.safeStart ?? board.start;
   return start(visit, () => freshGame(setupOf(game), { source: "retry", minefield, safeStart }));
 });
-
-function firstOpening({ game }: SheetGame): number | undefined {
-  const first = game.moves.find((move) => "minefield" in move);
-  return first && "cell" in first ? first.cell : undefined;
-}
 
 /** The same board for everyone. */
 export const todaysBoard = queuedAction((visit) =>

@@ -12,7 +12,7 @@ import { listWords } from "../../i18n/sudokuList";
 import { compute } from "../../worker/compute";
 import { action } from "../action";
 import { ownPuzzles } from "../book/ownPuzzles";
-import { observable } from "../observable";
+import { observable } from "../../engines/observable";
 import type { Outcome } from "../outcome";
 import { pasteSudoku, pastedOutcome, refuse } from "./newPuzzle";
 import { sudokuPreferences } from "./preferences";

@@ -20,7 +20,7 @@ import { selectedAreas } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import type { Visit } from "../../excel/visit";
 import { type Action, action, sheetAction } from "../action";
-import { observable } from "../observable";
+import { observable } from "../../engines/observable";
 import type { Outcome } from "../outcome";
 import type { SudokuCode } from "./codes";
 import { redrawn } from "./drawing";

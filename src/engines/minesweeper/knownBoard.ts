@@ -2,6 +2,7 @@
 import { type Settings, toRows } from "./board";
 import type { Game } from "./game";
 import { countsOf, flood, MINE, type Minefield } from "./minefield";
+import { statusOf } from "./rules";
 
 export interface KnownBoard extends Settings {
   readonly minefield: Minefield;
@@ -31,7 +32,7 @@ export function boardOfGame({ start, moves }: Game): KnownBoard | undefined {
   const minefield = start.minefield ?? openings.find((move) => move.minefield)?.minefield;
   if (!minefield) return undefined;
   const board = knownBoard(rowsOf({ ...start, minefield }));
-  const first = start.clicks === 0 ? openings[0]?.cell : undefined;
+  const first = statusOf(start) === "ready" ? openings[0]?.cell : undefined;
   return first !== undefined && minefield[first] !== MINE ? { ...board, start: first } : board;
 }
 

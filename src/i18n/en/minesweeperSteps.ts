@@ -71,7 +71,7 @@ function step(told: Step, nameCell: NameCell, previous?: Step): string {
       const { mined } = told.number;
       if (mined.length === 0)
         return `${nameCell(told.number.cell)} touches no mine, so ${areSafe(told.safe)}.`;
-      const follows = mined.every((cell) => previous?.mines.includes(cell));
+      const follows = mined.join() === previous?.mines.join();
       const subject = follows
         ? "That satisfies"
         : `${cells(mined)} ${mined.length === 1 ? "satisfies" : "satisfy"}`;

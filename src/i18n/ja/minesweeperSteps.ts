@@ -65,7 +65,7 @@ function step(told: Step, nameCell: NameCell, previous?: Step): string {
     case "satisfied": {
       const { mined } = told.number;
       if (mined.length === 0) return `${nameCell(told.number.cell)} の周りに地雷はないので、${conclusion}`;
-      const follows = mined.every((cell) => previous?.mines.includes(cell));
+      const follows = mined.join() === previous?.mines.join();
       return `${follows ? "これ" : cells(mined)}で ${named(told.number)}が満たされるので、${conclusion}`;
     }
     case "pair": {

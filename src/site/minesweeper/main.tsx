@@ -17,8 +17,8 @@ import { BOARDS, LAYINGS, type Options, saved, type SavedGame, stateOfSaved } fr
 import { useAdvice } from "./useAdvice";
 
 const text = words.minesweeperBoard;
-/** For the heading, the dashboard and the buttons above and below. */
-const RESERVED_PX = 230;
+/** For the heading, the dashboard, the buttons above and below, and a short hint. */
+const RESERVED_PX = 290;
 
 function Board({ current }: { readonly current: SavedGame }): ReactElement {
   const state = stateOfSaved(current);

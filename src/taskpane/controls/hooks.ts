@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from "react";
-import type { Observable } from "../../actions/observable";
+import type { Observable } from "../../engines/observable";
 import type { Preferences } from "../../actions/preferences";
 
 export function useObservable<Value>({ subscribe, get }: Observable<Value>): Value {

@@ -2,7 +2,7 @@
 import { isOver } from "../../../engines/minesweeper/rules";
 import type { Entry } from "../../../excel/exchange";
 import type { Sheet } from "../../../excel/queries";
-import { observable } from "../../observable";
+import { observable } from "../../../engines/observable";
 import { countResult } from "../results";
 import type { Picture } from "../sheet/faces";
 import { type SheetGame, withMove } from "../sheetGame";

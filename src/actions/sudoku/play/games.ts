@@ -5,7 +5,7 @@ import { requirePuzzle } from "../../../engines/sudoku/puzzle";
 import { noteIfUnreadable } from "../../../excel/stored";
 import type { Visit } from "../../../excel/visit";
 import { latestOutcome } from "../../activity";
-import { observable } from "../../observable";
+import { observable } from "../../../engines/observable";
 import type { SudokuSheet } from "../sheet";
 import { celebrate } from "./finish";
 import { readGameGrid } from "./gridReading";

@@ -5,7 +5,7 @@ import { puzzleDigest } from "../../../engines/sudoku/play/formats";
 import { type Game, replay } from "../../../engines/sudoku/play/game";
 import { isSameEntry } from "../../../engines/sudoku/play/position";
 import { Sitting } from "../../../engines/sudoku/play/sitting";
-import { observable } from "../../observable";
+import { observable } from "../../../engines/observable";
 import { freshSeed } from "../../seed";
 import type { SudokuState } from "../state";
 import type { GridReading } from "./gridReading";

@@ -1,1 +1,0 @@
-export { type Observable, observable } from "../engines/observable";
