@@ -2,6 +2,7 @@
 import { createRequire } from "node:module";
 import path from "node:path";
 import { generatePuzzle, writePuzzle } from "../src/engines/sudoku";
+import { en } from "../src/i18n/en";
 import { report } from "./support/measure";
 
 // Not bundled: the kit finds the checkout by where its own files are.
@@ -33,9 +34,9 @@ async function measure(url: string, name: string, recipe: object) {
     const { pane, page } = playground;
     const puzzle = generatePuzzle({ level: "medium", seed: 1, ...recipe });
     await playground.ribbon("newSudokuSheet");
-    await pane.getByRole("button", { name: "Paste a puzzle" }).click();
+    await pane.getByRole("button", { name: en.sudoku.pane.pasteTitle }).click();
     await pane.getByRole("textbox").first().fill(writePuzzle(puzzle));
-    await pane.getByRole("button", { name: "Put it on the sheet" }).click();
+    await pane.getByRole("button", { name: en.sudoku.pane.paste }).click();
     await playground.outcome("pasted");
     await playground.idle();
     await pane.getByRole("button", { name: "Fill all candidates" }).click();

@@ -1,5 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { generatePuzzle, solve, writePuzzle } from "../../src/engines/sudoku";
+import { en } from "../../src/i18n/en";
 import { browserTest } from "../support/browser";
 
 const EXPERT = generatePuzzle({ level: "expert", seed: 3 });
@@ -16,9 +17,9 @@ async function begin(playground, puzzle) {
   const { pane } = playground;
   await playground.ribbon("newSudokuSheet");
   await pane.getByRole("grid").waitFor();
-  await pane.getByRole("button", { name: "Paste a puzzle" }).click();
+  await pane.getByRole("button", { name: en.sudoku.pane.pasteTitle }).click();
   await pane.getByRole("textbox").first().fill(writePuzzle(puzzle));
-  await pane.getByRole("button", { name: "Put it on the sheet" }).click();
+  await pane.getByRole("button", { name: en.sudoku.pane.paste }).click();
   await playground.outcome("pasted");
   await playground.idle();
   await pane.getByRole("grid").scrollIntoViewIfNeeded();
