@@ -4,10 +4,12 @@ import type { MagicCode } from "./magic/codes";
 import type { MinesweeperCode } from "./minesweeper/codes";
 import type { SelfCheckCode } from "./selfCheck/codes";
 import type { SudokuCode } from "./sudoku/codes";
+import type { StudyCode } from "./sudoku/study/codes";
 
 export type OutcomeCode =
   | RefusalCode
   | SudokuCode
+  | StudyCode
   | BookCode
   | MinesweeperCode
   | MagicCode

@@ -4,6 +4,7 @@ import { makeBookFiles } from "./book";
 import { previewBook } from "./bookPreview";
 import type { Format, MadeFiles, Preview } from "./formats";
 import type { Order } from "./order";
+import { makeStepsFile, previewSteps } from "./steps";
 import { makeWorksheetFiles, previewWorksheets } from "./worksheets";
 import type { Workshop } from "./write";
 
@@ -16,12 +17,14 @@ export function makeFiles(
   tools: Omit<Workshop, "words">,
 ): Promise<MadeFiles> {
   const workshop = { ...tools, words: LANGUAGES[language] };
+  if (order.kind === "steps") return makeStepsFile(order, workshop);
   if (order.kind === "magic")
     return makeWorksheetFiles(order.worksheets, format === "xlsx" ? format : "pdf", workshop);
   return makeBookFiles(order.book, format, workshop);
 }
 
 export function previewOf(order: Order, language: Language): Preview {
+  if (order.kind === "steps") return previewSteps(LANGUAGES[language], order);
   if (order.kind === "magic") return previewWorksheets(LANGUAGES[language], order.worksheets);
   return previewBook(LANGUAGES[language], order.book);
 }

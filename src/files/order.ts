@@ -5,6 +5,9 @@ import { requireWorksheets } from "../engines/magic/worksheets/worksheets";
 import { requireBookSize, sectionsOf } from "../engines/sudoku/book/options";
 import { FORMATS, type Format } from "./formats";
 import type { Words } from "../i18n";
+import { CELL_NAMINGS, type CellNaming } from "../i18n/sudokuCells";
+import { describeError, positionIn } from "../i18n/sudokuErrors";
+import { PAPER_NAMES, type PaperName } from "../sheet/paper";
 import { describeWorksheetError } from "../i18n/magicWorksheets";
 import { type Worksheets, requestOf, worksheetSettingsSchema } from "../sheet/magic/worksheetSettings";
 import { puzzlesPerPage } from "../sheet/sudoku/book";
@@ -12,12 +15,27 @@ import { describeBookError } from "../sheet/sudoku/bookMessages";
 import { bookSettingsSchema } from "../sheet/sudoku/bookSchema";
 import { type Book, requireLook } from "../sheet/sudoku/bookSettings";
 
+/** A puzzle's whole path. The puzzle is as `writePuzzle` gives it, which keeps a link short. */
+export interface StepsOrder {
+  readonly kind: "steps";
+  readonly puzzle: string;
+  readonly naming: CellNaming;
+  readonly paper: PaperName;
+}
+
 export type Order =
+  | StepsOrder
   | { readonly kind: "sudoku"; readonly book: Book }
   | { readonly kind: "magic"; readonly worksheets: Worksheets };
 
 /** Without a person's own puzzles, which a link carries apart. */
 export const orderSchema: v.GenericSchema<unknown, Order> = v.variant("kind", [
+  v.object({
+    kind: v.literal("steps"),
+    puzzle: v.string(),
+    naming: v.picklist(CELL_NAMINGS),
+    paper: v.picklist(PAPER_NAMES),
+  }),
   v.object({
     kind: v.literal("sudoku"),
     book: v.object({ ...bookSettingsSchema.entries, seed: v.number() }),
@@ -30,6 +48,7 @@ export const orderSchema: v.GenericSchema<unknown, Order> = v.variant("kind", [
 
 /** Refuses, at once, what could be known to fail. */
 export function requireOrder(order: Order): void {
+  if (order.kind === "steps") return;
   if (order.kind === "magic") return void requireWorksheets(requestOf(order.worksheets));
   const { book } = order;
   requireLook(book);
@@ -37,11 +56,12 @@ export function requireOrder(order: Order): void {
   else sectionsOf(book, puzzlesPerPage(book));
 }
 
-/** Worksheets are pages, with no pictures to place elsewhere. */
+/** Worksheets are pages, with no pictures to place elsewhere, and the diagrams of steps are only for paper. */
 export const formatsOf = ({ kind }: Order): readonly Format[] =>
-  FORMATS.filter((format) => kind !== "magic" || format !== "svg");
+  kind === "steps" ? ["pdf"] : FORMATS.filter((format) => kind !== "magic" || format !== "svg");
 
 export function describeOrderError(words: Words, error: ErrorFacts, order: Order): string {
+  if (order.kind === "steps") return describeError(words, error, positionIn(words, error));
   if (order.kind === "magic") return describeWorksheetError(words, error);
   return describeBookError(words, error) ?? words.excel.unexpected(error.message);
 }

@@ -5,6 +5,7 @@ import type { NameCell } from "./parts";
 export const CELL_NAMINGS = ["excel", "r1c1"] as const;
 export type CellNaming = (typeof CELL_NAMINGS)[number];
 
+/** Names of the columns along the top, and of the rows down the left. */
 export interface Axes {
   readonly columns: readonly string[];
   readonly rows: readonly string[];

@@ -15,7 +15,6 @@ import type { Offer, Outcome } from "../outcome";
 import { queue } from "../queue";
 import { judge } from "./check";
 import type { SudokuCode } from "./codes";
-import { frameFor } from "./frame";
 import { gameOn } from "./play/games";
 import { painting } from "./play/painting";
 import type { SheetGame } from "./play/sheetGame";
@@ -23,6 +22,7 @@ import { fromPosition, proving, remembering } from "./position";
 import { whileUnchanged } from "./puzzleFaults";
 import { type Writing, remark } from "./report";
 import { HIGHLIGHT_OWNER, type SudokuSheet, readSudokuSheet } from "./sheet";
+import { chosenNameCell } from "./study/naming";
 
 const adviser =
   (visit: Visit): Advise =>
@@ -31,7 +31,7 @@ const adviser =
 
 function outcomeOf(words: Words, view: View): Outcome {
   const { hint, state } = view;
-  const message = hintText(words, view, frameFor(state.puzzle.givens).nameCell);
+  const message = hintText(words, view, chosenNameCell(state.puzzle.givens));
   if (!hint || hint.advice.kind === "step")
     return { tone: "info", code: `hint-${hint?.stage ?? "where"}`, message };
   return {
@@ -42,7 +42,7 @@ function outcomeOf(words: Words, view: View): Outcome {
 }
 
 /** Writes the outcome, with whatever the game has that the sheet lacks. */
-async function remarkWith(
+export async function remarkWith(
   visit: Visit,
   found: SudokuSheet,
   game: SheetGame,
@@ -115,7 +115,9 @@ const applyHint = sheetAction(async (visit, game: SheetGame, hint: Hint) => {
     throw new Refusal("occupied", text.cannotApply(nameCell(placed.cell), placed.digit));
   visit.commit();
   game.sitting.applyHint(sudokuHabits.get().tidies);
-  const done = placed ? text.applied(nameCell(placed.cell), placed.digit) : sudokuPlay.applied[advice.kind];
+  const done = placed
+    ? text.applied(chosenNameCell(found.state.puzzle.givens)(placed.cell), placed.digit)
+    : sudokuPlay.applied[advice.kind];
   const outcome: Outcome = {
     tone: "success",
     code: "applied",

@@ -1,6 +1,8 @@
 // The ways for a puzzle to come onto a sheet: new on a new sheet, new on this one, pasted, or typed into an empty grid.
 import { PuzzleError } from "../../engines/errors";
 import { clashesIn } from "../../engines/sudoku/conflicts";
+import type { PuzzleOptions } from "../../engines/sudoku/generatePuzzle";
+import type { RatingRange } from "../../engines/sudoku/practice/ratingRange";
 import { type Puzzle, sizeOfPuzzle } from "../../engines/sudoku/puzzle";
 import { Shape } from "../../engines/sudoku/shape";
 import { addressOf } from "../../excel/address";
@@ -28,6 +30,17 @@ export const newSudokuSheet = action((visit) => onNewSheet(visit));
 
 /** With another level or kind, which then stays chosen. */
 export const newSudokuWith = action((visit, changes: Partial<SudokuSettings>) => onNewSheet(visit, changes));
+
+/** Of the chosen kind. Extra givens would take it out of the range. */
+export const newSudokuByRating = action(async (visit, range: RatingRange) => {
+  const { start, outcome } = await generated(visit, {
+    ...recipeOf(await settingsOf(visit)),
+    ...range,
+    extraGivens: 0,
+  });
+  await addSudokuSheet(visit, stateAt(start, NEW_SHEET), outcome.message);
+  return outcome;
+});
 
 export const newSudokuHere = sheetAction(async (visit) => {
   const { start, outcome } = await newPuzzle(visit);
@@ -92,9 +105,17 @@ async function newPuzzle(
   sudokuPreferences.requireAsShown();
   const settings = await settingsOf(visit);
   const changes = asked && fitted(settings, asked);
-  const recipe = { ...recipeOf({ ...settings, ...changes }), seed: freshSeed() };
-  const { puzzle, rating, level } = await compute(visit.task, "newSudoku", recipe).catch(refuse(visit.words));
+  const made = await generated(visit, recipeOf({ ...settings, ...changes }));
   if (changes) void sudokuPreferences.change(changes);
+  return made;
+}
+
+async function generated(
+  visit: Visit,
+  recipe: Omit<PuzzleOptions, "seed">,
+): Promise<{ start: Start; outcome: Outcome }> {
+  const making = compute(visit.task, "newSudoku", { ...recipe, seed: freshSeed() });
+  const { puzzle, rating, level } = await making.catch(refuse(visit.words));
   const text = visit.words.sudoku;
   const message = text.newPuzzle(text.levels[level], rating.toFixed(1));
   return {

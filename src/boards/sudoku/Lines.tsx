@@ -1,6 +1,7 @@
 import { type ReactElement, memo } from "react";
 import type { Shape } from "../../engines/sudoku/shape";
 import type { Link, Mark } from "../../engines/sudoku/tutor/step";
+import type { Axes } from "../../i18n/sudokuCells";
 import { CELL, cageLines, cellLines, cornerOf, markSpot, regionLines } from "./geometry";
 
 /** The grid's lines, its diagonals, and its cages with their sums. */
@@ -43,12 +44,6 @@ export function Links({ shape, links }: { shape: Shape; links: readonly Link[] }
       ))}
     </g>
   );
-}
-
-/** Names of the columns along the top, and of the rows down the left. */
-export interface Axes {
-  readonly columns: readonly string[];
-  readonly rows: readonly string[];
 }
 
 export function AxisNames({ axes, margin }: { axes: Axes; margin: number }): ReactElement {

@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useRef } from "react";
+import type { Axes } from "../../i18n/sudokuCells";
 import { Cell, PencilMark } from "./Cell";
-import { type Axes, AxisNames, Lines, Links } from "./Lines";
+import { AxisNames, Lines, Links } from "./Lines";
 import { type Scene, facesOf } from "./faces";
 import { CELL } from "./geometry";
 import "./board.css";

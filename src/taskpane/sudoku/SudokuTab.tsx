@@ -16,6 +16,10 @@ import { OpenSection } from "./OpenSection";
 import { DailyPuzzle, HistorySection, PlayOptions } from "./play/PlaySections";
 import { SudokuPlay } from "./play/SudokuPlay";
 import { ShapeSection } from "./ShapeSection";
+import { PracticeSection } from "./study/PracticeSection";
+import { RatingSection } from "./study/RatingSection";
+import { SelectedStep } from "./study/SelectedStep";
+import { StepsSection } from "./study/StepsSection";
 
 export function SudokuTab(): ReactElement {
   const { pane: text, levels } = words().sudoku;
@@ -24,6 +28,7 @@ export function SudokuTab(): ReactElement {
 
   return (
     <Stack>
+      <SelectedStep />
       <SudokuPlay />
       <Row>
         <Choice
@@ -56,6 +61,9 @@ export function SudokuTab(): ReactElement {
 
       <OpenSection />
 
+      <StepsSection />
+      <PracticeSection />
+      <RatingSection />
       <HistorySection />
       <ShapeSection />
 

@@ -11,10 +11,10 @@ import { readOne } from "../../engines/sudoku/readOne";
 import { review } from "../../engines/sudoku/review";
 import { type SolveResult, countSolutions, solve } from "../../engines/sudoku/solve";
 import { lineOf, solveBlocks, solveLine } from "../../engines/sudoku/solveLine";
-import { candidatesOf, explain, nextStep, rate } from "../../engines/sudoku/tutor/explain";
+import { candidatesOf, nextStep, rate } from "../../engines/sudoku/tutor/explain";
 import { hardestRating } from "../../engines/sudoku/tutor/ladder";
 import { type Level, levelOf } from "../../engines/sudoku/tutor/levels";
-import { USUAL_NESTED_STEPS, withProgress } from "../../engines/sudoku/tutor/nested/progress";
+import { withProgress } from "../../engines/sudoku/tutor/nested/progress";
 import type { Mark } from "../../engines/sudoku/tutor/step";
 
 type Recipe = Parameters<typeof generate>[0];
@@ -97,11 +97,6 @@ export const sudokuJobs = {
     step: withProgress(report, 1, () => nextStep(puzzle, eliminated)),
     candidates: candidatesOf(puzzle, eliminated),
   }),
-  explainSudoku: (report: ReportProgress, puzzle: Puzzle) => {
-    const steps = withProgress(report, USUAL_NESTED_STEPS, () => explain(puzzle));
-    const rating = Math.max(0, ...steps.map((step) => step.rating));
-    return { steps, rating, level: levelOf(rating) };
-  },
   /** Extra givens can make a puzzle easier than the level that was asked for. */
   newSudoku: quiet((options: PuzzleOptions) => {
     const puzzle = generatePuzzle(options);

@@ -1,5 +1,6 @@
 // A game as somebody sits at it: with a running clock, and the hints that they have been shown.
 import type { Puzzle } from "../puzzle";
+import type { Step } from "../tutor/step";
 import type { Advice } from "./advice";
 import { type Game, type GameState, type Move, type Play, apply, folded, replay } from "./game";
 import { type Position, candidatesIn } from "./position";
@@ -123,7 +124,10 @@ export class Sitting {
         cells: advice.cells.map((cell) => ({ cell, digit: 0, marks: marksOf(cell) })),
       });
     }
-    const { placements, eliminations } = advice.step;
+    this.applyStep(advice.step, tidies);
+  }
+
+  applyStep({ placements, eliminations }: Step, tidies: boolean): void {
     if (placements.length === 0) return this.play({ kind: "eliminate", marks: eliminations, pencils: true });
     this.play({ kind: "write", cells: placements.map((mark) => ({ ...mark, marks: [] })), tidies });
   }

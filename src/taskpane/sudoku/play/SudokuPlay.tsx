@@ -8,9 +8,12 @@ import { activeGame } from "../../../actions/sudoku/play/games";
 import { continueSudokuElsewhere, restoreGivens } from "../../../actions/sudoku/play/rescue";
 import type { SheetGame } from "../../../actions/sudoku/play/sheetGame";
 import { SudokuPlayer } from "../../../boards/sudoku/SudokuPlayer";
-import { everyDigit } from "../../../engines/sudoku/play/position";
+import { digitsIn } from "../../../engines/sudoku/play/position";
+import { axesOf, cellNamer } from "../../../i18n/sudokuCells";
 import { words } from "../../../officeLanguage";
 import { ActionButton, Note, Row, useObservable } from "../../controls";
+import { ProofTree } from "../study/StepView";
+import { useStudyChoices } from "../study/useStudyChoices";
 import "./room.css";
 
 let isWatching = false;
@@ -42,11 +45,8 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
   const { hint, state } = useSyncExternalStore(sitting.subscribe, () => sitting.view);
   const { foreign, changedGivens } = useObservable(game.obstacles);
   const text = words().sudokuPlay;
-  const { nameCell, list, size } = useMemo(() => frameFor(state.puzzle.givens), [state.puzzle]);
-  const axes = {
-    columns: everyDigit(size).map((column) => nameCell(column - 1).replace(/\d+/, "")),
-    rows: everyDigit(size).map((row) => nameCell((row - 1) * size).replace(/\D+/, "")),
-  };
+  const { nameCell: addressOf, list, size } = useMemo(() => frameFor(state.puzzle.givens), [state.puzzle]);
+  const { naming } = useStudyChoices();
 
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -75,15 +75,22 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
         <SudokuPlayer
           sitting={sitting}
           words={words()}
-          nameCell={nameCell}
-          axes={axes}
+          nameCell={cellNamer(naming, size)}
+          axes={axesOf(naming, size)}
           foreign={foreign}
           onHint={(how) => void hintOnBoard(game, how)}
           onForeign={(cell) =>
-            latestOutcome.set({ tone: "warning", code: "occupied", message: text.foreign(nameCell(cell)) })
+            latestOutcome.set({ tone: "warning", code: "occupied", message: text.foreign(addressOf(cell)) })
           }
         />
       </div>
+      {hint?.stage === "reason" && hint.advice.kind === "step" && (
+        <ProofTree
+          setting={state}
+          naming={naming}
+          scene={{ ...hint.advice, digits: digitsIn(hint.position) }}
+        />
+      )}
     </>
   );
 }

@@ -32,7 +32,12 @@ const share = ({ cells, digits }: Group, core: Group): number => cells.length - 
 
 export function listSueDeCoqs(board: Board, visit: Visit): void {
   const { geometry } = board;
-  const groupsIn = geometry.units.map((cells) => groupsAmong(board, board.blanksAmong(cells)));
+  // The digits that the two sides can do without are all needed by the crossing.
+  const groupsIn = geometry.units.map((unit) =>
+    groupsAmong(board, board.blanksAmong(unit)).filter(
+      ({ cells, digits }) => sizeOf(digits) - cells.length < MOST_CELLS,
+    ),
+  );
   const shortlist = new Shortlist();
   for (const box of geometry.boxes) {
     for (const line of geometry.lines) {

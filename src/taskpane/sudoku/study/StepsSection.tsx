@@ -1,0 +1,84 @@
+import { type ReactElement, useState, useSyncExternalStore } from "react";
+import { activeGame } from "../../../actions/sudoku/play/games";
+import {
+  type StepList,
+  applyListedStep,
+  listSudokuSteps,
+  stepList,
+} from "../../../actions/sudoku/study/listSteps";
+import { chooseForStudy } from "../../../device/sudokuStudy";
+import type { Technique } from "../../../engines/sudoku/tutor/step";
+import { CELL_NAMINGS, cellNamer } from "../../../i18n/sudokuCells";
+import { resultText, studyWords } from "../../../i18n/sudokuStudy";
+import { words } from "../../../officeLanguage";
+import { ActionButton, Choice, Note, Section, useObservable } from "../../controls";
+import { StepView } from "./StepView";
+import { useStudyChoices } from "./useStudyChoices";
+
+export function StepsSection(): ReactElement {
+  const text = studyWords(words()).steps;
+  const { naming } = useStudyChoices();
+  const list = useObservable(stepList);
+  const game = useObservable(activeGame);
+  return (
+    <Section title={text.title}>
+      <Note>{text.note}</Note>
+      <ActionButton run={listSudokuSteps}>{text.find}</ActionButton>
+      {list && list.game === game && <Steps list={list} />}
+      <Choice
+        label={text.naming}
+        value={naming}
+        options={CELL_NAMINGS}
+        name={(option) => text.namings[option]}
+        onChange={(chosen) => chooseForStudy({ naming: chosen })}
+      />
+    </Section>
+  );
+}
+
+/** It goes as soon as the position changes. */
+function Steps({ list }: { list: StepList }): ReactElement | null {
+  const text = studyWords(words()).steps;
+  const { sudokuSteps } = words();
+  const { naming } = useStudyChoices();
+  const { sitting } = list.game;
+  const { state } = useSyncExternalStore(sitting.subscribe, () => sitting.view);
+  const [chosen, choose] = useState(0);
+  if (state.position !== list.position) return null;
+
+  const { steps } = list;
+  const step = steps[chosen];
+  const nameCell = cellNamer(naming, state.shape.size);
+  const indexesOf = (technique: Technique): number[] =>
+    [...steps.keys()].filter((index) => steps[index].technique === technique);
+  const labelOf = (index: number): string => {
+    const [name, result] = [sudokuSteps.name(steps[index]), resultText(steps[index], nameCell)];
+    return name === sudokuSteps.techniques[step.technique] ? result : `${result} (${name})`;
+  };
+  const applyAndGoOn = async (): Promise<void> => {
+    const { code } = await applyListedStep(list, step);
+    if (code === "applied" && sitting.view.state.status !== "finished") await listSudokuSteps();
+  };
+  return (
+    <>
+      <Choice
+        label={text.technique}
+        value={step.technique}
+        options={[...new Set(steps.map(({ technique }) => technique))]}
+        name={(technique) => `${sudokuSteps.techniques[technique]} (${indexesOf(technique).length})`}
+        onChange={(technique) => choose(indexesOf(technique)[0])}
+      />
+      <Choice<number>
+        label={text.step}
+        value={chosen}
+        options={indexesOf(step.technique)}
+        name={labelOf}
+        onChange={choose}
+      />
+      <StepView setting={state} naming={naming} scene={{ ...list, step }} />
+      <ActionButton primary run={applyAndGoOn}>
+        {text.apply}
+      </ActionButton>
+    </>
+  );
+}
