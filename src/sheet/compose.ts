@@ -65,18 +65,7 @@ export function stacked(parts: readonly Layout[]): Layout {
   );
 }
 
-/** Side by side, in the rows of the first that has any. */
-export function sideBySide(parts: readonly Layout[]): Layout {
-  const starts = edgesOf(parts.map((part) => part.columns.length));
-  return overlaid(
-    parts.flatMap((part) => part.columns),
-    parts.find((part) => part.rows.length > 0)?.rows ?? [],
-    parts.map((part, index) => shifted(part, 0, starts[index])),
-  );
-}
-
 export const emptyRow = (height: number): Layout => ({ ...EMPTY, rows: [height] });
-export const emptyColumn = (width: number): Layout => ({ ...EMPTY, columns: [width] });
 
 export interface Field {
   readonly text: Value;
