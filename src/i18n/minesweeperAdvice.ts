@@ -1,7 +1,7 @@
 // The coach's advice in words, for the sheet, the drawn board and the library.
 import type { Hint, Odds, Review } from "../engines/minesweeper/coach";
 import { highlightedNumbers, percentOf } from "../engines/minesweeper/highlights";
-import type { Reasoning } from "../engines/minesweeper/reasoning/step";
+import type { Reasoning } from "../engines/minesweeper/reasoning/conclusion";
 import type { Words } from "./index";
 import type { NameCell } from "./parts";
 

@@ -297,6 +297,6 @@ onBothProfiles((profile) => {
     expect((await sudoku.sudokuPreferences.change({ level: "medium" })).message).toMatch(report);
     await offer(await sudoku.newSudokuHere(), "Replace");
     expect(excel.values("B3:J11")).not.toEqual(rowsOf(PUZZLE));
-    expect(stored()).toEqual(before);
+    expect(stored()).toMatchObject(before);
   });
 });

@@ -4,7 +4,7 @@ import { requireInteger } from "../errors";
 import { bestGuess } from "./guess/bestMove";
 import { readView, type Position } from "./position";
 import { reason } from "./reasoning/reason";
-import type { Reasoning } from "./reasoning/step";
+import type { Reasoning } from "./reasoning/conclusion";
 import { surveyOf, type Survey } from "./survey";
 
 export type Hint =

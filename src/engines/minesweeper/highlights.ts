@@ -1,6 +1,6 @@
 // Which cells the coach's advice points at. It is apart from the coach so that drawing needs none of the logic.
 import type { Hint, Odds, Review } from "./coach";
-import { numbersOf, type Reasoning, type Step } from "./reasoning/step";
+import { numbersOf, type Reasoning, type Conclusion } from "./reasoning/conclusion";
 
 /** The cell to open is "safe" or a "guess". The reasoning argues from each "number", and finds each "mine". */
 export type Highlight = "safe" | "guess" | "number" | "mine";
@@ -17,7 +17,8 @@ export function highlightsOfReview({ best, blunder }: Review): Highlights {
 }
 
 /** The numbers behind the mines that a count starts from are most of the board, so they are left out. */
-export const highlightedNumbers = (step: Step): number[] => (step.rule === "known" ? [] : numbersOf(step));
+export const highlightedNumbers = (step: Conclusion): number[] =>
+  step.rule === "known" ? [] : numbersOf(step);
 
 function evidenceOf({ steps }: Reasoning): [number, Highlight][] {
   return steps.flatMap((step) => [

@@ -1,5 +1,10 @@
 // The coach's reasoning. Each step stands as a sentence or two that a beginner can check on the board.
-import type { Contradiction, Count, Reading, Step } from "../../engines/minesweeper/reasoning/step";
+import type {
+  Contradiction,
+  Count,
+  Reading,
+  Conclusion,
+} from "../../engines/minesweeper/reasoning/conclusion";
 import { type NameCell, number } from "../parts";
 
 const MOST_NAMED = 8;
@@ -15,7 +20,7 @@ function list(names: readonly string[]): string {
 }
 
 /** `previous` lets a step say "that" for the mines just found. */
-function step(told: Step, nameCell: NameCell, previous?: Step): string {
+function step(told: Conclusion, nameCell: NameCell, previous?: Conclusion): string {
   const cells = (some: readonly number[]): string => list(some.map(nameCell));
   const named = ({ cell, shows }: Reading): string => `${nameCell(cell)}’s ${shows}`;
   const all = (numbers: readonly Reading[]): string => list(numbers.map(named));
@@ -38,7 +43,7 @@ function step(told: Step, nameCell: NameCell, previous?: Step): string {
   const elsewhere = (count: number): string =>
     count === 0 ? "no other cell" : count === 1 ? "only 1 other cell" : `only ${number(count)} other cells`;
 
-  const consequence = (inner: Step): string => {
+  const consequence = (inner: Conclusion): string => {
     if (inner.rule === "full") return `${named(inner.number)} would need ${cells(inner.mines)}`;
     const satisfied = inner.rule === "satisfied" ? `${named(inner.number)} would be satisfied, so ` : "";
     return satisfied + areSafe(inner.safe, "would be");

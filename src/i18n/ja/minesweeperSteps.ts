@@ -1,4 +1,9 @@
-import type { Contradiction, Count, Reading, Step } from "../../engines/minesweeper/reasoning/step";
+import type {
+  Contradiction,
+  Count,
+  Reading,
+  Conclusion,
+} from "../../engines/minesweeper/reasoning/conclusion";
 import type { minesweeperSteps as english } from "../en/minesweeperSteps";
 import { type NameCell, number } from "../parts";
 
@@ -11,7 +16,7 @@ function list(names: readonly string[]): string {
   return `${names.slice(0, MOST_NAMED - 2).join("、")} など ${number(names.length)} マス`;
 }
 
-function step(told: Step, nameCell: NameCell, previous?: Step): string {
+function step(told: Conclusion, nameCell: NameCell, previous?: Conclusion): string {
   const cells = (some: readonly number[]): string => list(some.map(nameCell));
   const label = ({ cell, shows }: Reading): string => `${nameCell(cell)} の ${shows}`;
   const named = (one: Reading): string => `${label(one)} `;
@@ -33,7 +38,7 @@ function step(told: Step, nameCell: NameCell, previous?: Step): string {
     const sum = numbers.length <= MOST_NAMED ? `${numbers.map(({ needs }) => needs).join(" + ")} = ` : "";
     return `${all(numbers)}は共通のマスがないので、周りに ${sum}${take} 個入ります。`;
   };
-  const consequence = (inner: Step): string => {
+  const consequence = (inner: Conclusion): string => {
     if (inner.rule === "full") return `${named(inner.number)}により ${cells(inner.mines)}が地雷になります。`;
     const satisfied = inner.rule === "satisfied" ? `${named(inner.number)}が満たされ、` : "";
     return `${satisfied}${cells(inner.safe)}が安全になります。`;

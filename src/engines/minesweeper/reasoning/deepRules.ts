@@ -5,7 +5,7 @@ import { partsOf } from "../count/tally";
 import type { Clue, Position } from "../position";
 import { decidedAround, type Deduction, inOrder, Knowledge } from "./knowledge";
 import { singles } from "./plainRules";
-import type { Contradiction, Count, Reading, Step } from "./step";
+import type { Contradiction, Count, Reading, Conclusion } from "./conclusion";
 
 /** The part of a position that an argument may use. */
 export interface Scope {
@@ -76,7 +76,7 @@ export function refute(outer: Knowledge, scope: Scope, cell: number, isMine: boo
   const steps = used.filter((deduction) => inner.has(deduction)).map(({ step }) => step);
   const premises = used.filter((deduction) => !inner.has(deduction));
   const [mines, safe] = isMine ? [[], [cell]] : [[cell], []];
-  const step: Step = { rule: "suppose", steps, contradiction, mines, safe };
+  const step: Conclusion = { rule: "suppose", steps, contradiction, mines, safe };
   return [{ step, premises, cost: EFFORT.suppose + used.length }];
 }
 

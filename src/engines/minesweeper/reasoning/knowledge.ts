@@ -1,9 +1,9 @@
 // What has been deduced so far, and from what.
 import type { Clue } from "../position";
-import type { Reading, Step } from "./step";
+import type { Reading, Conclusion } from "./conclusion";
 
 export interface Deduction {
-  readonly step: Step;
+  readonly step: Conclusion;
   readonly premises: readonly Deduction[];
   /** How hard it is to follow, its premises included. */
   readonly cost: number;
@@ -48,7 +48,7 @@ export class Knowledge {
   }
 
   /** `step` as a deduction that rests on what is known of the cells `restsOn`. */
-  deduce(step: Step, effort: number, restsOn: readonly number[]): Deduction {
+  deduce(step: Conclusion, effort: number, restsOn: readonly number[]): Deduction {
     const premises = this.sourcesOf(restsOn);
     return { step, premises, cost: premises.reduce((sum, { cost }) => sum + cost, effort) };
   }

@@ -1,7 +1,7 @@
 // What players see at a glance: one number, two that overlap, and the patterns along a wall.
 import { coordinatesOf, type Size } from "../board";
 import { decidedAround, type Deduction, type Knowledge } from "./knowledge";
-import type { Reading, Step } from "./step";
+import type { Reading, Conclusion } from "./conclusion";
 
 // A named pattern costs less than the pair inside it, so that the name is taught.
 const EFFORT = { single: 1, wall: 2, namedPair: 4, pair: 5 };
@@ -10,7 +10,7 @@ export function singles(knowledge: Knowledge, numbers: readonly Reading[]): Dedu
   return numbers.flatMap((number) => {
     const { cells, needs } = number;
     if (needs !== 0 && needs !== cells.length) return [];
-    const step: Step =
+    const step: Conclusion =
       needs === 0
         ? { rule: "satisfied", number, mines: [], safe: cells }
         : { rule: "full", number, mines: cells, safe: [] };
@@ -32,7 +32,15 @@ export function pairs(knowledge: Knowledge, numbers: readonly Reading[], size: S
       if (mines.length + safe.length === 0) continue;
       const pattern = nameOfPair(larger, smaller, size);
       const shared = without(larger.cells, mines);
-      const step: Step = { rule: "pair", larger, smaller, shared, ...(pattern && { pattern }), mines, safe };
+      const step: Conclusion = {
+        rule: "pair",
+        larger,
+        smaller,
+        shared,
+        ...(pattern && { pattern }),
+        mines,
+        safe,
+      };
       const effort = pattern ? EFFORT.namedPair : EFFORT.pair;
       found.push(knowledge.deduce(step, effort, decidedAround([larger, smaller])));
     }
@@ -72,7 +80,7 @@ export function walls(knowledge: Knowledge, numbers: readonly Reading[], { width
           if (!facesWall(line, wall)) continue;
           const mines = mined.map((place) => wall[place]);
           const safe = without([...new Set([...wall, ...line.flatMap(({ cells }) => cells)])], mines);
-          const step: Step = { rule: "wall", pattern, numbers: line, mines, safe };
+          const step: Conclusion = { rule: "wall", pattern, numbers: line, mines, safe };
           found.push(knowledge.deduce(step, EFFORT.wall, decidedAround(line)));
         }
       }

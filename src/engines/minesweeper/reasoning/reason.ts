@@ -6,7 +6,7 @@ import { shortestProof } from "../proof";
 import { asClue, byCases, counts, minesLeft, refute, type Scope } from "./deepRules";
 import { type Deduction, inOrder, Knowledge } from "./knowledge";
 import { pairs, singles, walls } from "./plainRules";
-import { numbersOf, type Reasoning, type Step, usesTotal } from "./step";
+import { numbersOf, type Reasoning, type Conclusion, usesTotal } from "./conclusion";
 
 const ARGUING_STEPS = 4_000_000;
 /** More plain steps than this before an argument from the count are told as one. */
@@ -76,11 +76,11 @@ function easiestLemma(knowledge: Knowledge, scope: Scope): Deduction[] {
 }
 
 /** A count rests on every mine found so far, which late in a game takes dozens of steps. */
-function shortened(deductions: readonly Deduction[], plain: ReadonlySet<Deduction>): Step[] {
+function shortened(deductions: readonly Deduction[], plain: ReadonlySet<Deduction>): Conclusion[] {
   const steps = deductions.map(({ step }) => step);
   const early = steps.filter((_, index) => plain.has(deductions[index]));
   if (!steps.some(usesTotal) || early.length <= MOST_STEPS_BEFORE_COUNT) return steps;
-  const known: Step = {
+  const known: Conclusion = {
     rule: "known",
     numbers: rising(early.flatMap(numbersOf)),
     mines: rising(early.flatMap(({ mines }) => mines)),

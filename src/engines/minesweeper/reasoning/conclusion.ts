@@ -48,17 +48,17 @@ export type Argument =
   | { readonly rule: "known"; readonly numbers: readonly number[] }
   | ({ readonly rule: "count" } & Count)
   /** The opposite of the step's one conclusion leads, by `steps`, to a contradiction. */
-  | { readonly rule: "suppose"; readonly steps: readonly Step[]; readonly contradiction: Contradiction }
+  | { readonly rule: "suppose"; readonly steps: readonly Conclusion[]; readonly contradiction: Contradiction }
   /** Every way to fill the cells of these numbers agrees. `left` is there if the count of mines matters. */
   | { readonly rule: "cases"; readonly numbers: readonly Reading[]; readonly left?: number };
 
 /** An argument, and the cells that it shows to be mines and safe. */
-export type Step = Argument & { readonly mines: readonly number[]; readonly safe: readonly number[] };
+export type Conclusion = Argument & { readonly mines: readonly number[]; readonly safe: readonly number[] };
 
 /** Why one cell is safe, or a mine. */
 export interface Reasoning {
   readonly cell: number;
-  readonly steps: readonly Step[];
+  readonly steps: readonly Conclusion[];
   /** The opened cells whose numbers the steps use, in rising order. */
   readonly numbers: readonly number[];
   /** Whether they also use the total of mines. */
@@ -66,7 +66,7 @@ export interface Reasoning {
 }
 
 /** The opened cells that a step argues from. */
-export function numbersOf(step: Step): number[] {
+export function numbersOf(step: Conclusion): number[] {
   switch (step.rule) {
     case "full":
     case "satisfied":
@@ -85,7 +85,7 @@ export function numbersOf(step: Step): number[] {
   }
 }
 
-export function usesTotal(step: Step): boolean {
+export function usesTotal(step: Conclusion): boolean {
   if (step.rule === "suppose") return step.contradiction.kind === "count";
   return step.rule === "count" || (step.rule === "cases" && step.left !== undefined);
 }
