@@ -37,26 +37,30 @@ for (const [lang, words] of [
 
       await button(text.title).click();
       await pane.getByLabel(sudoku.pane.level).first().selectOption("medium");
-      for (const rule of [text.killer, text.jigsaw, text.diagonals]) await pane.getByLabel(rule).check();
+      for (const rule of [text.killer, text.jigsaw, text.diagonals])
+        await pane.getByRole("checkbox", { name: rule, exact: true }).check();
       await press(sudoku.pane.newSheet, "new-puzzle");
       const kind = { size: 9, killer: true, jigsaw: true, diagonals: true };
       expect(await playground.values("B1")).toEqual([[sudokuKinds.title(kind, sudoku.levels.medium)]]);
       if (process.env.SHOT) await page.screenshot({ path: `/tmp/sudoku/${lang}-1.png` });
 
-      for (const rule of [text.jigsaw, text.diagonals]) await pane.getByLabel(rule).uncheck();
+      for (const rule of [text.jigsaw, text.diagonals])
+        await pane.getByRole("checkbox", { name: rule, exact: true }).uncheck();
       await pane.getByLabel(text.size, { exact: true }).selectOption("4");
       await press(sudoku.pane.newEmpty, "empty-sheet");
       await button(text.title).click();
       await button(text.shapeTitle).press("Enter");
       const diagram = pane.getByRole("grid", { name: text.diagram });
+      const uncaged = diagram.getByRole("gridcell", { name: /^[B-E]\d$/ });
+      const cageless = () => uncaged.count();
       await diagram.focus();
       for (const [arrows, sum] of CAGES) {
         for (const arrow of arrows) await page.keyboard.press(`Shift+Arrow${arrow}`);
         await page.keyboard.type(`${sum}\n`);
       }
-      await playground.until(async () =>
-        expect((await playground.values("V4"))[0][0]).toContain(sudokuKinds.stillToEnter(0, 0)),
-      );
+      for (const left of [12, 7, 3, 1])
+        await playground.until(async () => expect(await cageless()).toBeLessThanOrEqual(left));
+      await pane.getByText(sudokuKinds.stillToEnter(0, 0)).waitFor();
       await diagram.getByRole("gridcell", { name: text.cell("C5", undefined, 8) }).waitFor();
       await press(sudoku.pane.solve, "unique");
       if (process.env.SHOT) await page.screenshot({ path: `/tmp/sudoku/${lang}-2.png` });

@@ -1,6 +1,7 @@
 import { Field, Input } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { latestOutcome } from "../../actions/activity";
+import { observable } from "../../engines/observable";
 import type { Outcome } from "../../actions/outcome";
 import { newEmptySudoku } from "../../actions/sudoku/newPuzzle";
 import {
@@ -18,6 +19,9 @@ import { cellsWithoutCage, cellsWithoutRegion } from "../../engines/sudoku/draft
 import { words } from "../../officeLanguage";
 import { ActionButton, Note, Row, Section, Toggle, useObservable } from "../controls";
 import { type Picking, ShapeDiagram } from "./ShapeDiagram";
+
+/** Whether the editor shows an unfinished shape. The board waits meanwhile, or each cage would scroll the pane to it. */
+export const isEnteringShape = observable(false);
 
 /** Entering a newspaper's killer or jigsaw. */
 export function ShapeSection(): ReactElement {
@@ -49,6 +53,12 @@ function Editor({ draft: { sheetId, puzzle } }: { draft: Draft }): ReactElement 
   const text = words().sudokuKinds.pane;
   const [picking, setPicking] = useState<Picking>({ cursor: 0, cells: [] });
   const [sum, setSum] = useState("");
+  const isUnfinished =
+    cellsWithoutRegion(puzzle).length + (puzzle.cages ? cellsWithoutCage(puzzle).length : 0) > 0;
+  useEffect(() => {
+    isEnteringShape.set(isUnfinished);
+    return () => isEnteringShape.set(false);
+  }, [isUnfinished]);
   const total = readCell(sum);
   // The cells of edits that Excel has yet to answer, which `puzzle` does not show.
   const pending = useRef<(readonly number[])[]>([]);

@@ -14,6 +14,7 @@ import { words } from "../../../officeLanguage";
 import { ActionButton, Note, Row, useObservable } from "../../controls";
 import { ProofTree } from "../study/StepView";
 import { useStudyChoices } from "../study/useStudyChoices";
+import { isEnteringShape } from "../ShapeSection";
 import "./room.css";
 
 let isWatching = false;
@@ -33,11 +34,12 @@ function watchWindow(): void {
 /** The board of the active sheet, if that is a sudoku's. */
 export function SudokuPlay(): ReactElement | null {
   const game = useObservable(activeGame);
+  const isEntering = useObservable(isEnteringShape);
   useEffect(() => {
     watchWindow();
     void followSudoku();
   }, []);
-  return game ? <Playing key={`${game.sheetId} ${game.digest}`} game={game} /> : null;
+  return game && !isEntering ? <Playing key={`${game.sheetId} ${game.digest}`} game={game} /> : null;
 }
 
 function Playing({ game }: { game: SheetGame }): ReactElement {
