@@ -5,7 +5,6 @@ import { browserTest } from "../support/browser";
 import { PUZZLE, rowsOf } from "../support/sudoku";
 
 const press = ({ pane }, name: string | RegExp) => pane.getByRole("button", { name }).click();
-const shot = (playground, name) => process.env.SHOTS && playground.screenshot(`/tmp/tutor/${name}.png`);
 
 async function expectAccessible({ page }) {
   const { violations } = await new AxeBuilder({ page }).include(["#pane iframe", "body"]).analyze();
@@ -37,7 +36,6 @@ browserTest(
     for (const digit of numbers[kept.cell]) await playground.page.keyboard.press(`${digit}`);
     await playground.page.keyboard.press("Enter");
     await pane.getByText(/would spoil the solution/).waitFor();
-    await shot(playground, "p1");
     await expectAccessible(playground);
     for (const digit of numbers[kept.cell]) await playground.page.keyboard.press(`${digit}`);
 
@@ -51,7 +49,6 @@ browserTest(
     await press(playground, "Check my answer");
     await pane.getByText("Right!").waitFor();
     await pane.getByText(/^W-Wing: .* So remove/).waitFor();
-    await shot(playground, "p2");
   },
 );
 
@@ -66,12 +63,9 @@ browserTest(
     await press(playground, "すべての手を探す");
     await pane.getByLabel("解法", { exact: true }).selectOption("naked-single");
     await pane.getByText(/^ネイキッドシングル: r5c5 に入るのは 5/).waitFor();
-    await pane.getByRole("button", { name: "この手を適用" }).scrollIntoViewIfNeeded();
-    await shot(playground, "l1");
     await press(playground, "この手を適用");
     await playground.expectValues("F7", [[5]]);
     await pane.getByRole("button", { name: "この手を適用" }).waitFor();
-    await shot(playground, "l2");
     await expectAccessible(playground);
   },
 );
@@ -91,7 +85,6 @@ browserTest(
     expect((await playground.values("B1"))[0][0]).toMatch(/^Expert, rated 7\.[0-5]/);
     await playground.click("L16");
     await pane.getByText(/^Step 3 of/).waitFor();
-    await shot(playground, "e1");
     await playground.reload();
     await playground.click("L15");
     await playground.pane.getByText(/^Step 2 of/).waitFor();
@@ -114,6 +107,4 @@ browserTest("a nested proof opens one level at a time", async (playground) => {
   expect(await pane.getByRole("grid").count()).toBe(1);
   await first.click();
   await playground.until(async () => expect(await pane.getByRole("grid").count()).toBe(2));
-  await pane.getByRole("grid").nth(1).scrollIntoViewIfNeeded();
-  await shot(playground, "n1");
 });

@@ -40,6 +40,7 @@ export function Exercise({ practice, naming }: { practice: Practice; naming: Cel
 
   function toggle(digit: number): void {
     if (!candidates[selected].includes(digit)) return;
+    say(text.task(name));
     const isOther = (mark: Mark): boolean => mark.cell !== selected || mark.digit !== digit;
     const others = {
       placements: answer.placements.filter(isOther),

@@ -1,4 +1,4 @@
-import { type ReactElement, useState, useSyncExternalStore } from "react";
+import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from "react";
 import { activeGame } from "../../../actions/sudoku/play/games";
 import {
   type StepList,
@@ -11,7 +11,7 @@ import type { Technique } from "../../../engines/sudoku/tutor/step";
 import { CELL_NAMINGS, cellNamer } from "../../../i18n/sudokuCells";
 import { resultText, studyWords } from "../../../i18n/sudokuStudy";
 import { words } from "../../../officeLanguage";
-import { ActionButton, Choice, Note, Section, useObservable } from "../../controls";
+import { ActionButton, Choice, Note, Section, Stack, useObservable } from "../../controls";
 import { StepView } from "./StepView";
 import { useStudyChoices } from "./useStudyChoices";
 
@@ -44,6 +44,13 @@ function Steps({ list }: { list: StepList }): ReactElement | null {
   const { sitting } = list.game;
   const { state } = useSyncExternalStore(sitting.subscribe, () => sitting.view);
   const [chosen, choose] = useState(0);
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    root.current?.scrollIntoView({ block: "start" });
+    // Apply goes with the list before, and takes the focus with it.
+    if (document.hasFocus() && document.activeElement === document.body)
+      root.current?.querySelector("select")?.focus();
+  }, [list]);
   if (state.position !== list.position) return null;
 
   const { steps } = list;
@@ -60,25 +67,27 @@ function Steps({ list }: { list: StepList }): ReactElement | null {
     if (code === "applied" && sitting.view.state.status !== "finished") await listSudokuSteps();
   };
   return (
-    <>
-      <Choice
-        label={text.technique}
-        value={step.technique}
-        options={[...new Set(steps.map(({ technique }) => technique))]}
-        name={(technique) => `${sudokuSteps.techniques[technique]} (${indexesOf(technique).length})`}
-        onChange={(technique) => choose(indexesOf(technique)[0])}
-      />
-      <Choice<number>
-        label={text.step}
-        value={chosen}
-        options={indexesOf(step.technique)}
-        name={labelOf}
-        onChange={choose}
-      />
-      <StepView setting={state} naming={naming} scene={{ ...list, step }} />
-      <ActionButton primary run={applyAndGoOn}>
-        {text.apply}
-      </ActionButton>
-    </>
+    <div ref={root}>
+      <Stack>
+        <Choice
+          label={text.technique}
+          value={step.technique}
+          options={[...new Set(steps.map(({ technique }) => technique))]}
+          name={(technique) => `${sudokuSteps.techniques[technique]} (${indexesOf(technique).length})`}
+          onChange={(technique) => choose(indexesOf(technique)[0])}
+        />
+        <Choice<number>
+          label={text.step}
+          value={chosen}
+          options={indexesOf(step.technique)}
+          name={labelOf}
+          onChange={choose}
+        />
+        <StepView setting={state} naming={naming} scene={{ ...list, step }} />
+        <ActionButton primary run={applyAndGoOn}>
+          {text.apply}
+        </ActionButton>
+      </Stack>
+    </div>
   );
 }
