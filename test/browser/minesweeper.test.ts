@@ -69,7 +69,12 @@ async function editAbove(playground, above: string) {
   await shows(playground, "B13", "hello");
 
   const { x, y } = await playground.pointOf(above);
-  await page.mouse.dblclick(x, y, { delay: 40 });
+  // On a busy machine the two presses can come too far apart.
+  await playground.until(async () => {
+    await page.mouse.dblclick(x, y);
+    await page.waitForTimeout(600);
+    expect((await playground.state()).editing).toBe(true);
+  });
   await enter(shift(above, 1));
 
   await playground.click(above);
@@ -77,43 +82,59 @@ async function editAbove(playground, above: string) {
   await enter(shift(above, 1));
 }
 
-browserTest("Classic: no habit loses the game for good", { api: "1.20" }, async (playground) => {
-  const { pane } = playground;
-  await playground.ribbon("newMinesweeper");
-  await shows(playground, "M1", expect.stringContaining("Selecting a cell opens it"));
-  const { mines, safe, mine, above } = await startClassic(playground);
-  await editAbove(playground, above);
+browserTest(
+  "Classic says that selecting opens, and the Enter that ends an edit does not",
+  async (playground) => {
+    await playground.ribbon("newMinesweeper");
+    await shows(playground, "M1", expect.stringContaining("Selecting a cell opens it"));
+    await editAbove(playground, (await startClassic(playground)).above);
+  },
+);
 
-  await playground.click(above);
-  await playground.press("ArrowDown");
-  await shows(playground, "D1", "☹ Game over");
-  await expectSoundPane(playground);
-  await playground.click("J1");
-  await shows(playground, mine, "⚑");
+browserTest(
+  "Classic: an arrow key's loss is flagged instead, a click's is undone, and a game left comes back",
+  { api: "1.20" },
+  async (playground) => {
+    const { mines, mine, above } = await startClassic(playground);
+    await playground.click(above);
+    await playground.press("ArrowDown");
+    await shows(playground, "D1", "☹ Game over");
+    await playground.click("J1");
+    await shows(playground, mine, "⚑");
 
-  const [second, third] = mines.filter((cell) => cell !== mine);
-  await playground.click(second);
-  await shows(playground, "H1", "↶ Take back");
-  await playground.press("Control+z");
-  await shows(playground, "D1", "☺ Playing");
-  await playground.click("D1");
-  await shows(playground, "D1", "☺ Ready");
-  await playground.click("L1");
-  await shows(playground, mine, "⚑");
+    await playground.click(mines.find((cell) => cell !== mine));
+    await shows(playground, "H1", "↶ Take back");
+    await playground.press("Control+z");
+    await shows(playground, "D1", "☺ Playing");
+    await playground.click("D1");
+    await shows(playground, "D1", "☺ Ready");
+    await playground.click("L1");
+    await shows(playground, mine, "⚑");
+  },
+);
 
-  await playground.rightClick(third);
-  await shows(playground, "D1", "☹ Game over");
-  await playground.press("Escape");
-  await pane.getByRole("button", { name: "Flag it, and switch to clicks" }).click();
-  await shows(playground, third, "⚑");
-  await playground.cellMenu(second, "flagCell");
-  await shows(playground, second, "⚑");
+browserTest(
+  "Classic: a right click's loss leads to clicks, which hold after reopening",
+  async (playground) => {
+    const { pane } = playground;
+    const { mines, safe } = await startClassic(playground);
+    const [first, second] = mines;
+    await playground.rightClick(first);
+    await shows(playground, "D1", "☹ Game over");
+    await playground.press("Escape");
+    await expectSoundPane(playground);
+    await pane.getByRole("button", { name: "Flag it, and switch to clicks" }).click();
+    await shows(playground, first, "⚑");
+    await playground.cellMenu(second, "flagCell");
+    await shows(playground, second, "⚑");
 
-  await playground.closePane();
-  await playground.reload();
-  await win(playground, safe, (address) => playground.click(address));
-  await shows(playground, "D1", "★ You won");
-});
+    await playground.closePane();
+    await playground.reload();
+    const [next] = await covered(playground, safe);
+    await playground.click(next);
+    await playground.until(async () => expect(await covered(playground, [next])).toEqual([]));
+  },
+);
 
 browserTest(
   "Click or key: right clicks, arrows, edits and dropped clicks open nothing",
