@@ -42,7 +42,6 @@ for (const [lang, words] of [
       await press(sudoku.pane.newSheet, "new-puzzle");
       const kind = { size: 9, killer: true, jigsaw: true, diagonals: true };
       expect(await playground.values("B1")).toEqual([[sudokuKinds.title(kind, sudoku.levels.medium)]]);
-      if (process.env.SHOT) await page.screenshot({ path: `/tmp/sudoku/${lang}-1.png` });
 
       for (const rule of [text.jigsaw, text.diagonals])
         await pane.getByRole("checkbox", { name: rule, exact: true }).uncheck();
@@ -63,7 +62,6 @@ for (const [lang, words] of [
       await pane.getByText(sudokuKinds.stillToEnter(0, 0)).waitFor();
       await diagram.getByRole("gridcell", { name: text.cell("C5", undefined, 8) }).waitFor();
       await press(sudoku.pane.solve, "unique");
-      if (process.env.SHOT) await page.screenshot({ path: `/tmp/sudoku/${lang}-2.png` });
       expect(lineOf(await playground.values("B8:E11"))).toMatch(/^(12|21)(34|43)[1-4]{11}3$/);
     },
   );
@@ -91,7 +89,6 @@ for (const [lang, words] of [
       await items.nth(0).getByText(sudoku.levels.expert).waitFor();
       await items.nth(1).getByText(sudokuList.line(2)).waitFor();
       await items.nth(2).getByText(text.noLevel).waitFor();
-      if (process.env.SHOT) await page.screenshot({ path: `/tmp/sudoku/${lang}-3.png` });
       await pane.getByRole("button", { name: text.later, exact: true }).click();
       await press(text.playNumber(13), "pasted");
       expect(lineOf(await playground.values("B3:J11"))).toBe(PUZZLE);
