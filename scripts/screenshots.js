@@ -8,16 +8,14 @@ const PUZZLE = "41......82..54.167.5621.934.6.4....1.4..8..933......4..84.2537.6
 const SCENES = {
   async sudoku(playground) {
     const panel = playground.pane.locator("#panel-sudoku");
-    const pasteSection = panel.locator("button[aria-expanded]").first();
+    const pasteSection = panel.getByRole("button", { name: /Paste or open|貼り付け/ }).first();
     await playground.ribbon("newSudokuSheet");
     await playground.outcome("new-puzzle");
     await pasteSection.click();
     await panel.locator("textarea").fill(PUZZLE);
-    await panel.getByRole("button", { name: "B3:J11" }).click();
+    await panel.getByRole("button", { name: /Read the text|テキストを読み込む/ }).click();
     await playground.outcome("pasted");
     await pasteSection.click();
-    await playground.ribbon("solveSudoku");
-    await playground.outcome("unique");
     for (const stage of ["where", "technique", "reason"]) {
       await playground.ribbon("sudokuHint");
       await playground.outcome(`hint-${stage}`);
@@ -25,16 +23,10 @@ const SCENES = {
   },
 
   async minesweeper(playground) {
-    await playground.pane.locator("#tab-minesweeper").click();
-    await playground.pane.locator("#panel-minesweeper select").first().selectOption("intermediate");
-    await playground.ribbon("newMinesweeper");
-    await playground.click("I9");
-    for (let move = 0; move < 12; move++) {
-      await playground.ribbon("minesweeperHint");
-      const [[hint]] = await playground.text("M1");
-      await playground.click(/[A-Z]\d+/.exec(hint)[0]);
-    }
-    await playground.ribbon("minesweeperHint");
+    await playground.ribbon("newMinesweeperBeginner");
+    await playground.outcome("new-game");
+    await playground.click("F6");
+    await playground.pane.locator("#panel-minesweeper").getByRole("button", { name: "Hint" }).click();
   },
 
   async magic(playground) {

@@ -41,6 +41,7 @@ for (const [lang, { sudoku, sudokuKinds, excel }] of [
     await playground.click("D3");
     await playground.type("1\n");
     await press(text.check, "wrong-entries");
+    await pane.getByRole("button", { name: /explain the steps|解法の一覧/ }).click();
     await press(text.clearMarks, "unmarked");
     await playground.click("D3");
     await playground.type("4\n");

@@ -58,7 +58,7 @@ browserTest(
   async (playground) => {
     const { pane } = playground;
     await playground.fill("B3:J11", rowsOf(PUZZLE));
-    await press(playground, /今使える解法の一覧/);
+    await press(playground, /解法の一覧/);
     await pane.getByLabel("ヒントと手順でのマスの呼び方").selectOption("r1c1");
     await press(playground, "すべての手を探す");
     await pane.getByLabel("解法", { exact: true }).selectOption("naked-single");
@@ -80,6 +80,7 @@ browserTest(
     await pane.getByLabel("Highest rating").selectOption("7.5");
     await press(playground, "New sudoku in this range");
     await playground.outcome("new-puzzle");
+    await press(playground, /explain the steps/);
     await press(playground, "Explain all");
     await pane.getByText(/^Step 1 of/).waitFor();
     expect((await playground.values("B1"))[0][0]).toMatch(/^Expert, rated 7\.[0-5]/);

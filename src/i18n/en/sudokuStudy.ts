@@ -2,7 +2,7 @@ const count = (amount: number, one: string): string => `${amount} ${one}${amount
 
 export const sudokuStudy = {
   steps: {
-    title: "Study: every step from here",
+    title: "Study: explain the steps",
     note: "Lists every technique that applies to the active sudoku as it stands, easiest first.",
     find: "Find all steps",
     found: (steps: number, techniques: number): string =>

@@ -2,7 +2,7 @@ import type { sudokuStudy as english } from "../en/sudokuStudy";
 
 export const sudokuStudy: typeof english = {
   steps: {
-    title: "研究: 今使える解法の一覧",
+    title: "研究: 解法の一覧と解説",
     note: "表示中の数独の今の盤面で使える解法を、やさしい順にすべて挙げます。",
     find: "すべての手を探す",
     found: (steps, techniques) => `${techniques} 種類の解法で、${steps} 通りの手が見つかりました。`,

@@ -1,8 +1,7 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { checkSudoku, clearSudokuMarks } from "../../actions/sudoku/check";
+import { checkSudoku } from "../../actions/sudoku/check";
 import { solveSudokuColumn } from "../../actions/sudoku/column";
-import { explainSudoku } from "../../actions/sudoku/explainAll";
 import { sudokuHint } from "../../actions/sudoku/hint";
 import { newEmptySudoku, newSudokuSheet } from "../../actions/sudoku/newPuzzle";
 import { recipeOf, sudokuPreferences } from "../../actions/sudoku/preferences";
@@ -50,10 +49,6 @@ export function SudokuTab(): ReactElement {
         <ActionButton run={solveSudoku}>{text.solve}</ActionButton>
         <ActionButton run={sudokuHint}>{text.hint}</ActionButton>
         <ActionButton run={checkSudoku}>{text.check}</ActionButton>
-      </Row>
-      <Row>
-        <ActionButton run={explainSudoku}>{text.explainAll}</ActionButton>
-        <ActionButton run={clearSudokuMarks}>{text.clearMarks}</ActionButton>
       </Row>
 
       <PlayOptions />

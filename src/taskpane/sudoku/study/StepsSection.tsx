@@ -1,4 +1,6 @@
 import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { clearSudokuMarks } from "../../../actions/sudoku/check";
+import { explainSudoku } from "../../../actions/sudoku/explainAll";
 import { activeGame } from "../../../actions/sudoku/play/games";
 import {
   type StepList,
@@ -11,19 +13,23 @@ import type { Technique } from "../../../engines/sudoku/tutor/step";
 import { CELL_NAMINGS, cellNamer } from "../../../i18n/sudokuCells";
 import { resultText, studyWords } from "../../../i18n/sudokuStudy";
 import { words } from "../../../officeLanguage";
-import { ActionButton, Choice, Note, Section, Stack, useObservable } from "../../controls";
+import { ActionButton, Choice, Note, Row, Section, Stack, useObservable } from "../../controls";
 import { StepView } from "./StepView";
 import { useStudyChoices } from "./useStudyChoices";
 
 export function StepsSection(): ReactElement {
   const text = studyWords(words()).steps;
   const { naming } = useStudyChoices();
+  const { pane } = words().sudoku;
   const list = useObservable(stepList);
   const game = useObservable(activeGame);
   return (
     <Section title={text.title}>
       <Note>{text.note}</Note>
-      <ActionButton run={listSudokuSteps}>{text.find}</ActionButton>
+      <Row>
+        <ActionButton run={listSudokuSteps}>{text.find}</ActionButton>
+        <ActionButton run={explainSudoku}>{pane.explainAll}</ActionButton>
+      </Row>
       {list && list.game === game && <Steps list={list} />}
       <Choice
         label={text.naming}
@@ -32,6 +38,7 @@ export function StepsSection(): ReactElement {
         name={(option) => text.namings[option]}
         onChange={(chosen) => chooseForStudy({ naming: chosen })}
       />
+      <ActionButton run={clearSudokuMarks}>{pane.clearMarks}</ActionButton>
     </Section>
   );
 }
