@@ -6,7 +6,7 @@ import { Turns } from "../excel/turns";
 import { listAddresses } from "../excel/address";
 import type { Words } from "../i18n";
 import { WorkerDied } from "../worker/compute";
-import { asTask, latestOutcome } from "./activity";
+import { asTask, latestOutcome, sheetsConcerned } from "./activity";
 import { house } from "./house";
 import type { Offer, Outcome, OutcomeCode } from "./outcome";
 
@@ -103,7 +103,10 @@ const putItBack = sheetAction(async (visit, replaced: Replaced) => {
   return { tone: "success", code: "put-back", message: text.putBackDone(where) };
 });
 
-function announce<Data>(outcome: Outcome<Data>, { notes, words, replaced }: Visit): Outcome<Data> {
+function announce<Data>(
+  outcome: Outcome<Data>,
+  { notes, words, replaced, origin, sheetIds }: Visit,
+): Outcome<Data> {
   // The newest first, since a later write may lie over an earlier one.
   const undo = (index: number): Promise<Outcome> =>
     putItBack(replaced[index]).then((done) =>
@@ -114,6 +117,7 @@ function announce<Data>(outcome: Outcome<Data>, { notes, words, replaced }: Visi
     shownOnSheet: false,
   };
   const whole = { ...outcome, ...putBackOffer, message: words.sentences([outcome.message, ...notes]) };
+  sheetsConcerned.set(whole, [origin.sheetId, ...sheetIds]);
   if (whole.message) latestOutcome.set(whole);
   return whole;
 }

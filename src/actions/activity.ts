@@ -19,6 +19,9 @@ export const running = observable<readonly Running[]>([]);
 
 export const latestOutcome = observable<Outcome<unknown> | undefined>(undefined);
 
+/** The ids of the sheets that an outcome's action worked on. */
+export const sheetsConcerned = new WeakMap<object, readonly (string | undefined)[]>();
+
 export type Topic = "sudoku" | "minesweeper" | "magic" | "help";
 
 /** What the person last turned to, on the ribbon or in the pane. The pane shows its tab. */

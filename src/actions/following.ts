@@ -4,7 +4,7 @@ import { hasProperty } from "../excel/queries";
 import { Refusal } from "../excel/refusal";
 import { ACTIVE, type SheetRef, type Visit } from "../excel/visit";
 import { action } from "./action";
-import { type Topic, latestOutcome, running, topic } from "./activity";
+import { type Topic, latestOutcome, running, sheetsConcerned, topic } from "./activity";
 import { SQUARES_KEY } from "./magic/inserted";
 import { GAME_KEY } from "./reservations";
 import { SUDOKU_KEY } from "./sudoku/state";
@@ -16,13 +16,7 @@ const SIGNS: readonly [key: string, topic: Topic][] = [
   [SQUARES_KEY, "magic"],
 ];
 
-// An action that turns to a sheet may end, and speak, before Excel tells of the turn.
-const EVENT_LAG_MS = 2000;
-
-let lastBusyAt = -Infinity;
 let topicChoices = 0;
-
-const isOwnDoing = (): boolean => running.get().length > 0 || performance.now() - lastBusyAt < EVENT_LAG_MS;
 
 /** An offer stays, since it may be the way back to what Replace took. */
 function dropOldMessage(): void {
@@ -51,7 +45,9 @@ function showTabOf(ref: SheetRef): Promise<unknown> {
 }
 
 function activated(id: string): void {
-  if (!isOwnDoing()) dropOldMessage();
+  // An action that turns to a sheet may end, and speak, before Excel tells of the turn.
+  const concerned = sheetsConcerned.get(latestOutcome.get() ?? {});
+  if (concerned && !concerned.includes(id)) dropOldMessage();
   if (running.get().length === 0) void showTabOf({ id });
 }
 
@@ -59,7 +55,6 @@ function activated(id: string): void {
 export async function followWork(): Promise<void> {
   let newestTask = running.get().at(-1)?.id ?? 0;
   running.subscribe(() => {
-    lastBusyAt = performance.now();
     const { id = 0, purpose } = running.get().at(-1) ?? {};
     if (id > newestTask && purpose) dropOldMessage();
     newestTask = Math.max(newestTask, id);

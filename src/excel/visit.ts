@@ -34,6 +34,8 @@ export class Visit {
   readonly reservation: House["reservation"];
   /** Remarks to add to the action's message, such as that stored preferences could not be read. */
   readonly notes = new Set<string>();
+  /** The sheets that it has asked for by id. */
+  readonly sheetIds = new Set<string>();
   /** How long each round trip took, in milliseconds. */
   readonly roundTripTimes: number[] = [];
   /** The data that the person agreed to lose, for Put it back. */
@@ -93,6 +95,7 @@ export class Visit {
 
   finder(ref: SheetRef): FindSheet {
     const id = ref === ACTIVE ? this.origin.sheetId : ref.id;
+    if (id) this.sheetIds.add(id);
     return (sheets) => (id ? sheets.getItem(id) : sheets.getActiveWorksheet());
   }
 

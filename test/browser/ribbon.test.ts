@@ -69,7 +69,8 @@ browserTest(
     await playground.outcome("inserted");
     await playground.ribbon("newSudokuSheet");
     await playground.outcome("new-puzzle");
-    await page.waitForTimeout(2500);
+    await playground.ribbon("checkSudoku");
+    await playground.outcome("no-mistakes");
     await goTo("Sheet1");
     await pane.locator("#tab-magic[aria-selected=true]").waitFor();
     expect(await pane.locator("[data-code]").count()).toBe(0);
