@@ -58,10 +58,7 @@ let selections = 0;
 
 const lookAtSheet = quietly(async (visit) => {
   const look = ++looks;
-  const { sheet, loaded, areas } = await visit.read(ACTIVE, {
-    loaded: storedSteps.query,
-    areas: selectedAreas,
-  });
+  const { sheet, loaded } = await visit.read(ACTIVE, { loaded: storedSteps.query });
   if (look !== looks) return;
   if (shownPath.get()?.sheetId !== sheet.id) shownPath.set(undefined);
   if (!loaded.value) return;
@@ -75,7 +72,10 @@ const lookAtSheet = quietly(async (visit) => {
     steps: knownSteps.get(digest) ?? [],
     index: shownPath.get()?.index ?? 0,
   });
-  await followSelection({ sheetId: sheet.id, areas });
+  // Only now, since a row may have been selected while the steps were being found.
+  const before = selections;
+  const { areas } = await visit.read(sheet, { areas: selectedAreas });
+  if (selections === before) await followSelection({ sheetId: sheet.id, areas });
 });
 
 /** The row's own number tells its step, since rows may have been sorted, added or deleted. */
