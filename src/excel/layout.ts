@@ -20,6 +20,7 @@ import {
   operation,
   values,
 } from "./operations";
+import { hideColumns } from "./ownLook";
 import { shrinkToFit } from "./ownSheet";
 import { targetsFor } from "./roundTrip";
 
@@ -36,16 +37,40 @@ export function drawLayout(layout: Layout, at: Area): Operations {
     style(whole, { fill: "#ffffff", ...complete({ size: 11 }) }),
     // For a long title, or a font wider than ours. Cells that wrap ignore it.
     shrinkToFit(whole),
-    runsOf(plain.columns).map(({ first, count, length }) =>
-      cellSize(partOf(at, 0, first, 1, count), { width: length }),
-    ),
-    runsOf(plain.rows).map(({ first, count, length }) =>
-      cellSize(partOf(at, first, 0, count, 1), { height: length }),
-    ),
+    drawSizes(plain, at),
     cells.map(({ area, value }) => value !== "" && cellCount(area) > 1 && merge(area)),
-    drawStyles(cells),
+    drawStyles(cells, complete),
     drawLines(lines),
     values(whole, contentsOf(plain)),
+  ];
+}
+
+/** Sizes, merges and styles, on the sheet's own background and with only what the styles name. It writes no value. */
+export function drawLook(layout: Layout, at: Area): Operations {
+  const { cells } = placed(layout, at);
+  return [
+    drawSizes(layout, at),
+    cells.map(({ area }) => cellCount(area) > 1 && merge(area)),
+    drawStyles(cells),
+  ];
+}
+
+/** As `drawLook`, with the values. */
+export const drawTable = (layout: Layout, at: Area): Operations => [
+  drawLook(layout, at),
+  values(at, contentsOf(layout)),
+];
+
+/** A column of no width is hidden. */
+function drawSizes({ columns, rows }: Layout, at: Area): Operations {
+  return [
+    runsOf(columns).map(({ first, count, length }) => {
+      const area = partOf(at, 0, first, 1, count);
+      return length > 0 ? cellSize(area, { width: length }) : hideColumns(area);
+    }),
+    runsOf(rows).map(({ first, count, length }) =>
+      cellSize(partOf(at, first, 0, count, 1), { height: length }),
+    ),
   ];
 }
 
@@ -111,9 +136,9 @@ const complete = (look: Style): Style => ({
   ...look,
 });
 
-function drawStyles(cells: Layout["cells"]): Operations {
+function drawStyles(cells: Layout["cells"], filledIn = (look: Style): Style => look): Operations {
   return [...groupBy(cells, (cell) => cell.style)].map(([look, group]) => {
-    const { format, ...rest } = complete(look);
+    const { format, ...rest } = filledIn(look);
     const inOrder = group.map(({ area }) => area).sort((one, other) => keyOf(one) - keyOf(other));
     const areas = joinNeighbours(inOrder);
     return [

@@ -13,7 +13,8 @@ export interface NumberShape {
 
 // General turns a longer whole number into 1E+08 where its column is of the usual width.
 const LONGEST_IN_GENERAL = 8;
-const DIGIT_TO_FONT_SIZE = 0.56;
+// A bold digit of DejaVu Sans, the widest font that is likely to stand in for a missing one.
+const DIGIT_TO_FONT_SIZE = 0.7;
 const PADDING_POINTS = 4;
 
 /** Shrinking instead of ####. Widening the column would change the look of the person's other cells. */

@@ -77,7 +77,7 @@ async function writeAnswer(
   }
   const formatFor = inForm(telling.form);
   try {
-    const filled = await fillBlanks(visit, named, values, square, formatFor);
+    const filled = await fillBlanks(visit, named, values, square, telling.form);
     const message = about(words, area, words.sentences([text.filled(filled), verdict]));
     const run = (): Promise<Outcome> => showWorking(area, describeWorking(words, working, sum, telling));
     const offers = working.length > 0 ? [{ label: workingText.show, run }] : undefined;

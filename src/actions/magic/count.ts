@@ -1,8 +1,8 @@
 import type { OrderFiveCount } from "../../engines/magic/count/orderFive";
-import { areaOf, partOf } from "../../excel/address";
-import { cellSize, style } from "../../excel/formatting";
-import { blockAt, numberFormat, values } from "../../excel/operations";
+import { areaOf } from "../../excel/address";
+import { drawTable } from "../../excel/layout";
 import { addSheet } from "../../excel/write";
+import { table } from "../../sheet/table";
 import { compute } from "../../worker/compute";
 import { action } from "../action";
 import { SHADED, heading } from "./list";
@@ -23,21 +23,14 @@ export const countMagicSquares = action(async (visit) => {
 
 export const writeCountTable = action(async (visit, { total, byCentre }: OrderFiveCount) => {
   const { count: text, sheetNames } = visit.words.magic;
-  const { area, rows } = blockAt(areaOf("B4"), [
-    [text.centre, text.squares],
-    ...byCentre.map((squares, index) => [index + 1, squares]),
-    [text.total, total],
-  ]);
+  const layout = table(
+    [text.centre, text.squares].map((name) => ({ heading: name, format: "#,##0" })),
+    [...byCentre.map((squares, index) => [index + 1, squares]), [text.total, total]],
+    { emphasis: SHADED, hasTotal: true },
+  );
   const sheet = await addSheet(visit, sheetNames.count, [
     heading(text.title, text.subtitle),
-    cellSize(area, { width: 90 }),
-    style(area, { align: "Right" }),
-    style([partOf(area, 0, 0, 1, 2), partOf(area, area.rows - 1, 0, 1, 2)], {
-      bold: true,
-      ...SHADED,
-    }),
-    numberFormat(area, "#,##0"),
-    values(area, rows),
+    drawTable(layout, areaOf("B4")),
   ]);
   return { tone: "success", code: "count-table", message: text.tableWritten(total, sheet.name) };
 });

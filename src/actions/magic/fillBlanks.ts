@@ -1,11 +1,12 @@
 import { readCell } from "../../engines/cells";
-import type { NumberForm } from "../../engines/magic/fractions";
+import { type NumberForm, writeNumber } from "../../engines/magic/fractions";
 import type { Square } from "../../engines/magic/square";
 import { type Area, addressOf, cellOf, listAddresses } from "../../excel/address";
 import type { Visit } from "../../excel/visit";
 import { type FormatFor, legible } from "../../excel/legible";
+import { roomForNumbers } from "../../excel/numberCells";
 import { place, requireUsable } from "../../excel/place";
-import { type CellValue, contentsOf, mergedAreas, valuesIn } from "../../excel/queries";
+import { type CellValue, constant, contentsOf, mergedAreas, valuesIn } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { answerWords } from "../../i18n/magicAnswers";
 import { formatShowing } from "../../sheet/magic/numberFormat";
@@ -30,14 +31,16 @@ export async function fillBlanks(
   named: Named,
   seen: CellValue[][],
   answer: Square,
-  formatFor: FormatFor,
+  form: NumberForm,
 ): Promise<number> {
   const { area } = named;
+  const lengths = answer.map((row) => Math.max(...row.map((number) => writeNumber(number, form).length)));
   // The search took time, so the cells are read again just before the write.
-  const { sheet, now, contents, merged } = await visit.read(named.sheet, {
+  const { sheet, now, contents, merged, room } = await visit.read(named.sheet, {
     now: valuesIn(area),
     contents: contentsOf(area),
     merged: mergedAreas(area),
+    room: roomForNumbers(area, { length: Math.max(...lengths), areWhole: false }),
   });
   requireUsable(visit, sheet);
 
@@ -61,9 +64,11 @@ export async function fillBlanks(
   // A mark for a blank, such as "?", may go.
   const isOurs = (found: CellValue[][]): boolean =>
     found.flat().every((entry, cell) => entry === entries[cell]);
-  await place(visit, sheet, [{ area, rows: fillings, isOurs, formatFor }], {
+  await place(visit, sheet, [{ area, rows: fillings, isOurs, formatFor: inForm(form) }], {
     inputs: [{ area, values: seen }],
     laidOut: true,
+    before: room.map(({ make }) => make),
+    undo: constant(room.map(({ undo }) => undo)),
   });
   return cellsWhere(isBlank).length;
 }

@@ -51,10 +51,10 @@ export const numbered = ({ steps }: Lesson): readonly string[] =>
   steps.map(({ text }, index) => (steps.length === 1 ? text : `(${index + 1}) ${text}`));
 
 /** In Latin letters: a Japanese character is as wide as two. */
-export const widthOf = (text: string): number => text.length + (text.match(/[\u3000-\uffff]/g)?.length ?? 0);
+const widthOf = (text: string): number => text.length + (text.match(/[\u3000-\uffff]/g)?.length ?? 0);
 
-/** What three lines of the note hold. */
-export const NOTE_WIDTH = 200;
+/** What the note holds before its font gets small. */
+const NOTE_WIDTH = 200;
 const PAGE_WIDTH = 140;
 
 /** The steps, as many together as the note has room for. */

@@ -1,10 +1,10 @@
 import { minesweeperStatistics } from "../../device/minesweeperStatistics";
 import { type Figure, FIGURES, figuresOf } from "../../engines/minesweeper/statistics";
-import { areaOf, partOf } from "../../excel/address";
-import { cellSize, style } from "../../excel/formatting";
-import { blockAt, numberFormat, values } from "../../excel/operations";
+import { areaOf } from "../../excel/address";
+import { drawTable } from "../../excel/layout";
 import { addSheet } from "../../excel/write";
 import { nameOfBoard } from "../../i18n/minesweeperStatistics";
+import { table } from "../../sheet/table";
 import { action } from "../action";
 
 const formatOf = (figure: Figure): string =>
@@ -15,23 +15,14 @@ export const writeStatistics = action(async (visit) => {
   const text = visit.words.minesweeperBoard.statistics;
   const { boards } = minesweeperStatistics.get();
   if (boards.length === 0) return { tone: "info", code: "statistics", message: text.none };
-  const rows = [
-    [text.board, ...FIGURES.map((figure) => text.figures[figure])],
-    ...boards.map((record) => {
-      const figures = figuresOf(record);
-      return [nameOfBoard(record, visit.words), ...FIGURES.map((figure) => figures[figure] ?? null)];
-    }),
+  const columns = [
+    { heading: text.board },
+    ...FIGURES.map((figure) => ({ heading: text.figures[figure], format: formatOf(figure) })),
   ];
-  const { area } = blockAt(areaOf("A1"), rows);
-  const sheet = await addSheet(visit, text.sheetName, [
-    cellSize(area, { width: 105 }),
-    cellSize(areaOf("A1"), { width: 170 }),
-    style(partOf(area, 0, 0, 1, area.columns), { bold: true }),
-    style(partOf(area, 0, 1, 1, FIGURES.length), { align: "Right" }),
-    FIGURES.map((figure, index) =>
-      numberFormat(partOf(area, 1, index + 1, boards.length, 1), formatOf(figure)),
-    ),
-    values(area, rows),
-  ]);
+  const rows = boards.map((record) => {
+    const figures = figuresOf(record);
+    return [nameOfBoard(record, visit.words), ...FIGURES.map((figure) => figures[figure] ?? "")];
+  });
+  const sheet = await addSheet(visit, text.sheetName, drawTable(table(columns, rows), areaOf("A1")));
   return { tone: "success", code: "statistics", message: text.written(sheet.name) };
 });

@@ -1,6 +1,7 @@
 // A book's sheet has digits in B3:J11 and B13:J21, but they are parts of several puzzles.
 import * as v from "valibot";
-import { type Area, addressOf, areaOf, partOf } from "../../excel/address";
+import { type Area, addressOf, areaOf, cellOf, partOf } from "../../excel/address";
+import { readInBands } from "../../excel/bands";
 import type { Operation } from "../../excel/operations";
 import { type Sheet, valuesIn } from "../../excel/queries";
 import { addressSchema } from "../../excel/receipts";
@@ -8,7 +9,14 @@ import { Refusal } from "../../excel/refusal";
 import { type Loaded, stored } from "../../excel/stored";
 import type { Visit } from "../../excel/visit";
 import type { SudokuCode } from "./codes";
-import { FIRST_ANSWER_IN_BOOK, FIRST_IN_BOOK } from "./frozenWords";
+import { SURROUNDINGS } from "./frame";
+import {
+  FIRST_ANSWER_CAPTION,
+  FIRST_ANSWER_IN_BOOK,
+  FIRST_CAPTION,
+  FIRST_IN_BOOK,
+  SET_CODE,
+} from "./frozenWords";
 import type { Surroundings } from "./surroundings";
 
 export const storedBook = stored({
@@ -23,6 +31,8 @@ export const markAsBook = (answers?: Area): Operation =>
 // 200 puzzles, one to a page.
 const MOST_ROWS_SEARCHED = 5_000;
 const FIRST_ROWS = areaOf("A1:X4");
+// The first footer is within this, even under two shelves of 16×16 killers.
+const FIRST_PAGE = areaOf("A1:BZ120");
 
 interface Look {
   readonly sheet: Sheet;
@@ -36,20 +46,38 @@ export async function refuseBook(
   look: Look,
   book: Loaded<{ answers?: string }>,
 ): Promise<void> {
-  const answers = book.status === "absent" ? await answersByCaption(visit, look) : book.value?.answers;
-  if (book.status === "absent" && !answers) return;
+  const known = book.status === "absent" ? await bookByCaptions(visit, look) : (book.value ?? {});
+  if (!known) return;
+  const { answers } = known;
   throw new Refusal<SudokuCode>("book-sheet", visit.words.sudoku.bookSheet(answers?.split(":")[0]));
 }
 
-async function answersByCaption(visit: Visit, { sheet, cells, used }: Look): Promise<string | undefined> {
-  const captions = cells.values(FIRST_ROWS).flat();
-  const first = captions.findIndex((value) => FIRST_IN_BOOK.test(String(value)));
-  if (first < 0 || !used) return undefined;
+async function bookByCaptions(
+  visit: Visit,
+  { sheet, cells, used }: Look,
+): Promise<{ answers?: string } | undefined> {
+  if (!used) return undefined;
+  const indexIn = (area: Area, caption: RegExp): number =>
+    cells
+      .values(area)
+      .flat()
+      .findIndex((value) => caption.test(String(value)));
+  if (indexIn(SURROUNDINGS, FIRST_CAPTION) >= 0 && (await find(visit, sheet, FIRST_PAGE, SET_CODE)))
+    return { answers: await find(visit, sheet, used, FIRST_ANSWER_CAPTION) };
+
+  const first = indexIn(FIRST_ROWS, FIRST_IN_BOOK);
+  if (first < 0) return undefined;
   const rows = Math.min(MOST_ROWS_SEARCHED, used.row + used.rows);
   const searched = partOf(FIRST_ROWS, 0, 0, rows, (first % FIRST_ROWS.columns) + 1);
-  const { values } = await visit.read(sheet, { values: valuesIn(searched) });
-  const index = values.flat().findIndex((value) => FIRST_ANSWER_IN_BOOK.test(String(value)));
-  return index < 0
-    ? undefined
-    : addressOf(partOf(searched, Math.floor(index / searched.columns), index % searched.columns));
+  const answers = await find(visit, sheet, searched, FIRST_ANSWER_IN_BOOK);
+  return answers === undefined ? undefined : { answers };
+}
+
+/** The address of the first cell of `area` that matches. */
+async function find(visit: Visit, sheet: Sheet, area: Area, words: RegExp): Promise<string | undefined> {
+  for await (const { band, result } of readInBands(visit, sheet, area, valuesIn)) {
+    const index = result.flat().findIndex((value) => words.test(String(value)));
+    if (index >= 0) return addressOf(cellOf(band, index));
+  }
+  return undefined;
 }

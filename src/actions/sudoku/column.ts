@@ -2,6 +2,7 @@ import { isHeading } from "../../engines/sudoku/lineResult";
 import { type Area, addressOf, partOf } from "../../excel/address";
 import { cutToUsed, readInBands } from "../../excel/bands";
 import { cellSize } from "../../excel/formatting";
+import { roomForNumbers } from "../../excel/numberCells";
 import { type Operations, blockAt } from "../../excel/operations";
 import { widthOf } from "../../excel/ownLook";
 import { claim, place } from "../../excel/place";
@@ -15,7 +16,7 @@ import type { SudokuCode } from "./codes";
 import { isColumnHeading } from "./frozenWords";
 import type { Output } from "./output";
 import { sudokuPreferences } from "./preferences";
-import { Results, WIDTHS } from "./results";
+import { Results, WIDEST } from "./results";
 
 const MOST_ROWS = 100_000;
 const KIND = "sudoku-column";
@@ -55,7 +56,7 @@ export const solveSudokuColumn = sheetAction(async (visit) => {
       text.onSheet((await addSheet(visit, text.columnSheetName, results.asSheet())).name),
     );
 
-  const { headings, look, undo } = await dressing(visit, sheet, beside);
+  const { headings, look, undo } = await dressing(visit, sheet, beside, results.widths);
   const inputs = [{ area: column, values: results.lines }];
   await place(visit, sheet, [...headings, { area: beside, rows: results.rows, kind: KIND }], {
     supersedes,
@@ -88,18 +89,27 @@ async function dressing(
   visit: Visit,
   sheet: Sheet,
   beside: Area,
+  needed: readonly number[],
 ): Promise<{ headings: Output[]; look: Operations; undo: Operations }> {
-  const tops = WIDTHS.slice(0, beside.columns).map((_, column) => partOf(beside, 0, column));
+  const tops = needed.slice(0, beside.columns).map((_, column) => partOf(beside, 0, column));
   const above = beside.row > 0 ? partOf(beside, -1, 0, 1, 3) : undefined;
-  const { widths, found } = await visit.read(sheet, {
+  const { widths, found, room } = await visit.read(sheet, {
     widths: each(tops.map(widthOf)),
+    room:
+      needed[0] < WIDEST
+        ? constant([])
+        : roomForNumbers({ ...beside, columns: 1 }, { length: Infinity, areWhole: true }),
     found: each(above ? [contentsOf(above)] : []),
   });
-  const look: Operations[] = tops.map(
+  const widening = tops.map(
     (top, column) =>
-      widths[column] > 0 && widths[column] < WIDTHS[column] && cellSize(top, { width: WIDTHS[column] }),
+      widths[column] > 0 && widths[column] < needed[column] && cellSize(top, { width: needed[column] }),
   );
-  const undo = tops.map((top, column) => Boolean(look[column]) && cellSize(top, { width: widths[column] }));
+  const look = [widening, room.map(({ make }) => make)];
+  const undo = [
+    tops.map((top, column) => Boolean(widening[column]) && cellSize(top, { width: widths[column] })),
+    room.map((column) => column.undo),
+  ];
   if (!above || found[0].spilled) return { headings: [], look, undo };
 
   const [entries] = found[0].entries;

@@ -1,19 +1,18 @@
-// How a sudoku looks on a sheet of our own.
+// Draws the layouts of sheet/sudoku/playSheet.ts on a sheet of our own.
 import type { Entry } from "../../engines/sudoku/entries";
 import { kindOfPuzzle } from "../../engines/sudoku/kinds";
-import { type Puzzle, sizeOfPuzzle } from "../../engines/sudoku/puzzle";
-import { type Area, areaOf, bounding, partOf } from "../../excel/address";
-import { CENTRED, cellSize, hideGridlines, merge, style } from "../../excel/formatting";
+import { sizeOfPuzzle } from "../../engines/sudoku/puzzle";
+import { type Area, areaOf, bounding } from "../../excel/address";
+import { CENTRED, cellSize, hideGridlines, style } from "../../excel/formatting";
 import { type Frame as Box, drawLabels, labelsOf } from "../../excel/labels";
-import { redrawLines } from "../../excel/layout";
+import { drawLook, redrawLines } from "../../excel/layout";
 import { type Operations, blockAt } from "../../excel/operations";
-import { clearFormats, hideColumns } from "../../excel/ownLook";
+import { clearFormats } from "../../excel/ownLook";
 import { shrinkToFit } from "../../excel/ownSheet";
 import { LANGUAGES, type Words } from "../../i18n";
-import type { Layout } from "../../sheet/layout";
-import { sudokuGrid } from "../../sheet/sudoku/grid";
+import { GRID_CORNER, playGrid, playSheet, titledGrid } from "../../sheet/sudoku/playSheet";
 import { clashRules } from "./clashRules";
-import { type Frame, TIMING, TITLE, VERDICT_BOX, frameFor } from "./frame";
+import { type Frame, TITLE, frameFor, placesFor } from "./frame";
 import { isPlainTitle } from "./frozenWords";
 import { entriesAtStart, entryFonts } from "./gridCells";
 import type { Output } from "./output";
@@ -23,25 +22,13 @@ import type { SudokuState } from "./state";
 type Look = Pick<SudokuState, "puzzle" | "cellSize">;
 
 // In points.
-const MARGIN = 12;
-const TITLE_HEIGHT = 27;
-const GAP_HEIGHT = 6;
 const CLEAR_OF_BORDER = 0.75;
 
+const CORNER = areaOf("A1");
 const LABEL_OWNER = "sudoku";
 
 /** Gives the operations that take off the cages' sums. */
 export const cageLabels = labelsOf(LABEL_OWNER);
-
-function layoutOf(puzzle: Puzzle, cell: number): Layout {
-  return sudokuGrid(puzzle, {
-    cell,
-    given: { size: cell, fill: "#ececec" },
-    entry: { size: cell, fill: "#ffffff" },
-    thin: { width: 0.5, color: "#9a9a9a" },
-    heavy: { width: 1.5, color: "#000000" },
-  });
-}
 
 /** The grid's lines, fills and fonts, in place of any that it had. */
 export function gridLook(
@@ -50,7 +37,7 @@ export function gridLook(
   at: Area = frameFor(look.puzzle.givens).grid,
 ): Operations {
   return [
-    redrawLines(layoutOf(look.puzzle, look.cellSize), at),
+    redrawLines(playGrid(look.puzzle, look.cellSize), at),
     style(at, CENTRED),
     entryFonts(look, entries, at),
     shrinkToFit(at),
@@ -59,15 +46,10 @@ export function gridLook(
 
 /** The cages' sums. `corner` is where B3 stands, which on a sheet that is yet to be drawn follows from its sizes. */
 export function cageSums({ puzzle, cellSize: side }: Look, corner?: Box): Operations {
-  const { left, top, width, height } = corner ?? {
-    left: MARGIN,
-    top: TITLE_HEIGHT + GAP_HEIGHT,
-    width: side,
-    height: side,
-  };
+  const { left, top, width, height } = corner ?? { ...GRID_CORNER, width: side, height: side };
   const size = sizeOfPuzzle(puzzle);
   return drawLabels(
-    layoutOf(puzzle, side),
+    playGrid(puzzle, side),
     {
       left: left + CLEAR_OF_BORDER,
       top: top + 2 * CLEAR_OF_BORDER,
@@ -86,37 +68,21 @@ export const redrawn = (
 ): Operations => [gridLook(look, entries), cageSums(look, found.corner), clashRules(look.puzzle)];
 
 /** A title's place, and the grid under it. */
-export function puzzleLook(look: Look, entries?: readonly (Entry | undefined)[]): Operations {
-  const { grid } = frameFor(look.puzzle.givens);
-  return [
-    hideGridlines,
-    cellSize(areaOf("A1"), { width: MARGIN, height: TITLE_HEIGHT }),
-    cellSize(areaOf("A2"), { height: GAP_HEIGHT }),
-    style(TITLE, { bold: true, size: 14, verticalAlign: "Bottom" }),
-    cellSize(grid, { width: look.cellSize, height: look.cellSize }),
-    gridLook(look, entries),
-    cageSums(look),
-  ];
-}
+export const puzzleLook = (look: Look): Operations => [
+  hideGridlines,
+  drawLook(titledGrid(placesFor(look.puzzle.givens), look.cellSize), CORNER),
+  gridLook(look),
+  cageSums(look),
+];
 
-/** A whole sheet to play on. The answer's grid comes with the answer. */
-export function sheetLook(look: Look, entries?: readonly (Entry | undefined)[]): Operations {
-  const { size, grid } = frameFor(look.puzzle.givens);
-  const gap = partOf(grid, 0, size);
-  return [
-    puzzleLook(look, entries),
-    clashRules(look.puzzle),
-    // This brings the timing and the verdict in column V onto the screen.
-    cellSize(gap, { width: MARGIN }),
-    hideColumns(bounding([partOf(gap, 0, 1), partOf(TIMING, 0, -1)])),
-    cellSize(partOf(TIMING, 0, 0), { width: 72 }),
-    cellSize(partOf(TIMING, 0, 1), { width: 60 }),
-    cellSize(partOf(TIMING, 0, 2), { width: 72 }),
-    style(TIMING, { verticalAlign: "Center" }),
-    merge(VERDICT_BOX),
-    style(VERDICT_BOX, { wrap: true, align: "Left", verticalAlign: "Top" }),
-  ];
-}
+/** A whole sheet to play on, with room for `says` in V4. The answer's grid comes with the answer. */
+export const sheetLook = (look: Look, says: string, entries?: readonly (Entry | undefined)[]): Operations => [
+  hideGridlines,
+  drawLook(playSheet(placesFor(look.puzzle.givens), look.cellSize, says), CORNER),
+  gridLook(look, entries),
+  cageSums(look),
+  clashRules(look.puzzle),
+];
 
 export function answerLook({ puzzle, cellSize: side }: Look): Operations {
   const { answer, heading } = frameFor(puzzle.givens);

@@ -1,6 +1,7 @@
 // Where things stand on a sudoku sheet. The original macro fixed the 9×9's addresses, and workbooks rely on them.
 import { type Area, addressOf, areaOf, cellOf, listAddresses, partOf } from "../../excel/address";
 import type { NameCell } from "../../i18n/parts";
+import type { Places } from "../../sheet/sudoku/playSheet";
 
 export const TITLE = areaOf("B1");
 export const TIMING = areaOf("V3:X3");
@@ -41,6 +42,13 @@ export function frameOf(size: number): Frame {
 }
 
 export const frameFor = (digits: ArrayLike<number>): Frame => frameOf(Math.sqrt(digits.length));
+
+export const placesFor = (digits: ArrayLike<number>): Places => ({
+  title: TITLE,
+  grid: frameFor(digits).grid,
+  timing: TIMING,
+  verdictBox: VERDICT_BOX,
+});
 
 export const LARGEST_GRID = frameOf(16).grid;
 

@@ -56,6 +56,11 @@ export const isSeveralLabel = (entry: CellValue): boolean => SEVERAL_LABELS.incl
 export const isAnswerLabel = (entry: CellValue): boolean =>
   ANSWER_LABELS.includes(entry) || isSeveralLabel(entry);
 
-/** The captions of a book's first puzzle and first answer. */
+/** The captions of the first puzzle and the first answer in a book of the first release. */
 export const FIRST_IN_BOOK = /^(No\. 1 {1,2}(Easy|Medium|Hard|Expert)|第 1 問（..）)$/;
 export const FIRST_ANSWER_IN_BOOK = /^(Answer 1|第 1 問の解答)$/;
+
+/** The same in a later book. A person may write these too, so the code in its footer must be there as well. */
+export const FIRST_CAPTION = /^(No\. 1|第 1 問|Answer 1|解答 1)$/;
+export const FIRST_ANSWER_CAPTION = /^(Answer 1|解答 1)$/;
+export const SET_CODE = /^(Set|セット) [B-Z]{5}$/;

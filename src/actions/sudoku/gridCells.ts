@@ -5,12 +5,9 @@ import type { Puzzle } from "../../engines/sudoku/puzzle";
 import { type Area, cellOf, joinNeighbours } from "../../excel/address";
 import { type Style, style } from "../../excel/formatting";
 import { type Block, type Operations, blockAt } from "../../excel/operations";
+import { digitSize, marksSize } from "../../sheet/sudoku/playSheet";
 import { frameFor } from "./frame";
 import type { SudokuState } from "./state";
-
-const DIGIT_TO_CELL = 0.6;
-const MARK_TO_CELL = 0.26;
-const SMALLEST_FONT = 6;
 
 export const entriesAtStart = (puzzle: Puzzle): readonly Entry[] => openingPosition(puzzle).entries;
 
@@ -32,23 +29,25 @@ export function entryFonts(
   entries: readonly (Entry | undefined)[],
   grid: Area = frameFor(puzzle.givens).grid,
 ): Operations {
-  const digit = { size: Math.round(cellSize * DIGIT_TO_CELL * (grid.rows > 9 ? 0.85 : 1)), wrap: false };
-  const looks = {
-    given: { ...digit, color: "#000000", bold: true },
-    digit: { ...digit, color: "#0b57b8", bold: false },
-    marks: {
-      size: Math.max(SMALLEST_FONT, Math.round(cellSize * MARK_TO_CELL)),
+  const digit = { size: digitSize(cellSize, grid.rows), wrap: false };
+  const lookOf = (entry: Entry, cell: number): Style => {
+    if (puzzle.givens[cell] !== 0) return { ...digit, color: "#000000", bold: true };
+    if (entry.marks.length === 0) return { ...digit, color: "#0b57b8", bold: false };
+    return {
+      size: marksSize(String(writeEntry(entry)), cellSize),
       wrap: true,
       color: "#424242",
       bold: false,
-    },
-  } satisfies Record<string, Style>;
-  const lookOf = (entry: Entry, cell: number): Style =>
-    puzzle.givens[cell] !== 0 ? looks.given : entry.marks.length > 0 ? looks.marks : looks.digit;
-  return Object.values(looks).map((look) => {
-    const cells = entries.flatMap((entry, cell) =>
-      entry && lookOf(entry, cell) === look ? [cellOf(grid, cell)] : [],
-    );
-    return cells.length > 0 && style(joinNeighbours(cells), look);
+    };
+  };
+  const groups = new Map<string, { look: Style; cells: Area[] }>();
+  entries.forEach((entry, cell) => {
+    if (!entry) return;
+    const look = lookOf(entry, cell);
+    const key = JSON.stringify(look);
+    const group = groups.get(key) ?? { look, cells: [] };
+    group.cells.push(cellOf(grid, cell));
+    groups.set(key, group);
   });
+  return [...groups.values()].map(({ look, cells }) => style(joinNeighbours(cells), look));
 }

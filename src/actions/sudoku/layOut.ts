@@ -41,11 +41,12 @@ export const drawSudokuGrid = sheetAction(async (visit, sheetId: string) => {
     { at: frame.besideAnswer, to: "" },
   ];
   const outcome = { tone: "success", code: "drawn", message: text.gridDrawn } as const;
+  // The verdict is what the person wanted to see.
+  const says = String(cells.value(VERDICT)) || outcome.message;
   return tell(visit, found, outcome, {
     state,
-    // The verdict is what the person wanted to see.
-    says: String(cells.value(VERDICT)) || outcome.message,
+    says,
     wanted: [...(isAnswered ? labels.map((label) => cells.change([label], () => true)) : [])],
-    after: [sheetLook(state, entries), isAnswered && answerLook(state)],
+    after: [sheetLook(state, says, entries), isAnswered && answerLook(state)],
   });
 });

@@ -1,5 +1,6 @@
 // The ways of answering on a sudoku sheet. Each is one write, which also saves the state.
 import { type Area, intersection } from "../../excel/address";
+import { style } from "../../excel/formatting";
 import { type Operations, select, values } from "../../excel/operations";
 import { place } from "../../excel/place";
 import { recordReceipts } from "../../excel/receipts";
@@ -9,10 +10,11 @@ import { isUnreadable } from "../../excel/stored";
 import type { Sheet } from "../../excel/queries";
 import type { Visit } from "../../excel/visit";
 import { addSheet, requireUnprotected, write } from "../../excel/write";
+import { fittedVerdict } from "../../sheet/sudoku/playSheet";
 import type { Outcome } from "../outcome";
 import { noAnswerLook, sheetLook, titleBlock, titleOn } from "./drawing";
 import { gridBlock } from "./gridCells";
-import { TIMING, VERDICT, firstBlank } from "./frame";
+import { TIMING, VERDICT, firstBlank, placesFor } from "./frame";
 import {
   type Output,
   answerLabel,
@@ -47,12 +49,20 @@ export interface Writing {
 
 const present = <Item>(items: Some<Item> = []): Item[] => items.filter((item): item is Item => Boolean(item));
 
-/** Takes off the last highlights and writes. It tells whether V4 could be written. */
+/** On a sheet that we laid out, V4 is a box that a message must fit. */
+const fitted = (says: string, { puzzle, cellSize }: SudokuState): ReturnType<typeof fittedVerdict> =>
+  fittedVerdict(says, placesFor(puzzle.givens), cellSize);
+
+const isTiming = ({ kind, rows }: Output): boolean => kind === "sudoku-timing" && rows[0][0] !== "";
+
+/** Takes off the last highlights and writes. It tells whether V4 could be written, and whole. */
 export async function writeOn(visit: Visit, found: SudokuSheet, writing: Writing): Promise<boolean> {
   const { sheet, cells, loaded } = found;
-  const { says, state = found.state, from } = writing;
+  const { state = found.state, from } = writing;
   const needed = present(writing.needed);
   const hasVerdict = needed.some(({ area }) => intersection(area, VERDICT));
+  const fit = state.laidOut && writing.says !== undefined ? fitted(writing.says, state) : undefined;
+  const says = fit && !hasVerdict ? fit.text : writing.says;
   const verdict = says === undefined || hasVerdict ? undefined : verdictBlock(says, found);
 
   const stampEntry = cells.entry(STAMP);
@@ -71,16 +81,26 @@ export async function writeOn(visit: Visit, found: SudokuSheet, writing: Writing
       await write(visit, sheet, [found.unhighlight, after]);
       return false;
     }
+    const blocks = [...needed, ...wanted];
+    const isTold = hasVerdict || (verdict !== undefined && wanted.includes(verdict));
+    const room = !state.laidOut && blocks.some(isTiming) ? found.timingRoom : [];
     try {
-      await place(visit, sheet, [...needed, ...wanted], {
-        before: found.unhighlight,
-        after: [stamp && wanted.includes(stamp) && hideStamp, after],
+      await place(visit, sheet, blocks, {
+        before: [found.unhighlight, room.map(({ make }) => make)],
+        after: [
+          stamp && wanted.includes(stamp) && hideStamp,
+          isTold && fit && style(VERDICT, { size: fit.size }),
+          after,
+        ],
         // Merged cells matter only where digits go.
         laidOut: found.state.laidOut && needed.length === 0,
-        undo: writing.undo,
+        undo: (proxy) => {
+          const looks = writing.undo?.(proxy);
+          return () => [looks?.(), room.map(({ undo }) => undo)];
+        },
         inputs: from && [{ area: from, values: cells.values(from) }],
       });
-      return hasVerdict || (verdict !== undefined && wanted.includes(verdict));
+      return isTold && says === writing.says;
     } catch (error) {
       if (!(error instanceof Occupied)) throw error;
       const free = wanted.filter(({ area }) => !error.areas.some((taken) => intersection(taken, area)));
@@ -165,7 +185,7 @@ export function addSudokuSheet(
   const { words } = visit;
   const outputs = [titleBlock(words, state), verdictBlock(says), ...(more.blocks ?? [])];
   return addSheet(visit, words.sudoku.sheetName, [
-    sheetLook(state),
+    sheetLook(state, says),
     [gridBlock(state.puzzle), ...outputs].map(({ area, rows }) => values(area, rows)),
     values(STAMP, [[stampOf(state, says)]]),
     hideStamp,

@@ -4,13 +4,25 @@ import type { LineResult } from "../../engines/sudoku/lineResult";
 import { areaOf, partOf } from "../../excel/address";
 import { cellSize, style } from "../../excel/formatting";
 import { type CellInput, type Operations, values } from "../../excel/operations";
+import { shrinkToFit } from "../../excel/ownSheet";
 import type { CellValue } from "../../excel/queries";
 import type { Words } from "../../i18n";
 import { describeError, positionIn } from "../../i18n/sudokuErrors";
+import { widthFor } from "../../sheet/fit";
 import type { Outcome } from "../outcome";
 
-/** In points: 81 digits, the longest verdict, and a rating. */
-export const WIDTHS = [480, 110, 48];
+/** In points: the longest verdict, and a rating. The message about a bad line runs on over its empty rating. */
+const LAST_WIDTHS = [110, 54];
+// Excel's widest column is 255 digits of its own font. Anything longer is shrunk.
+export const WIDEST = 1200;
+const CLASSIC_LENGTH = 81;
+
+/** Wide enough for the first cell of every row. */
+function widthOfLines(rows: readonly (readonly unknown[])[]): number {
+  const longest = rows.reduce<number>((most, [line]) => Math.max(most, String(line).length), CLASSIC_LENGTH);
+  // A larger grid has letters, which are wider than digits.
+  return Math.min(WIDEST, widthFor((longest > CLASSIC_LENGTH ? "A" : "0").repeat(longest)));
+}
 
 const MOST_EXAMPLES = 20;
 
@@ -52,6 +64,11 @@ export class Results {
     return withRating ? [solution, verdict, result.rating ?? ""] : [solution, verdict];
   }
 
+  /** Those of the solution, the verdict and the rating. */
+  get widths(): number[] {
+    return [widthOfLines(this.rows), ...LAST_WIDTHS];
+  }
+
   /** A sheet of their own, with the puzzles in column A from row 2. */
   asSheet(): Operations {
     const headings = this.words.sudoku.columnHeadings.slice(0, this.rows[0].length + 1);
@@ -61,8 +78,11 @@ export class Results {
     ]);
     const corner = areaOf("A1");
     return [
-      [WIDTHS[0], ...WIDTHS].map((width, column) => cellSize(partOf(corner, 0, column), { width })),
+      [widthOfLines(this.lines), ...this.widths].map((width, column) =>
+        cellSize(partOf(corner, 0, column), { width }),
+      ),
       style(partOf(corner, 0, 0, 1, headings.length), { bold: true }),
+      shrinkToFit(partOf(corner, 1, 0, table.length, 2)),
       values(corner, [headings, ...table]),
     ];
   }

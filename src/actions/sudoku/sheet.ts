@@ -3,6 +3,7 @@ import { type Area, WHOLE_SHEET, contains, partOf } from "../../excel/address";
 import { valuesWithDates } from "../../excel/dates";
 import { isHighlightOf, readWithHighlights, removalOf } from "../../excel/highlights";
 import { type Frame as Box, frameOf as boxOf } from "../../excel/labels";
+import { type Room, roomForNumbers } from "../../excel/numberCells";
 import type { Operation } from "../../excel/operations";
 import { requireUnreserved } from "../../excel/place";
 import { type Sheet, constant, contentsOf, usedPart, valuesIn } from "../../excel/queries";
@@ -12,7 +13,16 @@ import { compute } from "../../worker/compute";
 import { refuseBook, storedBook } from "./bookSheet";
 import { isClashRule } from "./clashRules";
 import { cageLabels } from "./drawing";
-import { type Frame, LARGEST_GRID, SURROUNDINGS, cellsOf, frameFor, frameOf, noDigits } from "./frame";
+import {
+  type Frame,
+  LARGEST_GRID,
+  SURROUNDINGS,
+  TIMING,
+  cellsOf,
+  frameFor,
+  frameOf,
+  noDigits,
+} from "./frame";
 import { isAnswerLabel } from "./frozenWords";
 import { type GameRecord, storedGame } from "./play/records";
 import { stateBeforeUndo, stateFromCells } from "./stamp";
@@ -20,6 +30,9 @@ import { PLAIN_SHEET, type SudokuState, stateAt, storedSudoku } from "./state";
 import { Surroundings } from "./surroundings";
 
 export const HIGHLIGHT_OWNER = "sudoku";
+
+// The label is about as wide as the seconds.
+const TIMING_SHAPE = { length: 10, areWhole: false };
 
 export interface SudokuSheet {
   readonly sheet: Sheet;
@@ -38,6 +51,8 @@ export interface SudokuSheet {
   readonly corner?: Box;
   /** Takes off the highlights of the last hint or check. */
   readonly unhighlight: Operation[];
+  /** What lets the timing show in full, in columns that are the person's. */
+  readonly timingRoom: readonly Room[];
 }
 
 /** Reads the active sheet in one round trip. With `redraws`, `unhighlight` takes off the cages' sums and the rules for clashes too. */
@@ -50,6 +65,7 @@ export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): P
     loaded: storedSudoku.query,
     played: storedGame.query,
     book: storedBook.query,
+    timingRoom: roomForNumbers(TIMING, TIMING_SHAPE),
     corner: redraws ? boxOf(partOf(LARGEST_GRID, 0, 0)) : constant(undefined),
     labels: redraws ? cageLabels : constant([]),
   };
@@ -79,6 +95,7 @@ export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): P
     played,
     state,
     corner,
+    timingRoom: read.timingRoom,
     unhighlight: [...read.unhighlight, ...read.labels],
   };
 }

@@ -3,6 +3,7 @@ import { readLink } from "../../../src/files/link";
 import { areaOf, addressOf, partOf } from "../../../src/excel/address";
 import { isSolution, plainCount } from "../../engines/sudoku/plainSearch";
 import { type ExcelKit, onBothProfiles, openExcel } from "../../support/office";
+import { rowsOf } from "../../support/sudoku";
 
 async function openBook(options: Parameters<typeof openExcel>[0], settings = {}) {
   const excel = await openExcel(options);
@@ -80,6 +81,30 @@ onBothProfiles((profile) => {
     expect(isSolution({ givens }, answer.digits)).toBe(true);
     expect(excel.load("actions/sudoku/preferences").sudokuPreferences.current.get().level).toBe("easy");
     expect((await excel.load("actions/sudoku/solve").solveSudoku()).code).toBe("book-sheet");
+  });
+
+  test.each([
+    ["en-US", { title: "Ours", rules: true, paper: "6x9" }],
+    ["ja-JP", { answers: "separate", killer: true, size: 6 }],
+  ])("Solve leaves a copy of a book's sheet alone, in %s", async (language, settings) => {
+    const { excel, book } = await openBook({ profile, language }, { sections: easy(1), ...settings });
+    const { solveSudoku } = excel.load("actions/sudoku/solve");
+    await book.makeBook("sheet");
+    let outcome;
+    for (const name of excel.sheetNames().slice(1)) {
+      excel.activateSheet(name);
+      excel.copySheet();
+      const before = excel.snapshot();
+      outcome = await solveSudoku();
+      expect(outcome.code).toBe("book-sheet");
+      expect(excel.snapshot()).toEqual(before);
+    }
+    expect(excel.value(/[A-Z]+\d+/.exec(outcome.message)![0])).toMatch(/^(Answer|解答) 1$/);
+
+    excel.activateSheet("Sheet1");
+    excel.type("B2", "No. 1");
+    excel.paste("B3", rowsOf(LINES[0]));
+    expect((await solveSudoku()).code).toBe("unique");
   });
 
   test("a column of the person's own puzzles makes a book, and a bad one is named by its cell", async () => {

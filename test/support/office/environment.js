@@ -19,5 +19,7 @@ module.exports = class OfficeEnvironment extends TestEnvironment {
   async setup() {
     await super.setup();
     this.global.outsideSandbox = outside ??= loadOutside();
+    // fontkit is ESM-only too.
+    this.global.openFont = (file) => require("fontkit").openSync(file);
   }
 };

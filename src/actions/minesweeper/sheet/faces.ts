@@ -8,10 +8,11 @@ import { type Area, cellCount, cellOf } from "../../../excel/address";
 import type { Entry } from "../../../excel/exchange";
 import type { Style } from "../../../excel/formatting";
 import type { Words } from "../../../i18n";
-import { NOTE_WIDTH, highlightsOf, noteOn, widthOf } from "../report";
+import { sizeToFit, widthFor } from "../../../sheet/fit";
+import { highlightsOf, noteOn } from "../report";
 import type { SheetGame } from "../sheetGame";
 import { NOTE_PREFIX, WAY_BACK_SIGN, buttonLabel, faceLabel, moodOf, sideLabel } from "./labels";
-import { type Control, NOTE, WAY_BACK, barOf, boardOf, frameOf } from "./plan";
+import { type Control, NOTE, WAY_BACK, barOf, boardOf, counterWidth, frameOf, noteBox } from "./plan";
 import { HIDDEN } from "./stamp";
 
 export interface Face extends Entry {
@@ -30,6 +31,8 @@ const ESTIMATED_ODDS = '"~"0%;;0%;';
 
 /** Odds are not stored, so only their format tells them. Excel may hand a format back with other quotes. */
 export const isOdds = ({ format }: Entry): boolean => format.includes("0%;;0%");
+
+const NOTE_SIZES = { most: 10, least: 6 };
 
 const INK = "#1B1F26";
 const COVER = "#B9C2D0";
@@ -94,11 +97,11 @@ export function pictureOf(words: Words, game: SheetGame, remark?: string): (Face
     format: PLAIN,
     look: { color: ACCENT, size: 16 },
   });
-  const note = words.sentences([remark, noteOn(words, game)]);
+  const note = NOTE_PREFIX + words.sentences([remark, noteOn(words, game)]);
   put(NOTE, {
-    value: NOTE_PREFIX + note,
+    value: note,
     format: PLAIN,
-    look: { size: widthOf(note) > NOTE_WIDTH ? 8 : 10 },
+    look: { size: sizeToFit(note, noteBox(game.state), NOTE_SIZES) },
   });
   boardFaces(game).forEach((shown, cell) => put(cellOf(board, cell), shown));
   return picture;
@@ -122,7 +125,8 @@ function barFaces({ minesweeper: text }: Words, game: SheetGame): Record<Control
 }
 
 // Excel shows "###" for a number that does not fit.
-const counterSize = ({ mines }: GameState): number => (mines < 100 ? 12 : 9);
+const counterSize = (state: GameState): number =>
+  [12, 9].find((size) => widthFor(`● ${minesLeft(state)}`, size, true) <= counterWidth(state)) ?? 7;
 
 function boardFaces(game: SheetGame): Face[] {
   const { state, preventPeeking, advice } = game;

@@ -96,6 +96,15 @@ const tileSide = ({ width, height }: Size): number => (Math.max(width, height) <
 
 const noteOf = (size: Size): Area => partOf(NOTE, 0, 0, 1, Math.floor(NOTE_WIDTH / tileSide(size)));
 
+/** What the note has room for, in points. */
+export const noteBox = (size: Size): { width: number; height: number } => ({
+  width: noteOf(size).columns * tileSide(size),
+  height: BAR_HEIGHT,
+});
+
+/** The width of the counter, in points. */
+export const counterWidth = (size: Size): number => barOf(size).counter.columns * tileSide(size);
+
 /** Row 1, from the counter to the end of the note. */
 export const headOf = (size: Size): Area => bounding([barOf(size).counter, noteOf(size)]);
 

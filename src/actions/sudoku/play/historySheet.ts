@@ -1,31 +1,20 @@
 import { sudokuHistory } from "../../../device/sudokuHistory";
 import { summaries } from "../../../engines/sudoku/play/history";
-import { areaOf, partOf } from "../../../excel/address";
-import { cellSize, style } from "../../../excel/formatting";
-import { type Operations, type Rows, blockAt, numberFormat, values } from "../../../excel/operations";
+import { areaOf } from "../../../excel/address";
+import { drawTable } from "../../../excel/layout";
 import { addSheet } from "../../../excel/write";
 import { kindAndLevel } from "../../../i18n/sudokuPlayParts";
+import { emptyRow, stacked } from "../../../sheet/compose";
+import { type Column, table } from "../../../sheet/table";
 import { action } from "../../action";
 
 const SECONDS_PER_DAY = 86_400;
 const SERIAL_OF_1970 = 25_569;
 const DURATION = "[m]:ss";
 const DATE = "yyyy-mm-dd";
+const GAP_HEIGHT = 15;
 
 const serialOf = (date: string): number => Date.parse(date) / 1000 / SECONDS_PER_DAY + SERIAL_OF_1970;
-
-/** A heading row and its `rows`, with a number format for some of the columns. */
-function table(top: number, rows: Rows, formats: Record<number, string>): Operations {
-  const { area } = blockAt(partOf(areaOf("A1"), top, 0), rows);
-  return [
-    values(area, rows),
-    style(partOf(area, 0, 0, 1, area.columns), { bold: true }),
-    style(partOf(area, 0, 2, 1, area.columns - 2), { align: "Right" }),
-    Object.entries(formats).map(([column, code]) =>
-      numberFormat(partOf(area, 1, Number(column), area.rows - 1, 1), code),
-    ),
-  ];
-}
 
 /** The summary by kind and level, and under it every game, newest first. Times and dates are Excel's own. */
 export const writeSudokuHistory = action(async (visit) => {
@@ -49,15 +38,14 @@ export const writeSudokuHistory = action(async (visit) => {
       each.hints,
       each.daily ? serialOf(each.daily) : "",
     ]);
-  await addSheet(visit, text.sheetName, [
-    table(0, [[kind, level, games, best, median], ...summary], { 3: DURATION, 4: DURATION }),
-    table(summary.length + 2, [[kind, level, date, time, hints, daily], ...log], {
-      2: DATE,
-      3: DURATION,
-      5: DATE,
-    }),
-    cellSize(areaOf("A1"), { width: 180 }),
-    cellSize(areaOf("B1:F1"), { width: 75 }),
-  ]);
+  const named = [{ heading: kind }, { heading: level }];
+  const counts = (heading: string): Column => ({ heading, format: "0" });
+  const durations = (heading: string): Column => ({ heading, format: DURATION });
+  const dates = (heading: string): Column => ({ heading, format: DATE });
+  const above = table([...named, counts(games), durations(best), durations(median)], summary);
+  const below = table([...named, dates(date), durations(time), counts(hints), dates(daily)], log);
+  const columns = below.columns.map((width, column) => Math.max(width, above.columns[column] ?? 0));
+  const layout = { ...stacked([above, emptyRow(GAP_HEIGHT), below]), columns };
+  await addSheet(visit, text.sheetName, drawTable(layout, areaOf("A1")));
   return { tone: "success", code: "history", message: text.written(finishes.length) };
 });

@@ -6,13 +6,20 @@ import type { Step } from "../../../engines/sudoku/tutor/step";
 import { type Area, partOf } from "../../../excel/address";
 import { borders, cellSize, merge, style } from "../../../excel/formatting";
 import { type Operations, numberFormat, values } from "../../../excel/operations";
-import { freezeRows } from "../../../excel/ownSheet";
+import { freezeRows, shrinkToFit } from "../../../excel/ownSheet";
 import { digestOf } from "../../../excel/receipts";
 import { stored } from "../../../excel/stored";
 import type { Words } from "../../../i18n";
 import { CELL_NAMINGS, type CellNaming, cellNamer } from "../../../i18n/sudokuCells";
 import { pathOverview, reasonInFull, studyWords } from "../../../i18n/sudokuStudy";
-import { estimatedWidth, wrapped } from "../../../sheet/text";
+import {
+  type FontSizes,
+  USUAL_FONT_SIZE,
+  heightFor,
+  inPieces,
+  sizeToFit,
+  widthFor,
+} from "../../../sheet/fit";
 import { puzzleLook } from "../drawing";
 import { TITLE, frameFor } from "../frame";
 import { gridBlock } from "../gridCells";
@@ -37,11 +44,11 @@ export const digestOfSteps = (steps: readonly Step[]): number =>
     ]),
   );
 
-// In points, erring towards a spare line.
+// In points. Excel's tallest row is 409.
 const REASON_WIDTH = 420;
-const FONT_SIZE = 11.5;
-const LINE_HEIGHT = 15;
-const TALLEST_ROW = 409;
+const ROW_PADDING = 4;
+const REASON_BOX = { width: REASON_WIDTH, height: 409 - ROW_PADDING };
+const FONT_SIZES: FontSizes = { most: USUAL_FONT_SIZE, least: 7 };
 /** The grid is frozen, so it must leave room for the steps on a laptop's screen. */
 const cellSizeFor = (size: number): number => (size > 9 ? 15 : 21);
 /** For a technique's name, which runs across the grid's columns. */
@@ -64,25 +71,29 @@ export function stepsSheet(
   const overview = partOf(grid, 0, across + 1, size, 1);
   const { area, rows } = gridBlock(puzzle);
   const corner = tableCorner(puzzle.givens);
+  const summary = [...pathOverview(words, steps), studyWords(words).path.select].join("\n");
+  const summarySize = sizeToFit(summary, { width: REASON_WIDTH, height: size * side }, FONT_SIZES);
   return [
     puzzleLook({ puzzle: plain, cellSize: side }),
     cellSize({ ...grid, columns: across }, { width: side }),
     cellSize(heading, { height: 6 }),
     values(TITLE, [[title]]),
     values(area, rows),
-    values(partOf(overview, 0, 0), [
-      [[...pathOverview(words, steps), studyWords(words).path.select].join("\n")],
-    ]),
+    values(partOf(overview, 0, 0), [[summary]]),
     merge(overview),
-    style(overview, { wrap: true, verticalAlign: "Top" }),
+    style(overview, { size: summarySize, wrap: true, verticalAlign: "Top" }),
     table(words, { puzzle, steps }, corner, across, naming),
     freezeRows(corner.row + 1),
     storedSteps.save({ puzzle: plain, naming, digest: digestOfSteps(steps) }),
   ];
 }
 
-// A cell holds 32,767 characters.
-const LONGEST_REASON = 32_000;
+/** A long reason gets a smaller font. What is too long for the tallest row even so goes on in the next columns. */
+function fitted(reason: string): { pieces: string[]; size: number; height: number } {
+  const size = sizeToFit(reason, REASON_BOX, FONT_SIZES);
+  const height = ROW_PADDING + Math.min(REASON_BOX.height, heightFor(reason, REASON_WIDTH, size));
+  return { pieces: inPieces(reason, REASON_BOX, size), size, height };
+}
 
 function table(
   words: Words,
@@ -95,37 +106,52 @@ function table(
   const shape = shapeOf(puzzle);
   const nameCell = cellNamer(naming, shape.size);
   const [NUMBER, TECHNIQUE, RATING, REASON] = [0, 1, across, across + 1];
-  const header = partOf(corner, 0, 0, 1, REASON + 1);
-  const reasonOf = (step: Step): string => {
-    const reason = reasonInFull(words, step, nameCell, shape);
-    return reason.length > LONGEST_REASON ? `${reason.slice(0, LONGEST_REASON)}…` : reason;
-  };
   const rows = [
     sudoku.stepColumns,
-    ...steps.map((step, index) => [index + 1, sudokuSteps.name(step), step.rating, reasonOf(step)]),
+    ...steps.map((step, index) => [
+      index + 1,
+      sudokuSteps.name(step),
+      step.rating,
+      reasonInFull(words, step, nameCell, shape),
+    ]),
   ];
+  const reasons = rows.map((row) => fitted(String(row[3])));
+  const mostPieces = Math.max(...reasons.map(({ pieces }) => pieces.length));
+  const header = partOf(corner, 0, 0, 1, REASON + mostPieces);
+  const nameWidth = (across - TECHNIQUE) * cellSizeFor(shape.size);
+  const nameSize =
+    [USUAL_FONT_SIZE, 10, 9, 8].find((size) =>
+      rows.every((row) => widthFor(String(row[1]), size) <= nameWidth),
+    ) ?? FONT_SIZES.least;
   const whole = { ...header, rows: rows.length };
   const column = (offset: number): Area => partOf(whole, 0, offset, rows.length);
+  const reasonCells = { ...column(REASON), columns: mostPieces };
   return [
-    [NUMBER, TECHNIQUE, RATING, REASON].map((offset, index) =>
+    [NUMBER, TECHNIQUE, RATING].map((offset, index) =>
       values(
         column(offset),
         rows.map((row) => [row[index]]),
       ),
     ),
-    cellSize(column(RATING), { width: 45 }),
-    cellSize(column(REASON), { width: REASON_WIDTH }),
+    values(
+      reasonCells,
+      reasons.map(({ pieces }) => Array.from({ length: mostPieces }, (_, index) => pieces[index] ?? null)),
+    ),
+    cellSize(column(RATING), { width: 48 }),
+    cellSize(reasonCells, { width: REASON_WIDTH }),
     // Whether Excel fits a row to text that an add-in wraps is unconfirmed.
-    rows.map((row, index) => cellSize(partOf(header, index, 0), { height: heightFor(String(row[3])) })),
+    reasons.map(({ height, size }, row) => [
+      cellSize(partOf(header, row, 0), { height }),
+      size < USUAL_FONT_SIZE && style(partOf(reasonCells, row, 0, 1, mostPieces), { size }),
+    ]),
     numberFormat(column(RATING), "0.0"),
     style(whole, { verticalAlign: "Top" }),
     style([column(NUMBER), column(RATING)], { align: "Center" }),
     style(column(NUMBER), { size: shape.size > 9 ? 7 : 9 }),
-    style(column(REASON), { wrap: true }),
+    shrinkToFit(column(NUMBER)),
+    style(column(TECHNIQUE), { size: nameSize }),
+    style(reasonCells, { wrap: true }),
     style(header, { bold: true, fill: "#ececec", color: "#000000" }),
     borders(whole, ["InsideHorizontal", "EdgeBottom"], { weight: "Thin", color: "#d0d0d0" }),
   ];
 }
-
-const heightFor = (reason: string): number =>
-  Math.min(TALLEST_ROW, 3 + LINE_HEIGHT * wrapped(reason, REASON_WIDTH / FONT_SIZE, estimatedWidth).length);
