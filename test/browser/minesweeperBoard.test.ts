@@ -4,6 +4,9 @@ import { writeLink } from "../../src/engines/links";
 import { analyze } from "../../src/engines/minesweeper";
 import { browserTest } from "../support/browser";
 
+// Expert takes some hundreds of clicks.
+jest.setTimeout(300_000);
+
 // Its mines are B4, E4, G5 and C6. B2 opens rows 2 and 3, F4 and G4.
 const BOARD = ["......", "......", "*..*..", ".....*", ".*...."].join("\n");
 

@@ -12,6 +12,9 @@ import { solve } from "../../src/engines/sudoku";
 import { scratchFolder } from "../support/browser/quickBuild";
 import { finishedBuild } from "../support/browser/server";
 
+// Each test plays a whole game, or checks many pages.
+jest.setTimeout(300_000);
+
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 const PATH = "/someone/puzzles/";
 
@@ -61,11 +64,6 @@ async function expectSound(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   expect(violations.map(({ id, nodes }) => [page.url(), id, nodes[0].html])).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-  if (process.env.SHOTS)
-    await page.screenshot({
-      path: `${process.env.SHOTS}/${path.basename(page.url()).replace(/\W/g, "_")}.png`,
-      fullPage: true,
-    });
 }
 
 /** What came before the service worker, which waits for the game. Only a production build has its real size. */
@@ -82,7 +80,6 @@ function expectLight(out: string, served: string[]) {
     ),
   ].filter((file) => /\.(html|js|css)$/.test(file));
   const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(out, file))).length, 0);
-  if (process.env.SHOTS) console.log(files, bytes);
   expect(bytes).toBeLessThan(250_000);
 }
 
@@ -229,11 +226,13 @@ siteTest(
       file,
       readFileSync(file, "utf8").replace("<head>", '<head><meta name="release" content="next">'),
     );
+    const worker = path.join(out, "offline.js");
+    writeFileSync(worker, readFileSync(worker, "utf8").replace(/"id":"\w+"/, '"id":"next"'));
     await page.reload();
     expect(await page.locator("meta[name=release]").count()).toBe(1);
     await page.evaluate(async () => {
       await Promise.all(["taskpane.html", "addin.js", "manifest.xml"].map((name) => fetch(name)));
-      while (!(await (await caches.match("print.html"))!.text()).includes('content="next"'))
+      while (!(await caches.keys()).every((name) => name.endsWith(" next")))
         await new Promise((resume) => setTimeout(resume, 100));
     });
 
