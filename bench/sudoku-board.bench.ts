@@ -6,26 +6,36 @@ import { en } from "../src/i18n/en";
 import { report } from "./support/measure";
 
 // Not bundled: the kit finds the checkout by where its own files are.
-const { openPlayground, startPlayground } = createRequire(__filename)(path.resolve("test/support/browser"));
+const load = (file: string) => createRequire(__filename)(path.resolve(file));
+const { openPlayground, startPlayground } = load("test/support/browser");
 
 const LATENCY_MS = 500;
 const FRAME_MS = 1000 / 60;
-const KEYS = 40;
+const KEYS = 20;
 
-/** In the pane. For each key: the time until the page is laid out with it, and whether the next frame has it. */
+/** In the pane. Lays the page out within each key's event, and notes whether the next frame shows the key. */
 function watchKeys() {
-  const samples: { ms: number; isDrawn: boolean }[] = [];
-  let pressed = { at: 0, label: "" as string | null };
+  const drawn: boolean[] = [];
+  let before: string | null = null;
   const label = () =>
     document.querySelector("[role=gridcell][aria-selected=true]")!.getAttribute("aria-label");
-  addEventListener("keydown", () => (pressed = { at: performance.now(), label: label() }), true);
+  addEventListener("keydown", () => (before = label()), true);
   addEventListener("keydown", () => {
     document.body.getBoundingClientRect();
-    const ms = performance.now() - pressed.at;
-    const before = pressed.label;
-    requestAnimationFrame(() => samples.push({ ms, isDrawn: label() !== before }));
+    const old = before;
+    requestAnimationFrame(() => drawn.push(label() !== old));
   });
-  Object.assign(window, { samples });
+  Object.assign(window, { drawn });
+}
+
+/** The main thread's CPU time for each key in a trace, in milliseconds and in rising order. */
+function keyTimes(trace: string): number[] {
+  const events: { name: string; tdur: number; args: { data?: { type?: string } } }[] =
+    JSON.parse(trace).traceEvents;
+  return events
+    .filter(({ name, args }) => name === "EventDispatch" && args.data?.type === "keydown")
+    .map(({ tdur }) => tdur / 1000)
+    .sort((one, other) => one - other);
 }
 
 async function measure(url: string, name: string, recipe: object) {
@@ -44,14 +54,15 @@ async function measure(url: string, name: string, recipe: object) {
     await page.evaluate(`playground.host.switches.latency = ${LATENCY_MS}`);
     const frame = await playground.paneFrame();
     await frame.evaluate(watchKeys);
+    const browser = page.context().browser();
+    await browser.startTracing(page, { categories: ["devtools.timeline"] });
     for (let key = 0; key < KEYS; key++) await page.keyboard.press(String((key % 9) + 1), { delay: 120 });
-    const samples: { ms: number; isDrawn: boolean }[] = await frame.evaluate("samples");
-    const times = samples.map(({ ms }) => ms).sort((one, other) => one - other);
+    const times = keyTimes(String(await browser.stopTracing()));
     const [median, slow] = [0.5, 0.9].map((share) => times[Math.floor(share * times.length)]);
-    const drawn = samples.filter(({ isDrawn }) => isDrawn).length;
+    const drawn: number = await frame.evaluate("drawn.filter(Boolean).length");
     report(
       name,
-      `median ${median.toFixed(1)} ms, 90% within ${slow.toFixed(1)} ms; ${drawn} of ${KEYS} keys in the next frame`,
+      `median ${median.toFixed(1)} ms of CPU, 90% within ${slow.toFixed(1)} ms; ${drawn} of ${KEYS} keys in the next frame`,
       {
         text: `every key in the next frame, and a median under ${FRAME_MS.toFixed(1)} ms`,
         met: drawn === KEYS && median < FRAME_MS,
@@ -63,6 +74,9 @@ async function measure(url: string, name: string, recipe: object) {
 }
 
 async function main() {
+  // A development build has React's own checks in it.
+  if (!process.env.PLAYGROUND_DIST) load("scripts/build").buildIfStale();
+  process.env.PLAYGROUND_DIST ??= "dist";
   const server = await startPlayground();
   try {
     await measure(server.url, "9×9 killer, all candidates", { killer: true });

@@ -57,7 +57,7 @@ interface MarkProps {
   readonly role?: Role | "same";
 }
 
-export function PencilMark({ x, y, side, digit, role }: MarkProps): ReactElement {
+export const PencilMark = memo(function PencilMark({ x, y, side, digit, role }: MarkProps): ReactElement {
   const half = side / 2;
   return (
     <g className={`sudoku-mark sudoku-${role ?? "plain"}`} transform={`translate(${x} ${y})`}>
@@ -71,4 +71,4 @@ export function PencilMark({ x, y, side, digit, role }: MarkProps): ReactElement
       {role === "elimination" && <path d={`M${-half} ${half}L${half} ${-half}`} />}
     </g>
   );
-}
+});
