@@ -6,7 +6,7 @@ import { Turns } from "../excel/turns";
 import { listAddresses } from "../excel/address";
 import type { Words } from "../i18n";
 import { WorkerDied } from "../worker/compute";
-import { asTask, latestOutcome, sheetsConcerned } from "./activity";
+import { asTask, latestOutcome, sheetsConcerned, wayBack } from "./activity";
 import { house } from "./house";
 import type { Offer, Outcome, OutcomeCode } from "./outcome";
 
@@ -112,10 +112,21 @@ function announce<Data>(
     putItBack(replaced[index]).then((done) =>
       index > 0 && done.code === "put-back" ? undo(index - 1) : done,
     );
+  const back: Offer = {
+    label: words.excel.putBack,
+    run() {
+      wayBack.set(undefined);
+      return undo(replaced.length - 1);
+    },
+  };
   const putBackOffer = replaced.length > 0 && {
-    offers: [...(outcome.offers ?? []), { label: words.excel.putBack, run: () => undo(replaced.length - 1) }],
+    offers: [...(outcome.offers ?? []), back],
     shownOnSheet: false,
   };
+  if (putBackOffer) {
+    const message = words.excel.wasReplaced(listAddresses(replaced.flatMap(({ areas }) => areas)));
+    wayBack.set({ tone: "info", code: "replaced", message, offers: [back] });
+  }
   const whole = { ...outcome, ...putBackOffer, message: words.sentences([outcome.message, ...notes]) };
   sheetsConcerned.set(whole, [origin.sheetId, ...sheetIds]);
   if (whole.message) latestOutcome.set(whole);

@@ -19,6 +19,9 @@ export const running = observable<readonly Running[]>([]);
 
 export const latestOutcome = observable<Outcome<unknown> | undefined>(undefined);
 
+/** The offer to undo the last Replace. It outlasts that message, since older Excels have no Undo for it. */
+export const wayBack = observable<Outcome | undefined>(undefined);
+
 /** The ids of the sheets that an outcome's action worked on. */
 export const sheetsConcerned = new WeakMap<object, readonly (string | undefined)[]>();
 

@@ -18,7 +18,7 @@ const SIGNS: readonly [key: string, topic: Topic][] = [
 
 let topicChoices = 0;
 
-/** An offer stays, since it may be the way back to what Replace took. */
+/** An offer stays, since the person may have gone to look at something before taking it. */
 function dropOldMessage(): void {
   if (!latestOutcome.get()?.offers?.length) latestOutcome.set(undefined);
 }

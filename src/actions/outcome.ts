@@ -18,6 +18,7 @@ export type OutcomeCode =
   | "no-window"
   | "preferences"
   | "pane"
+  | "replaced"
   | "statistics"
   | "put-back"
   | "unexpected";

@@ -1,6 +1,6 @@
 import { Button, ProgressBar, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { type Running, forPurpose, latestOutcome, running } from "../actions/activity";
+import { type Running, forPurpose, latestOutcome, running, wayBack } from "../actions/activity";
 import type { Outcome } from "../actions/outcome";
 import { words } from "../officeLanguage";
 import { Row, useObservable } from "./controls";
@@ -41,6 +41,8 @@ const useStyles = makeStyles({
 export function Status(): ReactElement {
   const styles = useStyles();
   const outcome = useObservable(latestOutcome);
+  const back = useObservable(wayBack);
+  const isOffered = back?.offers?.every((offer) => outcome?.offers?.includes(offer));
   const tasks = useObservable(running);
   const region = useRef<HTMLDivElement>(null);
   // A button here goes away once it is pressed, and the keyboard's place must not go with it.
@@ -48,6 +50,7 @@ export function Status(): ReactElement {
   return (
     <div ref={region} className={styles.status} role="status" aria-atomic={false} tabIndex={outcome ? 0 : -1}>
       {outcome && <Message key={keyOf(outcome)} outcome={outcome} onLeave={keepFocus} />}
+      {back && !isOffered && <WayBack outcome={back} onLeave={keepFocus} />}
       {tasks.map((task) => (
         <Progress key={task.id} task={task} onLeave={keepFocus} />
       ))}
@@ -101,6 +104,34 @@ function Message({ outcome, onLeave }: { outcome: Outcome<unknown>; onLeave(): v
           ))}
         </Row>
       )}
+    </div>
+  );
+}
+
+/** One line, so that it can stay beside later messages. */
+function WayBack({ outcome, onLeave }: { outcome: Outcome; onLeave(): void }): ReactElement {
+  const styles = useStyles();
+  const leave = (then: () => unknown) => (): void => {
+    onLeave();
+    then();
+  };
+  return (
+    <div className={styles.box}>
+      <div className={styles.line}>
+        <span className={styles.message}>{outcome.message}</span>
+        {outcome.offers?.map(({ label, run }) => (
+          <Button key={label} size="small" onClick={leave(run)}>
+            {label}
+          </Button>
+        ))}
+        <Button
+          size="small"
+          appearance="subtle"
+          icon={<>×</>}
+          aria-label={words().pane.dismiss}
+          onClick={leave(() => wayBack.set(undefined))}
+        />
+      </div>
     </div>
   );
 }

@@ -84,3 +84,17 @@ browserTest(
     await pane.locator("#tab-sudoku[aria-selected=true]").waitFor();
   },
 );
+
+browserTest("Put it back is still offered after another tab and another message", async (playground) => {
+  const { pane } = playground;
+  await playground.fill("C3", [["mine"]]);
+  await playground.drag("B2", "D4");
+  await playground.ribbon("insertMagicSquare");
+  await pane.getByRole("button", { name: "Replace" }).click();
+  await playground.outcome("inserted");
+  await pane.locator("#tab-help").click();
+  await playground.ribbon("checkMagicSquare");
+  await playground.outcome("magic");
+  await pane.getByRole("button", { name: "Put it back" }).click();
+  await playground.expectValues("B3:D3", [["", "mine", ""]]);
+});

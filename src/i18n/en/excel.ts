@@ -8,6 +8,7 @@ export const excel = {
     `There are too many merged cells in ${ranges}, so nothing was written. Unmerge them, or use another sheet.`,
   replace: "Replace",
   putBack: "Put it back",
+  wasReplaced: (ranges: string): string => `${ranges} was replaced.`,
   putBackDone: (ranges: string): string => `What was in ${ranges} is back.`,
   putBackOnSheet: (ranges: string, sheet: string): string =>
     `What was in ${ranges} is on the new sheet “${sheet}”.`,

@@ -9,6 +9,7 @@ export const excel: typeof english = {
     `${ranges} に結合セルが多すぎるため、何も書き込みませんでした。結合を解除するか、別のシートを使ってください。`,
   replace: "置き換える",
   putBack: "元に戻す",
+  wasReplaced: (ranges) => `${ranges} を置き換えました。`,
   putBackDone: (ranges) => `${ranges} の内容を元に戻しました。`,
   putBackOnSheet: (ranges, sheet) => `${ranges} にあった内容を、新しいシート「${sheet}」に書き出しました。`,
   putBackSheetName: "元の内容",

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { explain, generate, parse, type Puzzle, rate, solve } from "../../../src/engines/sudoku";
 import { candidatesOf } from "../../../src/engines/sudoku/tutor/explain";
-import { advanceWithin } from "../../../src/engines/sudoku/tutor/ladder";
+import { hardestRating } from "../../../src/engines/sudoku/tutor/ladder";
 import { JIGSAW_TECHNIQUES, KILLER_TECHNIQUES } from "../../../src/engines/sudoku/tutor/techniques";
 import { dataLines, testWithShared } from "../../support/shared";
 import { checkedPath } from "./checkedPath";
@@ -32,9 +32,9 @@ testWithShared("every variant is explained to the end with proved steps, and few
 
 testWithShared("a killer can be finished within its rating, and not within less", () => {
   for (const { puzzle } of variants().filter(({ kind }) => kind === "killer")) {
-    const blanksWithin = (ceiling: number) => advanceWithin(puzzle, solve(puzzle).solution!, ceiling).blanks;
-    expect(blanksWithin(rate(puzzle).rating)).toBe(0);
-    expect(blanksWithin(rate(puzzle).rating - 0.05)).toBeGreaterThan(0);
+    const { rating } = rate(puzzle);
+    const within = (ceiling: number) => hardestRating(puzzle, solve(puzzle).solution!, ceiling) <= ceiling;
+    expect([within(rating), within(rating - 0.05)]).toEqual([true, false]);
   }
 });
 

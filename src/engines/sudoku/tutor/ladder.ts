@@ -78,17 +78,3 @@ export function rateBoard(board: Board, solution: Grid, ceiling: number): number
   }
   return rating;
 }
-
-/**
- * Takes every step rated `ceiling` or less, and gives the board that is left: quicker than rating the puzzle.
- * Below 4.5 no step assumes uniqueness, so a board left without blanks also proves that `solution` is the only one.
- */
-export function advanceWithin(puzzle: Grid | Puzzle, solution: Grid, ceiling: number, shape?: Shape): Board {
-  const board = boardOf(puzzle, shape);
-  for (;;) {
-    takeRoutineSteps(board, ceiling);
-    const step = board.blanks > 0 && climb(BEYOND_SINGLES, board, solution, ceiling);
-    if (!step || step.rating > ceiling) return board;
-    board.apply(step);
-  }
-}
