@@ -58,11 +58,13 @@ for (const look of LOOKS) {
           await playground.click("F6");
         },
         async help() {
+          await pane.getByRole("button", { name: help.selfCheckTitle, exact: true }).click();
           await pane.getByRole("button", { name: help.run }).click();
           await playground.outcome("passed");
         },
       };
 
+      const faults: unknown[] = [];
       for (const [tab, use] of Object.entries(useTab)) {
         await pane.locator(`#tab-${tab}`).click();
         await use();
@@ -76,10 +78,11 @@ for (const look of LOOKS) {
         const { violations, passes } = await new AxeBuilder({ page: playground.page })
           .include(["#pane iframe", "html"])
           .analyze();
-        expect([tab, violations.map(({ id, nodes }) => [id, nodes[0].html])]).toEqual([tab, []]);
+        faults.push(...violations.map(({ id, nodes }) => [tab, id, nodes[0].html]));
         expect(passes.map(({ id }) => id)).toContain("button-name");
-        expect([tab, await frame.evaluate(findClipped)]).toEqual([tab, []]);
+        faults.push(...(await frame.evaluate(findClipped)).map((text) => [tab, "clipped", text]));
       }
+      expect(faults).toEqual([]);
     },
   );
 }

@@ -140,7 +140,7 @@ onBothProfiles((profile) => {
       [true, "Not written, or only in part: B13:J21, V3:X3, V4."],
     ])("that fails halfway (rolled back: %p) is reported as it stands", async (rollBack, report) => {
       const { excel } = await openSudoku({ profile, switches: { rollBack } }, PUZZLE);
-      excel.failBatch(changesCells, { at: 0.3 });
+      excel.failBatch(changesCells, { at: "values#2" });
       await excel.press("solveSudoku");
       expect(latest(excel).message).toBe(`Excel reported an error (GeneralException). ${report}`);
       expect(excel.value("B13")).toBe(rollBack ? "" : 5);

@@ -17,10 +17,14 @@ const highlighted = async (excel: ExcelKit) =>
 onBothProfiles((profile) => {
   test("where areas are separated by semicolons, sheets are drawn", async () => {
     const excel = await openExcel({ profile, switches: { listSeparator: ";" } });
-    for (const action of ["newSudokuSheet", "sudokuHint", "newMinesweeper"])
+    expect((await pressed(excel, "newSudokuSheet")).tone).toBe("success");
+    // Each batch that starts before the separator is known tries a comma.
+    const failures = () => excel.batches.filter(({ error }) => error).length;
+    const trials = failures();
+    for (const action of ["sudokuHint", "newMinesweeper"])
       expect((await pressed(excel, action)).tone).toMatch(/success|info/);
     expect(excel.sheetNames()).toEqual(["Sheet1", "Sudoku", "Minesweeper"]);
-    expect(excel.batches.filter(({ error }) => error)).toHaveLength(1);
+    expect([trials > 0, failures()]).toEqual([true, trials]);
   });
 
   test.each([

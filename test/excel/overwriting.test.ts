@@ -133,7 +133,7 @@ onBothProfiles((profile) => {
       expect(excel.formulas("元の内容!B2:D4")).toEqual(before);
     });
 
-    test("that fails halfway can be put back too", async () => {
+    test("that fails partway can be put back too", async () => {
       const { excel, solve, cells } = await open();
       excel.paste("B3", rowsOf(PUZZLE));
       excel.paste("B13", TABLE);
@@ -141,7 +141,7 @@ onBothProfiles((profile) => {
       await excel.settled();
       const before = cells();
       const refused = await solve();
-      excel.failBatch(changesCells, { at: 0.5 });
+      excel.failBatch(changesCells, { at: 1 });
       const failed = await choose(refused, "Replace");
       expect([failed.code, excel.value("B13")]).toEqual(["excel-error", 5]);
       await choose(failed, "Put it back");

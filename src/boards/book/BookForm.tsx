@@ -147,22 +147,20 @@ function NewPuzzles({ words, controls: { Choice, Count, Row }, settings, onChang
           ))}
         </div>
       </div>
-      <Row>
-        <Choice
-          label={text.size}
-          value={settings.size}
-          options={SIZES}
-          name={(size) => `${size}×${size}`}
-          onChange={(size) => changeKind({ size })}
-        />
-        <Choice
-          label={text.kind}
-          value={(kind.diagonals ? DIAGONALS : 0) | (kind.jigsaw ? JIGSAW : 0) | (kind.killer ? KILLER : 0)}
-          options={KINDS.filter((option) => BOXES[settings.size] || rulesOf(option).jigsaw)}
-          name={(option) => text.kindName(rulesOf(option))}
-          onChange={(option) => changeKind(rulesOf(option))}
-        />
-      </Row>
+      <Choice
+        label={text.size}
+        value={settings.size}
+        options={SIZES}
+        name={(size) => `${size}×${size}`}
+        onChange={(size) => changeKind({ size })}
+      />
+      <Choice
+        label={text.kind}
+        value={(kind.diagonals ? DIAGONALS : 0) | (kind.jigsaw ? JIGSAW : 0) | (kind.killer ? KILLER : 0)}
+        options={KINDS.filter((option) => BOXES[settings.size] || rulesOf(option).jigsaw)}
+        name={(option) => text.kindName(rulesOf(option))}
+        onChange={(option) => changeKind(rulesOf(option))}
+      />
     </>
   );
 }

@@ -33,7 +33,7 @@ export const sudokuPlay: typeof english = {
     more: "詳しく",
     next: "次へ",
     apply: "適用",
-    back: "前のヒント",
+    back: "前へ",
     jump: "次の数字",
     restart: "最初からやり直す",
     tidies: "数字を入れたら周りのメモを消す",

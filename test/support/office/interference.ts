@@ -31,7 +31,7 @@ export function interference() {
     beforeBatch: (which: Which, before: () => unknown) => plan(which, { before }),
     /** After the batch is applied, and before the add-in has its reply. */
     afterBatch: (which: Which, after: () => unknown) => plan(which, { after }),
-    /** `at` is the share of its changes that are made first, from 0 to 1, or the member that fails, such as `values`. */
+    /** `at` is the share of its changes that are made first, from 0 to 1, or the member that fails, such as `values`, or `values#2` for its second write. */
     failBatch: (which: Which, { at = 0.5 as number | string, code = "GeneralException" } = {}) =>
       plan(which, { failure: { at, code } }),
     /** The batch gets no reply, unless the function that this gives is called. */

@@ -1,7 +1,8 @@
 // The add-in's own timers. They must stop when it is reloaded, or its old code would go on using the new runtime.
 import path from "node:path";
 
-const SOURCE = path.resolve("src") + path.sep;
+// The add-in sets its deadlines through p-timeout.
+const OWNERS = [path.resolve("src") + path.sep, `${path.sep}p-timeout${path.sep}`];
 const SHORT_MS = 100;
 
 export function trackTimers() {
@@ -12,7 +13,7 @@ export function trackTimers() {
     (start: any, repeats: boolean) =>
     (work: (...rest: unknown[]) => void, delay = 0, ...rest: unknown[]) => {
       const caller = new Error().stack?.split("\n")[2];
-      if (!caller?.includes(SOURCE)) return start(work, delay, ...rest);
+      if (!OWNERS.some((owner) => caller?.includes(owner))) return start(work, delay, ...rest);
       const timer = start(() => (repeats || pending.delete(timer), work(...rest)), delay);
       pending.set(timer, { isShort: !repeats && delay <= SHORT_MS });
       return timer;

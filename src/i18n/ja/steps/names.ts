@@ -40,7 +40,7 @@ export const NAMES: Record<Technique, string> = {
   "cell-forcing-chain": "セルフォーシングチェーン",
   "unit-forcing-chain": "ユニットフォーシングチェーン",
   "dynamic-forcing-chain": "ダイナミックフォーシングチェーン",
-  "dynamic-forcing-chain-plus": "ダイナミックフォーシングチェーン・プラス",
+  "dynamic-forcing-chain-plus": "ダイナミックフォーシングチェーン+",
   "nested-forcing-chain": "入れ子のフォーシングチェーン",
   "finned-x-wing": "フィン付きXウイング",
   "finned-swordfish": "フィン付きソードフィッシュ",

@@ -21,7 +21,7 @@ export interface Batch {
 export interface Interference {
   before?(): unknown;
   after?(): unknown;
-  /** Fails it on reaching this share of its changes, from 0 to 1, or the first use of this member. */
+  /** Fails it on reaching this share of its changes, from 0 to 1, or the first use of this member; `values#2` is its second write. */
   failure?: { at: number | string; code: string };
   /** Holds it until the promise resolves: before it is applied, or between that and its reply. */
   hang?: { applied: boolean; until: Promise<void> };
@@ -48,8 +48,11 @@ function membersOf(action: Action, { ObjectPaths }: Request): string[] {
 }
 
 function failingAction(request: Request, at: number | string): Action | undefined {
-  if (typeof at === "string")
-    return request.Actions.find((action) => membersOf(action, request).includes(at));
+  if (typeof at === "string") {
+    const [member, use] = at.split("#");
+    const uses = request.Actions.filter((action) => membersOf(action, request).includes(member));
+    return use ? uses.filter(isChange)[Number(use) - 1] : uses[0];
+  }
   const changes = request.Actions.filter(isChange);
   const among = changes.length > 0 ? changes : request.Actions;
   return among[Math.min(Math.floor(at * among.length), among.length - 1)];
