@@ -111,7 +111,7 @@ const FIELDS_IN_A_ROW = {
   alignItems: "start",
 };
 
-function NewPuzzles({ words, controls: { Choice, Count, Row }, settings, onChange }: Props): ReactElement {
+function NewPuzzles({ words, controls: { Choice, Count }, settings, onChange }: Props): ReactElement {
   const text = bookFormWords(words);
   const kind = kindOf(settings);
   const countOf = (level: Level): number =>

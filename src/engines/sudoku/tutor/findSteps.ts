@@ -33,7 +33,8 @@ export function findSteps(puzzle: Grid | Puzzle, technique?: Technique): Step[] 
     if (wanted.length === 0 || (rung.assumesUnique && status !== "unique")) continue;
     const found: (Step | undefined)[] = [];
     if (rung.list) rung.list(board, (step) => found.push(step), solution);
-    else if (technique !== undefined || steps.size === 0) found.push(rung.find(board, solution));
+    // A rung that cannot list is slow, so it is asked only when nothing easier applies.
+    else if (steps.size === 0) found.push(rung.find(board, solution));
     for (const step of found
       .filter((each): each is Step => !!each && wanted.includes(each.technique))
       .sort(byEase)) {
