@@ -1,7 +1,7 @@
-import { readFont } from "../../src/cli/fonts";
 import { generatePuzzle, type Puzzle, walkthrough, writePuzzle } from "../../src/engines/sudoku";
 import { makeStepsFile } from "../../src/files/steps";
 import { LANGUAGES, type Language } from "../../src/i18n";
+import { readFont } from "../support/fonts";
 import { testWith, textOf } from "./readBack";
 
 async function printed(puzzle: Puzzle, language: Language) {

@@ -59,7 +59,9 @@ test("the add-in shows and hides the pane, and hears of the person doing so", as
 test("the startup behaviour is saved in the workbook", async () => {
   const excel = await openExcel();
   expect(await Office.addin.getStartupBehavior()).toBe("None");
-  await Office.addin.setStartupBehavior(Office.StartupBehavior.load);
+  // A game sets it. Without one, the add-in would reset it as it starts.
+  await excel.press("newMinesweeper");
+  await excel.settled();
   excel.openPane();
   await excel.reopen();
   expect([await Office.addin.getStartupBehavior(), excel.paneVisible()]).toEqual(["Load", false]);

@@ -26,6 +26,9 @@ test("the module exports the public API and nothing else", () => {
       "walkthrough",
       "nextStep",
       "TECHNIQUES",
+      "startGame",
+      "apply",
+      "replay",
     ].sort(),
   );
 });
