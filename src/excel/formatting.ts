@@ -1,7 +1,7 @@
 // Operations that change how cells look.
 import type { Area } from "./address";
-import { targetsFor } from "./roundTrip";
 import { type Operation, operation } from "./operations";
+import { targetsFor } from "./roundTrip";
 
 export interface Style {
   /** Give `color` with it: under a dark theme the default font colour may not suit the fill. */
@@ -14,8 +14,6 @@ export interface Style {
   readonly verticalAlign?: "Top" | "Center" | "Bottom";
   readonly wrap?: boolean;
 }
-
-export const CENTRED: Style = { align: "Center", verticalAlign: "Center" };
 
 const BYTES_PER_ADDRESS = 22;
 
@@ -39,31 +37,13 @@ export function style(where: Area | readonly Area[], look: Style): Operation {
   );
 }
 
-export interface Line {
-  readonly weight: "Hairline" | "Thin" | "Medium" | "Thick";
-  readonly color: string;
-}
+// Few enough for one call, and for a request to be cut between any two.
+const AREAS_PER_OPERATION = 300;
 
-type Side = "EdgeTop" | "EdgeBottom" | "EdgeLeft" | "EdgeRight" | "InsideHorizontal" | "InsideVertical";
-
-export function borders(area: Area, sides: readonly Side[], line: Line): Operation {
-  return operation(3 + 4 * sides.length, (sheet) => {
-    const collection = sheet.range(area).format.borders;
-    for (const side of sides) collection.getItem(side).set({ style: "Continuous", ...line });
-  });
-}
-
-export function outline(area: Area, line: Line): Operation {
-  return borders(area, ["EdgeTop", "EdgeBottom", "EdgeLeft", "EdgeRight"], line);
-}
-
-/** The lines between the cells of `area`. */
-export function innerLines(area: Area, line: Line): Operation {
-  const sides: Side[] = [];
-  if (area.rows > 1) sides.push("InsideHorizontal");
-  if (area.columns > 1) sides.push("InsideVertical");
-  return borders(area, sides, line);
-}
+export const inChunks = (areas: readonly Area[]): Area[][] =>
+  Array.from({ length: Math.ceil(areas.length / AREAS_PER_OPERATION) }, (_, index) =>
+    areas.slice(index * AREAS_PER_OPERATION, (index + 1) * AREAS_PER_OPERATION),
+  );
 
 /** In points; equal numbers give square cells. It affects whole rows and columns, so it is for our own sheets. */
 export function cellSize(area: Area, { width, height }: { width?: number; height?: number }): Operation {

@@ -1,28 +1,15 @@
 // Draws a layout on a sheet. It checks nothing, so it is for sheets that the add-in made.
+import { groupBy } from "../engines/groupBy";
 import { mapAreas } from "../sheet/compose";
 import { inCells, keyOf, withOutlinesAsBorders } from "../sheet/inCells";
-import {
-  type Layout,
-  type Line,
-  type Pen,
-  type Side,
-  type Style,
-  contentOf,
-  weightOf,
-} from "../sheet/layout";
+import { type Layout, type Style, contentOf } from "../sheet/layout";
+import type { Plan } from "../sheet/plan";
 import { type Area, cellCount, joinNeighbours, partOf } from "./address";
-import { cellSize, merge, style } from "./formatting";
-import {
-  type CellInput,
-  type Operation,
-  type Operations,
-  numberFormat,
-  operation,
-  values,
-} from "./operations";
+import { drawLines, eraseLines } from "./borders";
+import { cellSize, inChunks, merge, style } from "./formatting";
+import { type CellInput, type Operations, numberFormat, values } from "./operations";
 import { hideColumns } from "./ownLook";
-import { shrinkToFit } from "./ownSheet";
-import { targetsFor } from "./roundTrip";
+import { freezeRows, shrinkToFit } from "./ownSheet";
 
 const placed = (layout: Layout, at: Area): Layout =>
   mapAreas(layout, ({ row, column, rows, columns }) => partOf(at, row, column, rows, columns));
@@ -61,6 +48,19 @@ export const drawTable = (layout: Layout, at: Area): Operations => [
   values(at, contentsOf(layout)),
 ];
 
+export const drawPlan = ({ sizes, merges, looks, lines = [], contents, frozenRows }: Plan): Operations => [
+  sizes?.map(({ area, ...size }) => cellSize(area, size)),
+  merges?.map(merge),
+  looks?.map(({ areas, format, shrinks, ...look }) => [
+    Object.keys(look).length > 0 && style(areas, look),
+    format !== undefined && areas.map((area) => numberFormat(area, format)),
+    shrinks && areas.map(shrinkToFit),
+  ]),
+  drawLines(lines),
+  contents?.map(({ at, rows }) => values(at, rows)),
+  frozenRows !== undefined && freezeRows(frozenRows),
+];
+
 /** A column of no width is hidden. */
 function drawSizes({ columns, rows }: Layout, at: Area): Operations {
   return [
@@ -81,38 +81,15 @@ function drawSizes({ columns, rows }: Layout, at: Area): Operations {
 export function redrawLines(layout: Layout, at: Area): Operations {
   const { cells, lines } = placed(withOutlinesAsBorders(layout), at);
   const whole = partOf(at, 0, 0, layout.rows.length, layout.columns.length);
-  const erase = operation(3 + 2 * EVERY_BORDER.length, (sheet) => {
-    const { borders } = sheet.range(whole).format;
-    for (const border of EVERY_BORDER) borders.getItem(border).style = "None";
-  });
   const fills = groupBy(cells, (cell) => cell.style.fill);
   return [
-    erase,
+    eraseLines(whole),
     [...fills].map(
       ([fill, group]) => !!fill && style(joinNeighbours(group.map(({ area }) => area)), { fill }),
     ),
     drawLines(lines),
   ];
 }
-
-function groupBy<Item, Key>(items: readonly Item[], keyFor: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyFor(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
-
-// Few enough for one call, and for a request to be cut between any two.
-const AREAS_PER_OPERATION = 300;
-
-const inChunks = (areas: readonly Area[]): Area[][] =>
-  Array.from({ length: Math.ceil(areas.length / AREAS_PER_OPERATION) }, (_, index) =>
-    areas.slice(index * AREAS_PER_OPERATION, (index + 1) * AREAS_PER_OPERATION),
-  );
 
 function runsOf(lengths: readonly number[]): { first: number; count: number; length: number }[] {
   const firsts = [...lengths.keys()].filter((index) => lengths[index] !== lengths[index - 1]);
@@ -146,47 +123,4 @@ function drawStyles(cells: Layout["cells"], filledIn = (look: Style): Style => l
       format !== undefined && areas.map((area) => numberFormat(area, format)),
     ];
   });
-}
-
-type Border = `${Excel.BorderIndex}`;
-
-const BORDERS: Record<Side, readonly Border[]> = {
-  top: ["EdgeTop"],
-  bottom: ["EdgeBottom"],
-  left: ["EdgeLeft"],
-  right: ["EdgeRight"],
-  around: ["EdgeTop", "EdgeBottom", "EdgeLeft", "EdgeRight"],
-  between: ["InsideHorizontal", "InsideVertical"],
-  falling: ["DiagonalDown"],
-  rising: ["DiagonalUp"],
-};
-const EVERY_BORDER = [...BORDERS.around, ...BORDERS.between, ...BORDERS.falling, ...BORDERS.rising];
-
-/** Lines of one pen and side go together, the lightest first, so that the heavier shows where two meet. */
-function drawLines(lines: readonly Line[]): Operations {
-  const rank = (pen: Pen): number => (weightOf(pen) === "Thin" ? Number(pen.dashed ?? false) : 1 + pen.width);
-  return [...groupBy(lines, (line) => line.pen)]
-    .sort(([one], [other]) => rank(one) - rank(other))
-    .map(([pen, ofPen]) =>
-      [...groupBy(ofPen, (line) => line.side)].map(([side, group]) =>
-        inChunks(group.map(({ area }) => area)).map((areas) => drawSide(areas, side, pen)),
-      ),
-    );
-}
-
-function drawSide(areas: readonly Area[], side: Side, pen: Pen): Operation {
-  const line = {
-    style: pen.dashed ? "Dash" : "Continuous",
-    weight: weightOf(pen),
-    color: pen.color,
-  } as const;
-  return operation(
-    3 + 4 * BORDERS[side].length,
-    (sheet) => {
-      for (const { format } of targetsFor(sheet, areas)) {
-        for (const border of BORDERS[side]) format.borders.getItem(border).set(line);
-      }
-    },
-    22 * areas.length,
-  );
 }

@@ -1,4 +1,3 @@
-import { rowsOf } from "../actions/sudoku/frame";
 import { readStamp } from "../actions/sudoku/stamp";
 import { PuzzleError } from "../engines/errors";
 import { conflictIn } from "../engines/sudoku/conflicts";
@@ -6,6 +5,7 @@ import { type Puzzle, sizeOfPuzzle } from "../engines/sudoku/puzzle";
 import { type Rules, shapeOf } from "../engines/sudoku/shape";
 import { describeError, positionIn } from "../i18n/sudokuErrors";
 import { words } from "../officeLanguage";
+import { rowsOf } from "../sheet/sudoku/frame";
 import { type JobWatcher, compute } from "../worker/compute";
 import { countIn, withBlanksAs } from "./arguments";
 import { type Cell, type Invocation, badInput, call, noAnswer } from "./call";

@@ -6,6 +6,8 @@ export interface Area {
   readonly columns: number;
 }
 
+export const WHOLE_SHEET: Area = { row: 0, column: 0, rows: 1_048_576, columns: 16_384 };
+
 function columnLetters(column: number): string {
   const last = String.fromCharCode(65 + (column % 26));
   return column < 26 ? last : columnLetters(Math.floor(column / 26) - 1) + last;
@@ -14,6 +16,36 @@ function columnLetters(column: number): string {
 export function addressOf({ row, column, rows, columns }: Area): string {
   const first = `${columnLetters(column)}${row + 1}`;
   return rows === 1 && columns === 1 ? first : `${first}:${columnLetters(column + columns - 1)}${row + rows}`;
+}
+
+const CORNER = /^([A-Z]{1,3})?(\d{1,7})?$/;
+
+/** One area without a sheet prefix, such as `B3:J11`, `$C$5` or `C:C`. */
+export function areaOf(address: string): Area {
+  const corners = address.replaceAll("$", "").trim().toUpperCase().split(":");
+  return bounding(
+    corners.map((corner) => {
+      const [whole, letters, digits] = CORNER.exec(corner) ?? [];
+      if (!whole) throw new Error(`Not an address: ${address}`);
+      return {
+        ...WHOLE_SHEET,
+        ...(digits && { row: Number(digits) - 1, rows: 1 }),
+        ...(letters && { column: columnIndex(letters), columns: 1 }),
+      };
+    }),
+  );
+}
+
+function columnIndex(letters: string): number {
+  return [...letters].reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+const MOST_NAMED = 8;
+
+/** Addresses for a message, cut short where there are many. */
+export function listAddresses(areas: readonly Area[]): string {
+  const named = areas.slice(0, MOST_NAMED).map(addressOf).join(", ");
+  return areas.length > MOST_NAMED ? `${named}, …` : named;
 }
 
 /** The address for a formula that must not move, such as `$B$3:$J$11`. */

@@ -1,11 +1,12 @@
 import type { OrderFiveCount } from "../../engines/magic/count/orderFive";
 import { areaOf } from "../../excel/address";
-import { drawTable } from "../../excel/layout";
+import { hideGridlines } from "../../excel/formatting";
+import { drawPlan, drawTable } from "../../excel/layout";
 import { addSheet } from "../../excel/write";
+import { SHADED, heading } from "../../sheet/magic/gallery";
 import { table } from "../../sheet/table";
 import { compute } from "../../worker/compute";
 import { action } from "../action";
-import { SHADED, heading } from "./list";
 
 export const countMagicSquares = action(async (visit) => {
   const started = performance.now();
@@ -29,7 +30,8 @@ export const writeCountTable = action(async (visit, { total, byCentre }: OrderFi
     { emphasis: SHADED, hasTotal: true },
   );
   const sheet = await addSheet(visit, sheetNames.count, [
-    heading(text.title, text.subtitle),
+    hideGridlines,
+    drawPlan(heading(text.title, text.subtitle)),
     drawTable(layout, areaOf("B4")),
   ]);
   return { tone: "success", code: "count-table", message: text.tableWritten(total, sheet.name) };

@@ -9,8 +9,10 @@ import {
   intersection,
   partOf,
 } from "../../excel/address";
+import { eraseLines } from "../../excel/borders";
 import { style } from "../../excel/formatting";
 import { readWithHighlights } from "../../excel/highlights";
+import { drawPlan } from "../../excel/layout";
 import type { FormatFor } from "../../excel/legible";
 import { type NumberShape, roomForNumbers, showingAllDigits } from "../../excel/numberCells";
 import { type Operations, blockAt, select } from "../../excel/operations";
@@ -23,8 +25,8 @@ import { noteIfUnreadable } from "../../excel/stored";
 import type { Visit } from "../../excel/visit";
 import { addSheet } from "../../excel/write";
 import type { Words } from "../../i18n";
+import { ownSquare } from "../../sheet/magic/ownSquare";
 import { colouring, uncolouring } from "./colours";
-import { eraseLines, gridLines, squareCells } from "./grid";
 import { partsOf, recordSquare, recordedSquares, standing, startsAt, storedSquares } from "./inserted";
 import { areSumsOf, squaresWithSums, sumBlocks, sumCells } from "./sums";
 
@@ -92,7 +94,7 @@ async function putInPlace(
   const isDrawn = Boolean(trimmings.drawsGrid) && holdsNothingElse && typeof visit.choice !== "object";
   if (trimmings.drawsGrid && !isDrawn) visit.notes.add(visit.words.magic.insert.notDrawn);
   const fitting = isDrawn
-    ? [earlier.map((old) => eraseLines(old.square)), squareCells(numbers), gridLines(area)]
+    ? [earlier.map((old) => eraseLines(old.square)), squareCells(numbers, area)]
     : room.flat().map((column) => column.make);
   const undo: Query<Operations> = (proxy) => {
     const uncolour = uncolouring([own], neighbours)(proxy);
@@ -113,8 +115,7 @@ export async function putOnNewSheet(visit: Visit, square: Square, trimmings: Tri
   const { area, blocks, numbers, colours } = draw(visit.words, ON_NEW_SHEET, square, trimmings);
   await addSheet(visit, visit.words.magic.sheetNames.square, [
     style(bounding(blocks.map((block) => block.area)), { verticalAlign: "Center" }),
-    squareCells(numbers),
-    trimmings.drawsGrid && gridLines(area),
+    squareCells(numbers, trimmings.drawsGrid ? area : undefined),
     blocks.map((block) => writing(block, undefined, false)),
     colours,
     recordReceipts({ status: "absent" }, blocks),
@@ -152,6 +153,11 @@ function draw(words: Words, at: Area, square: Square, trimmings: Trimmings): Dra
     numbers: [{ area, shape }, ...sums.map((part) => ({ area: part, shape: sumShape }))],
     colours: colouring(area, trimmings),
   };
+}
+
+function squareCells(numbers: Drawing["numbers"], ruled?: Area): Operations {
+  const longest = Math.max(...numbers.map(({ shape }) => shape.length));
+  return drawPlan(ownSquare(bounding(numbers.map(({ area }) => area)), longest, ruled));
 }
 
 function shapeOf(rows: Square): NumberShape {

@@ -12,6 +12,7 @@ import { entriesIn } from "../../excel/exchange";
 import { each, usedPart } from "../../excel/queries";
 import { ACTIVE, type Visit } from "../../excel/visit";
 import { requireUnprotected, write } from "../../excel/write";
+import { boardOf, frameOf, headOf, isSameSize } from "../../sheet/minesweeper/places";
 import type { Outcome } from "../outcome";
 import { BRING_TO_FRONT, drawInPlaceOf, drawOnNewSheet, welcomeTo } from "./drawing";
 import { queuedAction } from "./queue";
@@ -19,7 +20,6 @@ import { inspect } from "./reconciler/inspect";
 import { reconcile } from "./reconciler/reconcile";
 import type { Tracked } from "./reconciler/tracking";
 import { pictureOf } from "./sheet/faces";
-import { boardOf, frameOf, headOf, isSameSize } from "./sheet/plan";
 import { type SheetGame, succeeding } from "./sheetGame";
 
 /** It gives the game as it was begun, which knows whether one was given up for it. */

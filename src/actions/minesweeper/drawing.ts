@@ -2,17 +2,27 @@
 import { startWithWorkbook } from "../../excel/addin";
 import { putEntries } from "../../excel/exchange";
 import { hideGridlines } from "../../excel/formatting";
+import { drawPlan } from "../../excel/layout";
 import { type Operations, activate, select } from "../../excel/operations";
 import { erase, freezeRows } from "../../excel/ownSheet";
 import type { Sheet } from "../../excel/queries";
 import type { Visit } from "../../excel/visit";
 import { addSheet, write } from "../../excel/write";
+import { gameSheet } from "../../sheet/minesweeper/gameSheet";
+import {
+  RESTING_PLACE,
+  STAMP,
+  boardOf,
+  frameOf,
+  headOf,
+  isTall,
+  spaceUnder,
+} from "../../sheet/minesweeper/places";
 import { freshSeed } from "../seed";
 import { gestures } from "./input/gestures";
 import { type Tracked, doubt, earlierThan, remember, turnTo } from "./reconciler/tracking";
 import { pictureOf } from "./sheet/faces";
 import { fillPatches, patchesBetween, restyle } from "./sheet/paint";
-import { RESTING_PLACE, STAMP, boardOf, frameOf, headOf, isTall, layOut, spaceUnder } from "./sheet/plan";
 import { stampFor } from "./sheet/stamp";
 import type { SheetGame } from "./sheetGame";
 import { saveEarlier, saveGame } from "./stored/storedGame";
@@ -31,7 +41,7 @@ async function draw(
   const storedEarlier = old ? old.storedEarlier && earlier : earlier;
   const sheet = await send([
     putEntries(STAMP, [stamp]),
-    layOut(game.state),
+    drawPlan(gameSheet(game.state)),
     fillPatches(frame, patchesBetween(frame, [], shown), shown),
     restyle(frame, [], shown),
     old && storedEarlier && saveEarlier(earlier),

@@ -1,14 +1,15 @@
 // Moves by command: from the keyboard, the cell menu, the ribbon and the pane.
-import { OPENED, isOver } from "../../engines/minesweeper/rules";
 import { tilesOf } from "../../engines/minesweeper/picture";
+import { OPENED, isOver } from "../../engines/minesweeper/rules";
 import { addressOf } from "../../excel/address";
-import { ACTIVE, type Visit } from "../../excel/visit";
 import type { CellsEvent } from "../../excel/events";
 import { activeSheetId } from "../../excel/ownSheet";
 import { all, selectedAreas } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import type { Query } from "../../excel/roundTrip";
+import { ACTIVE, type Visit } from "../../excel/visit";
 import type { Words } from "../../i18n";
+import { boardOf, nameOf, targetOf } from "../../sheet/minesweeper/places";
 import type { Outcome } from "../outcome";
 import type { MinesweeperCode } from "./codes";
 import { activeTracked, gameAction } from "./gameAction";
@@ -19,7 +20,6 @@ import type { Intent } from "./press";
 import { inspect } from "./reconciler/inspect";
 import { type Played, WrongPremise, reconcile } from "./reconciler/reconcile";
 import { knownSheet, turnTo } from "./reconciler/tracking";
-import { boardOf, nameOf, targetOf } from "./sheet/plan";
 import { withFlagging } from "./sheetGame";
 
 export const openCell = (): Promise<Outcome> => pressSelection("open", gestures.selection, Date.now());

@@ -7,6 +7,7 @@ import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { ACTIVE, type Visit } from "../../excel/visit";
 import { requireUnprotected } from "../../excel/write";
+import { boardOf, nameOf } from "../../sheet/minesweeper/places";
 import { compute } from "../../worker/compute";
 import type { Outcome } from "../outcome";
 import { GAME_KEY, holdsGame } from "../reservations";
@@ -17,7 +18,6 @@ import { type Options, options, setupFrom } from "./options";
 import { queuedAction } from "./queue";
 import { inspect } from "./reconciler/inspect";
 import { type Tracked, knownSheet, latestSheetId } from "./reconciler/tracking";
-import { boardOf, nameOf } from "./sheet/plan";
 import { type Laid, type SheetGame, boardNameOf, freshGame, setupOf } from "./sheetGame";
 
 type MakeGame = (chosen: Options) => SheetGame | Promise<SheetGame>;

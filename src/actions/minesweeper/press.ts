@@ -6,9 +6,9 @@ import { OPENED, needsMinefield, statusOf } from "../../engines/minesweeper/rule
 import { seededRandom } from "../../engines/random";
 import { cellOf } from "../../excel/address";
 import type { Task } from "../../excel/task";
+import { type Control, boardOf, targetOf } from "../../sheet/minesweeper/places";
 import { compute } from "../../worker/compute";
 import { freshSeed } from "../seed";
-import { type Control, boardOf, targetOf } from "./sheet/plan";
 import {
   type SheetGame,
   flaggedInstead,

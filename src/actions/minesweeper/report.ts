@@ -6,8 +6,8 @@ import { SAFE } from "../../engines/minesweeper/minefield";
 import { FLAGGED, statusOf } from "../../engines/minesweeper/rules";
 import type { Words } from "../../i18n";
 import { type Lesson, describeHint, describeOdds, describeReview } from "../../i18n/minesweeperAdvice";
+import { nameOf } from "../../sheet/minesweeper/places";
 import { controlsFor } from "./options";
-import { nameOf } from "./sheet/plan";
 import type { SheetGame } from "./sheetGame";
 
 /** Time, 3BV, 3BV/s and efficiency as they are shown, once the game is over. */

@@ -1,20 +1,20 @@
 // Each trial does a job with the code that the ribbon runs, then reads the cells back. It throws if they are wrong.
 import { PRESETS } from "../../engines/minesweeper/board";
 import { type Area, addressOf, areaOf } from "../../excel/address";
-import type { Visit } from "../../excel/visit";
 import { lastSelectedSheetId } from "../../excel/events";
+import { activate, select, values } from "../../excel/operations";
 import { erase } from "../../excel/ownSheet";
 import { type CellValue, type Sheet, numberFormatsIn, valuesIn } from "../../excel/queries";
-import { activate, select, values } from "../../excel/operations";
+import type { Visit } from "../../excel/visit";
 import { write } from "../../excel/write";
 import type { Words } from "../../i18n";
+import { frameOf, rowsOf } from "../../sheet/sudoku/frame";
 import { compute } from "../../worker/compute";
 import { putSquare } from "../magic/putSquare";
 import { startListening } from "../minesweeper/input/listening";
 import { inTurn } from "../minesweeper/queue";
 import { openTrialCell, startTrialGame } from "../minesweeper/trial";
 import { freshSeed } from "../seed";
-import { frameOf, rowsOf } from "../sudoku/frame";
 import { solveStory } from "../sudoku/solve";
 import { WORK_AREA } from "./scratchSheet";
 

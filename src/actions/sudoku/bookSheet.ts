@@ -8,8 +8,8 @@ import { addressSchema } from "../../excel/receipts";
 import { Refusal } from "../../excel/refusal";
 import { type Loaded, stored } from "../../excel/stored";
 import type { Visit } from "../../excel/visit";
+import { SURROUNDINGS } from "../../sheet/sudoku/frame";
 import type { SudokuCode } from "./codes";
-import { SURROUNDINGS } from "./frame";
 import {
   FIRST_ANSWER_CAPTION,
   FIRST_ANSWER_IN_BOOK,

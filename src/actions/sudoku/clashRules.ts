@@ -4,7 +4,7 @@ import { boxRegions } from "../../engines/sudoku/units";
 import { type Area, absolute, addressOf, joinNeighbours, partOf } from "../../excel/address";
 import { type HighlightStyle, highlight, isHighlightOf } from "../../excel/highlights";
 import type { Operations } from "../../excel/operations";
-import { frameFor } from "./frame";
+import { frameFor } from "../../sheet/sudoku/frame";
 
 const OWNER = "clash";
 const CLASH: HighlightStyle = { fill: "#ffd2d2", color: "#a80000", bold: true };

@@ -10,13 +10,14 @@ import { type Sheet, constant, contentsOf, each, valuesIn } from "../../excel/qu
 import { Refusal } from "../../excel/refusal";
 import type { Visit } from "../../excel/visit";
 import { addSheet, requireOpenStructure } from "../../excel/write";
+import { WIDEST } from "../../sheet/sudoku/resultsSheet";
 import { compute } from "../../worker/compute";
 import { sheetAction } from "../action";
 import type { SudokuCode } from "./codes";
 import { isColumnHeading } from "./frozenWords";
 import type { Output } from "./output";
 import { sudokuPreferences } from "./preferences";
-import { Results, WIDEST } from "./results";
+import { Results } from "./results";
 
 const MOST_ROWS = 100_000;
 const KIND = "sudoku-column";

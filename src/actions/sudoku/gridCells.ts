@@ -5,8 +5,8 @@ import type { Puzzle } from "../../engines/sudoku/puzzle";
 import { type Area, cellOf, joinNeighbours } from "../../excel/address";
 import { type Style, style } from "../../excel/formatting";
 import { type Block, type Operations, blockAt } from "../../excel/operations";
+import { frameFor } from "../../sheet/sudoku/frame";
 import { digitSize, marksSize } from "../../sheet/sudoku/playSheet";
-import { frameFor } from "./frame";
 import type { SudokuState } from "./state";
 
 export const entriesAtStart = (puzzle: Puzzle): readonly Entry[] => openingPosition(puzzle).entries;

@@ -2,9 +2,9 @@
 import { type Area, addressOf } from "../../excel/address";
 import { select } from "../../excel/operations";
 import type { Words } from "../../i18n";
-import type { Offer, OutcomeCode } from "../outcome";
 import { describeError, positionIn } from "../../i18n/sudokuErrors";
-import { frameFor } from "./frame";
+import { frameFor } from "../../sheet/sudoku/frame";
+import type { Offer, OutcomeCode } from "../outcome";
 import { acceptMarks, bringHome, shownIn } from "./mending";
 import { newEmptySudoku } from "./newPuzzle";
 import type { Reading } from "./reading";

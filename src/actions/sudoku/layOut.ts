@@ -1,10 +1,10 @@
 // Makes a sudoku sheet of one that holds a puzzle and nothing else.
 import { contains } from "../../excel/address";
 import { Refusal } from "../../excel/refusal";
+import { SURROUNDINGS, TIMING, VERDICT } from "../../sheet/sudoku/frame";
 import { sheetAction } from "../action";
 import type { SudokuCode } from "./codes";
 import { answerLook, sheetLook } from "./drawing";
-import { SURROUNDINGS, TIMING, VERDICT } from "./frame";
 import { isSeveralLabel } from "./frozenWords";
 import { holdsAnswer } from "./output";
 import { entriesOn } from "./reading";

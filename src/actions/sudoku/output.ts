@@ -7,7 +7,7 @@ import type { Target } from "../../excel/place";
 import type { CellValue } from "../../excel/queries";
 import { digestOf } from "../../excel/receipts";
 import type { Words } from "../../i18n";
-import { TIMING, VERDICT, cellsOf, noDigits, rowsOf } from "./frame";
+import { TIMING, VERDICT, cellsOf, noDigits, rowsOf } from "../../sheet/sudoku/frame";
 import { isAnswerLabel, isSeveralLabel, isTiming, isVerdict } from "./frozenWords";
 import type { SudokuSheet } from "./sheet";
 import { STAMP, readStamp } from "./stamp";

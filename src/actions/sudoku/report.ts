@@ -3,18 +3,18 @@ import { type Area, intersection } from "../../excel/address";
 import { style } from "../../excel/formatting";
 import { type Operations, select, values } from "../../excel/operations";
 import { place } from "../../excel/place";
+import type { Sheet } from "../../excel/queries";
 import { recordReceipts } from "../../excel/receipts";
 import { Occupied } from "../../excel/refusal";
 import type { Query } from "../../excel/roundTrip";
 import { isUnreadable } from "../../excel/stored";
-import type { Sheet } from "../../excel/queries";
 import type { Visit } from "../../excel/visit";
 import { addSheet, requireUnprotected, write } from "../../excel/write";
+import { TIMING, VERDICT, firstBlank, placesFor } from "../../sheet/sudoku/frame";
 import { fittedVerdict } from "../../sheet/sudoku/playSheet";
 import type { Outcome } from "../outcome";
 import { noAnswerLook, sheetLook, titleBlock, titleOn } from "./drawing";
 import { gridBlock } from "./gridCells";
-import { TIMING, VERDICT, firstBlank, placesFor } from "./frame";
 import {
   type Output,
   answerLabel,

@@ -1,28 +1,14 @@
 // The results of many puzzles as rows of cells, for a column on the sheet and for a list from a file.
 import { quoteCell } from "../../engines/cells";
 import type { LineResult } from "../../engines/sudoku/lineResult";
-import { areaOf, partOf } from "../../excel/address";
-import { cellSize, style } from "../../excel/formatting";
-import { type CellInput, type Operations, values } from "../../excel/operations";
-import { shrinkToFit } from "../../excel/ownSheet";
+import { drawPlan } from "../../excel/layout";
+import type { Operations } from "../../excel/operations";
 import type { CellValue } from "../../excel/queries";
 import type { Words } from "../../i18n";
 import { describeError, positionIn } from "../../i18n/sudokuErrors";
-import { widthFor } from "../../sheet/fit";
+import type { PlainValue } from "../../sheet/plan";
+import { resultWidths, resultsSheet } from "../../sheet/sudoku/resultsSheet";
 import type { Outcome } from "../outcome";
-
-/** In points: the longest verdict, and a rating. The message about a bad line runs on over its empty rating. */
-const LAST_WIDTHS = [110, 54];
-// Excel's widest column is 255 digits of its own font. Anything longer is shrunk.
-export const WIDEST = 1200;
-const CLASSIC_LENGTH = 81;
-
-/** Wide enough for the first cell of every row. */
-function widthOfLines(rows: readonly (readonly unknown[])[]): number {
-  const longest = rows.reduce<number>((most, [line]) => Math.max(most, String(line).length), CLASSIC_LENGTH);
-  // A larger grid has letters, which are wider than digits.
-  return Math.min(WIDEST, widthFor((longest > CLASSIC_LENGTH ? "A" : "0").repeat(longest)));
-}
 
 const MOST_EXAMPLES = 20;
 
@@ -31,7 +17,7 @@ type Verdict = "unique" | "multiple" | "none" | "bad";
 export class Results {
   /** Each puzzle, as a row of one cell, and what goes beside it. */
   readonly lines: CellValue[][] = [];
-  readonly rows: CellInput[][] = [];
+  readonly rows: PlainValue[][] = [];
   readonly counts: Record<Verdict, number> = { unique: 0, multiple: 0, none: 0, bad: 0 };
   private readonly examples: Record<Verdict, number[]> = { unique: [], multiple: [], none: [], bad: [] };
 
@@ -54,7 +40,7 @@ export class Results {
     });
   }
 
-  private cellsFor(result: LineResult | null): CellInput[] {
+  private cellsFor(result: LineResult | null): PlainValue[] {
     const { words, withRating } = this;
     if (!result || "error" in result) {
       const message = result ? describeError(words, result.error, positionIn(words, result.error)) : "";
@@ -64,27 +50,13 @@ export class Results {
     return withRating ? [solution, verdict, result.rating ?? ""] : [solution, verdict];
   }
 
-  /** Those of the solution, the verdict and the rating. */
   get widths(): number[] {
-    return [widthOfLines(this.rows), ...LAST_WIDTHS];
+    return resultWidths(this.rows);
   }
 
-  /** A sheet of their own, with the puzzles in column A from row 2. */
   asSheet(): Operations {
-    const headings = this.words.sudoku.columnHeadings.slice(0, this.rows[0].length + 1);
-    const table = this.lines.map(([line], row) => [
-      typeof line === "boolean" ? quoteCell(line) : line,
-      ...this.rows[row],
-    ]);
-    const corner = areaOf("A1");
-    return [
-      [widthOfLines(this.lines), ...this.widths].map((width, column) =>
-        cellSize(partOf(corner, 0, column), { width }),
-      ),
-      style(partOf(corner, 0, 0, 1, headings.length), { bold: true }),
-      shrinkToFit(partOf(corner, 1, 0, table.length, 2)),
-      values(corner, [headings, ...table]),
-    ];
+    const lines = this.lines.map(([line]) => (typeof line === "boolean" ? quoteCell(line) : line));
+    return drawPlan(resultsSheet(this.words, lines, this.rows));
   }
 
   /** It names the rows that do not have one solution, by the sheet's numbers. */

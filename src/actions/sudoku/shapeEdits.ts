@@ -1,7 +1,8 @@
 // Entering a newspaper's cages, regions and diagonals. An edit takes the cells that it is given, or else those that
 // are selected on the sheet.
-import { PuzzleError } from "../../engines/errors";
 import { readCell } from "../../engines/cells";
+import { PuzzleError } from "../../engines/errors";
+import { observable } from "../../engines/observable";
 import {
   cageFault,
   cellsWithoutCage,
@@ -19,13 +20,12 @@ import { select } from "../../excel/operations";
 import { selectedAreas } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import type { Visit } from "../../excel/visit";
+import { describeError } from "../../i18n/sudokuErrors";
+import { cellsOf } from "../../sheet/sudoku/frame";
 import { type Action, action, sheetAction } from "../action";
-import { observable } from "../../engines/observable";
 import type { Outcome } from "../outcome";
 import type { SudokuCode } from "./codes";
 import { redrawn } from "./drawing";
-import { describeError } from "../../i18n/sudokuErrors";
-import { cellsOf } from "./frame";
 import { newEmptySudoku } from "./newPuzzle";
 import { entriesOn } from "./reading";
 import { tell, withoutAnswer } from "./report";

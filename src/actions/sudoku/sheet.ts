@@ -9,10 +9,6 @@ import { requireUnreserved } from "../../excel/place";
 import { type Sheet, constant, contentsOf, usedPart, valuesIn } from "../../excel/queries";
 import { type Loaded, noteIfUnreadable } from "../../excel/stored";
 import { ACTIVE, type Visit } from "../../excel/visit";
-import { compute } from "../../worker/compute";
-import { refuseBook, storedBook } from "./bookSheet";
-import { isClashRule } from "./clashRules";
-import { cageLabels } from "./drawing";
 import {
   type Frame,
   LARGEST_GRID,
@@ -22,7 +18,11 @@ import {
   frameFor,
   frameOf,
   noDigits,
-} from "./frame";
+} from "../../sheet/sudoku/frame";
+import { compute } from "../../worker/compute";
+import { refuseBook, storedBook } from "./bookSheet";
+import { isClashRule } from "./clashRules";
+import { cageLabels } from "./drawing";
 import { isAnswerLabel } from "./frozenWords";
 import { type GameRecord, storedGame } from "./play/records";
 import { stateBeforeUndo, stateFromCells } from "./stamp";

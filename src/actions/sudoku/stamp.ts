@@ -9,7 +9,7 @@ import { boldIn } from "../../excel/ownLook";
 import type { CellValue, Sheet } from "../../excel/queries";
 import { digestOf } from "../../excel/receipts";
 import type { Visit } from "../../excel/visit";
-import { TITLE, cellsOf, frameFor, frameOf } from "./frame";
+import { TITLE, cellsOf, frameFor, frameOf } from "../../sheet/sudoku/frame";
 import { isAnswerLabel, isPlainTitle, isPuzzleLabel } from "./frozenWords";
 import { type SudokuState, VERSION_1_CELL_SIZE, setupSchema, stateAt } from "./state";
 import type { Surroundings } from "./surroundings";

@@ -3,7 +3,7 @@ import { type Area, bounding, cellCount, contains, partOf } from "../../excel/ad
 import type { Block, CellInput } from "../../excel/operations";
 import type { Target } from "../../excel/place";
 import type { CellValue } from "../../excel/queries";
-import { cellsOf } from "./frame";
+import { cellsOf } from "../../sheet/sudoku/frame";
 
 export interface Change {
   readonly at: Area;

@@ -1,6 +1,6 @@
 import { makeStyles } from "@fluentui/react-components";
 import { type KeyboardEvent, type ReactElement, useId, useMemo } from "react";
-import { frameFor } from "../../actions/sudoku/frame";
+import { frameFor } from "../../sheet/sudoku/frame";
 import "../../boards/sudoku/board.css";
 import { CELL } from "../../boards/sudoku/geometry";
 import { Lines } from "../../boards/sudoku/Lines";

@@ -2,7 +2,7 @@
 // either order; a click on the selected cell, or an arrow key, raises one; and any event can repeat or go missing.
 import { type Area, addressOf, cellCount, contains, partOf } from "../../../excel/address";
 import type { CellsEvent } from "../../../excel/events";
-import { isControl } from "../sheet/plan";
+import { isControl } from "../../../sheet/minesweeper/places";
 
 export interface Gesture extends CellsEvent {
   /** In milliseconds since 1970. */

@@ -1,10 +1,11 @@
 // Hears every sheet for the life of the runtime. A sheet with no game costs one read, the first time it is met.
 import { intersection } from "../../../excel/address";
-import { ACTIVE, type Visit } from "../../../excel/visit";
 import { type CellsEvent, type ChangeEvent, type WorkbookListener, listen } from "../../../excel/events";
 import { activeSheetId } from "../../../excel/ownSheet";
 import { all, selectedAreas } from "../../../excel/queries";
 import { Refusal } from "../../../excel/refusal";
+import { ACTIVE, type Visit } from "../../../excel/visit";
+import { frameOf } from "../../../sheet/minesweeper/places";
 import { action } from "../../action";
 import { running } from "../../activity";
 import { gameAction } from "../gameAction";
@@ -21,7 +22,6 @@ import {
   sheetsWithoutGame,
   turnTo,
 } from "../reconciler/tracking";
-import { frameOf } from "../sheet/plan";
 import { stopStartingIfNoGame } from "../startup";
 import { gestures } from "./gestures";
 import { queueGesture } from "./playGestures";

@@ -1,6 +1,7 @@
 // Excel drops a click if the pointer moves while the button is down. Only the selection is heard then, as it is
 // for an arrow key or a right click, so nothing is played; but the player is shown how to go on.
 import { COVERED, isOver } from "../../../engines/minesweeper/rules";
+import { type Target, nameOf } from "../../../sheet/minesweeper/places";
 import { latestOutcome } from "../../activity";
 import type { Outcome } from "../../outcome";
 import { gameAction } from "../gameAction";
@@ -8,7 +9,6 @@ import { NOTHING_TO_SAY, playPresses } from "../outcomes";
 import type { Press } from "../press";
 import { reconcile } from "../reconciler/reconcile";
 import { knownSheet } from "../reconciler/tracking";
-import { type Target, nameOf } from "../sheet/plan";
 import { type Gesture, endsEdit, gestures } from "./gestures";
 
 const CLICK_MS = 500;

@@ -1,6 +1,6 @@
 // Decides which game is played, and the sheet's phase, from what is known, what is stored and what the cells show.
 import { statesOf } from "../../../engines/minesweeper/game";
-import { isSameSize } from "../sheet/plan";
+import { isSameSize } from "../../../sheet/minesweeper/places";
 import { type Sight, shows, showsEither } from "../sheet/sight";
 import type { Stamp } from "../sheet/stamp";
 import { type SheetGame, rewound, withFlagging, withHelp } from "../sheetGame";

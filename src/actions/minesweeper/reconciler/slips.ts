@@ -3,8 +3,8 @@ import { quoteCell } from "../../../engines/cells";
 import { type Area, addressOf, bounding, cellOf, contains, isSameArea, partOf } from "../../../excel/address";
 import { type TypedCell, occupiedBy, offerToPutBack, unagreed } from "../../../excel/ownCells";
 import type { Visit } from "../../../excel/visit";
+import { frameOf, spaceUnder } from "../../../sheet/minesweeper/places";
 import { isTileEntry } from "../sheet/ownership";
-import { frameOf, spaceUnder } from "../sheet/plan";
 import type { Tracked } from "./tracking";
 
 /** A few characters that were typed over a tile. */

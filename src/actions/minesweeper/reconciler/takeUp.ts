@@ -1,20 +1,20 @@
 // Excel copies a sheet without its custom properties, so a copy has a game's cells and no game.
+import { PuzzleError } from "../../../engines/errors";
 import { toRows } from "../../../engines/minesweeper/board";
 import { type GameState, start } from "../../../engines/minesweeper/game";
 import { MINE, type Minefield, SAFE } from "../../../engines/minesweeper/minefield";
 import { COVERED, FLAGGED, OPENED, validateBoard } from "../../../engines/minesweeper/rules";
-import { PuzzleError } from "../../../engines/errors";
 import { areaOf, cellOf } from "../../../excel/address";
 import type { Entry } from "../../../excel/exchange";
 import { allSheetIds, onSheet } from "../../../excel/ownSheet";
 import { type Sheet, each } from "../../../excel/queries";
 import { Refusal } from "../../../excel/refusal";
 import type { Visit } from "../../../excel/visit";
+import { NOTE, boardOf, frameOf, targetOf } from "../../../sheet/minesweeper/places";
 import { compute } from "../../../worker/compute";
 import { freshSeed } from "../../seed";
 import type { MinesweeperCode } from "../codes";
 import { SIGNS, indexIn } from "../sheet/faces";
-import { NOTE, boardOf, frameOf, targetOf } from "../sheet/plan";
 import { type Sight, shows } from "../sheet/sight";
 import { HIDDEN } from "../sheet/stamp";
 import { type SheetGame, boardNameOf, freshGame, withHelp } from "../sheetGame";

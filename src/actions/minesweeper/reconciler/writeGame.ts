@@ -3,16 +3,18 @@
 import { startWithWorkbook } from "../../../excel/addin";
 import { type Area, cellOf } from "../../../excel/address";
 import { type Entry, entriesIn, exchange, putEntries } from "../../../excel/exchange";
+import { drawPlan } from "../../../excel/layout";
 import { values } from "../../../excel/operations";
 import { all, constant, each } from "../../../excel/queries";
 import { type Query, isFault } from "../../../excel/roundTrip";
 import type { Visit } from "../../../excel/visit";
 import { write } from "../../../excel/write";
+import { tiles } from "../../../sheet/minesweeper/gameSheet";
+import { STAMP, frameOf } from "../../../sheet/minesweeper/places";
 import { freshSeed } from "../../seed";
 import { pictureOf } from "../sheet/faces";
 import { recogniser } from "../sheet/ownership";
 import { fillPatches, patchesBetween, placesOf, restyle } from "../sheet/paint";
-import { STAMP, drawTileLines, frameOf } from "../sheet/plan";
 import { stampFor } from "../sheet/stamp";
 import type { SheetGame } from "../sheetGame";
 import { earlierBackup, gameBackup, saveEarlier, saveGame, savedRevision } from "../stored/storedGame";
@@ -64,7 +66,7 @@ export async function writeGame(visit: Visit, writing: Writing): Promise<WriteRe
     slips.map(({ to, text }) => values(to, [[text]])),
     fillPatches(frame, patches, picture),
     restyle(frame, shown, picture),
-    (tracked.isDefaced || shown.length === 0) && drawTileLines(game.state),
+    (tracked.isDefaced || shown.length === 0) && drawPlan(tiles(game.state)),
     savesEarlier && saveEarlier(earlier),
     saveGame(game, revision),
   ];

@@ -9,10 +9,19 @@ import type { Entry } from "../../../excel/exchange";
 import type { Style } from "../../../excel/formatting";
 import type { Words } from "../../../i18n";
 import { sizeToFit, widthFor } from "../../../sheet/fit";
+import {
+  type Control,
+  NOTE,
+  WAY_BACK,
+  barOf,
+  boardOf,
+  counterWidth,
+  frameOf,
+  noteBox,
+} from "../../../sheet/minesweeper/places";
 import { highlightsOf, noteOn } from "../report";
 import type { SheetGame } from "../sheetGame";
 import { NOTE_PREFIX, WAY_BACK_SIGN, buttonLabel, faceLabel, moodOf, sideLabel } from "./labels";
-import { type Control, NOTE, WAY_BACK, barOf, boardOf, counterWidth, frameOf, noteBox } from "./plan";
 import { HIDDEN } from "./stamp";
 
 export interface Face extends Entry {

@@ -4,9 +4,9 @@ import { countsOf } from "../../../engines/minesweeper/minefield";
 import type { Board } from "../../../engines/minesweeper/rules";
 import { cellOf } from "../../../excel/address";
 import type { Entry } from "../../../excel/exchange";
+import { NOTE, STAMP, frameOf, isSameSize, targetOf } from "../../../sheet/minesweeper/places";
 import { SIGNS, indexIn, isOdds } from "./faces";
 import { NOTE_PREFIX, WAY_BACK_SIGN, meaningOf } from "./labels";
-import { NOTE, STAMP, frameOf, isSameSize, targetOf } from "./plan";
 import { isStamp } from "./stamp";
 
 /** Whether overwriting what was `found` at a place in the frame loses nothing of a person's. */

@@ -4,10 +4,10 @@ import type { Tile } from "../../../engines/minesweeper/picture";
 import { minesLeft } from "../../../engines/minesweeper/rules";
 import { type Area, cellCount, cellOf } from "../../../excel/address";
 import type { Entry } from "../../../excel/exchange";
+import { barOf, boardOf, frameOf } from "../../../sheet/minesweeper/places";
 import type { SheetGame } from "../sheetGame";
 import { SIGNS, indexIn, isOdds, markedStart, tilesInView } from "./faces";
 import { type Mood, meaningOf, moodOf } from "./labels";
-import { barOf, boardOf, frameOf } from "./plan";
 
 type Seen = Exclude<Tile, "hit"> | "start";
 

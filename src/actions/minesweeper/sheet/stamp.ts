@@ -3,7 +3,7 @@
 import type { Size } from "../../../engines/minesweeper/board";
 import { addressOf } from "../../../excel/address";
 import type { Entry } from "../../../excel/exchange";
-import { boardOf } from "./plan";
+import { boardOf } from "../../../sheet/minesweeper/places";
 
 export const HIDDEN = ";;;";
 

@@ -1,6 +1,6 @@
 // The grid of a sheet as the game sees it.
 import type { Entry } from "../../../engines/sudoku/entries";
-import { cellsOf } from "../frame";
+import { cellsOf } from "../../../sheet/sudoku/frame";
 import { entriesOn } from "../reading";
 import type { SudokuSheet } from "../sheet";
 

@@ -1,5 +1,6 @@
 // Has the pane follow the selected row on a sheet of steps.
 import { studyChoices } from "../../../device/sudokuStudy";
+import { observable } from "../../../engines/observable";
 import type { Puzzle } from "../../../engines/sudoku/puzzle";
 import { writePuzzle } from "../../../engines/sudoku/text/write";
 import type { Step } from "../../../engines/sudoku/tutor/step";
@@ -12,12 +13,12 @@ import { ACTIVE, type Visit } from "../../../excel/visit";
 import { write } from "../../../excel/write";
 import type { CellNaming } from "../../../i18n/sudokuCells";
 import { paperFor } from "../../../sheet/paper";
+import { tableCorner } from "../../../sheet/sudoku/stepsSheet";
 import { compute } from "../../../worker/compute";
 import { type Action, action } from "../../action";
 import { handOver } from "../../book/handOver";
-import { observable } from "../../../engines/observable";
 import type { Outcome } from "../../outcome";
-import { digestOfSteps, storedSteps, tableCorner } from "./stepsSheet";
+import { digestOfSteps, storedSteps } from "./stepsSheet";
 
 export interface ShownPath {
   readonly sheetId: string;

@@ -1,7 +1,6 @@
 import { type ReactElement, useEffect, useMemo, useRef, useSyncExternalStore } from "react";
 import { latestOutcome } from "../../../actions/activity";
 import { isPaneOpen } from "../../../actions/pane";
-import { frameFor } from "../../../actions/sudoku/frame";
 import { hintOnBoard } from "../../../actions/sudoku/hint";
 import { followSudoku, setWindowInSight } from "../../../actions/sudoku/play/following";
 import { activeGame } from "../../../actions/sudoku/play/games";
@@ -11,10 +10,11 @@ import { SudokuPlayer } from "../../../boards/sudoku/SudokuPlayer";
 import { digitsIn } from "../../../engines/sudoku/play/position";
 import { axesOf, cellNamer } from "../../../i18n/sudokuCells";
 import { words } from "../../../officeLanguage";
+import { frameFor } from "../../../sheet/sudoku/frame";
 import { ActionButton, Note, Row, useObservable } from "../../controls";
+import { isEnteringShape } from "../ShapeSection";
 import { ProofTree } from "../study/StepView";
 import { useStudyChoices } from "../study/useStudyChoices";
-import { isEnteringShape } from "../ShapeSection";
 import "./room.css";
 
 let isWatching = false;

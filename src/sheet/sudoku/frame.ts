@@ -1,7 +1,7 @@
 // Where things stand on a sudoku sheet. The original macro fixed the 9×9's addresses, and workbooks rely on them.
-import { type Area, addressOf, areaOf, cellOf, listAddresses, partOf } from "../../excel/address";
 import type { NameCell } from "../../i18n/parts";
-import type { Places } from "../../sheet/sudoku/playSheet";
+import { type Area, addressOf, areaOf, cellOf, listAddresses, partOf } from "../area";
+import type { Places } from "./playSheet";
 
 export const TITLE = areaOf("B1");
 export const TIMING = areaOf("V3:X3");

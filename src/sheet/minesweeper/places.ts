@@ -3,7 +3,7 @@
 //       A        B C          D E F G   H I    J K    L          M …
 //   1   stamp    mines left   face      Open   Flag   way back   note
 //   2            board …
-import type { Size } from "../../../engines/minesweeper/board";
+import type { Size } from "../../engines/minesweeper/board";
 import {
   type Area,
   WHOLE_SHEET,
@@ -14,10 +14,7 @@ import {
   contains,
   isSameArea,
   partOf,
-} from "../../../excel/address";
-import { CENTRED, cellSize, innerLines, merge, outline, style } from "../../../excel/formatting";
-import { freezeRows, shrinkToFit } from "../../../excel/ownSheet";
-import type { Operations } from "../../../excel/operations";
+} from "../area";
 
 export const STAMP = areaOf("A1");
 export const NOTE = areaOf("M1");
@@ -84,17 +81,15 @@ export function targetOf(size: Size, areas: readonly Area[]): Target | undefined
 const SMALL_SIDE = 12;
 const MOST_ROWS_ON_SCREEN = 16;
 // Three lines of the note.
-const BAR_HEIGHT = 42;
+export const BAR_HEIGHT = 42;
 const NOTE_WIDTH = 336;
-const MARGIN_WIDTH = 15;
-const FRAME_LINE = { weight: "Medium", color: "#4A5361" } as const;
-const TILE_LINE = { weight: "Thin", color: "#7F8999" } as const;
 
 export const isTall = ({ height }: Size): boolean => height > MOST_ROWS_ON_SCREEN;
 
-const tileSide = ({ width, height }: Size): number => (Math.max(width, height) <= SMALL_SIDE ? 27 : 21);
+export const tileSide = ({ width, height }: Size): number =>
+  Math.max(width, height) <= SMALL_SIDE ? 27 : 21;
 
-const noteOf = (size: Size): Area => partOf(NOTE, 0, 0, 1, Math.floor(NOTE_WIDTH / tileSide(size)));
+export const noteOf = (size: Size): Area => partOf(NOTE, 0, 0, 1, Math.floor(NOTE_WIDTH / tileSide(size)));
 
 /** What the note has room for, in points. */
 export const noteBox = (size: Size): { width: number; height: number } => ({
@@ -107,33 +102,3 @@ export const counterWidth = (size: Size): number => barOf(size).counter.columns 
 
 /** Row 1, from the counter to the end of the note. */
 export const headOf = (size: Size): Area => bounding([barOf(size).counter, noteOf(size)]);
-
-/** All that stays the same from move to move. */
-export function layOut(size: Size): Operations {
-  const tile = tileSide(size);
-  const { counter, face, open, flag } = barOf(size);
-  const bar = bounding([counter, flag]);
-  const columns = Math.max(size.width, headOf(size).columns);
-  return [
-    cellSize(partOf(FIRST_TILE, 0, 0, size.height, columns), { width: tile, height: tile }),
-    cellSize(STAMP, { width: MARGIN_WIDTH, height: BAR_HEIGHT }),
-    [counter, face, open, flag, noteOf(size)].map(merge),
-    style([bar, WAY_BACK], { ...CENTRED, bold: true, wrap: true }),
-    innerLines(bar, TILE_LINE),
-    outline(bar, FRAME_LINE),
-    style(noteOf(size), { verticalAlign: "Center", wrap: true }),
-    drawTileLines(size),
-    isTall(size) && freezeRows(1),
-  ];
-}
-
-/** The part of `layOut` that pasting over the board takes away. */
-export function drawTileLines(size: Size): Operations {
-  const board = boardOf(size);
-  return [
-    style(board, { ...CENTRED, bold: true }),
-    shrinkToFit(board),
-    innerLines(board, TILE_LINE),
-    outline(board, FRAME_LINE),
-  ];
-}
