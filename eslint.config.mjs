@@ -18,7 +18,7 @@ const LAYERS = {
   officeLanguage: ["i18n"],
   commands: ["engines", "i18n", "actions", "officeLanguage"],
   taskpane: ["engines", "i18n", "device", "sheet", "files", "boards", "actions", "officeLanguage"],
-  functions: ["engines", "i18n", "worker", "actions", "officeLanguage"],
+  functions: ["engines", "i18n", "sheet", "worker", "actions", "officeLanguage"],
   dialog: ["engines", "i18n", "boards"],
   site: ["engines", "i18n", "device", "sheet", "files", "worker", "boards"],
   library: ["engines", "i18n"],
