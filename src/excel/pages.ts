@@ -2,7 +2,7 @@
 import { stacked } from "../sheet/compose";
 import { inCells } from "../sheet/inCells";
 import { edgesOf } from "../sheet/layout";
-import { type Page, inSameColumns } from "../sheet/paginate";
+import { type Page, inSameColumns, layoutOf } from "../sheet/paginate";
 import type { Paper } from "../sheet/paper";
 import { type Area, areaOf, partOf } from "./address";
 import { hideGridlines } from "./formatting";
@@ -30,7 +30,7 @@ export function drawPages(pages: readonly Page[], paper: Paper): DrawnPages {
   const areas: Area[] = [];
   let corner = areaOf("A1");
   for (const group of inSameColumns(pages)) {
-    const plain = group.map((page) => inCells(page.layout()));
+    const plain = group.map((page) => inCells(layoutOf(page)));
     const starts = edgesOf(plain.map((page) => page.rows.length));
     const whole = partOf(corner, 0, 0, starts[plain.length], plain[0].columns.length);
     drawings.push(drawLayout(stacked(plain), whole));

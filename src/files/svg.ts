@@ -1,5 +1,5 @@
 import { type Layout, total } from "../sheet/layout";
-import type { Page } from "../sheet/paginate";
+import { type Page, layoutOf } from "../sheet/paginate";
 import { type Paper, type Size, cornerOf } from "../sheet/paper";
 import { estimatedWidth } from "../sheet/text";
 import { DASHES, paint, rounded } from "./picture";
@@ -19,7 +19,7 @@ export function svgOf(layout: Layout, title: string): string {
 
 /** A page on its paper, as the PDF has it. */
 export const pageAsSvg = (page: Page, paper: Paper, title: string): string =>
-  drawing(page.layout(), title, paper, cornerOf(paper, page.number));
+  drawing(layoutOf(page), title, paper, cornerOf(paper, page.number));
 
 function drawing(
   layout: Layout,

@@ -1,5 +1,5 @@
 // The one paginator. A page is a heading, shelves of tiles, and a footer with its number and its set's code.
-import { type Band, type Field, bandsIn, emptyRow, heightOf, overlaid, shifted } from "./compose";
+import { type Band, type Field, bandsIn, heightOf, overlaid, shifted } from "./compose";
 import { type Layout, type Style, inWholePixels, total } from "./layout";
 import type { Paper, Size } from "./paper";
 
@@ -19,12 +19,30 @@ export interface Run extends Arrangement {
   readonly unnumbered?: boolean;
 }
 
+/** A tile, a heading or a footer, and the cell of its page at which it starts. */
+export interface Piece {
+  readonly layout: Layout;
+  readonly row: number;
+  readonly column: number;
+}
+
+export interface PageContents {
+  readonly rows: readonly number[];
+  readonly pieces: readonly Piece[];
+}
+
 export interface Page {
   /** From 1. */
   readonly number: number;
   readonly columns: readonly number[];
   /** It fills the paper's room. It is made when it is asked for, so that a long book is never in memory whole. */
-  layout(): Layout;
+  contents(): PageContents;
+}
+
+export function layoutOf(page: Page): Layout {
+  const { rows, pieces } = page.contents();
+  const parts = pieces.map(({ layout, row, column }) => shifted(layout, row, column));
+  return overlaid(page.columns, rows, parts);
 }
 
 /** Pages that go on a sheet of their own in a workbook, such as the puzzles or their answers. */
@@ -90,7 +108,7 @@ export function paginate(paper: Paper, runs: readonly Run[], mark: string, first
       const number = firstNumber + pages.length;
       const footer = footerOf(run.unnumbered ? "" : number, mark, number % 2 === 1);
       const tiles = run.tiles.slice(first, first + perPage);
-      pages.push({ number, columns, layout: () => pageOf(paper, columns, { ...run, tiles }, footer) });
+      pages.push({ number, columns, contents: () => pageOf(paper, columns, { ...run, tiles }, footer) });
     }
   });
   return pages;
@@ -123,19 +141,19 @@ function pageOf(
   columns: number[],
   { tiles: makers, across, down, heading }: Run,
   footer: Band,
-): Layout {
+): PageContents {
   const tiles = makers.map((make) => make());
   const rows: number[] = [];
-  const parts: Layout[] = [];
+  const pieces: Piece[] = [];
   const addShelf = (shelf: readonly Layout[], firstColumn: number): void => {
-    shelf.forEach((part, place) =>
-      parts.push(shifted(part, rows.length, firstColumn + place * (part.columns.length + 1))),
+    shelf.forEach((layout, place) =>
+      pieces.push({ layout, row: rows.length, column: firstColumn + place * (layout.columns.length + 1) }),
     );
     rows.push(...shelf[0].rows);
   };
   const addSpace = (height: number): void => {
     for (let left = inWholePixels(height); left > 0; left -= TALLEST_ROW) {
-      addShelf([emptyRow(Math.min(left, TALLEST_ROW))], 0);
+      rows.push(Math.min(left, TALLEST_ROW));
     }
   };
 
@@ -152,7 +170,7 @@ function pageOf(
   }
   addSpace(paper.room.height - total(rows) - footer.height);
   addShelf([bandsIn(columns, [footer])], 0);
-  return overlaid(columns, rows, parts);
+  return { rows, pieces };
 }
 
 /** Splits pages wherever their columns change, since the pages of a sheet share its columns. */

@@ -16,15 +16,21 @@ function fillColour(hex: string): string {
   return operator;
 }
 
+// Lengths are whole hundredths of a point, since integers become text many times faster than fractions.
+const scaled = (points: number): number => Math.round(points * 100) | 0;
+
+const FRESH = { x: 0, y: 0, size: 0, fill: "", ink: "", face: undefined as Face | undefined };
+
 const SHARE_BEFORE = { Left: 0, Center: 0.5, Right: 1 };
 
 export class Content implements Painter {
   /** The fonts that it uses. */
   readonly faces = new Set<Face>();
+  private readonly placed: string[] = [];
   private shapes = "";
   // All the text is one object above the shapes, in which each piece is placed by a step from the last.
   private text = "";
-  private readonly last = { x: 0, y: 0, size: 0, fill: "", ink: "", face: undefined as Face | undefined };
+  private last = { ...FRESH };
 
   constructor(
     private readonly regular: Font,
@@ -38,14 +44,14 @@ export class Content implements Painter {
   fill(box: Box, colour: string): void {
     if (colour !== this.last.fill) this.shapes += `${fillColour(colour)}\n`;
     this.last.fill = colour;
-    this.shapes += `${rounded(box[0])} ${rounded(box[1])} ${rounded(box[2] - box[0])} ${rounded(box[3] - box[1])} re f\n`;
+    this.shapes += `${scaled(box[0])} ${scaled(box[1])} ${scaled(box[2] - box[0])} ${scaled(box[3] - box[1])} re f\n`;
   }
 
   stroke(segments: readonly Segment[], { width, color, dashed }: Pen): void {
-    const ends = dashed ? `0 J [${DASHES.join(" ")}] 0 d` : "2 J [] 0 d";
-    this.shapes += `${fillColour(color).toUpperCase()} ${width} w ${ends}\n`;
+    const ends = dashed ? `0 J [${DASHES.map(scaled).join(" ")}] 0 d` : "2 J [] 0 d";
+    this.shapes += `${fillColour(color).toUpperCase()} ${scaled(width)} w ${ends}\n`;
     for (const ends of segments) {
-      this.shapes += `${rounded(ends[0])} ${rounded(ends[1])} m ${rounded(ends[2])} ${rounded(ends[3])} l\n`;
+      this.shapes += `${scaled(ends[0])} ${scaled(ends[1])} m ${scaled(ends[2])} ${scaled(ends[3])} l\n`;
     }
     this.shapes += "S\n";
   }
@@ -53,12 +59,12 @@ export class Content implements Painter {
   write({ text, x, y, align, size, bold, color }: Lettering): void {
     const { last } = this;
     const { width, runs } = (bold ? this.bold : this.regular).encode(text);
-    const [start, baseline] = [rounded(x - width * size * SHARE_BEFORE[align]), rounded(y)];
+    const [start, baseline] = [scaled(x - width * size * SHARE_BEFORE[align]), scaled(y)];
     if (color !== last.ink) this.text += `${fillColour(color)}\n`;
-    this.text += `${rounded(start - last.x)} ${rounded(last.y - baseline)} Td`;
+    this.text += `${start - last.x} ${last.y - baseline} Td`;
     for (const { face, glyphs } of runs) {
       if (face !== last.face || size !== last.size) {
-        this.text += `/${face.id} ${rounded(size)} Tf`;
+        this.text += `/${face.id} ${scaled(size)} Tf`;
         this.faces.add(face);
         last.face = face;
         last.size = size;
@@ -70,8 +76,16 @@ export class Content implements Painter {
     last.ink = color;
   }
 
-  bytes(): Uint8Array {
+  /** Puts what was painted since the last call on the page, with its corner here. */
+  placeAt(left: number, top: number): void {
     // The page's y runs down, so the text is turned back up.
-    return new TextEncoder().encode(`${this.shapes}BT 1 0 0 -1 0 0 Tm\n${this.text}ET\n`);
+    const drawing = `${this.shapes}BT 1 0 0 -1 0 0 Tm\n${this.text}ET`;
+    this.placed.push(`q .01 0 0 .01 ${rounded(left)} ${rounded(top)} cm\n${drawing} Q\n`);
+    this.shapes = this.text = "";
+    this.last = { ...FRESH };
+  }
+
+  bytes(): Uint8Array {
+    return new TextEncoder().encode(this.placed.join(""));
   }
 }

@@ -1,11 +1,13 @@
 // pdfkit makes the file and embeds the fonts.
 import type { ReportProgress } from "../../engines/progress";
-import { type Layout, textOf } from "../../sheet/layout";
+import { type Layout, edgesOf, textOf } from "../../sheet/layout";
 import type { Printout } from "../../sheet/paginate";
 import { cornerOf } from "../../sheet/paper";
 import { paint } from "../picture";
 import { Content } from "./content";
 import { Font, type ReadFont } from "./fonts";
+
+const DIGITS = "0123456789.-e+";
 
 export async function writePdf(
   printout: Printout,
@@ -30,23 +32,30 @@ export async function writePdf(
   const [regular, bold] = [new Font(document, readFont, 400), new Font(document, readFont, 700)];
   for (const [index, page] of pages.entries()) {
     report?.(index, pages.length);
-    const layout = page.layout();
-    await Promise.all([regular.load(lettersOf(layout, false)), bold.load(lettersOf(layout, true))]);
+    const { rows, pieces } = page.contents();
+    const lettersIn = (isBold: boolean): string =>
+      pieces.map(({ layout }) => lettersOf(layout, isBold)).join("");
+    await Promise.all([regular.load(DIGITS + lettersIn(false)), bold.load(DIGITS + lettersIn(true))]);
+    const { left, top } = cornerOf(paper, page.number);
+    const [xs, ys] = [edgesOf(page.columns), edgesOf(rows)];
     const content = new Content(regular, bold);
-    paint(layout, content);
+    // Each from its own corner, so that grids repeat word for word, which compresses quickly and well.
+    for (const { layout, row, column } of pieces) {
+      paint(layout, content);
+      content.placeAt(left + xs[column], top + ys[row]);
+    }
     document.addPage({ size: [paper.width, paper.height], margin: 0 });
     for (const face of content.faces) document.page.fonts[face.id] = face.ref();
-    const { left, top } = cornerOf(paper, page.number);
-    document.translate(left, top).page.write(content.bytes());
+    document.page.write(content.bytes());
   }
   document.end();
   await ended;
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-/** All the characters that a layout may need in one weight. */
+/** The characters that a layout needs in one weight, apart from those of its numbers. */
 function lettersOf({ cells, labels }: Layout, isBold: boolean): string {
-  let letters = "0123456789.-e+";
+  let letters = "";
   for (const { value, style } of cells) {
     if (typeof value !== "number" && (style.bold ?? false) === isBold) letters += textOf(value);
   }

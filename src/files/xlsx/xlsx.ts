@@ -6,7 +6,7 @@ import { shifted } from "../../sheet/compose";
 import type { Exercise } from "../../sheet/exercise";
 import { inCells, keyOf } from "../../sheet/inCells";
 import { type Layout, contentOf } from "../../sheet/layout";
-import { type Page, type Printout, inSameColumns } from "../../sheet/paginate";
+import { type Page, type Printout, inSameColumns, layoutOf } from "../../sheet/paginate";
 import type { Paper } from "../../sheet/paper";
 import { amended } from "./amend";
 import { clashesOf, verdictFormula } from "./formulas";
@@ -48,7 +48,7 @@ export async function writeXlsx(printout: Printout, report?: ReportProgress): Pr
       for (const page of group) {
         report?.(pagesDone++, pageCount);
         if (rowCount > 0) sheet.getRow(rowCount).addPageBreak(1, COLUMNS_IN_A_SHEET);
-        const layout = shifted(inCells(page.layout()), rowCount, 0);
+        const layout = shifted(inCells(layoutOf(page)), rowCount, 0);
         for (const height of layout.rows) sheet.getRow(++rowCount).height = height;
         drawCells(sheet, layout, styleOf);
         layout.exercises.forEach(addExercise);
@@ -65,7 +65,7 @@ export async function writeXlsx(printout: Printout, report?: ReportProgress): Pr
 }
 
 function inSheets(pages: Page[]): Page[][] {
-  const perPage = pages[pages.length >> 1].layout().exercises.length;
+  const perPage = layoutOf(pages[pages.length >> 1]).exercises.length;
   const most = Math.min(pages.length, Math.ceil(MOST_EXERCISES_ON_A_SHEET / perPage));
   return Array.from({ length: Math.ceil(pages.length / most) }, (_, at) =>
     pages.slice(at * most, (at + 1) * most),
