@@ -66,7 +66,7 @@ export function solveBlocks(lines: readonly unknown[], withRating = false): (Lin
   const results = new Array<LineResult | null>(lines.length).fill(null);
   for (const entry of scanColumn(lines)) {
     if (entry.puzzle) results[entry.line - 1] = solvePuzzle(entry.puzzle, withRating);
-    else if (!isWords(entry)) results[entry.line - 1] = { error: entry.error };
+    else if (!isWords(entry)) results[entry.line - 1] = { error: factsOf(entry.error) };
   }
   return results;
 }

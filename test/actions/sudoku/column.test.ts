@@ -53,6 +53,22 @@ onBothProfiles((profile) => {
     expect([solves(excel.value("B2"), PUZZLE), solves(excel.value("B12"), HARD)]).toEqual([true, true]);
   });
 
+  test("a grid whose givens clash is told so beside its first line, and the next is still solved", async () => {
+    const { excel, sudoku } = await openSudoku({ profile });
+    const lines = [`55${PUZZLE.slice(2)}`, HARD].flatMap((line) => [
+      ...line.replaceAll(".", "0").match(/.{9}/g)!,
+      "",
+    ]);
+    excel.paste(
+      "A1",
+      lines.map((line) => [line]),
+    );
+    excel.select("A:A");
+    expect((await sudoku.solveSudokuColumn()).message).toMatch(/1 row with an error \(row 1\)/);
+    expect(excel.value("C1")).toMatch(/clash: Row 1 Column 1, Row 1 Column 2/);
+    expect(solves(excel.value("B11"), HARD)).toBe(true);
+  });
+
   test("under a filter, each solution stands beside its own puzzle", async () => {
     const { excel, sudoku } = await openSudoku({ profile });
     excel.paste(
