@@ -33,6 +33,8 @@ browserTest("Print opens the pane at the settings", { lang: "ja-JP" }, async (pl
     await playground.ribbon(action);
     const panel = playground.pane.locator(`#panel-${tab}`);
     await panel.getByRole("button", { name: "PDF" }).first().waitFor();
+    const [heading, top] = [panel.getByRole("button", { expanded: true }), (await panel.boundingBox())!.y];
+    await playground.until(async () => expect((await heading.boundingBox())!.y - top).toBeLessThan(120));
     expect(await playground.pane.locator("[data-code]").count()).toBe(0);
   }
 });

@@ -6,7 +6,7 @@ import {
   makeStyles,
   tokens,
 } from "@fluentui/react-components";
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactElement, type ReactNode, useCallback, useEffect, useRef, useState } from "react";
 import { type SectionName, askedSection } from "../../actions/sections";
 import { useObservable } from "./hooks";
 
@@ -66,6 +66,16 @@ export function Section({ title, name, children }: SectionProps): ReactElement {
     element.current?.querySelector("button")?.focus({ preventScroll: true });
     askedSection.set(undefined);
   }, [isAskedFor]);
+  // Fluent draws the panel a render later, and a pane that the ribbon is opening has no size yet.
+  const reveal = useCallback((panel: HTMLElement | null): void => {
+    if (!panel) return;
+    const observer = new ResizeObserver(() => {
+      if (panel.offsetHeight === 0) return;
+      observer.disconnect();
+      element.current?.scrollIntoView({ block: "nearest" });
+    });
+    observer.observe(panel);
+  }, []);
   return (
     <Accordion
       collapsible
@@ -80,7 +90,7 @@ export function Section({ title, name, children }: SectionProps): ReactElement {
         </AccordionHeader>
         {/* Fluent gives a closed panel `inert`, which React 18 rejects with an error. */}
         {isOpen && (
-          <AccordionPanel className={styles.body}>
+          <AccordionPanel ref={reveal} className={styles.body} collapseMotion={null}>
             <Stack>{children}</Stack>
           </AccordionPanel>
         )}
