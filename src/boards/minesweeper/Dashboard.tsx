@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useReducer } from "react";
 import { type GameState, secondsOf } from "../../engines/minesweeper/game";
 import { minesLeft, type Status, statusOf } from "../../engines/minesweeper/rules";
 import type { Words } from "../../i18n";
+import "./dashboard.css";
 
 interface Props {
   readonly state: GameState;

@@ -12,7 +12,9 @@ import {
 } from "react";
 import { type Coordinates, coordinatesOf, type Size, toRows } from "../../engines/minesweeper/board";
 import type { Words } from "../../i18n";
+import "./theme.css";
 import "./field.css";
+import "./tiles.css";
 import { columnName, namer } from "../names";
 import { type Look, TileRow } from "./TileRow";
 import { RULER_PX, useCellSize } from "./useCellSize";
