@@ -31,12 +31,11 @@ async function requireValues(visit: Visit, sheet: Sheet, area: Area, expected: C
 }
 
 const sudoku: Trial = async (visit, sheet) => {
-  const [{ puzzle, solution }] = await compute(visit.task, "generateSudokus", [
-    { level: "medium", seed: freshSeed() },
-  ]);
-  await write(visit, sheet, values(frameOf(9).grid, rowsOf(puzzle)));
+  const { puzzle } = await compute(visit.task, "newSudoku", { level: "medium", seed: freshSeed() });
+  const solved = await compute(visit.task, "solveSudoku", puzzle);
+  await write(visit, sheet, values(frameOf(9).grid, rowsOf(puzzle.givens)));
   await solveStory(visit);
-  await requireValues(visit, sheet, frameOf(9).answer, rowsOf(solution));
+  await requireValues(visit, sheet, frameOf(9).answer, rowsOf(solved?.solution ?? []));
 };
 
 const magic: Trial = async (visit, sheet) => {

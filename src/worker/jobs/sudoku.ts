@@ -1,7 +1,6 @@
 import { PuzzleError } from "../../engines/errors";
 import type { ReportProgress } from "../../engines/progress";
 import { findPaste } from "../../engines/sudoku/findPaste";
-import { generate } from "../../engines/sudoku/generate";
 import { type PuzzleOptions, generatePuzzle } from "../../engines/sudoku/generatePuzzle";
 import type { Grid } from "../../engines/sudoku/grid";
 import { listPuzzles } from "../../engines/sudoku/listing";
@@ -16,8 +15,6 @@ import { hardestRating } from "../../engines/sudoku/tutor/ladder";
 import { type Level, levelOf } from "../../engines/sudoku/tutor/levels";
 import { withProgress } from "../../engines/sudoku/tutor/nested/progress";
 import type { Mark } from "../../engines/sudoku/tutor/step";
-
-type Recipe = Parameters<typeof generate>[0];
 
 // A browser's clock ticks every 0.1 or 1 ms, and most puzzles take less.
 const SHORTEST_MEASURE_MS = 3;
@@ -102,11 +99,6 @@ export const sudokuJobs = {
     const puzzle = generatePuzzle(options);
     return { puzzle, ...rate(puzzle) };
   }),
-  generateSudokus: (report: ReportProgress, recipes: Recipe[]) =>
-    mapWithProgress(report, recipes, (recipe) => {
-      const puzzle = generate(recipe);
-      return { puzzle, solution: solve(puzzle).solution as Grid, rating: rate(puzzle).rating };
-    }),
   solveSudokuBlocks: quiet(solveBlocks),
   /** An empty line gives `null`. */
   solveSudokuLines: (report: ReportProgress, lines: string[], withRating: boolean) =>
