@@ -92,3 +92,46 @@ browserTest("print.html makes a class pack by itself, in Japanese, without offic
   await page.getByRole("button", { name: "PDF を保存" }).click();
   expect(textOf(await bytesOf(again)).replaceAll(" ", "")).toBe(text);
 });
+
+browserTest(
+  "print.html makes worksheets by itself, and keeps a book's settings meanwhile",
+  async (playground) => {
+    const page = await playground.page.context().newPage();
+    await page.goto(new URL("print.html", (await playground.paneFrame()).url()).href);
+    await page.getByLabel("Title").fill("Winter");
+    await page.getByLabel("What to print").selectOption("magic");
+    await page.getByLabel("Numbers", { exact: true }).selectOption("fractions");
+    await page.getByLabel("To", { exact: true }).fill("two");
+    await page.getByRole("alert").waitFor();
+    await page.getByLabel("To", { exact: true }).fill("2 1/2");
+    await page.getByLabel("Different pages").fill("3");
+    await page.getByText("3 pages of 6 squares").waitFor();
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+
+    await page.getByLabel("Language").selectOption("日本語");
+    const download = page.waitForEvent("download");
+    await page.getByRole("button", { name: "PDF を保存" }).click();
+    const pages = pagesOf(await bytesOf(download));
+    expect(pages.map(({ text }) => /名前[^]*\d\/12/.test(text.replaceAll(" ", "")))).toEqual([
+      true,
+      true,
+      true,
+    ]);
+
+    await page.getByLabel("印刷するもの").selectOption("sudoku");
+    await page.getByLabel("言語").selectOption("English");
+    expect(await page.getByLabel("Title").inputValue()).toBe("Winter");
+  },
+);
+
+browserTest("on desktop the pane's worksheets arrive through print.html", async ({ pane, page }) => {
+  await pane.locator("#tab-magic").click();
+  await pane.getByRole("button", { name: "Worksheets to print" }).click();
+  await pane.getByLabel("Different pages").fill("2");
+  const download = page
+    .context()
+    .waitForEvent("page")
+    .then((opened) => opened.waitForEvent("download"));
+  await pane.getByRole("button", { name: "Save a PDF" }).click();
+  expect(pagesOf(await bytesOf(download)).map(({ text }) => text.includes("Name"))).toEqual([true, true]);
+});

@@ -74,7 +74,9 @@ export const bookForm = {
     "Excel cannot save files from this pane, so a page has opened in your browser to make and save it.",
   withoutPuzzles: "Nothing opened? Open the page without the puzzles",
 
-  pageTitle: "Print a sudoku book",
+  pageTitle: "Print puzzles",
+  subject: "What to print",
+  subjects: { sudoku: "Sudoku", magic: "Magic square worksheets" },
   otherPageTitle: "Save pages to print",
   pageIntro: "It is made here in your browser, and nothing is sent anywhere.",
   language: "Language",

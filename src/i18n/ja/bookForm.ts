@@ -68,7 +68,9 @@ export const bookForm: BookFormWords = {
     "この作業ウィンドウからはファイルを保存できないため、ブラウザーでページを開きました。そこで作成して保存します。",
   withoutPuzzles: "開かないときは、問題なしでページを開く",
 
-  pageTitle: "数独の問題集を印刷する",
+  pageTitle: "パズルを印刷する",
+  subject: "印刷するもの",
+  subjects: { sudoku: "数独", magic: "魔方陣のプリント" },
   otherPageTitle: "印刷用のファイルを保存する",
   pageIntro: "このブラウザーの中で作ります。どこにも送信しません。",
   language: "言語",

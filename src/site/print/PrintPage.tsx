@@ -1,17 +1,14 @@
 import { type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
-import { BookForm } from "../../boards/book/BookForm";
 import { OrderPreview } from "../../boards/book/OrderPreview";
 import { saveFile } from "../../device/saveFile";
 import { PuzzleError } from "../../engines/errors";
 import { type Format } from "../../files/formats";
 import { type Link, type readLink, writeLink } from "../../files/link";
-import { type Order, describeOrderError, formatsOf } from "../../files/order";
+import { describeOrderError, formatsOf } from "../../files/order";
 import { LANGUAGES, type Language, type Words, wordsFor } from "../../i18n";
 import { bookFormWords } from "../../i18n/book";
-import { paperFor } from "../../sheet/paper";
-import { BOOK_DEFAULTS, type Book } from "../../sheet/sudoku/bookSettings";
 import { compute } from "../../worker/compute";
-import { OwnPuzzlesSection } from "./OwnPuzzlesSection";
+import { Settings, newOrder } from "./Settings";
 import { PAGE_CONTROLS, PageWords } from "./controls";
 import { type Report, type Work, useWork } from "./useWork";
 
@@ -20,15 +17,10 @@ type Opened = Awaited<ReturnType<typeof readLink>>;
 const LANGUAGE_NAMES: Record<Language, string> = { en: "English", ja: "日本語" };
 const PREVIEW_HEIGHT = 520;
 
-const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
-
 function startOf(opened: Opened): Link {
   if (typeof opened === "string") {
     return {
-      order: {
-        kind: "sudoku",
-        book: { ...BOOK_DEFAULTS, paper: paperFor(navigator.language), seed: freshSeed() },
-      },
+      order: newOrder("sudoku"),
       language: new URLSearchParams(location.search).get("lang") ?? navigator.language,
     };
   }
@@ -53,7 +45,7 @@ export function PrintPage({ link }: { readonly link: Opened }): ReactElement {
   const [words, setWords] = useState(wordsFor(start.language));
   const work = useWork(greeting(words, link));
   const text = bookFormWords(words);
-  const title = order.kind === "sudoku" ? text.pageTitle : text.otherPageTitle;
+  const title = order.kind === "steps" ? text.otherPageTitle : text.pageTitle;
   useEffect(() => {
     document.documentElement.lang = words.language;
     document.title = `${title} – Cell Puzzles`;
@@ -100,14 +92,8 @@ export function PrintPage({ link }: { readonly link: Opened }): ReactElement {
         <Status words={words} work={work} />
         <form className="columns" onSubmit={submit}>
           <div className="stack">
-            {order.kind === "sudoku" && (
-              <SudokuSettings
-                words={words}
-                work={work}
-                book={order.book}
-                asksForOwn={!!start.missing}
-                onOrder={setOrder}
-              />
+            {order.kind !== "steps" && (
+              <Settings order={order} work={work} asksForOwn={!!start.missing} onOrder={setOrder} />
             )}
             <div className="row">
               {formatsOf(order).map((format) => (
@@ -124,41 +110,6 @@ export function PrintPage({ link }: { readonly link: Opened }): ReactElement {
         </p>
       </main>
     </PageWords.Provider>
-  );
-}
-
-interface SettingsProps {
-  readonly words: Words;
-  readonly work: Work;
-  readonly book: Book;
-  readonly asksForOwn: boolean;
-  onOrder(update: (order: Order) => Order): void;
-}
-
-function SudokuSettings({ words, work, book, asksForOwn, onOrder }: SettingsProps): ReactElement {
-  const text = bookFormWords(words);
-  const change = (part: Partial<Book>): void =>
-    onOrder((order) => (order.kind === "sudoku" ? { ...order, book: { ...order.book, ...part } } : order));
-  const renew = (): void => {
-    change({ seed: freshSeed(), puzzles: undefined });
-    work.say({ message: text.renewed });
-  };
-  return (
-    <>
-      <BookForm
-        words={words}
-        controls={PAGE_CONTROLS}
-        settings={book}
-        hasOwn={!!book.puzzles}
-        onChange={change}
-      />
-      <OwnPuzzlesSection work={work} isOpen={asksForOwn} onPuzzles={(puzzles) => change({ puzzles })} />
-      {(book.puzzles || work.report?.files) && (
-        <button type="button" onClick={renew}>
-          {book.puzzles ? text.useNew : text.newPuzzles}
-        </button>
-      )}
-    </>
   );
 }
 

@@ -9,8 +9,17 @@ import {
   useRef,
   useState,
 } from "react";
-import type { ChoiceProps, Controls, CountProps, FieldProps, TextProps } from "../../boards/book/controls";
+import type {
+  ChoiceProps,
+  Controls,
+  CountProps,
+  FieldProps,
+  FractionProps,
+  TextProps,
+} from "../../boards/book/controls";
 import { readTypedNumber } from "../../engines/cells";
+import { writeNumber } from "../../engines/magic/fractions";
+import { readTypedFraction } from "../../engines/magic/typedConditions";
 import { LANGUAGES, type Words } from "../../i18n";
 
 export const PageWords = createContext<Words>(LANGUAGES.en);
@@ -61,17 +70,42 @@ function Toggle({ label, value, onChange }: FieldProps<boolean>): ReactElement {
   );
 }
 
-function Count({ label, value, range: [min, max], onChange }: CountProps): ReactElement {
-  const [typed, setTyped] = useState<string>();
-  const input = useRef<HTMLInputElement>(null);
-  const usable = (text: string): number | undefined => {
+function Count({ range: [min, max], ...field }: CountProps): ReactElement {
+  const read = (text: string): number | undefined => {
     const number = readTypedNumber(text);
     return number !== undefined && Number.isInteger(number) && number >= min && number <= max
       ? number
       : undefined;
   };
-  const { needsWholeNumber } = useContext(PageWords).pane;
-  const fault = typed !== undefined && usable(typed) === undefined ? needsWholeNumber(min, max) : "";
+  const needs = useContext(PageWords).pane.needsWholeNumber(min, max);
+  return <NumberInput {...field} inputMode="numeric" shown={String(field.value)} read={read} needs={needs} />;
+}
+
+function Fraction({ form, ...field }: FractionProps): ReactElement {
+  const needs = useContext(PageWords).pane.needsNumber;
+  return (
+    <NumberInput
+      {...field}
+      inputMode="text"
+      shown={writeNumber(field.value, form)}
+      read={readTypedFraction}
+      needs={needs}
+    />
+  );
+}
+
+interface NumberProps extends FieldProps<number> {
+  readonly inputMode: "numeric" | "text";
+  readonly shown: string;
+  /** What is said of text that `read` makes nothing of. */
+  readonly needs: string;
+  read(text: string): number | undefined;
+}
+
+function NumberInput({ label, value, inputMode, shown, needs, read, onChange }: NumberProps): ReactElement {
+  const [typed, setTyped] = useState<string>();
+  const input = useRef<HTMLInputElement>(null);
+  const fault = typed !== undefined && read(typed) === undefined ? needs : "";
   useEffect(() => input.current?.setCustomValidity(fault), [fault]);
   return (
     <Labelled label={label}>
@@ -80,12 +114,12 @@ function Count({ label, value, range: [min, max], onChange }: CountProps): React
           <input
             id={id}
             ref={input}
-            inputMode="numeric"
+            inputMode={inputMode}
             aria-invalid={fault !== ""}
-            value={typed ?? value}
+            value={typed ?? shown}
             onChange={({ target }) => {
               setTyped(target.value);
-              onChange(usable(target.value) ?? value);
+              onChange(read(target.value) ?? value);
             }}
             onBlur={() => fault || setTyped(undefined)}
           />
@@ -111,6 +145,10 @@ function Text({ label, value, maxLength, onChange }: TextProps): ReactElement {
   );
 }
 
+function Note({ children }: { children: ReactNode }): ReactElement {
+  return <small>{children}</small>;
+}
+
 function Row({ children }: { children: ReactNode }): ReactElement {
   return <div className="row">{children}</div>;
 }
@@ -133,4 +171,4 @@ export function Section({
   );
 }
 
-export const PAGE_CONTROLS: Controls = { Choice, Toggle, Count, Text, Row, Section };
+export const PAGE_CONTROLS: Controls = { Choice, Toggle, Count, Fraction, Text, Note, Row, Section };

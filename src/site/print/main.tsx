@@ -1,4 +1,4 @@
-// print.html: makes a book in any browser, by itself or from a link that the pane opened.
+// print.html: makes a book or worksheets in any browser, by itself or from a link that the pane opened.
 import { createRoot } from "react-dom/client";
 import { readLink } from "../../files/link";
 import { keepOffline } from "../offline/register";

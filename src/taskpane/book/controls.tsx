@@ -1,14 +1,40 @@
 import { Field, Input } from "@fluentui/react-components";
-import { type ReactElement, createContext, useContext } from "react";
-import type { Controls, CountProps, TextProps } from "../../boards/book/controls";
-import { Choice, NumberField, Row, Section, Toggle, type Validity } from "../controls";
+import { type ReactElement, createContext, useContext, useEffect, useState } from "react";
+import type { Controls, CountProps, FractionProps, TextProps } from "../../boards/book/controls";
+import { writeNumber } from "../../engines/magic/fractions";
+import { readTypedFraction } from "../../engines/magic/typedConditions";
+import { words } from "../../officeLanguage";
+import { Choice, Note, NumberField, Row, Section, Toggle, type Validity } from "../controls";
 import { SHRINKABLE } from "../controls/fields";
+import { TextField } from "../controls/TextField";
 
 /** The group that the form's number fields belong to. */
 export const FormValidity = createContext<Validity | undefined>(undefined);
 
 function Count(props: CountProps): ReactElement {
   return <NumberField {...props} validity={useContext(FormValidity) as Validity} />;
+}
+
+function Fraction({ label, value, onChange, form }: FractionProps): ReactElement {
+  const { flag, submit } = useContext(FormValidity) as Validity;
+  const [draft, setDraft] = useState<string>();
+  const isUsable = draft === undefined || readTypedFraction(draft) !== undefined;
+  const fault = isUsable ? undefined : words().pane.needsNumber;
+  useEffect(() => (fault ? flag(fault) : undefined), [fault, flag]);
+  const type = (typed: string): void => {
+    const number = readTypedFraction(typed);
+    setDraft(typed);
+    if (number !== undefined) onChange(number);
+  };
+  return (
+    <TextField
+      label={label}
+      value={draft ?? writeNumber(value, form)}
+      fault={fault}
+      onChange={type}
+      onEnter={submit}
+    />
+  );
 }
 
 function Text({ label, value, maxLength, onChange }: TextProps): ReactElement {
@@ -24,4 +50,4 @@ function Text({ label, value, maxLength, onChange }: TextProps): ReactElement {
   );
 }
 
-export const PANE_CONTROLS: Controls = { Choice, Toggle, Count, Text, Row, Section };
+export const PANE_CONTROLS: Controls = { Choice, Toggle, Count, Fraction, Text, Note, Row, Section };

@@ -4,7 +4,7 @@ import { completeMagicSquare } from "../../actions/magic/complete";
 import { typedConditions } from "../../actions/magic/conditions";
 import { words } from "../../officeLanguage";
 import { ActionButton, Note, Row, useObservable } from "../controls";
-import { TextField } from "./TextField";
+import { TextField } from "../controls/TextField";
 
 /** Check and Complete, with the sum and the numbers that an exercise may state. */
 export function ExerciseControls(): ReactElement {

@@ -1,6 +1,6 @@
 import { Field, Input } from "@fluentui/react-components";
 import type { KeyboardEvent, ReactElement } from "react";
-import { type FieldProps, SHRINKABLE } from "../controls/fields";
+import { type FieldProps, SHRINKABLE } from "./fields";
 
 interface Props extends FieldProps<string> {
   readonly placeholder?: string;
