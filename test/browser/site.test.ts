@@ -9,6 +9,7 @@ import { findChromium, launchChromium } from "../../scripts/chromium";
 import { folder, listen, portOf, routes } from "../../src/cli/server";
 import { analyze } from "../../src/engines/minesweeper";
 import { solve } from "../../src/engines/sudoku";
+import { LANGUAGES } from "../../src/i18n";
 import { scratchFolder } from "../support/browser/quickBuild";
 import { finishedBuild } from "../support/browser/server";
 
@@ -170,6 +171,7 @@ siteTest(
   { locale: "ja-JP" },
   async (visit) => {
     const { page, site } = visit;
+    const text = LANGUAGES.ja.sudokuPlay;
     await page.goto(`${site}sudoku.html`);
     const cells = page.getByRole("gridcell");
     await cells.first().waitFor();
@@ -208,6 +210,12 @@ siteTest(
 
     await page.goto(link);
     await page.locator(".sudoku-pad").waitFor();
+    expect(await labels(page)).toEqual(fresh);
+
+    await page.locator(".sudoku-pad button").first().tap();
+    expect(await labels(page)).not.toEqual(fresh);
+    await page.getByText(text.optionsTitle).tap();
+    await page.getByRole("button", { name: text.controls.restart }).tap();
     expect(await labels(page)).toEqual(fresh);
   },
 );

@@ -125,6 +125,11 @@ function SudokuPage(): ReactElement {
       <KindOptions options={options} />
       {trouble && <p className="board-note">{siteWords.notKept[trouble]}</p>}
       <Section title={text.optionsTitle}>
+        <div className="board-buttons">
+          <button type="button" onClick={() => table?.sitting.play({ kind: "restart" })}>
+            {text.controls.restart}
+          </button>
+        </div>
         <Habits />
       </Section>
       <Section title={text.history.title}>
