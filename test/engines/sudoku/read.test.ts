@@ -124,6 +124,17 @@ test("a bad puzzle is named by its line, and does not stop the rest", () => {
   ]);
 });
 
+test("a note of several lines in a CSV file is no bad line, but words after it are", () => {
+  const entries = scanPuzzles(
+    `id,puzzle,note\n1,${PUZZLE},"from the\nSunday ""Post""\nin May"\noops\n2,${PUZZLE},easy`,
+  );
+  expect(entries.map(({ line, error }) => [line, error?.code])).toEqual([
+    [2, undefined],
+    [5, "wrong-size"],
+    [6, undefined],
+  ]);
+});
+
 test("it does not guess which empty row is the margin", () => {
   expect(() => lines(table(PUZZLE, ","), ",,,,,,,,")).toThrow(/Line 1: Found 10 rows/);
 });

@@ -28,6 +28,8 @@ export class PuzzleReader {
   private gridForm: Form = "grid";
   /** In a bare list of puzzles, one to a line, words are a bad line. Elsewhere they are titles and remarks. */
   private isBareList?: boolean;
+  /** A quoted field of CSV, such as a note, may run over several lines, and those are not bad. */
+  private quote: "closed" | "open" | "closing" = "closed";
 
   /** Takes the next line, without its end. */
   push(text: string): void {
@@ -38,6 +40,7 @@ export class PuzzleReader {
     if (!puzzle) return this.attempt(number, () => this.sort({ number, text }));
     this.endGrids();
     this.isBareList ??= true;
+    this.quote = "closed";
     this.entries.addPuzzle(number, puzzle, "line");
   }
 
@@ -76,6 +79,9 @@ export class PuzzleReader {
 
   private sort({ number, text: raw }: Line): void {
     requireShortText(raw.length, LARGEST_FILE);
+    const hasOddQuote = raw.split('"').length % 2 === 0;
+    if (this.quote === "open") this.quote = hasOddQuote ? "closing" : "open";
+    else this.quote = hasOddQuote ? "open" : "closed";
     // Editors put one character for three dots.
     const line = { number, text: normalizeText(raw).replaceAll("…", "...").replaceAll("、", ",") };
     const isFirst = this.isBareList === undefined && this.band.length === 0;
@@ -115,7 +121,7 @@ export class PuzzleReader {
   }
 
   private readWords({ number, text }: Line): void {
-    if (groupsOf(text).length === 0) return;
+    if (groupsOf(text).length === 0 || this.quote !== "closed") return;
     if (this.isBareList) this.entries.addFault(number, wrongSize("cells", 0));
     // A table's heading stands only once, so it is no sign of more titles.
     else if (!/[\t,;]/.test(text)) this.isBareList = false;
