@@ -11,6 +11,7 @@ import { blanking } from "./blanking";
 import { type Craft, makeMoves } from "./craft";
 import { type Draft, fullGrid } from "./fullGrid";
 import { type CageStyle, isAlone, joining } from "./joining";
+import { allowsSwap, swappableRectangles } from "./swaps";
 
 const CAGE_STYLES: Record<Level, CageStyle> = {
   easy: { largest: 3, meanSize: 2 },
@@ -30,7 +31,7 @@ const EASY_SHARE_OF_GIVENS = 0.42;
 const EASY_KILLER_SHARE_OF_GIVENS = 0.2;
 
 /** Up to 9×9, random cages are so often unique that new ones are quicker than finding the join at fault. */
-const WHOLE_CAGE_TRIES = 8;
+const WHOLE_CAGE_TRIES = 24;
 
 /** How many drafts of one full grid the tutor rates. */
 const ROUNDS = 40;
@@ -70,7 +71,9 @@ export function attemptPuzzle(
   // Tables are kept for as long as the cages stay the same.
   const keepsShape = !kind.killer || level === "easy";
   const [search, shape] = keepsShape ? [searchFor(craft.start), shapeOf(craft.start)] : [];
+  const rectangles = keepsShape ? [] : swappableRectangles(full);
   const isUnique = (draft: Draft, budget = GUESSES[level]): boolean =>
+    !allowsSwap(draft, rectangles) &&
     (search ?? searchFor(draft)).count({ givens: draft.givens, limit: 2, budget }) === 1;
 
   let draft = firstDraft(craft, keepsShape || kind.size > 9 ? 0 : WHOLE_CAGE_TRIES, isUnique);
