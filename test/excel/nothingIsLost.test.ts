@@ -194,6 +194,19 @@ const step = fc.record({
   share: fc.constantFrom(0, 0.3, 0.6, 0.9),
 });
 
+/** It reaches the outcomes that every seed must, however its other runs fall. */
+const SURE_STEPS = [
+  ["magic/insert", "insertMagicSquare", "put back"],
+  ["sudoku/solve", "solveSudoku", "replace"],
+  ["minesweeper/newGame", "newMinesweeper", "none"],
+].map(([module, name, answer]) => ({
+  edit: "options",
+  index: 1,
+  selection: "M2:O4",
+  action: [module, name],
+  answer,
+}));
+
 const switches = fc.record(
   Object.fromEntries(
     [
@@ -346,7 +359,8 @@ onBothProfiles((profile) => {
       },
     );
     const seed = fc.readConfigureGlobal().seed! + profile.length;
-    await fc.assert(property, { numRuns: Number(process.env.FC_RUNS ?? 12), seed, endOnFailure: true });
+    const numRuns = 1 + Number(process.env.FC_RUNS ?? 12);
+    await fc.assert(property, { numRuns, seed, examples: [[{}, [], SURE_STEPS as any]], endOnFailure: true });
     expect([...codes]).toEqual(expect.arrayContaining(["inserted", "new-game", "occupied", "put-back"]));
     expect(codes.has("unique") || codes.has("multiple")).toBe(true);
     expect(codes).not.toContain("unexpected");
