@@ -135,6 +135,11 @@ test("a note of several lines in a CSV file is no bad line, but words after it a
   ]);
 });
 
+test("a stray quotation mark hides no bad line", () => {
+  const entries = scanPuzzles(`1,${PUZZLE},for 6" paper\noops\noops"\noops\n2,${PUZZLE},easy`);
+  expect(entries.filter(({ error }) => error).map(({ line }) => line)).toEqual([2, 3, 4]);
+});
+
 test("it does not guess which empty row is the margin", () => {
   expect(() => lines(table(PUZZLE, ","), ",,,,,,,,")).toThrow(/Line 1: Found 10 rows/);
 });

@@ -15,6 +15,7 @@ export { LARGEST_FILE };
 /** Until it has found a puzzle, the reader keeps this many lines, in case they are one classic puzzle oddly laid out. */
 const MOST_LINES_OF_ONE = 200;
 const TINY_PUZZLE = /^[0-4.]{16}$/;
+const QUOTED_FIELD = /(^|[\t,;])"/;
 
 export class PuzzleReader {
   private entries = new Entries();
@@ -81,7 +82,7 @@ export class PuzzleReader {
     requireShortText(raw.length, LARGEST_FILE);
     const hasOddQuote = raw.split('"').length % 2 === 0;
     if (this.quote === "open") this.quote = hasOddQuote ? "closing" : "open";
-    else this.quote = hasOddQuote ? "open" : "closed";
+    else this.quote = hasOddQuote && QUOTED_FIELD.test(raw) ? "open" : "closed";
     // Editors put one character for three dots.
     const line = { number, text: normalizeText(raw).replaceAll("…", "...").replaceAll("、", ",") };
     const isFirst = this.isBareList === undefined && this.band.length === 0;
