@@ -14,7 +14,7 @@
 import { quoteCell } from "../cells";
 import { PuzzleError, type PuzzleErrorDetails } from "../errors";
 import { type Grid, requireGrid } from "./grid";
-import { BOXES, boxRegions, LARGEST_SIZE, SMALLEST_SIZE, unitsFor, unitTotal } from "./units";
+import { BOXES, boxRegions, cageOfEachCell, LARGEST_SIZE, SMALLEST_SIZE, unitsFor, unitTotal } from "./units";
 
 /** No digit repeats in it, and they add up to `sum`. A sum of 0 means that none is given. */
 export interface Cage {
@@ -166,8 +166,7 @@ function requireCages(cages: Cage[], size: number): void {
 
 /** Cages that exactly fill some units must total what those do. The smallest area at fault is named. */
 function requireTotals(cages: Cage[], size: number, units: number[][]): void {
-  const cageOf = new Int16Array(size * size).fill(-1);
-  cages.forEach(({ cells }, cage) => cells.forEach((cell) => (cageOf[cell] = cage)));
+  const cageOf = cageOfEachCell(size * size, cages);
   const faults: { cells: number[]; found: number; expected: number }[] = [];
 
   // Units of one kind are joined by the cages that they share, until no cage leaves the area.

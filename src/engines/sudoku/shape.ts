@@ -1,7 +1,7 @@
 // The geometry and rules of a sudoku, without its digits.
 
 import { type Cage, isPuzzle, type Puzzle, requirePuzzle, sizeOfPuzzle } from "./puzzle";
-import { type Box, BOXES, boxRegions, unitsFor } from "./units";
+import { type Box, BOXES, boxRegions, cageOfEachCell, unitsFor } from "./units";
 
 export type UnitKind = "row" | "column" | "box" | "region" | "diagonal";
 
@@ -54,8 +54,7 @@ export class Shape {
       for (const cell of this.units[unit]) unitsOfCell[cell].push(unit);
     }
     this.unitsOfCell = unitsOfCell;
-    this.cageOf = new Int16Array(this.cellCount).fill(-1);
-    cages.forEach(({ cells }, cage) => cells.forEach((cell) => (this.cageOf[cell] = cage)));
+    this.cageOf = cageOfEachCell(this.cellCount, cages);
   }
 
   /** For each cell, the others that share a unit or a cage with it, in rising order. Worked out on first use. */

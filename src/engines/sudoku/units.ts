@@ -1,4 +1,4 @@
-// Which cells make up the rows, columns, boxes and diagonals of a grid of any size.
+// Which cells make up the rows, columns, boxes, diagonals and cages of a grid of any size.
 
 export const SMALLEST_SIZE = 4;
 export const LARGEST_SIZE = 16;
@@ -48,4 +48,14 @@ export function unitsFor(size: number, regions: ArrayLike<number>, diagonals: bo
     }
   }
   return units;
+}
+
+/** Each cell's index into `cages`, or -1. */
+export function cageOfEachCell(
+  cellCount: number,
+  cages: readonly { cells: readonly number[] }[],
+): Int16Array {
+  const cageOf = new Int16Array(cellCount).fill(-1);
+  cages.forEach(({ cells }, cage) => cells.forEach((cell) => (cageOf[cell] = cage)));
+  return cageOf;
 }

@@ -1,6 +1,6 @@
 // Units that do not overlap have a known total, so the cages within them leave that of the other cells.
 
-import { unitTotal } from "../units";
+import { cageOfEachCell, unitTotal } from "../units";
 import type { Rules, Tables } from "./tables";
 
 /** The digits of `added`, less those of `taken`, make `total`. */
@@ -15,8 +15,7 @@ type Cages = NonNullable<Rules["cages"]>;
 /** The sums of up to `longest` cells that follow from each unit, band of lines, and pair of linked regions. */
 export function impliedSums(tables: Tables, cages: Cages, longest: number): Sum[] {
   const { size, cellCount, unitCount, unitCells, unitsOf } = tables;
-  const cageOf = new Int16Array(cellCount).fill(-1);
-  cages.forEach(({ cells }, cage) => cells.forEach((cell) => (cageOf[cell] = cage)));
+  const cageOf = cageOfEachCell(cellCount, cages);
   const sums: Sum[] = [];
 
   // The area: which cells it has, how many of each cage, and those in no cage.

@@ -1,5 +1,5 @@
 // Most random cages that fail to pin their grid down fail in one simple way, which is far quicker to see than to solve.
-import { boxRegions } from "../units";
+import { boxRegions, cageOfEachCell } from "../units";
 import type { Draft } from "./fullGrid";
 
 /** Four cells at a rectangle's corners, in reading order, whose two digits stand crosswise. */
@@ -31,7 +31,6 @@ const isInPairs = ([a, b, c, d]: Rectangle, groupOf: ArrayLike<number>): boolean
 /** Whether one of them keeps every sum too, so that there is a second solution. */
 export function allowsSwap({ givens, cages = [] }: Draft, rectangles: readonly Rectangle[]): boolean {
   if (rectangles.length === 0) return false;
-  const cageOf = new Uint8Array(givens.length);
-  cages.forEach(({ cells }, cage) => cells.forEach((cell) => (cageOf[cell] = cage)));
+  const cageOf = cageOfEachCell(givens.length, cages);
   return rectangles.some((corners) => isInPairs(corners, cageOf));
 }
