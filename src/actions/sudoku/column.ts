@@ -18,6 +18,7 @@ import { isColumnHeading } from "./frozenWords";
 import type { Output } from "./output";
 import { sudokuPreferences } from "./preferences";
 import { Results } from "./results";
+import { solveInJobs } from "./solveInJobs";
 
 const MOST_ROWS = 100_000;
 const KIND = "sudoku-column";
@@ -68,20 +69,13 @@ export const solveSudokuColumn = sheetAction(async (visit) => {
   return results.summary(addressOf(beside), column.row + 1);
 });
 
-// With more at once, the worker keeps its garbage for longer, and its memory grows.
-const LINES_PER_JOB = 1_000;
-
 async function solveLines(visit: Visit, sheet: Sheet, column: Area, withRating: boolean): Promise<Results> {
   const { signal } = visit.task;
   const byLine = new Results(visit.words, withRating);
   for await (const { result: lines } of readInBands(visit, sheet, column, valuesIn)) {
-    for (let first = 0; first < lines.length; first += LINES_PER_JOB) {
-      const some = lines.slice(first, first + LINES_PER_JOB);
-      const progress = (done: number): void => visit.task.progress(byLine.rows.length + done, column.rows);
-      progress(0);
-      const texts = some.map(([line]) => String(line));
-      byLine.add(some, await compute({ signal, progress }, "solveSudokuLines", texts, withRating));
-    }
+    const progress = (done: number): void => visit.task.progress(byLine.rows.length + done, column.rows);
+    const texts = lines.map(([line]) => String(line));
+    byLine.add(lines, await solveInJobs(texts, withRating, signal, progress));
   }
   if (byLine.counts.bad <= byLine.puzzles) return byLine;
 

@@ -18,6 +18,7 @@ import { pasteSudoku, pastedOutcome, refuse } from "./newPuzzle";
 import { sudokuPreferences } from "./preferences";
 import { addSudokuSheet } from "./report";
 import { Results } from "./results";
+import { solveInJobs } from "./solveInJobs";
 import { NEW_SHEET, stateAt } from "./state";
 
 export interface PuzzleList {
@@ -83,8 +84,6 @@ export const playListed = action(async (visit, line: string) => {
   return outcome;
 });
 
-const PUZZLES_PER_JOB = 5_000;
-
 export const solveListed = action(async (visit, { entries }: PuzzleList) => {
   const text = visit.words.sudoku;
   await requireOpenStructure(visit);
@@ -96,17 +95,13 @@ export const solveListed = action(async (visit, { entries }: PuzzleList) => {
 async function solveAll({ task, words }: Visit, entries: readonly Listed[]): Promise<Results> {
   const { ratesColumn } = sudokuPreferences.current.get();
   const results = new Results(words, ratesColumn);
-  for (let first = 0; first < entries.length; first += PUZZLES_PER_JOB) {
-    const some = entries.slice(first, first + PUZZLES_PER_JOB);
-    const progress = (done: number): void => task.progress(first + done, entries.length);
-    progress(0);
-    const lines = some.map(({ puzzle = "" }) => puzzle);
-    const solved = await compute({ signal: task.signal, progress }, "solveSudokuLines", lines, ratesColumn);
-    results.add(
-      some.map(({ puzzle, line }) => [puzzle ?? listWords(words).line(line)]),
-      some.map(({ error }, index) => (error ? { error } : solved[index])),
-    );
-  }
+  const progress = (done: number): void => task.progress(done, entries.length);
+  const lines = entries.map(({ puzzle = "" }) => puzzle);
+  const solved = await solveInJobs(lines, ratesColumn, task.signal, progress);
+  results.add(
+    entries.map(({ puzzle, line }) => [puzzle ?? listWords(words).line(line)]),
+    entries.map(({ error }, index) => (error ? { error } : solved[index])),
+  );
   return results;
 }
 
