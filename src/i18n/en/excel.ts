@@ -38,6 +38,8 @@ export const excel = {
     "The workbook’s structure is protected, so no sheet can be added and nothing was changed. Unprotect the workbook on the Review tab.",
   sheetGone: "The sheet was deleted before this could finish.",
   tooLarge: "These cells hold more text than Excel can pass to an add-in at once.",
+  onlyPointedAt: (range: string): string =>
+    `${range} is selected only to show you a fault, so nothing was done. Select the cells that you mean, and try again.`,
   severalAreas: "Several ranges are selected. Select just one.",
   selectionEmpty: (range: string): string => `There is nothing in ${range}.`,
   offSheet: (cell: string): string =>

@@ -37,6 +37,8 @@ export const excel: typeof english = {
     "ブックの構成が保護されているため、シートを追加できません。何も変更していません。［校閲］タブでブックの保護を解除してください。",
   sheetGone: "処理が終わる前にシートが削除されました。",
   tooLarge: "セルの文字数が多すぎて、Excel から一度に受け取れません。",
+  onlyPointedAt: (range) =>
+    `${range} は問題の箇所を示すために選択しただけなので、何もしませんでした。対象のセルを選択してから、もう一度実行してください。`,
   severalAreas: "複数の範囲が選択されています。範囲を 1 つだけ選択してください。",
   selectionEmpty: (range) => `${range} には何も入っていません。`,
   offSheet: (cell) =>
