@@ -6,14 +6,16 @@ const common = {
   moduleNameMapper: { "^pdfkit$": "<rootDir>/node_modules/pdfkit/js/pdfkit.standalone.js" },
   transform: {
     "\\.tsx?$|node_modules.*\\.js$": [
-      "ts-jest",
-      { tsconfig: { module: "commonjs", moduleResolution: "node10", allowJs: true } },
+      "@swc/jest",
+      { jsc: { target: "es2022", transform: { react: { runtime: "automatic" }, useDefineForClassFields: false } } },
     ],
   },
   // These come only as ES modules.
   transformIgnorePatterns: ["node_modules/(?!(p-limit|p-timeout|yocto-queue)/)"],
-  // A global is slow to reach from inside jest's sandbox, and the engines use Math in their inner loops.
-  sandboxInjectedGlobals: ["Math"],
+  testEnvironment: "<rootDir>/test/support/environment.js",
+  testEnvironmentOptions: { globalsCleanup: "off" },
+  // The environment makes the other globals quick to reach, but cannot declare this one.
+  sandboxInjectedGlobals: ["Infinity"],
   setupFilesAfterEnv: ["<rootDir>/test/support/setup.ts"],
   modulePathIgnorePatterns: ["<rootDir>/.cache", "<rootDir>/dist"],
 };
@@ -36,7 +38,6 @@ module.exports = {
       displayName: "office",
       testMatch: ["<rootDir>/test/{playground,excel,worker,actions,commands,functions}/**/*.test.ts"],
       testEnvironment: "<rootDir>/test/support/office/environment.js",
-      testEnvironmentOptions: { globalsCleanup: "off" },
       moduleNameMapper: {
         ...common.moduleNameMapper,
         "^\\./spawn$": "<rootDir>/test/support/spawnWorker.ts",

@@ -1,7 +1,7 @@
 // Microsoft's office.js, unchanged, in a context of its own with as much of a browser as it needs.
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { Script, createContext } from "node:vm";
+import { Script, constants, createContext } from "node:vm";
 
 const DIST = path.resolve("node_modules/@microsoft/office-js/dist");
 const SERVED_AT = "https://localhost/office-js/";
@@ -38,7 +38,9 @@ export function startClient(connect: (window: any) => object, globals: object = 
       });
     },
   };
-  const window = createContext({
+  // An ordinary global object: office.js reads its globals all the time, and those of a contextified one are slow.
+  const window = createContext(constants.DONT_CONTEXTIFY);
+  Object.assign(window, {
     name: "",
     status: "",
     location: new URL("https://localhost/taskpane.html"),

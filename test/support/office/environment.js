@@ -2,7 +2,7 @@
 const path = require("node:path");
 const { compileFunction } = require("node:vm");
 const { buildSync } = require("esbuild");
-const { TestEnvironment } = require("jest-environment-node");
+const QuickEnvironment = require("../environment");
 
 let outside;
 
@@ -15,7 +15,7 @@ function loadOutside() {
   return loaded.exports;
 }
 
-module.exports = class OfficeEnvironment extends TestEnvironment {
+module.exports = class OfficeEnvironment extends QuickEnvironment {
   async setup() {
     await super.setup();
     this.global.outsideSandbox = outside ??= loadOutside();
