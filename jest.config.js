@@ -7,7 +7,12 @@ const common = {
   transform: {
     "\\.tsx?$|node_modules.*\\.js$": [
       "@swc/jest",
-      { jsc: { target: "es2022", transform: { react: { runtime: "automatic" }, useDefineForClassFields: false } } },
+      {
+        jsc: {
+          target: "es2022",
+          transform: { react: { runtime: "automatic" }, useDefineForClassFields: false },
+        },
+      },
     ],
   },
   // These come only as ES modules.

@@ -1,9 +1,9 @@
 // A workbook that a released commit stored opens whole, and its games go on. This test stays as long as the product.
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { browserTest } from "../support/browser";
-import { sharedPath } from "../support/shared";
+import { fixturePath } from "../support/shared";
 
-const FILE = sharedPath("data/released/b4f043a.playground.json");
+const FILE = fixturePath("released/b4f043a.playground.json");
 
 async function openStored(playground, json: string) {
   const { page } = playground;
@@ -27,8 +27,7 @@ const goTo = (playground, sheet: string) =>
 
 for (const host of ["desktop", "web"]) {
   const name = `on ${host}, the workbook of b4f043a opens whole, and its games go on`;
-  if (!existsSync(FILE) && !process.env.CI) test.skip(`${name} (../shared is missing)`, () => undefined);
-  else browserTest(name, { host }, goOn);
+  browserTest(name, { host }, goOn);
 }
 
 async function goOn(playground) {

@@ -4,7 +4,7 @@ require("../../scripts/chromium").findChromium();
 module.exports = {
   rootDir: "../..",
   testMatch: ["<rootDir>/test/package/*.test.ts"],
-  transform: { "\\.ts$": ["ts-jest", { tsconfig: { module: "commonjs", moduleResolution: "node10" } }] },
+  transform: { "\\.ts$": "@swc/jest" },
   modulePathIgnorePatterns: ["<rootDir>/.cache", "<rootDir>/dist"],
   testTimeout: 120_000,
 };

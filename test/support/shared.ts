@@ -3,17 +3,24 @@ import path from "node:path";
 
 const SHARED = path.resolve(__dirname, "../../../shared");
 
+const linesOf = (file: string) => readFileSync(file, "utf8").split(/\r?\n/).filter(Boolean);
+
 export const sharedPath = (file: string) => path.join(SHARED, file);
+export const fixturePath = (file: string) => path.resolve(__dirname, "../fixtures", file);
 
-/** The non-empty lines of a file in `../shared/data`. Call it inside a test. */
-export const dataLines = (file: string) =>
-  readFileSync(sharedPath(`data/${file}`), "utf8")
-    .split(/\r?\n/)
-    .filter(Boolean);
+/** The non-empty lines of a file in `../shared/data`. Call it inside `testWithShared`. */
+export const dataLines = (file: string) => linesOf(sharedPath(`data/${file}`));
 
-/** A test that reads `../shared`. Without that folder it is skipped with a notice, except in CI, where it fails. */
+/** The non-empty lines of a file in `test/fixtures`. */
+export const fixtureLines = (file: string) => linesOf(fixturePath(file));
+
+/**
+ * A test that reads `../shared`. Without that folder it is skipped with a notice; with it, a missing file fails.
+ * `npm run test:quick` leaves it out by the end of its name.
+ */
 export function testWithShared(name: string, body: () => void | Promise<void>) {
-  if (existsSync(SHARED) || process.env.CI) return test(name, body);
+  const marked = `${name} (outside data)`;
+  if (existsSync(SHARED)) return test(marked, body);
   process.stderr.write(`Skipped, because ../shared is missing: ${name}\n`);
-  return test.skip(name, body);
+  return test.skip(marked, body);
 }

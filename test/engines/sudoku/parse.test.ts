@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { PuzzleError } from "../../../src/engines/errors";
 import { format } from "../../../src/engines/sudoku/grid";
 import { parse, readGrid } from "../../../src/engines/sudoku/parse";
-import { dataLines, testWithShared } from "../../support/shared";
+import { fixtureLines } from "../../support/shared";
 import { FULL, LAYOUTS, PUZZLE, ROWS, table, textOf, zeros } from "./layouts";
 
 const pasted = (lines: unknown[]) => ROWS.map((_, row) => [lines[row] ?? "", ...new Array(8).fill("")]);
@@ -16,8 +16,8 @@ function outcome(input: any) {
   }
 }
 
-testWithShared("gives the stated puzzle or error for all 53 typed and pasted inputs", () => {
-  const cases = dataLines("sudoku/typed-and-pasted.jsonl").map((line) => JSON.parse(line));
+test("gives the stated puzzle or error for all 53 typed and pasted inputs", () => {
+  const cases = fixtureLines("typed-and-pasted.jsonl").map((line) => JSON.parse(line));
   expect(cases).toHaveLength(53);
   for (const { name, input, expect: puzzle, error, cells } of cases) {
     const wanted = puzzle ?? { code: error, ...(cells && { cells }) };
