@@ -1,12 +1,12 @@
 import { Visit, type Choice, type Origin } from "../excel/visit";
 import { Occupied, Refusal, StartAgain } from "../excel/refusal";
 import type { Replaced } from "../excel/place";
-import { putBack, putBackOnNewSheet } from "../excel/putBack";
+import { putBack } from "../excel/putBack";
 import { Turns } from "../excel/turns";
-import { listAddresses } from "../excel/address";
+import { joinNeighbours, listAddresses } from "../excel/address";
 import type { Words } from "../i18n";
 import { WorkerDied } from "../worker/compute";
-import { asTask, latestOutcome, sheetsConcerned, wayBack } from "./activity";
+import { type WayBack, asTask, dropWayBack, latestOutcome, sheetsConcerned, waysBack } from "./activity";
 import { house } from "./house";
 import type { Offer, Outcome, OutcomeCode } from "./outcome";
 
@@ -92,41 +92,45 @@ function failure(words: Words, error: unknown): Outcome<never> {
   return { tone: code === "cancelled" ? "info" : FAULTS.includes(code) ? "error" : "warning", code, message };
 }
 
-const putItBack = sheetAction(async (visit, replaced: Replaced) => {
-  const text = visit.words.excel;
-  const where = listAddresses(replaced.areas);
-  if (visit.choice === "new-sheet") {
-    const { name } = await putBackOnNewSheet(visit, replaced);
-    return { tone: "success", code: "put-back", message: text.putBackOnSheet(where, name) };
+/** Each part leaves `pending` once it is back, the newest first, since a later write may lie over an earlier one. */
+const putItBack = sheetAction(async (visit, pending: Replaced[], done: () => void) => {
+  const { excel: text, sentences } = visit.words;
+  const messages: string[] = [];
+  let isWhole = true;
+  for (const replaced of [...pending].reverse()) {
+    const { sheet, hasMoved, asText } = await putBack(visit, replaced);
+    pending.pop();
+    const say = sheet.id === replaced.sheet.id ? text.putBackDone : text.putBackOnSheet;
+    if (hasMoved) messages.push(text.cellsMoved);
+    messages.push(say(listAddresses(replaced.areas), sheet.name));
+    if (asText.length > 0) messages.push(text.formulasAsText(listAddresses(joinNeighbours(asText))));
+    isWhole &&= !hasMoved && asText.length === 0;
   }
-  await putBack(visit, replaced);
-  return { tone: "success", code: "put-back", message: text.putBackDone(where) };
+  done();
+  return { tone: isWhole ? "success" : "warning", code: "put-back", message: sentences(messages) };
 });
 
-function announce<Data>(
-  outcome: Outcome<Data>,
-  { notes, words, replaced, origin, sheetIds }: Visit,
-): Outcome<Data> {
-  // The newest first, since a later write may lie over an earlier one.
-  const undo = (index: number): Promise<Outcome> =>
-    putItBack(replaced[index]).then((done) =>
-      index > 0 && done.code === "put-back" ? undo(index - 1) : done,
-    );
-  const back: Offer = {
+/** The way back is listed until it has worked, or the person dismisses it. */
+function offerWayBack({ words, replaced }: Visit): Offer {
+  const pending = [...replaced];
+  const [{ sheet }] = replaced;
+  let attempt: Promise<Outcome> | undefined;
+  const back: WayBack = {
+    sheetId: sheet.id,
+    message: words.excel.wasReplaced(listAddresses(replaced.flatMap(({ areas }) => areas)), sheet.name),
     label: words.excel.putBack,
-    run() {
-      wayBack.set(undefined);
-      return undo(replaced.length - 1);
-    },
+    run: () => (attempt ??= putItBack(pending, () => dropWayBack(back)).finally(() => (attempt = undefined))),
   };
+  waysBack.set([...waysBack.get(), back]);
+  return back;
+}
+
+function announce<Data>(outcome: Outcome<Data>, visit: Visit): Outcome<Data> {
+  const { notes, words, replaced, origin, sheetIds } = visit;
   const putBackOffer = replaced.length > 0 && {
-    offers: [...(outcome.offers ?? []), back],
+    offers: [...(outcome.offers ?? []), offerWayBack(visit)],
     shownOnSheet: false,
   };
-  if (putBackOffer) {
-    const message = words.excel.wasReplaced(listAddresses(replaced.flatMap(({ areas }) => areas)));
-    wayBack.set({ tone: "info", code: "replaced", message, offers: [back] });
-  }
   const whole = { ...outcome, ...putBackOffer, message: words.sentences([outcome.message, ...notes]) };
   sheetsConcerned.set(whole, [origin.sheetId, ...sheetIds]);
   if (whole.message) latestOutcome.set(whole);

@@ -3,7 +3,7 @@ import { cancellation } from "../excel/refusal";
 import type { Task } from "../excel/task";
 import { spokenWords } from "./language";
 import { observable } from "../engines/observable";
-import type { Outcome } from "./outcome";
+import type { Offer, Outcome } from "./outcome";
 
 export interface Running {
   readonly id: number;
@@ -19,8 +19,20 @@ export const running = observable<readonly Running[]>([]);
 
 export const latestOutcome = observable<Outcome<unknown> | undefined>(undefined);
 
-/** The offer to undo the last Replace. It outlasts that message, since older Excels have no Undo for it. */
-export const wayBack = observable<Outcome | undefined>(undefined);
+/** The offer to undo a Replace. It outlasts that message, since older Excels have no Undo for it. */
+export interface WayBack extends Offer {
+  readonly sheetId: string;
+  readonly message: string;
+}
+
+/** Oldest first. The pane shows the newest of the active sheet. */
+export const waysBack = observable<readonly WayBack[]>([]);
+
+export const dropWayBack = (back: WayBack): void =>
+  waysBack.set(waysBack.get().filter((each) => each !== back));
+
+/** Unknown until the pane has looked. */
+export const activeSheetId = observable<string | undefined>(undefined);
 
 /** The ids of the sheets that an outcome's action worked on. */
 export const sheetsConcerned = new WeakMap<object, readonly (string | undefined)[]>();

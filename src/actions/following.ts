@@ -4,7 +4,15 @@ import { hasProperty } from "../excel/queries";
 import { Refusal } from "../excel/refusal";
 import { ACTIVE, type SheetRef, type Visit } from "../excel/visit";
 import { action } from "./action";
-import { type Topic, latestOutcome, running, sheetsConcerned, topic } from "./activity";
+import {
+  type Topic,
+  activeSheetId,
+  latestOutcome,
+  running,
+  sheetsConcerned,
+  topic,
+  waysBack,
+} from "./activity";
 import { SQUARES_KEY } from "./magic/inserted";
 import { GAME_KEY } from "./reservations";
 import { SUDOKU_KEY } from "./sudoku/state";
@@ -47,7 +55,13 @@ function showTabOf(ref: SheetRef): Promise<unknown> {
 function activated(id: string): void {
   // An action that turns to a sheet may end, and speak, before Excel tells of the turn.
   const concerned = sheetsConcerned.get(latestOutcome.get() ?? {});
-  if (concerned && !concerned.includes(id)) dropOldMessage();
+  activeSheetId.set(id);
+  if (concerned && !concerned.includes(id)) {
+    // A way back shows again on its own sheet.
+    if (waysBack.get().some((back) => latestOutcome.get()?.offers?.includes(back)))
+      latestOutcome.set(undefined);
+    dropOldMessage();
+  }
   if (running.get().length === 0) void showTabOf({ id });
 }
 
@@ -61,5 +75,9 @@ export async function followWork(): Promise<void> {
   });
   topic.subscribe(() => topicChoices++);
   if (!latestOutcome.get() && running.get().length === 0) void showTabOf(ACTIVE);
-  await inBackground((visit) => listen(visit, { activated }, "pane"));
+  await inBackground(async (visit) => {
+    await listen(visit, { activated }, "pane");
+    const { sheet } = await visit.read(ACTIVE, {});
+    activeSheetId.set(activeSheetId.get() ?? sheet.id);
+  });
 }

@@ -18,7 +18,6 @@ export type OutcomeCode =
   | "no-window"
   | "preferences"
   | "pane"
-  | "replaced"
   | "statistics"
   | "put-back"
   | "unexpected";

@@ -9,17 +9,18 @@ import {
   contains,
   intersection,
   isSameArea,
-  listAddresses,
   partOf,
 } from "./address";
+import type { Watch } from "./changes";
+import { areasOf, isAgreed, question } from "./consent";
 import type { Rows } from "./operations";
 import type { Properties } from "./properties";
 import type { CellValue, Sheet } from "./queries";
 import { type Receipt, type Receipts, digestInBands, digestOf, isOfKind } from "./receipts";
-import { type Consent, Occupied, Refusal } from "./refusal";
+import { type Consent, Refusal } from "./refusal";
 import { type Snapshot, entryAt, spillIn } from "./snapshot";
 import { noteIfUnreadable } from "./stored";
-import { type Found, type Look, lookCloser, survey } from "./survey";
+import { type Found, type Look, type Survey, forecast, lookCloser, readWithMerges, survey } from "./survey";
 import type { Visit } from "./visit";
 import { requireUnprotected } from "./write";
 
@@ -38,7 +39,7 @@ export interface Target {
 }
 
 export interface ClaimOptions {
-  /** On a sheet that we laid out, merged cells need not be looked for. Looking has been seen to clear Undo. */
+  /** On a sheet that we laid out, merged cells need not be looked for. */
   readonly laidOut?: boolean;
   readonly evenIfReserved?: boolean;
   /** The parts of the earlier output whose place this takes. Each that its receipt still vouches for is free. */
@@ -58,6 +59,8 @@ export interface Claim {
   readonly merged: Area[];
   readonly receipts: Receipts;
   readonly properties: Properties;
+  /** Tells what has happened since the cells were looked at. */
+  readonly watch: Watch;
 }
 
 export function requireOnSheet(words: Words, area: Area): void {
@@ -76,32 +79,72 @@ export function requireUnreserved(visit: Visit, sheet: Sheet): void {
   if (reservation) throw reservation;
 }
 
-/** The check that `place` makes. Call it alone before long work, so that a refusal comes at once. */
+/**
+ * The check that `place` makes. Looking for merged cells can clear Excel's Undo list, so it waits until nothing else
+ * stands in the way of the write.
+ */
+export async function claimToWrite(
+  visit: Visit,
+  sheet: Sheet,
+  targets: readonly Target[],
+  options: ClaimOptions = {},
+): Promise<Claim> {
+  for (const { area } of targets) requireOnSheet(visit.words, area);
+  if (!options.evenIfReserved) requireUnreserved(visit, sheet);
+  requireUnprotected(visit.words, sheet);
+
+  const areas = targets.map(({ area }) => area);
+  const earlier = options.supersedes?.filter((area) => contains(WHOLE_SHEET, area)) ?? [];
+  const needsMerges = !options.laidOut && areas.length > 0;
+  const likely = needsMerges && forecast(visit, sheet, areas, earlier);
+  const seemsFree =
+    !!likely && isAgreed(visit, (await judge(visit, sheet, targets, likely, options)).inTheWay);
+  const surveyed = await survey(visit, sheet, areas, earlier, seemsFree);
+  const { receipts, properties, watch } = surveyed;
+  noteIfUnreadable(visit, receipts, visit.words.excel.receipts);
+
+  const { found, leftovers, inTheWay } = await judge(visit, sheet, targets, surveyed, options);
+  if (!isAgreed(visit, inTheWay)) throw question(visit, inTheWay, [], leftovers);
+
+  const near = needsMerges ? (surveyed.merged ?? (await readWithMerges(visit, sheet, areas, {})).merged) : [];
+  const merged = near.filter(
+    (merge) =>
+      areas.some((area) => intersection(merge, area)) &&
+      !targets.some((target) => target.mayStartMerge && contains(target.area, partOf(merge, 0, 0))),
+  );
+  // Those within the cells that the person was asked about go with them.
+  const unasked = merged.filter((merge) => !inTheWay.some(({ area }) => contains(area, merge)));
+  const overMerges = areas.flatMap((area) => {
+    const merges = unasked.filter((merge) => intersection(merge, area));
+    return merges.length > 0 ? { area, digest: digestOf([merges.map(addressOf)]) } : [];
+  });
+  const consents = [...inTheWay, ...overMerges];
+  if (!isAgreed(visit, overMerges)) throw question(visit, consents, unasked, leftovers);
+
+  for (const [index, { seen }] of found.entries()) {
+    if (seen?.mayListSpill) found[index] = { ...found[index], spillCells: await spillIn(visit, sheet, seen) };
+  }
+  return { found, leftovers, replaced: areasOf(consents), merged, receipts, properties, watch };
+}
+
+/** Call it before long work, so that a refusal comes at once. Merged cells are left to `place`. */
 export async function claim(
   visit: Visit,
   sheet: Sheet,
   targets: readonly Target[],
-  { laidOut, evenIfReserved, supersedes = [], isSuperseded }: ClaimOptions = {},
-): Promise<Claim> {
-  for (const { area } of targets) requireOnSheet(visit.words, area);
-  if (!evenIfReserved) requireUnreserved(visit, sheet);
-  requireUnprotected(visit.words, sheet);
+  options: ClaimOptions = {},
+): Promise<void> {
+  await claimToWrite(visit, sheet, targets, { ...options, laidOut: true });
+}
 
-  const earlier = supersedes.filter((area) => contains(WHOLE_SHEET, area));
-  const { looks, earlierLooks, receipts, properties, ...rest } = await survey(
-    visit,
-    sheet,
-    targets.map(({ area }) => area),
-    earlier,
-    laidOut,
-  );
-  noteIfUnreadable(visit, receipts, visit.words.excel.receipts);
+async function judge(
+  visit: Visit,
+  sheet: Sheet,
+  targets: readonly Target[],
+  { looks, earlierLooks, receipts }: Survey,
+  { isSuperseded }: ClaimOptions,
+): Promise<{ found: Found[]; leftovers: Found[]; inTheWay: Consent[] }> {
   const known = receipts.value?.receipts ?? [];
-  const merged = rest.merged.filter(
-    (area) =>
-      targets.some((target) => intersection(area, target.area)) &&
-      !targets.some((target) => target.mayStartMerge && contains(target.area, partOf(area, 0, 0))),
-  );
 
   // The earlier output is often just where the new one goes, and a large area is worth reading only once.
   const read = new Map<string, Found>();
@@ -126,39 +169,12 @@ export async function claim(
   const inTheWay: Consent[] = [];
   for (const [index, target] of targets.entries()) {
     const { seen } = (found[index] = await lookOnce(looks[index]));
-    const merges = merged.filter((area) => intersection(area, target.area));
-    if (merges.length === 0 && (!seen || (await isFree(visit, sheet, target, seen, known, intact)))) continue;
-    const shape = [...merges, seen?.area ?? target.area].map(addressOf);
-    inTheWay.push({ area: target.area, digest: digestOf(seen?.entries ?? [], digestOf([shape])) });
+    if (!seen || (await isFree(visit, sheet, target, seen, known, intact))) continue;
+    inTheWay.push({ area: target.area, digest: digestOf(seen.entries, digestOf([[addressOf(seen.area)]])) });
   }
 
   const leftovers = intact.filter(({ area }) => !targets.some((target) => contains(target.area, area)));
-  requireConsent(visit, inTheWay, merged, leftovers);
-  for (const [index, { seen }] of found.entries()) {
-    if (seen?.mayListSpill) found[index] = { ...found[index], spillCells: await spillIn(visit, sheet, seen) };
-  }
-  return { found, leftovers, replaced: inTheWay.map(({ area }) => area), merged, receipts, properties };
-}
-
-/** The question names every cell that Replace would take anything from. */
-function requireConsent(visit: Visit, inTheWay: Consent[], merged: Area[], leftovers: Found[]): void {
-  const agreed = typeof visit.choice === "object" ? visit.choice.replace : [];
-  const answersFor = ({ area }: Consent): Consent[] => agreed.filter((old) => isSameArea(old.area, area));
-  const unagreed = inTheWay.filter((now) => !answersFor(now).some(({ digest }) => digest === now.digest));
-  if (unagreed.length === 0) return;
-
-  const text = visit.words.excel;
-  const areas = inTheWay.map(({ area }) => area);
-  const reachingOut = merged.filter((merge) => !areas.some((area) => contains(area, merge)));
-  throw new Occupied(
-    visit.words.sentences([
-      unagreed.some((now) => answersFor(now).length > 0) && text.changedSinceAsked,
-      text.occupied(areas.map(addressOf).join(", ")),
-      reachingOut.length > 0 && text.alsoUnmerges(listAddresses(reachingOut)),
-      leftovers.length > 0 && text.alsoClears(leftovers.map(({ area }) => addressOf(area)).join(", ")),
-    ]),
-    inTheWay,
-  );
+  return { found, leftovers, inTheWay };
 }
 
 function entriesOver(area: Area, seen: Snapshot | undefined): CellValue[][] {

@@ -1,4 +1,5 @@
 import { type Area, parseAreas } from "./address";
+import { noteChange } from "./changes";
 import type { Visit } from "./visit";
 import { withDeadline } from "./roundTrip";
 
@@ -59,14 +60,15 @@ export async function listen(visit: Visit, listener: Partial<WorkbookListener>, 
       sheets.onActivated.add(handler((event) => listener.activated?.(event.worksheetId)));
       sheets.onDeleted.add(handler((event) => listener.deleted?.(event.worksheetId)));
       sheets.onChanged.add(
-        handler((event) =>
+        handler((event) => {
+          noteChange(event);
           listener.changed?.({
             ...cells(event),
             isOwn: event.triggerSource === "ThisLocalAddin",
             isStructural: /Inserted|Deleted/.test(event.changeType),
             isRemote: event.source === "Remote",
-          }),
-        ),
+          });
+        }),
       );
       await context.sync();
     });

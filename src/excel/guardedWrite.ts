@@ -2,11 +2,13 @@
 // the inputs beside them and the last row of the band before. If any is not as expected, the band is taken back.
 import { quoteCell } from "../engines/cells";
 import { type Area, WHOLE_SHEET, addressOf, joinNeighbours, listAddresses, partOf } from "./address";
+import type { Watch } from "./changes";
 import { type Block, type Operation, type Operations, flatten } from "./operations";
 import { former, rowsOf } from "./output";
 import { type Input, type Piece, inputsBetween, isPiece } from "./pieces";
 import { type CellValue, type Sheet, all, each, valuesIn } from "./queries";
 import { Refusal } from "./refusal";
+import { rescueEntries } from "./rescue";
 import { type Query, isFault } from "./roundTrip";
 import { type Snapshot, entryAt, isEntry, isFormula, mapWritten, snapshotOf, writtenWhere } from "./snapshot";
 import { type Swap, swap } from "./takeBack";
@@ -17,6 +19,7 @@ export interface Guard {
   readonly inputs: readonly Input[];
   /** Gives what takes back all that is not a cell's entry or number format. */
   readonly undo: Query<Operations>;
+  readonly watch: Watch;
 }
 
 interface Band {
@@ -51,7 +54,7 @@ export async function guardedWrite(
     const seam = before.map(({ block }) => rowsOf(block, block.area.rows - 1, 1));
     const band = { pieces, inputs: inputsBetween(guard.inputs, checkedRows, bottom), seam };
 
-    const sighting = await send(visit, sheet, band, operations);
+    const sighting = await send(visit, sheet, band, operations, guard.watch);
     const changed = surprises(band, sighting);
     if (changed.length > 0) {
       await takeBack(visit, sheet, band, sighting, done.length === 0 ? guard.undo : undefined);
@@ -79,6 +82,7 @@ async function send(
   sheet: Sheet,
   band: Band,
   operations: readonly Operation[],
+  watch: Watch,
 ): Promise<Sighting> {
   const look = all({
     overwritten: each(band.pieces.map(({ block }) => snapshotOf(block.area))),
@@ -100,6 +104,8 @@ async function send(
     return await askAndApply(visit, sheet, lookEvenLate, operations);
   } catch (error) {
     isGivenUp = isFault(error, "timeout");
+    if (isFault(error, "excel-error", "protected", "too-large", "timeout"))
+      await rescueEntries(visit, sheet, band.pieces, watch, !isGivenUp);
     throw error;
   }
 }

@@ -1,5 +1,6 @@
 // Replace, for a caller that writes its own sheet through `exchange` and has found a person's entries there.
 import { type Area, isSameArea, joinNeighbours, listAddresses } from "./address";
+import { watchFromNow } from "./changes";
 import type { Entry } from "./exchange";
 import type { Replaced } from "./place";
 import { type CellValue, type Sheet, constant } from "./queries";
@@ -56,6 +57,7 @@ export function offerToPutBack(
     changes,
     merged: [],
     undo: constant(undefined),
+    watch: watchFromNow(),
     isOurs,
   });
 }

@@ -1,6 +1,8 @@
 // The one guarded way to put output on a sheet that may hold a person's work.
 import { type Area, contains } from "./address";
-import { type ClaimOptions, type Target, claim } from "./claim";
+import type { Watch } from "./changes";
+import { type ClaimOptions, type Target, claimToWrite } from "./claim";
+import { type RichCell, richCellsIn } from "./dataTypes";
 import { merge, unmerge } from "./formatting";
 import { guardedWrite } from "./guardedWrite";
 import type { Block, Operations } from "./operations";
@@ -34,12 +36,15 @@ export interface Replaced {
   readonly merged: readonly Area[];
   /** Gives what takes back the looks and the records. */
   readonly undo: Query<Operations>;
+  /** Tells whether cells have moved since. */
+  readonly watch: Watch;
+  readonly richCells?: readonly RichCell[];
   /** For cells that we go on changing, such as a board's. */
   readonly isOurs?: (entry: CellValue) => boolean;
 }
 
 /**
- * Writes `blocks` if `claim` allows it. Otherwise it writes nothing and throws `Occupied`. If the cells or the inputs
+ * Writes `blocks` if `claimToWrite` allows it. Otherwise it writes nothing and throws `Occupied`. If the cells or the inputs
  * change before the write, it restores them and starts the story again, or once that is too late, refuses.
  */
 export async function place(
@@ -48,7 +53,7 @@ export async function place(
   blocks: readonly (Output & Target)[],
   { before, after, inputs = [], ...options }: PlaceOptions = {},
 ): Promise<void> {
-  const { found, leftovers, replaced, merged, receipts, properties } = await claim(
+  const { found, leftovers, replaced, merged, receipts, properties, watch } = await claimToWrite(
     visit,
     sheet,
     blocks,
@@ -59,7 +64,21 @@ export async function place(
     ...blocks.map((block, index) => ({ written: block, found: found[index] })),
   ];
   const undo = (more: Operations): Query<Operations> => undoing(options.undo, properties, more);
-  if (replaced.length > 0) visit.replaced.push({ sheet, areas: replaced, changes, merged, undo: undo([]) });
+  if (replaced.length > 0) {
+    const rich: RichCell[][] = [];
+    for (const { area, seen } of found)
+      if (seen && replaced.some((own) => contains(own, area)))
+        rich.push(await richCellsIn(visit, sheet, seen));
+    visit.replaced.push({
+      sheet,
+      areas: replaced,
+      changes,
+      merged,
+      undo: undo([]),
+      watch,
+      richCells: rich.flat(),
+    });
+  }
 
   const operations = [
     before,
@@ -69,7 +88,7 @@ export async function place(
     changes.map(({ written, found }) => intoPieces(written, found, inputs)),
     after,
   ];
-  await guardedWrite(visit, sheet, operations, { inputs, undo: undo(merged.map(merge)) });
+  await guardedWrite(visit, sheet, operations, { inputs, watch, undo: undo(merged.map(merge)) });
 }
 
 /** Empties the cells of `area` that none of `blocks` covers, and leaves their formats. */

@@ -59,11 +59,17 @@ export function usedPart(
   };
 }
 
-/** The merged areas whose top-left cell lies in `area`. Excel fails the batch above 512 of them. */
+/**
+ * The merged areas whose top-left cell lies in `area`. Excel fails the batch above 512 of them, and some builds clear
+ * the Undo list. The `address` of them all can give only the first cell of one that reaches out of `area`.
+ */
 export function mergedAreas(area: Area): Query<Area[]> {
   return (sheet) => {
-    const merged = sheet.temporary(sheet.range(area).getMergedAreasOrNullObject()).load("address");
-    return () => (merged.isNullObject ? [] : parseAreas(merged.address));
+    const merged = sheet
+      .temporary(sheet.range(area).getMergedAreasOrNullObject())
+      .load("areas/items/address");
+    return () =>
+      merged.isNullObject ? [] : merged.areas.items.flatMap(({ address }) => parseAreas(address));
   };
 }
 

@@ -68,16 +68,17 @@ export async function roundTrip<Result>(
   find: FindSheet,
   query: Query<Result>,
   bytes = 0,
+  undoGroup?: Excel.RequestContext,
 ): Promise<Result> {
   const isTrial = !separator.isKnown;
   const fallbacks = new Set<Fallback>();
-  const send = (deleteFormats: SheetProxy["deleteFormats"]): Promise<Result> =>
-    withDeadline(words, runBatch(find, query, deleteFormats), bytes);
+  const send = (deleteFormats: SheetProxy["deleteFormats"], group?: Excel.RequestContext): Promise<Result> =>
+    withDeadline(words, runBatch(find, query, deleteFormats, group), bytes);
   try {
     return await send((deletion, otherwise) => {
       fallbacks.add(otherwise);
       deletion();
-    });
+    }, undoGroup);
   } catch (error) {
     if (!isFault(error, "excel-error")) throw error;
     if (isTrial && error.excelCode === "InvalidArgument" && error.location === "Worksheet.getRanges") {
@@ -97,8 +98,9 @@ function runBatch<Result>(
   find: FindSheet,
   query: Query<Result>,
   deleteFormats: SheetProxy["deleteFormats"],
+  group?: Excel.RequestContext,
 ): Promise<Result> {
-  return Excel.run(async (context) => {
+  const batch = async (context: Excel.RequestContext): Promise<Result> => {
     const { workbook } = context;
     const temporaries: (Excel.Range | Excel.RangeAreas)[] = [];
     const temporary: SheetProxy["temporary"] = (proxy) => {
@@ -119,7 +121,8 @@ function runBatch<Result>(
     await context.sync();
     separator.isKnown = true;
     return collect();
-  });
+  };
+  return group ? batch(group) : Excel.run(batch);
 }
 
 function addressesOf(areas: readonly Area[]): string[] {

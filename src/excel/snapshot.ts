@@ -1,5 +1,5 @@
 // All that a write destroys in some cells, so that it can be compared and put back.
-import { type Area, cellCount, cellOf } from "./address";
+import { type Area, cellCount, cellOf, contains, partOf } from "./address";
 import { readInBands } from "./bands";
 import { type Block, type CellInput, entryOf } from "./operations";
 import { type CellValue, type Contents, type Sheet, contentsOf, each } from "./queries";
@@ -17,6 +17,8 @@ export interface Snapshot extends Contents {
   /** Whether spilled numbers may be among the entries, where they look like constants. Excel's reference does not say. */
   readonly mayListSpill: boolean;
   readonly hasHiddenRows: boolean;
+  /** The cells that show something though they have no entry. */
+  readonly filled?: readonly Area[];
 }
 
 export const keyOf = (row: number, column: number): string => `${row},${column}`;
@@ -33,12 +35,12 @@ export function snapshotOf(area: Area): Query<Snapshot> {
       const entries: CellValue[][] = range.formulas;
       const shown: CellValue[][] = isSmall ? range.text : range.values;
       const lookalikes = new Set<string>();
-      let isFilledFromElsewhere = false;
+      const filled: Area[] = [];
       entries.forEach((cells, row) =>
         cells.forEach((entry, column) => {
           if (typeof entry !== "string") return;
           const value = shown[row][column];
-          if (entry === "" && value !== "") isFilledFromElsewhere = true;
+          if (entry === "" && value !== "") filled.push(partOf(area, row, column));
           const isText =
             entry[0] === "#" ? isSmall && range.valueTypes[row][column] === "String" : isFormula(entry);
           if (isText && entry === value) lookalikes.add(keyOf(area.row + row, area.column + column));
@@ -50,12 +52,23 @@ export function snapshotOf(area: Area): Query<Snapshot> {
         entries,
         formats: range.numberFormat,
         lookalikes,
-        spilled: spills || isFilledFromElsewhere,
-        mayListSpill: spills && !isFilledFromElsewhere,
+        spilled: spills || filled.length > 0,
+        mayListSpill: spills && filled.length === 0,
+        filled,
         hasHiddenRows: range.rowHidden !== false,
       };
     };
   };
+}
+
+/** The part of `seen` that is `area`. A spill counts only if it shows there. */
+export function within(seen: Snapshot, area: Area): Snapshot {
+  const [top, left] = [area.row - seen.area.row, area.column - seen.area.column];
+  const cut = <Cell>(rows: Cell[][]): Cell[][] =>
+    rows.slice(top, top + area.rows).map((cells) => cells.slice(left, left + area.columns));
+  const filled = seen.filled?.filter((cell) => contains(area, cell)) ?? [];
+  const [entries, formats] = [cut(seen.entries), cut(seen.formats)];
+  return { ...seen, area, entries, formats, filled, spilled: filled.length > 0 };
 }
 
 export async function snapshotInBands(visit: Visit, sheet: Sheet, area: Area): Promise<Snapshot> {

@@ -1,11 +1,12 @@
-// The one round trip in which `claim` looks at its targets.
-import { type Area, areaOf, bounding, cellCount, intersection, listAddresses } from "./address";
+// How `claim` looks at its targets.
+import { type Area, areaOf, bounding, cellCount, contains, intersection, listAddresses } from "./address";
+import { type Watch, watch } from "./changes";
 import { type Properties, ourProperties } from "./properties";
-import { type Sheet, each, hasHiddenRows, mergedAreas, usedPart } from "./queries";
+import { type Results, type Sheet, all, each, hasHiddenRows, mergedAreas, usedPart } from "./queries";
 import { type Receipts, storedReceipts } from "./receipts";
 import { Refusal } from "./refusal";
 import { type Query, isFault } from "./roundTrip";
-import { SMALL_CELLS, type Snapshot, snapshotInBands, snapshotOf } from "./snapshot";
+import { SMALL_CELLS, type Snapshot, snapshotInBands, snapshotOf, within } from "./snapshot";
 import type { Visit } from "./visit";
 
 /** What was found in an area. Of a large one, only the part in use is read. */
@@ -45,35 +46,77 @@ export async function lookCloser(visit: Visit, sheet: Sheet, { unread, ...look }
   return unread ? { ...look, seen: await snapshotInBands(visit, sheet, unread) } : look;
 }
 
-const MOST_MERGED_AREAS = 512;
-
-interface Survey {
+export interface Survey {
   readonly looks: Look[];
   readonly earlierLooks: Look[];
-  readonly merged: Area[];
   readonly receipts: Receipts;
-  readonly properties: Properties;
 }
 
-export async function survey(
+/** What an action saw of a sheet on its first look. */
+export interface Glance {
+  readonly sheetId: string;
+  readonly seen: Snapshot;
+  readonly receipts: Receipts;
+}
+
+/** Add it to an action's first read, and `place` within `area` takes one round trip fewer. */
+export function glanceAt(visit: Visit, area: Area): Query<void> {
+  return (sheet) => {
+    const collect = all({ seen: snapshotOf(area), receipts: storedReceipts.query })(sheet);
+    sheet.worksheet.load("id");
+    return () => void (visit.glance = { sheetId: sheet.worksheet.id, ...collect() });
+  };
+}
+
+/** What `survey` is likely to find, if the visit has had a glance at all of it. */
+export function forecast(
+  { glance }: Visit,
+  sheet: Sheet,
+  areas: readonly Area[],
+  earlier: readonly Area[],
+): Survey | undefined {
+  if (glance?.sheetId !== sheet.id) return undefined;
+  const { seen, receipts } = glance;
+  if (![...areas, ...earlier].every((area) => contains(seen.area, area))) return undefined;
+  const look = (area: Area): Look => ({ area, seen: within(seen, area), hasHiddenRows: false });
+  return { looks: areas.map(look), earlierLooks: earlier.map(look), receipts };
+}
+
+/** One round trip, which looks for merged cells only `withMerges`. */
+export function survey(
   visit: Visit,
   sheet: Sheet,
   areas: readonly Area[],
   earlier: readonly Area[],
-  laidOut?: boolean,
-): Promise<Survey> {
+  withMerges: boolean,
+): Promise<Survey & { properties: Properties; watch: Watch; merged?: Area[] }> {
   const queries = {
+    watch,
     looks: each(areas.map(lookAt)),
     earlierLooks: each(earlier.map(lookAt)),
     receipts: storedReceipts.query,
     properties: ourProperties,
   };
-  if (laidOut || areas.length === 0) return { ...(await visit.read(sheet, queries)), merged: [] };
+  return withMerges ? readWithMerges(visit, sheet, areas, queries) : visit.read(sheet, queries);
+}
+
+const MOST_MERGED_AREAS = 512;
+
+export async function readWithMerges<Queries extends Record<string, Query<unknown>>>(
+  visit: Visit,
+  sheet: Sheet,
+  areas: readonly Area[],
+  queries: Queries,
+): Promise<Results<Queries> & { merged: Area[] }> {
   // Excel finds a merged area only by its top-left cell, so the search starts at A1. It fails on too many of
   // them: then the targets alone are searched, and if that fails too, they are full of merged cells.
   for (const searched of [bounding([areaOf("A1"), ...areas]), bounding(areas)]) {
     try {
-      return await visit.read(sheet, { ...queries, merged: mergedAreas(searched) });
+      const { asked, merged } = await visit.read(sheet, {
+        asked: all(queries),
+        merged: mergedAreas(searched),
+      });
+      return { ...asked, merged };
     } catch (error) {
       if (!isFault(error, "excel-error") || cellCount(searched) <= 2 * MOST_MERGED_AREAS) throw error;
     }

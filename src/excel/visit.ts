@@ -5,6 +5,7 @@ import { type Results, type Sheet, all, constant, selectedAreas, sheetFacts } fr
 import type { Replaced } from "./place";
 import { type Consent, Refusal, StartAgain } from "./refusal";
 import { type FindSheet, type Query, isFault, roundTrip } from "./roundTrip";
+import type { Glance } from "./survey";
 import { type Task, abortable } from "./task";
 import type { Turns } from "./turns";
 
@@ -40,6 +41,10 @@ export class Visit {
   readonly roundTripTimes: number[] = [];
   /** The data that the person agreed to lose, for Put it back. */
   readonly replaced: Replaced[] = [];
+  /** See `glanceAt`. */
+  glance?: Glance;
+  /** While it is set, every batch joins this step of Excel's Undo. */
+  undoGroup?: Excel.RequestContext;
   private mayStartAgain = true;
 
   constructor(
@@ -102,7 +107,14 @@ export class Visit {
   async send<Result>(find: FindSheet, query: Query<Result>, bytes = 0): Promise<Result> {
     const started = performance.now();
     try {
-      return await roundTrip(this.words, find, query, bytes);
+      return await roundTrip(this.words, find, query, bytes, this.undoGroup);
+    } catch (error) {
+      // A context that has failed or hangs is not used again.
+      const wasGrouped = this.undoGroup !== undefined;
+      this.undoGroup = undefined;
+      if (wasGrouped && isFault(error, "excel-error") && error.excelCode === "UndoNotSupported")
+        return await roundTrip(this.words, find, query, bytes);
+      throw error;
     } finally {
       this.roundTripTimes.push(performance.now() - started);
     }

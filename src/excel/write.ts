@@ -4,6 +4,7 @@ import { type Sheet, constant, sheetFacts, structure } from "./queries";
 import { Refusal } from "./refusal";
 import { type FindSheet, type Query, isFault } from "./roundTrip";
 import { type Operation, type Operations, activate, flatten } from "./operations";
+import { inOneUndoStep } from "./undoGroup";
 import { recoverOrExplain } from "./unfinished";
 
 // Excel on the web refuses a request over 5 MB, and is slow long before that.
@@ -14,7 +15,7 @@ export function requireUnprotected(words: Words, sheet: Sheet): void {
 }
 
 /**
- * Applies `operations` in one sync, and so one undo step, or in bands with progress and cancel where they are too large.
+ * Applies `operations` in one sync, or in bands with progress and cancel where they are too large.
  * It does not look at what the cells hold: for cells that may be a person's, use `place`.
  */
 export async function write(
@@ -23,7 +24,13 @@ export async function write(
   operations: Operations,
   deliver?: Deliver,
 ): Promise<void> {
-  await sendBands(visit, intoBands(operations), 0, visit.finder(sheet), deliver);
+  const bands = intoBands(operations);
+  await together(visit, bands, () => sendBands(visit, bands, 0, visit.finder(sheet), deliver));
+}
+
+/** One band is one step of Undo as it is, and a group would cost it a round trip. */
+function together<Result>(visit: Visit, bands: Operation[][], send: () => Promise<Result>): Promise<Result> {
+  return bands.length > 1 ? inOneUndoStep(visit, send) : send();
 }
 
 /** Another way to send one band. */
@@ -50,9 +57,11 @@ const bytesOf = (band: readonly Operation[]): number => band.reduce((sum, { byte
 export async function addSheet(visit: Visit, name: string, operations: Operations): Promise<Sheet> {
   visit.commit();
   const bands = intoBands([operations, activate]);
-  const sheet = await addWithFirstBand(visit, name, bands, []);
-  await sendBands(visit, bands, 1, visit.finder(sheet), undefined, sheet.name);
-  return sheet;
+  return together(visit, bands, async () => {
+    const sheet = await addWithFirstBand(visit, name, bands, []);
+    await sendBands(visit, bands, 1, visit.finder(sheet), undefined, sheet.name);
+    return sheet;
+  });
 }
 
 /** Call it before long work whose result needs a new sheet. It gives the names that are taken. */

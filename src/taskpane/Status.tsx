@@ -1,6 +1,15 @@
 import { Button, ProgressBar, makeStyles, mergeClasses, tokens } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useRef, useState } from "react";
-import { type Running, forPurpose, latestOutcome, running, wayBack } from "../actions/activity";
+import {
+  type Running,
+  type WayBack,
+  activeSheetId,
+  dropWayBack,
+  forPurpose,
+  latestOutcome,
+  running,
+  waysBack,
+} from "../actions/activity";
 import type { Outcome } from "../actions/outcome";
 import { words } from "../officeLanguage";
 import { Row, useObservable } from "./controls";
@@ -41,8 +50,11 @@ const useStyles = makeStyles({
 export function Status(): ReactElement {
   const styles = useStyles();
   const outcome = useObservable(latestOutcome);
-  const back = useObservable(wayBack);
-  const isOffered = back?.offers?.every((offer) => outcome?.offers?.includes(offer));
+  const active = useObservable(activeSheetId);
+  const back = useObservable(waysBack)
+    .filter(({ sheetId }) => sheetId === (active ?? sheetId))
+    .at(-1);
+  const isOffered = back && outcome?.offers?.includes(back);
   const tasks = useObservable(running);
   const region = useRef<HTMLDivElement>(null);
   // A button here goes away once it is pressed, and the keyboard's place must not go with it.
@@ -50,7 +62,7 @@ export function Status(): ReactElement {
   return (
     <div ref={region} className={styles.status} role="status" aria-atomic={false} tabIndex={outcome ? 0 : -1}>
       {outcome && <Message key={keyOf(outcome)} outcome={outcome} onLeave={keepFocus} />}
-      {back && !isOffered && <WayBack outcome={back} onLeave={keepFocus} />}
+      {back && !isOffered && <WayBackLine back={back} onLeave={keepFocus} />}
       {tasks.map((task) => (
         <Progress key={task.id} task={task} onLeave={keepFocus} />
       ))}
@@ -109,7 +121,7 @@ function Message({ outcome, onLeave }: { outcome: Outcome<unknown>; onLeave(): v
 }
 
 /** One line, so that it can stay beside later messages. */
-function WayBack({ outcome, onLeave }: { outcome: Outcome; onLeave(): void }): ReactElement {
+function WayBackLine({ back, onLeave }: { back: WayBack; onLeave(): void }): ReactElement {
   const styles = useStyles();
   const leave = (then: () => unknown) => (): void => {
     onLeave();
@@ -118,18 +130,20 @@ function WayBack({ outcome, onLeave }: { outcome: Outcome; onLeave(): void }): R
   return (
     <div className={styles.box}>
       <div className={styles.line}>
-        <span className={styles.message}>{outcome.message}</span>
-        {outcome.offers?.map(({ label, run }) => (
-          <Button key={label} size="small" onClick={leave(run)}>
-            {label}
-          </Button>
-        ))}
+        <span className={styles.message}>{back.message}</span>
+        <Button
+          size="small"
+          style={{ flexShrink: 0 }}
+          onClick={leave(() => forPurpose(back.label, back.run))}
+        >
+          {back.label}
+        </Button>
         <Button
           size="small"
           appearance="subtle"
           icon={<>×</>}
           aria-label={words().pane.dismiss}
-          onClick={leave(() => wayBack.set(undefined))}
+          onClick={leave(() => dropWayBack(back))}
         />
       </div>
     </div>

@@ -110,7 +110,7 @@ onBothProfiles((profile) => {
         ];
         const before = state();
 
-        const refused = await insertAt("B2");
+        const refused = await choose(await insertAt("B2"), "Replace");
         expect(refused.message).toContain("also unmerges B5:B8");
         const replaced = await choose(refused, "Replace");
         expect(excel.value("B2")).toBeGreaterThan(1e12);

@@ -8,6 +8,7 @@ import type { Operation } from "../../excel/operations";
 import { requireUnreserved } from "../../excel/place";
 import { type Sheet, constant, contentsOf, usedPart, valuesIn } from "../../excel/queries";
 import { type Loaded, noteIfUnreadable } from "../../excel/stored";
+import { glanceAt } from "../../excel/survey";
 import { ACTIVE, type Visit } from "../../excel/visit";
 import {
   type Frame,
@@ -60,6 +61,7 @@ export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): P
   const queries = {
     values: valuesIn(SURROUNDINGS),
     contents: contentsOf(SURROUNDINGS),
+    glance: glanceAt(visit, SURROUNDINGS),
     dated: valuesWithDates(LARGEST_GRID),
     used: usedPart(WHOLE_SHEET),
     loaded: storedSudoku.query,

@@ -8,8 +8,16 @@ export const excel = {
     `There are too many merged cells in ${ranges}, so nothing was written. Unmerge them, or use another sheet.`,
   replace: "Replace",
   putBack: "Put it back",
-  wasReplaced: (ranges: string): string => `${ranges} was replaced.`,
-  putBackDone: (ranges: string): string => `What was in ${ranges} is back.`,
+  wasReplaced: (ranges: string, sheet: string): string => `${ranges} on “${sheet}” was replaced.`,
+  putBackDone: (ranges: string, sheet: string): string => `What was in ${ranges} on “${sheet}” is back.`,
+  cellsMoved: "Rows or columns were inserted or deleted since, so the cells cannot go back to their place.",
+  formulasAsText: (cells: string): string =>
+    `The formulas in ${cells} would now point at other cells, so they are back as text. Correct their references, and delete the apostrophe before each =.`,
+  dataTypesNotBack: (cells: string): string => `The cells are back, except for the data types in ${cells}.`,
+  valuesKept: (cells: string): string =>
+    `The value that you had just entered in ${cells} was kept. If it was a formula, enter it again.`,
+  perhapsOverwritten: (entries: string): string =>
+    `What you had just entered may have been overwritten, so check it (${entries}).`,
   putBackOnSheet: (ranges: string, sheet: string): string =>
     `What was in ${ranges} is on the new sheet “${sheet}”.`,
   putBackSheetName: "Put back",

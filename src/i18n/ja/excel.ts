@@ -9,8 +9,16 @@ export const excel: typeof english = {
     `${ranges} に結合セルが多すぎるため、何も書き込みませんでした。結合を解除するか、別のシートを使ってください。`,
   replace: "置き換える",
   putBack: "元に戻す",
-  wasReplaced: (ranges) => `${ranges} を置き換えました。`,
-  putBackDone: (ranges) => `${ranges} の内容を元に戻しました。`,
+  wasReplaced: (ranges, sheet) => `シート「${sheet}」の ${ranges} を置き換えました。`,
+  putBackDone: (ranges, sheet) => `シート「${sheet}」の ${ranges} の内容を元に戻しました。`,
+  cellsMoved: "その後に行や列が挿入または削除されたため、元の位置には戻せません。",
+  formulasAsText: (cells) =>
+    `${cells} の数式は別のセルを参照してしまうため、文字列として戻しました。参照を直してから、= の前のアポストロフィを削除してください。`,
+  dataTypesNotBack: (cells) => `セルの内容は戻しましたが、${cells} のデータ型は戻せませんでした。`,
+  valuesKept: (cells) =>
+    `${cells} に入力された直後の値は残しました。数式だった場合は、入力し直してください。`,
+  perhapsOverwritten: (entries) =>
+    `入力された直後の内容を上書きした可能性があります。確認してください（${entries}）。`,
   putBackOnSheet: (ranges, sheet) => `${ranges} にあった内容を、新しいシート「${sheet}」に書き出しました。`,
   putBackSheetName: "元の内容",
   dateFound: (cell, text) => `${cell} には数値ではなく、日付または時刻（${text}）が入っています。`,

@@ -50,6 +50,8 @@ export interface Switches {
 
   /** Whether `getMergedAreasOrNullObject` finds a merged area whose top-left cell is outside the range. */
   findsMergesFromOutside: boolean;
+  /** Whether its `address` gives only the first cell of a merged area that reaches out of the range. `areas` has it whole. */
+  cutsMergeAddresses: boolean;
   /** Whether a formula that shows nothing counts for `getUsedRange(true)`. */
   emptyFormulaIsUsed: boolean;
   /** Whether a range's used part is its overlap with the sheet's used range, rather than its own used cells. */
@@ -94,6 +96,7 @@ export function defaultSwitches(profile: Profile, excelApi = OLDEST_API): Switch
     copyKeepsProperties: false,
     protectionBlocksProperties: false,
     findsMergesFromOutside: false,
+    cutsMergeAddresses: false,
     emptyFormulaIsUsed: true,
     looseUsedRange: false,
     spillsShowInFormulas: false,

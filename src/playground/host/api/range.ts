@@ -19,6 +19,7 @@ import type { Sheet } from "../model/sheet";
 import { common, numberFormatOf, restyle, restyleAll, styleReader, withNumberFormat } from "../model/styles";
 import { getCellProperties, setCellProperties } from "./cellProperties";
 import { clearConditionalFormats, conditionalFormats } from "./conditionalFormats";
+import { valuesAsJson } from "./dataTypes";
 import { dataValidation, setValidation } from "./dataValidation";
 import { rangeFormat } from "./format";
 import { geometry } from "./geometry";
@@ -102,11 +103,13 @@ function sharedMembers(sheet: Sheet, areas: Area[]): Members {
   };
 }
 
-export function rangeAreas(sheet: Sheet, areas: Area[]): ApiObject {
+/** `addressed` is what its own `address` gives. */
+export function rangeAreas(sheet: Sheet, areas: Area[], addressed = areas): ApiObject {
   const items = (): ApiObject[] => areas.map((area) => range(sheet, area));
   const getItemAt = (index: unknown): ApiObject => items()[integer(index)] ?? itemNotFound(`area ${index}`);
   const members: Members = {
     ...sharedMembers(sheet, areas),
+    address: readOnly(() => sheet.fullAddress(addressed)),
     areaCount: readOnly(() => areas.length),
     areas: link(
       () => new ApiObject("RangeCollection", { getItemAt, getCount: () => areas.length }, { items }),
@@ -126,13 +129,16 @@ export function usedRange(sheet: Sheet, area: Area, valuesOnly: unknown): ApiObj
 }
 
 function mergedAreas(sheet: Sheet, area: Area): ApiObject | null {
-  const { findsMergesFromOutside, mergedAreasClearUndo } = sheet.workbook.switches;
+  const { findsMergesFromOutside, cutsMergeAddresses, mergedAreasClearUndo } = sheet.workbook.switches;
   if (mergedAreasClearUndo) sheet.workbook.history.cannotUndo();
   const found = sheet
     .mergesIn(area)
     .filter((merged) => findsMergesFromOutside || holds(area, merged.startRow, merged.startColumn));
   if (found.length > MOST_MERGED_AREAS) throw new ExcelError("GeneralException", "Over 512 merged areas.");
-  return found.length > 0 ? rangeAreas(sheet, found) : null;
+  const addressed = found.map((merged) =>
+    cutsMergeAddresses && !holds(area, merged.endRow, merged.endColumn) ? corner(merged) : merged,
+  );
+  return found.length > 0 ? rangeAreas(sheet, found, addressed) : null;
 }
 
 /** Grows `area` until no cell that touches it, even at a corner, has content. */
@@ -178,6 +184,7 @@ export function range(sheet: Sheet, area: Area): ApiObject {
     columnCount: readOnly(() => width(area)),
     values: contents("value"),
     formulas: contents("formula"),
+    valuesAsJson: valuesAsJson(sheet, area),
     valueTypes: readOnly(contents("type").get),
     text: readOnly(contents("text").get),
     hasSpill: readOnly(() =>

@@ -104,9 +104,12 @@ function contentChange(sheet: Sheet, area: Area, contents: (Content | undefined)
       const content = contents[index];
       if (content === undefined) return;
       const old = cells[row]?.[column] || undefined;
-      before[index] = old && hasContent(old) ? { v: old.v, t: old.t, f: old.f, si: old.si, p: old.p } : null;
+      before[index] =
+        old && hasContent(old)
+          ? { v: old.v, t: old.t, f: old.f, si: old.si, p: old.p, custom: old.custom }
+          : null;
       const patch: ICellData = { v: content?.v ?? null, t: content?.t };
-      for (const key of ["f", "si", "p"] as const) {
+      for (const key of ["f", "si", "p", "custom"] as const) {
         if (content?.[key] || old?.[key]) Object.assign(patch, { [key]: content?.[key] ?? null });
       }
       (cellValue[row] ??= {})[column] = patch;
@@ -138,6 +141,16 @@ export function enter(sheet: Sheet, area: Area, input: Read<unknown>): void {
   sheet.workbook.history.apply(contentChange(sheet, area, contents));
   if (formats.size > 0)
     restyle(sheet, area, withNumberFormat, (row, column) => formats.get(row * width(area) + column));
+}
+
+/** The data type that a cell holds, such as a linked entity, as `valuesAsJson` gives it. */
+export const dataTypeAt = (sheet: Sheet, row: number, column: number): object | undefined =>
+  sheet.model.getCellRaw(row, column)?.custom?.dataType;
+
+/** To members older than `valuesAsJson`, the cell holds #VALUE!. */
+export function enterDataType(sheet: Sheet, cell: Area, dataType: object): void {
+  const content = { v: "#VALUE!", t: CellValueType.STRING, custom: { dataType } };
+  sheet.workbook.history.apply(contentChange(sheet, sheet.reach(cell), [content]));
 }
 
 export function clearContents(sheet: Sheet, area: Area): void {

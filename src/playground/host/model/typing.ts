@@ -3,7 +3,7 @@ import { CellValueType, type ICellData, getNumfmtParseValueFilter } from "@unive
 import { invalidArgument } from "../errors";
 
 /** A cell's content without its format; `null` is an empty cell. */
-export type Content = Pick<ICellData, "v" | "t" | "f" | "si" | "p"> | null;
+export type Content = Pick<ICellData, "v" | "t" | "f" | "si" | "p" | "custom"> | null;
 
 export interface Typed {
   content: Content;

@@ -25,7 +25,8 @@ import {
   SetSelectionsOperation,
   SetWorksheetActiveOperation,
 } from "@univerjs/sheets";
-import { type Area, COLUMNS, ROWS, addressOf, areaAt, span } from "../model/area";
+import { type Area, COLUMNS, ROWS, addressOf, areaAt, size, span } from "../model/area";
+import { readCells } from "../model/cells";
 import type { Workbook } from "../model/workbook";
 import { Sheet } from "../model/sheet";
 import type { WorkbookEvent } from "./events";
@@ -64,6 +65,16 @@ function editedArea(cells: Cells = {}): Area | undefined {
   return edited;
 }
 
+/** Excel tells the new value of a single cell. The host has none yet for a formula, and does not tell the old one. */
+function entered(sheet: Sheet, area: Area): object | undefined {
+  if (size(area) > 1) return undefined;
+  const { value, formula, type } = readCells(sheet);
+  const at = [area.startRow, area.startColumn] as const;
+  return formula(...at) === value(...at)
+    ? { valueAfter: value(...at), valueTypeAfter: type(...at) }
+    : undefined;
+}
+
 /** Gives a function that stops the watching. */
 export function watch(workbook: Workbook, raise: (event: WorkbookEvent) => void): () => void {
   const { history, switches } = workbook;
@@ -79,7 +90,9 @@ export function watch(workbook: Workbook, raise: (event: WorkbookEvent) => void)
       source: source(),
       triggerSource: history.actor === "add-in" ? "ThisLocalAddin" : "Unknown",
     };
-    if (area) raise({ kind: "changed", sheet: new Sheet(workbook, sheetId), areas: [area], details });
+    if (!area) return;
+    const sheet = new Sheet(workbook, sheetId);
+    raise({ kind: "changed", sheet, areas: [area], details: { ...details, ...entered(sheet, area) } });
   }
   const rows =
     (changeType: string) =>
