@@ -2,6 +2,7 @@ const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlPlugin = require("html-webpack-plugin");
+const { devServerForExcel } = require("./scripts/devServer");
 const { webpackLicences } = require("./scripts/licences");
 const site = require("./scripts/site");
 
@@ -16,26 +17,42 @@ const inLanguage = (language) => (content) =>
     2,
   );
 
-module.exports = (_, { mode }) => ({
+// `--env noMaps` is for the tests' builds, which nobody debugs.
+module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "production" }) => ({
+  mode,
   context: __dirname,
   entry: {
     addin: "./src/addin.ts",
     message: "./src/commands/message.ts",
     board: "./src/dialog/board.tsx",
-    ...site.entry,
+    ...site.entries({ offline: !isServed }),
   },
   output: {
     path: path.join(__dirname, "dist/addin"),
     // The manifest names addin.js, so the page adds a hash to its URL instead.
     filename: "[name].js",
-    chunkFilename: "[name].[contenthash:8].js",
+    chunkFilename: isServed ? "[name].js" : "[name].[contenthash:8].js",
     clean: true,
   },
-  devtool: mode === "development" && "cheap-source-map",
+  devtool: mode === "development" && !noMaps && "source-map",
+  devServer: isServed && !env.playground ? await devServerForExcel(env) : undefined,
+  cache: {
+    type: "filesystem",
+    cacheDirectory: path.join(__dirname, ".cache/webpack"),
+    name: noMaps ? `${mode}-no-maps` : mode,
+    buildDependencies: { config: [__filename, path.join(__dirname, "tsconfig.json")] },
+  },
+  stats: { preset: "errors-warnings", timings: true },
   resolve: { extensions: [".ts", ".tsx", ".js"] },
   module: {
-    // `npm run typecheck` checks the types.
-    rules: [{ test: /\.tsx?$/, loader: "esbuild-loader", options: { target: OLDEST_BROWSERS } }],
+    rules: [
+      {
+        test: /\.tsx?$/,
+        loader: "ts-loader",
+        // `npm run typecheck` checks the types.
+        options: { transpileOnly: true, compilerOptions: { sourceMap: mode === "development" && !noMaps } },
+      },
+    ],
   },
   // The minifier sees the packages too, and rewrites their newer syntax.
   optimization: {
@@ -69,7 +86,7 @@ module.exports = (_, { mode }) => ({
       hash: true,
       minify: false,
     }),
-    ...site.plugins(),
+    ...site.plugins({ offline: !isServed }),
     mode === "production" && webpackLicences(),
     new CopyPlugin({
       patterns: [

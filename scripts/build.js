@@ -2,12 +2,16 @@
 const { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } = require("node:fs");
 const path = require("node:path");
 const { esbuildLicences } = require("./licences");
-const { command, fingerprint, fromRoot, installPackages, runNode } = require("./tools");
+const { command, fingerprint, fromRoot, installPackages, runNode, startNode } = require("./tools");
 
 const CLI = "dist/lib/cli/main.js";
+const PLAYGROUND = "src/playground";
+const WEBPACK = "node_modules/webpack/bin/webpack.js";
+const BUILT_ENTRY = "dist/addin/addin.js";
 const STAMP = fromRoot("dist/built-from");
 const INPUTS = [
   "src",
+  PLAYGROUND,
   "assets",
   "docs/images",
   "scripts",
@@ -18,43 +22,54 @@ const INPUTS = [
   "tsconfig.lib.json",
 ];
 
-function buildAddIn(dist, mode) {
+const failIf = (status, what) => {
+  if (status !== 0) throw new Error(`The ${what} did not build.`);
+};
+
+/** The arguments of `runNode` or `startNode`. */
+function webpackRun(dist, mode) {
   const args = ["--mode", mode, "--output-path", path.join(dist, "addin"), "--stats", "errors-warnings"];
-  if (mode === "development") args.push("--no-devtool");
   // jest sets NODE_ENV to "test", which must not reach the bundle's tools.
   const env = { ...process.env, NODE_ENV: mode };
-  if (runNode("node_modules/webpack/bin/webpack.js", args, { env }) !== 0) {
-    throw new Error("The add-in did not build.");
-  }
+  return [WEBPACK, mode === "development" ? [...args, "--env", "noMaps"] : args, { env }];
 }
 
-// Not webpack: its production build of Univer takes a minute, and then draws no grid.
-async function buildPage(dist) {
-  const outdir = path.join(dist, "playground");
-  await require("esbuild").build({
-    absWorkingDir: fromRoot(),
-    entryPoints: ["index.html", "main.ts", "connect.ts"].map((file) => fromRoot("src/playground/page", file)),
-    outdir,
-    loader: { ".html": "copy" },
+const buildAddIn = (dist, mode) => failIf(runNode(...webpackRun(dist, mode)), "add-in");
+
+// For esbuild, not webpack: its production build of Univer takes a minute, and then draws no grid.
+const pageOptions = (dist) => ({
+  absWorkingDir: fromRoot(),
+  entryPoints: ["index.html", "main.ts", "connect.ts"].map((file) => fromRoot(PLAYGROUND, "page", file)),
+  outdir: path.join(dist, "playground"),
+  loader: { ".html": "copy" },
+  bundle: true,
+  minify: true,
+  // Univer has 5 MB of hyphenation tables that a sheet never loads.
+  splitting: true,
+  format: "esm",
+  chunkNames: "chunks/[name]-[hash]",
+  target: "es2022",
+  define: { "process.env.NODE_ENV": '"production"' },
+  logLevel: "error",
+});
+
+const buildPage = (dist) => require("esbuild").build({ ...pageOptions(dist), plugins: [esbuildLicences()] });
+
+/** Makes a source file ready for Node without waiting for tsc. `outfile` must be within the project. */
+function bundleForNode(source, outfile) {
+  require("esbuild").buildSync({
+    entryPoints: [fromRoot(source)],
+    outfile,
     bundle: true,
-    minify: true,
-    // Univer has 5 MB of hyphenation tables that a sheet never loads.
-    splitting: true,
-    format: "esm",
-    chunkNames: "chunks/[name]-[hash]",
-    plugins: [esbuildLicences()],
-    target: "es2022",
-    define: { "process.env.NODE_ENV": '"production"' },
+    platform: "node",
+    packages: "external",
     logLevel: "error",
   });
+  return outfile;
 }
 
-function buildLibrary() {
-  if (runNode("node_modules/typescript/bin/tsc", ["--project", "tsconfig.lib.json"]) !== 0) {
-    throw new Error("The library did not build.");
-  }
-  chmodSync(fromRoot(CLI), 0o755);
-}
+// With what was built, since `npm run build:dev` writes there too.
+const stampFor = (inputs) => `${inputs} ${fingerprint([BUILT_ENTRY])}`;
 
 async function build() {
   installPackages();
@@ -63,18 +78,25 @@ async function build() {
   console.error("Building…");
   const inputs = fingerprint(INPUTS);
   rmSync(dist, { recursive: true, force: true });
-  buildAddIn(dist, "production");
-  await buildPage(dist);
-  buildLibrary();
-  writeFileSync(STAMP, inputs);
+  const [addIn, library] = await Promise.all([
+    startNode(...webpackRun(dist, "production")),
+    // `npm run typecheck` checks the types.
+    startNode("node_modules/typescript/bin/tsc", ["--project", "tsconfig.lib.json", "--noCheck"]),
+    buildPage(dist),
+  ]);
+  failIf(addIn, "add-in");
+  failIf(library, "library");
+  chmodSync(fromRoot(CLI), 0o755);
+  writeFileSync(STAMP, stampFor(inputs));
 }
 
 /** Builds unless the last build ran to its end, on the same files as there are now. */
 async function buildIfStale() {
   installPackages();
-  if (!existsSync(STAMP) || readFileSync(STAMP, "utf8") !== fingerprint(INPUTS)) await build();
+  const isBuilt = existsSync(STAMP) && existsSync(fromRoot(BUILT_ENTRY));
+  if (!isBuilt || readFileSync(STAMP, "utf8") !== stampFor(fingerprint(INPUTS))) await build();
 }
 
 if (require.main === module) command(process.argv.includes("--if-stale") ? buildIfStale : build);
 
-module.exports = { CLI, buildAddIn, buildIfStale, buildPage };
+module.exports = { CLI, PLAYGROUND, WEBPACK, buildAddIn, buildIfStale, buildPage, bundleForNode, pageOptions };

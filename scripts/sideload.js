@@ -1,11 +1,11 @@
 // What `npm start` and `npm stop` do with desktop Excel.
-const { spawn } = require("node:child_process");
+const { spawn, spawnSync } = require("node:child_process");
 const fs = require("node:fs");
 const path = require("node:path");
 const { setTimeout: sleep } = require("node:timers/promises");
 const { fromRoot } = require("./tools");
 
-const START_PATIENCE_MS = 60_000;
+const START_PATIENCE_MS = 300_000;
 const STOP_PATIENCE_MS = 3_000;
 
 const CHECKOUT = { manifest: fromRoot("manifest.xml"), folder: fromRoot(".cache/sideload") };
@@ -30,11 +30,10 @@ async function stopServer(folder) {
 
 /** Runs Node with `args` in the background. Resolves once it serves, and rejects with its own words if it ends. */
 async function startServer(args, folder) {
-  await stopServer(folder);
-  fs.mkdirSync(folder, { recursive: true });
   const [lease, log] = ["lease", "server.log"].map((name) => path.join(folder, name));
   const output = fs.openSync(log, "w");
   const server = spawn(process.execPath, ["--require", require.resolve("./lease"), ...args], {
+    cwd: fromRoot(),
     env: { ...process.env, CELL_PUZZLES_LEASE: lease },
     stdio: ["ignore", output, output],
     detached: true,
@@ -52,21 +51,39 @@ async function startServer(args, folder) {
   }
 }
 
-/** Serves the add-in with `serverArgs`, registers it and opens Excel. If any of that fails, nothing is left behind. */
-async function sideload(excel, serverArgs, checkout = CHECKOUT) {
+function runDebugging(action, { manifest, folder, env = process.env }) {
+  // On a Mac, stopping deletes any sideloaded file of the manifest's name, and most are called manifest.xml.
+  const copy = path.join(folder, "cell-puzzles.xml");
+  fs.mkdirSync(folder, { recursive: true });
+  fs.copyFileSync(manifest, copy);
+  // Stopping also ends whichever process any project last noted in the temporary folder, or in this variable.
+  const apart = { TMPDIR: folder, TEMP: folder, TMP: folder, OfficeAddinDevServerProcessId: "" };
+  const { status, stdout, stderr } = spawnSync(process.execPath, [require.resolve("./debugging"), action, copy], {
+    env: action === "stop" ? { ...env, ...apart } : env,
+    encoding: "utf8",
+  });
+  // A failure to remove the manifest is only printed.
+  const failure = status === 0 ? /^Unable to unregister.*/m.exec(stdout)?.[0] : stderr.trim();
+  if (failure !== undefined) throw new Error(failure);
+}
+
+/** Serves the add-in with `serverArgs`, and opens it in Excel. If either fails, nothing is left behind. */
+async function sideload(serverArgs, { debug = false, ...checkout } = {}) {
+  checkout = { ...CHECKOUT, ...checkout };
+  // On a Mac, what an earlier start left would be in the way.
+  await stopSideloading(checkout);
   try {
     await startServer(serverArgs, checkout.folder);
-    excel.register(checkout.manifest);
-    if (!excel.open()) throw new Error("Excel did not start.");
+    runDebugging(debug ? "debug" : "start", checkout);
   } catch (error) {
-    await stopSideloading(excel, checkout);
+    await stopSideloading(checkout).catch(() => undefined);
     throw error;
   }
 }
 
-async function stopSideloading(excel, { manifest, folder } = CHECKOUT) {
-  excel.unregister(manifest);
-  await stopServer(folder);
+async function stopSideloading(checkout = CHECKOUT) {
+  await stopServer(checkout.folder);
+  runDebugging("stop", checkout);
 }
 
 module.exports = { sideload, stopSideloading };

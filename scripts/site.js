@@ -3,13 +3,14 @@ const CopyPlugin = require("copy-webpack-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
 const offlineFiles = require("./offlineFiles");
 
-const entry = {
+// A development server goes without the service worker, which would fetch every file again after each change.
+const entries = ({ offline }) => ({
   front: "./src/site/front.ts",
   sudoku: "./src/site/sudoku/main.tsx",
   minesweeper: "./src/site/minesweeper/main.tsx",
   print: "./src/site/print/main.tsx",
-  offline: "./src/site/offline/worker.ts",
-};
+  ...(offline && { offline: "./src/site/offline/worker.ts" }),
+});
 
 const FRONT = { entry: "front", also: /^(site\.css|assets\/(sudoku|mine|magic)-80\.png)$/ };
 // The worker's chunk for books is of no use to a game.
@@ -25,7 +26,7 @@ const PAGES = {
   "print.html": { entry: "print", template: "src/site/print/print.html", also: COMMON_FONTS },
 };
 
-const plugins = () => [
+const plugins = ({ offline }) => [
   ...Object.entries(PAGES).map(
     ([filename, { template, entry }]) =>
       new HtmlPlugin({ filename, template, chunks: [entry], hash: true, minify: false }),
@@ -36,7 +37,7 @@ const plugins = () => [
       { from: "docs/images", to: "images" },
     ],
   }),
-  offlineFiles(PAGES),
+  offline && offlineFiles(PAGES),
 ];
 
-module.exports = { entry, plugins };
+module.exports = { entries, plugins };

@@ -1,13 +1,17 @@
-// `npm start`: sideloads the add-in into desktop Excel, or else opens the playground.
-const { CLI, buildIfStale } = require("./build");
+// `npm start`: sideloads the add-in into desktop Excel, or else opens the playground. Either follows saved changes.
+const { WEBPACK } = require("./build");
 const { findDesktopExcel } = require("./desktopExcel");
-const { openPlayground } = require("./playground");
+const { develop } = require("./dev");
 const { sideload } = require("./sideload");
-const { command, fromRoot } = require("./tools");
+const { command, fromRoot, installPackages } = require("./tools");
+
+const debug = process.argv.includes("--debug");
 
 function standIn(why) {
+  // Whoever attaches a debugger is waiting for Excel.
+  if (debug) throw new Error(why);
   console.log(`${why}\nThe playground will stand in for Excel.`);
-  return openPlayground();
+  return develop({ opensBrowser: true });
 }
 
 command(async () => {
@@ -15,18 +19,14 @@ command(async () => {
   if (!excel) return standIn("Desktop Excel is not on this computer.");
   if (excel.isTooOld)
     return standIn(`This Excel (${excel.version}) is too old: the add-in needs Excel 2021 or later.`);
-  await buildIfStale();
+  installPackages();
   try {
     // Here, since the server runs in the background, where nobody would see a request to trust the certificate.
     await require("office-addin-dev-certs").getHttpsServerOptions();
-    const { BUILT_PORT } = require(fromRoot("dist/lib/cli/relocate.js"));
-    await sideload(excel, [fromRoot(CLI), "serve", "--port", String(BUILT_PORT)]);
+    console.log("Building…");
+    await sideload([fromRoot(WEBPACK), "serve", "--mode", "development"], { debug });
   } catch (error) {
-    return standIn(error.message);
+    throw new Error(`${error.message}\nTo try the add-in without Excel: npm run playground`);
   }
-  console.log("Excel is opening. In a workbook, choose Cell Puzzles under Home > Add-ins.");
-  console.log(
-    "If Excel was already open, restart it first. `npm stop` removes the add-in and stops its server.",
-  );
-  return 0;
+  return console.log("Excel is opening with Cell Puzzles. `npm stop` removes the add-in and stops its server.");
 });

@@ -1,6 +1,7 @@
 // What the npm commands share. It needs no package, because on a fresh clone it is what installs them.
-const { spawnSync } = require("node:child_process");
+const { spawn, spawnSync } = require("node:child_process");
 const { createHash } = require("node:crypto");
+const { once } = require("node:events");
 const { existsSync, readdirSync, readFileSync, statSync } = require("node:fs");
 const path = require("node:path");
 
@@ -23,6 +24,12 @@ function fingerprint(paths) {
 const runNode = (script, args = [], options = {}) =>
   spawnSync(process.execPath, [fromRoot(script), ...args], { cwd: ROOT, stdio: "inherit", ...options })
     .status ?? 1;
+
+/** The same, without blocking. */
+async function startNode(script, args = [], options = {}) {
+  const child = spawn(process.execPath, [fromRoot(script), ...args], { cwd: ROOT, stdio: "inherit", ...options });
+  return (await once(child, "close"))[0] ?? 1;
+}
 
 function packagesAreInstalled() {
   // npm writes this file last, so an install that was cut short lacks it.
@@ -62,4 +69,4 @@ async function command(body) {
   }
 }
 
-module.exports = { command, fingerprint, fromRoot, installPackages, runNode };
+module.exports = { command, fingerprint, fromRoot, installPackages, runNode, startNode };

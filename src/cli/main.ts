@@ -1,33 +1,19 @@
 #!/usr/bin/env node
 import { readFileSync } from "node:fs";
 import path from "node:path";
-import { Command, InvalidArgumentError, Option } from "commander";
-import open from "open";
+import { Command, InvalidArgumentError } from "commander";
 import { ADD_IN, DIST } from "./folders";
 import { addSquareCommands } from "./magic/squares";
 import { addWorksheetCommand } from "./magic/worksheets";
 import { examples } from "./options";
-import { servePlayground } from "./playground";
+import { PLAYGROUND_PORT, announcePlayground, servePlayground } from "./playground";
 import { BUILT_PORT } from "./relocate";
 import { howToLoad, localUrl, manifestFor, serveAddIn, type CertificateFiles } from "./serve";
-import { LOOPBACK, portOf } from "./server";
+import { portOf, portOption } from "./server";
 import { siteUrl, writeSite } from "./site";
 import { addAnswerCommands } from "./sudoku/answers";
 import { addMakingCommands } from "./sudoku/making";
 import { endQuietlyOnClosedPipe } from "./terminal";
-
-// A fixed port, because the browser keeps the workbook for one origin.
-const PLAYGROUND_PORT = 3100;
-
-const portOption = (fallback: number): Option =>
-  new Option("--port <number>", "the port, or 0 for any free one")
-    .env("PORT")
-    .default(fallback)
-    .argParser((text) => {
-      if (text === "") return fallback;
-      if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-      throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
-    });
 
 function parseUrl(text: string): string {
   try {
@@ -40,11 +26,6 @@ function parseUrl(text: string): string {
 function parseFolder(text: string): string {
   if (text === "") throw new InvalidArgumentError("Name a folder.");
   return path.resolve(text);
-}
-
-function hasScreen(): boolean {
-  const { CI, DISPLAY, WAYLAND_DISPLAY } = process.env;
-  return !CI && (process.platform !== "linux" || Boolean(DISPLAY || WAYLAND_DISPLAY));
 }
 
 const oneLine = (message: string): string => `${message.trim().replace(/\s*\n\s*/g, " ")}\n`;
@@ -77,11 +58,7 @@ program
   .addOption(portOption(PLAYGROUND_PORT))
   .option("--no-open", "print the address, and open no browser")
   .action(async (options: { port: number; open: boolean }) => {
-    const url = `http://${LOOPBACK}:${portOf(await servePlayground(DIST, options.port))}/`;
-    console.log(`The playground is ready at ${url}\nPress Ctrl+C to stop it.`);
-    // If no browser starts, the printed address is enough.
-    const ignore = (): void => undefined;
-    if (options.open && hasScreen()) await open(url).then((browser) => browser.on("error", ignore), ignore);
+    await announcePlayground(await servePlayground(DIST, options.port), options.open);
   });
 
 program

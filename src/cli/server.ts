@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { createServer, type AddressInfo, type Server } from "node:net";
 import path from "node:path";
+import { InvalidArgumentError, Option } from "commander";
 import sirv from "sirv";
 import { textTypeOf } from "./relocate";
 
@@ -62,6 +63,16 @@ export function routes(...all: Route[]): RequestListener {
     attempt(0);
   };
 }
+
+export const portOption = (fallback: number): Option =>
+  new Option("--port <number>", "the port, or 0 for any free one")
+    .env("PORT")
+    .default(fallback)
+    .argParser((text) => {
+      if (text === "") return fallback;
+      if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+      throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
+    });
 
 export const portOf = (server: Server): number => (server.address() as AddressInfo).port;
 

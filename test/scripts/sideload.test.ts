@@ -1,9 +1,11 @@
-// On a stand-in home folder, with stand-ins for the system's programs and the real server on loopback.
+// The real office-addin-debugging and a real server on loopback, on a stand-in for a Mac: a home folder and `open`.
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { linkSync, mkdirSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { type AddressInfo, connect, createServer } from "node:net";
 import path from "node:path";
-import { createCA, createCert } from "mkcert";
+import { setTimeout as sleep } from "node:timers/promises";
+import { strFromU8, unzipSync } from "fflate";
 import { findDesktopExcel } from "../../scripts/desktopExcel";
 import { sideload, stopSideloading } from "../../scripts/sideload";
 import { installCli, writeFiles } from "../cli/fixture";
@@ -11,30 +13,17 @@ import { installCli, writeFiles } from "../cli/fixture";
 const { folder: home, cli } = installCli();
 const inHome = (name: string) => path.join(home, name);
 const WEF = "Library/Containers/com.microsoft.Excel/Data/Documents/wef";
-const checkout = { manifest: inHome("manifest.xml"), folder: inHome("sideload") };
-const serve = (port = 0) => [
-  cli,
-  "serve",
-  "--port",
-  `${port}`,
-  "--cert",
-  inHome("cert.pem"),
-  "--key",
-  inHome("key.pem"),
-];
-const servedPort = () =>
-  Number(/localhost:(\d+)/.exec(readFileSync(inHome("sideload/server.log"), "utf8"))![1]);
+const OURS = readFileSync("manifest.xml", "utf8");
+const ID = /<Id>(.+?)</.exec(OURS)![1];
 
-function system(platform: any, version: string) {
-  const calls: string[] = [];
-  function run(program: string, args: string[]) {
-    const line = [program, ...args].join(" ");
-    calls.push(line);
-    if (line.startsWith("reg query")) return "    (Default)    REG_SZ    C:\\Office\\EXCEL.EXE";
-    return /ProductVersion|CFBundle/.test(line) ? version : "";
-  }
-  return { excel: findDesktopExcel({ platform, home, run }), calls };
-}
+const checkout = {
+  manifest: inHome("manifest.xml"),
+  folder: inHome("sideload"),
+  env: { HOME: home, TMPDIR: inHome("tmp"), PATH: inHome("bin"), NODE_OPTIONS: `--require "${inHome("mac.js")}"` },
+};
+// It stands in for webpack's server, which takes long to start.
+const serve = (port = 0) => [cli, "playground", "--no-open", "--port", `${port}`];
+const servedPort = () => Number(/:(\d+)\//.exec(readFileSync(inHome("sideload/server.log"), "utf8"))![1]);
 
 function listens(port: number) {
   const socket = connect(port, "127.0.0.1");
@@ -44,61 +33,66 @@ function listens(port: number) {
   );
 }
 
-beforeAll(async () => {
-  const ca = await createCA({
-    organization: "Test",
-    countryCode: "JP",
-    state: "Test",
-    locality: "Test",
-    validity: 1,
-  });
-  const { cert, key } = await createCert({ ca, domains: ["localhost"], validity: 1 });
+function findExcel(platform: any, version: string) {
+  const run = (program: string) => (program === "reg" ? "    (Default)    REG_SZ    C:\\Office\\EXCEL.EXE" : version);
+  return findDesktopExcel({ platform, home, run });
+}
+
+beforeEach(() => {
   writeFiles(home, {
-    "cert.pem": cert,
-    "key.pem": key,
-    "manifest.xml": "<Id>ours</Id>",
-    [`${WEF}/manifest.xml`]: "theirs",
+    "manifest.xml": OURS,
+    [`${WEF}/manifest.xml`]: OURS.replace(ID, "11111111-1111-1111-1111-111111111111"),
+    "mac.js": 'Object.defineProperty(process, "platform", { value: "darwin" });',
+    "bin/open": '#!/bin/sh\necho "$1" > "$HOME/opening" && /bin/mv "$HOME/opening" "$HOME/opened"',
   });
-  mkdirSync(inHome("Applications/Microsoft Excel.app"), { recursive: true });
+  chmodSync(inHome("bin/open"), 0o755);
+  rmSync(inHome("opened"), { force: true });
+  for (const name of ["tmp", "Applications/Microsoft Excel.app"]) mkdirSync(inHome(name), { recursive: true });
 });
 
-afterEach(() => stopSideloading(system("darwin", "16.90").excel, checkout));
+// On Windows the tool would write to the real registry.
+(process.platform === "win32" ? describe.skip : describe)("on a Mac", () => {
+  afterAll(() => rmSync(inHome("sideload/lease"), { force: true }));
 
-test("on a Mac it starts again after git replaces the manifest, and stops only what is its own", async () => {
-  const { excel } = system("darwin", "16.90");
-  linkSync(checkout.manifest, inHome(`${WEF}/ours.manifest.xml`));
-  await sideload(excel, serve(), checkout);
-  const port = servedPort();
-  rmSync(checkout.manifest);
-  writeFiles(home, { "manifest.xml": "<Id>ours</Id> newer" });
-  await sideload(excel, serve(port), checkout);
-  expect(readFileSync(inHome(`${WEF}/ours.manifest.xml`), "utf8")).toContain("newer");
-  expect(await listens(port)).toBe(true);
-  await stopSideloading(excel, checkout);
-  expect([readdirSync(inHome(WEF)), await listens(port)]).toEqual([["manifest.xml"], false]);
-});
+  test("it opens a workbook with the add-in, starts again, and stops only what is its own", async () => {
+    const theirServer = spawn(process.execPath, ["--eval", "process.stdin.resume()"]);
+    const theirNote = "tmp/office-addin-debugging.json";
+    writeFiles(home, { [theirNote]: JSON.stringify({ devServer: { processId: theirServer.pid } }) });
+    try {
+      await sideload(serve(), checkout);
+      while (!existsSync(inHome("opened"))) await sleep(20);
+      const workbook = unzipSync(readFileSync(readFileSync(inHome("opened"), "utf8").trim()));
+      expect(strFromU8(workbook["xl/webextensions/webextension.xml"])).toContain(ID);
 
-test("on Windows it sets and deletes one value, named by the add-in's id", async () => {
-  const { excel, calls } = system("win32", "16.0.17932.20000");
-  await sideload(excel, serve(), checkout);
-  await stopSideloading(excel, checkout);
-  expect(calls.filter((line) => /^reg (add|delete)/.test(line))).toEqual([
-    expect.stringMatching(/^reg add .*Developer \/v ours \/d .*manifest\.xml \/f$/),
-    expect.stringMatching(/^reg delete .*Developer \/v ours \/f$/),
-  ]);
-});
+      const port = servedPort();
+      rmSync(inHome("sideload/cell-puzzles.xml"));
+      writeFiles(home, { "manifest.xml": `${OURS}<!-- newer -->` });
+      await sideload(serve(port), checkout);
+      expect(readFileSync(inHome(`${WEF}/${ID}.cell-puzzles.xml`), "utf8")).toContain("newer");
+      expect(await listens(port)).toBe(true);
 
-test("a server that fails is reported, and Excel is not opened", async () => {
-  const { excel, calls } = system("darwin", "16.90");
-  const other = createServer().listen(0, "127.0.0.1");
-  await once(other, "listening");
-  const failure = await sideload(excel, serve((other.address() as AddressInfo).port), checkout).catch(String);
-  other.close();
-  expect(failure).toMatch(/did not start.*in use/);
-  expect([calls.filter((line) => line.startsWith("open")), readdirSync(inHome(WEF))]).toEqual([
-    [],
-    ["manifest.xml"],
-  ]);
+      await stopSideloading(checkout);
+      expect([readdirSync(inHome(WEF)), await listens(port)]).toEqual([["manifest.xml"], false]);
+      expect([theirServer.signalCode, existsSync(inHome(theirNote))]).toEqual([null, true]);
+    } finally {
+      theirServer.kill();
+    }
+  });
+
+  test("a server that fails is reported, and Excel is not opened", async () => {
+    const other = createServer().listen(0, "127.0.0.1");
+    await once(other, "listening");
+    const failure = await sideload(serve((other.address() as AddressInfo).port), checkout).catch(String);
+    other.close();
+    expect(failure).toMatch(/did not start.*in use/);
+    expect([existsSync(inHome("opened")), readdirSync(inHome(WEF))]).toEqual([false, ["manifest.xml"]]);
+  });
+
+  test("a failure to sideload is reported, and the server stops", async () => {
+    writeFiles(home, { "manifest.xml": OURS.replaceAll('"Workbook"', '"Document"') });
+    await expect(sideload(serve(), checkout)).rejects.toThrow(/Unable to sideload[^]*does not support Excel/);
+    expect(await listens(servedPort())).toBe(false);
+  });
 });
 
 test.each([
@@ -109,5 +103,5 @@ test.each([
   ["darwin", "16.100", false],
   ["darwin", "", false],
 ])("on %s, whether Excel %s is too old is %s", (platform, version, isTooOld) => {
-  expect(system(platform, version).excel.isTooOld).toBe(isTooOld);
+  expect(findExcel(platform, version).isTooOld).toBe(isTooOld);
 });

@@ -1,7 +1,7 @@
 // The parts of a build, made quickly and so that several test runs can share one checkout.
 const fs = require("node:fs");
 const path = require("node:path");
-const { buildPage } = require("../../../scripts/build");
+const { PLAYGROUND, buildPage, bundleForNode } = require("../../../scripts/build");
 const { fingerprint, fromRoot } = require("../../../scripts/tools");
 
 const PAGES = fromRoot(".cache/pages");
@@ -17,18 +17,7 @@ function scratchFolder(name) {
 }
 
 /** Puts the command line where it lies in dist/, without waiting for tsc. Gives its path. */
-function bundleCli(dist) {
-  const outfile = path.join(dist, "lib/cli/main.js");
-  require("esbuild").buildSync({
-    entryPoints: [fromRoot("src/cli/main.ts")],
-    outfile,
-    bundle: true,
-    platform: "node",
-    packages: "external",
-    logLevel: "error",
-  });
-  return outfile;
-}
+const bundleCli = (dist) => bundleForNode("src/cli/main.ts", path.join(dist, "lib/cli/main.js"));
 
 function forgetOldPages() {
   for (const name of fs.readdirSync(PAGES)) {
@@ -39,7 +28,7 @@ function forgetOldPages() {
 
 /** Puts the playground's page in `dist`, building it only if its source has changed. */
 async function copyPage(dist) {
-  const cached = path.join(PAGES, fingerprint(["src/playground", "scripts/build.js", "package-lock.json"]));
+  const cached = path.join(PAGES, fingerprint([PLAYGROUND, "scripts/build.js", "package-lock.json"]));
   if (!fs.existsSync(cached)) {
     const { folder, remove } = scratchFolder("page");
     try {

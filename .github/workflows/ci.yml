@@ -1,17 +1,40 @@
-# Publishes the site and the add-in. In the repository's Settings > Pages, set the source to GitHub Actions.
-name: Publish to Pages
+# Runs every check, and then publishes the site and the add-in from the default branch.
+# In the repository's Settings > Pages, set the source to GitHub Actions.
+name: Check and publish
 
 on:
   push:
+  pull_request:
   workflow_dispatch:
 
 permissions:
   contents: read
 
 jobs:
+  check:
+    runs-on: ubuntu-latest
+    # .ci/run installs Debian's packages. Ubuntu's chromium is a snap.
+    container:
+      image: node:22-bookworm
+      options: --init --shm-size 2g
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: bash .ci/run
+      - if: failure()
+        uses: actions/upload-artifact@v4
+        with:
+          name: screenshots-of-failures
+          path: .cache/failures
+          include-hidden-files: true
+          if-no-files-found: ignore
+
   publish:
+    needs: check
     # Whatever the default branch is called.
-    if: github.ref_name == github.event.repository.default_branch
+    if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:

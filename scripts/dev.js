@@ -1,0 +1,90 @@
+// `npm run dev`: the playground and the site from a development build, which reloads when a file is saved.
+const { once } = require("node:events");
+const { rmSync } = require("node:fs");
+const { readFile } = require("node:fs/promises");
+const { createServer } = require("node:net");
+const path = require("node:path");
+const { bundleForNode, pageOptions } = require("./build");
+const { LIVE_RELOAD } = require("./devServer");
+const { command, fromRoot, installPackages } = require("./tools");
+
+const DIST = fromRoot(".cache/dev");
+
+// The pane and the site's pages have webpack's client. The playground's own page is not webpack's, and has this.
+const RELOAD_PAGE = `<script>new WebSocket("ws://" + location.host + "/ws").onmessage = ({ data }) =>
+  JSON.parse(data).type === "static-changed" && location.reload()</script>`;
+
+const load = (source) => require(bundleForNode(source, path.join(DIST, `${path.parse(source).name}.js`)));
+
+/** Resolves once the playground's page is built, and calls `rebuilt` after each later build. */
+async function watchPage(rebuilt) {
+  let built;
+  const first = new Promise((resolve) => (built = resolve));
+  const setup = (build) => {
+    build.onLoad({ filter: /index\.html$/ }, async (file) => ({
+      contents: (await readFile(file.path, "utf8")).replace("</head>", `${RELOAD_PAGE}</head>`),
+      loader: "copy",
+    }));
+    build.onEnd(({ errors }) => {
+      if (errors.length === 0) rebuilt();
+      built();
+    });
+  };
+  const options = { ...pageOptions(DIST), sourcemap: true, plugins: [{ name: "reload", setup }] };
+  await (await require("esbuild").context(options)).watch();
+  await first;
+}
+
+/** webpack's server reports a busy port with a stack, and only after it has begun to build. */
+async function freePort(wanted, { listen, portOf }) {
+  const probe = createServer();
+  await listen(probe, wanted);
+  const port = portOf(probe);
+  await once(probe.close(), "close");
+  return port;
+}
+
+async function develop({ opensBrowser }) {
+  installPackages();
+  const servers = load("src/cli/server.ts");
+  const { PLAYGROUND_PORT, announcePlayground, playgroundRoutes } = load("src/cli/playground.ts");
+  const flags = new (require("commander").Command)("npm run dev --")
+    .addOption(servers.portOption(PLAYGROUND_PORT))
+    .option("--open", "open a browser", opensBrowser)
+    .option("--no-open", "print the address, and open no browser")
+    .parse()
+    .opts();
+  const port = await freePort(flags.port, servers);
+  console.log("Building…");
+  for (const part of ["addin", "playground"]) rmSync(path.join(DIST, part), { recursive: true, force: true });
+
+  // eslint-disable-next-line prefer-const -- esbuild starts first, to build while webpack loads.
+  let server;
+  const page = watchPage(() => server?.sendMessage(server.webSocketServer?.clients ?? [], "static-changed"));
+  const config = await require("../webpack.config")({ WEBPACK_SERVE: true, playground: true }, { mode: "development" });
+  config.output.path = path.join(DIST, "addin");
+  const answer = playgroundRoutes(DIST);
+  server = new (require("webpack-dev-server"))(
+    {
+      ...LIVE_RELOAD,
+      host: servers.LOOPBACK,
+      port,
+      devMiddleware: { writeToDisk: true },
+      // These are copied, not compiled, and the playground's page reads them only as it opens.
+      watchFiles: ["manifest.xml", "*.json", "*.css"].map((name) => path.join(config.output.path, name)),
+      setupMiddlewares: (builtIn) => [
+        ...builtIn.filter(({ name }) => name.endsWith("-check")),
+        (request, response) => server.middleware.waitUntilValid(() => answer(request, response)),
+      ],
+    },
+    require("webpack")({ ...config, infrastructureLogging: { level: "warn" } }),
+  );
+  await server.start();
+  await Promise.all([page, new Promise((resolve) => server.middleware.waitUntilValid(resolve))]);
+  console.log(`The site is at /addin/index.html. A saved change shows by itself.`);
+  await announcePlayground(port, flags.open);
+}
+
+if (require.main === module) command(() => develop({ opensBrowser: false }));
+
+module.exports = { develop };

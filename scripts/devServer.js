@@ -1,0 +1,30 @@
+// The settings of webpack's server: for Excel in `npm run dev-server` and `npm start`, and for `npm run dev`.
+
+// The port that the manifest names.
+const EXCEL_PORT = 3000;
+
+const LIVE_RELOAD = {
+  hot: false,
+  static: false,
+  compress: false,
+  client: { logging: "warn", overlay: { warnings: false, runtimeErrors: false } },
+};
+
+/** `--env cert=FILE --env key=FILE` takes the place of Microsoft's development certificate. */
+async function devServerForExcel({ cert, key }) {
+  const options = cert || key ? { cert, key } : await require("office-addin-dev-certs").getHttpsServerOptions();
+  return {
+    ...LIVE_RELOAD,
+    host: "localhost",
+    port: EXCEL_PORT,
+    server: { type: "https", options },
+    // Excel on the web reads the functions' metadata and the shortcuts from its own origin.
+    headers: { "Access-Control-Allow-Origin": "*" },
+    onListening: ({ middleware, server }) =>
+      middleware.waitUntilValid(() =>
+        console.log(`The add-in is ready at https://localhost:${server.address().port}/`),
+      ),
+  };
+}
+
+module.exports = { LIVE_RELOAD, devServerForExcel };
