@@ -58,13 +58,10 @@ async function develop({ opensBrowser }) {
   console.log("Building…");
   for (const part of ["addin", "playground"]) rmSync(path.join(DIST, part), { recursive: true, force: true });
 
-  // eslint-disable-next-line prefer-const -- esbuild starts first, to build while webpack loads.
-  let server;
-  const page = watchPage(() => server?.sendMessage(server.webSocketServer?.clients ?? [], "static-changed"));
   const config = await require("../webpack.config")({ WEBPACK_SERVE: true, playground: true }, { mode: "development" });
   config.output.path = path.join(DIST, "addin");
   const answer = playgroundRoutes(DIST);
-  server = new (require("webpack-dev-server"))(
+  const server = new (require("webpack-dev-server"))(
     {
       ...LIVE_RELOAD,
       host: servers.LOOPBACK,
@@ -75,11 +72,14 @@ async function develop({ opensBrowser }) {
       setupMiddlewares: (builtIn) => [
         ...builtIn.filter(({ name }) => name.endsWith("-check")),
         (request, response) => server.middleware.waitUntilValid(() => answer(request, response)),
+        // No request gets this far, but it is what runs the compiler.
+        ...builtIn.filter(({ name }) => name === "webpack-dev-middleware"),
       ],
     },
     require("webpack")({ ...config, infrastructureLogging: { level: "warn" } }),
   );
   await server.start();
+  const page = watchPage(() => server.sendMessage(server.webSocketServer.clients, "static-changed"));
   await Promise.all([page, new Promise((resolve) => server.middleware.waitUntilValid(resolve))]);
   console.log(`The site is at /addin/index.html. A saved change shows by itself.`);
   await announcePlayground(port, flags.open);
