@@ -4,7 +4,7 @@ const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlPlugin = require("html-webpack-plugin");
 const { devServerForExcel } = require("./scripts/devServer");
 const { webpackLicences } = require("./scripts/licences");
-const site = require("./scripts/site");
+const { siteEntries, sitePlugins } = require("./scripts/site");
 
 // A Mac's pane is the system's Safari, which may be years older than its Excel.
 const OLDEST_BROWSERS = ["safari15", "chrome100", "firefox100"];
@@ -25,7 +25,7 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
     addin: "./src/addin.ts",
     message: "./src/commands/message.ts",
     board: "./src/dialog/board.tsx",
-    ...site.entries({ offline: !isServed }),
+    ...siteEntries({ offline: !isServed }),
   },
   output: {
     path: path.join(__dirname, "dist/addin"),
@@ -86,7 +86,7 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
       hash: true,
       minify: false,
     }),
-    ...site.plugins({ offline: !isServed }),
+    ...sitePlugins({ offline: !isServed }),
     mode === "production" && webpackLicences(),
     new CopyPlugin({
       patterns: [

@@ -4,7 +4,7 @@ const HtmlPlugin = require("html-webpack-plugin");
 const offlineFiles = require("./offlineFiles");
 
 // A development server goes without the service worker, which would fetch every file again after each change.
-const entries = ({ offline }) => ({
+const siteEntries = ({ offline }) => ({
   front: "./src/site/front.ts",
   sudoku: "./src/site/sudoku/main.tsx",
   minesweeper: "./src/site/minesweeper/main.tsx",
@@ -26,7 +26,7 @@ const PAGES = {
   "print.html": { entry: "print", template: "src/site/print/print.html", also: COMMON_FONTS },
 };
 
-const plugins = ({ offline }) => [
+const sitePlugins = ({ offline }) => [
   ...Object.entries(PAGES).map(
     ([filename, { template, entry }]) =>
       new HtmlPlugin({ filename, template, chunks: [entry], hash: true, minify: false }),
@@ -40,4 +40,4 @@ const plugins = ({ offline }) => [
   offline && offlineFiles(PAGES),
 ];
 
-module.exports = { entries, plugins };
+module.exports = { siteEntries, sitePlugins };
