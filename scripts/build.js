@@ -99,4 +99,13 @@ async function buildIfStale() {
 
 if (require.main === module) command(process.argv.includes("--if-stale") ? buildIfStale : build);
 
-module.exports = { CLI, PLAYGROUND, WEBPACK, buildAddIn, buildIfStale, buildPage, bundleForNode, pageOptions };
+module.exports = {
+  CLI,
+  PLAYGROUND,
+  WEBPACK,
+  buildAddIn,
+  buildIfStale,
+  buildPage,
+  bundleForNode,
+  pageOptions,
+};

@@ -24,9 +24,13 @@ function onWindows({ run }) {
 }
 
 function onMac({ run, home }) {
-  const program = ["/", home].map((root) => path.join(root, "Applications/Microsoft Excel.app")).find(existsSync);
+  const program = ["/", home]
+    .map((root) => path.join(root, "Applications/Microsoft Excel.app"))
+    .find(existsSync);
   if (!program) return undefined;
-  return { version: run("defaults", ["read", path.join(program, "Contents/Info"), "CFBundleShortVersionString"]) };
+  return {
+    version: run("defaults", ["read", path.join(program, "Contents/Info"), "CFBundleShortVersionString"]),
+  };
 }
 
 /** This computer's Excel, if it has one: `{ version, isTooOld }`. */

@@ -58,7 +58,10 @@ async function develop({ opensBrowser }) {
   console.log("Building…");
   for (const part of ["addin", "playground"]) rmSync(path.join(DIST, part), { recursive: true, force: true });
 
-  const config = await require("../webpack.config")({ WEBPACK_SERVE: true, playground: true }, { mode: "development" });
+  const config = await require("../webpack.config")(
+    { WEBPACK_SERVE: true, playground: true },
+    { mode: "development" },
+  );
   config.output.path = path.join(DIST, "addin");
   const answer = playgroundRoutes(DIST);
   const server = new (require("webpack-dev-server"))(

@@ -12,7 +12,8 @@ const LIVE_RELOAD = {
 
 /** `--env cert=FILE --env key=FILE` takes the place of Microsoft's development certificate. */
 async function devServerForExcel({ cert, key }) {
-  const options = cert || key ? { cert, key } : await require("office-addin-dev-certs").getHttpsServerOptions();
+  const options =
+    cert || key ? { cert, key } : await require("office-addin-dev-certs").getHttpsServerOptions();
   return {
     ...LIVE_RELOAD,
     host: "localhost",

@@ -58,10 +58,14 @@ function runDebugging(action, { manifest, folder, env = process.env }) {
   fs.copyFileSync(manifest, copy);
   // Stopping also ends whichever process any project last noted in the temporary folder, or in this variable.
   const apart = { TMPDIR: folder, TEMP: folder, TMP: folder, OfficeAddinDevServerProcessId: "" };
-  const { status, stdout, stderr } = spawnSync(process.execPath, [require.resolve("./debugging"), action, copy], {
-    env: action === "stop" ? { ...env, ...apart } : env,
-    encoding: "utf8",
-  });
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    [require.resolve("./debugging"), action, copy],
+    {
+      env: action === "stop" ? { ...env, ...apart } : env,
+      encoding: "utf8",
+    },
+  );
   // A failure to remove the manifest is only printed.
   const failure = status === 0 ? /^Unable to unregister.*/m.exec(stdout)?.[0] : stderr.trim();
   if (failure !== undefined) throw new Error(failure);

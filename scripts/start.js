@@ -28,5 +28,7 @@ command(async () => {
   } catch (error) {
     throw new Error(`${error.message}\nTo try the add-in without Excel: npm run playground`);
   }
-  return console.log("Excel is opening with Cell Puzzles. `npm stop` removes the add-in and stops its server.");
+  return console.log(
+    "Excel is opening with Cell Puzzles. `npm stop` removes the add-in and stops its server.",
+  );
 });

@@ -27,7 +27,11 @@ const runNode = (script, args = [], options = {}) =>
 
 /** The same, without blocking. */
 async function startNode(script, args = [], options = {}) {
-  const child = spawn(process.execPath, [fromRoot(script), ...args], { cwd: ROOT, stdio: "inherit", ...options });
+  const child = spawn(process.execPath, [fromRoot(script), ...args], {
+    cwd: ROOT,
+    stdio: "inherit",
+    ...options,
+  });
   return (await once(child, "close"))[0] ?? 1;
 }
 

@@ -17,7 +17,9 @@ const home = mkdtempSync(path.join(tmpdir(), "cell puzzles "));
 const installed = (...parts: string[]) => path.join(home, "node_modules/cell-puzzles", ...parts);
 // Without the settings that `npm run` hands down from this checkout's .npmrc.
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_config_(ignore_scripts|legacy_peer_deps|local_prefix)$/i.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_config_(ignore_scripts|legacy_peer_deps|local_prefix)$/i.test(name),
+  ),
 );
 const shell = (line: string, cwd = home) => execSync(line, { cwd, env, encoding: "utf8", stdio: "pipe" });
 const node = (...args: string[]) => execFileSync(process.execPath, args, { cwd: home, encoding: "utf8" });

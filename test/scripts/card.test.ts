@@ -4,10 +4,16 @@ import { dependencies, devDependencies, scripts } from "../../package.json";
 
 const read = (file: string) => readFileSync(file, "utf8");
 
-test.each(["package.json", "tsconfig.json", "manifest.xml", "webpack.config.js", "src", "assets", "test", "README.md"])(
-  "%s is at the top level",
-  (name) => expect(existsSync(name)).toBe(true),
-);
+test.each([
+  "package.json",
+  "tsconfig.json",
+  "manifest.xml",
+  "webpack.config.js",
+  "src",
+  "assets",
+  "test",
+  "README.md",
+])("%s is at the top level", (name) => expect(existsSync(name)).toBe(true));
 
 test.each([
   ["@microsoft/office-js", "src/cli/playground.ts", 'require.resolve("@microsoft/office-js/'],

@@ -19,7 +19,12 @@ const ID = /<Id>(.+?)</.exec(OURS)![1];
 const checkout = {
   manifest: inHome("manifest.xml"),
   folder: inHome("sideload"),
-  env: { HOME: home, TMPDIR: inHome("tmp"), PATH: inHome("bin"), NODE_OPTIONS: `--require "${inHome("mac.js")}"` },
+  env: {
+    HOME: home,
+    TMPDIR: inHome("tmp"),
+    PATH: inHome("bin"),
+    NODE_OPTIONS: `--require "${inHome("mac.js")}"`,
+  },
 };
 // It stands in for webpack's server, which takes long to start.
 const serve = (port = 0) => [cli, "playground", "--no-open", "--port", `${port}`];
@@ -34,7 +39,8 @@ function listens(port: number) {
 }
 
 function findExcel(platform: any, version: string) {
-  const run = (program: string) => (program === "reg" ? "    (Default)    REG_SZ    C:\\Office\\EXCEL.EXE" : version);
+  const run = (program: string) =>
+    program === "reg" ? "    (Default)    REG_SZ    C:\\Office\\EXCEL.EXE" : version;
   return findDesktopExcel({ platform, home, run });
 }
 
@@ -47,7 +53,8 @@ beforeEach(() => {
   });
   chmodSync(inHome("bin/open"), 0o755);
   rmSync(inHome("opened"), { force: true });
-  for (const name of ["tmp", "Applications/Microsoft Excel.app"]) mkdirSync(inHome(name), { recursive: true });
+  for (const name of ["tmp", "Applications/Microsoft Excel.app"])
+    mkdirSync(inHome(name), { recursive: true });
 });
 
 // On Windows the tool would write to the real registry.
