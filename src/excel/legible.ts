@@ -5,8 +5,8 @@ const LITERALS = /"[^"]*"|\[[^\]]*\]|[\\_*]./g;
 /** The part of a number format that shows a positive number, without its literal text, colours and conditions. */
 export const codesIn = (format: string): string => format.replace(LITERALS, "").split(";")[0];
 
-/** Whether a format hides a number, makes it into text, or shows it as a date, a time or a percentage. */
-export const disguises = (format: string): boolean => /^$|[@ymdhs%]/i.test(codesIn(format));
+/** Whether a format hides a number, makes it into text, or shows it as a date, a time, a percentage or a fraction. */
+export const disguises = (format: string): boolean => /^$|[@ymdhs%/]/i.test(codesIn(format));
 
 /** The format to give a cell before `entry` is written, or `null` to leave it. `format` is its own, if that was read. */
 export type FormatFor = (entry: CellInput, format: string | undefined) => string | null;

@@ -3,6 +3,7 @@ import type { Area } from "./address";
 import { waitOutEdit } from "./editing";
 import { type Results, type Sheet, all, constant, selectedAreas, sheetFacts } from "./queries";
 import type { Replaced } from "./place";
+import { meantSelection } from "./pointing";
 import { type Consent, Refusal, StartAgain } from "./refusal";
 import { type FindSheet, type Query, isFault, roundTrip } from "./roundTrip";
 import type { Glance } from "./survey";
@@ -92,7 +93,8 @@ export class Visit {
     const known = this.origin.selection;
     const query = all({ areas: known ? constant(known) : selectedAreas, asked: all(queries) });
     const { sheet, results, isCurrent } = await this.look(ACTIVE, query);
-    const { areas, asked } = results;
+    const { asked } = results;
+    const areas = known ?? meantSelection(this.words, sheet.id, results.areas);
     if (areas.length > 1) throw new Refusal("several-areas", this.words.excel.severalAreas);
     this.origin.selection = areas;
     return (await isCurrent()) ? { ...asked, sheet, selection: areas[0] } : this.readSelection(queries);

@@ -1,27 +1,10 @@
-import { describeError } from "../i18n/magicErrors";
-import { words } from "../officeLanguage";
-import { compute } from "../worker/compute";
-import { countIn, numberIn } from "./arguments";
-import { type Cell, type Invocation, call } from "./call";
+// The magic square functions are loaded at their first call, with the fractions that they need.
+import type { Cell } from "./call";
 import type { ExerciseArguments } from "./magicExercise";
+import type { SquareArguments } from "./magicSquare";
 
-// 40,000 numbers are 1 MB at most, well under the 5 MB at which Excel on the web fails, and it hangs on huge spills.
-const HIGHEST_ORDER = 200;
-
-export function square(order: Cell, start: Cell, step: Cell, invocation: Invocation): Promise<number[][]> {
-  return call(
-    invocation,
-    (error) => describeError(words(), error),
-    async (watcher) => {
-      const built = await compute(watcher, "buildMagicSquare", {
-        order: countIn("order", order, HIGHEST_ORDER),
-        // A start can be 0. A step cannot, so there 0 is a blank cell.
-        numbers: { start: numberIn("start", start, 1), step: numberIn("step", step, 1) || 1 },
-      });
-      return built.square;
-    },
-  );
-}
+export const square = async (...given: SquareArguments): Promise<Cell[][]> =>
+  (await import("./magicSquare")).square(...given);
 
 export const check = async (...given: ExerciseArguments): Promise<Cell[][]> =>
   (await import("./magicExercise")).check(...given);

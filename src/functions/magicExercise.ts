@@ -1,16 +1,19 @@
-// MAGIC.CHECK and MAGIC.COMPLETE. They are loaded at their first call, with the fractions that they need.
+// MAGIC.CHECK and MAGIC.COMPLETE.
 import { cellsAt } from "../actions/magic/functionArguments";
 import { readCell } from "../engines/cells";
 import type { PuzzleError } from "../engines/errors";
-import type { Exercise } from "../engines/magic/exercise";
-import { formOf, readNumber, writeNumber } from "../engines/magic/fractions";
+import type { Conditions, Exercise } from "../engines/magic/exercise";
+import { readNumber } from "../engines/magic/fractions";
+import { isUnfinished } from "../engines/magic/read";
 import { readConditions } from "../engines/magic/typedConditions";
+import { FIRST_TYPED_DATE } from "../excel/dates";
 import { answerWords, describeAnswer } from "../i18n/magicAnswers";
 import { describeError } from "../i18n/magicErrors";
 import type { NameCell } from "../i18n/parts";
 import { words } from "../officeLanguage";
 import { compute } from "../worker/compute";
 import { type Cell, type Invocation, badInput, call, noAnswer } from "./call";
+import { asCell, formOfTexts } from "./magicSquare";
 
 export type ExerciseArguments = [
   range: Cell[][],
@@ -29,23 +32,23 @@ const describeIn =
   (error: PuzzleError): string =>
     describeError(words(), error, namesIn(range));
 
-// Smaller numbers are days of the year 1900, which nobody types by mistake.
-const FIRST_LIKELY_DATE = 367;
+/** What a 0 is among `cells`, when Excel cannot be asked. `isRange` is false for an array, whose 0s were all typed. */
+type ZeroRule = (cells: Cell[], isRange: boolean) => Cell | undefined;
 
-/**
- * The argument with "" for each empty cell. `address` is "" for what is no reference, and undefined where Excel does
- * not say. `literalZero` is what a 0 is in an array that has no other way to show a blank.
- */
+const asTyped: ZeroRule = (_, isRange) => (isRange ? undefined : 0);
+
+/** The argument with "" for each empty cell. `address` is "" for what is no reference, and undefined where Excel does not say. */
 async function withTrueBlanks(
   given: Cell[][],
   address: string | undefined,
   signal: AbortSignal,
-  literalZero: (cells: Cell[]) => Cell | undefined,
+  zeroRule: ZeroRule,
 ): Promise<Cell[][]> {
   const cells = given.flat();
-  const hasZero = cells.includes(0);
-  const mayHaveDate = cells.some((cell) => typeof cell === "number" && cell >= FIRST_LIKELY_DATE);
-  const found = address && (hasZero || mayHaveDate) ? await cellsAt(address, signal) : undefined;
+  // Where Excel gives some blank as nothing, it gives them all so.
+  const isInDoubt = cells.includes(0) && !cells.includes(null);
+  const mayHaveDate = cells.some((cell) => typeof cell === "number" && cell >= FIRST_TYPED_DATE);
+  const found = address && (isInDoubt || mayHaveDate) ? await cellsAt(address, signal) : undefined;
   if (found?.values.length === given.length) {
     const [date] = found.dates;
     if (date) {
@@ -56,9 +59,8 @@ async function withTrueBlanks(
       row.map((cell, across) => (found.values[down][across] === "" ? "" : cell)),
     );
   }
-  // Where Excel gives some blank as nothing, it gives them all so.
-  if (!hasZero || cells.includes(null)) return given;
-  const zero = address === "" ? literalZero(cells) : undefined;
+  if (!isInDoubt) return given;
+  const zero = zeroRule(cells, address !== "");
   if (zero === undefined) throw badInput(answerWords(words()).zeroOrBlank);
   return given.map((row) => row.map((cell) => (cell === 0 ? zero : cell)));
 }
@@ -66,26 +68,24 @@ async function withTrueBlanks(
 async function exerciseOf(
   [range, sum, numbers, { parameterAddresses }]: ExerciseArguments,
   signal: AbortSignal,
-  literalZero: (cells: Cell[], isStated: boolean) => Cell | undefined,
+  zeroRule: (conditions: Conditions) => ZeroRule,
 ): Promise<Exercise<Cell[][]> & { readonly typed: Cell[] }> {
   const addressOf = (index: number): string | undefined =>
     parameterAddresses && (parameterAddresses[index] ?? "");
-  const [[stated]] = await withTrueBlanks([[sum]], addressOf(1) ?? "", signal, () => 0);
-  const listed = (await withTrueBlanks(numbers ?? [[null]], addressOf(2) ?? "", signal, () => 0)).flat();
+  const [[stated]] = await withTrueBlanks([[sum]], addressOf(1) ?? "", signal, asTyped);
+  const listed = (await withTrueBlanks(numbers ?? [[null]], addressOf(2) ?? "", signal, asTyped)).flat();
   const set = listed.filter((cell) => cell !== null && cell !== "");
   const conditions = readConditions({ sum: String(stated ?? ""), numbers: set.join(", ") });
-  const isStated = conditions.sum !== undefined || conditions.numbers !== undefined;
-  const rows = await withTrueBlanks(range, addressOf(0), signal, (cells) => literalZero(cells, isStated));
+  const rows = await withTrueBlanks(range, addressOf(0), signal, zeroRule(conditions));
   return { ...conditions, rows, typed: [...rows.flat(), stated, ...set] };
 }
 
 export function check(...given: ExerciseArguments): Promise<Cell[][]> {
   return call(given[3], describeIn(given[0]), async (watcher) => {
-    const { rows, sum, numbers } = await exerciseOf(given, watcher.signal, () => 0);
+    const { rows, sum, numbers } = await exerciseOf(given, watcher.signal, () => asTyped);
     const verdict = await compute(watcher, "checkMagicSquare", { rows, sum, numbers }).catch(
       (error: PuzzleError) => {
-        const isUnfinished = error.code === "bad-cell" && error.details.found === "";
-        if (!isUnfinished) throw error;
+        if (!isUnfinished(error)) throw error;
       },
     );
     if (!verdict) return [[false, ""]];
@@ -95,31 +95,38 @@ export function check(...given: ExerciseArguments): Promise<Cell[][]> {
   });
 }
 
-/** In an array such as {8,1,0;0,0,0;0,0,0}, whose other numbers are all of 1 to n², a 0 can only be a blank. */
-function zeroInPuzzle(cells: Cell[], isStated: boolean): Cell | undefined {
+function zeroInPuzzle(cells: Cell[], { sum, numbers }: Conditions): Cell | undefined {
   if (cells.some((cell) => readCell(cell) === null)) return 0;
+  // In {8,1,0;0,0,0;0,0,0}, whose other numbers are all of 1 to n², a 0 can only be a blank.
   const fits = (cell: Cell): boolean =>
     Number.isInteger(cell) && Number(cell) >= 0 && Number(cell) <= cells.length;
-  return !isStated && cells.every(fits) ? "" : undefined;
+  return sum === undefined && !numbers && cells.every(fits) ? "" : undefined;
 }
 
 export function completion(...given: ExerciseArguments): Promise<Cell[][]> {
   const [range] = given;
   return call(given[3], describeIn(range), async (watcher) => {
-    const { rows, sum, numbers, typed } = await exerciseOf(given, watcher.signal, zeroInPuzzle);
+    const text = answerWords(words());
+    let isUnread = false;
+    const zeroRule =
+      (conditions: Conditions): ZeroRule =>
+      (cells, isRange) => {
+        isUnread = isRange;
+        const zero = zeroInPuzzle(cells, conditions);
+        return isRange && zero === 0 ? undefined : zero;
+      };
+    const { rows, sum, numbers, typed } = await exerciseOf(given, watcher.signal, zeroRule);
     const answer = await compute(watcher, "completeMagicSquare", { rows, sum, numbers });
-    // A function cannot format its cells, so fractions that were given as text are answered as text.
-    const form = formOf(typed.filter((cell) => typeof cell === "string"));
+    // Only an answer of 1 to n² bears out that the 0s of a range which could not be read were blanks.
+    if (isUnread && !(answer.square && answer.rule === "normal")) throw badInput(text.zeroOrBlank);
+    const form = formOfTexts(typed);
     if (!answer.square) {
-      throw noAnswer(
-        describeAnswer(words(), answer, { sum, numbers, order: rows.length, form, nameCell: namesIn(range) }),
-      );
+      const telling = { sum, numbers, order: rows.length, form, nameCell: namesIn(range) };
+      const hasZero = rows.flat().some((cell) => readCell(cell) === 0);
+      throw noAnswer(words().sentences([hasZero && text.zeroIsNumber, describeAnswer(words(), answer, telling)]));
     }
-    const inForm = (number: number, own: Cell): Cell => {
-      if (form === "decimal") return number;
-      if (readNumber(own) !== null) return own;
-      return form !== "percent" && Number.isInteger(number) ? number : writeNumber(number, form);
-    };
+    const inForm = (number: number, own: Cell): Cell =>
+      form !== "decimal" && readNumber(own) !== null ? own : asCell(number, form);
     return answer.square.map((row, down) => row.map((number, across) => inForm(number, rows[down][across])));
   });
 }

@@ -1,7 +1,7 @@
 import { readStamp } from "../actions/sudoku/stamp";
 import { PuzzleError } from "../engines/errors";
 import { conflictIn } from "../engines/sudoku/conflicts";
-import { type Puzzle, sizeOfPuzzle } from "../engines/sudoku/puzzle";
+import { type Puzzle, requirePuzzle, sizeOfPuzzle } from "../engines/sudoku/puzzle";
 import { type Rules, shapeOf } from "../engines/sudoku/shape";
 import { describeError, positionIn } from "../i18n/sudokuErrors";
 import { words } from "../officeLanguage";
@@ -42,6 +42,21 @@ async function rulesIn(watcher: JobWatcher, shape: Range, size: number): Promise
   throw badInput(words().sudokuKinds.badShapeArgument(size));
 }
 
+/** As `rulesIn`, and what is wrong with them is laid to the shape, not to the puzzle. */
+async function soundRulesIn(watcher: JobWatcher, shape: Range, size: number): Promise<Rules> {
+  const expected = words().sudokuKinds.badShapeArgument(size);
+  if (shape.length > MOST_ROWS) throw badInput(expected);
+  try {
+    const rules = await rulesIn(watcher, shape, size);
+    requirePuzzle({ givens: new Array<number>(size * size).fill(0), ...rules });
+    return rules;
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    const fault = shape.length > 1 && describeError(words(), error, positionIn(words(), error, size));
+    throw badInput(words().sentences([expected, fault]));
+  }
+}
+
 /** Runs `work` on the puzzle that the arguments give. */
 function withPuzzle<Result>(
   [range, shape, invocation]: [Range, ShapeArgument, Invocation],
@@ -53,7 +68,7 @@ function withPuzzle<Result>(
   return call(invocation, describe, async (watcher) => {
     const puzzle = await compute(watcher, "readSudoku", inputOf(range));
     size = sizeOfPuzzle(puzzle);
-    const whole = { ...puzzle, ...(shape && (await rulesIn(watcher, shape, size))) };
+    const whole = { ...puzzle, ...(shape && (await soundRulesIn(watcher, shape, size))) };
     const isEmpty = !whole.cages?.length && !whole.candidates && !Array.from(whole.givens).some(Boolean);
     if (isEmpty) throw new PuzzleError("empty", "The puzzle has no digits");
     return work(watcher, whole);

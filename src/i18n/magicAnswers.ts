@@ -24,14 +24,14 @@ export interface Telling extends Conditions {
   readonly nameCell: NameCell;
 }
 
-function written(value: number, form: NumberForm): string {
+export function written(value: number, form: NumberForm): string {
   const text = writeNumber(value, form);
   return /[/%]/.test(text) ? text : number(value);
 }
 
 const LONGEST_SET = 160;
 
-function writtenSet(numbers: readonly number[], form: NumberForm): string {
+export function writtenSet(numbers: readonly number[], form: NumberForm): string {
   const text = writeNumberSet(numbers, form);
   return text.length > LONGEST_SET ? `${text.slice(0, text.lastIndexOf(",", LONGEST_SET))}, …` : text;
 }

@@ -97,6 +97,8 @@ onBothProfiles((profile) => {
     expect(await evaluate("MAGIC(3)", "M1:O3")).toEqual(LO_SHU);
     expect(await evaluate("MAGIC(3,0)", "M1:O1")).toEqual([[7, 0, 5]]);
     expect(await evaluate('MAGIC("３",0.1,-0.1)', "M1:O1")).toEqual([[-0.6, 0.1, -0.4]]);
+    expect(await evaluate('MAGIC(3,"1/3","1/3")', "M1:O1")).toEqual([["8/3", "1/3", 2]]);
+    expect(await evaluate("MAGIC(3,1/3,1/3)", "M1:O1")).toEqual([[8 / 3, 1 / 3, 2]]);
     expect(await evaluate('MAGIC(3,"",Z9)', "M1:O3")).toEqual(LO_SHU);
     expect(new Set((await evaluate("MAGIC(200)", "M1:HD200")).flat()).size).toBe(40_000);
   });
@@ -139,6 +141,10 @@ onBothProfiles((profile) => {
         [`SUDOKU.COUNT("${PUZZLE}",-1)`, "#VALUE!", "1,000,000"],
         [`SUDOKU.RATE("${SEVERAL}")`, "#VALUE!", ""],
         [`SUDOKU.HINT("${UNSOLVABLE}")`, "#N/A", ""],
+        [`SUDOKU("${PUZZLE}","diagnal")`, "#VALUE!", "shape"],
+        [`SUDOKU.RATE("${PUZZLE}",5)`, "#VALUE!", "shape"],
+        [`SUDOKU.HINT("${PUZZLE}",A20:I28)`, "#VALUE!", "shape"],
+        [`SUDOKU.COUNT("${PUZZLE}",,A20:A200)`, "#VALUE!", "shape"],
         ["MAGIC(2)", "#N/A", "2"],
         ["MAGIC(201)", "#VALUE!", "200"],
         ["MAGIC(3.5)", "#VALUE!", "3.5"],

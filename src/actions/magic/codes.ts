@@ -14,6 +14,7 @@ export type MagicCode =
   | "none"
   | "not-magic"
   | "one-cell"
+  | "short-year"
   | "spilled"
   | "turned-back"
   | "unbounded"

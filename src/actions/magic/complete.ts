@@ -13,6 +13,7 @@ import type { WorkedAnswer } from "../../worker/jobs/magic";
 import { type Action, action, sheetAction } from "../action";
 import type { Offer, Outcome } from "../outcome";
 import type { MagicCode } from "./codes";
+import { isAboutSet, withSource } from "./conditions";
 import { pointAtDates } from "./dates";
 import { type ExerciseOnSheet, readExercise } from "./exercise";
 import { CannotFill, fillBlanks, inForm } from "./fillBlanks";
@@ -28,7 +29,7 @@ export const completeMagicSquare: Action<[named?: Named, anyNumbers?: boolean], 
     const text = answerWords(visit.words).complete;
     const again = { label: text.again(addressOf(area)), run: () => completeMagicSquare(named, anyNumbers) };
     const exercise = await readExercise(visit, named);
-    const { values, dates, conditions } = exercise;
+    const { values, dates, conditions, typed } = exercise;
     if (dates.length > 0) return pointAtDates(visit, named, dates, again);
     let answer: WorkedAnswer;
     try {
@@ -39,12 +40,14 @@ export const completeMagicSquare: Action<[named?: Named, anyNumbers?: boolean], 
         { anyNumbers, withWorking: true },
       );
     } catch (error) {
-      return pointAtFault(visit, named, error, again);
+      const outcome = await pointAtFault(visit, named, error, again);
+      return isAboutSet(error) ? withSource(visit.words, typed, outcome, again) : outcome;
     }
     if (values.every((row) => row.every((value) => readCell(value) !== null))) {
       return { tone: "info", code: "no-blanks", message: about(visit.words, area, text.noBlanks) };
     }
-    return writeAnswer(visit, named, exercise, answer);
+    const outcome = await writeAnswer(visit, named, exercise, answer);
+    return withSource(visit.words, typed, outcome, answer.square ? undefined : again);
   },
 );
 
@@ -61,10 +64,11 @@ async function areaToComplete(visit: Visit, sheet: Sheet, selection: Area): Prom
 async function writeAnswer(
   visit: Visit,
   named: Named,
-  { values, telling }: ExerciseOnSheet,
+  exercise: ExerciseOnSheet,
   answer: WorkedAnswer,
 ): Promise<Outcome<WorkedAnswer>> {
   const { words } = visit;
+  const { telling } = exercise;
   const { status, square, rule, working, sum = 0 } = answer;
   const { area } = named;
   const { complete: text, working: workingText } = answerWords(words);
@@ -77,7 +81,7 @@ async function writeAnswer(
   }
   const formatFor = inForm(telling.form);
   try {
-    const filled = await fillBlanks(visit, named, values, square, telling.form);
+    const filled = await fillBlanks(visit, named, exercise, square);
     const message = about(words, area, words.sentences([text.filled(filled), verdict]));
     const run = (): Promise<Outcome> => showWorking(area, describeWorking(words, working, sum, telling));
     const offers = working.length > 0 ? [{ label: workingText.show, run }] : undefined;

@@ -1,6 +1,6 @@
 // Fractions that Excel has turned into dates.
 import { addressOf, listAddresses } from "../../excel/address";
-import { type DateCell, dateOf, isDayFirst } from "../../excel/dates";
+import { type DateCell, dateOf, isDayFirst, valuesWithDates } from "../../excel/dates";
 import { codesIn } from "../../excel/legible";
 import { place } from "../../excel/place";
 import { type CellValue, contentsOf, each } from "../../excel/queries";
@@ -25,7 +25,8 @@ function typedAs({ serial, format }: DateCell, dayFirst: boolean): Mishap["fract
   if (!Number.isInteger(serial) || hasTime || hasDay === hasYear) return undefined;
   const date = dateOf(serial);
   const [day, month, year] = [date.getUTCDate(), date.getUTCMonth() + 1, date.getUTCFullYear()];
-  if (hasYear) return day === 1 && year % 100 > 0 ? [month, year % 100] : undefined;
+  // A day and a month get the year in which they are typed. An earlier one was typed under a left-over format.
+  if (hasYear || year < 2000) return day === 1 && year % 100 > 0 ? [month, year % 100] : undefined;
   return dayFirst ? [day, month] : [month, day];
 }
 
@@ -38,18 +39,24 @@ export async function pointAtDates(
 ): Promise<Outcome<never>> {
   const { words } = visit;
   const text = answerWords(words).dates;
-  const { dayFirst } = await visit.read(named.sheet, { dayFirst: isDayFirst });
-  const mishaps = dates.slice(0, MOST_TURNED_BACK).flatMap((date): Mishap[] => {
+  // One by one, since a large square is read without the texts that tell its date system.
+  const { dayFirst, closer } = await visit.read(named.sheet, {
+    dayFirst: isDayFirst,
+    closer: each(dates.slice(0, MOST_TURNED_BACK).map(({ area }) => valuesWithDates(area))),
+  });
+  const known = closer.flatMap((cell) => cell.dates);
+  const [first = dates[0]] = known;
+  const mishaps = known.flatMap((date): Mishap[] => {
     const fraction = typedAs(date, dayFirst);
     return fraction ? [{ date, fraction }] : [];
   });
   const areFractions = mishaps.length === dates.length;
   const readings = mishaps.map(({ date, fraction }) => `${addressOf(date.area)} = ${fraction.join("/")}`);
   const message = words.sentences([
-    words.excel.dateFound(addressOf(dates[0].area), dates[0].text),
+    words.excel.dateFound(addressOf(first.area), first.text),
     dates.length > 1 && text.also(listAddresses(dates.slice(1).map(({ area }) => area))),
     text.typing,
-    areFractions && text.meant(readings.join(", ")),
+    areFractions ? text.meant(readings.join(", ")) : text.ifNumber,
   ]);
   const mend = async (): Promise<Outcome<unknown>> => {
     const turned = await turnBack(named, mishaps);
@@ -65,12 +72,12 @@ const turnBack = sheetAction(async (visit, named: Named, mishaps: Mishap[]) => {
   });
   // A cell that has changed since it was named is left as it is.
   const blocks = mishaps
-    .filter(({ date }, index) => found[index].entries[0][0] === date.serial)
+    .filter(({ date }, index) => found[index].entries[0][0] === date.value)
     .map(({ date, fraction: [numerator, denominator] }) => ({
       area: date.area,
       rows: [[numerator / denominator]],
       formatFor: () => formatShowing(numerator / denominator, "fraction") ?? "General",
-      isOurs: ([[entry]]: CellValue[][]) => entry === date.serial,
+      isOurs: ([[entry]]: CellValue[][]) => entry === date.value,
       mayStartMerge: true,
     }));
   await place(visit, sheet, blocks);

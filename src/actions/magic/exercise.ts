@@ -3,18 +3,22 @@ import type { Conditions } from "../../engines/magic/exercise";
 import { PuzzleError } from "../../engines/errors";
 import { formOf } from "../../engines/magic/fractions";
 import { readConditions } from "../../engines/magic/typedConditions";
+import { type Area, cellOf } from "../../excel/address";
 import { readInBands } from "../../excel/bands";
-import { type DatedValues, valuesWithDates } from "../../excel/dates";
+import { type DatedValues, isDateFormat, valuesWithDates } from "../../excel/dates";
 import { Refusal } from "../../excel/refusal";
 import type { Visit } from "../../excel/visit";
 import type { Telling } from "../../i18n/magicAnswers";
 import { describeError } from "../../i18n/magicErrors";
-import { formOfFormats } from "../../sheet/magic/numberFormat";
-import { typedConditions } from "./conditions";
+import { formOfFormats, isOverOne } from "../../sheet/magic/numberFormat";
+import { type TypedConditions, typedConditions } from "./conditions";
 import { type Named, addressesIn } from "./selection";
 
 export interface ExerciseOnSheet extends DatedValues {
+  readonly typed: TypedConditions;
   readonly conditions: Conditions;
+  /** Givens that a left-over format shows as something else, as it does 8 as 8-Jan or 8/1. */
+  readonly disguised: Area[];
   readonly telling: Telling;
 }
 
@@ -41,10 +45,14 @@ export async function readExercise(visit: Visit, { sheet, area }: Named): Promis
   const formats = bands.flatMap((band) => band.formats);
   const lookedAt = Math.ceil(MOST_LOOKED_AT / area.columns);
   const givens = values.slice(0, lookedAt).flat();
-  const formatsOfNumbers = formats
-    .slice(0, lookedAt)
-    .flat()
-    .filter((_, cell) => typeof givens[cell] === "number");
+  const theirFormats = formats.slice(0, lookedAt).flat();
+  const isDisguised = (cell: number): boolean => {
+    const [given, format] = [givens[cell], theirFormats[cell]];
+    return typeof given === "number" && (isDateFormat(format) || isOverOne(given, format));
+  };
+  const formatsOfNumbers = theirFormats.filter(
+    (_, cell) => typeof givens[cell] === "number" && !isDisguised(cell),
+  );
   const form =
     formOfFormats([...new Set(formatsOfNumbers)]) ??
     formOf([...givens, typed.sum, ...typed.numbers.split(",")]);
@@ -52,7 +60,9 @@ export async function readExercise(visit: Visit, { sheet, area }: Named): Promis
     values,
     formats,
     dates: bands.flatMap((band) => band.dates),
+    typed,
     conditions,
+    disguised: [...givens.keys()].filter(isDisguised).map((cell) => cellOf(area, cell)),
     telling: { ...conditions, order: area.rows, form, nameCell: addressesIn(area) },
   };
 }

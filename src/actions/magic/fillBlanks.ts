@@ -5,12 +5,14 @@ import { type Area, addressOf, cellOf, listAddresses } from "../../excel/address
 import type { Visit } from "../../excel/visit";
 import { type FormatFor, legible } from "../../excel/legible";
 import { roomForNumbers } from "../../excel/numberCells";
+import { numberFormat } from "../../excel/operations";
 import { place, requireUsable } from "../../excel/place";
 import { type CellValue, constant, contentsOf, mergedAreas, valuesIn } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { answerWords } from "../../i18n/magicAnswers";
 import { formatShowing } from "../../sheet/magic/numberFormat";
 import type { MagicCode } from "./codes";
+import type { ExerciseOnSheet } from "./exercise";
 import type { Named } from "./selection";
 
 /** Some cells look blank and are not free, so the answer can only go elsewhere. */
@@ -20,18 +22,17 @@ export class CannotFill extends Refusal<MagicCode> {}
 export function inForm(form: NumberForm): FormatFor {
   return (entry, format) => {
     const own = typeof entry === "number" ? formatShowing(entry, form) : undefined;
-    // Under a fraction's format, a whole number would show as 1/1.
-    return own ?? (format?.includes("/") ? "General" : legible(entry, format));
+    // The format 0, which long whole numbers were given, would round this one.
+    return own ?? (format === "0" && !Number.isInteger(entry) ? "General" : legible(entry, format));
   };
 }
 
-/** Writes `answer` into the cells that were blank in `seen`, and into no other. It gives their number. */
+/** Writes `answer` into the cells that were blank in `seen`, and into no other, and lets its givens be read. It gives the number of blanks. */
 export async function fillBlanks(
   visit: Visit,
   named: Named,
-  seen: CellValue[][],
+  { values: seen, formats, disguised, telling: { form } }: ExerciseOnSheet,
   answer: Square,
-  form: NumberForm,
 ): Promise<number> {
   const { area } = named;
   const lengths = answer.map((row) => Math.max(...row.map((number) => writeNumber(number, form).length)));
@@ -64,11 +65,19 @@ export async function fillBlanks(
   // A mark for a blank, such as "?", may go.
   const isOurs = (found: CellValue[][]): boolean =>
     found.flat().every((entry, cell) => entry === entries[cell]);
+  const reformatted = disguised.map((cell) => {
+    const [row, column] = [cell.row - area.row, cell.column - area.column];
+    return {
+      make: numberFormat(cell, formatShowing(answer[row][column], form) ?? "General"),
+      undo: numberFormat(cell, formats[row][column]),
+    };
+  });
+  const changes = [...room, ...reformatted];
   await place(visit, sheet, [{ area, rows: fillings, isOurs, formatFor: inForm(form) }], {
     inputs: [{ area, values: seen }],
     laidOut: true,
-    before: room.map(({ make }) => make),
-    undo: constant(room.map(({ undo }) => undo)),
+    before: changes.map(({ make }) => make),
+    undo: constant(changes.map(({ undo }) => undo)),
   });
   return cellsWhere(isBlank).length;
 }

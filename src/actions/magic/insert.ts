@@ -7,7 +7,8 @@ import type { Visit } from "../../excel/visit";
 import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import type { Words } from "../../i18n";
-import { sheetAction } from "../action";
+import { written } from "../../i18n/magicAnswers";
+import { action, sheetAction } from "../action";
 import type { Outcome } from "../outcome";
 import { freshSeed } from "../seed";
 import type { MagicCode } from "./codes";
@@ -32,14 +33,14 @@ export const insertMagicSquare = sheetAction(async (visit) => {
     throw new Refusal("too-large", visit.words.magic.errors.randomTooLarge(order, LARGEST_RANDOM));
   }
   const request = { order, kind: settings.kind, seed: freshSeed(), numbers: numberingOf(settings) };
-  const { square, sum, rounded } = await computeOrRefuse(visit, "buildMagicSquare", request);
-  const area = await putSquare(visit, sheet, selection, square, settings);
+  const { square, sum, rounded, denominator } = await computeOrRefuse(visit, "buildMagicSquare", request);
+  const area = await putSquare(visit, sheet, selection, square, { ...settings, denominator });
 
   const text = visit.words.magic.insert;
   const options = describeOptions(visit.words, settings);
   const outcome = inserted(visit.words, [
-    text.done(order, addressOf(area), sum),
-    rounded && text.rounded,
+    text.done(order, addressOf(area), written(sum, denominator ? "mixed" : "decimal")),
+    rounded && !denominator && text.rounded,
     options,
   ]);
   // Options may have been set long ago, so the ribbon opens the pane to name them.
@@ -52,13 +53,29 @@ export const insertNamedSquare = sheetAction(async (visit, name: SquareName) => 
   const area = await putSquare(visit, sheet, selection, square, settings);
   const { insert, famous } = visit.words.magic;
   return inserted(visit.words, [
-    insert.done(square.length, addressOf(area), sum),
+    insert.done(square.length, addressOf(area), written(sum, "decimal")),
     famous[name].story,
     trimmingsOf(visit.words, settings),
   ]);
 });
 
-export const insertBirthdaySquare = sheetAction(async (visit, date: BirthdayRequest) => {
+const FIRST_FULL_YEAR = 1000;
+
+export const insertBirthdaySquare = (date: BirthdayRequest): Promise<Outcome> =>
+  date.year < FIRST_FULL_YEAR ? askForCentury(date) : putBirthdaySquare(date);
+
+const askForCentury = action(async ({ words }, date: BirthdayRequest) => {
+  const text = words.magic.birthday;
+  const { year: typed } = date;
+  const likely = typed < 100 ? [2000 + typed, 1900 + typed] : [];
+  const offers = [...likely.filter((year) => year <= new Date().getFullYear()), typed].map((year) => ({
+    label: text.useYear(year),
+    run: () => putBirthdaySquare({ ...date, year }),
+  }));
+  return { tone: "warning", code: "short-year", message: text.shortYear(typed), offers };
+});
+
+const putBirthdaySquare = sheetAction(async (visit, date: BirthdayRequest) => {
   const { sheet, selection, settings } = await readTarget(visit);
   const { square, sum, repeated, usesZero } = await computeOrRefuse(visit, "buildBirthdaySquare", date);
   const area = await putSquare(visit, sheet, selection, square, settings);

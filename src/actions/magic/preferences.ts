@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Numbering } from "../../engines/magic/build/buildSquare";
 import { SQUARE_KINDS } from "../../engines/magic/kinds";
 import type { Words } from "../../i18n";
+import { written } from "../../i18n/magicAnswers";
 import { preferences } from "../preferences";
 
 export const MAX_INSERT_ORDER = 1000;
@@ -48,10 +49,11 @@ export function numberingOf({ numbering, start, step, sum }: MagicSettings): Num
 /** Names each option that is not as in `PLAIN`, so that none acts unseen. Undefined where there is none. */
 export function describeOptions(words: Words, settings: MagicSettings): string | undefined {
   const { kinds, options } = words.magic;
+  const shown = (value: number): string => written(value, "decimal");
   const names = [
     settings.kind !== "standard" && kinds[settings.kind],
-    settings.numbering === "steps" && options.steps(settings.start, settings.step),
-    settings.numbering === "sum" && options.sum(settings.sum),
+    settings.numbering === "steps" && options.steps(shown(settings.start), shown(settings.step)),
+    settings.numbering === "sum" && options.sum(shown(settings.sum)),
     settings.liveSums && options.liveSums,
     settings.colourScale && options.colourScale,
     settings.drawsGrid && options.drawsGrid,

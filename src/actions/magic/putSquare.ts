@@ -13,7 +13,7 @@ import { eraseLines } from "../../excel/borders";
 import { style } from "../../excel/formatting";
 import { readWithHighlights } from "../../excel/highlights";
 import { drawPlan } from "../../excel/layout";
-import type { FormatFor } from "../../excel/legible";
+import { type FormatFor, legible } from "../../excel/legible";
 import { type NumberShape, roomForNumbers, showingAllDigits } from "../../excel/numberCells";
 import { type Operations, blockAt, select } from "../../excel/operations";
 import { type Output, writing } from "../../excel/output";
@@ -25,6 +25,7 @@ import { noteIfUnreadable } from "../../excel/stored";
 import type { Visit } from "../../excel/visit";
 import { addSheet } from "../../excel/write";
 import type { Words } from "../../i18n";
+import { MIXED_FORMAT } from "../../sheet/magic/numberFormat";
 import { ownSquare } from "../../sheet/magic/ownSquare";
 import { colouring, uncolouring } from "./colours";
 import { partsOf, recordSquare, recordedSquares, standing, startsAt, storedSquares } from "./inserted";
@@ -36,6 +37,8 @@ export interface Trimmings {
   /** Square cells and borders. They change whole rows and columns, so only on a sheet that holds nothing else. */
   readonly drawsGrid?: boolean;
   readonly formatFor?: FormatFor;
+  /** With it, the numbers and their sums show as fractions. */
+  readonly denominator?: number;
 }
 
 const ON_NEW_SHEET = areaOf("B2");
@@ -137,17 +140,23 @@ function draw(words: Words, at: Area, square: Square, trimmings: Trimmings): Dra
   const own = blockAt(at, square);
   const { area } = own;
   const sums = trimmings.liveSums ? sumCells(area) : [];
-  const shape = shapeOf(square);
-  const sumShape = { ...shape, length: shapeOf([[square[0].reduce((sum, number) => sum + number)]]).length };
+  const { denominator } = trimmings;
+  const shape = shapeOf(square, denominator);
+  const total = square[0].reduce((sum, number) => sum + number);
+  const sumShape = { ...shape, length: shapeOf([[total]], denominator).length };
+  const showing = (numbers: NumberShape): FormatFor =>
+    denominator
+      ? (entry, format) => (typeof entry === "string" ? legible(entry, format) : MIXED_FORMAT)
+      : showingAllDigits(numbers);
   return {
     area,
     blocks: [
-      { ...own, kind: "magic-square", formatFor: trimmings.formatFor ?? showingAllDigits(shape) },
+      { ...own, kind: "magic-square", formatFor: trimmings.formatFor ?? showing(shape) },
       ...(trimmings.liveSums ? sumBlocks(words, area) : []).map((block) => ({
         ...block,
         kind: "magic-sums",
         isPart: true,
-        formatFor: showingAllDigits(sumShape),
+        formatFor: showing(sumShape),
       })),
     ],
     numbers: [{ area, shape }, ...sums.map((part) => ({ area: part, shape: sumShape }))],
@@ -160,11 +169,12 @@ function squareCells(numbers: Drawing["numbers"], ruled?: Area): Operations {
   return drawPlan(ownSquare(bounding(numbers.map(({ area }) => area)), longest, ruled));
 }
 
-function shapeOf(rows: Square): NumberShape {
+function shapeOf(rows: Square, denominator?: number): NumberShape {
   // General rounds a fraction to fit its column, so the whole part and a few decimals need room.
   const lengthOf = (number: number): number => String(Math.trunc(number)).length;
   const areWhole = rows.every((row) => row.every(Number.isInteger));
   const extremes = rows.flatMap((row) => [Math.min(...row), Math.max(...row)]);
   const longest = Math.max(...extremes.map(lengthOf));
+  if (denominator) return { length: longest + ` ${denominator}/${denominator}`.length, areWhole };
   return { length: areWhole ? longest : longest + DECIMALS_SHOWN, areWhole };
 }

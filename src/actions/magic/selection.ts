@@ -5,11 +5,12 @@ import type { Visit } from "../../excel/visit";
 import { requireUnreserved } from "../../excel/place";
 import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
-import { select } from "../../excel/operations";
+import { pointAt } from "../../excel/pointing";
 import { write } from "../../excel/write";
 import type { Words } from "../../i18n";
 import { describeError } from "../../i18n/magicErrors";
 import type { NameCell } from "../../i18n/parts";
+import { isUnfinished } from "../../engines/magic/read";
 import type { Offer, Outcome, OutcomeCode } from "../outcome";
 import type { MagicCode } from "./codes";
 
@@ -46,7 +47,7 @@ export function addressesIn(area: Area): NameCell {
   return (cell) => addressOf(cellOf(area, cell));
 }
 
-/** Words an engine's error, and selects the cells at fault. That loses the selection, so it offers `again`. */
+/** Words an engine's error, and selects the cells at fault. Mending them moves the selection, so it offers `again`. */
 export async function pointAtFault(
   visit: Visit,
   { sheet, area }: Named,
@@ -57,8 +58,10 @@ export async function pointAtFault(
   const message = describeError(visit.words, error, addressesIn(area));
   if (!error.cells?.length)
     return { tone: "warning", code: error.code, message: about(visit.words, area, message) };
+  // Blanks are no fault. The whole square is selected, which is what Complete needs, even after a reload.
+  const cells = isUnfinished(error) ? [area] : error.cells.map((cell) => cellOf(area, cell));
   try {
-    await write(visit, sheet, select(error.cells.map((cell) => cellOf(area, cell))));
+    await write(visit, sheet, pointAt(sheet.id, cells, area));
   } catch (failure) {
     // A protected sheet may forbid selecting, and the message matters more.
     if (!(failure instanceof Refusal)) throw failure;

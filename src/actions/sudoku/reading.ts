@@ -61,18 +61,10 @@ export async function readGrid(visit: Visit, found: SudokuSheet): Promise<Readin
 }
 
 /** Each cell's digit or marks, or undefined where it holds something else. */
-export function entriesOn({
-  cells,
-  frame: { grid, size },
-  dates,
-  state,
-}: SudokuSheet): (Entry | undefined)[] {
+export function entriesOn({ cells, frame: { grid, size }, dates }: SudokuSheet): (Entry | undefined)[] {
   return cellsOf(grid).map((at) => {
     const date = dates.find(({ area }) => isSameArea(area, at));
-    if (!date) return readEntry(cells.value(at), size);
-    // Marks that became a date leave its format behind, under which the next digit shows as a day of 1900.
-    const digit = (state.laidOut || state.readsMarks) && readDigit(date.serial, size);
-    return digit ? { digit, marks: [] } : marksInDate(date.serial, size);
+    return date ? marksInDate(date.serial, size) : readEntry(cells.value(at), size);
   });
 }
 

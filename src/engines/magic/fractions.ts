@@ -70,7 +70,7 @@ export function formOf(values: readonly unknown[]): NumberForm {
 }
 
 /** Whether it is a simple fraction that no decimal shows in full. */
-function recurs(number: number): boolean {
+export function recurs(number: number): boolean {
   if (!looksRounded(number)) return false;
   const { d } = exact(number);
   return d <= LARGEST_DENOMINATOR && 10n ** 20n % d !== 0n;

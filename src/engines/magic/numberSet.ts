@@ -7,12 +7,31 @@ import { listOf } from "./square";
 export const MOST_NUMBERS = 10_000;
 
 const DOTS = "…";
+const THOUSANDS = /(^|[^\d.]|\.\.)([1-9]\d{0,2}(?:,\d{3})+)(?!\d)/g;
 const RANGE =
   /^(?:from )?(.*?[\d%¼-¾⅐-⅞]) ?(?:to|through|から|[~〜-]) ?(.+?)(?: ?まで)?(?: (?:by|step|in steps of) (.+))?$/i;
 
 /** Throws `bad-argument` for the argument "numbers", with the part at fault in `found`. */
 export function readNumberSet(typed: string): number[] {
-  const text = normalizeText(typed)
+  const text = normalizeText(typed);
+  const joined = text.replace(THOUSANDS, (_, before, digits) => before + digits.replaceAll(",", ""));
+  // No list has 000 in it. Otherwise 100,200 may be one number or two, and only one reading will fill a square.
+  if (joined === text || /\d,0\d\d/.test(text)) return readItems(joined);
+  return readItems(!fillsSquare(text) && fillsSquare(joined) ? joined : text);
+}
+
+function fillsSquare(text: string): boolean {
+  try {
+    const { length } = readItems(text);
+    return length > 1 && Number.isInteger(Math.sqrt(length));
+  } catch (error) {
+    if (error instanceof PuzzleError) return false;
+    throw error;
+  }
+}
+
+function readItems(typed: string): number[] {
+  const text = typed
     .replace(/\.{2,}|[…‥⋯]+|・{2,}/g, `,${DOTS},`)
     .replace(/^\s*[[{(]|[\]})]\s*$/g, "")
     .trim();

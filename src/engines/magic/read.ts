@@ -88,3 +88,7 @@ function cellError(code: PuzzleError["code"], fault: string, cells: number[], fi
     details: { found: quoteCell(first), count: cells.length },
   });
 }
+
+/** Whether `readSquare` threw this for a blank. */
+export const isUnfinished = (error: unknown): boolean =>
+  error instanceof PuzzleError && error.code === "bad-cell" && error.details.found === "";

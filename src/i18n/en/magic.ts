@@ -21,15 +21,15 @@ export const magic = {
   },
   options: {
     inUse: (names: string[]): string => `Options in use: ${names.join(", ")}.`,
-    steps: (start: number, step: number): string => `from ${number(start)} in steps of ${number(step)}`,
-    sum: (sum: number): string => `magic sum ${number(sum)}`,
+    steps: (start: string, step: string): string => `from ${start} in steps of ${step}`,
+    sum: (sum: string): string => `magic sum ${sum}`,
     liveSums: "live sums",
     colourScale: "colour scale",
     drawsGrid: "square cells and borders",
   },
   insert: {
-    done: (order: number, range: string, sum: number): string =>
-      `A magic square of order ${number(order)} is in ${range}. Each row, column and diagonal adds up to ${number(sum)}.`,
+    done: (order: number, range: string, sum: string): string =>
+      `A magic square of order ${number(order)} is in ${range}. Each row, column and diagonal adds up to ${sum}.`,
     rounded: "Its numbers are rounded to the 15 digits that Excel keeps.",
     notDrawn: "The sheet is not empty, so its cells keep their size and borders.",
     unbounded:
@@ -65,6 +65,9 @@ export const magic = {
   birthday: {
     done: (range: string, top: number[], sum: number): string =>
       `A birthday square for ${top.join(" ")} is in ${range}. Each row, column and diagonal adds up to ${sum}.`,
+    shortYear: (year: number): string =>
+      `Do you mean the year ${year}? The square holds the century too, so choose the year, or type all of it.`,
+    useYear: (year: number): string => `Use the year ${year}`,
     dateRepeats: (numbers: number[]): string => `The date itself repeats ${all(numbers)}.`,
     repeats: (numbers: number[]): string =>
       `This date allows no square whose other numbers are all positive and different, so ${all(numbers)} had to be repeated.`,

@@ -64,8 +64,15 @@ export const magicAnswers = {
       `A formula spills into ${range}, so nothing was written. Paste the square as values, or put the answer on a new sheet.`,
     merged: (ranges: string): string =>
       `The cells of ${ranges} are merged, so nothing was written. Unmerge them, or put the answer on a new sheet.`,
+    square: (range: string): string => `Complete ${range}`,
     allowAny: "Allow any numbers",
     again: (range: string): string => `Complete ${range} again`,
+  },
+  stated: {
+    source: (entry: string, field: string): string => `“${entry}” comes from ${field}, on the pane’s Magic tab.`,
+    otherSum: (sum: string): string => `That is not the stated sum, ${sum}.`,
+    otherNumbers: "These are not the stated numbers.",
+    clear: (fields: string[]): string => `Clear ${all(fields)}`,
   },
   working: {
     show: "Show the working",
@@ -99,8 +106,12 @@ export const magicAnswers = {
     typing:
       "Excel turns a fraction such as 2/3 into a date. Type it with a 0 and a space first (0 2/3), or after an apostrophe ('2/3).",
     meant: (readings: string): string => `You may have typed: ${readings}.`,
+    ifNumber: "If you typed a plain number, give the cell the format General.",
+    disguised: (cells: string): string =>
+      `A left-over format hides the number in ${cells}. The format General shows it.`,
     turnBack: "Turn back into fractions",
   },
+  zeroIsNumber: "A 0 in a cell is a number. Clear the cells that are meant to be blank.",
   zeroOrBlank:
     'Excel passes a blank as 0, so this cannot tell the two apart. Give the range itself, or add &"" to it, as in A1:C3&"".',
 };

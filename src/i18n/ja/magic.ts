@@ -31,15 +31,15 @@ export const magic: typeof english = {
   },
   options: {
     inUse: (names) => `使用中のオプション: ${names.join("、")}。`,
-    steps: (start, step) => `${number(start)} から ${number(step)} 刻み`,
-    sum: (sum) => `定和 ${number(sum)}`,
+    steps: (start, step) => `${start} から ${step} 刻み`,
+    sum: (sum) => `定和 ${sum}`,
     liveSums: "合計の数式",
     colourScale: "カラー スケール",
     drawsGrid: "正方形のマスと罫線",
   },
   insert: {
     done: (order, range, sum) =>
-      `${range} に ${number(order)} 次の魔方陣を挿入しました。縦・横・斜めの和はどれも ${number(sum)} です。`,
+      `${range} に ${number(order)} 次の魔方陣を挿入しました。縦・横・斜めの和はどれも ${sum} です。`,
     rounded: "数値は、Excel が保持できる 15 桁に丸めてあります。",
     notDrawn: "シートが空ではないため、セルの大きさと罫線は変更していません。",
     unbounded:
@@ -75,6 +75,9 @@ export const magic: typeof english = {
   birthday: {
     done: (range, top, sum) =>
       `${range} に「${top.join(" ")}」の誕生日魔方陣を挿入しました。縦・横・斜めの和はどれも ${sum} です。`,
+    shortYear: (year) =>
+      `西暦 ${year} 年でよろしいですか。方陣には年の上 2 桁も入ります。年を選ぶか、西暦 4 桁で入力してください。`,
+    useYear: (year) => `西暦 ${year} 年にする`,
     dateRepeats: (numbers) => `日付そのものに ${numbers.join("、")} が重複しています。`,
     repeats: (numbers) =>
       `この日付では残りのマスをすべて異なる正の数にできないため、${numbers.join("、")} を重ねて使いました。`,

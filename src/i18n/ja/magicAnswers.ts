@@ -56,8 +56,15 @@ export const magicAnswers: typeof english = {
       `${range} に数式がスピルしているため、何も書き込みませんでした。値として貼り付け直すか、解を新しいシートに書き込んでください。`,
     merged: (ranges) =>
       `${ranges} のセルが結合されているため、何も書き込みませんでした。結合を解除するか、解を新しいシートに書き込んでください。`,
+    square: (range) => `${range} の空欄を埋める`,
     allowAny: "任意の数を使って探す",
     again: (range) => `${range} の空欄をもう一度埋める`,
+  },
+  stated: {
+    source: (entry, field) => `「${entry}」は、作業ウィンドウの［${field}］に入力されている値です。`,
+    otherSum: (sum) => `指定された和 ${sum} とは違います。`,
+    otherNumbers: "指定された数とは違います。",
+    clear: (fields) => `${fields.map((field) => `［${field}］`).join("と")}を消す`,
   },
   working: {
     show: "解き方を表示",
@@ -86,8 +93,12 @@ export const magicAnswers: typeof english = {
     typing:
       "Excel は 2/3 のような分数を日付に変えてしまいます。先頭に 0 と半角スペースを付ける（0 2/3）か、アポストロフィを付けて（'2/3）入力してください。",
     meant: (readings) => `入力されたのは、おそらく次の分数です: ${readings}。`,
+    ifNumber: "ふつうの数を入力した場合は、セルの表示形式を［標準］にしてください。",
+    disguised: (cells) =>
+      `${cells} の数は、残っている表示形式のせいで違って見えます。表示形式を［標準］にすると正しく表示されます。`,
     turnBack: "分数に戻す",
   },
+  zeroIsNumber: "セルに入力された 0 は数として扱います。空欄にしたいセルは消去してください。",
   zeroOrBlank:
     'Excel は空欄を 0 として渡すため、区別できません。範囲をそのまま指定するか、A1:C3&"" のように &"" を付けてください。',
 };

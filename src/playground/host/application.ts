@@ -42,7 +42,7 @@ export class Application implements Host {
     const { profile = "desktop", state } = options;
     this.switches = { ...defaultSwitches(profile, options.excelApi), ...options.switches };
     this.workbook = new Workbook(univerAPI, profile, this.switches, state);
-    this.batches = new Batches(this.workbook);
+    this.batches = new Batches(this.workbook, () => this.functions.allAnswered());
     this.functions = new Functions(this);
     this.windows = new Windows(options, this.switches, (work) => void this.during(pause().then(work)));
     this.batches.written.listen(() => this.repeatSelection("write"));

@@ -68,6 +68,10 @@ export interface Switches {
   filterMisplacesArrays: boolean;
   /** The system's short date, as `cultureInfo` reports it. Typed dates are read month first whatever it is. */
   shortDatePattern: string;
+  /** The year from which dates are counted, where the kit or the add-in enters them and reads their text. */
+  dateSystem: 1900 | 1904;
+  /** Whether a batch waits until every custom function has answered, even one that a function sent. */
+  batchesWaitForFunctions: boolean;
   /** What a custom function receives for an empty cell. */
   blankArgument: 0 | null | "";
 }
@@ -105,6 +109,8 @@ export function defaultSwitches(profile: Profile, excelApi = OLDEST_API): Switch
     overlappingFormats: "work",
     filterMisplacesArrays: true,
     shortDatePattern: "M/d/yyyy",
+    dateSystem: 1900,
+    batchesWaitForFunctions: false,
     blankArgument: web ? null : 0,
   };
 }

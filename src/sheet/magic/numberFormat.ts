@@ -17,3 +17,10 @@ export function formOfFormats(formats: readonly string[]): NumberForm | undefine
   if (formats.some((format) => /[#0?]\/[#\d?]/.test(format))) return "fraction";
   return formats.some((format) => format.includes("%")) ? "percent" : undefined;
 }
+
+/** Whether it is a whole number that the format writes as a fraction, such as 8/1. */
+export const isOverOne = (value: number, format: string): boolean =>
+  Number.isInteger(value) && formOfFormats([format]) === "fraction";
+
+/** Shows 36 1/3 so, and a whole number as it is. */
+export const MIXED_FORMAT = "# #/###";

@@ -1,6 +1,8 @@
 import { Field, Input } from "@fluentui/react-components";
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import { readTypedNumber } from "../../engines/cells";
+import { writeNumber } from "../../engines/magic/fractions";
+import { readTypedFraction } from "../../engines/magic/typedConditions";
 import { words } from "../../officeLanguage";
 import { type FieldProps, SHRINKABLE } from "./fields";
 import type { Validity } from "./hooks";
@@ -8,7 +10,7 @@ import type { Validity } from "./hooks";
 type Range = readonly [min: number, max: number];
 
 interface Props extends FieldProps<number> {
-  /** With it, only whole numbers from the first to the second are taken. */
+  /** With it, only whole numbers from the first to the second are taken. Without it, fractions are too. */
   readonly range?: Range;
   readonly validity: Validity;
 }
@@ -20,8 +22,9 @@ interface Draft {
 }
 
 function usable(text: string, range?: Range): number | undefined {
+  if (!range) return readTypedFraction(text);
   const number = readTypedNumber(text);
-  if (number === undefined || !range) return number;
+  if (number === undefined) return number;
   return Number.isInteger(number) && number >= range[0] && number <= range[1] ? number : undefined;
 }
 
@@ -29,7 +32,7 @@ function usable(text: string, range?: Range): number | undefined {
 export function NumberField({ label, value, onChange, range, validity }: Props): ReactElement {
   const [draft, setDraft] = useState<Draft>();
   const [hasFocus, setFocus] = useState(false);
-  const text = draft?.text ?? String(value);
+  const text = draft?.text ?? writeNumber(value);
   const shown = usable(text, range);
   const { needsNumber, needsWholeNumber, fieldFault } = words().pane;
   const need = shown !== undefined ? undefined : range ? needsWholeNumber(...range) : needsNumber;

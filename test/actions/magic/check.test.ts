@@ -59,7 +59,7 @@ onBothProfiles((profile) => {
     excel.paste("C3", [[5, "?"]]);
     const blank = await choose(refused, "Check B2:D4 again");
     expect(blank.message).toContain("D3 is blank");
-    expect(excel.selection()).toBe("D3");
+    expect(excel.selection()).toBe("B2:D4");
     excel.type("D3", 7);
     expect((await choose(blank, "Check B2:D4 again")).code).toBe("magic");
   });

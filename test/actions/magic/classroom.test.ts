@@ -1,45 +1,13 @@
 // Exercises as textbooks set them, typed in as a teacher would.
-import { readFileSync } from "node:fs";
 import { type Options, onBothProfiles } from "../../support/office";
-import { LO_SHU_OCTAVE, choose, openMagic } from "./support";
+import { LO_SHU_OCTAVE, choose, openExercise } from "./support";
 
-const metadata = JSON.parse(
-  readFileSync("src/functions/metadata.json", "utf8"),
-  (_, value) => value.en ?? value,
-);
-const rowsOf = (text: string) =>
-  text.split("; ").map((row) => row.split(" ").map((cell) => (cell === "_" ? "" : cell)));
 const FRACTIONS = "2/3 _ 1/2; _ 5/12 _; _ _ _";
 const FRACTIONS_ANSWER = "2/3 1/12 1/2; 1/4 5/12 7/12; 1/3 3/4 1/6";
 
 onBothProfiles((profile) => {
-  async function typed(exercise: string, conditions = {}, options: Options = {}) {
-    const kit = await openMagic({ profile, addIn: true, ...options });
-    const { excel, activity } = kit;
-    rowsOf(exercise).forEach((cells, row) =>
-      cells.forEach((cell, column) => cell && excel.type(`${"BCD"[column]}${row + 2}`, cell)),
-    );
-    excel.load("actions/magic/conditions").typedConditions.set({ sum: "", numbers: "", ...conditions });
-    excel.registerFunctions("PUZZLE", metadata);
-    return {
-      ...kit,
-      shown: (address = "B2:D4") =>
-        excel
-          .texts(address)
-          .map((row) => row.map((text) => text.trim()).join(" "))
-          .join("; "),
-      async press(command: string, address = "B2:D4") {
-        excel.select(address);
-        await excel.press(command);
-        await excel.until(() => activity.running.get().length === 0);
-        return activity.latestOutcome.get();
-      },
-      async evaluate(call: string) {
-        excel.type("M1", `=PUZZLE.MAGIC.${call}`);
-        await excel.settled();
-      },
-    };
-  }
+  const typed = (exercise: string, conditions = {}, options: Options = {}) =>
+    openExercise(exercise, conditions, { profile, ...options });
 
   test.each([
     [
@@ -119,8 +87,8 @@ onBothProfiles((profile) => {
   });
 
   test.each([
-    [{ sum: "27" }, "not-magic", "8 lines do not add up to 27"],
-    [{ numbers: "1, 2, 3, 4, 5, 6, 7, 7, 10" }, "not-magic", "Missing: 7, 10."],
+    [{ sum: "27" }, "magic", "not the stated sum, 27"],
+    [{ numbers: "1, 2, 3, 4, 5, 6, 7, 7, 10" }, "magic", "Missing: 7, 10."],
     [{ sum: "15", numbers: "1 to 9" }, "magic", "It uses the stated numbers"],
   ])("Check with %j", async (conditions, code, saying) => {
     const { press } = await typed("8 1 6; 3 5 7; 4 9 2", conditions);

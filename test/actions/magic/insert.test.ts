@@ -97,10 +97,13 @@ onBothProfiles((profile) => {
     expect((await insertAt("A1:C3")).message).toContain("15 digits");
 
     await set({ numbering: "sum", sum: 100 });
-    expect((await insertAt("A1:C3")).message).toContain("rounded");
+    await insertAt("A1:C3");
+    expect(excel.texts("A1:C1")).toEqual([["36 1/3", "29 1/3", "34 1/3"]]);
     expect(lineSums(excel.values("A1:C3"))).toEqual([100]);
     expect((await insertAt("A1:D4")).message).toContain("adds up to 100. Options in use: magic sum 100.");
     expect(lineSums(excel.values("A1:D4"))).toEqual([100]);
+    await set({ sum: 1e9 });
+    expect((await insertAt("A1:C3")).message).toContain("rounded");
   });
 
   test("famous and birthday squares keep their own numbers, whatever the options", async () => {

@@ -1,5 +1,6 @@
 import { PuzzleError } from "../../errors";
 import { absolute, fromUnits, KEPT_DIGITS, placesOf, toUnits } from "../decimal";
+import { commonDenominator, exact, recurs } from "../fractions";
 import { normalSum, requireNumber, type Square } from "../square";
 
 export interface BuiltSquare {
@@ -7,6 +8,8 @@ export interface BuiltSquare {
   readonly sum: number;
   /** True when the numbers have more digits than a cell keeps, as thirds do. */
   readonly rounded: boolean;
+  /** What the numbers are fractions of, where no decimal shows them in full. */
+  readonly denominator?: number;
 }
 
 /** Rounded numbers must still differ well within the digits that are kept. */
@@ -21,6 +24,8 @@ export function renumber(normal: Square, start: number, step: number): BuiltSqua
       details: { argument: "step", found: "0" },
     });
   }
+  const fractional = inFractions(normal, start, step);
+  if (fractional) return fractional;
   const order = normal.length;
   const places = placesOf([start, step]);
   const startUnits = toUnits(start, places);
@@ -40,6 +45,26 @@ export function renumber(normal: Square, start: number, step: number): BuiltSqua
     square: normal.map((row) => row.map((number) => fromUnits(unitsFor(number), places))),
     sum,
     rounded,
+  };
+}
+
+// Beyond these, a rounded number no longer tells which fraction it stands for.
+const [LARGEST_DENOMINATOR, LARGEST_FRACTION] = [999, 1e6];
+
+/** Counts in whole parts, so that three thirds make 1. */
+function inFractions(normal: Square, start: number, step: number): BuiltSquare | undefined {
+  const order = normal.length;
+  const largest = Math.abs(start) + Math.abs(step) * order * order;
+  if (largest > LARGEST_FRACTION || ![start, step].some(recurs)) return undefined;
+  const denominator = commonDenominator([start, step]);
+  if (denominator === undefined || denominator > LARGEST_DENOMINATOR) return undefined;
+  const [first, stride] = [start, step].map((number) => exact(number).mul(denominator).valueOf());
+  if (stride === 0) return undefined;
+  return {
+    square: normal.map((row) => row.map((number) => (first + stride * (number - 1)) / denominator)),
+    sum: (first * order + stride * (normalSum(order) - order)) / denominator,
+    rounded: true,
+    denominator,
   };
 }
 

@@ -24,5 +24,7 @@ export function check(input: Values | Exercise<Values>): Verdict {
     ? takeFrom(numbers, square.flat())
     : { left: [], strangers: [] };
   const hasRightNumbers = numbers ? strangers.length === 0 : report.distinct || sum !== undefined;
-  return { ...report, ...(!hasRightNumbers && { magic: false, kinds: [] }), strangers, missing };
+  const magic = report.magic && hasRightNumbers;
+  // Nine 9s pass the test of every kind, and are of none.
+  return { ...report, magic, kinds: hasRightNumbers && report.distinct ? report.kinds : [], strangers, missing };
 }

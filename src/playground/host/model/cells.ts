@@ -2,6 +2,7 @@
 import { CellValueType, type ICellData, type IObjectMatrixPrimitiveType } from "@univerjs/core";
 import { SetRangeValuesMutation } from "@univerjs/sheets";
 import { type Area, areaAt, eachCell, holds, isUnbounded, overlap, size, span, width } from "./area";
+import { dateOffset } from "./dates";
 import { shownAs } from "./display";
 import type { Change } from "./history";
 import type { Sheet } from "./sheet";
@@ -54,6 +55,7 @@ export function readCells(sheet: Sheet): CellReader {
     },
     text(row, column, format = numberFormatOf(style(row, column))) {
       const value = valueOf(shown(row, column));
+      if (typeof value === "number") return shownAs(format, value + dateOffset(switches, format));
       return value === "" || type(row, column) === "Error" ? String(value) : shownAs(format, value);
     },
     hasSpill(row, column) {
@@ -133,7 +135,8 @@ export function enter(sheet: Sheet, area: Area, input: Read<unknown>): void {
     if (value === null || (merge && (merge.startRow !== row || merge.startColumn !== column))) return;
     const own = typeof value === "string" ? numberFormatOf(style(row, column)) : "";
     const { content, format } = typed(value, own === "@");
-    contents[index] = content;
+    const offset = dateOffset(sheet.workbook.switches, format);
+    contents[index] = offset ? { ...content, v: Number(content?.v) - offset } : content;
     if (format && own === "General") formats.set(index, format);
   });
   if (contents.every((content) => content === undefined)) return;

@@ -74,7 +74,10 @@ export class Batches {
   private queued = 0;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly workbook: Workbook) {}
+  constructor(
+    private readonly workbook: Workbook,
+    private readonly functionsAnswered: () => Promise<void>,
+  ) {}
 
   setEditing(editing: boolean): void {
     this.editing = editing;
@@ -142,6 +145,7 @@ export class Batches {
 
     await pause(switches.latency / 2);
     await before?.();
+    if (switches.batchesWaitForFunctions) await this.aside(this.functionsAnswered());
     if (hang && !hang.applied) await this.aside(hang.until);
     const reply = await attempt();
     await after?.();

@@ -3,7 +3,7 @@ import { FunctionType, IDescriptionService, IFunctionService } from "@univerjs/e
 import { areaAt, mapCells } from "../model/area";
 import { readCells } from "../model/cells";
 import { Sheet } from "../model/sheet";
-import { pause } from "../signal";
+import { Signal, pause } from "../signal";
 import type { FunctionsMetadata } from "../types";
 import {
   type Definition,
@@ -43,6 +43,7 @@ export class Functions {
   private readonly byCell = new Map<string, Call[]>();
   private readonly unanswered = new Map<number, Call>();
   private readonly cleanUps: (() => void)[] = [];
+  private readonly ended = new Signal();
   private calls = 0;
   private round = 0;
   private isTidying = false;
@@ -58,6 +59,10 @@ export class Functions {
   /** How many calls the running add-in has yet to answer. */
   get waiting(): number {
     return this.excel.runtime?.takesFunctions ? this.unanswered.size : 0;
+  }
+
+  allAnswered(): Promise<void> {
+    return this.ended.until(() => this.waiting === 0);
   }
 
   register(namespace: string, { functions }: FunctionsMetadata): void {
@@ -112,6 +117,7 @@ export class Functions {
         sheet.makeRoom(call.row + value.length, call.column + value[0].length);
       answered.push(call);
     }
+    this.ended.send();
     this.excel.workbook.calculation.recalculate(
       answered.map(({ sheetId, row, column }) => ({ sheetId, range: areaAt(row, column) })),
     );
@@ -127,6 +133,7 @@ export class Functions {
       this.isTidying = false;
       this.round++;
       this.dropUnwanted();
+      this.ended.send();
       const { runtime } = this.excel;
       for (const call of this.unanswered.values()) {
         if (!runtime?.takesFunctions || call.sentTo === runtime) continue;
