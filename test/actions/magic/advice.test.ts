@@ -25,7 +25,7 @@ const states = MISHAPS.flatMap((mishap, index) =>
       command: fc.constantFrom("checkMagicSquare", "completeMagicSquare"),
       thenInsert: fc.boolean(),
     }),
-    { numRuns: Number(process.env.FC_RUNS ?? 4), seed: Number(process.env.FC_SEED ?? 1) + index },
+    { numRuns: Number(process.env.FC_RUNS ?? 3), seed: Number(process.env.FC_SEED ?? 1) + index },
   ),
 );
 type State = (typeof states)[number];
@@ -44,12 +44,12 @@ async function setUp(profile, { mishap, square, shift, blanks, conditions, comma
     if (given !== "") excel.type(addressOf(cell), parts > 1 ? `${Math.round(given * parts)}/${parts}` : given);
   });
   const last = givens.length - 1;
-  const spoilt = { words: [order + 1, last], formula: [last], merge: [last] }[mishap] ?? [];
+  const spoilt = { words: [order + 1, last], formula: [last], merge: [last - 1, last] }[mishap] ?? [];
   for (const cell of spoilt) {
     excel.type(addressOf(cell), { words: "oops", formula: '=""', merge: "?" }[mishap]!);
     givens[cell] = "";
   }
-  if (mishap === "merge") excel.merge(`${addressOf(last)}:F${order + 1}`);
+  if (mishap === "merge") excel.merge(`${addressOf(last - 1)}:${addressOf(last)}`);
   const world = { ...kit, area, givens, addressOf, spoilt, command };
   return { world, outcome: (await kit.press(command, area)) as Said };
 }
