@@ -123,7 +123,9 @@ export function completion(...given: ExerciseArguments): Promise<Cell[][]> {
     if (!answer.square) {
       const telling = { sum, numbers, order: rows.length, form, nameCell: namesIn(range) };
       const hasZero = rows.flat().some((cell) => readCell(cell) === 0);
-      throw noAnswer(words().sentences([hasZero && text.zeroIsNumber, describeAnswer(words(), answer, telling)]));
+      throw noAnswer(
+        words().sentences([hasZero && text.zeroIsNumber, describeAnswer(words(), answer, telling)]),
+      );
     }
     const inForm = (number: number, own: Cell): Cell =>
       form !== "decimal" && readNumber(own) !== null ? own : asCell(number, form);

@@ -67,10 +67,13 @@ async function judge(
   if (stated && (stated.magic || (sum === undefined && !numbers))) return outcomeOf(stated, telling);
 
   const plain = await compute(task, "checkMagicSquare", { rows });
-  if (!plain.magic) return withSource(words, typed, outcomeOf(stated ?? (await checkAsStated()), telling), again);
+  if (!plain.magic)
+    return withSource(words, typed, outcomeOf(stated ?? (await checkAsStated()), telling), again);
   // It is magic, but no answer to the exercise that is stated, so it gets no tick.
   const remark = words.sentences([
-    sum !== undefined && !exact(sum).equals(exact(plain.sum)) && text.stated.otherSum(written(sum, telling.form)),
+    sum !== undefined &&
+      !exact(sum).equals(exact(plain.sum)) &&
+      text.stated.otherSum(written(sum, telling.form)),
     numbers && (stated?.strangers.length ?? 1) > 0 && text.stated.otherNumbers,
     stated && stated.missing.length > 0 && text.check.missing(writtenSet(stated.missing, telling.form)),
   ]);

@@ -69,7 +69,8 @@ export const magicAnswers = {
     again: (range: string): string => `Complete ${range} again`,
   },
   stated: {
-    source: (entry: string, field: string): string => `“${entry}” comes from ${field}, on the pane’s Magic tab.`,
+    source: (entry: string, field: string): string =>
+      `“${entry}” comes from ${field}, on the pane’s Magic tab.`,
     otherSum: (sum: string): string => `That is not the stated sum, ${sum}.`,
     otherNumbers: "These are not the stated numbers.",
     clear: (fields: string[]): string => `Clear ${all(fields)}`,

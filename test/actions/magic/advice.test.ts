@@ -39,9 +39,11 @@ async function setUp(profile, { mishap, square, shift, blanks, conditions, comma
   const parts = mishap === "dates" ? 12 : 1;
   const givens = square.flat().map((number, cell) => (blanks.includes(cell) ? "" : (number + shift) / parts));
   if (mishap === "wrong") givens[0] = Number(givens[0]) + 20;
-  if (mishap.endsWith("format")) excel.format(area, { numberFormat: mishap === "date format" ? "d-mmm" : "#/###" });
+  if (mishap.endsWith("format"))
+    excel.format(area, { numberFormat: mishap === "date format" ? "d-mmm" : "#/###" });
   givens.forEach((given, cell) => {
-    if (given !== "") excel.type(addressOf(cell), parts > 1 ? `${Math.round(given * parts)}/${parts}` : given);
+    if (given !== "")
+      excel.type(addressOf(cell), parts > 1 ? `${Math.round(given * parts)}/${parts}` : given);
   });
   const last = givens.length - 1;
   const spoilt = { words: [order + 1, last], formula: [last], merge: [last - 1, last] }[mishap] ?? [];
@@ -63,7 +65,9 @@ function namedSteps(state: State, world: World, { message, code }: Said): Step[]
     run: () => (act(), press(next, "")),
   });
   const retype = (prefix: string) => () =>
-    givens.forEach((given, cell) => given && excel.type(addressOf(cell), `${prefix}${Math.round(given * 12)}/12`));
+    givens.forEach(
+      (given, cell) => given && excel.type(addressOf(cell), `${prefix}${Math.round(given * 12)}/12`),
+    );
   const clear = () => spoilt.forEach((cell) => excel.clear(addressOf(cell)));
   return [
     message.includes("Use Complete") && step("Complete", "completeMagicSquare"),

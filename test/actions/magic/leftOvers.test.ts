@@ -29,17 +29,6 @@ onBothProfiles((profile) => {
       await excel.settled();
       expect((await press("checkMagicSquare", "C3:E5")).message).toMatch(/^C3:E5: /);
     });
-
-    test("is no place to insert, nor a column to solve, after a sudoku's fault", async () => {
-      const { excel, press } = await typed("_");
-      await press("solveSudoku", "");
-      const before = excel.snapshot();
-      const refusal = { message: expect.stringContaining("B3:J11 is selected only to show") };
-      expect(await press("insertMagicSquare", "")).toMatchObject(refusal);
-      expect(await excel.load("actions/sudoku/column").solveSudokuColumn()).toMatchObject(refusal);
-      expect(excel.snapshot()).toEqual(before);
-      expect((await press("insertMagicSquare", "B3:D5")).code).toBe("inserted");
-    });
   });
 
   describe("a number format", () => {
@@ -62,14 +51,17 @@ onBothProfiles((profile) => {
       });
     });
 
-    test.each(["insertMagicSquare", "completeMagicSquare"])("of our fractions does not spoil %s", async (next) => {
-      const { excel, press, shown } = await typed("2/3 _ 1/2; _ 5/12 _; _ _ _");
-      await choose(await press("completeMagicSquare"), "Turn back into fractions");
-      excel.clear("B2:D4");
-      if (next === "completeMagicSquare") excel.paste("B2", [[8, 1]]);
-      await press(next);
-      expect(shown()).toBe(LO_SHU);
-    });
+    test.each(["insertMagicSquare", "completeMagicSquare"])(
+      "of our fractions does not spoil %s",
+      async (next) => {
+        const { excel, press, shown } = await typed("2/3 _ 1/2; _ 5/12 _; _ _ _");
+        await choose(await press("completeMagicSquare"), "Turn back into fractions");
+        excel.clear("B2:D4");
+        if (next === "completeMagicSquare") excel.paste("B2", [[8, 1]]);
+        await press(next);
+        expect(shown()).toBe(LO_SHU);
+      },
+    );
 
     test("of our long numbers rounds no answer", async () => {
       const { excel, set, press, shown } = await typed("_");

@@ -50,7 +50,9 @@ onBothProfiles((profile) => {
 
     test.each(["d-mmm", "m/d", 'm"月"d"日"'])("fractions are turned back from %s", async (numberFormat) => {
       const { excel, press, shown } = await typed("2/3 _ 1/2; _ 5/12 _; _ _ _", {}, options);
-      expect(excel.value("D2")).toBe((Date.UTC(new Date().getFullYear(), 0, 2) - Date.UTC(1904, 0, 1)) / 864e5);
+      expect(excel.value("D2")).toBe(
+        (Date.UTC(new Date().getFullYear(), 0, 2) - Date.UTC(1904, 0, 1)) / 864e5,
+      );
       for (const cell of ["B2", "D2", "C3"]) excel.format(cell, { numberFormat });
       await choose(await press("completeMagicSquare"), "Turn back into fractions");
       expect(shown("B2:D2")).toBe("2/3 1/12 1/2");
@@ -70,7 +72,10 @@ onBothProfiles((profile) => {
   test("COMPLETE says what to do about 0s that were typed for blanks", async () => {
     const { excel, evaluate } = await typed("8 1 0; 0 0 0; 0 0 0");
     await evaluate("COMPLETE(B2:D4)");
-    expect([excel.value("M1"), excel.errorMessage("M1")]).toEqual(["#N/A", expect.stringContaining("Clear the cells")]);
+    expect([excel.value("M1"), excel.errorMessage("M1")]).toEqual([
+      "#N/A",
+      expect.stringContaining("Clear the cells"),
+    ]);
     for (const cells of ["D2", "B3:D4"]) excel.clear(cells);
     await excel.settled();
     expect(excel.values("M1:O3")).toEqual(LO_SHU_OCTAVE);

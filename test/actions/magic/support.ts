@@ -68,31 +68,30 @@ const rowsOf = (text: string) =>
 
 /** A workbook with the exercise typed in from B2, where `;` ends a row and `_` is a blank. */
 export async function openExercise(exercise: string, conditions = {}, options: Options = {}) {
-    const kit = await openMagic({ addIn: true, ...options });
-    const { excel, activity } = kit;
-    rowsOf(exercise).forEach((cells, row) =>
-      cells.forEach((cell, column) => cell && excel.type(`${"BCDEF"[column]}${row + 2}`, cell)),
-    );
-    excel.load("actions/magic/conditions").typedConditions.set({ sum: "", numbers: "", ...conditions });
-    excel.registerFunctions("PUZZLE", metadata);
-    return {
-      ...kit,
-      shown: (address = "B2:D4") =>
-        excel
-          .texts(address)
-          .map((row) => row.map((text) => text.trim()).join(" "))
-          .join("; "),
-      /** With the address "", it leaves the selection alone. */
-      async press(command: string, address = "B2:D4") {
-        if (address) excel.select(address);
-        await excel.press(command);
-        await excel.until(() => activity.running.get().length === 0);
-        return activity.latestOutcome.get();
-      },
-      async evaluate(call: string) {
-        excel.type("M1", `=PUZZLE.MAGIC.${call}`);
-        await excel.settled();
-      },
-    };
-  }
-
+  const kit = await openMagic({ addIn: true, ...options });
+  const { excel, activity } = kit;
+  rowsOf(exercise).forEach((cells, row) =>
+    cells.forEach((cell, column) => cell && excel.type(`${"BCDEF"[column]}${row + 2}`, cell)),
+  );
+  excel.load("actions/magic/conditions").typedConditions.set({ sum: "", numbers: "", ...conditions });
+  excel.registerFunctions("PUZZLE", metadata);
+  return {
+    ...kit,
+    shown: (address = "B2:D4") =>
+      excel
+        .texts(address)
+        .map((row) => row.map((text) => text.trim()).join(" "))
+        .join("; "),
+    /** With the address "", it leaves the selection alone. */
+    async press(command: string, address = "B2:D4") {
+      if (address) excel.select(address);
+      await excel.press(command);
+      await excel.until(() => activity.running.get().length === 0);
+      return activity.latestOutcome.get();
+    },
+    async evaluate(call: string) {
+      excel.type("M1", `=PUZZLE.MAGIC.${call}`);
+      await excel.settled();
+    },
+  };
+}

@@ -190,9 +190,11 @@ onBothProfiles((profile) => {
     }
   });
 
-  test("a date is never a digit, even one whose number is", async () => {
+  test("a digit under a left-over date format is that digit, and a date is none", async () => {
     const { excel, sudoku } = await openSudoku({ profile }, PUZZLE);
     excel.format("B3", { numberFormat: "d-mmm" });
+    expect((await sudoku.solveSudoku()).code).toBe("unique");
+    excel.type("B3", "1/5");
     expect((await sudoku.solveSudoku()).message).toMatch(/“5-Jan” in B3.*as a date/);
   });
 

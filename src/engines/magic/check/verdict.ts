@@ -26,5 +26,11 @@ export function check(input: Values | Exercise<Values>): Verdict {
   const hasRightNumbers = numbers ? strangers.length === 0 : report.distinct || sum !== undefined;
   const magic = report.magic && hasRightNumbers;
   // Nine 9s pass the test of every kind, and are of none.
-  return { ...report, magic, kinds: hasRightNumbers && report.distinct ? report.kinds : [], strangers, missing };
+  return {
+    ...report,
+    magic,
+    kinds: hasRightNumbers && report.distinct ? report.kinds : [],
+    strangers,
+    missing,
+  };
 }
