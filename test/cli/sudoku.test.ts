@@ -113,11 +113,26 @@ test.each([
   expect(filesNamed("bad")).toEqual([]);
 });
 
-test("an interrupted book leaves no file", async () => {
-  const args = "sudoku book --out cut.pdf --count 1000 --level expert".split(" ");
-  const child = spawn(process.execPath, [cli, ...args], { cwd: folder });
-  setTimeout(() => child.kill("SIGINT"), 1000);
-  expect([await once(child, "close"), filesNamed("cut")]).toEqual([[null, "SIGINT"], []]);
+// On Windows, `kill` ends a process with no chance to clean up.
+(process.platform === "win32" ? test.skip : test).each([
+  ["no file", "cut.pdf", {}],
+  ["the file that it was to replace", "kept.pdf", { "kept.pdf": "mine" }],
+])("a book that is interrupted as it is written leaves %s", async (_, out, before) => {
+  // A disk that takes the bytes and then stalls, so that the interrupt finds the file under way.
+  const slowDisk = 'require("node:fs").fsync = () => { console.log("stalled"); setInterval(() => {}, 1000); };';
+  writeFiles(folder, { ...before, "slowDisk.js": slowDisk });
+  const args = `sudoku book --out ${out} --count 1 --force`.split(" ");
+  const child = spawn(process.execPath, ["--require", "./slowDisk.js", cli, ...args], { cwd: folder });
+  const closed = once(child, "close");
+  const starts = () =>
+    Object.fromEntries(
+      filesNamed(out).map((name) => [name, readFileSync(path.join(folder, name), "latin1").slice(0, 5)]),
+    );
+  await Promise.race([once(child.stdout, "data"), closed]);
+  const underWay = starts();
+  child.kill("SIGINT");
+  expect(Object.values(underWay)).toContain("%PDF-");
+  expect([await closed, starts()]).toEqual([[null, "SIGINT"], before]);
 });
 
 test.each(["", "sudoku solve", "sudoku generate", "sudoku book", "magic complete"])(
