@@ -1,6 +1,9 @@
 const { availableParallelism } = require("node:os");
 const { browser } = require("./test/support/browser/projects");
 
+// For jest's workers: with Node's small default, they spend a tenth of their time collecting short-lived objects.
+process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ""}`;
+
 const common = {
   // Its build for Node requires an ES module, which jest cannot do.
   moduleNameMapper: { "^pdfkit$": "<rootDir>/node_modules/pdfkit/js/pdfkit.standalone.js" },
@@ -27,8 +30,8 @@ const common = {
 
 module.exports = {
   testTimeout: 120_000,
-  // Much of the time goes in waiting, so even two cores can run two files at once.
-  maxWorkers: Math.max(2, availableParallelism() >> 1),
+  // A third of the time goes in waiting, so even two cores can run three files at once.
+  maxWorkers: Math.max(3, availableParallelism() >> 1),
   workerIdleMemoryLimit: "1GB",
   projects: [
     {

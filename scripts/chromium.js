@@ -4,6 +4,15 @@ const { existsSync } = require("node:fs");
 const NO_BROWSER =
   "Found no Chrome or Chromium. Install one, or set CHROME_PATH to its program file, or Edge's.";
 
+const UNWANTED = [
+  // The address bar's popups are pages, which cost a second in each new window even when nothing shows it.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"],
+  // This list replaces Playwright's, so it repeats those that matter here.
+  ...["AimEnabled", "AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades"],
+  ...["LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding"],
+  ...["PreconnectToSearch", "ThirdPartyStoragePartitioning", "msForceBrowserSignIn"],
+];
+
 function installed() {
   try {
     return require("chrome-launcher").getChromePath();
@@ -21,7 +30,7 @@ function findChromium() {
   return file || undefined;
 }
 
-function launchChromium() {
+function launchChromium(moreArgs = []) {
   const executablePath = findChromium();
   if (!executablePath) throw new Error(NO_BROWSER);
   return require("playwright-core").chromium.launch({
@@ -33,6 +42,8 @@ function launchChromium() {
       // No name but loopback's resolves, so the browser's own services stay off the network too.
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
       "--no-proxy-server",
+      `--disable-features=${UNWANTED.join()}`,
+      ...moreArgs,
     ],
   });
 }

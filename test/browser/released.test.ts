@@ -11,7 +11,9 @@ const [SUDOKU_LINK, MINESWEEPER_LINK] = DEVICE.links;
 const SITE_GIVENS = "...8.4.....7.6345.2.....3...6....7..4.29.61.3..8....6...3.....2.4612.9.....3.8...";
 /** A minefield, row by row: `#` is covered, and `.` is open and empty. */
 const cellsOf = (rows: string) => rows.replaceAll(" ", "");
-const SITE_OPENING = cellsOf("######### ######### ##1112### 111..1### .....113# 11211..11 ####21... #####1... #####1...");
+const SITE_OPENING = cellsOf(
+  "######### ######### ##1112### 111..1### .....113# 11211..11 ####21... #####1... #####1...",
+);
 
 /** Opens `address` on a device that holds only these records and this workbook. */
 async function openStored(playground, address: string, records: object, workbook?: string) {
@@ -75,10 +77,13 @@ const sudokuCells = async (frame) =>
     return given ? `(${digit})` : marks ? `[${marks.replaceAll(" ", "")}]` : (digit ?? ".");
   });
 const topRow = async (frame) => (await sudokuCells(frame)).slice(0, 9).join(" ");
-const givens = async (frame) => (await sudokuCells(frame)).map((cell) => /\((\d)/.exec(cell)?.[1] ?? ".").join("");
+const givens = async (frame) =>
+  (await sudokuCells(frame)).map((cell) => /\((\d)/.exec(cell)?.[1] ?? ".").join("");
 
 const minefield = async (frame) =>
-  (await labels(frame)).map((label) => /, (\d)/.exec(label)?.[1] ?? (/empty/.test(label) ? "." : "#")).join("");
+  (await labels(frame))
+    .map((label) => /, (\d)/.exec(label)?.[1] ?? (/empty/.test(label) ? "." : "#"))
+    .join("");
 
 /** The clock goes on from the stored time: it has lost none, and has not counted the time since. */
 async function expectClockFrom(frame, stored: number, openedAt: number) {
@@ -115,7 +120,11 @@ function withChoices(json: string, choices: Record<string, unknown>) {
 
 for (const host of ["desktop", "web"]) {
   browserTest(`on ${host}, the workbook of b4f043a opens whole, and its games go on`, { host }, first);
-  browserTest(`on ${host}, the workbook and device of 267471d open whole, and the games go on`, { host }, second);
+  browserTest(
+    `on ${host}, the workbook and device of 267471d open whole, and the games go on`,
+    { host },
+    second,
+  );
 }
 
 async function first(playground) {
@@ -157,10 +166,16 @@ async function expectSquareIsOurs(playground) {
 
 async function second(playground) {
   const openedAt = Date.now();
-  await openWorkbook(playground, withChoices(WORKBOOK, { level: "hard", board: "intermediate" }), DEVICE.pane);
+  await openWorkbook(
+    playground,
+    withChoices(WORKBOOK, { level: "hard", board: "intermediate" }),
+    DEVICE.pane,
+  );
   const { pane } = playground;
 
-  const opening = cellsOf(".2######## .2######## .1222##### ....1111## .......12# ........1# 111112222# ########## ########## ##########");
+  const opening = cellsOf(
+    ".2######## .2######## .1222##### ....1111## .......12# ........1# 111112222# ########## ########## ##########",
+  );
   await sees(playground, () => minefield(pane), opening);
   await expectClockFrom(pane, 0, openedAt);
   await pane.getByRole("img", { name: "Mines left: 15" }).waitFor();
@@ -250,10 +265,16 @@ browserTest("the site's games, records and links of 267471d open whole", async (
 async function winSiteBoard(page) {
   const mines = [9, 13, 19, 33, 35, 44, 55, 57, 64, 67];
   for (;;) {
-    const next = [...(await minefield(page))].findIndex((tile, cell) => tile === "#" && !mines.includes(cell));
+    const next = [...(await minefield(page))].findIndex(
+      (tile, cell) => tile === "#" && !mines.includes(cell),
+    );
     if (next < 0) break;
     await page.getByRole("gridcell").nth(next).click();
-    await page.getByRole("gridcell").nth(next).and(page.getByLabel(/, (\d|empty)/)).waitFor();
+    await page
+      .getByRole("gridcell")
+      .nth(next)
+      .and(page.getByLabel(/, (\d|empty)/))
+      .waitFor();
   }
   await page.getByText(/^You won in/).waitFor();
 }

@@ -119,7 +119,8 @@ test.each([
   ["the file that it was to replace", "kept.pdf", { "kept.pdf": "mine" }],
 ])("a book that is interrupted as it is written leaves %s", async (_, out, before) => {
   // A disk that takes the bytes and then stalls, so that the interrupt finds the file under way.
-  const slowDisk = 'require("node:fs").fsync = () => { console.log("stalled"); setInterval(() => {}, 1000); };';
+  const slowDisk =
+    'require("node:fs").fsync = () => { console.log("stalled"); setInterval(() => {}, 1000); };';
   writeFiles(folder, { ...before, "slowDisk.js": slowDisk });
   const args = `sudoku book --out ${out} --count 1 --force`.split(" ");
   const child = spawn(process.execPath, ["--require", "./slowDisk.js", cli, ...args], { cwd: folder });

@@ -4,39 +4,47 @@ import { buildSync } from "esbuild";
 
 // On the global object, because the test kit loads modules afresh for each runtime of the add-in.
 const shared = ((globalThis as any).addInWorkers ??= { threads: new Set() });
+// These outlive a test file. A thread that was idle when let go serves again, with its engines already compiled.
+const kept: { code?: string; idle: Worker[] } = (globalThis as any).keptWorkers;
 
 /** The workers that are running. */
 export const threads: Set<{ isBusy(): boolean; terminate(): void; die(): Promise<unknown> }> = shared.threads;
 
 export function spawnWorker(onEnd: () => void) {
-  shared.code ??= buildSync({
+  kept.code ??= buildSync({
     entryPoints: ["src/worker/worker.ts"],
     bundle: true,
     write: false,
     external: ["pdfkit", "exceljs"],
     banner: { js: 'const self = require("node:worker_threads").parentPort;' },
   }).outputFiles[0].text;
-  const thread = new Worker(shared.code, { eval: true });
+  const thread = kept.idle.pop() ?? new Worker(kept.code, { eval: true });
+  let unanswered = 0;
+  let hasDied = false;
+  thread.on("message", (data) => data.progress || unanswered--);
   const listeners = { message: new Set<any>(), error: new Set<any>() };
   thread.on("message", (data) => [...listeners.message].forEach((listener) => listener({ data })));
   thread.on("error", (error) => [...listeners.error].forEach((listener) => listener(error)));
-  thread.on("exit", () => threads.has(worker) && onEnd());
+  thread.on("exit", () => ((hasDied = true), threads.has(worker) && onEnd()));
   // A job listens for errors while it runs. The worker that stays warm between jobs must not keep the process alive.
   const isBusy = () => listeners.error.size > 0;
-  const holdWhileBusy = () => (isBusy() ? thread.ref() : thread.unref());
-  holdWhileBusy();
+  const holdWhileBusy = () => threads.has(worker) && (isBusy() ? thread.ref() : thread.unref());
   const worker = {
     isBusy,
-    die: () => thread.terminate(),
-    postMessage: (message, transfer) => thread.postMessage(message, transfer),
+    die: () => ((hasDied = true), thread.terminate()),
+    postMessage: (message, transfer) => (unanswered++, thread.postMessage(message, transfer)),
     addEventListener: (type, listener) => (listeners[type].add(listener), holdWhileBusy()),
     removeEventListener: (type, listener) => (listeners[type].delete(listener), holdWhileBusy()),
     terminate() {
-      threads.delete(worker);
+      if (!threads.delete(worker)) return;
       listeners.message.clear();
-      void thread.terminate();
+      if (unanswered > 0 || hasDied) return void thread.terminate();
+      for (const event of ["message", "error", "exit"]) thread.removeAllListeners(event);
+      thread.unref();
+      kept.idle.push(thread);
     },
   };
   threads.add(worker);
+  holdWhileBusy();
   return worker;
 }

@@ -27,15 +27,9 @@ export function rulesOf({ givens, regions, diagonals, cages = [] }: Puzzle) {
     cells.filter((cell) => unitsOf[cell].includes(unit)),
   );
   const groups = [...units, ...cages.map((cage) => cage.cells)];
-  const peers = cells.map(
-    (cell) =>
-      new Set(
-        groups
-          .filter((group) => group.includes(cell))
-          .flat()
-          .filter((other) => other !== cell),
-      ),
-  );
+  const peers = cells.map(() => new Set<number>());
+  for (const group of groups)
+    for (const cell of group) for (const other of group) if (other !== cell) peers[cell].add(other);
   const digits = upTo(size).map((digit) => digit + 1);
   return { cells, digits, units, unitsOf, peers, cages, digitsCanSwap: !diagonals && cages.length === 0 };
 }

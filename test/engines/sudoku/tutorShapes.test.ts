@@ -39,9 +39,13 @@ testWithShared("a killer can be finished within its rating, and not within less"
 });
 
 testWithShared("the checker rejects a cage step and a leftover that claim too much", () => {
-  for (const technique of ["cage-combinations", "rule-of-45", "law-of-leftovers"]) {
-    const { puzzle } = variants().find((each) =>
-      explain(each.puzzle).some((step) => step.technique === technique),
+  for (const [technique, needs] of [
+    ["cage-combinations", "cages"],
+    ["rule-of-45", "cages"],
+    ["law-of-leftovers", "regions"],
+  ]) {
+    const { puzzle } = variants().find(
+      (each) => each.puzzle[needs] && explain(each.puzzle).some((step) => step.technique === technique),
     )!;
     const marks = new PencilMarks(puzzle);
     const steps = explain(puzzle);

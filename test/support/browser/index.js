@@ -3,13 +3,16 @@ const { findChromium, launchChromium } = require("../../../scripts/chromium");
 const { Playground } = require("./playground");
 const { startPlayground } = require("./server");
 
+// A test's page does not live long enough to repay the top compiler. Benchmarks keep the browser as it is.
+const FOR_SHORT_LIVES = ["--js-flags=--no-turbofan --min-semi-space-size=64"];
+
 /**
  * Opens an empty workbook in a browser of its own, and waits until the add-in has loaded.
  * @param {{ url?: string, lang?: string, host?: "desktop" | "web", theme?: "light" | "dark", pane?: number,
  *   latency?: number, api?: string, install?: "marketplace", touch?: boolean, context?: import("playwright-core").BrowserContextOptions }} options
  */
 async function openPlayground({ url = process.env.PLAYGROUND_URL, touch = false, context, ...query } = {}) {
-  const browser = await launchChromium();
+  const browser = await launchChromium(process.env.JEST_WORKER_ID ? FOR_SHORT_LIVES : []);
   try {
     const settings = { viewport: { width: 1440, height: 900 }, hasTouch: touch, ...context };
     const playground = new Playground(await (await browser.newContext(settings)).newPage());

@@ -5,6 +5,7 @@ const { buildSync } = require("esbuild");
 const QuickEnvironment = require("../environment");
 
 let outside;
+const keptWorkers = { idle: [] };
 
 function loadOutside() {
   const entry = path.join(__dirname, "outside.ts");
@@ -19,6 +20,7 @@ module.exports = class OfficeEnvironment extends QuickEnvironment {
   async setup() {
     await super.setup();
     this.global.outsideSandbox = outside ??= loadOutside();
+    this.global.keptWorkers = keptWorkers;
     // fontkit is ESM-only too.
     this.global.openFont = (file) => require("fontkit").openSync(file);
   }
