@@ -8,7 +8,7 @@ const common = {
   // Its build for Node requires an ES module, which jest cannot do.
   moduleNameMapper: { "^pdfkit$": "<rootDir>/node_modules/pdfkit/js/pdfkit.standalone.js" },
   transform: {
-    "\\.tsx?$|node_modules.*\\.js$": [
+    "\\.tsx?$|node_modules.*\\.m?js$": [
       "@swc/jest",
       {
         jsc: {
@@ -19,7 +19,7 @@ const common = {
     ],
   },
   // These come only as ES modules.
-  transformIgnorePatterns: ["node_modules/(?!(p-limit|p-timeout|yocto-queue)/)"],
+  transformIgnorePatterns: ["node_modules/(?!(hucre|p-limit|p-timeout|yocto-queue)/)"],
   testEnvironment: "<rootDir>/test/support/environment.js",
   testEnvironmentOptions: { globalsCleanup: "off" },
   // The environment makes the other globals quick to reach, but cannot declare this one.

@@ -73,7 +73,10 @@ function main(): void {
     met: counts.every((count, index) => seconds[index] / count <= seconds[0] / counts[0]),
   });
   const workbook = measure("xlsx", "easy", 1000, "en");
-  report("1,000 easy, workbook", `${workbook.seconds.toFixed(2)} s, ${workbook.megabytes.toFixed(0)} MB`);
+  report("1,000 easy, workbook", `${workbook.seconds.toFixed(2)} s, ${workbook.megabytes.toFixed(0)} MB`, {
+    text: "300 MB",
+    met: workbook.megabytes <= 300,
+  });
 }
 
 if (process.argv.length > 2)

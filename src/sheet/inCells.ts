@@ -1,7 +1,16 @@
 // A spreadsheet draws only on the edges of cells, and a cell holds one value. These say outlines and labels that way.
 import type { Area } from "./area";
 import { mapAreas } from "./compose";
-import { type Cell, type Layout, type Line, type Pen, type Style, inWholePixels, weightOf } from "./layout";
+import {
+  type Cell,
+  type Layout,
+  type Line,
+  type Pen,
+  type Style,
+  inWholePixels,
+  textOf,
+  weightOf,
+} from "./layout";
 
 /** Tells the top left cells of areas apart. */
 export const keyOf = ({ row, column }: Pick<Area, "row" | "column">): number => row * 16_384 + column;
@@ -135,3 +144,14 @@ function withLabelsAsRows(layout: Layout, outlines: Layout["outlines"]): Layout 
 /** A layout of nothing but cells and their borders. */
 export const inCells = (layout: Layout): Layout =>
   withLabelsAsRows(withOutlinesAsBorders(layout), layout.outlines);
+
+/** Typing would replace a prompt, so each moves up into a thin row, and leaves its style to the blank under it. */
+export function withBlanksUnderPrompts(layout: Layout): Layout {
+  const labels = layout.cells
+    .filter(({ style }) => style.isPrompt)
+    .map(({ area, value, style }) => ({ area, text: textOf(value), size: style.size }));
+  const cells = layout.cells.map((cell) =>
+    cell.style.isPrompt ? { ...cell, value: "", style: { ...cell.style, format: "@" } } : cell,
+  );
+  return withLabelsAsRows({ ...layout, cells, labels }, []);
+}

@@ -14,6 +14,8 @@ export interface Style {
   readonly wrap?: boolean;
   /** Excel's number format, in US codes. A blank cell shows what is typed into it this way. */
   readonly format?: string;
+  /** The text asks for something, such as a name, and the rest of its cell is the room to write that in. */
+  readonly isPrompt?: boolean;
 }
 
 /** A string is always text. The third form is a number that prints as `text`, which its style's `format` gives too. */

@@ -78,7 +78,7 @@ browserTest("print.html makes a class pack by itself, in Japanese, without offic
   await page.getByRole("alert").waitFor();
   await page.getByLabel("初級").fill("２");
   await page.getByText("12 問、全 2 ページ").waitFor();
-  expect(requests.filter((url) => /office|pdfkit|exceljs|fonts/i.test(url))).toEqual([]);
+  expect(requests.filter((url) => /office|pdfkit|hucre|fonts/i.test(url))).toEqual([]);
 
   const download = page.waitForEvent("download");
   await page.getByLabel("初級").press("Enter");

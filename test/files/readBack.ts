@@ -22,16 +22,32 @@ export const poppler = (program: string, args: string[], pdf: Uint8Array) =>
 export const textOf = (pdf: Uint8Array) => poppler("pdftotext", ["-layout", "-", "-"], pdf).toString();
 
 /** Each workbook as LibreOffice prints it. Starting it is slow, so give it all of them at once. */
-export function printedByLibreOffice(workbooks: Uint8Array[]): Uint8Array[] {
+export const printedByLibreOffice = (workbooks: Uint8Array[], hiddenFonts: string[] = []) =>
+  converted(workbooks, "pdf", hiddenFonts);
+
+export const savedByLibreOffice = (workbooks: Uint8Array[]) => converted(workbooks, "xlsx", []);
+
+function fontconfigWithout(families: string[]): string {
+  const patterns = families.map(
+    (family) => `<pattern><patelt name="family"><string>${family}</string></patelt></pattern>`,
+  );
+  return `<fontconfig><include>/etc/fonts/fonts.conf</include>
+    <selectfont><rejectfont>${patterns.join("")}</rejectfont></selectfont></fontconfig>`;
+}
+
+function converted(workbooks: Uint8Array[], format: string, hiddenFonts: string[]): Uint8Array[] {
   const folder = mkdtempSync(path.join(tmpdir(), "workbooks-"));
   try {
     const names = workbooks.map((_, index) => path.join(folder, `${index}.xlsx`));
     names.forEach((name, index) => writeFileSync(name, workbooks[index]));
+    const [out, fonts] = [path.join(folder, "out"), path.join(folder, "fonts.conf")];
+    writeFileSync(fonts, fontconfigWithout(hiddenFonts));
     const profile = `-env:UserInstallation=${pathToFileURL(path.join(folder, "profile"))}`;
-    execFileSync("soffice", [profile, "--headless", "--convert-to", "pdf", "--outdir", folder, ...names], {
+    execFileSync("soffice", [profile, "--headless", "--convert-to", format, "--outdir", out, ...names], {
       stdio: "ignore",
+      env: { ...process.env, ...(hiddenFonts.length > 0 && { FONTCONFIG_FILE: fonts }) },
     });
-    return names.map((name) => readFileSync(name.replace(/xlsx$/, "pdf")));
+    return names.map((_, index) => readFileSync(path.join(out, `${index}.${format}`)));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

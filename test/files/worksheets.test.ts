@@ -1,10 +1,10 @@
-import ExcelJS from "exceljs";
 import { readFont } from "../support/fonts";
 import { makeWorksheets } from "../../src/engines/magic/worksheets/worksheets";
 import { makeWorksheetFiles } from "../../src/files/worksheets";
 import { LANGUAGES } from "../../src/i18n";
 import { WORKSHEET_DEFAULTS, presetOf, requestOf } from "../../src/sheet/magic/worksheetSettings";
 import { printedByLibreOffice, testWith, textOf } from "./readBack";
+import { cellsOf, typedInto } from "./workbooks";
 
 async function make(settings: object, format: "pdf" | "xlsx", words = LANGUAGES.en) {
   const worksheets = { ...WORKSHEET_DEFAULTS, seed: 3, ...settings };
@@ -43,22 +43,16 @@ testWith("pdftotext")("fractions print as fractions, in Japanese too", async () 
 });
 
 /** Types into each question's unlocked cells, in reading order, what `entries` gives. */
-async function filledIn(bytes: Uint8Array, entries: (question: number) => unknown[]) {
-  const workbook = await new ExcelJS.Workbook().xlsx.load(Buffer.from(bytes) as any);
-  const [sheet] = workbook.worksheets;
-  const sides: ExcelJS.Cell[][] = [[], []];
-  sheet.eachRow({ includeEmpty: true }, (row) =>
-    row.eachCell({ includeEmpty: true }, (cell, column) => {
-      if (cell.protection?.locked === false) sides[column > sheet.columnCount / 2 ? 1 : 0].push(cell);
-      if (cell.formula) cell.value = { formula: cell.formula };
-    }),
-  );
-  sides.forEach((cells, side) =>
-    [side, side + 2, side + 4]
-      .flatMap(entries)
-      .forEach((entry, index) => (cells[index].value = entry as any)),
-  );
-  return new Uint8Array(await workbook.xlsx.writeBuffer());
+async function filledIn(bytes: Uint8Array, entries: (question: number) => (number | string)[]) {
+  const cells = await cellsOf(bytes);
+  const middle = Math.max(...cells.map(({ column, columns }) => column + columns)) / 2;
+  // The first two are for the name and the date.
+  const blanks = cells.filter(({ isOpen }) => isOpen).slice(2);
+  const typed = [0, 1].flatMap((side) => {
+    const own = blanks.filter(({ column }) => Number(column + 1 > middle) === side);
+    return [side, side + 2, side + 4].flatMap(entries).map((entry, at) => [own[at].address, entry] as const);
+  });
+  return typedInto(bytes, new Map(typed));
 }
 
 testWith("soffice", "pdftotext")("the workbook says which answers are right, for each task", async () => {

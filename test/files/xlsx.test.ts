@@ -1,51 +1,24 @@
-import ExcelJS from "exceljs";
-import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
+import { strFromU8, unzipSync } from "fflate";
+import { readWorkbook } from "../../src/files/xlsx/read";
 import type { Book } from "../../src/sheet/sudoku/bookSettings";
 import { easy, make } from "./make";
-import { gridsOf, pagesOf, printedByLibreOffice, testWith } from "./readBack";
+import { gridsOf, pagesOf, poppler, printedByLibreOffice, testWith, textOf } from "./readBack";
+import { SHEET, cellsOf, partOf, typedInto } from "./workbooks";
 
 const withLibreOffice = testWith("soffice", "pdftotext");
-const SHEET = "xl/worksheets/sheet1.xml";
-
-async function firstSheet(bytes: Uint8Array) {
-  const workbook = await new ExcelJS.Workbook().xlsx.load(Buffer.from(bytes) as any);
-  return workbook.worksheets[0];
-}
 
 /** The cells that a pupil can type into, row by row, between each caption and the cell that judges it. */
 async function blanksOf(bytes: Uint8Array): Promise<string[][]> {
-  const sheet = await firstSheet(bytes);
-  const blanks: string[][] = [];
-  sheet.eachRow((row) =>
-    row.eachCell((caption) => {
-      if (!/^No\. \d+$/.test(caption.text) || caption.master !== caption) return;
-      const found: string[] = [];
-      const left = Number(caption.col);
-      let bottom = row.number;
-      while (!sheet.getCell(bottom, left).formula) bottom++;
-      for (let line = row.number + 1; line < bottom; line++) {
-        for (
-          let column = left;
-          sheet.getCell(bottom, column).master === sheet.getCell(bottom, left);
-          column++
-        ) {
-          const cell = sheet.getCell(line, column);
-          if (cell.protection?.locked === false) found.push(cell.address);
-        }
-      }
-      blanks.push(found);
-    }),
-  );
-  return blanks;
-}
-
-/** Puts numbers into the file's XML, so that all else in it is as we wrote it. */
-function typedInto(bytes: Uint8Array, entries: Map<string, number>): Uint8Array {
-  const files = unzipSync(bytes);
-  const filled = strFromU8(files[SHEET]).replace(/<c r="(\w+)"( s="\d+")\/>/g, (whole, address, style) =>
-    entries.get(address) ? `<c r="${address}"${style}><v>${entries.get(address)}</v></c>` : whole,
-  );
-  return zipSync({ ...files, [SHEET]: strToU8(filled) });
+  const cells = await cellsOf(bytes);
+  return cells
+    .filter(({ value }) => /^No\. \d+$/.test(String(value)))
+    .map((caption) => {
+      const below = cells.filter(({ row, column }) => row > caption.row && column >= caption.column);
+      const verdict = below.find(({ column, formula }) => formula && column === caption.column)!;
+      return below
+        .filter(({ row, column }) => row < verdict.row && column < verdict.column + verdict.columns)
+        .flatMap(({ isOpen, address }) => (isOpen ? [address] : []));
+    });
 }
 
 withLibreOffice("on each paper, LibreOffice prints the workbook as the PDF's pages", async () => {
@@ -98,10 +71,10 @@ withLibreOffice(
         const digits = cells.map((cell) => solution[cell]);
         // Right; wrong in one cell; one cell short; and wrong in every cell.
         if (index === 1) digits[0] = (digits[0] % kind.size) + 1;
-        if (index === 2) digits[0] = 0;
         blanks[index].forEach((address, at) =>
           entries.set(address, index === 3 ? (digits[at] % kind.size) + 1 : digits[at]),
         );
+        if (index === 2) entries.delete(blanks[index][0]);
         spoiled.push(cells[0]);
       });
       attempts.push({ bytes: typedInto(bytes, entries), spoiled: spoiled[1], size: kind.size });
@@ -128,20 +101,13 @@ test("only blanks are open, only digits are taken, and the file holds no answer 
   expect(xml).toContain('<sheetProtection sheet="1"');
   expect(xml.match(/<dataValidation type="whole".*?<formula1>1<\/formula1><formula2>9</g)).toHaveLength(3);
   const givens = puzzles.flatMap(({ puzzle }) => Array.from(puzzle.givens)).filter(Boolean);
-  let open = 0;
-  const numbers: number[] = [];
-  const texts: string[] = [];
-  (await firstSheet(bytes)).eachRow({ includeEmpty: true }, (row) =>
-    row.eachCell({ includeEmpty: true }, (cell) => {
-      if (cell.protection?.locked === false) open++;
-      if (cell.master === cell && typeof cell.value === "number") numbers.push(cell.value);
-      if (typeof cell.value === "string") texts.push(cell.value);
-    }),
-  );
-  expect(open).toBe(3 * 81 - givens.length);
+  const cells = await cellsOf(bytes);
+  const values = cells.map(({ value }) => value);
+  const numbers = values.filter((value) => typeof value === "number");
+  expect(cells.filter(({ isOpen }) => isOpen)).toHaveLength(3 * 81 - givens.length);
   // The one other number is that of the page.
   expect(numbers.sort()).toEqual([...givens, 2].sort());
-  expect(texts).toContain("=1+1");
+  expect(values).toContain("=1+1");
   const other = strFromU8(
     unzipSync((await make({ seed: 2, sections: easy(3), answers: "none", title: "=1+1" }, "xlsx")).bytes)[
       SHEET
@@ -156,4 +122,81 @@ test("no formula is longer than Excel allows, even for the largest killer", asyn
   const formulas = strFromU8(unzipSync(bytes)[SHEET]).match(/<f>.*?<\/f>/g)!;
   expect(formulas.length).toBeGreaterThan(1);
   for (const formula of formulas) expect(formula.replace(/&\w+;/g, "_").length).toBeLessThan(8192);
+});
+
+test("the workbook has the view that its sheets refer to, without which Excel's Print is said to crash", async () => {
+  const { bytes } = await make({ sections: easy(1) }, "xlsx");
+  expect(partOf(bytes, SHEET)).toContain('workbookViewId="0"');
+  expect(partOf(bytes, "xl/workbook.xml")).toMatch(
+    /<bookViews><workbookView [^>]*windowWidth="[1-9]\d+" windowHeight="[1-9]\d+"/,
+  );
+});
+
+// From CT_Workbook, CT_Worksheet and CT_Stylesheet in ECMA-376. Excel refuses another order, where LibreOffice does not.
+const ORDERS = {
+  "xl/workbook.xml": "bookViews sheets definedNames calcPr",
+  "xl/styles.xml": "fonts fills borders cellStyleXfs cellXfs cellStyles dxfs tableStyles",
+  [SHEET]:
+    "dimension sheetViews sheetFormatPr cols sheetData sheetProtection mergeCells conditionalFormatting " +
+    "dataValidations printOptions pageMargins pageSetup rowBreaks",
+};
+
+test("elements stand in the standard's order, and a print area quotes its sheet's name", async () => {
+  const { bytes } = await make({ sections: easy(2), perPage: 1, paper: "6x9" }, "xlsx");
+  for (const [path, order] of Object.entries(ORDERS)) {
+    const tags = [...partOf(bytes, path).matchAll(/<(\w+)/g)].map(([, tag]) => tag);
+    const known = tags.filter((tag) => order.split(" ").includes(tag));
+    expect(known.filter((tag, index) => tag !== known[index - 1]).join(" ")).toBe(order);
+  }
+  expect(partOf(bytes, "xl/workbook.xml")).toMatch(/localSheetId="0">'Puzzles'!\$A\$1:\$[A-Z]+\$\d+</);
+});
+
+test.each(["#N/A", "_x0041_", "<b> & 'c'"])("the title %s stays that text", async (title) => {
+  const { bytes } = await make({ sections: easy(1), title }, "xlsx");
+  expect(partOf(bytes, SHEET)).not.toContain('t="e"');
+  expect((await readWorkbook(bytes)).sheets[0].rows.flat()).toContain(title);
+});
+
+withLibreOffice("a pupil can type a name and a date, and the words that ask for them stay", async () => {
+  const books: Partial<Book>[] = [
+    { size: 4, perPage: 1 },
+    { killer: true, perPage: 4 },
+  ];
+  const filled = [];
+  for (const book of books) {
+    const { bytes } = await make({ ...book, sections: easy(1), nameLine: true, answers: "none" }, "xlsx");
+    const cells = await cellsOf(bytes);
+    const [name, date] = ["Name", "Date"].map((word) => {
+      const prompt = cells.find(({ value }) => String(value).startsWith(word))!;
+      const blank = cells.find(({ row, column }) => row === prompt.row + 1 && column === prompt.column);
+      expect([prompt.isOpen, blank?.isOpen]).toEqual([false, true]);
+      return blank!.address;
+    });
+    filled.push(
+      typedInto(
+        bytes,
+        new Map([
+          [name, "Ada Lovelace"],
+          [date, "10 December"],
+        ]),
+      ),
+    );
+  }
+  for (const text of printedByLibreOffice(filled).map(textOf))
+    expect(text).toMatch(/Name.*Date.*\s+Ada Lovelace +10 December/);
+});
+
+withLibreOffice("with no look-alike of Arial on the machine, a page still prints as one", async () => {
+  const books: Partial<Book>[] = [{ paper: "a4" }, { paper: "letter" }, { paper: "b5" }, { paper: "6x9" }];
+  const workbooks = await Promise.all(
+    books.map((book) => make({ ...book, sections: easy(3), perPage: 2, answers: "none" }, "xlsx")),
+  );
+  const hidden = ["Arial", "Liberation Sans", "Arimo", "Helvetica", "Nimbus Sans", "FreeSans", "Verdana"];
+  const printed = printedByLibreOffice(
+    workbooks.map(({ bytes }) => bytes),
+    hidden,
+  );
+  for (const pdf of printed)
+    expect(poppler("pdffonts", ["-"], pdf).toString()).not.toMatch(/Arial|LiberationSans-/);
+  expect(printed.map((pdf) => textOf(pdf).split("\f").length - 1)).toEqual([2, 2, 2, 2]);
 });

@@ -15,7 +15,7 @@ export function spawnWorker(onEnd: () => void) {
     entryPoints: ["src/worker/worker.ts"],
     bundle: true,
     write: false,
-    external: ["pdfkit", "exceljs"],
+    external: ["pdfkit"],
     banner: { js: 'const self = require("node:worker_threads").parentPort;' },
   }).outputFiles[0].text;
   const thread = kept.idle.pop() ?? new Worker(kept.code, { eval: true });

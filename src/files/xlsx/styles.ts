@@ -1,11 +1,13 @@
 // A spreadsheet keeps a cell's font, borders and lock together, as one style.
-import type { Border, Borders, Style as CellStyle } from "exceljs";
 import { keyOf } from "../../sheet/inCells";
 import { type Line, type Pen, type Style, weightOf } from "../../sheet/layout";
+import type { CellStyle } from "./library";
 
-export const FONT = "Arial";
+type Borders = NonNullable<CellStyle["border"]>;
 
-export const colourOf = (hex: string): { argb: string } => ({ argb: `FF${hex.slice(1).toUpperCase()}` });
+const FONT = "Arial";
+
+export const colourOf = (hex: string): { rgb: string } => ({ rgb: hex.slice(1).toUpperCase() });
 
 type Edge = "top" | "bottom" | "left" | "right" | "falling" | "rising";
 export type Pens = Partial<Record<Edge, Pen>> & { readonly row: number; readonly column: number };
@@ -46,20 +48,21 @@ export function pensOf(lines: readonly Line[]): Map<number, Pens> {
   return pens;
 }
 
-function borderOf(pen: Pen | undefined): Border | undefined {
+function borderOf(pen: Pen | undefined): Borders["top"] {
   if (!pen) return undefined;
   const solid = ({ Thin: "thin", Medium: "medium", Thick: "thick" } as const)[weightOf(pen)];
   return { style: pen.dashed ? "dashed" : solid, color: colourOf(pen.color) };
 }
 
-function bordersOf({ top, bottom, left, right, falling, rising }: Pens): Partial<Borders> {
-  const diagonal = borderOf(falling ?? rising);
+function bordersOf({ top, bottom, left, right, falling, rising }: Pens): Borders {
   return {
     top: borderOf(top),
     bottom: borderOf(bottom),
     left: borderOf(left),
     right: borderOf(right),
-    diagonal: diagonal && { ...diagonal, down: falling !== undefined, up: rising !== undefined },
+    diagonal: borderOf(falling ?? rising),
+    diagonalDown: falling !== undefined,
+    diagonalUp: rising !== undefined,
   };
 }
 
@@ -72,13 +75,13 @@ function lookOf({
   verticalAlign,
   wrap,
   format,
-}: Style): Partial<CellStyle> {
+}: Style): CellStyle {
   return {
     font: { name: FONT, size, bold, color: colourOf(color) },
     fill: fill === undefined ? undefined : { type: "pattern", pattern: "solid", fgColor: colourOf(fill) },
     alignment: {
       horizontal: ({ Left: "left", Center: "center", Right: "right" } as const)[align ?? "Center"],
-      vertical: ({ Top: "top", Center: "middle", Bottom: "bottom" } as const)[verticalAlign ?? "Center"],
+      vertical: ({ Top: "top", Center: "center", Bottom: "bottom" } as const)[verticalAlign ?? "Center"],
       wrapText: wrap,
       shrinkToFit: !wrap,
     },
@@ -86,17 +89,13 @@ function lookOf({
   };
 }
 
-export type StyleMaker = (
-  style: Style | undefined,
-  pens: Pens | undefined,
-  isOpen: boolean,
-) => Partial<CellStyle>;
+export type StyleMaker = (style: Style | undefined, pens: Pens | undefined, isOpen: boolean) => CellStyle;
 
-/** Gives one object for cells that look alike, which the library then converts only once. */
+/** Gives one object for cells that look alike, since a book has some 200,000 cells. */
 export function styleMaker(): StyleMaker {
   const ids = new Map<object | undefined, number>();
   const idOf = (part: object | undefined): number => ids.get(part) ?? (ids.set(part, ids.size), ids.size - 1);
-  const known = new Map<string, Partial<CellStyle>>();
+  const known = new Map<string, CellStyle>();
   return (style, pens, isOpen) => {
     const edges = [pens?.top, pens?.bottom, pens?.left, pens?.right, pens?.falling, pens?.rising];
     const key = `${isOpen} ${[style, ...edges].map(idOf)}`;

@@ -1,0 +1,11 @@
+// hucre comes only as an ES module, so the library's CommonJS build must say that of each import.
+export type {
+  Cell,
+  CellStyle,
+  CellValue,
+  ConditionalRule,
+  DataValidation,
+  MergeRange,
+  WriteOptions,
+  WriteSheet,
+} from "hucre/xlsx" with { "resolution-mode": "import" };
