@@ -1,40 +1,57 @@
 // A layout's labels as small text boxes, for a grid whose cells must keep their addresses.
-import { type Layout, edgesOf, total } from "../sheet/layout";
-import type { Area } from "./address";
+import { type Layout, edgesOf } from "../sheet/layout";
+import { type Area, partOf } from "./address";
 import { type Operation, operation } from "./operations";
+import { all, each } from "./queries";
 import type { Query } from "./roundTrip";
 
-/** Where some cells are on their sheet, in points. */
-export interface Frame {
-  readonly left: number;
-  readonly top: number;
-  readonly width: number;
-  readonly height: number;
-}
+/** The sizes of a sheet's first columns and rows, in points. */
+export type Sizes = Pick<Layout, "columns" | "rows">;
 
-/** Excel rounds sizes to the screen's pixels, so on a sheet that exists this is truer than adding them up. */
-export const frameOf =
-  (area: Area): Query<Frame> =>
+/** A hidden column has none. */
+export const widthOf =
+  (cell: Area): Query<number> =>
   (sheet) => {
-    const range = sheet.range(area).load("left,top,width,height");
-    return () => ({ left: range.left, top: range.top, width: range.width, height: range.height });
+    const range = sheet.range(cell).load("columnHidden,format/columnWidth");
+    return () => (range.columnHidden ? 0 : range.format.columnWidth);
   };
+
+const heightOf =
+  (cell: Area): Query<number> =>
+  (sheet) => {
+    const range = sheet.range(cell).load("rowHidden,format/rowHeight");
+    return () => (range.rowHidden ? 0 : range.format.rowHeight);
+  };
+
+/**
+ * From A1 to the end of `area`. Each is read, since Excel rounds the sizes that it is given and a person may change
+ * any. `Range.left` and `top` would be simpler, but are reported wrong on a scaled display (office-js issue 3136).
+ */
+export function sizesThrough(area: Area): Query<Sizes> {
+  const corner = { ...area, row: 0, column: 0 };
+  return all({
+    columns: each(Array.from({ length: area.column + area.columns }, (_, at) => widthOf(partOf(corner, 0, at)))),
+    rows: each(Array.from({ length: area.row + area.rows }, (_, at) => heightOf(partOf(corner, at, 0)))),
+  });
+}
 
 const prefixOf = (owner: string): string => `cellPuzzles.${owner}.`;
 
 const CHARACTER_TO_SIZE = 0.62;
 const LINE_TO_SIZE = 1.25;
 const INSET = 1;
+// In points. It clears a heavy border, and keeps a box in its cell where Excel's zoom shifts it a little.
+const CLEARANCE = { left: 1.75, top: 1.5 };
 
-/** Each box covers only its cell's corner, so that the cell can still be clicked. */
-export function drawLabels({ labels, columns, rows }: Layout, frame: Frame, owner: string): Operation[] {
+/** For a layout that stands `at`. Each box covers only its cell's corner, so that the cell can still be clicked. */
+export function drawLabels({ labels }: Layout, at: Area, { columns, rows }: Sizes, owner: string): Operation[] {
   const [lefts, tops] = [edgesOf(columns), edgesOf(rows)];
   return labels.map(({ area, text, size }, index) =>
     operation(24, ({ worksheet }) => {
       const box = worksheet.shapes.addTextBox(String(text));
       box.name = prefixOf(owner) + index;
-      box.left = frame.left + (lefts[area.column] * frame.width) / total(columns) + INSET;
-      box.top = frame.top + (tops[area.row] * frame.height) / total(rows);
+      box.left = lefts[at.column + area.column] + CLEARANCE.left;
+      box.top = tops[at.row + area.row] + CLEARANCE.top;
       box.width = String(text).length * size * CHARACTER_TO_SIZE + 2 * INSET;
       box.height = size * LINE_TO_SIZE;
       box.fill.clear();

@@ -8,7 +8,7 @@ import { sheetAction } from "../action";
 import type { Outcome } from "../outcome";
 import { moveEntries, shownIn } from "./mending";
 import { hasTiming, holdsAnswer } from "./output";
-import { closeHint } from "./play/games";
+import { markWrongOnBoard, unmarkBoard } from "./play/games";
 import { type Position, fromPosition, remembering } from "./position";
 import { highlightWrong } from "./puzzleFaults";
 import { remark } from "./report";
@@ -17,14 +17,15 @@ import { readSudokuSheet } from "./sheet";
 /** Highlights the entries that are wrong, and tells nothing of the answer. */
 export const checkSudoku = sheetAction((visit) =>
   fromPosition(visit, (position) => {
-    closeHint(position.found.sheet.id);
+    unmarkBoard(position.found.sheet.id);
     return judge(visit, position);
   }),
 );
 
 export function judge(visit: Visit, position: Position): Promise<Outcome> {
-  const { found, wrong } = position;
+  const { found, wrong, digits } = position;
   const { state, after } = remembering(position);
+  markWrongOnBoard(visit, { ...found, state: position.state }, wrong, digits);
   return remark(visit, found, verdictOn(visit.words, position), {
     state,
     after: [after, highlightWrong(found, wrong)],
@@ -82,6 +83,6 @@ export const clearSudokuMarks = sheetAction(async (visit) => {
   const { sheet, unhighlight } = await readSudokuSheet(visit);
   requireUnprotected(visit.words, sheet);
   await write(visit, sheet, unhighlight);
-  closeHint(sheet.id);
+  unmarkBoard(sheet.id);
   return { tone: "info", code: "unmarked", message: visit.words.sudoku.unmarked };
 });

@@ -7,6 +7,7 @@ export type SudokuCode =
   | "column"
   | "drawn"
   | "empty-sheet"
+  | "entered"
   | "explained"
   | "givens-changed"
   | "hint-marks"

@@ -1,18 +1,20 @@
 // Draws the layouts of sheet/sudoku/playSheet.ts on a sheet of our own.
 import type { Entry } from "../../engines/sudoku/entries";
 import { kindOfPuzzle } from "../../engines/sudoku/kinds";
-import { sizeOfPuzzle } from "../../engines/sudoku/puzzle";
 import { type Area, areaOf, bounding } from "../../excel/address";
 import { cellSize, hideGridlines, style } from "../../excel/formatting";
-import { type Frame as Box, drawLabels, labelsOf } from "../../excel/labels";
+import { type Sizes, drawLabels, labelsOf, sizesThrough } from "../../excel/labels";
 import { drawLook, redrawLines } from "../../excel/layout";
 import { type Operations, blockAt } from "../../excel/operations";
 import { clearFormats } from "../../excel/ownLook";
 import { shrinkToFit } from "../../excel/ownSheet";
+import type { Sheet } from "../../excel/queries";
+import type { Visit } from "../../excel/visit";
+import { write } from "../../excel/write";
 import { LANGUAGES, type Words } from "../../i18n";
 import { CENTRED } from "../../sheet/plan";
-import { type Frame, TITLE, frameFor, placesFor } from "../../sheet/sudoku/frame";
-import { GRID_CORNER, playGrid, playSheet, titledGrid } from "../../sheet/sudoku/playSheet";
+import { type Frame, TITLE, areSame, frameFor, placesFor } from "../../sheet/sudoku/frame";
+import { playGrid, playSheet, titledGrid } from "../../sheet/sudoku/playSheet";
 import { clashRules } from "./clashRules";
 import { isPlainTitle } from "./frozenWords";
 import { entriesAtStart, entryFonts } from "./gridCells";
@@ -20,10 +22,7 @@ import type { Output } from "./output";
 import type { SudokuSheet } from "./sheet";
 import type { SudokuState } from "./state";
 
-type Look = Pick<SudokuState, "puzzle" | "cellSize">;
-
-// In points.
-const CLEAR_OF_BORDER = 0.75;
+export type Look = Pick<SudokuState, "puzzle" | "cellSize">;
 
 const CORNER = areaOf("A1");
 const LABEL_OWNER = "sudoku";
@@ -45,20 +44,22 @@ export function gridLook(
   ];
 }
 
-/** The cages' sums. `corner` is where B3 stands, which on a sheet that is yet to be drawn follows from its sizes. */
-export function cageSums({ puzzle, cellSize: side }: Look, corner?: Box): Operations {
-  const { left, top, width, height } = corner ?? { ...GRID_CORNER, width: side, height: side };
-  const size = sizeOfPuzzle(puzzle);
-  return drawLabels(
-    playGrid(puzzle, side),
-    {
-      left: left + CLEAR_OF_BORDER,
-      top: top + 2 * CLEAR_OF_BORDER,
-      width: size * width,
-      height: size * height,
-    },
-    LABEL_OWNER,
-  );
+const sizesAsked = ({ puzzle, cellSize: side }: Look): Sizes => titledGrid(placesFor(puzzle.givens), side);
+
+/** The cages' sums. A sheet that is yet to be drawn has only the sizes that we ask for. */
+export function cageSums(look: Look, sizes = sizesAsked(look)): Operations {
+  const { puzzle, cellSize: side } = look;
+  return drawLabels(playGrid(puzzle, side), frameFor(puzzle.givens).grid, sizes, LABEL_OWNER);
+}
+
+/** Moves the sums on a sheet that has just been drawn, if Excel has not kept to the sizes that we asked for. */
+export async function alignCageSums(visit: Visit, sheet: Sheet, look: Look): Promise<void> {
+  if (!look.puzzle.cages?.length) return;
+  const { grid } = frameFor(look.puzzle.givens);
+  const { sizes, removal } = await visit.read(sheet, { sizes: sizesThrough(grid), removal: cageLabels });
+  const asked = sizesAsked(look);
+  if (areSame(sizes.columns, asked.columns) && areSame(sizes.rows, asked.rows)) return;
+  await write(visit, sheet, [removal, cageSums(look, sizes)]);
 }
 
 /** For a sheet that was read with `redraws`, whose old sums and rules come off in the same write. */
@@ -66,7 +67,7 @@ export const redrawn = (
   found: SudokuSheet,
   look: Look,
   entries: readonly (Entry | undefined)[],
-): Operations => [gridLook(look, entries), cageSums(look, found.corner), clashRules(look.puzzle)];
+): Operations => [gridLook(look, entries), cageSums(look, found.sizes), clashRules(look.puzzle)];
 
 /** A title's place, and the grid under it. */
 export const puzzleLook = (look: Look): Operations => [

@@ -3,9 +3,10 @@ import { addSheet, requireOpenStructure } from "../../excel/write";
 import { studyWords } from "../../i18n/sudokuStudy";
 import { compute } from "../../worker/compute";
 import { sheetAction } from "../action";
+import { alignCageSums } from "./drawing";
 import { fromPosition, proving } from "./position";
 import { followSteps, rememberSteps, saveStepsAsPdf } from "./study/shownPath";
-import { stepsSheet } from "./study/stepsSheet";
+import { stepsLook, stepsSheet } from "./study/stepsSheet";
 
 /** Writes the whole path from the givens to the solution on a new sheet. */
 export const explainSudoku = sheetAction((visit) =>
@@ -24,6 +25,7 @@ export const explainSudoku = sheetAction((visit) =>
       text.stepsSheetName,
       stepsSheet(words, path, summary, studyChoices.get().naming),
     );
+    await alignCageSums(visit, sheet, stepsLook(path));
     await followSteps();
     const offers = [{ label: studyWords(words).path.pdf, run: () => saveStepsAsPdf(puzzle) }];
     return { tone: "success", code: "explained", message: text.explained(sheet.name, summary), offers };

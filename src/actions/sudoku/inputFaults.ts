@@ -1,12 +1,13 @@
 // Words what is wrong with the cells, and offers the way to mend it.
 import { type Area, addressOf } from "../../excel/address";
-import { select } from "../../excel/operations";
+import { pointAt } from "../../excel/pointing";
 import type { Words } from "../../i18n";
 import { describeError, positionIn } from "../../i18n/sudokuErrors";
 import { frameFor } from "../../sheet/sudoku/frame";
 import type { Offer, OutcomeCode } from "../outcome";
 import { acceptMarks, bringHome, shownIn } from "./mending";
 import { newEmptySudoku } from "./newPuzzle";
+import { restoreGivens } from "./play/rescue";
 import type { Reading } from "./reading";
 import type { Fault } from "./report";
 import type { SudokuSheet } from "./sheet";
@@ -18,11 +19,15 @@ export function inputFault(words: Words, found: SudokuSheet, trouble: Trouble): 
   const { frame, sheet } = found;
   const fault = (code: OutcomeCode, message: string, areas: Area[], offers?: Offer[]): Fault => ({
     outcome: { tone: "warning", code, message, offers },
-    shownBy: select(areas.length > 0 ? areas : [frame.grid]),
+    shownBy: pointAt(sheet.id, areas.length > 0 ? areas : [frame.grid]),
     covers: "area" in trouble ? trouble.area : undefined,
   });
   switch (trouble.status) {
     case "empty": {
+      if (found.state.puzzle.givens.some(Boolean)) {
+        const offer = { label: text.restoreGivens, run: () => restoreGivens(sheet.id) };
+        return fault("empty", text.errors.emptyGrid(addressOf(frame.grid)), [], [offer]);
+      }
       const offers = found.state.laidOut ? undefined : [{ label: text.pane.newEmpty, run: newEmptySudoku }];
       return fault("empty", text.errors.emptyGrid(addressOf(frame.grid)), [], offers);
     }

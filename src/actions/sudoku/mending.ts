@@ -61,14 +61,6 @@ export const acceptMarks = sheetAction(async (visit, sheetId: string) => {
   });
 });
 
-export const restoreGivens = sheetAction(async (visit, shown: Shown, changed: number[]) => {
-  const found = await readAgain(visit, shown);
-  const { cells, frame, state } = found;
-  const changes = changed.map((cell) => ({ at: cellOf(frame.grid, cell), to: state.puzzle.givens[cell] }));
-  const needed = [cells.change(changes, (at) => !cells.isFormula(at))];
-  return remark(visit, found, mended(visit.words.sudoku.givensRestored(frame.list(changed))), { needed });
-});
-
 export const keepGivens = sheetAction(async (visit, shown: Shown) => {
   const found = await readAgain(visit, shown);
   const entries = entriesOn(found);

@@ -63,7 +63,7 @@ export const newEmptySudoku = action(async (visit) => {
     jigsaw && sudokuKinds.howToEnterRegions,
     killer && sudokuKinds.howToEnterCages,
   ]);
-  await addSudokuSheet(visit, stateAt({ puzzle, source: "typed" }, NEW_SHEET), message);
+  await addSudokuSheet(visit, { ...stateAt({ puzzle, source: "typed" }, NEW_SHEET), isDraft: true }, message);
   return { tone: "success", code: "empty-sheet", message, shownOnSheet: true };
 });
 

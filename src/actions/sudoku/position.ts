@@ -1,6 +1,7 @@
 // Hints, Check and Explain all start alike: from the grid as it is now, told apart into givens and entries.
 import { PuzzleError } from "../../engines/errors";
 import type { Entry } from "../../engines/sudoku/entries";
+import type { Puzzle } from "../../engines/sudoku/puzzle";
 import type { Review } from "../../engines/sudoku/review";
 import { Refusal } from "../../excel/refusal";
 import type { Visit } from "../../excel/visit";
@@ -41,9 +42,13 @@ export async function fromPosition(
   if (review.status !== "judged")
     return reportFault(visit, found, puzzleFault(visit.words, found, digits, review));
   const { puzzle, solution, wrong } = review;
-  const isKnown = areSame(puzzle.givens, found.state.puzzle.givens);
-  const state = isKnown ? found.state : stateAt({ puzzle, source: "typed" }, found.state);
-  return story({ found, state, entries, digits, solution, wrong });
+  return story({ found, state: stateWith(found, puzzle), entries, digits, solution, wrong });
+}
+
+/** The sheet's state once `puzzle` is known to be what its grid holds. That ends the entering of a puzzle. */
+export function stateWith({ state }: SudokuSheet, puzzle: Puzzle): SudokuState {
+  const isKnown = !state.isDraft && areSame(puzzle.givens, state.puzzle.givens);
+  return isKnown ? state : stateAt({ puzzle, source: "typed" }, state);
 }
 
 export function reviewOn(visit: Visit, { state }: SudokuSheet, digits: number[]): Promise<Review> {
@@ -59,6 +64,6 @@ export function proving<Result>(visit: Visit, search: Promise<Result>): Promise<
 }
 
 /** What records the position's state. Digits that were typed into a grid of ours as its puzzle now look like givens. */
-export function remembering({ found, state, entries }: Position): Pick<Writing, "state" | "after"> {
+export function remembering({ found, state, entries }: Pick<Position, "found" | "state" | "entries">): Pick<Writing, "state" | "after"> {
   return { state, after: state.laidOut && state !== found.state && gridLook(state, entries) };
 }

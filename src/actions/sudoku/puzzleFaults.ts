@@ -7,7 +7,8 @@ import { type HighlightStyle, highlight } from "../../excel/highlights";
 import type { Operations } from "../../excel/operations";
 import type { Words } from "../../i18n";
 import { describeError } from "../../i18n/sudokuErrors";
-import { keepGivens, restoreGivens, shownIn } from "./mending";
+import { keepGivens, shownIn } from "./mending";
+import { restoreGivens } from "./play/rescue";
 import type { Fault } from "./report";
 import { HIGHLIGHT_OWNER, type SudokuSheet } from "./sheet";
 
@@ -30,7 +31,7 @@ export function puzzleFault(
       cells.map((cell) => `${frame.nameCell(cell)} = ${state.puzzle.givens[cell]}`),
     );
     const offers = [
-      { label: text.restoreGivens, run: () => restoreGivens(shown, cells) },
+      { label: text.restoreGivens, run: () => restoreGivens(found.sheet.id) },
       { label: text.keepGivens, run: () => keepGivens(shown) },
     ];
     return { outcome: { tone: "warning", code, message, offers }, shownBy: highlightWrong(found, cells) };

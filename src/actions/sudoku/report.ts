@@ -13,7 +13,7 @@ import { addSheet, requireUnprotected, write } from "../../excel/write";
 import { TIMING, VERDICT, firstBlank, placesFor } from "../../sheet/sudoku/frame";
 import { fittedVerdict } from "../../sheet/sudoku/playSheet";
 import type { Outcome } from "../outcome";
-import { noAnswerLook, sheetLook, titleBlock, titleOn } from "./drawing";
+import { alignCageSums, noAnswerLook, sheetLook, titleBlock, titleOn } from "./drawing";
 import { gridBlock } from "./gridCells";
 import {
   type Output,
@@ -57,6 +57,15 @@ const isTiming = ({ kind, rows }: Output): boolean => kind === "sudoku-timing" &
 
 /** Takes off the last highlights and writes. It tells whether V4 could be written, and whole. */
 export async function writeOn(visit: Visit, found: SudokuSheet, writing: Writing): Promise<boolean> {
+  try {
+    return await writeWhatFits(visit, found, writing);
+  } finally {
+    // Not before, or the board's look at the sheet would hold up this write.
+    if (writing.state && writing.state !== found.state) rewrittenSheet.set(found.sheet.id);
+  }
+}
+
+async function writeWhatFits(visit: Visit, found: SudokuSheet, writing: Writing): Promise<boolean> {
   const { sheet, cells, loaded } = found;
   const { state = found.state, from } = writing;
   const needed = present(writing.needed);
@@ -72,8 +81,6 @@ export async function writeOn(visit: Visit, found: SudokuSheet, writing: Writing
   const title = state !== found.state && titleOn(visit.words, found, state);
   const isWorthSaving = state !== loaded.value && (state.laidOut || state !== found.state);
   const after = [isWorthSaving && !isUnreadable(loaded) && storedSudoku.save(state), writing.after];
-  // Whoever hears of it waits for the sheet, and so finds it written.
-  if (state !== found.state) rewrittenSheet.set(sheet.id);
 
   for (let wanted = present([verdict, stamp, title, ...(writing.wanted ?? [])]); ;) {
     if (needed.length + wanted.length === 0) {
@@ -165,6 +172,8 @@ export interface Fault {
   readonly covers?: Area;
   /** How long a search took to find no solution. */
   readonly seconds?: number;
+  /** What the sheet's state is from now on. */
+  readonly state?: SudokuState;
 }
 
 /** Reports a fault. No answer may stay under a puzzle that has one. */
@@ -172,11 +181,11 @@ export function reportFault(visit: Visit, found: SudokuSheet, fault: Fault, say 
   const { wanted, after } = withoutAnswer(visit, found, fault);
   // Offers are in the pane.
   const outcome = fault.outcome.offers ? { ...fault.outcome, shownOnSheet: false } : fault.outcome;
-  return say(visit, found, outcome, { wanted, after: [after, fault.shownBy] });
+  return say(visit, found, outcome, { state: fault.state, wanted, after: [after, fault.shownBy] });
 }
 
 /** Adds a sheet to play on, with `says` in V4. */
-export function addSudokuSheet(
+export async function addSudokuSheet(
   visit: Visit,
   state: SudokuState,
   says: string,
@@ -184,7 +193,7 @@ export function addSudokuSheet(
 ): Promise<Sheet> {
   const { words } = visit;
   const outputs = [titleBlock(words, state), verdictBlock(says), ...(more.blocks ?? [])];
-  return addSheet(visit, words.sudoku.sheetName, [
+  const sheet = await addSheet(visit, words.sudoku.sheetName, [
     sheetLook(state, says),
     [gridBlock(state.puzzle), ...outputs].map(({ area, rows }) => values(area, rows)),
     values(STAMP, [[stampOf(state, says)]]),
@@ -197,4 +206,6 @@ export function addSudokuSheet(
     storedSudoku.save(state),
     select([firstBlank(state.puzzle.givens)]),
   ]);
+  await alignCageSums(visit, sheet, state);
+  return sheet;
 }

@@ -17,6 +17,7 @@ import { BOXES } from "../../engines/sudoku/units";
 import { addressOf, cellOf, contains } from "../../excel/address";
 import { listen } from "../../excel/events";
 import { select } from "../../excel/operations";
+import { meantSelection } from "../../excel/pointing";
 import { selectedAreas } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import type { Visit } from "../../excel/visit";
@@ -161,7 +162,7 @@ async function editShape(
 }
 
 async function selectedCells(visit: Visit, { sheet, frame: { grid } }: SudokuSheet): Promise<number[]> {
-  const areas = (visit.origin.selection ??= (await visit.read(sheet, { areas: selectedAreas })).areas);
+  const areas = (visit.origin.selection ??= meantSelection(visit.words, sheet.id, (await visit.read(sheet, { areas: selectedAreas })).areas));
   if (!areas.every((area) => contains(grid, area)))
     throw new Refusal<SudokuCode>("no-cells", visit.words.sudokuKinds.selectInGrid(addressOf(grid)));
   return cellsOf(grid).flatMap((at, cell) => (areas.some((area) => contains(area, at)) ? [cell] : []));
@@ -174,7 +175,7 @@ async function saveShape(
 ): Promise<Outcome> {
   const { words } = visit;
   const { frame, cells } = found;
-  const state = stateAt({ puzzle, source: "typed" }, found.state);
+  const state = { ...stateAt({ puzzle, source: "typed" }, found.state), isDraft: found.state.isDraft };
   const [regionless, cageless] = [cellsWithoutRegion(puzzle), puzzle.cages ? cellsWithoutCage(puzzle) : []];
   const fault = cageFault(puzzle);
   const told = words.sentences([
@@ -182,6 +183,7 @@ async function saveShape(
     fault
       ? describeError(words, fault, frame.nameCell)
       : words.sudokuKinds.stillToEnter(regionless.length, cageless.length),
+    !fault && state.isDraft && regionless.length + cageless.length === 0 && words.sudokuKinds.thenStart,
   ]);
   const entries = entriesOn(found).map((entry, cell) => (spent.includes(cell) ? NO_ENTRY : entry));
   const emptied = frame.areasOf(spent).map((at) => ({ at, to: "" }));

@@ -1,9 +1,9 @@
 // The first look that every action takes at a sudoku sheet.
-import { type Area, WHOLE_SHEET, contains, partOf } from "../../excel/address";
+import { type Area, WHOLE_SHEET, contains } from "../../excel/address";
 import { valuesWithDates } from "../../excel/dates";
 import { isHighlightOf, readWithHighlights, removalOf } from "../../excel/highlights";
-import { type Frame as Box, frameOf as boxOf } from "../../excel/labels";
-import { type Room, roomForNumbers } from "../../excel/numberCells";
+import { type Sizes, sizesThrough } from "../../excel/labels";
+import type { Room } from "../../excel/numberCells";
 import type { Operation } from "../../excel/operations";
 import { requireUnreserved } from "../../excel/place";
 import { type Sheet, constant, contentsOf, usedPart, valuesIn } from "../../excel/queries";
@@ -14,7 +14,6 @@ import {
   type Frame,
   LARGEST_GRID,
   SURROUNDINGS,
-  TIMING,
   cellsOf,
   frameFor,
   frameOf,
@@ -29,11 +28,9 @@ import { type GameRecord, storedGame } from "./play/records";
 import { stateBeforeUndo, stateFromCells } from "./stamp";
 import { PLAIN_SHEET, type SudokuState, stateAt, storedSudoku } from "./state";
 import { Surroundings } from "./surroundings";
+import { roomForTiming } from "./timingRoom";
 
 export const HIGHLIGHT_OWNER = "sudoku";
-
-// The label is about as wide as the seconds.
-const TIMING_SHAPE = { length: 10, areWhole: false };
 
 export interface SudokuSheet {
   readonly sheet: Sheet;
@@ -48,8 +45,8 @@ export interface SudokuSheet {
   readonly played: Loaded<GameRecord>;
   /** `loaded`, or what the cells tell. A sheet that tells nothing has a typed puzzle with no givens. */
   readonly state: SudokuState;
-  /** Where B3 stands. It is read only with `redraws`. */
-  readonly corner?: Box;
+  /** Of the rows and columns as far as the largest grid reaches. They are read only with `redraws`. */
+  readonly sizes?: Sizes;
   /** Takes off the highlights of the last hint or check. */
   readonly unhighlight: Operation[];
   /** What lets the timing show in full, in columns that are the person's. */
@@ -67,8 +64,8 @@ export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): P
     loaded: storedSudoku.query,
     played: storedGame.query,
     book: storedBook.query,
-    timingRoom: roomForNumbers(TIMING, TIMING_SHAPE),
-    corner: redraws ? boxOf(partOf(LARGEST_GRID, 0, 0)) : constant(undefined),
+    timingRoom: roomForTiming,
+    sizes: redraws ? sizesThrough(LARGEST_GRID) : constant(undefined),
     labels: redraws ? cageLabels : constant([]),
   };
   const removal = removalOf(
@@ -76,7 +73,7 @@ export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): P
     (format) => isHighlightOf(HIGHLIGHT_OWNER, format) || (redraws && isClashRule(format)),
   );
   const read = await readWithHighlights(visit, ACTIVE, queries, removal);
-  const { sheet, used, loaded, played, corner } = read;
+  const { sheet, used, loaded, played, sizes } = read;
   requireUnreserved(visit, sheet);
   const cells = new Surroundings(read.values, read.contents.entries);
   await refuseBook(visit, { sheet, cells, used }, read.book);
@@ -96,7 +93,7 @@ export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): P
     loaded,
     played,
     state,
-    corner,
+    sizes,
     timingRoom: read.timingRoom,
     unhighlight: [...read.unhighlight, ...read.labels],
   };

@@ -1,10 +1,12 @@
 import { conflictIn } from "../../engines/sudoku/conflicts";
+import { puzzleDigest } from "../../engines/sudoku/play/formats";
 import type { Puzzle } from "../../engines/sudoku/puzzle";
 import { shapeOf } from "../../engines/sudoku/shape";
 import { addressOf, contains } from "../../excel/address";
-import { type Operations, blockAt, select } from "../../excel/operations";
+import { blockAt, select } from "../../excel/operations";
+import { pointAt } from "../../excel/pointing";
 import type { Visit } from "../../excel/visit";
-import { cellsOf, frameFor } from "../../sheet/sudoku/frame";
+import { cellsOf, frameFor, noDigits } from "../../sheet/sudoku/frame";
 import { compute } from "../../worker/compute";
 import { sheetAction } from "../action";
 import type { Offer, Outcome } from "../outcome";
@@ -12,12 +14,13 @@ import { answerLook } from "./drawing";
 import { homeOffer, inputFault } from "./inputFaults";
 import { drawSudokuGrid, isBare } from "./layOut";
 import { answerBlock, answerLabel, answerOn, timingBlock, timingFormat, verdictBlock } from "./output";
-import { proving, reviewOn } from "./position";
+import { markWrongOnBoard } from "./play/games";
+import { proving, remembering, reviewOn, stateWith } from "./position";
 import { doubtIn, highlightDoubt, highlightWrong, puzzleFault } from "./puzzleFaults";
 import { type Reading, readGrid } from "./reading";
-import { type Fault, addSudokuSheet, reportFault, writeOn } from "./report";
+import { type Fault, type Writing, addSudokuSheet, reportFault, writeOn } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
-import { NEW_SHEET, hasRules, stateAt } from "./state";
+import { NEW_SHEET, hasRules, isDraft, stateAt } from "./state";
 
 /** Solves B3:J11 into B13:J21, in three round trips: the puzzle, what is in the way, and the writes. */
 export const solveSudoku = sheetAction(solveStory);
@@ -34,7 +37,8 @@ export async function solveStory(visit: Visit): Promise<Outcome> {
   const puzzle = isText ? reading.puzzle : puzzleIn(found, digits);
   const { status, solution, seconds } = await proving(visit, compute(visit.task, "solveSudokuTimed", puzzle));
   if (isText && status !== "unique") return reportFault(visit, found, inputFault(words, found, reading));
-  if (!solution) return reportNone(visit, found, digits, seconds);
+  const taken = isText ? {} : await takenUp(visit, found, reading);
+  if (!solution) return reportNone(visit, found, digits, seconds, taken);
 
   const review = status === "multiple" ? await reviewOn(visit, found, digits) : undefined;
   const inDoubt = review?.status === "multiple" ? review.cells : [];
@@ -59,10 +63,10 @@ export async function solveStory(visit: Visit): Promise<Outcome> {
     await answerOnNewSheet(visit, answer);
     return { tone, code: status, message: says, shownOnSheet: true };
   }
-  await answerHere(visit, found, answer, highlightDoubt(found, inDoubt));
+  await answerHere(visit, found, answer, { ...taken, after: [taken.after, highlightDoubt(found, inDoubt)] });
   if (found.state.laidOut) return { tone, code: status, message: says, shownOnSheet: true };
 
-  // On a person's own sheet the timing and the verdict are likely to be off the screen.
+  // On a person's own sheet the timing and the verdict are likely to be off the screen, so the pane gives them.
   const offers: Offer[] = [];
   if (isText) offers.push(homeOffer(words, found, reading));
   else if (isBare(found)) offers.push({ label: text.drawGrid, run: () => drawSudokuGrid(found.sheet.id) });
@@ -72,8 +76,28 @@ export async function solveStory(visit: Visit): Promise<Outcome> {
     code: status,
     message,
     offers: offers.length > 0 ? offers : undefined,
-    shownOnSheet: status === "unique",
   };
+}
+
+type StateChange = Pick<Writing, "state" | "after">;
+
+/** A puzzle that has been entered, or put in place of the sheet's own, is the sheet's from now on. */
+async function takenUp(
+  visit: Visit,
+  found: SudokuSheet,
+  { entries, digits }: Extract<Reading, { status: "grid" }>,
+): Promise<StateChange> {
+  const { state, loaded, played } = found;
+  const hasBoard = state.laidOut || loaded.status === "ok";
+  if (!hasBoard || (!isDraft(state) && keepsGivens(found, digits))) return {};
+  const review = await reviewOn(visit, found, digits);
+  if (review.status === "judged") return remembering({ found, entries, state: stateWith(found, review.puzzle) });
+  // A faulty puzzle is yet to be entered. It ends no game, since the cause may be a row that was inserted by a slip.
+  const isRetyped = state.puzzle.givens.some((digit, cell) => digit !== 0 && ![0, digit].includes(digits[cell]));
+  const isPlayed = played.value?.puzzle === puzzleDigest(state.puzzle) && played.value.count > 0;
+  if (review.status === "givens-changed" || !isRetyped || isPlayed) return {};
+  const puzzle = puzzleIn(found, noDigits(found.frame.size));
+  return remembering({ found, entries, state: { ...stateAt({ puzzle, source: "typed" }, state), isDraft: true } });
 }
 
 /** Text that stands alone in the grid's first column is solved where it is. */
@@ -112,7 +136,7 @@ async function answerHere(
   visit: Visit,
   found: SudokuSheet,
   answer: Answer,
-  highlights: Operations,
+  { state: taken, after }: StateChange,
 ): Promise<void> {
   const { state, frame } = found;
   const { puzzle, solution, seconds, says, label } = answer;
@@ -121,11 +145,12 @@ async function answerHere(
     isKnown && keepsGivens(found, puzzle.givens) ? state : stateAt({ puzzle, source: "typed" }, state);
   await writeOn(visit, found, {
     says,
+    state: taken,
     needed: [answerOn(found, solution), timingBlock(visit.words, seconds), verdictBlock(says, found)],
     wanted: [answerLabel(found, label)],
     from: frame.grid,
     // Under a grid of large cells, the answer is off a small screen.
-    after: [timingFormat, highlights, state.laidOut && [answerLook(shown), select([frame.answer])]],
+    after: [timingFormat, after, state.laidOut && [answerLook(shown), select([frame.answer])]],
   });
 }
 
@@ -148,13 +173,15 @@ async function reportNone(
   found: SudokuSheet,
   digits: number[],
   seconds: number,
+  { state, after }: StateChange,
 ): Promise<Outcome> {
   const { outcome, shownBy } = await whyNone(visit, found, digits);
   const clashing = conflictIn(shapeOf(found.state.puzzle), digits)?.cells;
   const message = visit.words.sentences([namedSize(visit, found), outcome.message]);
   return reportFault(visit, found, {
     outcome: { ...outcome, code: clashing ? "conflict" : "none", message },
-    shownBy: [shownBy, clashing && select(found.frame.areasOf(clashing))],
+    state,
+    shownBy: [after, shownBy, clashing && pointAt(found.sheet.id, found.frame.areasOf(clashing))],
     seconds: clashing ? undefined : seconds,
   });
 }
@@ -164,6 +191,7 @@ async function whyNone(visit: Visit, found: SudokuSheet, digits: number[]): Prom
   if (review.status !== "judged") return puzzleFault(visit.words, found, digits, review);
   const { sudoku: text, sentences } = visit.words;
   const { wrong } = review;
+  markWrongOnBoard(visit, found, wrong, digits);
   const message = sentences([text.noneWithEntries, text.wrongEntries(found.frame.list(wrong), wrong.length)]);
   return { outcome: { tone: "warning", code: "none", message }, shownBy: highlightWrong(found, wrong) };
 }

@@ -35,7 +35,7 @@ const puzzleSchema = v.pipe(
 export const setupSchema = v.object({
   /** Without the player's entries. */
   puzzle: puzzleSchema,
-  /** The givens of a typed puzzle are only what a hint or a check first found in the grid. */
+  /** The givens of a typed puzzle are what stood in the grid when its entering ended. */
   source: v.picklist(["generated", "pasted", "typed"]),
   level: v.optional(v.picklist(LEVELS)),
   /** Whether we laid the sheet out, and so may restyle its grid and use V4 for every message. */
@@ -48,6 +48,8 @@ const schema = v.object({
   ...setupSchema.entries,
   /** Whether the person has said that several digits in a cell of a sheet of their own are pencil marks. */
   readsMarks: v.optional(v.boolean()),
+  /** Set on an Empty sheet until its puzzle has been entered. A killer may have no givens by which to tell. */
+  isDraft: v.optional(v.boolean()),
   /** The candidates that hints had ruled out in version 1. The game starts without them. */
   eliminated: v.array(v.object({ cell, digit })),
 });
@@ -93,6 +95,10 @@ export function stateAt(
   const givens = Array.from(puzzle.givens);
   return { puzzle: { ...puzzle, givens }, source, level, laidOut, cellSize, readsMarks, eliminated: [] };
 }
+
+/** Whether the puzzle is still being entered, so that the digits in the grid are its givens to be. */
+export const isDraft = ({ isDraft, puzzle: { givens, cages, candidates } }: SudokuState): boolean =>
+  isDraft ?? !(givens.some(Boolean) || cages?.length || candidates);
 
 export const NEW_SHEET = { laidOut: true, cellSize: CELL_SIZE };
 export const PLAIN_SHEET = { laidOut: false, cellSize: CELL_SIZE };

@@ -18,7 +18,7 @@ const isSame = (one: Props, other: Props): boolean =>
   JSON.stringify(one.face) === JSON.stringify(other.face);
 
 export const Cell = memo(function Cell({ shape, cell, face, isSelected }: Props): ReactElement {
-  const { digit, marks, isGiven, isFaulty, isForeign, fill, label } = face;
+  const { digit, marks, isGiven, isFaulty, isStruck, isForeign, fill, label } = face;
   return (
     <div
       role="gridcell"
@@ -38,6 +38,7 @@ export const Cell = memo(function Cell({ shape, cell, face, isSelected }: Props)
             x={CELL / 2}
             y={CELL / 2 + (shape.cages.length > 0 ? 2 : 0)}
             fontSize={shape.size > 9 ? 20 : 23}
+            textDecoration={isStruck ? "line-through" : undefined}
           >
             {isForeign ? "?" : digit}
           </text>

@@ -117,6 +117,7 @@ export function SudokuPlayer({ sitting, onHint, onForeign, ...board }: Props): R
           setting={state}
           entries={status === "paused" ? blank : entries}
           hint={isIdle ? undefined : hint}
+          wrong={isIdle ? undefined : view.wrong}
           selected={selected}
           digit={lastDigit ?? entries[selected].digit}
           conflicts={

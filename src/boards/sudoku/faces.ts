@@ -15,6 +15,7 @@ export interface Face {
   readonly digit: number;
   readonly isGiven: boolean;
   readonly isFaulty: boolean;
+  readonly isStruck: boolean;
   readonly isForeign: boolean;
   readonly marks: readonly { readonly digit: number; readonly role?: Role | "same" }[];
   readonly fill?: string;
@@ -32,6 +33,8 @@ export interface Scene {
   /** Digits and marks of this value stand out. */
   readonly digit?: number;
   readonly conflicts?: readonly number[];
+  /** Cells whose digits a check has found wrong. */
+  readonly wrong?: readonly number[];
   /** Cells that hold something which the board cannot show. */
   readonly foreign?: readonly number[];
 }
@@ -39,7 +42,7 @@ export interface Scene {
 const FILLS = { selected: "#b9d7fb", same: "#d3defa", peer: "#edf1f7" };
 
 export function facesOf(scene: Scene): Face[] {
-  const { setting, entries, words, nameCell, hint, selected, conflicts, foreign } = scene;
+  const { setting, entries, words, nameCell, hint, selected, conflicts, wrong, foreign } = scene;
   const { puzzle, shape } = setting;
   const text = words.sudokuPlay.board;
   const layers = new Map(
@@ -64,6 +67,7 @@ export function facesOf(scene: Scene): Face[] {
     const layer = layers.get(cell);
     if (hint) return layer && LAYER_COLOURS[layer];
     if (cell === selected) return FILLS.selected;
+    if (wrong?.includes(cell)) return LAYER_COLOURS.elimination;
     if (digit !== 0 && digit === scene.digit) return FILLS.same;
     return peers.has(cell) ? FILLS.peer : undefined;
   }
@@ -71,7 +75,8 @@ export function facesOf(scene: Scene): Face[] {
   return entries.map(({ digit, marks: own }, cell) => {
     const marks = digit === 0 ? (reasoning?.candidates[cell] ?? own) : [];
     const isGiven = puzzle.givens[cell] !== 0;
-    const isWrong = layers.has(cell) && hint?.advice.kind !== "step";
+    const isStruck = Boolean(wrong?.includes(cell));
+    const isWrong = isStruck || (layers.has(cell) && hint?.advice.kind !== "step");
     const isInConflict = Boolean(conflicts?.includes(cell));
     const isForeign = Boolean(foreign?.includes(cell));
     const cage = shape.cages[shape.cageOf[cell]];
@@ -90,6 +95,7 @@ export function facesOf(scene: Scene): Face[] {
       digit,
       isGiven,
       isFaulty: isWrong || isInConflict,
+      isStruck,
       isForeign,
       marks: marks.map((mark) => ({ digit: mark, role: roleOf(cell, mark) })),
       fill: fillOf(cell, digit),

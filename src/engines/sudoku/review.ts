@@ -24,7 +24,8 @@ export function review(grid: readonly number[], known: Puzzle, source: Source = 
   const givens = Array.from(known.givens);
   const given = cellsWhere(grid, (cell) => givens[cell] !== 0);
   const changed = given.filter((cell) => grid[cell] !== givens[cell]);
-  const isTypedOver = changed.length > 0 && 2 * changed.length >= given.length;
+  const isMostlyChanged = changed.length > 0 && 2 * changed.length >= given.length;
+  const isTypedOver = isMostlyChanged && !isPartlyErased(grid, known, changed);
   const whole: Puzzle = { ...known, givens: grid, ...(isTypedOver && { candidates: undefined }) };
   const before = isTypedOver ? undefined : judge(grid, known);
   if (!before) return judge(grid, whole) ?? diagnose(whole);
@@ -39,6 +40,14 @@ export function review(grid: readonly number[], known: Puzzle, source: Source = 
   return (
     judge(grid, mended) ?? judge(grid, whole) ?? (source === "typed" ? diagnose(whole, changed) : stillGiven)
   );
+}
+
+/** Whether givens have only been deleted, and what is left is the known puzzle's, with a few wrong entries at most. */
+function isPartlyErased(grid: readonly number[], known: Puzzle, changed: readonly number[]): boolean {
+  const left = cellsWhere(grid, (cell) => grid[cell] !== 0);
+  if (changed.some((cell) => grid[cell] !== 0) || !left.some((cell) => known.givens[cell] !== 0)) return false;
+  const before = judge(grid, known);
+  return before !== undefined && 3 * before.wrong.length < left.length;
 }
 
 const cellsWhere = (grid: readonly number[], holds: (cell: number) => boolean): number[] =>

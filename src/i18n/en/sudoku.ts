@@ -68,7 +68,9 @@ export const sudoku = {
   newPuzzle: (level: string, rating: string): string =>
     `A new puzzle: ${level}, rated ${rating}. Type your digits into the blank cells.`,
   emptySheet: (grid: string): string =>
-    `Type the puzzle’s givens into ${grid}, then choose Solve, Hint or Check.`,
+    `Type the puzzle’s givens into ${grid}, then choose Start playing in the pane, or Solve.`,
+  entered: (givens: number): string =>
+    `The puzzle has ${count(givens, "given")} and exactly one solution. Digits from now on are your moves.`,
   pasted: (grid: string, givens: number): string =>
     `The puzzle is in ${grid}, with ${count(givens, "given")}.`,
   pastedWithClashes: (grid: string, cells: string): string =>

@@ -21,6 +21,7 @@ export const sudokuKinds = {
 
   howToEnterCages: "For each cage, select its cells, type its sum and Enter, then press Ctrl+Shift+Alt+K.",
   howToEnterRegions: "For each region, select its cells, then press Ctrl+Shift+Alt+J.",
+  thenStart: "Type any givens, then choose Start playing in the pane.",
   notEditable:
     "Cages and regions are entered on an empty sudoku sheet, so that no game or data is disturbed.",
   selectInGrid: (grid: string): string => `Select cells within ${grid} first.`,

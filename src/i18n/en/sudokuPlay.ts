@@ -59,6 +59,9 @@ export const sudokuPlay = {
     "wrong-digits": "Erased the wrong digits.",
     "lost-digits": "Marked all the candidates there again.",
   },
+  entering: (grid: string): string =>
+    `You are entering a puzzle. When you start playing, the digits in ${grid} become its givens.`,
+  startPlaying: "Start playing",
   storedName: "the moves of this sheet’s sudoku",
   behind: (why: string): string => `The sheet is behind the board, but no move is lost. ${why}`,
   foreign: (cell: string): string =>
@@ -66,7 +69,7 @@ export const sudokuPlay = {
   givensChanged: (cells: string): string =>
     `The sheet no longer shows the puzzle as given (${cells}), so it is left alone. The board has your game.`,
   restoreGivens: "Put the givens back",
-  givensRestored: "The givens are back.",
+  gameRestored: "The givens are back, and so are your entries.",
   continueElsewhere: "Continue on a new sheet",
   continued: "The game goes on here.",
 

@@ -17,6 +17,7 @@ export const sudokuKinds: typeof english = {
 
   howToEnterCages: "ケージは、マスを選択して合計を入力し、Enter の後に Ctrl+Shift+Alt+K を押します。",
   howToEnterRegions: "領域は、マスを選択して Ctrl+Shift+Alt+J を押します。",
+  thenStart: "最初の数字があれば入力してから、作業ウィンドウの［プレイ開始］を選んでください。",
   notEditable: "ゲームやデータを壊さないよう、ケージと領域は空の数独シートで入力します。",
   selectInGrid: (grid) => `先に ${grid} の中のマスを選択してください。`,
   needsSum: (cells) => `ケージ ${cells} の合計がありません。どれかのマスか作業ウィンドウに入力してください。`,

@@ -58,6 +58,8 @@ export const sudokuPlay: typeof english = {
     "wrong-digits": "間違った数字を消しました。",
     "lost-digits": "そのマスの候補をすべてメモし直しました。",
   },
+  entering: (grid) => `問題を入力中です。プレイを開始すると、${grid} にある数字が最初の数字になります。`,
+  startPlaying: "プレイ開始",
   storedName: "このシートの数独の手順",
   behind: (why) => `シートへの反映が遅れていますが、入力は失われません。${why}`,
   foreign: (cell) =>
@@ -65,7 +67,7 @@ export const sudokuPlay: typeof english = {
   givensChanged: (cells) =>
     `シートの問題が変わっているため（${cells}）、シートには書き込みません。ゲームは盤面に残っています。`,
   restoreGivens: "問題の数字を元に戻す",
-  givensRestored: "問題の数字を元に戻しました。",
+  gameRestored: "問題の数字と、入力した数字を元に戻しました。",
   continueElsewhere: "新しいシートで続ける",
   continued: "このシートで続きを遊べます。",
 

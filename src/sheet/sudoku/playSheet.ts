@@ -16,12 +16,10 @@ export interface Places {
 
 const MARGIN = 12;
 const ABOVE_GRID = [27, 6];
-const TIMING_WIDTHS = [78, 69, 57];
+export const TIMING_WIDTHS = [78, 69, 57];
 const TITLE: Style = { size: 14, bold: true, verticalAlign: "Bottom" };
 const TIMING: Style = { size: USUAL_FONT_SIZE, verticalAlign: "Center" };
 const VERDICT: Omit<Style, "size"> = { wrap: true, align: "Left", verticalAlign: "Top" };
-
-export const GRID_CORNER = { left: MARGIN, top: total(ABOVE_GRID) };
 
 export const playGrid = (puzzle: Puzzle, cell: number): Layout =>
   sudokuGrid(puzzle, {

@@ -12,6 +12,8 @@ import { words } from "../../officeLanguage";
 export interface Picking {
   readonly cursor: number;
   readonly cells: readonly number[];
+  /** Whether the cells came back from an edit that failed. They can be mended, but are no part of the next one. */
+  readonly isRefused?: boolean;
 }
 
 interface Props {
@@ -46,7 +48,7 @@ const useStyles = makeStyles({
 });
 
 /** A grid on which cells are picked, by keys, mouse or touch. */
-export function ShapeDiagram({ puzzle, picking: { cursor, cells }, onPick, onKey }: Props): ReactElement {
+export function ShapeDiagram({ puzzle, picking: { cursor, cells, isRefused }, onPick, onKey }: Props): ReactElement {
   const styles = useStyles();
   const id = useId();
   const text = words().sudokuKinds.pane;
@@ -54,10 +56,11 @@ export function ShapeDiagram({ puzzle, picking: { cursor, cells }, onPick, onKey
   const shape = useMemo(() => new Shape(size, puzzle), [size, puzzle]);
   const indexes = Array.from({ length: size }, (_, index) => index);
 
+  const kept = isRefused ? [] : cells;
   const toggle = (cell: number): void =>
     onPick({
       cursor: cell,
-      cells: cells.includes(cell) ? cells.filter((other) => other !== cell) : [...cells, cell],
+      cells: cells.includes(cell) ? cells.filter((other) => other !== cell) : [...kept, cell],
     });
   const press = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
@@ -65,7 +68,7 @@ export function ShapeDiagram({ puzzle, picking: { cursor, cells }, onPick, onKey
     if (arrow) {
       const within = (index: number): number => Math.min(size - 1, Math.max(0, index));
       const next = size * within(Math.floor(cursor / size) + arrow[0]) + within((cursor % size) + arrow[1]);
-      onPick({ cursor: next, cells: event.shiftKey ? [...new Set([...cells, cursor, next])] : cells });
+      onPick({ cursor: next, cells: event.shiftKey ? [...new Set([...kept, cursor, next])] : kept });
     } else if (event.key === " ") toggle(cursor);
     else if (!onKey(event.key)) return;
     event.preventDefault();
@@ -88,7 +91,7 @@ export function ShapeDiagram({ puzzle, picking: { cursor, cells }, onPick, onKey
         )}
         onClick={() => toggle(cell)}
         style={{
-          backgroundColor: isPicked ? "#9cc8f5" : region === -1 ? "#ececec" : undefined,
+          backgroundColor: isPicked ? (isRefused ? "#ffd2d2" : "#9cc8f5") : region === -1 ? "#ececec" : undefined,
           boxShadow: cell === cursor ? "inset 0 0 0 3px #0b57b8" : undefined,
         }}
       />

@@ -68,6 +68,7 @@ function Editor({ draft: { sheetId, puzzle } }: { draft: Draft }): ReactElement 
     run: (picked?: Picked) => Promise<Outcome>,
     cells: readonly number[],
     left: number[] = [],
+    canGrow = false,
   ): Promise<void> => {
     pending.current.push(cells);
     const after = left.filter((cell) => !pending.current.flat().includes(cell));
@@ -79,12 +80,15 @@ function Editor({ draft: { sheetId, puzzle } }: { draft: Draft }): ReactElement 
     setSum("");
     const { code } = await run(cells.length > 0 ? { sheetId, cells } : undefined);
     pending.current = pending.current.filter((other) => other !== cells);
-    if (code === "bad-shape" || code === "no-sum") setPicking((now) => (now === next ? picking : now));
+    if (code !== "bad-shape" && code !== "no-sum") return;
+    // The cursor stays where it is, so that the keys for the next cage mean the same however soon Excel answers.
+    const back = canGrow ? picking : { cursor: next.cursor, cells, isRefused: true };
+    setPicking((now) => (now === next ? back : now));
   };
   const cage = (cells: readonly number[]): Promise<void> =>
     edit((picked) => makeCage(total ?? undefined, picked), cells, cellsWithoutCage(puzzle));
   const region = (cells: readonly number[]): Promise<void> =>
-    edit(makeRegion, cells, cellsWithoutRegion(puzzle));
+    edit(makeRegion, cells, cellsWithoutRegion(puzzle), cells.length ** 2 < puzzle.givens.length);
 
   const onKey = (key: string): boolean => {
     const cells = picking.cells.length > 0 ? picking.cells : [picking.cursor];
@@ -93,8 +97,10 @@ function Editor({ draft: { sheetId, puzzle } }: { draft: Draft }): ReactElement 
     else if (key === "Enter" && total !== undefined) void cage(cells);
     else if (key.toLowerCase() === "r") void region(cells);
     else if (key === "Delete" || key === "Backspace") void edit(removeShape, cells);
-    else if (key === "Escape") setPicking({ ...picking, cells: [] });
-    else return false;
+    else if (key === "Escape") {
+      setPicking({ cursor: picking.cursor, cells: [] });
+      setSum("");
+    } else return false;
     return true;
   };
   return (

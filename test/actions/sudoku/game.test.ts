@@ -195,7 +195,7 @@ onBothProfiles((profile) => {
     enter(2);
     await excel.settled();
     expect(game().obstacles.get().changedGivens).toEqual([0]);
-    await play("rescue").restoreGivens(game());
+    await play("rescue").restoreGivens(game().sheetId);
     await excel.settled();
     expect(excel.values("B3:D3")).toEqual([[5, 3, 4]]);
     expectAgreement();

@@ -26,7 +26,9 @@ onBothProfiles((profile) => {
     expect(excel.values("V3:X3")).toEqual([["Solving took", expect.any(Number), "seconds."]]);
     expect(excel.value("V4")).toMatch(/exactly one solution/);
     expect(excel.batches.length - before).toBeLessThanOrEqual(3);
-    expect(excel.paneVisible()).toBe(false);
+    // Column V is off the screen.
+    expect(excel.paneVisible()).toBe(true);
+    expect(excel.load("actions/activity").latestOutcome.get().message).toMatch(/one solution.*took [\d.]+ seconds/);
 
     excel.undo();
     expect(excel.sheet().used).toBe("B3:J11");

@@ -10,9 +10,7 @@ import { MOST_TYPED_AT_ONCE, type SheetGame } from "./sheetGame";
 /** Tells of the finish that `move` has brought, in the pane and in V4, and adds it to the history. */
 export function celebrate(game: SheetGame, move: Move): void {
   const { state } = game.sitting.view;
-  const { givens, cages } = game.state.puzzle;
-  const isPuzzle = givens.some(Boolean) || Boolean(cages?.length);
-  if (!state.result || !isPuzzle) return;
+  if (!state.result || game.isDraft.get()) return;
   const { words } = house();
   const text = words.sudokuPlay;
   // The clock did not see an answer being found that arrives all at once.

@@ -7,6 +7,7 @@ import type { Visit } from "../../../excel/visit";
 import { latestOutcome } from "../../activity";
 import { observable } from "../../../engines/observable";
 import type { SudokuSheet } from "../sheet";
+import { isDraft } from "../state";
 import { celebrate } from "./finish";
 import { readGameGrid } from "./gridReading";
 import { SheetGame } from "./sheetGame";
@@ -32,6 +33,7 @@ export function gameOn(visit: Visit, found: SudokuSheet): { game: SheetGame; typ
     return known?.digest === puzzleDigest(state.puzzle) ? known : open(visit, found);
   });
   if (game) game.state = state;
+  game?.isDraft.set(isDraft(state));
   const typed = game?.absorb(readGameGrid(found));
   setGame(sheet.id, game);
   return game && typed && { game, typed };
@@ -65,4 +67,15 @@ function open(visit: Visit, { sheet, state, played }: SudokuSheet): SheetGame {
   return game;
 }
 
-export const closeHint = (sheetId: string): void => games.get().get(sheetId)?.sitting.closeHint();
+/** Takes off the board what the last hint or check put there. */
+export function unmarkBoard(sheetId: string): void {
+  const sitting = games.get().get(sheetId)?.sitting;
+  sitting?.closeHint();
+  sitting?.markWrong([]);
+}
+
+/** The board's counterpart of `highlightWrong`. */
+export function markWrongOnBoard(visit: Visit, found: SudokuSheet, cells: readonly number[], digits: readonly number[]): void {
+  if (cells.length === 0) return;
+  gameOn(visit, found)?.game.sitting.markWrong(cells.map((cell) => ({ cell, digit: digits[cell] })));
+}

@@ -6,6 +6,7 @@ import { isUnreadable } from "../../../excel/stored";
 import { entryFonts } from "../gridCells";
 import type { Writing } from "../report";
 import type { SudokuSheet } from "../sheet";
+import { isDraft } from "../state";
 import { type CellEntry, storedGame } from "./records";
 import { MOST_TYPED_AT_ONCE, type SheetGame } from "./sheetGame";
 
@@ -13,8 +14,7 @@ import { MOST_TYPED_AT_ONCE, type SheetGame } from "./sheetGame";
 export function needsPainting(game: SheetGame, { state, played }: SudokuSheet): boolean {
   if (game.obstacles.get().changedGivens.length > 0) return false;
   if (game.isAhead("played")) return true;
-  const isDraft = state.source === "typed" && !state.puzzle.givens.some(Boolean) && game.lastPlayed === 0;
-  if (!state.laidOut || isDraft) return false;
+  if (!state.laidOut || isDraft(state)) return false;
   // Excel's Undo can take back the record.
   const isRecordBehind = game.count > 0 && !isUnreadable(played) && played.value?.count !== game.count;
   return game.isAhead("any") || isRecordBehind || game.differences().length > 0;

@@ -1,5 +1,6 @@
 // The ways on for a game whose sheet no longer shows its givens.
 import { writeEntry } from "../../../engines/sudoku/entries";
+import { isSameEntry } from "../../../engines/sudoku/play/position";
 import { cellOf } from "../../../excel/address";
 import { values } from "../../../excel/operations";
 import { Refusal } from "../../../excel/refusal";
@@ -13,6 +14,7 @@ import { addSudokuSheet, remark } from "../report";
 import { readSudokuSheet } from "../sheet";
 import { NEW_SHEET } from "../state";
 import { gameOn } from "./games";
+import { readGameGrid } from "./gridReading";
 import { storedGame } from "./records";
 import { MOST_TYPED_AT_ONCE, type SheetGame } from "./sheetGame";
 
@@ -38,23 +40,39 @@ async function continueOnNewSheet(
 
 export const continueSudokuElsewhere = action(continueOnNewSheet);
 
-/** A slip or two is simply mended. More may be another puzzle, so the person is asked. */
-export const restoreGivens = sheetAction(async (visit, game: SheetGame) => {
-  if (visit.choice === "new-sheet") return continueOnNewSheet(visit, game);
-  visit.origin.sheetId = game.sheetId;
+/** Puts the givens back, and with them the entries that were deleted or pushed aside in the same stroke. */
+export const restoreGivens = sheetAction(async (visit, sheetId: string) => {
+  visit.origin.sheetId = sheetId;
   const found = await readSudokuSheet(visit);
   const { sudoku, sudokuPlay } = visit.words;
-  const changed = gameOn(visit, found)?.game === game ? game.obstacles.get().changedGivens : [];
-  if (changed.length === 0) throw new Refusal<SudokuCode>("stale-offer", sudoku.staleOffer);
+  const game = gameOn(visit, found)?.game;
+  const changed = game?.obstacles.get().changedGivens ?? [];
+  if (!game || changed.length === 0) throw new Refusal<SudokuCode>("stale-offer", sudoku.staleOffer);
+  if (visit.choice === "new-sheet") return continueOnNewSheet(visit, game);
+
   const { cells, frame, state } = found;
-  const givens = cells.change(
-    changed.map((cell) => ({ at: cellOf(frame.grid, cell), to: state.puzzle.givens[cell] })),
-    (at) => changed.length <= MOST_TYPED_AT_ONCE && typeof cells.entry(at) === "number",
+  const isEmpty = (cell: number): boolean => cells.entry(cellOf(frame.grid, cell)) === "";
+  // After a slip or two, what else has been typed stands. More may be another puzzle, so the person is asked.
+  const isSlip = changed.filter((cell) => !isEmpty(cell)).length <= MOST_TYPED_AT_ONCE;
+  const wasDeleted = changed.some(isEmpty);
+  const shown = readGameGrid(found).entries;
+  const lost = game.sitting.view.state.position.entries.flatMap((entry, cell) => {
+    const isThere = shown[cell] !== undefined && isSameEntry(shown[cell], entry);
+    const isLost = !isThere && (!isSlip || changed.includes(cell) || (wasDeleted && isEmpty(cell)));
+    // Until the sheet is known to read marks, they are left to the game's own next write.
+    const isLegible = entry.marks.length === 0 || state.laidOut || state.readsMarks;
+    return isLost && isLegible ? [{ ...entry, cell }] : [];
+  });
+  const block = cells.change(
+    lost.map((entry) => ({ at: cellOf(frame.grid, entry.cell), to: writeEntry(entry) })),
+    (at) => isSlip && typeof cells.entry(at) === "number",
   );
+  const hasEntries = lost.some((entry) => state.puzzle.givens[entry.cell] === 0 && writeEntry(entry) !== "");
+  const message = hasEntries ? sudokuPlay.gameRestored : sudoku.givensRestored(frame.list(changed));
   return remark(
     visit,
     found,
-    { tone: "success", code: "mended", message: sudokuPlay.givensRestored },
-    { needed: [givens] },
+    { tone: "success", code: "mended", message },
+    { needed: [block] },
   );
 });

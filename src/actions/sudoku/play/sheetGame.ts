@@ -21,6 +21,8 @@ export class SheetGame {
   readonly daily?: string;
   /** What stands in the way on the sheet. */
   readonly obstacles = observable<Omit<GridReading, "entries">>({ foreign: [], changedGivens: [] });
+  /** While its puzzle is being entered there is nothing to play, and so no board. */
+  readonly isDraft = observable(false);
   /** The cells whose font may no longer suit what they hold. */
   readonly unstyled = new Set<number>();
   /** For V4, at the next write. */

@@ -10,7 +10,7 @@ import type { Words } from "../../../i18n";
 import { CELL_NAMINGS, type CellNaming } from "../../../i18n/sudokuCells";
 import { frameFor } from "../../../sheet/sudoku/frame";
 import { cellSizeFor, stepsHead, stepsTable } from "../../../sheet/sudoku/stepsSheet";
-import { puzzleLook } from "../drawing";
+import { type Look, puzzleLook } from "../drawing";
 import { gridBlock } from "../gridCells";
 import { setupSchema } from "../state";
 
@@ -33,11 +33,17 @@ export const digestOfSteps = (steps: readonly Step[]): number =>
     ]),
   );
 
+export const stepsLook = ({ puzzle }: Path): Look => ({
+  puzzle: { ...puzzle, givens: Array.from(puzzle.givens) },
+  cellSize: cellSizeFor(frameFor(puzzle.givens).size),
+});
+
 export function stepsSheet(words: Words, path: Path, title: string, naming: CellNaming): Operations {
-  const puzzle = { ...path.puzzle, givens: Array.from(path.puzzle.givens) };
+  const look = stepsLook(path);
+  const { puzzle } = look;
   const { area, rows } = gridBlock(puzzle);
   return [
-    puzzleLook({ puzzle, cellSize: cellSizeFor(frameFor(puzzle.givens).size) }),
+    puzzleLook(look),
     values(area, rows),
     drawPlan(stepsHead(words, path, title)),
     drawPlan(stepsTable(words, path, naming)),

@@ -1,6 +1,6 @@
 // A game as somebody sits at it: with a running clock, and the hints that they have been shown.
 import type { Puzzle } from "../puzzle";
-import type { Step } from "../tutor/step";
+import type { Mark, Step } from "../tutor/step";
 import type { Advice } from "./advice";
 import { type Game, type GameState, type Move, type Play, apply, folded, replay } from "./game";
 import { type Position, candidatesIn } from "./position";
@@ -21,6 +21,8 @@ export interface View {
   /** Whether `hint` is one that the player has stepped back to. */
   readonly isEarlier: boolean;
   readonly hasEarlier: boolean;
+  /** The cells that hold a digit which a check has found wrong. */
+  readonly wrong: readonly number[];
 }
 
 /** `advise` of advice.ts, which may run elsewhere. */
@@ -35,6 +37,7 @@ export class Sitting {
   view: View;
   private readonly listeners = new Set<(move?: Move) => void>();
   private hints: Hint[] = [];
+  private wrongDigits: readonly Mark[] = [];
   private isInSight = false;
   private clock: { time: number; since: number };
 
@@ -46,7 +49,7 @@ export class Sitting {
     time = 0,
   ) {
     const state = replay(puzzle, game);
-    this.view = { state, isEarlier: false, hasEarlier: false };
+    this.view = { state, isEarlier: false, hasEarlier: false, wrong: [] };
     this.clock = { time: Math.max(time, state.time), since: now() };
   }
 
@@ -111,6 +114,12 @@ export class Sitting {
     if (this.view.hint) this.show(this.view.state, undefined);
   }
 
+  /** Each mark shows only while its cell holds that digit, so it goes as the mistake is mended. */
+  markWrong(digits: readonly Mark[]): void {
+    this.wrongDigits = digits;
+    this.show(this.view.state, this.view.hint);
+  }
+
   /** Does what the hint says: places its digit, removes its candidates, or takes the mistake away. */
   applyHint(tidies: boolean): void {
     const { state, hint, isEarlier } = this.view;
@@ -162,7 +171,9 @@ export class Sitting {
     const index = hint ? this.hints.indexOf(hint) : this.hints.length;
     const isEarlier =
       hint !== undefined && (hint.position !== state.position || index < this.hints.length - 1);
-    this.view = { state, hint, isEarlier, hasEarlier: index > 0 };
+    const { entries } = hint?.position ?? state.position;
+    const wrong = this.wrongDigits.flatMap(({ cell, digit }) => (entries[cell].digit === digit ? cell : []));
+    this.view = { state, hint, isEarlier, hasEarlier: index > 0, wrong };
     for (const listener of [...this.listeners]) listener(move);
   }
 }

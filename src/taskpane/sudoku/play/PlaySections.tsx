@@ -30,9 +30,14 @@ export function DailyPuzzle(): ReactElement {
 
 export function PlayOptions(): ReactElement | null {
   const game = useObservable(activeGame);
+  return game ? <OptionsOf game={game} /> : null;
+}
+
+function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
+  const isDraft = useObservable(game.isDraft);
   const habits = useSyncExternalStore(sudokuHabits.subscribe, sudokuHabits.get);
   const { optionsTitle, controls: text } = words().sudokuPlay;
-  if (!game) return null;
+  if (isDraft) return null;
   return (
     <Section title={optionsTitle}>
       <Button onClick={() => game.sitting.play({ kind: "restart" })}>{text.restart}</Button>

@@ -6,12 +6,14 @@ import { followSudoku, setWindowInSight } from "../../../actions/sudoku/play/fol
 import { activeGame } from "../../../actions/sudoku/play/games";
 import { continueSudokuElsewhere, restoreGivens } from "../../../actions/sudoku/play/rescue";
 import type { SheetGame } from "../../../actions/sudoku/play/sheetGame";
+import { startPlaying } from "../../../actions/sudoku/startPlaying";
 import { SudokuPlayer } from "../../../boards/sudoku/SudokuPlayer";
 import { digitsIn } from "../../../engines/sudoku/play/position";
 import { axesOf, cellNamer } from "../../../i18n/sudokuCells";
 import { words } from "../../../officeLanguage";
+import { addressOf as rangeOf } from "../../../sheet/area";
 import { frameFor } from "../../../sheet/sudoku/frame";
-import { ActionButton, Note, Row, useObservable } from "../../controls";
+import { ActionButton, Note, Row, Stack, useObservable } from "../../controls";
 import { isEnteringShape } from "../ShapeSection";
 import { ProofTree } from "../study/StepView";
 import { useStudyChoices } from "../study/useStudyChoices";
@@ -39,7 +41,28 @@ export function SudokuPlay(): ReactElement | null {
     watchWindow();
     void followSudoku();
   }, []);
-  return game && !isEntering ? <Playing key={`${game.sheetId} ${game.digest}`} game={game} /> : null;
+  return game && !isEntering ? <DraftOrGame key={`${game.sheetId} ${game.digest}`} game={game} /> : null;
+}
+
+function DraftOrGame({ game }: { game: SheetGame }): ReactElement {
+  return useObservable(game.isDraft) ? <Draft game={game} /> : <Playing game={game} />;
+}
+
+/** In place of the board, so that no move can be mistaken for a given, nor a given for a move. */
+function Draft({ game: { sheetId, state } }: { game: SheetGame }): ReactElement {
+  const text = words().sudokuPlay;
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => void top.current?.closest("[role=tabpanel]")?.scrollTo(0, 0), []);
+  return (
+    <div ref={top}>
+      <Stack>
+        <Note>{text.entering(rangeOf(frameFor(state.puzzle.givens).grid))}</Note>
+        <ActionButton primary run={() => startPlaying(sheetId)}>
+          {text.startPlaying}
+        </ActionButton>
+      </Stack>
+    </div>
+  );
 }
 
 function Playing({ game }: { game: SheetGame }): ReactElement {
@@ -68,7 +91,7 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
             <Note>{text.givensChanged(list(changedGivens))}</Note>
           </div>
           <Row>
-            <ActionButton run={() => restoreGivens(game)}>{text.restoreGivens}</ActionButton>
+            <ActionButton run={() => restoreGivens(game.sheetId)}>{text.restoreGivens}</ActionButton>
             <ActionButton run={() => continueSudokuElsewhere(game)}>{text.continueElsewhere}</ActionButton>
           </Row>
         </>
