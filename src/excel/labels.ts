@@ -30,7 +30,9 @@ const heightOf =
 export function sizesThrough(area: Area): Query<Sizes> {
   const corner = { ...area, row: 0, column: 0 };
   return all({
-    columns: each(Array.from({ length: area.column + area.columns }, (_, at) => widthOf(partOf(corner, 0, at)))),
+    columns: each(
+      Array.from({ length: area.column + area.columns }, (_, at) => widthOf(partOf(corner, 0, at))),
+    ),
     rows: each(Array.from({ length: area.row + area.rows }, (_, at) => heightOf(partOf(corner, at, 0)))),
   });
 }
@@ -44,7 +46,12 @@ const INSET = 1;
 const CLEARANCE = { left: 1.75, top: 1.5 };
 
 /** For a layout that stands `at`. Each box covers only its cell's corner, so that the cell can still be clicked. */
-export function drawLabels({ labels }: Layout, at: Area, { columns, rows }: Sizes, owner: string): Operation[] {
+export function drawLabels(
+  { labels }: Layout,
+  at: Area,
+  { columns, rows }: Sizes,
+  owner: string,
+): Operation[] {
   const [lefts, tops] = [edgesOf(columns), edgesOf(rows)];
   return labels.map(({ area, text, size }, index) =>
     operation(24, ({ worksheet }) => {

@@ -64,6 +64,10 @@ export function proving<Result>(visit: Visit, search: Promise<Result>): Promise<
 }
 
 /** What records the position's state. Digits that were typed into a grid of ours as its puzzle now look like givens. */
-export function remembering({ found, state, entries }: Pick<Position, "found" | "state" | "entries">): Pick<Writing, "state" | "after"> {
+export function remembering({
+  found,
+  state,
+  entries,
+}: Pick<Position, "found" | "state" | "entries">): Pick<Writing, "state" | "after"> {
   return { state, after: state.laidOut && state !== found.state && gridLook(state, entries) };
 }

@@ -162,7 +162,11 @@ async function editShape(
 }
 
 async function selectedCells(visit: Visit, { sheet, frame: { grid } }: SudokuSheet): Promise<number[]> {
-  const areas = (visit.origin.selection ??= meantSelection(visit.words, sheet.id, (await visit.read(sheet, { areas: selectedAreas })).areas));
+  const areas = (visit.origin.selection ??= meantSelection(
+    visit.words,
+    sheet.id,
+    (await visit.read(sheet, { areas: selectedAreas })).areas,
+  ));
   if (!areas.every((area) => contains(grid, area)))
     throw new Refusal<SudokuCode>("no-cells", visit.words.sudokuKinds.selectInGrid(addressOf(grid)));
   return cellsOf(grid).flatMap((at, cell) => (areas.some((area) => contains(area, at)) ? [cell] : []));

@@ -91,13 +91,20 @@ async function takenUp(
   const hasBoard = state.laidOut || loaded.status === "ok";
   if (!hasBoard || (!isDraft(state) && keepsGivens(found, digits))) return {};
   const review = await reviewOn(visit, found, digits);
-  if (review.status === "judged") return remembering({ found, entries, state: stateWith(found, review.puzzle) });
+  if (review.status === "judged")
+    return remembering({ found, entries, state: stateWith(found, review.puzzle) });
   // A faulty puzzle is yet to be entered. It ends no game, since the cause may be a row that was inserted by a slip.
-  const isRetyped = state.puzzle.givens.some((digit, cell) => digit !== 0 && ![0, digit].includes(digits[cell]));
+  const isRetyped = state.puzzle.givens.some(
+    (digit, cell) => digit !== 0 && ![0, digit].includes(digits[cell]),
+  );
   const isPlayed = played.value?.puzzle === puzzleDigest(state.puzzle) && played.value.count > 0;
   if (review.status === "givens-changed" || !isRetyped || isPlayed) return {};
   const puzzle = puzzleIn(found, noDigits(found.frame.size));
-  return remembering({ found, entries, state: { ...stateAt({ puzzle, source: "typed" }, state), isDraft: true } });
+  return remembering({
+    found,
+    entries,
+    state: { ...stateAt({ puzzle, source: "typed" }, state), isDraft: true },
+  });
 }
 
 /** Text that stands alone in the grid's first column is solved where it is. */

@@ -45,7 +45,8 @@ export function review(grid: readonly number[], known: Puzzle, source: Source = 
 /** Whether givens have only been deleted, and what is left is the known puzzle's, with a few wrong entries at most. */
 function isPartlyErased(grid: readonly number[], known: Puzzle, changed: readonly number[]): boolean {
   const left = cellsWhere(grid, (cell) => grid[cell] !== 0);
-  if (changed.some((cell) => grid[cell] !== 0) || !left.some((cell) => known.givens[cell] !== 0)) return false;
+  if (changed.some((cell) => grid[cell] !== 0) || !left.some((cell) => known.givens[cell] !== 0))
+    return false;
   const before = judge(grid, known);
   return before !== undefined && 3 * before.wrong.length < left.length;
 }

@@ -62,7 +62,8 @@ export const sudoku: typeof english = {
     `${level}の新しい問題です（難易度 ${rating}）。空いているマスに数字を入力してください。`,
   emptySheet: (grid) =>
     `最初の数字を ${grid} に入力してから、作業ウィンドウの［プレイ開始］か、［解く］を選んでください。`,
-  entered: (givens) => `最初の数字は ${givens} 個で、解はただ 1 つです。ここから先の数字は解答として扱います。`,
+  entered: (givens) =>
+    `最初の数字は ${givens} 個で、解はただ 1 つです。ここから先の数字は解答として扱います。`,
   pasted: (grid, givens) => `問題を ${grid} に入れました。最初の数字は ${givens} 個です。`,
   pastedWithClashes: (grid, cells) => `問題を ${grid} に入れましたが、${cells} の数字が重複しています。`,
   notSpread: (range) =>

@@ -48,7 +48,12 @@ const useStyles = makeStyles({
 });
 
 /** A grid on which cells are picked, by keys, mouse or touch. */
-export function ShapeDiagram({ puzzle, picking: { cursor, cells, isRefused }, onPick, onKey }: Props): ReactElement {
+export function ShapeDiagram({
+  puzzle,
+  picking: { cursor, cells, isRefused },
+  onPick,
+  onKey,
+}: Props): ReactElement {
   const styles = useStyles();
   const id = useId();
   const text = words().sudokuKinds.pane;
@@ -91,7 +96,13 @@ export function ShapeDiagram({ puzzle, picking: { cursor, cells, isRefused }, on
         )}
         onClick={() => toggle(cell)}
         style={{
-          backgroundColor: isPicked ? (isRefused ? "#ffd2d2" : "#9cc8f5") : region === -1 ? "#ececec" : undefined,
+          backgroundColor: isPicked
+            ? isRefused
+              ? "#ffd2d2"
+              : "#9cc8f5"
+            : region === -1
+              ? "#ececec"
+              : undefined,
           boxShadow: cell === cursor ? "inset 0 0 0 3px #0b57b8" : undefined,
         }}
       />

@@ -102,22 +102,27 @@ onBothProfiles((profile) => {
     expect(shadedIn(excel)).toBe(givensOf(PUZZLE));
   });
 
-  test.each(["checkSudoku", "solveSudoku"])("%s marks wrong digits on the board until they change", async (id) => {
-    const { excel, sudoku } = await playTwelve();
-    excel.paste("H11", [[4]]);
-    excel.type("D3", 2);
-    await excel.press(id);
-    await excel.settled();
-    expect(boardOf(excel).view.wrong).toEqual([2, 78]);
-    excel.type("D3", 4);
-    await excel.settled();
-    expect(boardOf(excel).view.wrong).toEqual([78]);
-    await sudoku.clearSudokuMarks();
-    expect(boardOf(excel).view.wrong).toEqual([]);
-  });
+  test.each(["checkSudoku", "solveSudoku"])(
+    "%s marks wrong digits on the board until they change",
+    async (id) => {
+      const { excel, sudoku } = await playTwelve();
+      excel.paste("H11", [[4]]);
+      excel.type("D3", 2);
+      await excel.press(id);
+      await excel.settled();
+      expect(boardOf(excel).view.wrong).toEqual([2, 78]);
+      excel.type("D3", 4);
+      await excel.settled();
+      expect(boardOf(excel).view.wrong).toEqual([78]);
+      await sudoku.clearSudokuMarks();
+      expect(boardOf(excel).view.wrong).toEqual([]);
+    },
+  );
 
   const resize = (address: string, format: object) =>
-    Excel.run(async ({ workbook }) => workbook.worksheets.getActiveWorksheet().getRange(address).format.set(format));
+    Excel.run(async ({ workbook }) =>
+      workbook.worksheets.getActiveWorksheet().getRange(address).format.set(format),
+    );
 
   test("narrow columns are widened for the timing, unless they hold something else", async () => {
     const { excel, sudoku } = await openSudoku({ profile }, PUZZLE);
@@ -147,7 +152,10 @@ onBothProfiles((profile) => {
     };
     await sudoku.sudokuPreferences.change({ killer: true });
     // Stands for an Excel that does not keep to the sizes that it is given.
-    excel.afterBatch(({ members }) => members.includes("addTextBox"), () => excel.hide("A:A"));
+    excel.afterBatch(
+      ({ members }) => members.includes("addTextBox"),
+      () => excel.hide("A:A"),
+    );
     await sudoku.newSudokuSheet();
     expectInCorners();
     await resize("D5", { columnWidth: 45, rowHeight: 48 });

@@ -49,4 +49,8 @@ export function boardOf(excel: any) {
 
 /** A # for each cell that looks like a given, and a dot for the rest. */
 export const shadedIn = (excel: any): string =>
-  excel.formats("B3:J11").flat().map(({ bold, fill }: any) => (bold || fill === "#ECECEC" ? "#" : ".")).join("");
+  excel
+    .formats("B3:J11")
+    .flat()
+    .map(({ bold, fill }: any) => (bold || fill === "#ECECEC" ? "#" : "."))
+    .join("");

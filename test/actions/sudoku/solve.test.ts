@@ -1,5 +1,5 @@
 import { onBothProfiles } from "../../support/office";
-import { dataLines, testWithShared } from "../../support/shared";
+import { fixtureLines } from "../../support/shared";
 import {
   PUZZLE,
   SEVERAL,
@@ -28,7 +28,9 @@ onBothProfiles((profile) => {
     expect(excel.batches.length - before).toBeLessThanOrEqual(3);
     // Column V is off the screen.
     expect(excel.paneVisible()).toBe(true);
-    expect(excel.load("actions/activity").latestOutcome.get().message).toMatch(/one solution.*took [\d.]+ seconds/);
+    expect(excel.load("actions/activity").latestOutcome.get().message).toMatch(
+      /one solution.*took [\d.]+ seconds/,
+    );
 
     excel.undo();
     expect(excel.sheet().used).toBe("B3:J11");
@@ -178,32 +180,29 @@ onBothProfiles((profile) => {
 });
 
 describe.each(["en-US", "ja-JP"])("in %s", (language) => {
-  testWithShared(
-    "typed and pasted input gives its puzzle, or a worded error that names its cells",
-    async () => {
-      const { excel, sudoku } = await openSudoku({ language });
-      for (const { input, expect: puzzle, error, cells = [] } of dataLines(
-        "sudoku/typed-and-pasted.jsonl",
-      ).map((line) => JSON.parse(line))) {
-        const isText = typeof input === "string";
-        // A sheet cannot hold rows of the wrong size.
-        if (!isText && error === "wrong-size") continue;
-        excel.addSheet();
-        if (!isText)
-          excel.paste(
-            "B3",
-            input.map((row: any[]) =>
-              row.map((cell) => (typeof cell === "string" && cell ? `'${cell}` : cell)),
-            ),
-          );
-        const { code, message } = await (isText ? sudoku.pasteSudoku(input) : sudoku.solveSudoku());
-        expect(message).toMatch(language === "ja-JP" ? /[ぁ-ん]/ : /^[A-Z]/);
-        expect(message).not.toMatch(/undefined|NaN/);
-        if (error) expect(code).toBe(error);
-        else if (isText) expect(lineOf(excel.values("B3:J11"))).toBe(puzzle);
-        else expect(solves(lineOf(excel.values("B13:J21")), puzzle)).toBe(true);
-        if (!isText) for (const cell of cells) expect(message).toContain(addressOf(cell));
-      }
-    },
-  );
+  test("typed and pasted input gives its puzzle, or a worded error that names its cells", async () => {
+    const { excel, sudoku } = await openSudoku({ language });
+    for (const { input, expect: puzzle, error, cells = [] } of fixtureLines("typed-and-pasted.jsonl").map(
+      (line) => JSON.parse(line),
+    )) {
+      const isText = typeof input === "string";
+      // A sheet cannot hold rows of the wrong size.
+      if (!isText && error === "wrong-size") continue;
+      excel.addSheet();
+      if (!isText)
+        excel.paste(
+          "B3",
+          input.map((row: any[]) =>
+            row.map((cell) => (typeof cell === "string" && cell ? `'${cell}` : cell)),
+          ),
+        );
+      const { code, message } = await (isText ? sudoku.pasteSudoku(input) : sudoku.solveSudoku());
+      expect(message).toMatch(language === "ja-JP" ? /[ぁ-ん]/ : /^[A-Z]/);
+      expect(message).not.toMatch(/undefined|NaN/);
+      if (error) expect(code).toBe(error);
+      else if (isText) expect(lineOf(excel.values("B3:J11"))).toBe(puzzle);
+      else expect(solves(lineOf(excel.values("B13:J21")), puzzle)).toBe(true);
+      if (!isText) for (const cell of cells) expect(message).toContain(addressOf(cell));
+    }
+  });
 });

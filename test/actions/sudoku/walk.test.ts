@@ -63,15 +63,26 @@ function stepsNamedBy({ excel, sudoku }: World, { code, message }: Said): Step[]
   ];
   const [, wrong] = /(?:The entry in|entries are wrong:) ([^.…]*)\./.exec(message) ?? [];
   if (wrong)
-    return mend("erase", () => named(wrong).forEach((cell) => excel.clear(addressOf(cell))), /no-mistakes|stray/);
+    return mend(
+      "erase",
+      () => named(wrong).forEach((cell) => excel.clear(addressOf(cell))),
+      /no-mistakes|stray/,
+    );
   const givens = [...message.matchAll(/([B-J]\d+) = (\d)/g)];
   if (givens.length > 0)
-    return mend("retype", () => givens.forEach(([, at, digit]) => excel.type(at, Number(digit))), /no-mistakes/);
-  const [, suspects] = /likeliest first: (.*?)\./.exec(message) ?? /(\w+) may be mistyped:/.exec(message) ?? [];
+    return mend(
+      "retype",
+      () => givens.forEach(([, at, digit]) => excel.type(at, Number(digit))),
+      /no-mistakes/,
+    );
+  const [, suspects] =
+    /likeliest first: (.*?)\./.exec(message) ?? /(\w+) may be mistyped:/.exec(message) ?? [];
   if (suspects) {
     const [cell] = named(suspects);
     const grid = digitsOf(gridOf(excel));
-    const digit = [1, 2, 3, 4, 5, 6, 7, 8, 9].find((to) => plainCount({ givens: grid.with(cell, to) }, 2) === 1);
+    const digit = [1, 2, 3, 4, 5, 6, 7, 8, 9].find(
+      (to) => plainCount({ givens: grid.with(cell, to) }, 2) === 1,
+    );
     return mend("correct", () => excel.type(addressOf(cell), digit ?? "none"), /no-mistakes/);
   }
   if (code === "empty") return mend("type one", () => excel.paste("B3", rowsOf(HARD)), /no-mistakes/);
@@ -101,7 +112,9 @@ async function check({ excel, played, before }: World, { code, message }: Said, 
 }
 
 onBothProfiles((profile) => {
-  const states = Object.keys(SHEETS).flatMap((sheet) => Object.keys(MISHAPS).map((mishap) => [sheet, mishap]));
+  const states = Object.keys(SHEETS).flatMap((sheet) =>
+    Object.keys(MISHAPS).map((mishap) => [sheet, mishap]),
+  );
   const draws = fc.sample(
     fc.tuple(fc.constantFrom("solveSudoku", "checkSudoku", "sudokuHint"), fc.nat(GIVENS.length - 1)),
     { numRuns: states.length, seed: (fc.readConfigureGlobal().seed ?? 0) + profile.length },

@@ -75,7 +75,12 @@ export function unmarkBoard(sheetId: string): void {
 }
 
 /** The board's counterpart of `highlightWrong`. */
-export function markWrongOnBoard(visit: Visit, found: SudokuSheet, cells: readonly number[], digits: readonly number[]): void {
+export function markWrongOnBoard(
+  visit: Visit,
+  found: SudokuSheet,
+  cells: readonly number[],
+  digits: readonly number[],
+): void {
   if (cells.length === 0) return;
   gameOn(visit, found)?.game.sitting.markWrong(cells.map((cell) => ({ cell, digit: digits[cell] })));
 }

@@ -69,10 +69,5 @@ export const restoreGivens = sheetAction(async (visit, sheetId: string) => {
   );
   const hasEntries = lost.some((entry) => state.puzzle.givens[entry.cell] === 0 && writeEntry(entry) !== "");
   const message = hasEntries ? sudokuPlay.gameRestored : sudoku.givensRestored(frame.list(changed));
-  return remark(
-    visit,
-    found,
-    { tone: "success", code: "mended", message },
-    { needed: [block] },
-  );
+  return remark(visit, found, { tone: "success", code: "mended", message }, { needed: [block] });
 });
