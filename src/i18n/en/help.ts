@@ -52,5 +52,5 @@ export const help = {
     "Select a square range and press Insert. Check and Complete work on the selected square, with a sum or a set of numbers if you state one.",
   ],
   shortcutsTitle: "Keyboard shortcuts",
-  shortcutsNote: "These work on the sheet. On a Mac, use Command for Ctrl and Option for Alt.",
+  shortcutsNote: "These work on the sheet. On a Mac, Ctrl is the Control key and Alt is the Option key.",
 };

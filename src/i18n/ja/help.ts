@@ -53,5 +53,5 @@ export const help: typeof english = {
     "正方形の範囲を選んで［挿入］を押します。［判定］と［空欄を埋める］は選択した方陣に働き、合計や使う数を指定することもできます。",
   ],
   shortcutsTitle: "キーボード ショートカット",
-  shortcutsNote: "シート上で使えます。Mac では、Ctrl の代わりに Command、Alt の代わりに Option を使います。",
+  shortcutsNote: "シート上で使えます。Mac では、Ctrl は Control キー、Alt は Option キーです。",
 };
