@@ -22,3 +22,18 @@ test("pasted text keeps the cells' formats, and what no cell can take stays as t
     "B2:D4",
   ]);
 });
+
+test.each([
+  ["0 2/3", 2 / 3, "# ?/?"],
+  ["-1 1/2", -1.5, "# ?/?"],
+  ["0 11/12", 11 / 12, "# ??/??"],
+  ["0 1/0", "0 1/0", "General"],
+  ["2 3 8", "2 3 8", "General"],
+])("typing %s gives %p, in the format %s", async (entry, value, numberFormat) => {
+  const headless = openHeadless({});
+  person(headless).type("A1", entry);
+  const { values, numberFormats } = inspector(headless);
+  const found = [values("A1"), numberFormats("A1")];
+  await headless.close();
+  expect(found).toEqual([[[value]], [[numberFormat]]]);
+});

@@ -33,6 +33,13 @@ test("there is one dialog at a time, from our own origin, if the person allows i
   expect((await display(URL)).error.code).toBe(12009);
 });
 
+test("a dialog that has just been closed still counts as open", async () => {
+  const excel = await openExcel({ switches: { dialogClosingMs: 60_000 } });
+  (await display(URL)).value.close();
+  await excel.settled();
+  expect([excel.dialog(), (await display(URL)).error.code]).toEqual([undefined, 12007]);
+});
+
 test.each([
   ["desktop", [URL]],
   ["web", []],

@@ -5,6 +5,7 @@ import { displayLikeExcel } from "./model/display";
 import { pasteText, typeLikeExcel } from "./model/entries";
 import { keepRulesOutOfCells } from "./model/ruleFormulas";
 import { Batches } from "./protocol/batches";
+import { prepareClient, throttleTimers } from "./protocol/client";
 import type { Delivery, WorkbookEvent } from "./protocol/events";
 import { Functions } from "./protocol/functions";
 import { Runtime } from "./protocol/runtime";
@@ -13,7 +14,16 @@ import { Windows } from "./protocol/windows";
 import { Category } from "./protocol/wire";
 import { Signal, pause } from "./signal";
 import { type Switches, defaultSwitches } from "./switches";
-import type { AddInWindow, Dialog, FunctionsMetadata, Host, HostOptions, SavedState, Shape } from "./types";
+import type {
+  AddInWindow,
+  Dialog,
+  Focus,
+  FunctionsMetadata,
+  Host,
+  HostOptions,
+  SavedState,
+  Shape,
+} from "./types";
 
 const VISIBILITY_CHANGED = 65_539;
 
@@ -27,10 +37,12 @@ export class Application implements Host {
   readonly runtimeChanged = new Signal();
   runtime?: Runtime;
   paneVisible = false;
+  focus: Focus = "grid";
   /** While this is set, events collect here instead of being delivered. */
   heldEvents?: Delivery[];
   private readonly outbox: Delivery[] = [];
   private readonly paneChanged = new Signal<boolean>();
+  private readonly focusMoved = new Signal<Focus>();
   private readonly cleanUps: (() => void)[];
   private commandQueue: Promise<unknown> = Promise.resolve();
   private chores = 0;
@@ -54,13 +66,16 @@ export class Application implements Host {
     ];
   }
 
-  connect(addInWindow?: AddInWindow): object {
+  connect(addInWindow: AddInWindow = {}): object {
     this.disconnect();
     this.runtime = new Runtime(this);
-    return this.runtime.external(() => {
-      const utility = addInWindow?.OfficeExtension?.CommonUtility;
-      if (utility) utility._doApiNotSupportedCheck = true;
-    });
+    throttleTimers(addInWindow, (milliseconds) => this.timerDelay(milliseconds));
+    return this.runtime.external(() => prepareClient(addInWindow));
+  }
+
+  /** How long a timer that the add-in sets now will take. */
+  timerDelay(milliseconds: number): number {
+    return this.paneVisible ? milliseconds : Math.max(milliseconds, this.switches.hiddenTimerMs);
   }
 
   disconnect(): void {
@@ -87,6 +102,7 @@ export class Application implements Host {
   }
 
   cellClicked(row: number, column: number): void {
+    this.focus = "grid";
     const sheet = this.workbook.activeSheet;
     const areas = [corner(sheet.withMerges(areaAt(row, column)))];
     this.raise({ kind: "click", sheet, areas, details: { offsetX: 5, offsetY: 5 } });
@@ -117,6 +133,7 @@ export class Application implements Host {
   setPaneVisible(visible: boolean): void {
     if (visible === this.paneVisible) return;
     this.paneVisible = visible;
+    if (!visible) this.focus = "grid";
     this.paneChanged.send(visible);
     const { runtime } = this;
     const message = { visibility: visible ? "Visible" : "Hidden" };
@@ -125,6 +142,15 @@ export class Application implements Host {
 
   onPaneVisibility(listener: (visible: boolean) => void): () => void {
     return this.paneChanged.listen(listener);
+  }
+
+  moveFocus(focus: Focus): void {
+    this.focus = focus;
+    this.focusMoved.send(focus);
+  }
+
+  onFocus(listener: (focus: Focus) => void): () => void {
+    return this.focusMoved.listen(listener);
   }
 
   onDialog(listener: (dialog: Dialog | undefined) => void): () => void {

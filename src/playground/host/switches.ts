@@ -25,6 +25,10 @@ export interface Switches {
   marketplace: boolean;
   /** Whether the person refuses dialogs, as they can on the web. */
   refusesDialogs: boolean;
+  /** For how many milliseconds after a dialog has closed another fails with 12007. */
+  dialogClosingMs: number;
+  /** With the pane closed, the fewest milliseconds that a `setTimeout` takes. A browser's figure is 1,000. */
+  hiddenTimerMs: number;
 
   /** Whether `select()` on the cells that are already selected raises an event. */
   reselectFires: boolean;
@@ -87,6 +91,8 @@ export function defaultSwitches(profile: Profile, excelApi = OLDEST_API): Switch
     listSeparator: ",",
     marketplace: false,
     refusesDialogs: false,
+    dialogClosingMs: 100,
+    hiddenTimerMs: 0,
     reselectFires: !web,
     spuriousSelections: [],
     clickBeforeSelection: false,

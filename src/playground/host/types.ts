@@ -29,10 +29,21 @@ export interface HostOptions {
   switches?: Partial<Switches>;
 }
 
-/** The add-in's `window`, in which the host turns on the client's check of API versions. */
+/** As much of the add-in's `window` as the host touches. */
 export interface AddInWindow {
-  OfficeExtension?: { CommonUtility?: { _doApiNotSupportedCheck?: boolean } };
+  OfficeExtension?: {
+    CommonUtility?: {
+      _doApiNotSupportedCheck?: boolean;
+      throwIfApiNotSupported(member: string, set: string, version: string, host: string): void;
+    };
+    BatchApiHelper?: { invokeMethod(object: object, name: string, ...rest: unknown[]): unknown };
+  };
+  Excel?: { Workbook?: { prototype: { focus?(): void } } };
+  setTimeout?(work: () => void, delay?: number, ...rest: unknown[]): unknown;
 }
+
+/** Where the keys go. */
+export type Focus = "grid" | "pane";
 
 /** The add-in's `functions.json`. */
 export interface FunctionsMetadata {
@@ -95,6 +106,8 @@ export interface Host {
   setPaneVisible(visible: boolean): void;
   /** Hears of the pane being shown or hidden, by the person or by the add-in. Gives a function that stops it. */
   onPaneVisibility(listener: (visible: boolean) => void): () => void;
+  /** Hears when the add-in moves the keyboard's focus. Gives a function that stops it. */
+  onFocus(listener: (focus: Focus) => void): () => void;
 
   /** Hears of a dialog that opens, and with `undefined` of its closing. Gives a function that stops it. */
   onDialog(listener: (dialog: Dialog | undefined) => void): () => void;

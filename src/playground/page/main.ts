@@ -98,6 +98,7 @@ async function openPlayground(): Promise<void> {
   host.setPaneVisible(stored?.paneVisible ?? true);
   const pane = createPane(host, manifest, options, words.closePane);
   showWindows(host, manifest.name, profile, words.closeDialog);
+  host.onFocus((focus) => (focus === "grid" ? grid.focus() : pane.frame.contentWindow?.focus()));
   showShapes(univerAPI, host);
   if (host.loadsOnOpen) pane.start();
   if (functions && !pane.frame.isConnected) {

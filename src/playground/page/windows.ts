@@ -2,13 +2,13 @@ import type { Dialog, Host, Profile } from "../host";
 import { element } from "./dom";
 
 // On a Mac, a download and `print()` do nothing in an add-in's page, and Windows cannot show a PDF from one.
-const WITHOUT_DOWNLOADS =
-  "allow-scripts allow-same-origin allow-forms allow-popups allow-popups-to-escape-sandbox";
+// Nor can `window.open` or a link to a new window be relied on.
+const DESKTOP_SANDBOX = "allow-scripts allow-same-origin allow-forms";
 
 /** A frame for one of the add-in's pages. */
 export function addInFrame(src: string, title: string, profile: Profile): HTMLIFrameElement {
   const frame = element("iframe", { src, title, allow: "clipboard-write" });
-  if (profile === "desktop") frame.setAttribute("sandbox", WITHOUT_DOWNLOADS);
+  if (profile === "desktop") frame.setAttribute("sandbox", DESKTOP_SANDBOX);
   return frame;
 }
 

@@ -75,7 +75,7 @@ export async function openExcel({ addIn = false, ...options }: Options = {}) {
 
   async function startRuntime(withEntries: boolean) {
     jest.resetModules();
-    const timers = trackTimers();
+    const timers = trackTimers((milliseconds) => headless.host.timerDelay(milliseconds));
     const client = outside.startClient((window) => headless.host.connect(window), { JSON, Error, Promise });
     runtime = { anyDueSoon: timers.anyDueSoon, stop: () => (client.stop(), timers.stop()) };
     outside.shareGlobals(client.window, globalThis);

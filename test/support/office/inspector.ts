@@ -232,6 +232,7 @@ export function inspector({ host }: Headless) {
     pageLayout: (name?: string) => pageLayoutOf(sheetIn(workbook, name)),
     properties: (name?: string) => byKey(sheetIn(workbook, name).extras.properties),
     settings: () => byKey(workbook.extras.settings),
+    focus: () => host.focus,
     paneVisible: () => host.paneVisible,
     /** The addresses that were given to `openBrowserWindow`. */
     browserWindows: () => host.windows.browsed,

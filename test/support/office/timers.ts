@@ -5,7 +5,7 @@ import path from "node:path";
 const OWNERS = [path.resolve("src") + path.sep, `${path.sep}p-timeout${path.sep}`];
 const SHORT_MS = 100;
 
-export function trackTimers() {
+export function trackTimers(delayOf: (milliseconds: number) => number) {
   const { setTimeout, setInterval, clearTimeout, clearInterval } = globalThis;
   const pending = new Map<unknown, { isShort: boolean }>();
 
@@ -14,7 +14,10 @@ export function trackTimers() {
     (work: (...rest: unknown[]) => void, delay = 0, ...rest: unknown[]) => {
       const caller = new Error().stack?.split("\n")[2];
       if (!OWNERS.some((owner) => caller?.includes(owner))) return start(work, delay, ...rest);
-      const timer = start(() => (repeats || pending.delete(timer), work(...rest)), delay);
+      const timer = start(
+        () => (repeats || pending.delete(timer), work(...rest)),
+        repeats ? delay : delayOf(delay),
+      );
       pending.set(timer, { isShort: !repeats && delay <= SHORT_MS });
       return timer;
     };

@@ -41,7 +41,7 @@ function cultureInfo({ switches }: Workbook): ApiObject {
   return new ApiObject("CultureInfo", { datetimeFormat: link(() => dates) });
 }
 
-export function workbookObject(workbook: Workbook, events: Events): ApiObject {
+export function workbookObject(workbook: Workbook, events: Events, focus: () => void): ApiObject {
   const focused = (): Sheet => {
     workbook.requireFocus("InvalidSelection");
     if (workbook.inFront === "chart") throw new ExcelError("InvalidSelection", "A chart is selected.");
@@ -64,6 +64,7 @@ export function workbookObject(workbook: Workbook, events: Events): ApiObject {
     protection: link(() => workbookProtection(workbook)),
     application: link(() => application),
     _Runtime: link(() => new ApiObject("Runtime", { enableEvents })),
+    focus,
     getActiveCell: () => range(focused(), focused().activeCell),
     getSelectedRange: () => range(focused(), oneArea(focused().selection, "InvalidSelection")),
     getSelectedRanges: () => rangeAreas(focused(), focused().selection),

@@ -14,6 +14,7 @@ export interface Typed {
 export const ERROR = /^#(N\/A|(DIV\/0|VALUE|REF|NUM|NULL|SPILL|CALC|BUSY)!|NAME\?)$/;
 export const LONGEST_TEXT = 32_767;
 const PLAIN_NUMBER = /^([+-]?)(\d*)\.?(\d*)(?:e([+-]?\d+))?$/i;
+const MIXED_FRACTION = /^([+-]?)(\d+) (\d+)\/(0*[1-9]\d*)$/;
 
 const number = (v: number): Content => ({ v, t: CellValueType.NUMBER });
 const truth = (value: boolean): Content => ({ v: Number(value), t: CellValueType.BOOLEAN });
@@ -49,6 +50,13 @@ function asNumber(input: string): Typed | undefined {
     return Number.isFinite(value)
       ? { content: number(value + 0), format: exponent && "0.00E+00" }
       : undefined;
+  }
+  const mixed = MIXED_FRACTION.exec(input);
+  if (mixed) {
+    const [, sign, whole, above, below] = mixed;
+    const size = Number(whole) + Number(above) / Number(below);
+    const format = Number(below) < 10 ? "# ?/?" : "# ??/??";
+    return Number.isFinite(size) ? { content: number(sign === "-" ? 0 - size : size), format } : undefined;
   }
   const parsed = input.length < 60 && getNumfmtParseValueFilter(input, { locale: "en-US" });
   return parsed ? { content: number(Number(parsed.v)), format: parsed.z } : undefined;

@@ -9,6 +9,9 @@ const LIGHT: Theme = {
   controlForegroundColor: "#242424",
 };
 
+// Desktop Excel gained this set in the same release as ExcelApi 1.20.
+const FIRST_WITH_DESKTOP_SET = 20;
+
 /** The last field adds 1 for the shared runtime and 2 for custom functions; `disableLogging` stops telemetry. */
 export const hostInfo = ({ language = "en-US" }: HostOptions, isDialog = false): string =>
   `Excel$Win32$16.01$${language}$$${isDialog ? "isDialog$disableLogging$0" : "$disableLogging$3"}`;
@@ -17,6 +20,7 @@ export function officeContext(
   { language = "en-US", theme = LIGHT, excelApi = OLDEST_API, profile }: HostOptions,
   paneVisible: boolean,
 ): object {
+  const hasDesktopSet = profile !== "web" && Number(excelApi.split(".")[1]) >= FIRST_WITH_DESKTOP_SET;
   const sets = {
     ExcelApi: excelApi,
     SharedRuntime: "1.1",
@@ -25,6 +29,7 @@ export function officeContext(
     DelayForCellEdit: "1.1",
     DialogApi: "1.2",
     ...(profile === "web" ? { ExcelApiOnline: "1.1" } : { OpenBrowserWindowApi: "1.1" }),
+    ...(hasDesktopSet && { ExcelApiDesktop: "1.1" }),
   };
   const colours = Object.entries(theme).map(([name, hex]) => [name, Number.parseInt(hex.slice(1), 16)]);
   return {

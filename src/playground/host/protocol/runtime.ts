@@ -3,7 +3,7 @@ import { workbookObject } from "../api/workbook";
 import { lacking } from "../errors";
 import type { Workbook } from "../model/workbook";
 import { Signal, pause } from "../signal";
-import type { HostOptions } from "../types";
+import type { Focus, HostOptions } from "../types";
 import type { Batches } from "./batches";
 import { hostInfo, officeContext } from "./context";
 import { Events } from "./events";
@@ -21,6 +21,7 @@ export interface RuntimeOwner {
   readonly runtimeChanged: Signal;
   readonly paneVisible: boolean;
   setPaneVisible(visible: boolean): void;
+  moveFocus(focus: Focus): void;
   during<Result>(work: Promise<Result>): Promise<Result>;
 }
 
@@ -43,7 +44,7 @@ export class Runtime {
   constructor(private readonly excel: RuntimeOwner) {
     this.events = new Events(excel.workbook.switches);
     this.roots = {
-      workbook: workbookObject(excel.workbook, this.events),
+      workbook: workbookObject(excel.workbook, this.events, () => excel.moveFocus("grid")),
       services: this.services(),
       references: new Map(),
     };
@@ -146,7 +147,10 @@ export class Runtime {
         getAppRuntimeState: () => (excel.paneVisible ? "Visible" : "Background"),
         setAppRuntimeState: (state) => {
           const visible = RUNTIME_STATE(state) === "Visible";
-          if (!visible || !workbook.switches.marketplace) excel.setPaneVisible(visible);
+          if (visible && workbook.switches.marketplace) return;
+          excel.setPaneVisible(visible);
+          // office-js issue 5050. Whether a pane that is open already does the same is unconfirmed.
+          if (visible && excel.options.profile !== "web") excel.moveFocus("pane");
         },
       }),
       "Microsoft.AppRuntime.AppRuntimePersistenceService": new ApiObject("AppRuntimePersistenceService", {

@@ -67,6 +67,7 @@ export class Windows {
   readonly browserOpened = new Signal<string>();
   /** Every address that the person's browser was given. */
   readonly browsed: string[] = [];
+  private closedAt = -Infinity;
 
   constructor(
     private readonly options: HostOptions,
@@ -83,6 +84,7 @@ export class Windows {
     if (!`${url}/`.startsWith(`${origin}/`))
       return url.startsWith("https:") ? DialogCode.otherDomain : DialogCode.notHttps;
     if (this.switches.refusesDialogs) return DialogCode.refused;
+    if (Date.now() - this.closedAt < this.switches.dialogClosingMs) return DialogCode.alreadyOpen;
     const dialog: OpenDialog = new OpenDialog(url, width, height, this.options, (code, message = "") => {
       if (this.dialog !== dialog) return;
       if (code === DialogCode.closed) this.closeDialog();
@@ -98,7 +100,9 @@ export class Windows {
   }
 
   closeDialog(): void {
-    if (this.dialog) this.show(undefined);
+    if (!this.dialog) return;
+    this.closedAt = Date.now();
+    this.show(undefined);
   }
 
   /** Gives the status. */
