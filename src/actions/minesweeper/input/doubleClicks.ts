@@ -10,7 +10,13 @@ const SECOND_PRESS_MS = 400;
 
 export function watchForEdit(): void {
   const { selection } = gestures;
-  setTimeout(() => selection && gestures.selection === selection && void ask(selection), SECOND_PRESS_MS);
+  if (!selection) return;
+  selection.askAt = Date.now() + SECOND_PRESS_MS;
+  setTimeout(() => {
+    if (gestures.selection !== selection) return;
+    selection.askAt = undefined;
+    void ask(selection);
+  }, SECOND_PRESS_MS);
 }
 
 const ask = action(

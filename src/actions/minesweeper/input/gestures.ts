@@ -25,11 +25,13 @@ export interface Selected extends CellsEvent {
   next?: Selected;
   /** Until this time, a key that leaves the cell is the Enter or Tab that ends an edit of it. */
   editedUntil?: number;
+  /** When Excel was due to be asked whether the cell is being edited, until it is. */
+  askAt?: number;
 }
 
-/** Excel reports that key as it does an arrow key. */
+/** Excel reports that key as it does an arrow key. Where a slow timer has kept us from asking, it may be one. */
 export const endsEdit = ({ isClicked, from, at }: Gesture): boolean =>
-  !isClicked && at <= (from?.editedUntil ?? -Infinity);
+  !isClicked && (at <= (from?.editedUntil ?? -Infinity) || at > (from?.askAt ?? Infinity));
 
 // How far one half of a click may lag behind once the player has moved on.
 const PAIR_MS = 2_000;

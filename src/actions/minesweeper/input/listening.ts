@@ -25,6 +25,7 @@ import {
 import { stopStartingIfNoGame } from "../startup";
 import { gestures } from "./gestures";
 import { queueGesture } from "./playGestures";
+import { wakeWaiter } from "./waiting";
 
 let listening: Promise<void> | undefined;
 
@@ -68,6 +69,7 @@ function hear(event: CellsEvent, isClick: boolean): void {
   if (sheetsWithoutGame.has(event.sheetId)) return gestures.loseSelection();
   const gesture = gestures.hear(event, isClick, Date.now());
   if (gesture) queueGesture(gesture);
+  wakeWaiter();
 }
 
 const awaitingCheck = new Set<string>();
@@ -78,6 +80,7 @@ function changed({ sheetId, areas, isOwn, isRemote, isStructural }: ChangeEvent)
   const tracked = knownSheet(sheetId);
   if (isOwn || !tracked) return;
   if (!isRemote && !isStructural) gestures.entered({ sheetId, areas }, Date.now());
+  wakeWaiter();
   if (!isStructural && !areas.some((area) => intersection(area, frameOf(tracked.game.state)))) return;
   doubt(sheetId);
   if (awaitingCheck.has(sheetId)) return;

@@ -20,6 +20,7 @@ import type { SheetGame } from "../sheetGame";
 import { watchForEdit } from "./doubleClicks";
 import { type Gesture, endsEdit } from "./gestures";
 import { watchForClick } from "./missedClicks";
+import { waitFor } from "./waiting";
 
 let waiting: { gestures: Gesture[]; place: unknown } | undefined;
 
@@ -69,7 +70,9 @@ async function isPress(gesture: Gesture, target: Target, game: SheetGame): Promi
     if (!gesture.firstHalf) watchForClick(gesture, target);
     return false;
   }
-  await awaitClick(gesture, hitsMine(game, target) ? RELEASE_MS : isStep(gesture) ? ENTRY_MS : 0);
+  // What was behind the selection may be heard of only after it.
+  const patience = hitsMine(game, target) ? RELEASE_MS : isStep(gesture) ? ENTRY_MS : 0;
+  await waitFor(() => gesture.isClicked || endsEdit(gesture), gesture.at + patience);
   return !endsEdit(gesture);
 }
 
@@ -77,15 +80,6 @@ async function isPress(gesture: Gesture, target: Target, game: SheetGame): Promi
 const RELEASE_MS = 400;
 // It may also tell of the key that ended an edit just before it tells of the entry.
 const ENTRY_MS = 60;
-const POLL_MS = 10;
-
-/** Waits, until `ms` after a selection, to hear what was behind it. */
-async function awaitClick(gesture: Gesture, ms: number): Promise<void> {
-  for (let waited = Date.now() - gesture.at; waited < ms; waited += POLL_MS) {
-    if (gesture.isClicked || endsEdit(gesture)) return;
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-  }
-}
 
 function hitsMine({ state, flagging }: SheetGame, target: Target): boolean {
   if (typeof target !== "number" || flagging || statusOf(state) === "lost") return false;
