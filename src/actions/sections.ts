@@ -19,6 +19,6 @@ export async function showSection(name: SectionName): Promise<Outcome> {
     stop();
     if (latestOutcome.get() === outcome) latestOutcome.set(undefined);
   });
-  showPane();
+  showPane({ takesFocus: true });
   return { ...outcome, shownOnSheet: true };
 }

@@ -5,6 +5,15 @@ export async function askForPane(): Promise<void> {
   await Office.addin?.showAsTaskpane().catch(() => undefined);
 }
 
+/** On the desktop, a pane that is asked for takes the keyboard. Only a recent Excel lets us give it back. */
+export async function focusGrid(): Promise<void> {
+  if (!Office.context.requirements.isSetSupported("ExcelApiDesktop", "1.1")) return;
+  await Excel.run(async (context) => {
+    context.workbook.focus();
+    await context.sync();
+  }).catch(() => undefined);
+}
+
 /** Tells `listener` whether the pane is open: now, and whenever that changes. */
 export async function watchPane(listener: (isOpen: boolean) => void): Promise<void> {
   const tell = ({ visibilityMode }: Office.VisibilityModeChangedMessage): void =>

@@ -1,6 +1,9 @@
 // A window of the add-in's own. It has no workbook, so it talks to us in strings. Office allows one at a time.
 
 const CLOSED_BY_PERSON = 12_006;
+const ALREADY_OPEN = 12_007;
+const RETRY_MS = 100;
+const MOST_ATTEMPTS = 30;
 
 export interface Dialog {
   /** Lost if the page is not yet listening, so let the page speak first. */
@@ -19,24 +22,38 @@ export interface DialogRequest {
   onClosed(): void;
 }
 
+let isOursOpen = false;
+
+/** A dialog that has been closed counts as open for a while, so Microsoft advises trying again. */
+async function display({ page, width, height }: DialogRequest): Promise<Office.Dialog | undefined> {
+  for (let attempt = 1; attempt <= MOST_ATTEMPTS && !isOursOpen; attempt++) {
+    const { status, value, error } = await new Promise<Office.AsyncResult<Office.Dialog>>((resolve) =>
+      // On the web a frame needs no leave to open, which a window does.
+      Office.context.ui.displayDialogAsync(
+        new URL(page, location.href).href,
+        { width, height, displayInIframe: true },
+        resolve,
+      ),
+    );
+    if (status === Office.AsyncResultStatus.Succeeded) return value;
+    if (error.code !== ALREADY_OPEN) break;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+  return undefined;
+}
+
 /** Gives nothing where another dialog is open or the person refuses this one. */
 export async function openDialog(request: DialogRequest): Promise<Dialog | undefined> {
-  const { page, width, height, onMessage, onClosed } = request;
-  const { status, value: opened } = await new Promise<Office.AsyncResult<Office.Dialog>>((resolve) =>
-    // On the web a frame needs no leave to open, which a window does.
-    Office.context.ui.displayDialogAsync(
-      new URL(page, location.href).href,
-      { width, height, displayInIframe: true },
-      resolve,
-    ),
-  );
-  if (status !== Office.AsyncResultStatus.Succeeded) return undefined;
+  const { onMessage, onClosed } = request;
+  const opened = await display(request);
+  if (!opened) return undefined;
+  isOursOpen = true;
 
   // office.js keeps a closed dialog's handlers, and calls them for the next dialog too.
   let isOpen = true;
   function ended(): void {
     if (!isOpen) return;
-    isOpen = false;
+    isOpen = isOursOpen = false;
     onClosed();
   }
   const dialog: Dialog = {

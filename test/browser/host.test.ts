@@ -47,6 +47,30 @@ browserTest("typing follows Excel's rules", async (playground) => {
   await playground.expectValues("A4", [["007"]]);
 });
 
+browserTest("what is typed with spaces in a formatted cell is no rich text", async (playground) => {
+  const inSheet = (work: string) =>
+    playground.page.evaluate(`playground.univerAPI.getActiveWorkbook().getActiveSheet().${work}`);
+  await inSheet(`getRange("A1:A3").setFontSize(18).setFontWeight("bold") && 0`);
+  await playground.click("A1");
+  await playground.type("2 3 8\n0 2/3\n1. x\n");
+  await playground.expectValues("A1:A3", [["2 3 8"], [2 / 3], ["1. x"]]);
+  expect(await inSheet(`getRange("A1:A3").getCellDataGrid().filter(([cell]) => cell.p)`)).toEqual([]);
+});
+
+browserTest(
+  "a pane that opens with a message gives the keys back to the grid",
+  { api: "1.20" },
+  async (playground) => {
+    await playground.closePane();
+    await playground.click("A1");
+    await playground.ribbon("solveSudoku");
+    await playground.pane.locator("[role=status] [data-code]").waitFor();
+    await playground.idle();
+    await playground.type("7\n");
+    await playground.expectValues("A1", [[7]]);
+  },
+);
+
 browserTest("pasted text follows Excel's rules", CLIPBOARD, async (playground) => {
   await pasteAt(playground, "A1", DIGITS);
   await pasteAt(playground, "A2", `'${DIGITS}`);
@@ -160,18 +184,24 @@ browserTest("shapes are drawn, and a click that slips is no click", async (playg
   expect(await pane.evaluate(() => (window as any).clicks)).toEqual(["A7"]);
 });
 
-browserTest("on desktop the pane cannot download, and can open the browser", async (playground) => {
-  const { page } = playground;
-  const downloads: unknown[] = [];
-  page.on("download", (download) => downloads.push(download));
-  const opened = page.context().waitForEvent("page");
-  const pane = await playground.paneFrame();
-  await pane.evaluate(() => {
-    const href = URL.createObjectURL(new Blob(["text"]));
-    Object.assign(document.createElement("a"), { href, download: "file.txt" }).click();
-    Office.context.ui.openBrowserWindow(new URL("help.html#top", location.href).href);
-  });
-  await (await opened).waitForURL(/help\.html#top$/);
-  expect(downloads).toEqual([]);
-  expect(playground.errors.splice(0).filter((error) => !/Download is disallowed/.test(error))).toEqual([]);
-});
+browserTest(
+  "on desktop the pane cannot download or open a window, and can open the browser",
+  async (playground) => {
+    const { page } = playground;
+    const downloads: unknown[] = [];
+    page.on("download", (download) => downloads.push(download));
+    const opened = page.context().waitForEvent("page");
+    const pane = await playground.paneFrame();
+    await pane.evaluate(() => {
+      const href = URL.createObjectURL(new Blob(["text"]));
+      Object.assign(document.createElement("a"), { href, download: "file.txt" }).click();
+      open("help.html#popup");
+      Office.context.ui.openBrowserWindow(new URL("help.html#top", location.href).href);
+    });
+    await (await opened).waitForURL(/help\.html#top$/);
+    expect(downloads).toEqual([]);
+    expect(
+      playground.errors.splice(0).filter((error) => !/Download is disallowed|Blocked opening/.test(error)),
+    ).toEqual([]);
+  },
+);

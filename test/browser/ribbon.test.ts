@@ -60,6 +60,13 @@ browserTest(
   },
 );
 
+browserTest("on the web, Help's link opens the manual in a tab", { host: "web" }, async ({ pane, page }) => {
+  await pane.locator("#tab-help").click();
+  const link = pane.locator("#panel-help").getByRole("link");
+  const [manual] = await Promise.all([page.context().waitForEvent("page"), link.click()]);
+  await manual.waitForURL(/help\.html$/);
+});
+
 browserTest(
   "the pane follows the active sheet, drops an old message, and says what it is working on",
   async (playground) => {

@@ -17,6 +17,9 @@ for (const [lang, host, label] of [
       await playground.type("5\t3");
       await playground.ribbon("solveSudoku", { wait: false });
       await playground.pane.getByRole("status").getByText("Enter").waitFor();
+      // On the desktop the pane has taken the keyboard. `click` would wait for Solve.
+      const { x, y } = await playground.pointOf("C3");
+      await playground.page.mouse.click(x, y);
       await playground.press("Enter");
       await playground.expectValues("B13:J21", rowsOf(SOLUTION));
       await playground.expectValues("V3:W3", [[label, expect.any(Number)]]);

@@ -29,7 +29,7 @@ export const excel = {
     `What you had just entered was overwritten, and could not be put back (${entries}).`,
   useNewSheet: "Use a new sheet",
   cancelled: "Cancelled.",
-  editing: "A cell is being edited. Press Enter, and this will finish by itself.",
+  editing: "A cell is being edited. Click in it and press Enter, and this will finish by itself.",
   keepsRefusing:
     "Excel keeps refusing this. If a cell is being edited or a window of Excel’s is open, finish there and try again.",
   noCellsSelected:

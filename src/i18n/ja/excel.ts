@@ -27,7 +27,7 @@ export const excel: typeof english = {
   notRestored: (entries) => `入力された直後の内容を上書きしてしまい、元に戻せませんでした（${entries}）。`,
   useNewSheet: "新しいシートを使う",
   cancelled: "キャンセルしました。",
-  editing: "セルを編集中です。Enter キーを押すと、自動で続きを実行します。",
+  editing: "セルを編集中です。そのセルをクリックして Enter キーを押すと、自動で続きを実行します。",
   keepsRefusing:
     "Excel が操作を受け付けません。セルの編集中や Excel のダイアログが開いている場合は、それを終えてからやり直してください。",
   noCellsSelected:

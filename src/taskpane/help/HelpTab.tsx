@@ -1,5 +1,6 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
+import { followLink } from "../../actions/links";
 import { words } from "../../officeLanguage";
 import { Note, Section, Stack } from "../controls";
 import { HowToPlay } from "../minesweeper/HowToPlay";
@@ -13,7 +14,12 @@ export function HelpTab(): ReactElement {
   return (
     <Stack>
       <Note>{text.intro}</Note>
-      <Link href={text.manualPage} target="_blank" rel="noopener">
+      <Link
+        href={text.manualPage}
+        target="_blank"
+        rel="noopener"
+        onClick={(click) => followLink(click, text.manualPage)}
+      >
         {text.manual}
       </Link>
       <Section title={text.sudokuTitle}>{notes(text.sudoku)}</Section>
