@@ -137,7 +137,7 @@ onBothProfiles((profile) => {
       excel.paste("B3", rowsOf(PUZZLE));
       excel.beginEdit("D3", 4);
       await excel.press("solveSudoku");
-      expect((await notice(excel)).text).toMatch(/Press Enter/);
+      expect((await notice(excel)).text).toMatch(/Click in it and press Enter/);
       excel.commitEdit();
       await excel.until(() => !excel.dialog());
       expect(excel.value("B13")).toBe(5);
