@@ -3,7 +3,6 @@ export type {
   Cell,
   CellStyle,
   CellValue,
-  ConditionalRule,
   DataValidation,
   MergeRange,
   WriteOptions,
