@@ -1,7 +1,6 @@
 // The test kit: real office.js on the playground's host. docs/host.md describes it.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { Batch } from "../../../src/playground/host/protocol/batches";
 import type { Delivery } from "../../../src/playground/host/protocol/events";
 import type { Switches } from "../../../src/playground/host/switches";
 import type { FunctionsMetadata, HostOptions, Profile } from "../../../src/playground/host/types";
@@ -10,7 +9,7 @@ import { interference } from "./interference";
 import type * as Outside from "./outside";
 import { trackTimers } from "./timers";
 
-export type { Batch, Profile, Switches };
+export type { Profile, Switches };
 export type ExcelKit = Awaited<ReturnType<typeof openExcel>>;
 
 export interface Options extends Omit<HostOptions, "state"> {
