@@ -1,12 +1,11 @@
 // MAGIC.CHECK and MAGIC.COMPLETE.
-import { cellsAt } from "../actions/magic/functionArguments";
+import { cellsAt, mayBeDate } from "../actions/magic/functionArguments";
 import { readCell } from "../engines/cells";
 import type { PuzzleError } from "../engines/errors";
 import type { Conditions, Exercise } from "../engines/magic/exercise";
 import { readNumber } from "../engines/magic/fractions";
 import { isUnfinished } from "../engines/magic/read";
 import { readConditions } from "../engines/magic/typedConditions";
-import { FIRST_TYPED_DATE } from "../excel/dates";
 import { answerWords, describeAnswer } from "../i18n/magicAnswers";
 import { describeError } from "../i18n/magicErrors";
 import type { NameCell } from "../i18n/parts";
@@ -47,8 +46,7 @@ async function withTrueBlanks(
   const cells = given.flat();
   // Where Excel gives some blank as nothing, it gives them all so.
   const isInDoubt = cells.includes(0) && !cells.includes(null);
-  const mayHaveDate = cells.some((cell) => typeof cell === "number" && cell >= FIRST_TYPED_DATE);
-  const found = address && (isInDoubt || mayHaveDate) ? await cellsAt(address, signal) : undefined;
+  const found = address && (isInDoubt || cells.some(mayBeDate)) ? await cellsAt(address, signal) : undefined;
   if (found?.values.length === given.length) {
     const [date] = found.dates;
     if (date) {

@@ -1,13 +1,15 @@
 // A worksheet function gets an empty cell as 0 on the desktop, and a date as a number. Its cells tell which is which.
 import pTimeout from "p-timeout";
 import { parseAreas } from "../../excel/address";
-import { type DatedValues, valuesWithDates } from "../../excel/dates";
+import { type DatedValues, FIRST_TYPED_DATE, valuesWithDates } from "../../excel/dates";
 import { Refusal } from "../../excel/refusal";
 import { deadlineMs } from "../../excel/roundTrip";
 import { Visit } from "../../excel/visit";
 import { house } from "../house";
 
 const SHEET = /^(?:'((?:[^']|'')+)'|([^'!]+))!/;
+
+export const mayBeDate = (cell: unknown): boolean => typeof cell === "number" && cell >= FIRST_TYPED_DATE;
 
 // Excel has been known to hold a batch until the calculation ends, which waits for the function that sent it.
 const SHARE_OF_DEADLINE = 0.2;
