@@ -29,6 +29,17 @@ onBothProfiles((profile) => {
       await excel.settled();
       expect((await press("checkMagicSquare", "C3:E5")).message).toMatch(/^C3:E5: /);
     });
+
+    test("is no place to insert, nor a column to solve, after a sudoku's fault", async () => {
+      const { excel, press } = await typed("_");
+      await press("solveSudoku", "");
+      const before = excel.snapshot();
+      const refusal = { message: expect.stringContaining("B3:J11 is selected only to show") };
+      expect(await press("insertMagicSquare", "")).toMatchObject(refusal);
+      expect(await excel.load("actions/sudoku/column").solveSudokuColumn()).toMatchObject(refusal);
+      expect(excel.snapshot()).toEqual(before);
+      expect((await press("insertMagicSquare", "B3:D5")).code).toBe("inserted");
+    });
   });
 
   describe("a number format", () => {
