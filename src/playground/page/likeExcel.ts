@@ -1,6 +1,11 @@
-// Univer has no setting or hook for either of these, so each wraps a method of one of its services.
+// Univer has no setting or hook for any of these, so each wraps a method of one of its services.
 import type { Injector } from "@univerjs/core";
-import { CellAlertManagerService, ISheetClipboardService } from "@univerjs/preset-sheets-core";
+import {
+  AfterSpaceCommand,
+  CellAlertManagerService,
+  DocAutoFormatService,
+  ISheetClipboardService,
+} from "@univerjs/preset-sheets-core";
 import type { Host } from "../host";
 
 /** Has the host paste text from other programs. Copied cells, tables and pictures are left to Univer. */
@@ -26,4 +31,11 @@ export function showFunctionErrors(services: Injector, host: Host): void {
     const { subUnitId, row, col } = alert.location;
     show({ ...alert, message: host.errorMessage(subUnitId, row, col) || alert.message });
   };
+}
+
+/** Univer's editor makes a list or a heading of `1. `, `- ` or `# `, and drops those keys. */
+export function keepTypedText(services: Injector): void {
+  const formats = services.get(DocAutoFormatService);
+  const format = formats.onAutoFormat.bind(formats);
+  formats.onAutoFormat = (id, ...rest) => (id === AfterSpaceCommand.id ? [] : format(id, ...rest));
 }

@@ -7,7 +7,7 @@ import { addToCellMenu } from "./cellMenu";
 import { container, showNotice } from "./dom";
 import { createGrid } from "./grid";
 import { focusCycler, reportInput } from "./input";
-import { pasteTextThroughHost, showFunctionErrors } from "./likeExcel";
+import { keepTypedText, pasteTextThroughHost, showFunctionErrors } from "./likeExcel";
 import type { Control } from "./manifest";
 import { isJapanese, readOptions } from "./options";
 import { createPane } from "./pane";
@@ -119,6 +119,7 @@ async function openPlayground(): Promise<void> {
 
   reportInput(univerAPI, host);
   pasteTextThroughHost(grid.services, host);
+  keepTypedText(grid.services);
   showFunctionErrors(grid.services, host);
   addToCellMenu(grid, manifest.cellMenu, press);
   const onShortcut = shortcutListener(shortcuts, profile, (action) => run(action, false));

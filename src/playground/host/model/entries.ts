@@ -13,6 +13,8 @@ const BEFORE_UNIVERS_OWN = 1000;
 const AFTER_UNIVERS_OWN = -0.5;
 /** A field, in quotes or bare, and what ends it. */
 const FIELD = /(?:"((?:[^"]|"")*)"|([^\t\n]*))(\t|\n|$)/g;
+/** Univer marks a paragraph's end, and a picture, with a control character. */
+const ONE_LINE = /^(\P{Cc}+)\r\n$/u;
 
 /** The entry, or if a cell cannot take it, as much of it as a cell can hold as text. */
 function acceptable(entry: string): string {
@@ -25,9 +27,11 @@ function acceptable(entry: string): string {
   }
 }
 
-/** What was typed, unless it is a formula, rich text or text after an apostrophe, which Univer gets right. */
+/** What was typed, unless it is a formula, several lines or text after an apostrophe, which Univer gets right. */
 function plainEntry(cell: Nullable<ICellData>): string | undefined {
-  return typeof cell?.v === "string" && !cell.p && cell.t !== CellValueType.FORCE_STRING ? cell.v : undefined;
+  // In a formatted cell Univer's editor can style the first key unlike the rest, and then takes it all for rich text.
+  if (cell?.p) return ONE_LINE.exec(cell.p.body?.dataStream ?? "")?.[1];
+  return typeof cell?.v === "string" && cell.t !== CellValueType.FORCE_STRING ? cell.v : undefined;
 }
 
 /** Hides each entry from Univer's own parsing, and then puts it back as Excel reads it. Gives a function that stops it. */
@@ -37,7 +41,7 @@ export function typeLikeExcel({ injector, model }: Workbook): () => void {
   const stops = [
     edits.intercept(AFTER_CELL_EDIT, {
       priority: BEFORE_UNIVERS_OWN,
-      handler: (cell, _, next) => next(plainEntry(cell) === undefined ? cell : { ...cell, v: null }),
+      handler: (cell, _, next) => next(plainEntry(cell) === undefined ? cell : { ...cell, v: null, p: null }),
     }),
     edits.intercept(AFTER_CELL_EDIT, {
       priority: AFTER_UNIVERS_OWN,
