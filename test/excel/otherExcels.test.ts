@@ -132,8 +132,16 @@ onBothProfiles((profile) => {
       expect(excel.dialog()).toBeUndefined();
     });
 
-    test("the dialog asks for Enter, and goes when the work is done", async () => {
+    test("after Solve on a plain sheet, the dialog gives the verdict and the time", async () => {
       const excel = await openExcel({ profile, addIn: true, switches: { marketplace: true } });
+      excel.paste("B3", rowsOf(PUZZLE));
+      await excel.press("solveSudoku");
+      expect((await notice(excel)).text).toMatch(/exactly one solution.*took [\d.]+ seconds/);
+    });
+
+    test("the dialog asks for Enter, and goes when the sheet shows the result", async () => {
+      const excel = await openExcel({ profile, addIn: true, switches: { marketplace: true } });
+      await excel.load("actions/sudoku/newPuzzle").newEmptySudoku();
       excel.paste("B3", rowsOf(PUZZLE));
       excel.beginEdit("D3", 4);
       await excel.press("solveSudoku");
