@@ -67,7 +67,8 @@ browserTest(
     await playground.pane.locator("[role=status] [data-code]").waitFor();
     await playground.idle();
     await playground.type("7\n");
-    await playground.expectValues("A1", [[7]]);
+    // Solve has selected the place for a puzzle.
+    await playground.expectValues("B3", [[7]]);
   },
 );
 
