@@ -159,3 +159,31 @@ browserTest(
     await says("the key is on “Magic answers”");
   },
 );
+
+browserTest("Check's advice is followed, and thirds are typed and inserted", async (playground) => {
+  const { button, field, says } = tab(playground);
+  await playground.fill("B2:E5", [
+    [8, -5, -6, 5],
+    [-3, "", 3, ""],
+    [1, "", -1, ""],
+    [-4, "", "", ""],
+  ]);
+  await playground.drag("B2", "E5");
+  await playground.ribbon("checkMagicSquare");
+  await says("Use Complete");
+  await playground.ribbon("completeMagicSquare");
+  await says("B2:E5: Filled 7 blanks.");
+
+  await field("Line sum").fill("27");
+  await button("Options for Insert").click();
+  await field("Numbers").selectOption("steps");
+  await field("Step").first().fill("1/3");
+  await playground.drag("B8", "D10");
+  await button("Insert").click();
+  await says("adds up to 7.");
+  expect(await field("Step").first().inputValue()).toBe("1/3");
+  await button("Check").click();
+  await says("“27” comes from Line sum");
+  await playground.pane.getByRole("button", { name: "Clear Line sum" }).click();
+  expect(await field("Line sum").inputValue()).toBe("");
+});

@@ -71,7 +71,7 @@ export const magicAnswers = {
   stated: {
     source: (entry: string, field: string): string =>
       `“${entry}” comes from ${field}, on the pane’s Magic tab.`,
-    otherSum: (sum: string): string => `That is not the stated sum, ${sum}.`,
+    otherSum: (sum: string): string => `Its lines do not make the stated sum, ${sum}.`,
     otherNumbers: "These are not the stated numbers.",
     clear: (fields: string[]): string => `Clear ${all(fields)}`,
   },

@@ -87,7 +87,7 @@ onBothProfiles((profile) => {
   });
 
   test.each([
-    [{ sum: "27" }, "magic", "not the stated sum, 27"],
+    [{ sum: "27" }, "magic", "do not make the stated sum, 27"],
     [{ numbers: "1, 2, 3, 4, 5, 6, 7, 7, 10" }, "magic", "Missing: 7, 10."],
     [{ sum: "15", numbers: "1 to 9" }, "magic", "It uses the stated numbers"],
   ])("Check with %j", async (conditions, code, saying) => {
