@@ -35,6 +35,16 @@ async function watchPage(rebuilt) {
   await first;
 }
 
+/** webpack's client misses a change to a file that is only copied, such as the manifest. */
+function watchCopiedFiles(compiler, changed) {
+  const earlier = new Map();
+  compiler.hooks.assetEmitted.tap("watchCopiedFiles", (name, { compilation, content }) => {
+    if (!compilation.getAsset(name)?.info.copied) return;
+    if (earlier.get(name)?.equals(content) === false) changed();
+    earlier.set(name, content);
+  });
+}
+
 /** webpack's server reports a busy port with a stack, and only after it has begun to build. */
 async function freePort(wanted, { listen, portOf }) {
   const probe = createServer();
@@ -70,8 +80,6 @@ async function develop({ opensBrowser }) {
       host: servers.LOOPBACK,
       port,
       devMiddleware: { writeToDisk: true },
-      // These are copied, not compiled, and the playground's page reads them only as it opens.
-      watchFiles: ["manifest.xml", "*.json", "*.css"].map((name) => path.join(config.output.path, name)),
       setupMiddlewares: (builtIn) => [
         ...builtIn.filter(({ name }) => name.endsWith("-check")),
         (request, response) => server.middleware.waitUntilValid(() => answer(request, response)),
@@ -81,10 +89,12 @@ async function develop({ opensBrowser }) {
     },
     require("webpack")({ ...config, infrastructureLogging: { level: "warn" } }),
   );
+  const reloadPages = () => server.sendMessage(server.webSocketServer.clients, "static-changed");
+  watchCopiedFiles(server.compiler, reloadPages);
   await server.start();
-  const page = watchPage(() => server.sendMessage(server.webSocketServer.clients, "static-changed"));
+  const page = watchPage(reloadPages);
   await Promise.all([page, new Promise((resolve) => server.middleware.waitUntilValid(resolve))]);
-  console.log(`The site is at /addin/index.html. A saved change shows by itself.`);
+  console.log("A saved change shows by itself. The site is under /addin/index.html.");
   await announcePlayground(port, flags.open);
 }
 

@@ -21,6 +21,8 @@ async function devServerForExcel({ cert, key }) {
     server: { type: "https", options },
     // Excel on the web reads the functions' metadata and the shortcuts from its own origin.
     headers: { "Access-Control-Allow-Origin": "*" },
+    // Or it refuses the icons that Excel on the web shows in its ribbon.
+    allowedHosts: ["localhost"],
     onListening: ({ middleware, server }) =>
       middleware.waitUntilValid(() =>
         console.log(`The add-in is ready at https://localhost:${server.address().port}/`),
