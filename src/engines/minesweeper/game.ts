@@ -162,4 +162,3 @@ export function scoreOf(state: GameState): Score | undefined {
     efficiency: cleared / Math.max(clicks, 1),
   };
 }
-export { openFirst as startGame, validateBoard as validateGame, type Status } from "./rules";

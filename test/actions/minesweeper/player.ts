@@ -65,8 +65,6 @@ function decode(json: string) {
   return { ...fields, ...state, game, status: statusOf(state) };
 }
 
-export type Player = ReturnType<typeof player>;
-
 export function player(excel: ExcelKit) {
   const saved = () => decode(excel.properties()[GAME_KEY]);
   const name = (cell: number, { width } = saved()) =>
