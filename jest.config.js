@@ -28,6 +28,9 @@ const common = {
   modulePathIgnorePatterns: ["<rootDir>/.cache", "<rootDir>/dist"],
 };
 
+const OFFICE =
+  "/test/(playground|excel|commands|functions|common/worker|game/sheet|puzzles/\\w+/(actions|functions))/.*\\.test\\.ts$";
+
 module.exports = {
   testTimeout: 120_000,
   // A third of the time goes in waiting, so even two cores can run three files at once.
@@ -37,14 +40,14 @@ module.exports = {
     {
       ...common,
       displayName: "unit",
-      testMatch: [
-        "<rootDir>/test/{engines,i18n,device,sheet,files,boards,cli,manifest,scripts}/**/*.test.ts",
-      ],
+      testMatch: ["<rootDir>/test/**/*.test.ts"],
+      // Whatever no other project takes, so that a new folder is never left out.
+      testPathIgnorePatterns: [OFFICE, ...browser.testRegex, "/test/(package|webkit)/"],
     },
     {
       ...common,
       displayName: "office",
-      testMatch: ["<rootDir>/test/{playground,excel,worker,actions,commands,functions}/**/*.test.ts"],
+      testRegex: [OFFICE],
       testEnvironment: "<rootDir>/test/support/office/environment.js",
       moduleNameMapper: {
         ...common.moduleNameMapper,

@@ -24,7 +24,7 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
   entry: {
     addin: "./src/addin.ts",
     message: "./src/commands/message.ts",
-    board: "./src/dialog/board.tsx",
+    board: "./src/puzzles/minesweeper/ui/window/board.tsx",
     ...siteEntries({ offline: !isServed }),
   },
   output: {
@@ -80,7 +80,7 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
       minify: false,
     }),
     new HtmlPlugin({
-      template: "src/dialog/board.html",
+      template: "src/puzzles/minesweeper/ui/window/board.html",
       filename: "board.html",
       chunks: ["board"],
       hash: true,
@@ -92,7 +92,7 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
       patterns: [
         "manifest.xml",
         "src/commands/shortcuts.json",
-        "src/help",
+        "src/site/help",
         { from: "assets", to: "assets" },
         // A PDF fetches the few of these that its text needs.
         {

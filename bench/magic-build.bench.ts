@@ -1,6 +1,6 @@
-import { magic, randomSquare } from "../src/engines/magic";
-import { checkSquare } from "../src/engines/magic/check/checkSquare";
-import { readSquare } from "../src/engines/magic/read";
+import { magic, randomSquare } from "../src/puzzles/magic/engine";
+import { checkSquare } from "../src/puzzles/magic/engine/check/checkSquare";
+import { readSquare } from "../src/puzzles/magic/engine/read";
 import { cpuSeconds, report, runPeer } from "./support/measure";
 
 const CALLS = 50;

@@ -1,7 +1,7 @@
-import { complete, type PartialSquare, randomSquare, type Square } from "../src/engines/magic";
-import { checkSquare } from "../src/engines/magic/check/checkSquare";
-import { listOf } from "../src/engines/magic/square";
-import { seededRandom } from "../src/engines/random";
+import { complete, type PartialSquare, randomSquare, type Square } from "../src/puzzles/magic/engine";
+import { checkSquare } from "../src/puzzles/magic/engine/check/checkSquare";
+import { listOf } from "../src/puzzles/magic/engine/square";
+import { seededRandom } from "../src/common/random";
 import { cpuSeconds, report } from "./support/measure";
 
 const SQUARES = 40;

@@ -1,4 +1,4 @@
-import { countOrderFive, type OrderFiveCount } from "../src/engines/magic/count/orderFive";
+import { countOrderFive, type OrderFiveCount } from "../src/puzzles/magic/engine/count/orderFive";
 import { cpuSeconds, dataLines, peakMegabytes, report } from "./support/measure";
 
 const PUBLISHED_TOTAL = 275_305_224;

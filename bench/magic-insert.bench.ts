@@ -1,8 +1,8 @@
 // Order 1,000 through the real action and office.js. The workbook is in another process, so the memory is that of
 // the add-in, its worker and Node.
 import { createHash } from "node:crypto";
-import { insertMagicSquare } from "../src/actions/magic/insert";
-import { type MagicSettings, magicPreferences } from "../src/actions/magic/preferences";
+import { insertMagicSquare } from "../src/puzzles/magic/actions/insert";
+import { type MagicSettings, magicPreferences } from "../src/puzzles/magic/actions/preferences";
 import { openExcel } from "./support/excel";
 import { dataLines, peakMegabytes, report, watch } from "./support/measure";
 

@@ -1,6 +1,6 @@
-import { enumerate, type Square } from "../src/engines/magic";
-import { listSquares } from "../src/engines/magic/search/enumerate";
-import { listOf } from "../src/engines/magic/square";
+import { enumerate, type Square } from "../src/puzzles/magic/engine";
+import { listSquares } from "../src/puzzles/magic/engine/search/enumerate";
+import { listOf } from "../src/puzzles/magic/engine/square";
 import { cpuSeconds, report } from "./support/measure";
 import { plainSearch } from "./support/plainMagicSearch";
 

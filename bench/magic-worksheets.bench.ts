@@ -1,9 +1,9 @@
 import { readFont } from "../test/support/fonts";
-import { makeWorksheets } from "../src/engines/magic/worksheets/worksheets";
-import { makeWorksheetFiles } from "../src/files/worksheets";
-import { LANGUAGES } from "../src/i18n";
-import { WORKSHEET_DEFAULTS, type Worksheets, requestOf } from "../src/sheet/magic/worksheetSettings";
-import { answersFrom } from "../test/engines/magic/worksheetReference";
+import { makeWorksheets } from "../src/puzzles/magic/engine/worksheets/worksheets";
+import { makeWorksheetFiles } from "../src/puzzles/magic/print/worksheets";
+import { LANGUAGES } from "../src/common/words";
+import { WORKSHEET_DEFAULTS, type Worksheets, requestOf } from "../src/puzzles/magic/sheet/worksheetSettings";
+import { answersFrom } from "../test/puzzles/magic/engine/worksheetReference";
 import { peakMegabytes, report, watch } from "./support/measure";
 
 const HARDEST: Worksheets = { ...WORKSHEET_DEFAULTS, order: 5, level: "hard", pages: 40, seed: 1 };

@@ -1,7 +1,7 @@
 // The odds and the coach on 100×100, from ordinary play to positions built to defeat counting.
-import { analyze, bestMove, PuzzleError } from "../src/engines/minesweeper";
-import { hint, odds } from "../src/engines/minesweeper/coach";
-import { seededRandom } from "../src/engines/random";
+import { analyze, bestMove, PuzzleError } from "../src/puzzles/minesweeper/engine";
+import { hint, odds } from "../src/puzzles/minesweeper/engine/coach";
+import { seededRandom } from "../src/common/random";
 import { cpuSeconds, peakMegabytes, report } from "./support/measure";
 import { deal, Player } from "./support/minesweeperPlayer";
 

@@ -1,5 +1,5 @@
 // No-guess boards, against Simon Tatham's Mines (Debian's sgt-puzzles).
-import { generateNoGuess, PuzzleError } from "../src/engines/minesweeper";
+import { generateNoGuess, PuzzleError } from "../src/puzzles/minesweeper/engine";
 import { cpuSeconds, peakMegabytes, report, runPeer } from "./support/measure";
 
 const milliseconds = (seconds: number): string => `${(seconds * 1000).toFixed(2)} ms`;

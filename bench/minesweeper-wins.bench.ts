@@ -1,8 +1,8 @@
 // How often bestMove wins Expert from a corner that is safe but not always an opening.
 // GAMES sets the number of games. The weights in lookAhead.ts were fitted on other seeds than these.
-import { bestMove } from "../src/engines/minesweeper";
-import { PRESETS } from "../src/engines/minesweeper/board";
-import { seededRandom } from "../src/engines/random";
+import { bestMove } from "../src/puzzles/minesweeper/engine";
+import { PRESETS } from "../src/puzzles/minesweeper/engine/board";
+import { seededRandom } from "../src/common/random";
 import { cpuSeconds, report } from "./support/measure";
 import { deal, Player } from "./support/minesweeperPlayer";
 

@@ -1,8 +1,8 @@
 // How long a key takes to be drawn on the board, while each round trip to the workbook takes 500 ms.
 import { createRequire } from "node:module";
 import path from "node:path";
-import { generatePuzzle, writePuzzle } from "../src/engines/sudoku";
-import { en } from "../src/i18n/en";
+import { generatePuzzle, writePuzzle } from "../src/puzzles/sudoku/engine";
+import { en } from "../src/common/words/en";
 import { report } from "./support/measure";
 
 // Not bundled: the kit finds the checkout by where its own files are.

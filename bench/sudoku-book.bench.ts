@@ -1,10 +1,10 @@
 // A PDF's cost beside that of generating its puzzles. Each measure is of a new process, as on the command line.
 import { execFileSync } from "node:child_process";
 import { readFont } from "../test/support/fonts";
-import { generate } from "../src/engines/sudoku";
-import { contentsOf, writeBookFiles } from "../src/files/book";
-import { LANGUAGES, type Language } from "../src/i18n";
-import { BOOK_DEFAULTS, type Book } from "../src/sheet/sudoku/bookSettings";
+import { generate } from "../src/puzzles/sudoku/engine";
+import { contentsOf, writeBookFiles } from "../src/puzzles/sudoku/print/book";
+import { LANGUAGES, type Language } from "../src/common/words";
+import { BOOK_DEFAULTS, type Book } from "../src/puzzles/sudoku/sheet/bookSettings";
 import { cpuSeconds, peakMegabytes, report, watch } from "./support/measure";
 
 const SHARES = { easy: { easy: 1 }, mixed: { easy: 0.4, medium: 0.4, hard: 0.2 } };

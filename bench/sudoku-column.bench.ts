@@ -1,7 +1,7 @@
 // A column of puzzles through the real action and office.js. The workbook is in another process, so the time and
 // the memory are those of the add-in, its worker and Node.
-import { solveSudokuColumn } from "../src/actions/sudoku/column";
-import { parse, solve } from "../src/engines/sudoku";
+import { solveSudokuColumn } from "../src/puzzles/sudoku/actions/column";
+import { parse, solve } from "../src/puzzles/sudoku/engine";
 import { openExcel } from "./support/excel";
 import { cpuSeconds, dataLines, peakMegabytes, report, watch } from "./support/measure";
 

@@ -2,8 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, openSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
-import { parse } from "../src/engines/sudoku/parse";
-import { solve } from "../src/engines/sudoku/solve";
+import { parse } from "../src/puzzles/sudoku/engine/parse";
+import { solve } from "../src/puzzles/sudoku/engine/solve";
 import { cpuSeconds, dataLines, report } from "./support/measure";
 
 const COUNT = 500_000;

@@ -1,6 +1,6 @@
-import { generate, type Grid, rate } from "../src/engines/sudoku";
-import { SYMMETRIES } from "../src/engines/sudoku/symmetry";
-import { LEVELS } from "../src/engines/sudoku/tutor/levels";
+import { generate, type Grid, rate } from "../src/puzzles/sudoku/engine";
+import { SYMMETRIES } from "../src/puzzles/sudoku/engine/symmetry";
+import { LEVELS } from "../src/puzzles/sudoku/engine/tutor/levels";
 import { cpuSeconds, report, runPeer } from "./support/measure";
 
 const COUNT = 200;

@@ -3,8 +3,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
-import { explain, type Grid, parse, rate } from "../src/engines/sudoku";
-import { PencilMarks } from "../test/engines/sudoku/tutorChecker";
+import { explain, type Grid, parse, rate } from "../src/puzzles/sudoku/engine";
+import { PencilMarks } from "../test/puzzles/sudoku/engine/tutorChecker";
 import { cpuSeconds, dataLines, peakMegabytes, report, runPeer } from "./support/measure";
 
 const EVERY = Number(process.env.EVERY ?? 1);

@@ -1,5 +1,5 @@
-import { explain, type Grid, parse, rate, solve, type Step } from "../src/engines/sudoku";
-import { levelOf, LEVELS } from "../src/engines/sudoku/tutor/levels";
+import { explain, type Grid, parse, rate, solve, type Step } from "../src/puzzles/sudoku/engine";
+import { levelOf, LEVELS } from "../src/puzzles/sudoku/engine/tutor/levels";
 import { cpuSeconds, dataLines, report } from "./support/measure";
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;

@@ -1,6 +1,6 @@
 // Reading must grow linearly with the number of puzzles, in each kind of file.
 import { spawnSync } from "node:child_process";
-import { readPuzzles } from "../src/engines/sudoku/text/read";
+import { readPuzzles } from "../src/puzzles/sudoku/engine/text/read";
 import { cpuSeconds, dataLines, peakMegabytes, report } from "./support/measure";
 
 const lines = dataLines("sudoku/17-clue.txt").map((line) => line.slice(0, 81));

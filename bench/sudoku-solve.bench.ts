@@ -1,9 +1,9 @@
 import { SudokuSolver } from "@algorithm.ts/sudoku";
-import { PuzzleError } from "../src/engines/errors";
-import { seededRandom } from "../src/engines/random";
-import type { Grid } from "../src/engines/sudoku/grid";
-import { parse } from "../src/engines/sudoku/parse";
-import { solve } from "../src/engines/sudoku/solve";
+import { PuzzleError } from "../src/common/errors";
+import { seededRandom } from "../src/common/random";
+import type { Grid } from "../src/puzzles/sudoku/engine/grid";
+import { parse } from "../src/puzzles/sudoku/engine/parse";
+import { solve } from "../src/puzzles/sudoku/engine/solve";
 import { cpuSeconds, dataLines, report } from "./support/measure";
 import { solveLikeTheMacro } from "./support/sudokuMacro";
 

@@ -7,7 +7,7 @@ import {
   type Step,
   type Technique,
   TECHNIQUES,
-} from "../src/engines/sudoku";
+} from "../src/puzzles/sudoku/engine";
 import { cpuSeconds, dataLines, report } from "./support/measure";
 
 const SEEDS = 10;

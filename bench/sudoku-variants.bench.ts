@@ -1,6 +1,6 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { generatePuzzle, type Puzzle, rate, solve } from "../src/engines/sudoku";
+import { generatePuzzle, type Puzzle, rate, solve } from "../src/puzzles/sudoku/engine";
 import { cpuSeconds, dataLines, peakMegabytes, report, runPeer } from "./support/measure";
 
 const ROUNDS = 5;

@@ -5,7 +5,7 @@ const { esbuildLicences } = require("./licences");
 const { command, fingerprint, fromRoot, installPackages, runNode, startNode } = require("./tools");
 
 const CLI = "dist/lib/cli/main.js";
-const PLAYGROUND = "src/playground";
+const PLAYGROUND = "playground";
 const WEBPACK = "node_modules/webpack/bin/webpack.js";
 const BUILT_ENTRY = "dist/addin/addin.js";
 const STAMP = fromRoot("dist/built-from");

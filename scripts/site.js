@@ -6,15 +6,15 @@ const offlineFiles = require("./offlineFiles");
 // A development server goes without the service worker, which would fetch every file again after each change.
 const siteEntries = ({ offline }) => ({
   front: "./src/site/front.ts",
-  sudoku: "./src/site/sudoku/main.tsx",
-  minesweeper: "./src/site/minesweeper/main.tsx",
+  sudoku: "./src/puzzles/sudoku/ui/page/main.tsx",
+  minesweeper: "./src/puzzles/minesweeper/ui/page/main.tsx",
   print: "./src/site/print/main.tsx",
   ...(offline && { offline: "./src/site/offline/worker.ts" }),
 });
 
 const FRONT = { entry: "front", also: /^(site\.css|assets\/(sudoku|mine|magic)-80\.png)$/ };
 // The worker's chunk for books is of no use to a game.
-const GAME = { template: "src/site/shell/game.html", except: /^files$/ };
+const GAME = { template: "src/site/game.html", except: /^files$/ };
 // The font's slices from 100 up hold the Latin letters, the kana and the commonest kanji.
 const COMMON_FONTS = /^fonts\/(unicode\.json|files\/.*-(latin|1\d\d)-\d+-normal\.woff)$/;
 

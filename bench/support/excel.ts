@@ -2,9 +2,9 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { buildSync } from "esbuild";
-import { hostInfo, officeContext } from "../../src/playground/host/protocol/context";
-import { safe } from "../../src/playground/host/protocol/wire";
-import type { HostOptions } from "../../src/playground/host/types";
+import { hostInfo, officeContext } from "../../playground/host/protocol/context";
+import { safe } from "../../playground/host/protocol/wire";
+import type { HostOptions } from "../../playground/host/types";
 import { shareGlobals, startClient } from "../../test/support/office/client";
 import type { Hands } from "./excelHost";
 

@@ -1,6 +1,6 @@
 // The child process of excel.ts.
-import type { Batch } from "../../src/playground/host/protocol/batches";
-import type { SafeArray } from "../../src/playground/host/protocol/wire";
+import type { Batch } from "../../playground/host/protocol/batches";
+import type { SafeArray } from "../../playground/host/protocol/wire";
 import { openHeadless } from "../../test/support/office/headless";
 import { inspector } from "../../test/support/office/inspector";
 import { person } from "../../test/support/office/person";

@@ -1,6 +1,6 @@
 // A player for the benchmarks. It holds the minefield only to answer clicks: its own moves rest on the numbers shown.
-import { neighboursOf, toRows, type Settings } from "../../src/engines/minesweeper/board";
-import type { Random } from "../../src/engines/random";
+import { neighboursOf, toRows, type Settings } from "../../src/puzzles/minesweeper/engine/board";
+import type { Random } from "../../src/common/random";
 
 const COVERED = "#".charCodeAt(0);
 const ZERO = "0".charCodeAt(0);

@@ -1,5 +1,5 @@
-import { cellOrder } from "../../src/engines/magic";
-import { linesOf, normalSum, toRows, type Square } from "../../src/engines/magic/square";
+import { cellOrder } from "../../src/puzzles/magic/engine";
+import { linesOf, normalSum, toRows, type Square } from "../../src/puzzles/magic/engine/square";
 
 /** The article's search: every unused number in each cell, in `cellOrder`, and a check when a line is full. */
 export function plainSearch(order: number): Square[] {

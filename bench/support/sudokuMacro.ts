@@ -1,5 +1,5 @@
-import type { Grid } from "../../src/engines/sudoku/grid";
-import type { Random } from "../../src/engines/random";
+import type { Grid } from "../../src/puzzles/sudoku/engine/grid";
+import type { Random } from "../../src/common/random";
 
 /**
  * The original macro's algorithm: it fills the blanks column by column, tries digits in steps of four from

@@ -2,18 +2,18 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Command, InvalidArgumentError } from "commander";
-import { ADD_IN, DIST } from "./folders";
-import { addSquareCommands } from "./magic/squares";
-import { addWorksheetCommand } from "./magic/worksheets";
-import { examples } from "./options";
+import { ADD_IN, DIST } from "../common/folders";
+import { addSquareCommands } from "../puzzles/magic/cli/squares";
+import { addWorksheetCommand } from "../puzzles/magic/cli/worksheets";
+import { examples } from "../common/cli/options";
 import { PLAYGROUND_PORT, announcePlayground, servePlayground } from "./playground";
 import { BUILT_PORT } from "./relocate";
 import { howToLoad, localUrl, manifestFor, serveAddIn, type CertificateFiles } from "./serve";
 import { portOf, portOption } from "./server";
 import { siteUrl, writeSite } from "./site";
-import { addAnswerCommands } from "./sudoku/answers";
-import { addMakingCommands } from "./sudoku/making";
-import { endQuietlyOnClosedPipe } from "./terminal";
+import { addAnswerCommands } from "../puzzles/sudoku/cli/answers";
+import { addMakingCommands } from "../puzzles/sudoku/cli/making";
+import { endQuietlyOnClosedPipe } from "../common/cli/terminal";
 
 function parseUrl(text: string): string {
   try {

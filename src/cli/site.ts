@@ -11,7 +11,7 @@ import {
 } from "node:fs";
 import path from "node:path";
 import * as v from "valibot";
-import { decode, encode } from "../engines/versioned";
+import { decode, encode } from "../common/versioned";
 import { textTypeOf, relocate } from "./relocate";
 
 /** The SHA-256 of each file that the last run wrote, which is how a later run knows its own files. */

@@ -1,7 +1,7 @@
-import { type Topic, forPurpose, latestOutcome, running, topic } from "../actions/activity";
-import type { Outcome } from "../actions/outcome";
-import { showPane } from "../actions/pane";
-import { words } from "../officeLanguage";
+import { type Topic, forPurpose, latestOutcome, running, topic } from "../excel/actions/activity";
+import type { Outcome } from "../excel/actions/outcome";
+import { showPane } from "../excel/actions/pane";
+import { words } from "../excel/actions/officeLanguage";
 
 export type Command = () => Promise<Outcome<unknown>>;
 

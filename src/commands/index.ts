@@ -1,6 +1,6 @@
 // Associated while the script loads: later, and Excel would drop the click that started the add-in.
-import { followPane } from "../actions/pane";
-import { removeAbandonedScratch } from "../actions/selfCheck/scratchSheet";
+import { followPane } from "../excel/actions/pane";
+import { removeAbandonedScratch } from "../excel/selfCheck/scratchSheet";
 import { runCommand } from "./command";
 import { PUZZLES } from "./puzzles";
 

@@ -1,5 +1,5 @@
 // The script of message.html, the dialog that actions/messageDialog.ts opens.
-import type { Notice } from "../actions/messageDialog";
+import type { Notice } from "../excel/actions/messageDialog";
 
 function draw({ language, text, buttons }: Notice): void {
   document.documentElement.lang = language;

@@ -1,5 +1,5 @@
 // Each puzzle's command ids. Its code comes in a chunk of its own, so that the script which Excel waits for stays small.
-import type { Topic } from "../actions/activity";
+import type { Topic } from "../excel/actions/activity";
 import type { Commands } from "./command";
 
 interface PuzzleCommands {
@@ -50,11 +50,11 @@ export const MAGIC_IDS = [
 ] as const;
 
 export const PUZZLES: readonly PuzzleCommands[] = [
-  { topic: "sudoku", ids: SUDOKU_IDS, load: async () => (await import("./sudoku")).sudokuCommands },
+  { topic: "sudoku", ids: SUDOKU_IDS, load: async () => (await import("../puzzles/sudoku/commands")).sudokuCommands },
   {
     topic: "minesweeper",
     ids: MINESWEEPER_IDS,
-    load: async () => (await import("./minesweeper")).minesweeperCommands,
+    load: async () => (await import("../puzzles/minesweeper/commands")).minesweeperCommands,
   },
-  { topic: "magic", ids: MAGIC_IDS, load: async () => (await import("./magic")).magicCommands },
+  { topic: "magic", ids: MAGIC_IDS, load: async () => (await import("../puzzles/magic/commands")).magicCommands },
 ];

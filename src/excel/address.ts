@@ -1,7 +1,7 @@
 // Addresses as Excel gives them. The geometry of areas is shared with layouts.
-import { type Area, areaOf } from "../sheet/area";
+import { type Area, areaOf } from "../print/layout/area";
 
-export * from "../sheet/area";
+export * from "../print/layout/area";
 
 const QUOTED_SHEET = /'(?:[^']|'')*'!/g;
 

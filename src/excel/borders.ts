@@ -1,6 +1,6 @@
 // The lines of a layout or a plan, as cells' borders.
-import { groupBy } from "../engines/groupBy";
-import { type Line, type Pen, type Side, weightOf } from "../sheet/layout";
+import { groupBy } from "../common/groupBy";
+import { type Line, type Pen, type Side, weightOf } from "../print/layout/layout";
 import type { Area } from "./address";
 import { inChunks } from "./formatting";
 import { type Operation, type Operations, operation } from "./operations";

@@ -1,6 +1,6 @@
 // Whether cells may be written: they are empty, hold our own unchanged output of the same kind at the same anchor,
 // or still hold what the person was shown when they agreed to lose it.
-import type { Words } from "../i18n";
+import type { Words } from "../common/words";
 import {
   type Area,
   WHOLE_SHEET,

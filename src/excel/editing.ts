@@ -1,5 +1,5 @@
 // Waiting for the person to finish a cell, during which Excel refuses every batch.
-import type { Words } from "../i18n";
+import type { Words } from "../common/words";
 import { ExcelFault } from "./roundTrip";
 import { type Task, abortable } from "./task";
 

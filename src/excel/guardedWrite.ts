@@ -1,6 +1,6 @@
 // A batch cannot test and then write. So each band reads, just before its own writes, the cells that it overwrites,
 // the inputs beside them and the last row of the band before. If any is not as expected, the band is taken back.
-import { quoteCell } from "../engines/cells";
+import { quoteCell } from "../common/cells";
 import { type Area, WHOLE_SHEET, addressOf, joinNeighbours, listAddresses, partOf } from "./address";
 import type { Watch } from "./changes";
 import { type Block, type Operation, type Operations, flatten } from "./operations";

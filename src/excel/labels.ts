@@ -1,5 +1,5 @@
 // A layout's labels as small text boxes, for a grid whose cells must keep their addresses.
-import { type Layout, edgesOf } from "../sheet/layout";
+import { type Layout, edgesOf } from "../print/layout/layout";
 import { type Area, partOf } from "./address";
 import { type Operation, operation } from "./operations";
 import { all, each } from "./queries";

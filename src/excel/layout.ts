@@ -1,9 +1,9 @@
 // Draws a layout on a sheet. It checks nothing, so it is for sheets that the add-in made.
-import { groupBy } from "../engines/groupBy";
-import { mapAreas } from "../sheet/compose";
-import { inCells, keyOf, withOutlinesAsBorders } from "../sheet/inCells";
-import { type Layout, type Style, contentOf } from "../sheet/layout";
-import type { Plan } from "../sheet/plan";
+import { groupBy } from "../common/groupBy";
+import { mapAreas } from "../print/layout/compose";
+import { inCells, keyOf, withOutlinesAsBorders } from "../print/layout/inCells";
+import { type Layout, type Style, contentOf } from "../print/layout/layout";
+import type { Plan } from "../print/layout/plan";
 import { type Area, cellCount, joinNeighbours, partOf } from "./address";
 import { drawLines, eraseLines } from "./borders";
 import { cellSize, inChunks, merge, style } from "./formatting";

@@ -1,9 +1,9 @@
 // Draws pages on one sheet, and sets it up to print them.
-import { stacked } from "../sheet/compose";
-import { inCells } from "../sheet/inCells";
-import { edgesOf } from "../sheet/layout";
-import { type Page, inSameColumns, layoutOf } from "../sheet/paginate";
-import type { Paper } from "../sheet/paper";
+import { stacked } from "../print/layout/compose";
+import { inCells } from "../print/layout/inCells";
+import { edgesOf } from "../print/layout/layout";
+import { type Page, inSameColumns, layoutOf } from "../print/layout/paginate";
+import type { Paper } from "../print/layout/paper";
 import { type Area, areaOf, partOf } from "./address";
 import { hideGridlines } from "./formatting";
 import { drawLayout } from "./layout";

@@ -1,5 +1,5 @@
 // A selection that we moved to point at a fault is not the person's choice, so no action may work on it.
-import type { Words } from "../i18n";
+import type { Words } from "../common/words";
 import { type Area, addressOf, bounding, isSameArea, parseAreas } from "./address";
 import { type Operation, operation, select } from "./operations";
 import { Refusal } from "./refusal";

@@ -1,5 +1,5 @@
-import type { PuzzleErrorCode } from "../engines/errors";
-import type { Words } from "../i18n";
+import type { PuzzleErrorCode } from "../common/errors";
+import type { Words } from "../common/words";
 import type { Area } from "./address";
 
 /** Excel rejected a batch, or never answered. */

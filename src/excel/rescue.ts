@@ -1,5 +1,5 @@
 // A batch that fails gives no answer, so what it overwrote is known only from Excel's change events.
-import { quoteCell } from "../engines/cells";
+import { quoteCell } from "../common/cells";
 import { type Area, addressOf, cellCount, contains, intersection, listAddresses } from "./address";
 import type { Watch } from "./changes";
 import type { CellInput } from "./operations";

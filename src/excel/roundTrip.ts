@@ -1,5 +1,5 @@
 import pTimeout from "p-timeout";
-import type { Words } from "../i18n";
+import type { Words } from "../common/words";
 import { type Area, addressOf } from "./address";
 import { type FaultCode, Refusal } from "./refusal";
 

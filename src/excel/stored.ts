@@ -1,5 +1,5 @@
-import { type Format, type Loaded, decode, encode, isUnreadable } from "../engines/versioned";
-import type { Words } from "../i18n";
+import { type Format, type Loaded, decode, encode, isUnreadable } from "../common/versioned";
+import type { Words } from "../common/words";
 import type { Visit } from "./visit";
 import { customProperty } from "./queries";
 import { Refusal } from "./refusal";

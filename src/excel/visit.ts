@@ -1,4 +1,4 @@
-import type { Words } from "../i18n";
+import type { Words } from "../common/words";
 import type { Area } from "./address";
 import { waitOutEdit } from "./editing";
 import { type Results, type Sheet, all, constant, selectedAreas, sheetFacts } from "./queries";

@@ -1,4 +1,4 @@
-import type { Words } from "../i18n";
+import type { Words } from "../common/words";
 import type { Visit, SheetRef } from "./visit";
 import { type Sheet, constant, sheetFacts, structure } from "./queries";
 import { Refusal } from "./refusal";

@@ -1,6 +1,6 @@
 // The ids are those of metadata.json. Excel puts the manifest's namespace, PUZZLE, before them.
-import * as magic from "./magic";
-import * as sudoku from "./sudoku";
+import * as magic from "../puzzles/magic/functions";
+import * as sudoku from "../puzzles/sudoku/functions";
 
 if (typeof CustomFunctions !== "undefined") {
   CustomFunctions.associate({

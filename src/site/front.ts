@@ -1,6 +1,6 @@
 // The script of index.html and index.ja.html, which can be read without it.
 import { keepOffline } from "./offline/register";
-import { askedLanguage, pageLanguage } from "./shell/language";
+import { askedLanguage, pageLanguage } from "../ui/page/language";
 
 function platform(): "windows" | "mac" | "web" | "handheld" {
   const { userAgent, maxTouchPoints } = navigator;

@@ -1,14 +1,14 @@
 import { Tab, TabList, makeStyles, tokens } from "@fluentui/react-components";
 import { type KeyboardEvent, type ReactElement, useEffect } from "react";
-import { type Topic, latestOutcome, topic } from "../actions/activity";
-import { followWork } from "../actions/following";
-import { words } from "../officeLanguage";
+import { type Topic, latestOutcome, topic } from "../excel/actions/activity";
+import { followWork } from "./following";
+import { words } from "../excel/actions/officeLanguage";
 import { Status } from "./Status";
-import { useObservable } from "./controls";
+import { useObservable } from "../ui/pane";
 import { HelpTab } from "./help/HelpTab";
-import { MagicTab } from "./magic/MagicTab";
-import { MinesweeperTab } from "./minesweeper/MinesweeperTab";
-import { SudokuTab } from "./sudoku/SudokuTab";
+import { MagicTab } from "../puzzles/magic/ui/pane/MagicTab";
+import { MinesweeperTab } from "../puzzles/minesweeper/ui/pane/MinesweeperTab";
+import { SudokuTab } from "../puzzles/sudoku/ui/pane/SudokuTab";
 
 const TABS: Record<Topic, () => ReactElement> = {
   sudoku: SudokuTab,

@@ -9,10 +9,10 @@ import {
   latestOutcome,
   running,
   waysBack,
-} from "../actions/activity";
-import type { Outcome } from "../actions/outcome";
-import { words } from "../officeLanguage";
-import { Row, useObservable } from "./controls";
+} from "../excel/actions/activity";
+import type { Outcome } from "../excel/actions/outcome";
+import { words } from "../excel/actions/officeLanguage";
+import { Row, useObservable } from "../ui/pane";
 
 // Most actions end sooner than this, and a bar that flashes by only distracts.
 const SHOW_PROGRESS_AFTER_MS = 400;

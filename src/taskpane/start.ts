@@ -1,5 +1,5 @@
 // Plain DOM, because these are the cases in which the pane proper cannot run.
-import { words } from "../officeLanguage";
+import { words } from "../excel/actions/officeLanguage";
 
 // Office.onReady never resolves where office.js loads and the scripts that it asks for do not.
 const OFFICE_PATIENCE_MS = 20_000;

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { unzipSync } from "fflate";
-import { format, generate } from "../../src/engines/sudoku";
-import { isSolution } from "../engines/sudoku/plainSearch";
-import { gridsOf, pagesOf, textOf } from "../files/readBack";
+import { format, generate } from "../../src/puzzles/sudoku/engine";
+import { isSolution } from "../puzzles/sudoku/engine/plainSearch";
+import { gridsOf, pagesOf, textOf } from "../print/readBack";
 import { browserTest } from "../support/browser";
 
 const LINES = [1, 2, 3].map((seed) => format(generate({ level: "easy", seed })));

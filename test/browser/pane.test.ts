@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { LANGUAGES } from "../../src/i18n";
+import { LANGUAGES } from "../../src/common/words";
 import { browserTest } from "../support/browser";
 import { PUZZLE, rowsOf } from "../support/sudoku";
 

@@ -7,9 +7,9 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { findChromium, launchChromium } from "../../scripts/chromium";
 import { folder, listen, portOf, routes } from "../../src/cli/server";
-import { analyze } from "../../src/engines/minesweeper";
-import { solve } from "../../src/engines/sudoku";
-import { LANGUAGES } from "../../src/i18n";
+import { analyze } from "../../src/puzzles/minesweeper/engine";
+import { solve } from "../../src/puzzles/sudoku/engine";
+import { LANGUAGES } from "../../src/common/words";
 import { scratchFolder } from "../support/browser/quickBuild";
 import { finishedBuild } from "../support/browser/server";
 

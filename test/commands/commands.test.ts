@@ -10,7 +10,7 @@ test.each(["en-US", "ja-JP"])(
   "in %s, every FunctionName of the manifest completes and has something to say",
   async (language) => {
     const excel = await openExcel({ language, addIn: true });
-    const { latestOutcome } = excel.load("actions/activity");
+    const { latestOutcome } = excel.load("excel/actions/activity");
     expect(functionNames).toEqual(
       expect.arrayContaining(["solveSudoku", "newMinesweeper", "insertMagicSquare"]),
     );
@@ -27,7 +27,7 @@ test.each(["en-US", "ja-JP"])(
 
 test("every shortcut has keys of its own and an action that runs without an event", async () => {
   const excel = await openExcel({ addIn: true });
-  const { latestOutcome } = excel.load("actions/activity");
+  const { latestOutcome } = excel.load("excel/actions/activity");
   expect(shortcuts.shortcuts.map(({ action }) => action)).toEqual(shortcuts.actions.map(({ id }) => id));
   expect(new Set(shortcuts.shortcuts.map(({ key }) => key.default)).size).toBe(shortcuts.actions.length);
   for (const { id } of shortcuts.actions) {

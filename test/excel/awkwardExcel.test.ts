@@ -1,10 +1,10 @@
-// One block for each way in which Excel is awkward. The game's own are in test/actions/minesweeper.
-import { offer, openSudoku } from "../actions/sudoku/open";
+// One block for each way in which Excel is awkward. The game's own are in test/puzzles/minesweeper/actions.
+import { offer, openSudoku } from "../puzzles/sudoku/actions/open";
 import { onBothProfiles } from "../support/office";
 import { PUZZLE, SOLUTION, lineOf, rowsOf } from "../support/sudoku";
 
-const latest = (excel: any) => excel.load("actions/activity").latestOutcome.get();
-const running = (excel: any) => excel.load("actions/activity").running.get();
+const latest = (excel: any) => excel.load("excel/actions/activity").latestOutcome.get();
+const running = (excel: any) => excel.load("excel/actions/activity").running.get();
 // office.js sends the look-up of merged cells as a write too.
 const changesCells = ({ writes, members }: any) => writes && members.includes("values");
 
@@ -98,7 +98,7 @@ onBothProfiles((profile) => {
     test("is never met: a long column goes both ways in bands, with progress", async () => {
       const { excel, sudoku } = await withLongColumn();
       const fractions = new Set();
-      excel.load("actions/activity").running.subscribe(() => fractions.add(running(excel)[0]?.fraction));
+      excel.load("excel/actions/activity").running.subscribe(() => fractions.add(running(excel)[0]?.fraction));
       expect(await sudoku.solveSudokuColumn()).toMatchObject({ tone: "success" });
       expect(new Set(excel.values(`B1:B${ROWS}`).flat())).toEqual(new Set([SOLUTION]));
       expect(excel.batches.filter(({ error }) => error)).toEqual([]);
@@ -129,8 +129,8 @@ onBothProfiles((profile) => {
       await excel.startAddIn();
       excel.select("M2");
       excel.switches.latency = 1000;
-      const { solveSudoku } = excel.load("actions/sudoku/solve");
-      await Promise.all([solveSudoku(), excel.load("actions/magic/insert").insertMagicSquare()]);
+      const { solveSudoku } = excel.load("puzzles/sudoku/actions/solve");
+      await Promise.all([solveSudoku(), excel.load("puzzles/magic/actions/insert").insertMagicSquare()]);
       expect(lineOf(excel.values("B13:J21"))).toBe(SOLUTION);
       expect(excel.value("M2")).toEqual(expect.any(Number));
     });
@@ -215,7 +215,7 @@ onBothProfiles((profile) => {
       "Jan 5",
       "plain",
     ];
-    const { action } = excel.load("actions/action");
+    const { action } = excel.load("excel/actions/action");
     const operations = excel
       .load("excel/operations")
       .values(excel.load("excel/address").areaOf("A1"), [texts]);

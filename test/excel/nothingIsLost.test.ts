@@ -133,7 +133,7 @@ const EDITS: Record<string, (excel: ExcelKit, step: any, person: Person) => unkn
   undo: (excel) => excel.undo(),
   reload: (excel) => excel.reloadAddIn(),
   options: (excel, { index }) =>
-    excel.load("actions/magic/preferences").magicPreferences.change({
+    excel.load("puzzles/magic/actions/preferences").magicPreferences.change({
       order: 3 + (index % 4),
       liveSums: index % 2 === 0,
       colourScale: index % 3 === 0,
@@ -142,7 +142,7 @@ const EDITS: Record<string, (excel: ExcelKit, step: any, person: Person) => unkn
 
 const changesCells = ({ writes, members }: any) => writes && members.includes("values");
 const act = (excel: ExcelKit, [module, name, ...rest]: any[]) =>
-  excel.load(`actions/${module}`)[name](...rest);
+  excel.load(`puzzles/${module.replace("/", "/actions/")}`)[name](...rest);
 
 /** In the cells that the action is likely to write. */
 function typeMeanwhile(excel: ExcelKit, { action, selection, entry }: any, person: Person) {
@@ -166,7 +166,7 @@ const FAULTS: Record<string, (excel: ExcelKit, step: any, person: Person) => unk
   switchSheet: (excel, { trip, index }) =>
     excel.afterBatch(trip, () => excel.activateSheet(pickSheet(excel, index))),
   cancel: (excel, { trip }) =>
-    excel.afterBatch(trip, () => excel.load("actions/activity").running.get()[0]?.cancel()),
+    excel.afterBatch(trip, () => excel.load("excel/actions/activity").running.get()[0]?.cancel()),
   edit: (excel, { trip }) =>
     excel.afterBatch(trip, () => {
       excel.beginEdit("Z1");

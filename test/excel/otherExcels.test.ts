@@ -3,7 +3,7 @@ import { type ExcelKit, onBothProfiles, openExcel } from "../support/office";
 import { rowsOf } from "../support/sudoku";
 
 const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const latest = (excel: ExcelKit) => excel.load("actions/activity").latestOutcome.get();
+const latest = (excel: ExcelKit) => excel.load("excel/actions/activity").latestOutcome.get();
 
 async function pressed(excel: ExcelKit, action: string) {
   await excel.press(action);
@@ -84,17 +84,17 @@ onBothProfiles((profile) => {
       const excel = await openExcel({ profile, addIn: true });
       excel.paste("B3", rowsOf(PUZZLE));
       refuseAlways(excel, (batch) => batch.writes);
-      const { tone, message } = await excel.load("actions/sudoku/solve").solveSudoku();
+      const { tone, message } = await excel.load("puzzles/sudoku/actions/solve").solveSudoku();
       expect([tone, message]).toEqual(["error", expect.stringMatching(/keeps refusing/)]);
       expect(excel.batches.filter(({ error }) => error).length).toBeLessThan(8);
     });
 
     test("for real edits is waited out, however many there are", async () => {
       const excel = await openExcel({ profile, addIn: true, switches: { editMode: "InvalidOperation" } });
-      const { running } = excel.load("actions/activity");
+      const { running } = excel.load("excel/actions/activity");
       excel.paste("B3", rowsOf(PUZZLE));
       excel.beforeBatch("write", () => excel.beginEdit("Z1"));
-      const solved = excel.load("actions/sudoku/solve").solveSudoku();
+      const solved = excel.load("puzzles/sudoku/actions/solve").solveSudoku();
       for (let left = 4; left >= 0; left--) {
         await excel.until(() => running.get()[0].waitingForEdit);
         if (left > 0) excel.beforeBatch("write", () => excel.beginEdit("Z1"));
@@ -141,7 +141,7 @@ onBothProfiles((profile) => {
 
     test("the dialog asks for Enter, and goes when the sheet shows the result", async () => {
       const excel = await openExcel({ profile, addIn: true, switches: { marketplace: true } });
-      await excel.load("actions/sudoku/newPuzzle").newEmptySudoku();
+      await excel.load("puzzles/sudoku/actions/newPuzzle").newEmptySudoku();
       excel.paste("B3", rowsOf(PUZZLE));
       excel.beginEdit("D3", 4);
       await excel.press("solveSudoku");

@@ -1,5 +1,5 @@
 // One test for each way in which a person's cells were once at risk. nothingIsLost.test.ts mixes them at random.
-import { LO_SHU_OCTAVE, choose, openMagic } from "../actions/magic/support";
+import { LO_SHU_OCTAVE, choose, openMagic } from "../puzzles/magic/actions/support";
 import { type Options, onBothProfiles } from "../support/office";
 import { PUZZLE, SOLUTION, lineOf, rowsOf } from "../support/sudoku";
 
@@ -16,7 +16,7 @@ onBothProfiles((profile) => {
     const kit = await openMagic({ profile, ...options });
     const { excel } = kit;
     const cells = (name = "Sheet1") => excel.snapshot().sheets[name].cells;
-    return { ...kit, cells, solve: excel.load("actions/sudoku/solve").solveSudoku };
+    return { ...kit, cells, solve: excel.load("puzzles/sudoku/actions/solve").solveSudoku };
   }
 
   describe("only our own output of the same kind at the same anchor is overwritten unasked", () => {
@@ -251,7 +251,7 @@ onBothProfiles((profile) => {
       const lines = Array.from({ length: ROWS }, (_, row) => [`${row}`.padStart(81, "n")]);
       excel.paste("A1", lines);
       const { areaOf } = excel.load("excel/address");
-      const copy = excel.load("actions/action").sheetAction(async (visit) => {
+      const copy = excel.load("excel/actions/action").sheetAction(async (visit) => {
         const { sheet } = await visit.read("active", {});
         visit.commit();
         const block = { area: areaOf(`B1:B${ROWS}`), rows: lines, kind: "copy" };
@@ -310,7 +310,7 @@ onBothProfiles((profile) => {
 
     test("Hint deletes no rule of the person's that an Insert has renumbered", async () => {
       const { excel, insertAt, set } = await open({ switches: { positionalFormatIds: true } });
-      const { sudokuHint } = excel.load("actions/sudoku/hint");
+      const { sudokuHint } = excel.load("puzzles/sudoku/actions/hint");
       excel.paste("B3", rowsOf(PUZZLE));
       await set({ colourScale: true });
       await insertAt("M2:O4");

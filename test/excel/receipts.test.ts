@@ -1,4 +1,4 @@
-import { openSudoku } from "../actions/sudoku/open";
+import { openSudoku } from "../puzzles/sudoku/actions/open";
 import { PUZZLE } from "../support/sudoku";
 
 // The digests are part of the stored format. If they change, the add-in stops knowing its output in saved workbooks.
@@ -17,7 +17,7 @@ async function over(corner: string, rows: any[][], change?: string) {
   excel.select(corner);
   return {
     solve: async () => (await sudoku.solveSudoku()).code,
-    insert: async () => (await excel.load("actions/magic/insert").insertMagicSquare()).code,
+    insert: async () => (await excel.load("puzzles/magic/actions/insert").insertMagicSquare()).code,
   };
 }
 

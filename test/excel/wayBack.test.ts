@@ -1,4 +1,4 @@
-import { LO_SHU_OCTAVE, choose, openMagic } from "../actions/magic/support";
+import { LO_SHU_OCTAVE, choose, openMagic } from "../puzzles/magic/actions/support";
 import { type Options, onBothProfiles } from "../support/office";
 import { PUZZLE, rowsOf } from "../support/sudoku";
 
@@ -36,7 +36,7 @@ onBothProfiles((profile) => {
     const kit = await openMagic({ profile, ...options });
     return {
       ...kit,
-      solve: kit.excel.load("actions/sudoku/solve").solveSudoku,
+      solve: kit.excel.load("puzzles/sudoku/actions/solve").solveSudoku,
       replaceAt: async (address: string) => choose(await kit.insertAt(address), "Replace"),
       ways: () => kit.activity.waysBack.get(),
     };
@@ -75,7 +75,7 @@ onBothProfiles((profile) => {
 
     test("leaves the pane on another sheet, and is still there to come back to", async () => {
       const { excel, replaceAt, ways, activity } = await open();
-      await excel.load("actions/following").followWork();
+      await excel.load("taskpane/following").followWork();
       excel.type("C3", "mine");
       await replaceAt("B2:D4");
       expect(activity.activeSheetId.get()).toBe(ways()[0].sheetId);

@@ -63,7 +63,7 @@ onBothProfiles((profile) => {
     ]) {
       expect([call, await evaluate(`SUDOKU.COUNT(${call})`)]).toEqual([call, [[count]]]);
     }
-    await excel.load("actions/sudoku/newPuzzle").pasteSudoku(killer);
+    await excel.load("puzzles/sudoku/actions/newPuzzle").pasteSudoku(killer);
     excel.activateSheet("Sheet1");
     expect(await evaluate("SUDOKU.RATE(Sudoku!B3:E6,Sudoku!A1)", "N1")).toEqual([
       [expect.stringMatching(/easy|medium/)],

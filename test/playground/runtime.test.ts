@@ -69,8 +69,8 @@ test("the startup behaviour is saved in the workbook", async () => {
 
 test("a reload gives fresh modules, and a batch on its way is never answered", async () => {
   const excel = await openExcel();
-  const before = excel.load("i18n");
-  expect(excel.load("i18n")).toBe(before);
+  const before = excel.load("common/words");
+  expect(excel.load("common/words")).toBe(before);
   const answered = jest.fn();
   const release = excel.hangBatch(1);
   void batch((sheet) => (sheet.getRange("A1").values = [[1]])).finally(answered);
@@ -78,7 +78,7 @@ test("a reload gives fresh modules, and a batch on its way is never answered", a
   await excel.reloadAddIn();
   release();
   await excel.settled();
-  expect(excel.load("i18n")).not.toBe(before);
+  expect(excel.load("common/words")).not.toBe(before);
   expect([answered.mock.calls, excel.value("A1")]).toEqual([[], ""]);
 });
 
@@ -87,7 +87,7 @@ test("a reload stops the add-in's timers", async () => {
   const { patience, withDeadline } = excel.load("excel/roundTrip");
   const timedOut = jest.fn();
   patience.baseMs = 150;
-  withDeadline(excel.load("i18n").LANGUAGES.en, new Promise(() => undefined)).catch(timedOut);
+  withDeadline(excel.load("common/words").LANGUAGES.en, new Promise(() => undefined)).catch(timedOut);
   await excel.reloadAddIn();
   await new Promise((resolve) => setTimeout(resolve, 200));
   expect(timedOut).not.toHaveBeenCalled();

@@ -1,4 +1,4 @@
-// Stands in for src/worker/spawn.ts under Node: the same worker code, on a real thread.
+// Stands in for src/common/worker/spawn.ts under Node: the same worker code, on a real thread.
 import { Worker } from "node:worker_threads";
 import { buildSync } from "esbuild";
 
@@ -12,7 +12,7 @@ export const threads: Set<{ isBusy(): boolean; terminate(): void; die(): Promise
 
 export function spawnWorker(onEnd: () => void) {
   kept.code ??= buildSync({
-    entryPoints: ["src/worker/worker.ts"],
+    entryPoints: ["src/common/worker/worker.ts"],
     bundle: true,
     write: false,
     external: ["pdfkit"],

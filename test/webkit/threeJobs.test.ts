@@ -1,6 +1,6 @@
 import { By, Key, until } from "selenium-webdriver";
-import { isSolution } from "../engines/sudoku/plainSearch";
-import { gridsOf, pagesOf } from "../files/readBack";
+import { isSolution } from "../puzzles/sudoku/engine/plainSearch";
+import { gridsOf, pagesOf } from "../print/readBack";
 import { Playground } from "../support/browser/playground";
 import { startPlayground } from "../support/browser/server";
 import { PUZZLE, SOLUTION, rowsOf } from "../support/sudoku";

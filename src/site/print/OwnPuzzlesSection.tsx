@@ -1,10 +1,10 @@
 import { type ReactElement, useContext, useState } from "react";
-import { FileButton } from "../../boards/book/FileButton";
-import { PuzzleError } from "../../engines/errors";
-import type { Puzzle } from "../../engines/sudoku/puzzle";
-import { describeOwnError, textOfFile } from "../../files/ownPuzzles";
-import { bookFormWords } from "../../i18n/book";
-import { compute } from "../../worker/compute";
+import { FileButton } from "../../ui/print/FileButton";
+import { PuzzleError } from "../../common/errors";
+import type { Puzzle } from "../../puzzles/sudoku/engine/puzzle";
+import { describeOwnError, textOfFile } from "../../puzzles/sudoku/print/ownPuzzles";
+import { bookFormWords } from "../../print/words";
+import { compute } from "../../common/worker/compute";
 import { Labelled, PageWords, Section } from "./controls";
 import type { Work } from "./useWork";
 

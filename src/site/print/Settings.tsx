@@ -1,11 +1,11 @@
 import { type ReactElement, useContext, useRef } from "react";
-import { BookForm } from "../../boards/book/BookForm";
-import { WorksheetForm } from "../../boards/book/WorksheetForm";
-import type { Order, StepsOrder } from "../../files/order";
-import { bookFormWords } from "../../i18n/book";
-import { WORKSHEET_DEFAULTS, type Worksheets } from "../../sheet/magic/worksheetSettings";
-import { paperFor } from "../../sheet/paper";
-import { BOOK_DEFAULTS, type Book } from "../../sheet/sudoku/bookSettings";
+import { BookForm } from "../../puzzles/sudoku/ui/BookForm";
+import { WorksheetForm } from "../../puzzles/magic/ui/WorksheetForm";
+import type { Order, StepsOrder } from "../../print/order";
+import { bookFormWords } from "../../print/words";
+import { WORKSHEET_DEFAULTS, type Worksheets } from "../../puzzles/magic/sheet/worksheetSettings";
+import { paperFor } from "../../print/layout/paper";
+import { BOOK_DEFAULTS, type Book } from "../../puzzles/sudoku/sheet/bookSettings";
 import { OwnPuzzlesSection } from "./OwnPuzzlesSection";
 import { PAGE_CONTROLS, PageWords } from "./controls";
 import type { Work } from "./useWork";

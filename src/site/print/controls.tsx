@@ -16,11 +16,11 @@ import type {
   FieldProps,
   FractionProps,
   TextProps,
-} from "../../boards/book/controls";
-import { readTypedNumber } from "../../engines/cells";
-import { writeNumber } from "../../engines/magic/fractions";
-import { readTypedFraction } from "../../engines/magic/typedConditions";
-import { LANGUAGES, type Words } from "../../i18n";
+} from "../../ui/print/controls";
+import { readTypedNumber } from "../../common/cells";
+import { writeNumber } from "../../puzzles/magic/engine/fractions";
+import { readTypedFraction } from "../../puzzles/magic/engine/typedConditions";
+import { LANGUAGES, type Words } from "../../common/words";
 
 export const PageWords = createContext<Words>(LANGUAGES.en);
 

@@ -1,6 +1,6 @@
 // print.html: makes a book or worksheets in any browser, by itself or from a link that the pane opened.
 import { createRoot } from "react-dom/client";
-import { readLink } from "../../files/link";
+import { readLink } from "../../print/link";
 import { keepOffline } from "../offline/register";
 import { PrintPage } from "./PrintPage";
 

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useRef, useState } from "react";
-import type { MadeFile } from "../../files/formats";
-import type { JobWatcher } from "../../worker/compute";
+import type { MadeFile } from "../../print/formats";
+import type { JobWatcher } from "../../common/worker/compute";
 
 export interface Report {
   readonly message: string;

@@ -1,9 +1,9 @@
 import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
-import { followLink } from "../../actions/links";
-import { words } from "../../officeLanguage";
-import { Note, Section, Stack } from "../controls";
-import { HowToPlay } from "../minesweeper/HowToPlay";
+import { followLink } from "../../excel/actions/links";
+import { words } from "../../excel/actions/officeLanguage";
+import { Note, Section, Stack } from "../../ui/pane";
+import { HowToPlay } from "../../puzzles/minesweeper/ui/pane/HowToPlay";
 import { FunctionList, ShortcutList } from "./lists";
 import { SelfCheck } from "./SelfCheck";
 

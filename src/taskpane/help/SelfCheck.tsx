@@ -1,9 +1,9 @@
 import { Button, Field, Textarea } from "@fluentui/react-components";
 import { type ReactElement, useRef, useState } from "react";
-import { latestOutcome } from "../../actions/activity";
-import { selfCheck } from "../../actions/selfCheck/selfCheck";
-import { words } from "../../officeLanguage";
-import { ActionButton, Note, Section } from "../controls";
+import { latestOutcome } from "../../excel/actions/activity";
+import { selfCheck } from "../../excel/selfCheck/selfCheck";
+import { words } from "../../excel/actions/officeLanguage";
+import { ActionButton, Note, Section } from "../../ui/pane";
 
 export function SelfCheck(): ReactElement {
   const text = words().help;

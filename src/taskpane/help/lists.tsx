@@ -3,8 +3,8 @@ import { makeStyles, tokens } from "@fluentui/react-components";
 import { Fragment, type ReactElement } from "react";
 import keys from "../../commands/shortcuts.json";
 import metadata from "../../functions/metadata.json";
-import { words } from "../../officeLanguage";
-import { Note } from "../controls";
+import { words } from "../../excel/actions/officeLanguage";
+import { Note } from "../../ui/pane";
 
 const useStyles = makeStyles({
   list: {

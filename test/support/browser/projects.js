@@ -1,7 +1,7 @@
 // The jest projects that drive a browser, to be spread over the settings that all projects share.
 const browser = {
   displayName: "browser",
-  testMatch: ["<rootDir>/test/browser/**/*.test.ts"],
+  testRegex: ["/test/(browser|site|taskpane|ui|puzzles/\\w+/ui)/.*\\.test\\.ts$"],
   globalSetup: "<rootDir>/test/support/browser/globalSetup.js",
   globalTeardown: "<rootDir>/test/support/browser/globalTeardown.js",
 };

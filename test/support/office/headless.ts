@@ -7,8 +7,8 @@ import { UniverSheetsConditionalFormattingPlugin } from "@univerjs/sheets-condit
 import { UniverSheetsDataValidationPlugin } from "@univerjs/sheets-data-validation";
 import { UniverSheetsFormulaPlugin } from "@univerjs/sheets-formula";
 import { UniverSheetsNumfmtPlugin } from "@univerjs/sheets-numfmt";
-import { Application } from "../../../src/playground/host/application";
-import type { HostOptions } from "../../../src/playground/host/types";
+import { Application } from "../../../playground/host/application";
+import type { HostOptions } from "../../../playground/host/types";
 
 const EMPTY: Partial<IWorkbookData> = {
   name: "Book1",

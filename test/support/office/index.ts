@@ -1,9 +1,9 @@
 // The test kit: real office.js on the playground's host. docs/host.md describes it.
 import { existsSync } from "node:fs";
 import path from "node:path";
-import type { Delivery } from "../../../src/playground/host/protocol/events";
-import type { Switches } from "../../../src/playground/host/switches";
-import type { FunctionsMetadata, HostOptions, Profile } from "../../../src/playground/host/types";
+import type { Delivery } from "../../../playground/host/protocol/events";
+import type { Switches } from "../../../playground/host/switches";
+import type { FunctionsMetadata, HostOptions, Profile } from "../../../playground/host/types";
 import { threads } from "../spawnWorker";
 import { interference } from "./interference";
 import type * as Outside from "./outside";
@@ -78,7 +78,7 @@ export async function openExcel({ addIn = false, ...options }: Options = {}) {
     const client = outside.startClient((window) => headless.host.connect(window), { JSON, Error, Promise });
     runtime = { anyDueSoon: timers.anyDueSoon, stop: () => (client.stop(), timers.stop()) };
     outside.shareGlobals(client.window, globalThis);
-    load("actions/language").speakIn(load("officeLanguage").words);
+    load("excel/actions/language").speakIn(load("excel/actions/officeLanguage").words);
     // As in a page, the add-in's script runs before Office is ready.
     if (withEntries) loadEntries();
     await client.ready;
@@ -139,7 +139,7 @@ export async function openExcel({ addIn = false, ...options }: Options = {}) {
     /** The host's own faults and gaps. Any that are left here fail the test. */
     hostFaults,
 
-    /** A module of src/, such as `actions/sudoku/solve`, as this runtime has it. */
+    /** A module of src/, such as `puzzles/sudoku/actions/solve`, as this runtime has it. */
     load,
     /** Loads the add-in as Excel does with the pane closed, if it is not yet running. */
     startAddIn,

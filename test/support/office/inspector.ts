@@ -1,11 +1,11 @@
 // Looking at the workbook without going through office.js, so that it counts as no round trip and cannot fail.
 import type { IStyleData } from "@univerjs/core";
 import { ConditionalFormattingService } from "@univerjs/sheets-conditional-formatting";
-import { type Edge, lineOf } from "../../../src/playground/host/api/borders";
-import { criteriaOf, rulesOf, typeOf } from "../../../src/playground/host/api/conditionalFormats";
-import { validationsOf } from "../../../src/playground/host/api/dataValidation";
-import { extentOf } from "../../../src/playground/host/api/geometry";
-import { FILL, FONT, LAYOUT, mapParts } from "../../../src/playground/host/api/styleParts";
+import { type Edge, lineOf } from "../../../playground/host/api/borders";
+import { criteriaOf, rulesOf, typeOf } from "../../../playground/host/api/conditionalFormats";
+import { validationsOf } from "../../../playground/host/api/dataValidation";
+import { extentOf } from "../../../playground/host/api/geometry";
+import { FILL, FONT, LAYOUT, mapParts } from "../../../playground/host/api/styleParts";
 import {
   type Area,
   WHOLE_SHEET,
@@ -13,11 +13,11 @@ import {
   areaAt,
   eachCell,
   mapCells,
-} from "../../../src/playground/host/model/area";
-import { readCells, usedPart } from "../../../src/playground/host/model/cells";
-import type { Sheet } from "../../../src/playground/host/model/sheet";
-import { numberFormatOf, styleReader } from "../../../src/playground/host/model/styles";
-import { pause } from "../../../src/playground/host/signal";
+} from "../../../playground/host/model/area";
+import { readCells, usedPart } from "../../../playground/host/model/cells";
+import type { Sheet } from "../../../playground/host/model/sheet";
+import { numberFormatOf, styleReader } from "../../../playground/host/model/styles";
+import { pause } from "../../../playground/host/signal";
 import type { Headless } from "./headless";
 import { locate, sheetIn } from "./locate";
 

@@ -1,4 +1,4 @@
-import type { Batch, Interference } from "../../../src/playground/host/protocol/batches";
+import type { Batch, Interference } from "../../../playground/host/protocol/batches";
 
 /** A batch to come: the nth from now, counting from 1; the next that writes; or the next that passes a test. */
 export type Which = number | "write" | ((batch: Batch) => boolean);

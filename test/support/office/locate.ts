@@ -1,4 +1,4 @@
-import type { Workbook } from "../../../src/playground/host/model/workbook";
+import type { Workbook } from "../../../playground/host/model/workbook";
 
 /** The sheet with this name or id, or the active one. */
 export function sheetIn(workbook: Workbook, name?: string) {

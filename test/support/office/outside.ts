@@ -1,5 +1,5 @@
 // The part of the kit that environment.js loads outside jest's sandbox.
-export { pause } from "../../../src/playground/host/signal";
+export { pause } from "../../../playground/host/signal";
 export { shareGlobals, startClient } from "./client";
 export { openHeadless } from "./headless";
 export { inspector } from "./inspector";

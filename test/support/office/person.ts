@@ -7,10 +7,10 @@ import {
   RemoveRowByRangeCommand,
 } from "@univerjs/sheets";
 import { RedoCommand, UndoCommand } from "@univerjs/core";
-import { validationsOf } from "../../../src/playground/host/api/dataValidation";
-import type { ApiObject } from "../../../src/playground/host/api/object";
-import { clear, range, rangeAreas } from "../../../src/playground/host/api/range";
-import { worksheet } from "../../../src/playground/host/api/worksheet";
+import { validationsOf } from "../../../playground/host/api/dataValidation";
+import type { ApiObject } from "../../../playground/host/api/object";
+import { clear, range, rangeAreas } from "../../../playground/host/api/range";
+import { worksheet } from "../../../playground/host/api/worksheet";
 import {
   type Area,
   COLUMNS,
@@ -19,12 +19,12 @@ import {
   corner,
   touches,
   width,
-} from "../../../src/playground/host/model/area";
-import { enter, merge } from "../../../src/playground/host/model/cells";
-import { setHidden } from "../../../src/playground/host/model/hidden";
-import type { Actor } from "../../../src/playground/host/model/history";
-import type { Sheet } from "../../../src/playground/host/model/sheet";
-import { Events } from "../../../src/playground/host/protocol/events";
+} from "../../../playground/host/model/area";
+import { enter, merge } from "../../../playground/host/model/cells";
+import { setHidden } from "../../../playground/host/model/hidden";
+import type { Actor } from "../../../playground/host/model/history";
+import type { Sheet } from "../../../playground/host/model/sheet";
+import { Events } from "../../../playground/host/protocol/events";
 import type { Headless } from "./headless";
 import { locate, sheetIn } from "./locate";
 import { shift } from "./shift";

@@ -5,9 +5,9 @@ import {
   SetConditionalRuleMutation,
 } from "@univerjs/sheets-conditional-formatting";
 import { FormulaRefRangeService } from "@univerjs/sheets-formula";
-import { rulesOf } from "../../../src/playground/host/api/conditionalFormats";
-import { type Area, COLUMNS, width } from "../../../src/playground/host/model/area";
-import type { Sheet } from "../../../src/playground/host/model/sheet";
+import { rulesOf } from "../../../playground/host/api/conditionalFormats";
+import { type Area, COLUMNS, width } from "../../../playground/host/model/area";
+import type { Sheet } from "../../../playground/host/model/sheet";
 
 /** Has the sheet's conditional formats follow their cells, which Univer does only in its plugin for the screen. */
 function followCells(sheet: Sheet) {

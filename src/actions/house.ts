@@ -1,9 +1,0 @@
-// What the actions tell the gateway: the language, which the entrance hands down, and which sheets are reserved.
-import type { House } from "../excel/visit";
-import { spokenWords } from "./language";
-import { reservationOf } from "./reservations";
-
-export function house(): House {
-  const words = spokenWords();
-  return { words, reservation: (sheet) => reservationOf(words, sheet) };
-}

@@ -1,4 +1,0 @@
-import { observable } from "../../engines/observable";
-
-/** Set to a sheet's id whenever an action has stored something new about its puzzle, for which Excel has no event. */
-export const rewrittenSheet = observable("");

@@ -1,0 +1,30 @@
+import type { ReportProgress } from "../../progress";
+import { bookPuzzlesIn } from "../../../puzzles/sudoku/engine/book/ownPuzzles";
+import { scanColumn, scanPuzzles } from "../../../puzzles/sudoku/engine/text/read";
+import type { Format } from "../../../print/formats";
+import type { Order } from "../../../print/order";
+import type { ReadFont } from "../../../print/pdf/fonts";
+import type { Language } from "../../words";
+import type { Book } from "../../../puzzles/sudoku/sheet/bookSettings";
+
+// Layouts and words are of no use to the other jobs, so the worker starts without them.
+const load = (): Promise<typeof import("../../../print/make")> =>
+  import(/* webpackChunkName: "files" */ "../../../print/make");
+
+/** The build copies the fonts to a folder beside the worker's script. */
+const readFont: ReadFont = async (path) => {
+  const response = await fetch(new URL(`fonts/${path}`, self.location.href));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+};
+
+export const fileJobs = {
+  makeFiles: async (report: ReportProgress, order: Order, format: Format, language: Language) =>
+    (await load()).makeFiles(order, format, language, { readFont, report }),
+  previewOrder: async (_: ReportProgress, order: Order, language: Language) =>
+    (await load()).previewOf(order, language),
+  bookContents: async (report: ReportProgress, book: Book) => (await load()).contentsOf(book, report),
+  /** From a file's text, or from the cells of a column. */
+  readBookPuzzles: (report: ReportProgress, source: string | unknown[]) =>
+    bookPuzzlesIn(typeof source === "string" ? scanPuzzles(source) : scanColumn(source), report),
+};

@@ -1,0 +1,138 @@
+import { Visit, type Choice, type Origin } from "../visit";
+import { Occupied, Refusal, StartAgain } from "../refusal";
+import type { Replaced } from "../place";
+import { putBack } from "../putBack";
+import { Turns } from "../turns";
+import { joinNeighbours, listAddresses } from "../address";
+import type { Words } from "../../common/words";
+import { WorkerDied } from "../../common/worker/compute";
+import { type WayBack, asTask, dropWayBack, latestOutcome, sheetsConcerned, waysBack } from "./activity";
+import { house } from "./house";
+import type { Offer, Outcome, OutcomeCode } from "./outcome";
+
+/** What an action does. It may be run again from its start, until it writes or calls `visit.commit()`. */
+export type Story<Arguments extends unknown[], Data> = (
+  visit: Visit,
+  ...rest: Arguments
+) => Promise<Outcome<Data>>;
+
+/** An action never rejects: every failure becomes an outcome. */
+export type Action<Arguments extends unknown[], Data> = (...rest: Arguments) => Promise<Outcome<Data>>;
+
+export interface ActionOptions {
+  /** For work that nobody asked for, such as loading preferences: it shows no progress and no request for Enter. */
+  readonly background?: boolean;
+  /** Whether it has each sheet that it reads to itself, among the actions that ask for that. */
+  readonly takesTurns?: boolean;
+}
+
+// Cells that formulas keep changing would make a story start again for ever.
+const MOST_RESTARTS = 3;
+
+/** Gives a story what every action shares: progress and cancel, waiting out a cell edit, and worded failures. */
+export function action<Arguments extends unknown[], Data = undefined>(
+  story: Story<Arguments, Data>,
+  { background = false, takesTurns = false }: ActionOptions = {},
+): Action<Arguments, Data> {
+  const run = (rest: Arguments, origin: Origin, choice?: Choice): Promise<Outcome<Data>> =>
+    asTask((task) => {
+      const turns = takesTurns ? new Turns() : undefined;
+      const tell = async (restarts: number): Promise<Outcome<Data>> => {
+        const visit = new Visit(task, house(), origin, choice, turns);
+        try {
+          return announce(await story(visit, ...rest), visit);
+        } catch (thrown) {
+          const isRestart = thrown instanceof StartAgain;
+          if (isRestart && !thrown.otherwise) return tell(restarts);
+          if (isRestart && restarts < MOST_RESTARTS) return tell(restarts + 1);
+          const error = isRestart ? thrown.otherwise : thrown;
+          const offers =
+            error instanceof Occupied
+              ? waysAround(visit.words, error, choice, (next) => run(rest, origin, next))
+              : undefined;
+          return announce<Data>({ ...failure(visit.words, error), offers }, visit);
+        }
+      };
+      return tell(0).finally(() => turns?.end());
+    }, !background);
+  return (...rest) => run(rest, {});
+}
+
+/** An action on a sheet that exists. On one sheet they run one at a time, so one must never await another. */
+export function sheetAction<Arguments extends unknown[], Data = undefined>(
+  story: Story<Arguments, Data>,
+): Action<Arguments, Data> {
+  return action(story, { takesTurns: true });
+}
+
+function waysAround(
+  words: Words,
+  { shown }: Occupied,
+  earlier: Choice | undefined,
+  repeat: (choice: Choice) => Promise<Outcome<unknown>>,
+): Offer[] {
+  const agreed = typeof earlier === "object" ? earlier.replace : [];
+  return [
+    { label: words.excel.useNewSheet, run: () => repeat("new-sheet") },
+    { label: words.excel.replace, run: () => repeat({ replace: [...agreed, ...shown] }) },
+  ];
+}
+
+const FAULTS: readonly OutcomeCode[] = ["timeout", "excel-error", "name-taken", "sheet-gone"];
+
+function failure(words: Words, error: unknown): Outcome<never> {
+  if (error instanceof WorkerDied)
+    return { tone: "error", code: "unexpected", message: words.pane.workerDied };
+  if (!(error instanceof Refusal)) {
+    console.error(error);
+    const detail = error instanceof Error ? error.message : String(error);
+    return { tone: "error", code: "unexpected", message: words.excel.unexpected(detail) };
+  }
+  const { code, message }: Refusal<OutcomeCode> = error;
+  return { tone: code === "cancelled" ? "info" : FAULTS.includes(code) ? "error" : "warning", code, message };
+}
+
+/** Each part leaves `pending` once it is back, the newest first, since a later write may lie over an earlier one. */
+const putItBack = sheetAction(async (visit, pending: Replaced[], done: () => void) => {
+  const { excel: text, sentences } = visit.words;
+  const messages: string[] = [];
+  let isWhole = true;
+  for (const replaced of [...pending].reverse()) {
+    const { sheet, hasMoved, asText } = await putBack(visit, replaced);
+    pending.pop();
+    const say = sheet.id === replaced.sheet.id ? text.putBackDone : text.putBackOnSheet;
+    if (hasMoved) messages.push(text.cellsMoved);
+    messages.push(say(listAddresses(replaced.areas), sheet.name));
+    if (asText.length > 0) messages.push(text.formulasAsText(listAddresses(joinNeighbours(asText))));
+    isWhole &&= !hasMoved && asText.length === 0;
+  }
+  done();
+  return { tone: isWhole ? "success" : "warning", code: "put-back", message: sentences(messages) };
+});
+
+/** The way back is listed until it has worked, or the person dismisses it. */
+function offerWayBack({ words, replaced }: Visit): Offer {
+  const pending = [...replaced];
+  const [{ sheet }] = replaced;
+  let attempt: Promise<Outcome> | undefined;
+  const back: WayBack = {
+    sheetId: sheet.id,
+    message: words.excel.wasReplaced(listAddresses(replaced.flatMap(({ areas }) => areas)), sheet.name),
+    label: words.excel.putBack,
+    run: () => (attempt ??= putItBack(pending, () => dropWayBack(back)).finally(() => (attempt = undefined))),
+  };
+  waysBack.set([...waysBack.get(), back]);
+  return back;
+}
+
+function announce<Data>(outcome: Outcome<Data>, visit: Visit): Outcome<Data> {
+  const { notes, words, replaced, origin, sheetIds } = visit;
+  const putBackOffer = replaced.length > 0 && {
+    offers: [...(outcome.offers ?? []), offerWayBack(visit)],
+    shownOnSheet: false,
+  };
+  const whole = { ...outcome, ...putBackOffer, message: words.sentences([outcome.message, ...notes]) };
+  sheetsConcerned.set(whole, [origin.sheetId, ...sheetIds]);
+  if (whole.message) latestOutcome.set(whole);
+  return whole;
+}

@@ -1,0 +1,74 @@
+// Getting a file to the person, for any order.
+import { saveFile } from "../../common/device/saveFile";
+import { PuzzleError } from "../../common/errors";
+import { openInBrowser, opensBrowser } from "../browser";
+import { Refusal } from "../refusal";
+import type { Visit } from "../visit";
+import type { Format } from "../../print/formats";
+import { writeLink } from "../../print/link";
+import { type Order, describeOrderError, requireOrder } from "../../print/order";
+import { bookFormWords } from "../../print/words";
+import { compute } from "../../common/worker/compute";
+import { action } from "./action";
+import type { Offer, Outcome } from "./outcome";
+
+/** Runs `work` once the order is known to make sense, and words whatever the engines refuse. */
+export async function withOrder<Result>(
+  visit: Visit,
+  order: Order,
+  work: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    requireOrder(order);
+    return await work();
+  } catch (error) {
+    throw error instanceof PuzzleError
+      ? new Refusal(error.code, describeOrderError(visit.words, error, order))
+      : error;
+  }
+}
+
+export const handOver = action((visit, order: Order, format: Format) =>
+  withOrder(visit, order, () =>
+    opensBrowser() ? inBrowser(visit, order, format) : download(visit, order, format),
+  ),
+);
+
+async function download({ task, words }: Visit, order: Order, format: Format): Promise<Outcome> {
+  const text = bookFormWords(words);
+  const { files, summary } = await compute(task, "makeFiles", order, format, words.language);
+  files.forEach(saveFile);
+  const message = words.sentences([text.saved(files.map(({ name }) => name)), summary]);
+  // A browser may block a download that comes long after the click, or a second one.
+  const offers = files.map((file): Offer => ({
+    label: text.saveAgain(file.name),
+    run: action(async () => {
+      saveFile(file);
+      return outcome;
+    }),
+  }));
+  const outcome: Outcome = { tone: "success", code: "file-saved", message, offers };
+  return outcome;
+}
+
+// Windows is known to pass on an address of this length. Whether it passes on a longer one is unconfirmed.
+const SAFE_LINK_LENGTH = 1900;
+
+async function inBrowser({ words }: Visit, order: Order, format: Format): Promise<Outcome> {
+  const text = bookFormWords(words);
+  const link = { order, format, language: words.language };
+  const [whole, short] = await Promise.all([writeLink(link), writeLink(link, false)]);
+  const opened: Outcome = { tone: "success", code: "in-browser", message: text.inBrowser };
+  const openShort = async (): Promise<Outcome> => {
+    openInBrowser(`print.html${short}`);
+    return opened;
+  };
+  if (whole === short) return openShort();
+  try {
+    openInBrowser(`print.html${whole}`);
+  } catch {
+    return openShort();
+  }
+  const mayFail = whole.length > SAFE_LINK_LENGTH;
+  return mayFail ? { ...opened, offers: [{ label: text.withoutPuzzles, run: action(openShort) }] } : opened;
+}

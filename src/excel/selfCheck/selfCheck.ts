@@ -1,0 +1,94 @@
+import { ACTIVE, Visit } from "../visit";
+import { describeOffice } from "../diagnostics";
+import type { Sheet } from "../queries";
+import { activate } from "../operations";
+import { Watch, WatchingVisit, setVisible } from "../scratch";
+import { addSheet, write } from "../write";
+import type { Words } from "../../common/words";
+import { action } from "../actions/action";
+import { asTask } from "../actions/activity";
+import { inUse, removeAbandonedScratch, removeScratch, storedScratch } from "./scratchSheet";
+import { HIDDEN_TRIALS, selectionEvent } from "./trials";
+
+interface Result {
+  readonly name: string;
+  /** Absent where it passed. */
+  readonly problem?: string;
+  readonly roundTripTimes: readonly number[];
+}
+
+/** Does the three jobs on a scratch sheet and deletes it. The outcome's data is a report to copy. */
+export const selfCheck = action(async (visit) => {
+  const text = visit.words.help;
+  await removeAbandonedScratch();
+  const { sheet: home } = await visit.read(ACTIVE, {});
+  const scratch = await addSheet(visit, text.scratchSheetName, storedScratch.save({ isFilled: false }));
+  inUse.add(scratch.id);
+  const watch = new Watch(scratch.id);
+  const results: Result[] = [{ name: text.tests.add, roundTripTimes: visit.roundTripTimes }];
+  const run = async (name: string, trial: (visit: Visit, sheet: Sheet) => Promise<void>): Promise<void> => {
+    if (watch.typed.size > 0) return;
+    results.push(
+      await attempt(name, new WatchingVisit(visit.task, visit, watch), (own) => trial(own, scratch)),
+    );
+  };
+
+  await run(text.tests.selectionEvent, selectionEvent);
+  await run(text.tests.hide, async (own) => {
+    await goBack(own, home);
+    await write(own, scratch, setVisible(false));
+    if (watch.typed.size === 0) await write(own, scratch, storedScratch.save({ isFilled: true }));
+  });
+  for (const [name, trial] of HIDDEN_TRIALS) await run(text.tests[name], trial);
+
+  let keptAs: string | undefined;
+  const remove = async (own: Visit): Promise<void> => {
+    keptAs = await removeScratch(own, scratch, watch);
+    if (!keptAs && visit.task.signal.aborted) await goBack(own, home);
+  };
+  // In a task of its own, so that it happens after Cancel too.
+  const removal = await asTask((task) => attempt(text.tests.remove, new Visit(task, visit), remove), true);
+  inUse.delete(scratch.id);
+  if (removal.problem) visit.notes.add(text.sheetLeft(scratch.name));
+  if (keptAs) return { tone: "warning", code: "interrupted", message: text.interrupted(keptAs) };
+  if (visit.task.signal.aborted) throw visit.task.signal.reason;
+
+  const failures = [...results, removal].filter((result) => result.problem).length;
+  const data = report(visit.words, [...results, removal]);
+  return failures > 0
+    ? { tone: "error", code: "failed", message: text.failed(failures), data }
+    : { tone: "success", code: "passed", message: text.passed, data };
+});
+
+async function attempt(name: string, visit: Visit, work: (visit: Visit) => Promise<void>): Promise<Result> {
+  const { roundTripTimes } = visit;
+  visit.commit();
+  try {
+    await work(visit);
+    return { name, roundTripTimes };
+  } catch (error) {
+    return { name, roundTripTimes, problem: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+/** A courtesy, and that sheet may be gone by now. */
+async function goBack(visit: Visit, home: Sheet): Promise<void> {
+  await write(new Visit(visit.task, visit), home, activate).catch(() => undefined);
+}
+
+function report(words: Words, results: Result[]): string {
+  const { lines } = words.help;
+  const { platform, language, apis } = describeOffice();
+  return [
+    `${words.pane.title}: ${words.help.selfCheckTitle}`,
+    `${lines.platform}: ${platform}`,
+    `${lines.language}: ${language}`,
+    `${lines.apis}: ${apis.join(", ")}`,
+    `${lines.browser}: ${globalThis.navigator?.userAgent ?? "–"}`,
+    ...results.flatMap(({ name, problem, roundTripTimes }) => [
+      "",
+      `${name}: ${problem ? `${lines.failed}. ${problem}` : lines.passed}`,
+      `${lines.roundTrips}: ${roundTripTimes.map(Math.round).join(", ")}`,
+    ]),
+  ].join("\n");
+}

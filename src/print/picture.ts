@@ -1,0 +1,157 @@
+// A layout as shapes and lines of text at fixed places, which is all that PDF and SVG need to know.
+import type { Area } from "./layout/area";
+import { keyOf } from "./layout/inCells";
+import { type Cell, type Layout, type Line, type Outline, type Pen, edgesOf, textOf } from "./layout/layout";
+import { wrapped } from "./layout/text";
+
+export type Box = readonly [left: number, top: number, right: number, bottom: number];
+export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
+
+export interface Lettering {
+  readonly text: string;
+  /** The point of its baseline that `align` holds. */
+  readonly x: number;
+  readonly y: number;
+  readonly align: "Left" | "Center" | "Right";
+  readonly size: number;
+  readonly bold: boolean;
+  readonly color: string;
+}
+
+/** Calls come in the order of painting. */
+export interface Painter {
+  /** In ems. */
+  measure(text: string, bold: boolean): number;
+  fill(box: Box, color: string): void;
+  /** A solid line has square ends, so that corners are whole. */
+  stroke(segments: readonly Segment[], pen: Pen): void;
+  write(lettering: Lettering): void;
+}
+
+export const DASHES = [2, 1.4];
+
+const BLACK = "#000000";
+const OUTLINE: Pen = { width: 0.5, color: BLACK, dashed: true };
+const INSET_TO_CELL = 0.09;
+// In ems.
+const CAP_HEIGHT = 0.73;
+const LINE_HEIGHT = 1.45;
+const SIDE_SPACE = 0.35;
+
+export function paint(layout: Layout, painter: Painter): void {
+  const [xs, ys] = [edgesOf(layout.columns), edgesOf(layout.rows)];
+  const boxOf = ({ row, column, rows, columns }: Area): Box => [
+    xs[column],
+    ys[row],
+    xs[column + columns],
+    ys[row + rows],
+  ];
+
+  for (const { area, style } of layout.cells) if (style.fill) painter.fill(boxOf(area), style.fill);
+  for (const outline of layout.outlines) painter.stroke(segmentsInside(outline, boxOf), OUTLINE);
+  const labels = layout.labels.map(({ area, text, size }): Lettering => {
+    const box = boxOf(area);
+    const [x, top] = [box[0] + insetOf(box) * 0.75, box[1] + insetOf(box) * 0.75];
+    const [right, y] = [x + painter.measure(String(text), false) * size, top + CAP_HEIGHT * size];
+    // The label stands in a gap of the outline.
+    painter.fill([x - 0.5, top - 0.5, right + 0.5, y + 1], "#ffffff");
+    return { text: String(text), x, y, size, align: "Left", bold: false, color: BLACK };
+  });
+  for (const line of layout.lines) painter.stroke(segmentsOf(line, xs, ys), line.pen);
+  for (const label of labels) painter.write(label);
+  for (const cell of layout.cells) if (cell.value !== "") writeCell(cell, boxOf(cell.area), painter);
+}
+
+function segmentsOf({ area, side }: Line, xs: number[], ys: number[]): Segment[] {
+  const [lastColumn, lastRow] = [area.column + area.columns, area.row + area.rows];
+  const [left, top, right, bottom] = [xs[area.column], ys[area.row], xs[lastColumn], ys[lastRow]];
+  const across = (y: number): Segment => [left, y, right, y];
+  const down = (x: number): Segment => [x, top, x, bottom];
+  switch (side) {
+    case "top":
+      return [across(top)];
+    case "bottom":
+      return [across(bottom)];
+    case "left":
+      return [down(left)];
+    case "right":
+      return [down(right)];
+    case "around":
+      return [across(top), across(bottom), down(left), down(right)];
+    case "between":
+      return [
+        ...ys.slice(area.row + 1, lastRow).map(across),
+        ...xs.slice(area.column + 1, lastColumn).map(down),
+      ];
+    case "falling":
+      return [[left, top, right, bottom]];
+    case "rising":
+      return [[left, bottom, right, top]];
+  }
+}
+
+const insetOf = ([left, , right]: Box): number => (right - left) * INSET_TO_CELL;
+
+/** The edge of a group of cells, drawn a little inside them. */
+function segmentsInside(outline: Outline, boxOf: (area: Area) => Box): Segment[] {
+  const inside = new Set(outline.map(keyOf));
+  return outline.flatMap((area) => {
+    const box = boxOf(area);
+    const [left, top, right, bottom] = box;
+    const inset = insetOf(box);
+    const has = (down: number, across: number): boolean =>
+      inside.has(keyOf({ row: area.row + down, column: area.column + across }));
+    // A side stops short at an outer corner, goes to the cell's edge if it runs on, and past it at an inner corner.
+    const reach = (runsOn: boolean, turnsOut: boolean): number => (!runsOn ? -inset : turnsOut ? inset : 0);
+    const segments: Segment[] = [];
+    for (const way of [-1, 1]) {
+      if (!has(way, 0)) {
+        const y = way < 0 ? top + inset : bottom - inset;
+        segments.push([left - reach(has(0, -1), has(way, -1)), y, right + reach(has(0, 1), has(way, 1)), y]);
+      }
+      if (!has(0, way)) {
+        const x = way < 0 ? left + inset : right - inset;
+        segments.push([x, top - reach(has(-1, 0), has(-1, way)), x, bottom + reach(has(1, 0), has(1, way))]);
+      }
+    }
+    return segments;
+  });
+}
+
+/** Text that is too long for its cell is made smaller, and never cut. */
+function writeCell({ value, style }: Cell, [left, top, right, bottom]: Box, painter: Painter): void {
+  const { bold = false, color = BLACK, align = "Center", verticalAlign = "Center" } = style;
+  const whole = textOf(value);
+  const width = right - left;
+  let { size } = style;
+  let lines = [whole];
+  if (style.wrap) {
+    const linesAt = (): string[] => wrapped(whole, width / size, (text) => painter.measure(text, bold));
+    for (lines = linesAt(); lines.length * LINE_HEIGHT * size > bottom - top; lines = linesAt()) size *= 0.95;
+  } else {
+    size = Math.min(size, width / (painter.measure(whole, bold) + SIDE_SPACE));
+  }
+  const height = ((lines.length - 1) * LINE_HEIGHT + CAP_HEIGHT) * size;
+  const x = align === "Left" ? left : align === "Right" ? right : (left + right) / 2;
+  const margin = SIDE_SPACE * size;
+  const capTop =
+    verticalAlign === "Top"
+      ? top + margin
+      : verticalAlign === "Bottom"
+        ? bottom - margin - height
+        : (top + bottom - height) / 2;
+  lines.forEach((text, index) => {
+    painter.write({
+      text,
+      x,
+      y: capTop + (CAP_HEIGHT + index * LINE_HEIGHT) * size,
+      align,
+      size,
+      bold,
+      color,
+    });
+  });
+}
+
+/** To a hundredth of a point, which keeps files small. */
+export const rounded = (length: number): number => Math.round(length * 100) / 100;

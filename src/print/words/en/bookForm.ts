@@ -1,0 +1,90 @@
+import { number } from "../../../common/words/parts";
+
+const count = (amount: number, one: string): string => `${number(amount)} ${one}${amount === 1 ? "" : "s"}`;
+
+/** What the pane and print.html say about books and files. */
+export const bookForm = {
+  section: "Print a book",
+  pack: "Make",
+  packs: {
+    none: "A book",
+    pupils: "A class pack: a page for each pupil",
+    days: "A class pack: a page for each day",
+  },
+  counts: {
+    none: "Puzzles of each level",
+    pupils: "Pupils at each level, in up to three groups",
+    days: "Days at each level, in up to three groups",
+  },
+  size: "Size",
+  kind: "Kind",
+  kindName: ({ jigsaw, diagonals, killer }: Record<"jigsaw" | "diagonals" | "killer", boolean>): string =>
+    [killer && "Killer", jigsaw && "Jigsaw", diagonals && "Diagonal"].filter(Boolean).join(" + ") ||
+    "Classic",
+  paper: "Paper",
+  papers: { a4: "A4", letter: "Letter", b5: "B5", "6x9": "6×9 in" },
+  perPage: "To a page",
+  automatic: "Automatic",
+  title: "Title (optional)",
+  answers: "Answers",
+  answerPlaces: { back: "At the back", separate: "In a file or sheet of their own", none: "Left out" },
+  more: "More options",
+  levelMark: "Level on each puzzle",
+  levelMarks: { shown: "In words", discreet: "As small dots", hidden: "Left out" },
+  answersPerPage: "Answers to a page",
+  rules: "A page with the rules",
+  nameLine: "A line for name and date",
+  extraGivens: "Extra givens, for children",
+  symmetry: "Symmetry",
+
+  own: "Use my own puzzles",
+  ownNote: "Select a column with a puzzle in each cell, or choose a text file of puzzles.",
+  useColumn: "Use the selected column",
+  chooseFile: "Choose a file",
+  paste: "Or paste puzzles, such as a column copied from Excel",
+  usePasted: "Use the pasted puzzles",
+  pasted: "the pasted text",
+  ownInUse: (puzzles: number, source: string): string =>
+    `The book will have your ${count(puzzles, "puzzle")} from ${source}.`,
+  useNew: "Use new puzzles instead",
+  line: (line: number, source: string): string => `Line ${line} of ${source}`,
+  at: (where: string, fault: string): string => `${where}: ${fault}`,
+  noneIn: (source: string): string => `Found no puzzle in ${source}.`,
+  fileTooLarge: (name: string, megabytes: number): string =>
+    `${name} is over ${megabytes} MB, so it was not read.`,
+  notText: (name: string): string =>
+    `${name} is not a text file. Save it as CSV (UTF-8), or use its column of puzzles from Excel.`,
+
+  preview: "Preview",
+  previewOf: (page: string): string => `Preview: ${page}`,
+  sheet: "Make a sheet",
+  formats: { pdf: "Save a PDF", xlsx: "Save a workbook", svg: "Save SVG pictures" },
+  formatsNote:
+    "The workbook checks itself, with no add-in. Each format gets the same puzzles; ask for one again to get new ones.",
+
+  sheetName: "Sudoku book",
+  answersSheetName: "Sudoku answers",
+  onSheet: (sheet: string): string => `The sheet “${sheet}” is ready to print.`,
+  tooManyPages: (pages: number, most: number): string =>
+    `Excel prints up to ${number(most)} such pages from one sheet, and this has ${number(pages)}. Put the answers on a sheet of their own, or save a PDF.`,
+  saved: (names: string[]): string =>
+    `Your browser is saving ${names.map((name) => `“${name}”`).join(" and ")}.`,
+  saveAgain: (name: string): string => `Save “${name}”`,
+  inBrowser:
+    "Excel cannot save files from this pane, so a page has opened in your browser to make and save it.",
+  withoutPuzzles: "Nothing opened? Open the page without the puzzles",
+
+  pageTitle: "Print puzzles",
+  subject: "What to print",
+  subjects: { sudoku: "Sudoku", magic: "Magic square worksheets" },
+  otherPageTitle: "Save pages to print",
+  pageIntro: "It is made here in your browser, and nothing is sent anywhere.",
+  language: "Language",
+  newPuzzles: "New puzzles",
+  renewed: "The next file will have new puzzles.",
+  damagedLink:
+    "This address is incomplete, so the usual settings are shown. Choose yours here, or ask again from Excel.",
+  newerLink: "This address is from a newer Cell Puzzles. Reload the page, or choose your settings here.",
+  missingPuzzles: (puzzles: number): string =>
+    `Your ${count(puzzles, "puzzle")} did not fit in the address. Paste them below, or choose their file.`,
+};

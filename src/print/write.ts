@@ -1,0 +1,24 @@
+// Printouts into files. Each library is loaded only when its format is asked for.
+import type { ReportProgress } from "../common/progress";
+import type { Words } from "../common/words";
+import type { Printout } from "./layout/paginate";
+import type { ReadFont } from "./pdf/fonts";
+import { writePdf } from "./pdf/pdf";
+import { writeXlsx } from "./xlsx/xlsx";
+
+/** What an entrance gives to whatever makes files. */
+export interface Workshop {
+  readonly words: Words;
+  readonly readFont: ReadFont;
+  readonly report?: ReportProgress;
+}
+
+export const fileName = (title: string, extension: string): string =>
+  `${[...title.replace(/[\\/:*?"<>|]/g, "_").replace(/^[. ]+/, "")].slice(0, 60).join("") || "_"}.${extension}`;
+
+export const writePrintout = (
+  printout: Printout,
+  format: "pdf" | "xlsx",
+  { readFont, report }: Workshop,
+): Promise<Uint8Array> =>
+  format === "pdf" ? writePdf(printout, readFont, report) : writeXlsx(printout, report);

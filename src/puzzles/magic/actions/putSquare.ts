@@ -1,0 +1,180 @@
+import type { Square } from "../engine/square";
+import {
+  type Area,
+  WHOLE_SHEET,
+  addressOf,
+  areaOf,
+  bounding,
+  contains,
+  intersection,
+  partOf,
+} from "../../../excel/address";
+import { eraseLines } from "../../../excel/borders";
+import { style } from "../../../excel/formatting";
+import { readWithHighlights } from "../../../excel/highlights";
+import { drawPlan } from "../../../excel/layout";
+import { type FormatFor, legible } from "../../../excel/legible";
+import { type NumberShape, roomForNumbers, showingAllDigits } from "../../../excel/numberCells";
+import { type Operations, blockAt, select } from "../../../excel/operations";
+import { type Output, writing } from "../../../excel/output";
+import { type Target, place, requireOnSheet } from "../../../excel/place";
+import { type Sheet, constant, contentsOf, each, usedPart } from "../../../excel/queries";
+import { recordReceipts } from "../../../excel/receipts";
+import type { Query } from "../../../excel/roundTrip";
+import { noteIfUnreadable } from "../../../excel/stored";
+import type { Visit } from "../../../excel/visit";
+import { addSheet } from "../../../excel/write";
+import type { Words } from "../../../common/words";
+import { MIXED_FORMAT } from "../sheet/numberFormat";
+import { ownSquare } from "../sheet/ownSquare";
+import { colouring, uncolouring } from "./colours";
+import { partsOf, recordSquare, recordedSquares, standing, startsAt, storedSquares } from "./inserted";
+import { areSumsOf, squaresWithSums, sumBlocks, sumCells } from "./sums";
+
+export interface Trimmings {
+  readonly liveSums?: boolean;
+  readonly colourScale?: boolean;
+  /** Square cells and borders. They change whole rows and columns, so only on a sheet that holds nothing else. */
+  readonly drawsGrid?: boolean;
+  readonly formatFor?: FormatFor;
+  /** With it, the numbers and their sums show as fractions. */
+  readonly denominator?: number;
+}
+
+const ON_NEW_SHEET = areaOf("B2");
+// With the point.
+const DECIMALS_SHOWN = 4;
+
+// How far from the anchor the sums of an unrecorded square are looked for.
+const NEARBY = 22;
+
+/** Puts a square at the top left of `at`, or on a new sheet if the person chose that. It gives the square's area. */
+export function putSquare(
+  visit: Visit,
+  sheet: Sheet,
+  at: Area,
+  square: Square,
+  trimmings: Trimmings,
+): Promise<Area> {
+  return visit.choice === "new-sheet"
+    ? putOnNewSheet(visit, square, trimmings)
+    : putInPlace(visit, sheet, at, square, trimmings);
+}
+
+async function putInPlace(
+  visit: Visit,
+  sheet: Sheet,
+  at: Area,
+  square: Square,
+  trimmings: Trimmings,
+): Promise<Area> {
+  const { area, blocks, numbers, colours } = draw(visit.words, at, square, trimmings);
+  requireOnSheet(visit.words, bounding(blocks.map((block) => block.area)));
+  const nearby = intersection(partOf(area, 0, 0, NEARBY, NEARBY), WHOLE_SHEET) ?? area;
+  const { inserted, room, around, used, ...first } = await visit.read(sheet, {
+    inserted: storedSquares.query,
+    room: each(numbers.map((part) => roomForNumbers(part.area, part.shape))),
+    around: contentsOf(nearby),
+    used: trimmings.drawsGrid ? usedPart(WHOLE_SHEET) : constant(undefined),
+  });
+  noteIfUnreadable(visit, inserted, visit.words.magic.squaresRecord);
+
+  const unrecorded = squaresWithSums(nearby, around.entries).map((found) => ({
+    square: found,
+    hasSums: true,
+  }));
+  const known = [...unrecorded, ...recordedSquares(inserted)];
+  const earlier = known.filter((footprint) => startsAt(footprint, area));
+  const neighbours = standing(known).filter((footprint) => !startsAt(footprint, area));
+  const own = { square: area, hasSums: Boolean(trimmings.liveSums) };
+  const { unhighlight } = await readWithHighlights(
+    visit,
+    sheet,
+    {},
+    uncolouring([own, ...earlier], neighbours),
+  );
+  const holdsNothingElse = !used || earlier.some((old) => contains(bounding(partsOf(old)), used));
+  const isDrawn = Boolean(trimmings.drawsGrid) && holdsNothingElse && typeof visit.choice !== "object";
+  if (trimmings.drawsGrid && !isDrawn) visit.notes.add(visit.words.magic.insert.notDrawn);
+  const fitting = isDrawn
+    ? [earlier.map((old) => eraseLines(old.square)), squareCells(numbers, area)]
+    : room.flat().map((column) => column.make);
+  const undo: Query<Operations> = (proxy) => {
+    const uncolour = uncolouring([own], neighbours)(proxy);
+    return () => [uncolour(), room.flat().map((column) => column.undo)];
+  };
+
+  await place(visit, first.sheet, blocks, {
+    supersedes: [...new Map(earlier.flatMap(partsOf).map((part) => [addressOf(part), part])).values()],
+    isSuperseded: (part, entries) => earlier.some((old) => areSumsOf(visit.words, old.square, part, entries)),
+    before: [unhighlight, fitting],
+    after: [colours, recordSquare(inserted, area, own.hasSums)],
+    undo,
+  });
+  return area;
+}
+
+export async function putOnNewSheet(visit: Visit, square: Square, trimmings: Trimmings): Promise<Area> {
+  const { area, blocks, numbers, colours } = draw(visit.words, ON_NEW_SHEET, square, trimmings);
+  await addSheet(visit, visit.words.magic.sheetNames.square, [
+    style(bounding(blocks.map((block) => block.area)), { verticalAlign: "Center" }),
+    squareCells(numbers, trimmings.drawsGrid ? area : undefined),
+    blocks.map((block) => writing(block, undefined, false)),
+    colours,
+    recordReceipts({ status: "absent" }, blocks),
+    recordSquare({ status: "absent" }, area, Boolean(trimmings.liveSums)),
+    select([ON_NEW_SHEET]),
+  ]);
+  return area;
+}
+
+interface Drawing {
+  readonly area: Area;
+  readonly blocks: (Output & Target)[];
+  /** The square and its sums, without the labels. */
+  readonly numbers: { readonly area: Area; readonly shape: NumberShape }[];
+  readonly colours: Operations;
+}
+
+function draw(words: Words, at: Area, square: Square, trimmings: Trimmings): Drawing {
+  const own = blockAt(at, square);
+  const { area } = own;
+  const sums = trimmings.liveSums ? sumCells(area) : [];
+  const { denominator } = trimmings;
+  const shape = shapeOf(square, denominator);
+  const total = square[0].reduce((sum, number) => sum + number);
+  const sumShape = { ...shape, length: shapeOf([[total]], denominator).length };
+  const showing = (numbers: NumberShape): FormatFor =>
+    denominator
+      ? (entry, format) => (typeof entry === "string" ? legible(entry, format) : MIXED_FORMAT)
+      : showingAllDigits(numbers);
+  return {
+    area,
+    blocks: [
+      { ...own, kind: "magic-square", formatFor: trimmings.formatFor ?? showing(shape) },
+      ...(trimmings.liveSums ? sumBlocks(words, area) : []).map((block) => ({
+        ...block,
+        kind: "magic-sums",
+        isPart: true,
+        formatFor: showing(sumShape),
+      })),
+    ],
+    numbers: [{ area, shape }, ...sums.map((part) => ({ area: part, shape: sumShape }))],
+    colours: colouring(area, trimmings),
+  };
+}
+
+function squareCells(numbers: Drawing["numbers"], ruled?: Area): Operations {
+  const longest = Math.max(...numbers.map(({ shape }) => shape.length));
+  return drawPlan(ownSquare(bounding(numbers.map(({ area }) => area)), longest, ruled));
+}
+
+function shapeOf(rows: Square, denominator?: number): NumberShape {
+  // General rounds a fraction to fit its column, so the whole part and a few decimals need room.
+  const lengthOf = (number: number): number => String(Math.trunc(number)).length;
+  const areWhole = rows.every((row) => row.every(Number.isInteger));
+  const extremes = rows.flatMap((row) => [Math.min(...row), Math.max(...row)]);
+  const longest = Math.max(...extremes.map(lengthOf));
+  if (denominator) return { length: longest + ` ${denominator}/${denominator}`.length, areWhole };
+  return { length: areWhole ? longest : longest + DECIMALS_SHOWN, areWhole };
+}

@@ -1,0 +1,11 @@
+export { PuzzleError, type PuzzleErrorCode } from "../../../common/errors";
+export { randomSquare } from "./build/randomSquare";
+export { magic } from "./build/standard";
+export { complete, type Completion } from "./complete/complete";
+export { cellOrder } from "./search/cellOrder";
+export { enumerate } from "./search/enumerate";
+export type { PartialSquare, Square } from "./square";
+export type { BuildKind, BuildRequest } from "./build/buildSquare";
+export { squareOfKind } from "./build/ofKind";
+export { check, type Verdict } from "./check/verdict";
+export type { Exercise } from "./exercise";

@@ -1,0 +1,87 @@
+import type { ReactElement } from "react";
+import { FILL_IN_LEVELS } from "../engine/worksheets/pupil";
+import { MOST_PAGES, TASKS, WORKSHEET_ORDERS } from "../engine/worksheets/worksheets";
+import type { Words } from "../../../common/words";
+import { bookFormWords } from "../../../print/words";
+import { worksheetWords } from "../words/worksheets";
+import {
+  NUMBER_KINDS,
+  SUM_CHOICES,
+  type WorksheetSettings,
+  formOfNumbers,
+  presetOf,
+} from "../sheet/worksheetSettings";
+import type { Controls, FieldProps } from "../../../ui/print/controls";
+
+const SCHOOL_PAPERS: readonly WorksheetSettings["paper"][] = ["a4", "letter", "b5"];
+
+interface Props {
+  readonly words: Words;
+  readonly controls: Controls;
+  readonly settings: WorksheetSettings;
+  onChange(change: Partial<WorksheetSettings>): void;
+}
+
+export function WorksheetForm({ words, controls, settings, onChange }: Props): ReactElement {
+  const { Choice, Count, Fraction, Note, Row, Toggle } = controls;
+  const { form: text, levels } = worksheetWords(words);
+  const shared = bookFormWords(words);
+  const { task, level, numbers } = settings;
+  const bind = <Name extends keyof WorksheetSettings>(
+    name: Name,
+  ): Omit<FieldProps<WorksheetSettings[Name]>, "label"> => ({
+    value: settings[name],
+    onChange: (value) => onChange({ [name]: value }),
+  });
+  const hasStep = numbers !== "range" && numbers !== "negatives";
+  return (
+    <>
+      <Choice label={text.task} options={TASKS} name={(option) => text.tasks[option]} {...bind("task")} />
+      <Row>
+        <Choice
+          label={words.magic.pane.size}
+          options={WORKSHEET_ORDERS}
+          name={(side) => `${side}×${side}`}
+          {...bind("order")}
+        />
+        <Choice
+          label={text.level}
+          options={FILL_IN_LEVELS}
+          name={(option) => levels[option]}
+          {...bind("level")}
+        />
+      </Row>
+      <Note>{text.levelHints[task][level]}</Note>
+      <Choice
+        label={text.numbers}
+        value={numbers}
+        options={NUMBER_KINDS}
+        name={(kind) => text.numberKinds[kind]}
+        onChange={(kind) => onChange(presetOf(kind))}
+      />
+      {numbers !== "normal" && (
+        <Row key={numbers}>
+          {(hasStep ? (["from", "to", "step"] as const) : (["from", "to"] as const)).map((name) => (
+            <Fraction key={name} label={text[name]} form={formOfNumbers(numbers)} {...bind(name)} />
+          ))}
+        </Row>
+      )}
+      <Row>
+        <Choice
+          label={text.sum}
+          options={SUM_CHOICES}
+          name={(choice) => text.sums[choice]}
+          {...bind("sum")}
+        />
+        <Choice
+          label={shared.paper}
+          options={SCHOOL_PAPERS}
+          name={(paper) => shared.papers[paper]}
+          {...bind("paper")}
+        />
+      </Row>
+      {task === "fill" && level === "easy" && <Toggle label={text.listsNumbers} {...bind("listsNumbers")} />}
+      <Count label={text.pages} range={[1, MOST_PAGES]} {...bind("pages")} />
+    </>
+  );
+}

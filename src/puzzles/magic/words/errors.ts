@@ -1,0 +1,59 @@
+import type { ErrorFacts } from "../../../common/errors";
+import type { ImpossibleReason, SquareKind } from "../engine/kinds";
+import type { Words } from "../../../common/words";
+import type { NameCell } from "../../../common/words/parts";
+
+export const MOST_NAMED = 8;
+
+/** `count` is how many there are, where `cells` is only the first of them. */
+export function listCells(
+  words: Words,
+  cells: readonly number[],
+  nameCell: NameCell,
+  count = cells.length,
+): string {
+  const names = cells.slice(0, MOST_NAMED).map((cell) => nameCell(cell));
+  return words.magic.errors.cells(names, count - names.length);
+}
+
+/** Any `PuzzleError` of the magic square engines. Without `nameCell`, cells are named by their number. */
+export function describeError(
+  words: Words,
+  error: ErrorFacts,
+  nameCell: NameCell = (cell) => String(cell + 1),
+): string {
+  const { errors, impossible, kinds } = words.magic;
+  const { code, cells = [], details } = error;
+  const found = String(details.found ?? "");
+  const [min, max, count] = [details.min, details.max, details.count ?? cells.length].map(Number);
+  const list = listCells(words, cells, nameCell, count);
+  if (details.argument === "numbers") {
+    if (code === "wrong-size") return errors.setSize(Number(found), Number(details.expected));
+    return code === "too-large" ? errors.setTooLarge(max) : errors.badSet(found);
+  }
+  switch (code) {
+    case "impossible":
+      return impossible[details.reason as ImpossibleReason](
+        kinds[details.kind as SquareKind],
+        Number(details.order),
+      );
+    case "empty":
+      return errors.empty;
+    case "wrong-size":
+      return errors.notSquare(Number(details.rows), Number(details.columns));
+    case "too-large":
+      return errors.tooLarge(Number(found), max);
+    case "bad-cell":
+      if (found === "") return errors.blank(list, count);
+      return words.sentences([
+        errors.notNumber(nameCell(cells[0]), found),
+        count > 1 && errors.alsoAtFault(list),
+      ]);
+    case "digits-lost":
+      return count > 0 ? errors.tooManyDigits(list) : errors.digitsLost(max);
+    default:
+      if (details.argument === "step") return errors.zeroStep;
+      if (Number.isNaN(max)) return errors.badValue(errors.argument(String(details.argument)), found);
+      return errors.outOfRange(errors.argument(String(details.argument)), found, min, max);
+  }
+}

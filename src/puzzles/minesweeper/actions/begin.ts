@@ -1,0 +1,93 @@
+// Puts another game in the place of a sheet's own, or on a new sheet where that would cost a person something.
+import {
+  type Area,
+  WHOLE_SHEET,
+  bounding,
+  cellOf,
+  contains,
+  intersection,
+  partOf,
+} from "../../../excel/address";
+import { entriesIn } from "../../../excel/exchange";
+import { each, usedPart } from "../../../excel/queries";
+import { ACTIVE, type Visit } from "../../../excel/visit";
+import { requireUnprotected, write } from "../../../excel/write";
+import { boardOf, frameOf, headOf, isSameSize } from "../sheet/places";
+import type { Outcome } from "../../../excel/actions/outcome";
+import { BRING_TO_FRONT, drawInPlaceOf, drawOnNewSheet, welcomeTo } from "./drawing";
+import { queuedAction } from "./queue";
+import { inspect } from "./reconciler/inspect";
+import { reconcile } from "./reconciler/reconcile";
+import type { Tracked } from "./reconciler/tracking";
+import { pictureOf } from "./sheet/faces";
+import { type SheetGame, succeeding } from "./sheetGame";
+
+/** It gives the game as it was begun, which knows whether one was given up for it. */
+export async function begin(visit: Visit, old: Tracked | undefined, game: SheetGame): Promise<SheetGame> {
+  const next = old && succeeding(old.game, game);
+  if (old && next && (await reuse(visit, old, next))) return next;
+  if (old) visit.notes.add(visit.words.minesweeper.sheetLeftAlone(old.sheet.name));
+  await drawOnNewSheet(visit, game);
+  return game;
+}
+
+export async function bringBack(visit: Visit, sheetId?: string): Promise<Outcome> {
+  const text = visit.words.minesweeper;
+  const tracked = await inspect(visit, sheetId === undefined ? ACTIVE : { id: sheetId });
+  const game = tracked.earlier.find(({ id }) => id === tracked.game.givenUp);
+  if (!game) return { tone: "info", code: "not-given-up", message: text.nothingToBringBack };
+  requireUnprotected(visit.words, tracked.sheet);
+  await begin(visit, tracked, game);
+  return { tone: "success", code: "brought-back", message: text.broughtBack, shownOnSheet: true };
+}
+
+/** Brings back the game that was given up for the one on the given sheet, or on the active one. */
+export const bringBackGame = queuedAction(bringBack);
+
+async function reuse(visit: Visit, old: Tracked, game: SheetGame): Promise<boolean> {
+  const { sheet } = old;
+  if (sheet.isProtected || old.phase === "displaced" || old.typed.length > 0) return false;
+  if (isSameSize(old.game.state, game.state)) {
+    await reconcile(visit, sheet.id, { change: () => game });
+    await write(visit, sheet, BRING_TO_FRONT);
+    welcomeTo(sheet);
+    return true;
+  }
+  // Another size changes the widths of columns, which would spoil even what lies beside the board.
+  if (!(await holdsOnlyGame(visit, old, game))) return false;
+  await drawInPlaceOf(visit, old, game);
+  return true;
+}
+
+async function holdsOnlyGame(
+  visit: Visit,
+  { sheet, game, ceded }: Tracked,
+  next: SheetGame,
+): Promise<boolean> {
+  const frame = frameOf(game.state);
+  // A formula that shows nothing may not count as used, so the cells that the new game needs are read as well.
+  const needed = bounding([frame, frameOf(next.state), headOf(next.state), headOf(game.state)]);
+  const { used, formatted, here, there } = await visit.read(sheet, {
+    used: usedPart(WHOLE_SHEET),
+    formatted: each(
+      newGround(boardOf(game.state), boardOf(next.state)).map((area) => usedPart(area, "formatting")),
+    ),
+    here: entriesIn(frame),
+    there: entriesIn(needed),
+  });
+  const picture = pictureOf(visit.words, game);
+  return (
+    ceded.length === 0 &&
+    !formatted.some(Boolean) &&
+    (!used || contains(bounding([frame, headOf(game.state)]), used)) &&
+    here.every(({ value }, cell) => value === "" || cell === 0 || picture[cell]) &&
+    there.every(({ value }, cell) => value === "" || contains(frame, cellOf(needed, cell)))
+  );
+}
+
+/** The parts of `next` beyond `old`, less the cells that touch it: its frame line may count as their formatting. */
+function newGround(old: Area, next: Area): Area[] {
+  const right = partOf(old, 0, old.columns + 1, next.rows, next.columns);
+  const below = partOf(old, old.rows + 1, 0, next.rows, next.columns);
+  return [right, below].flatMap((area) => intersection(area, next) ?? []);
+}

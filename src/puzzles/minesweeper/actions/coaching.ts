@@ -1,0 +1,57 @@
+import { viewOf } from "../engine/picture";
+import { statusOf } from "../engine/rules";
+import type { Visit } from "../../../excel/visit";
+import { describeOdds } from "../words/advice";
+import { compute } from "../../../common/worker/compute";
+import type { Outcome } from "../../../excel/actions/outcome";
+import { advised } from "./advice";
+import { activeTracked, gameAction } from "./gameAction";
+import { defeat } from "./outcomes";
+import { reconcile } from "./reconciler/reconcile";
+import { lessonOf, noteOn, numbered, pagesOf } from "./report";
+import { type SheetGame, withHelp, withMove } from "./sheetGame";
+
+/** Marks a safe cell and reasons it out, or else the best guess. Pressed again, it goes on to the next steps. */
+export const minesweeperHint = gameAction(async (visit): Promise<Outcome> => {
+  const { words } = visit;
+  const { sheet } = await activeTracked(visit);
+  const { after } = await reconcile(visit, sheet.id, { change: (game) => withNextStep(visit, game) });
+  const status = statusOf(after.state);
+  const lesson = lessonOf(words, after);
+  const told = (headline: string): string => [headline, ...(lesson ? numbered(lesson) : [])].join("\n");
+  if (status === "lost") {
+    const outcome = defeat(words, sheet.id, after);
+    // Where there are no steps the sheet has said it all already, so only the pane can show that the button was heard.
+    return { ...outcome, message: told(outcome.message), shownOnSheet: Boolean(lesson?.steps.length) };
+  }
+  const { hint } = after.advice;
+  if (hint && lesson)
+    return { tone: "info", code: `hint-${hint.kind}`, message: told(lesson.headline), shownOnSheet: true };
+  return { tone: "info", code: status === "won" ? "won" : "first-move", message: noteOn(words, after) };
+});
+
+async function withNextStep(visit: Visit, shown: SheetGame): Promise<SheetGame> {
+  const game = await advised(visit, withMove(shown, { kind: "resume", at: Date.now() }));
+  const { state, advice } = game;
+  const lesson = lessonOf(visit.words, game);
+  if (lesson) {
+    const pages = pagesOf(visit.words, lesson).length;
+    const last = advice.step ?? (advice.hint ? 0 : -1);
+    return pages === 0 ? game : { ...game, advice: { ...advice, step: (last + 1) % pages } };
+  }
+  if (statusOf(state) !== "playing") return game;
+  const hint = await compute(visit.task, "minesweeperHint", viewOf(state), state.mines);
+  return { ...withHelp(game), advice: { ...advice, hint } };
+}
+
+/** While they are on, the odds are counted again after every move. */
+export const showOdds = gameAction(async (visit, showsOdds: boolean): Promise<Outcome> => {
+  const { sheet } = await activeTracked(visit);
+  const { after } = await reconcile(visit, sheet.id, {
+    change: (game) => ({ ...game, showsOdds, advice: { ...game.advice, odds: undefined } }),
+  });
+  const { odds } = after.advice;
+  const { oddsLater, oddsOff } = visit.words.minesweeper;
+  const message = odds ? describeOdds(odds, visit.words) : showsOdds ? oddsLater : oddsOff;
+  return { tone: "info", code: "odds", message, shownOnSheet: true };
+});

@@ -1,0 +1,74 @@
+// What all actions on a game share: their turn in the queue, and the ways out when its sheet cannot be used.
+import { entriesIn, putEntries } from "../../../excel/exchange";
+import { hasProperty } from "../../../excel/queries";
+import { ACTIVE, type Visit } from "../../../excel/visit";
+import { requireUnprotected, write } from "../../../excel/write";
+import { STAMP } from "../sheet/places";
+import type { Action, ActionOptions, Story } from "../../../excel/actions/action";
+import type { Outcome } from "../../../excel/actions/outcome";
+import { holdsGame } from "../../../excel/actions/reservations";
+import { drawOnNewSheet } from "./drawing";
+import { queuedAction } from "./queue";
+import { inspect } from "./reconciler/inspect";
+import { BoardMoved } from "./reconciler/reconcile";
+import { type Tracked, forget, knownSheet, turnTo } from "./reconciler/tracking";
+import { readStamp } from "./sheet/stamp";
+import { stopStartingIfNoGame } from "./startup";
+import { EARLIER_KEY, removeEarlier, removeGame } from "./stored/storedGame";
+
+export function gameAction<Arguments extends unknown[]>(
+  story: Story<Arguments, undefined>,
+  options?: ActionOptions,
+): Action<Arguments, undefined> {
+  const run = async (visit: Visit, ...rest: Arguments): Promise<Outcome> => {
+    const blocked = visit.choice === "new-sheet" && knownSheet(visit.origin.sheetId);
+    if (blocked) return carryOn(visit, blocked);
+    try {
+      return await story(visit, ...rest);
+    } catch (error) {
+      if (!(error instanceof BoardMoved)) throw error;
+      const text = visit.words.minesweeper;
+      const offers = [
+        { label: text.continueOnNewSheet, run: () => continueOnNewSheet(error.tracked) },
+        { label: text.removeGame, run: () => freeSheet(error.tracked.sheet.id) },
+      ];
+      return { tone: "warning", code: error.code, message: error.message, offers };
+    }
+  };
+  return queuedAction(run, options);
+}
+
+async function carryOn(visit: Visit, { game }: Tracked): Promise<Outcome> {
+  const { name } = await drawOnNewSheet(visit, game);
+  return {
+    tone: "success",
+    code: "moved",
+    message: visit.words.minesweeper.continuesOn(name),
+    shownOnSheet: true,
+  };
+}
+
+const continueOnNewSheet = queuedAction(carryOn);
+
+/** Frees the sheet for other commands. Its cells may be a person's by now, so they stay as they are. */
+const freeSheet = queuedAction(async (visit, id: string) => {
+  const { sheet, first } = await visit.read({ id }, { first: entriesIn(STAMP) });
+  requireUnprotected(visit.words, sheet);
+  const { size, isInPlace } = readStamp(first[0]);
+  await write(visit, sheet, [
+    holdsGame(sheet) && removeGame,
+    hasProperty(sheet, EARLIER_KEY) && removeEarlier,
+    // Or the sheet would be taken up again, as a copy.
+    size && isInPlace && putEntries(STAMP, [{ value: "", format: "General" }]),
+  ]);
+  forget(id);
+  await stopStartingIfNoGame(visit);
+  return { tone: "success", code: "removed", message: visit.words.minesweeper.removedFrom(sheet.name) };
+});
+
+/** The game on the active sheet. Excel is asked, because the event that tells of a new active sheet can go missing. */
+export async function activeTracked(visit: Visit): Promise<Tracked> {
+  const { sheet } = await visit.read(ACTIVE, {});
+  turnTo(sheet.id);
+  return (holdsGame(sheet) && knownSheet(sheet.id)) || inspect(visit, sheet);
+}

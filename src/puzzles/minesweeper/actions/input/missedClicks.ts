@@ -1,0 +1,62 @@
+// Excel drops a click if the pointer moves while the button is down. Only the selection is heard then, as it is
+// for an arrow key or a right click, so nothing is played; but the player is shown how to go on.
+import { COVERED, isOver } from "../../engine/rules";
+import { type Target, nameOf } from "../../sheet/places";
+import { latestOutcome } from "../../../../excel/actions/activity";
+import type { Outcome } from "../../../../excel/actions/outcome";
+import { gameAction } from "../gameAction";
+import { NOTHING_TO_SAY, playPresses } from "../outcomes";
+import type { Press } from "../press";
+import { reconcile } from "../reconciler/reconcile";
+import { knownSheet } from "../reconciler/tracking";
+import { type Gesture, endsEdit, gestures } from "./gestures";
+
+const CLICK_MS = 500;
+
+export function watchForClick(gesture: Gesture, target: Target): void {
+  const { selection } = gestures;
+  const clicks = knownSheet(gesture.sheetId)?.game.state.clicks;
+  setTimeout(() => {
+    const isStillThere = gestures.selection === selection && selection?.at === gesture.at;
+    const isUnplayed = knownSheet(gesture.sheetId)?.game.state.clicks === clicks;
+    if (isStillThere && isUnplayed && !gesture.isClicked && !endsEdit(gesture))
+      void tell(gesture.sheetId, target);
+  }, CLICK_MS);
+}
+
+const tell = gameAction(
+  async (visit, sheetId: string, target: Target): Promise<Outcome> => {
+    const tracked = knownSheet(sheetId);
+    if (tracked?.phase !== "in-step" || tracked.isDoubtful) return NOTHING_TO_SAY;
+    const { state, flagging } = tracked.game;
+    const text = visit.words.minesweeper;
+    if (typeof target !== "number") {
+      // For a tile the note says it all along, since a write at each arrow key would bury Undo.
+      if (target === "face") await reconcile(visit, sheetId, { remark: text.faceNotClicked });
+      const offers = target === "face" ? [{ label: text.newGame, run: () => press(sheetId, target) }] : [];
+      const message = target === "face" ? text.faceNotClicked : text.controlNotClicked;
+      return { tone: "info", code: "not-clicked", message, shownOnSheet: true, offers };
+    }
+    // What was moved out of a cell, or a warning with its offers, matters more.
+    const { code, tone } = latestOutcome.get() ?? {};
+    const isReading = code === "remark" || tone === "warning" || tone === "error";
+    if (isReading || isOver(state) || state.cover[target] !== COVERED) return NOTHING_TO_SAY;
+    const name = nameOf(state, target);
+    const offer = {
+      label: flagging ? text.flagSelected : text.openSelected,
+      run: () => press(sheetId, target),
+    };
+    return {
+      tone: "info",
+      code: "not-clicked",
+      message: text.notClicked(name),
+      shownOnSheet: true,
+      offers: [offer],
+    };
+  },
+  { background: true },
+);
+
+const press = gameAction((visit, sheetId: string, target: Press["target"]) =>
+  playPresses(visit, sheetId, [{ target, at: Date.now() }]),
+);

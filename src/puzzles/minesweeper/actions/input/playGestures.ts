@@ -1,0 +1,135 @@
+// From gestures to moves. Those that arrive during a round trip share the next, so slow Excel never falls behind.
+import { MINE } from "../../engine/minefield";
+import { COVERED, statusOf } from "../../engine/rules";
+import { Refusal } from "../../../../excel/refusal";
+import { isFault } from "../../../../excel/roundTrip";
+import type { Visit } from "../../../../excel/visit";
+import { type Target, frameOf, targetOf } from "../../sheet/places";
+import type { Outcome } from "../../../../excel/actions/outcome";
+import { showGamePane } from "../attention";
+import { bringBack } from "../begin";
+import { gameAction } from "../gameAction";
+import { controlsFor } from "../options";
+import { NOTHING_TO_SAY, playPresses } from "../outcomes";
+import type { Press } from "../press";
+import { endOfQueue } from "../queue";
+import { inspect } from "../reconciler/inspect";
+import { type Tracked, knownSheet, sheetsWithoutGame } from "../reconciler/tracking";
+import { hasWayBack, indexIn } from "../sheet/faces";
+import type { SheetGame } from "../sheetGame";
+import { watchForEdit } from "./doubleClicks";
+import { type Gesture, endsEdit } from "./gestures";
+import { watchForClick } from "./missedClicks";
+import { waitFor } from "./waiting";
+
+let waiting: { gestures: Gesture[]; place: unknown } | undefined;
+
+export function queueGesture(gesture: Gesture): void {
+  const { sheetId } = gesture;
+  if (waiting?.gestures[0].sheetId === sheetId && waiting.place === endOfQueue()) {
+    waiting.gestures.push(gesture);
+    return;
+  }
+  const gestures = [gesture];
+  void (knownSheet(sheetId) ? playOpenly : playIfGame)(gestures).then(tellOfTrouble);
+  waiting = { gestures, place: endOfQueue() };
+}
+
+async function playGestures(visit: Visit, gestures: Gesture[]): Promise<Outcome> {
+  if (waiting?.gestures === gestures) waiting = undefined;
+  visit.commit();
+  const { sheetId } = gestures[0];
+  const game = (knownSheet(sheetId) ?? (await discover(visit, sheetId)))?.game;
+  if (!game) return NOTHING_TO_SAY;
+
+  const presses: Press[] = [];
+  for (const gesture of gestures) {
+    const target = targetOf(game.state, gesture.areas);
+    if (target === undefined || !(await isPress(gesture, target, game))) continue;
+    gesture.isSpent = true;
+    if (target !== "way-back") presses.push(pressOf(gesture, target, game));
+    else if (presses.length === 0 && hasWayBack(game)) return bringBack(visit, sheetId);
+  }
+  const last = presses.at(-1);
+  if (!last) return NOTHING_TO_SAY;
+  const outcome = await playPresses(visit, sheetId, presses);
+  if (outcome.code === "no-move" && !last.isUnclicked && controlsFor(game.board) === "selection")
+    watchForEdit();
+  return outcome;
+}
+
+const playOpenly = gameAction(playGestures);
+// The sheet may be a person's own, where nothing must show.
+const playIfGame = gameAction(playGestures, { background: true });
+
+async function isPress(gesture: Gesture, target: Target, game: SheetGame): Promise<boolean> {
+  if (gesture.firstHalf?.isSpent || (target === "counter" && !game.lostUnclicked)) return false;
+  if (gesture.isClick) return true;
+  // An arrow key that strays into the bar must not throw a game away.
+  if (controlsFor(game.board) === "click" || target === "face" || target === "way-back") {
+    if (!gesture.firstHalf) watchForClick(gesture, target);
+    return false;
+  }
+  // What was behind the selection may be heard of only after it.
+  const patience = hitsMine(game, target) ? RELEASE_MS : isStep(gesture) ? ENTRY_MS : 0;
+  await waitFor(() => gesture.isClicked || endsEdit(gesture), gesture.at + patience);
+  return !endsEdit(gesture);
+}
+
+// Excel may tell of a selection as the button goes down, and of the click only as it comes up.
+const RELEASE_MS = 400;
+// It may also tell of the key that ended an edit just before it tells of the entry.
+const ENTRY_MS = 60;
+
+function hitsMine({ state, flagging }: SheetGame, target: Target): boolean {
+  if (typeof target !== "number" || flagging || statusOf(state) === "lost") return false;
+  return state.minefield?.[target] === MINE && state.cover[target] === COVERED;
+}
+
+/** Whether Enter or Tab could have made it. */
+function isStep({ from, areas: [to] }: Gesture): boolean {
+  const start = from?.areas[0];
+  return !start || Math.abs(start.row - to.row) <= 1;
+}
+
+function pressOf(
+  { at, isClicked, from, sheetId }: Gesture,
+  target: Press["target"],
+  { state }: SheetGame,
+): Press {
+  const leftTile = !isClicked && from?.sheetId === sheetId && typeof targetOf(state, from.areas) === "number";
+  return {
+    target,
+    at,
+    isUnclicked: !isClicked,
+    from: leftTile ? indexIn(frameOf(state), from.areas[0]) : undefined,
+  };
+}
+
+const MOST_ATTEMPTS = 3;
+
+async function discover(visit: Visit, sheetId: string): Promise<Tracked | undefined> {
+  for (let attempt = 1; attempt <= MOST_ATTEMPTS && !sheetsWithoutGame.has(sheetId); attempt++) {
+    try {
+      return await inspect(visit, { id: sheetId });
+    } catch (error) {
+      if (isFault(error, "sheet-gone")) break;
+      if (isFault(error, "timeout", "excel-error") || (error instanceof Refusal && error.code === "no-game"))
+        continue;
+      // An unreadable game is told of once. After that its sheet is like any other.
+      sheetsWithoutGame.add(sheetId);
+      throw error;
+    }
+  }
+  return undefined;
+}
+
+let lastTrouble: string | undefined;
+
+/** A click that does nothing needs its reason seen; but a person who closes the pane on it has read it. */
+function tellOfTrouble({ code, tone, message, shownOnSheet }: Outcome): void {
+  if (code === NOTHING_TO_SAY.code && !message) return;
+  const trouble = (tone === "warning" || tone === "error") && !shownOnSheet ? code : undefined;
+  if (trouble && trouble !== lastTrouble) showGamePane();
+  lastTrouble = trouble;
+}

@@ -1,0 +1,114 @@
+// The ways to start a game.
+import { today } from "../../../common/device/today";
+import { type KnownBoard, boardOfGame } from "../engine/knownBoard";
+import { addressOf } from "../../../excel/address";
+import { sheetsWith, visibleSheetIds } from "../../../excel/ownSheet";
+import type { Sheet } from "../../../excel/queries";
+import { Refusal } from "../../../excel/refusal";
+import { ACTIVE, type Visit } from "../../../excel/visit";
+import { requireUnprotected } from "../../../excel/write";
+import { boardOf, nameOf } from "../sheet/places";
+import { compute } from "../../../common/worker/compute";
+import type { Outcome } from "../../../excel/actions/outcome";
+import { GAME_KEY, holdsGame } from "../../../excel/actions/reservations";
+import { begin, bringBackGame } from "./begin";
+import { activeTracked } from "./gameAction";
+import { startListening } from "./input/listening";
+import { type Options, options, setupFrom } from "./options";
+import { queuedAction } from "./queue";
+import { inspect } from "./reconciler/inspect";
+import { type Tracked, knownSheet, latestSheetId } from "./reconciler/tracking";
+import { type Laid, type SheetGame, boardNameOf, freshGame, setupOf } from "./sheetGame";
+
+type MakeGame = (chosen: Options) => SheetGame | Promise<SheetGame>;
+
+function startChosen(visit: Visit, needsNewSheet: boolean): Promise<Outcome> {
+  options.requireAsShown();
+  return start(visit, (chosen) => freshGame(setupFrom(visit.words, chosen)), needsNewSheet);
+}
+
+/** Starts a game on the game's sheet, or on a new one where there is none or it holds something of a person's. */
+export const newMinesweeper = queuedAction(async (visit) => startChosen(visit, visit.choice === "new-sheet"));
+
+/** With another board, which then stays chosen. */
+export const newMinesweeperOn = queuedAction((visit, board: Options["board"]) => {
+  void options.change({ board });
+  return start(visit, (chosen) => freshGame(setupFrom(visit.words, chosen)));
+});
+
+/** Leaves every other game as it is. */
+export const newMinesweeperSheet = queuedAction(async (visit) => startChosen(visit, true));
+
+/** The active sheet's board again, covered, with its first opening marked. */
+export const retryBoard = queuedAction(async (visit) => {
+  const { game } = await activeTracked(visit);
+  const board = boardOfGame(game.game);
+  if (!board) return start(visit, () => freshGame(setupOf(game)));
+  const { minefield } = board;
+  const safeStart = game.safeStart ?? board.start;
+  return start(visit, () => freshGame(setupOf(game), { source: "retry", minefield, safeStart }));
+});
+
+/** The same board for everyone. */
+export const todaysBoard = queuedAction((visit) =>
+  start(visit, async () => {
+    const day = today();
+    return gameOn(await compute(visit.task, "minesweeperDaily", day), { source: "daily", day });
+  }),
+);
+
+/** A board from a file or a paste. */
+export const playBoard = queuedAction((visit, board: KnownBoard) =>
+  start(visit, () => gameOn(board, { source: "imported" })),
+);
+
+function gameOn({ minefield, start: safeStart, ...settings }: KnownBoard, laid: Partial<Laid>): SheetGame {
+  const name = boardNameOf(settings);
+  // Only a Classic that was asked for by name opens on selection.
+  const board = name === "classic" ? "custom" : name;
+  const manner = { board, noGuess: laid.source === "daily", deep: false, preventPeeking: true } as const;
+  return freshGame({ ...settings, ...manner }, { ...laid, minefield, safeStart });
+}
+
+async function start(
+  visit: Visit,
+  make: MakeGame,
+  needsNewSheet = visit.choice === "new-sheet",
+): Promise<Outcome> {
+  const { sheet, chosen, ids } = await visit.read(ACTIVE, { chosen: options.query, ids: visibleSheetIds });
+  const fresh = await make(options.resolve(visit, chosen));
+  await startListening(visit);
+
+  const old = needsNewSheet ? undefined : await earlierGame(visit, sheet, ids);
+  if (old?.sheet.id === sheet.id) requireUnprotected(visit.words, old.sheet);
+  const { state, safeStart, givenUp } = await begin(visit, old, fresh);
+  const text = visit.words.minesweeper;
+  const message = visit.words.sentences([
+    text.started(addressOf(boardOf(state)), state.mines),
+    safeStart !== null && text.startAt(nameOf(state, safeStart)),
+  ]);
+  const offers =
+    old && givenUp !== null ? [{ label: text.bringBack, run: () => bringBackGame(old.sheet.id) }] : [];
+  return { tone: "success", code: "new-game", message, shownOnSheet: true, offers };
+}
+
+/** The game on the active sheet, or else the one last played, or else the last in the workbook. */
+async function earlierGame(
+  visit: Visit,
+  active: Sheet,
+  ids: readonly string[],
+): Promise<Tracked | undefined> {
+  const found =
+    holdsGame(active) || knownSheet(active.id)
+      ? [active.id]
+      : (await visit.read(active, { found: sheetsWith(GAME_KEY, ids) })).found;
+  const id = found.find((other) => other === latestSheetId()) ?? found.at(-1);
+  try {
+    return id === undefined ? undefined : await inspect(visit, { id });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.code.endsWith("-state")) visit.notes.add(error.message);
+    else if (String(error.code) !== "no-game") throw error;
+    return undefined;
+  }
+}

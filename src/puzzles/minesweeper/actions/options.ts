@@ -1,0 +1,81 @@
+// How the next game is set up, and how all games are played.
+import * as v from "valibot";
+import { PuzzleError } from "../../../common/errors";
+import { PRESETS, validateSettings } from "../engine/board";
+import { Refusal } from "../../../excel/refusal";
+import type { Words } from "../../../common/words";
+import { preferences } from "../../../excel/actions/preferences";
+import type { MinesweeperCode } from "./codes";
+import { BOARDS, type BoardName, type Setup } from "./sheetGame";
+
+export const CONTROLS = ["selection", "click"] as const;
+export type Controls = (typeof CONTROLS)[number];
+
+const schema = v.object({
+  board: v.picklist(BOARDS),
+  // The custom board.
+  width: v.number(),
+  height: v.number(),
+  mines: v.number(),
+  deep: v.boolean(),
+  // Null is whatever is usual for the board.
+  noGuess: v.nullable(v.boolean()),
+  preventPeeking: v.nullable(v.boolean()),
+  controls: v.nullable(v.picklist(CONTROLS)),
+});
+export type Options = v.InferOutput<typeof schema>;
+
+export const options = preferences<Options>(
+  "cellPuzzles.minesweeper.preferences",
+  schema,
+  {
+    board: "classic",
+    width: 20,
+    height: 12,
+    mines: 40,
+    deep: false,
+    noGuess: null,
+    preventPeeking: null,
+    controls: null,
+  },
+  // Version 1 stored "selection" for everyone who had not chosen.
+  [(fields) => ({ ...fields, controls: fields.controls === "selection" ? null : fields.controls })],
+);
+
+export type Switch = "noGuess" | "preventPeeking" | "deep";
+
+/** Classic plays as the original macro does, so it has every switch off. */
+export const isUsuallyOn = ({ board }: Options): boolean => board !== "classic";
+
+/** A deep board is a no-guess board. */
+export const isOn = (chosen: Options, name: Switch): boolean =>
+  (name === "noGuess" && chosen.deep) || (chosen[name] ?? isUsuallyOn(chosen));
+
+export const controlsFor = (board: BoardName): Controls =>
+  options.current.get().controls ?? (board === "classic" ? "selection" : "click");
+
+/** Refuses a custom board that cannot be played. */
+export function setupFrom(words: Words, chosen: Options): Setup {
+  const { width, height, mines } = chosen.board === "custom" ? chosen : PRESETS[chosen.board];
+  try {
+    validateSettings({ width, height, mines });
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    const { argument, found, min, max } = error.details;
+    const { badSetting, settingSubjects } = words.minesweeper;
+    const name = settingSubjects[argument as keyof typeof settingSubjects];
+    throw new Refusal<MinesweeperCode>(
+      "bad-setting",
+      badSetting(name, String(found), Number(min), Number(max)),
+    );
+  }
+  return {
+    width,
+    height,
+    mines,
+    board: chosen.board,
+    noGuess: isOn(chosen, "noGuess"),
+    deep: chosen.deep,
+    preventPeeking: isOn(chosen, "preventPeeking"),
+  };
+}

@@ -1,0 +1,148 @@
+// What is said after a move, and what is offered next.
+import { isOver, statusOf } from "../engine/rules";
+import type { Query } from "../../../excel/roundTrip";
+import type { Visit } from "../../../excel/visit";
+import type { Words } from "../../../common/words";
+import { latestOutcome } from "../../../excel/actions/activity";
+import type { Offer, Outcome, OutcomeCode } from "../../../excel/actions/outcome";
+import { bringBackGame } from "./begin";
+import { activeTracked, gameAction } from "./gameAction";
+import { options } from "./options";
+import { type Press, carriedOver, pressAll } from "./press";
+import { type Played, type Request, reconcile } from "./reconciler/reconcile";
+import { knownSheet } from "./reconciler/tracking";
+import { causeOfLoss, figuresOf, lessonOf, noteOnStart } from "./report";
+import { isBestTime } from "./results";
+import { type SheetGame, flaggedInstead, takenBack } from "./sheetGame";
+
+export const NOTHING_TO_SAY: Outcome = { tone: "info", code: "nothing", message: "" };
+
+/** Messages about a position, which the next move puts out of date. */
+const PASSING: readonly OutcomeCode[] = [
+  "new-game",
+  "brought-back",
+  "hint-safe",
+  "hint-guess",
+  "first-move",
+  "odds",
+  "taken-back",
+  "too-dense",
+  "lost",
+  "won",
+  "move",
+  "no-move",
+  "mode",
+  "redrawn",
+  "not-clicked",
+];
+
+export function clearPassingMessage(): void {
+  const code = latestOutcome.get()?.code;
+  if (code && PASSING.includes(code)) latestOutcome.set(undefined);
+}
+
+/** `describe` words a move that neither ends the game nor fails to start it. */
+export async function playPresses(
+  visit: Visit,
+  sheetId: string,
+  presses: readonly Press[],
+  { premise, describe }: { premise?: Query<boolean>; describe?(played: Played): string } = {},
+): Promise<Outcome> {
+  const size = knownSheet(sheetId)?.game.state;
+  const change: Request["change"] = async (game, { typed }) => {
+    const meant = presses.filter(({ from }) => from === undefined || !typed.includes(from));
+    const next = await pressAll(visit.task, game, carriedOver(meant, size ?? game.state, game.state));
+    // The counter's place then holds "Flag it, and use clicks".
+    if (game.lostUnclicked && meant[0]?.target === "counter") void options.change({ controls: "click" });
+    return next;
+  };
+  const watched = presses.flatMap(({ from }) => from ?? []);
+  const played = await reconcile(visit, sheetId, { change, premise, watched, isAimed: true });
+  const event = outcomeOf(visit.words, sheetId, played);
+  if (event) return event;
+  if (played.after.state !== played.before.state) clearPassingMessage();
+  // A remark, such as what was typed over a tile, has to outlast the next move.
+  const code = visit.notes.size > 0 ? "remark" : played.after === played.before ? "no-move" : "move";
+  return { tone: "info", code, message: describe?.(played) ?? "", shownOnSheet: true };
+}
+
+/** Undefined after an ordinary move. */
+export function outcomeOf(
+  words: Words,
+  sheetId: string,
+  { before, after, wasRedrawn }: Played,
+): Outcome | undefined {
+  const text = words.minesweeper;
+  const start = after.advice.tooDenseFrom;
+  if (wasRedrawn) return { tone: "info", code: "redrawn", message: text.notPlayed, shownOnSheet: true };
+  if (after !== before && start !== undefined) {
+    const offer = { label: text.useOrdinaryBoard, run: () => startOrdinary(sheetId, start) };
+    return { tone: "warning", code: "too-dense", message: noteOnStart(words, after), offers: [offer] };
+  }
+  const isSameGame = after.id === before.id;
+  if (!isSameGame && after.givenUp === before.id && !isOver(after.state)) {
+    const offer = { label: text.bringBack, run: () => bringBackGame(sheetId) };
+    return { tone: "info", code: "new-game", message: text.gaveUp, shownOnSheet: true, offers: [offer] };
+  }
+  if (!isOver(after.state) || (isSameGame && isOver(before.state))) return undefined;
+  return statusOf(after.state) === "won" ? victory(words, after) : defeat(words, sheetId, after);
+}
+
+function victory(words: Words, game: SheetGame): Outcome {
+  const text = words.minesweeper;
+  const figures = figuresOf(words, game.state);
+  const message = words.sentences([
+    figures && text.cleared(figures),
+    isBestTime(game) && text.newBestTime(text.boards[game.board]),
+    game.state.assisted && text.assisted,
+  ]);
+  return { tone: "success", code: "won", message, shownOnSheet: true };
+}
+
+export function defeat(words: Words, sheetId: string, game: SheetGame): Outcome {
+  const text = words.minesweeper;
+  const takeBack = { label: text.takeBack, run: () => takeBackMove(sheetId) };
+  const flagOffers: Offer[] = [
+    { label: text.flagInstead, run: () => flagInstead(sheetId, false) },
+    { label: text.flagAndClick, run: () => flagInstead(sheetId, true) },
+  ];
+  const comment = game.lostUnclicked ? text.wasNotClicked : lessonOf(words, game)?.headline;
+  return {
+    tone: "info",
+    code: "lost",
+    message: words.sentences([causeOfLoss(words, game), comment]),
+    shownOnSheet: true,
+    offers: game.lostUnclicked ? [...flagOffers, takeBack] : [takeBack],
+  };
+}
+
+const startOrdinary = gameAction(async (visit, sheetId: string, cell: number): Promise<Outcome> => {
+  await reconcile(visit, sheetId, {
+    change: (game) => (game.state.minefield ? game : { ...game, noGuess: false, deep: false, advice: {} }),
+  });
+  return playPresses(visit, sheetId, [{ target: cell, intent: "open", at: Date.now() }]);
+});
+
+/** Takes back the move that lost the game on the given sheet, or on the active one. */
+export const takeBackMove = gameAction(async (visit, sheetId?: string): Promise<Outcome> => {
+  const { before, after } = await reconcile(visit, sheetId ?? (await activeTracked(visit)).sheet.id, {
+    change: (game) => takenBack(game, Date.now()),
+  });
+  const text = visit.words.minesweeper;
+  if (before.state.hit === after.state.hit)
+    return { tone: "info", code: "not-lost", message: text.nothingToTakeBack };
+  const message = visit.words.sentences([text.takenBack, lessonOf(visit.words, after)?.headline]);
+  return { tone: "success", code: "taken-back", message, shownOnSheet: true };
+});
+
+const flagInstead = gameAction(async (visit, sheetId: string, usesClicks: boolean): Promise<Outcome> => {
+  if (usesClicks) void options.change({ controls: "click" });
+  const { before, after } = await reconcile(visit, sheetId, {
+    change: (game) => flaggedInstead(game, Date.now()),
+  });
+  const text = visit.words.minesweeper;
+  if (before.state.hit === after.state.hit)
+    return { tone: "info", code: "not-lost", message: text.nothingToTakeBack };
+  const message = visit.words.sentences([text.flaggedInstead, usesClicks && text.nowClicks]);
+  return { tone: "success", code: "taken-back", message, shownOnSheet: true };
+});

@@ -1,0 +1,107 @@
+// What pressing a cell of the game's sheet does to the game.
+import { PuzzleError } from "../../../common/errors";
+import type { Size } from "../engine/board";
+import { type Minefield, layMines } from "../engine/minefield";
+import { OPENED, needsMinefield, statusOf } from "../engine/rules";
+import { seededRandom } from "../../../common/random";
+import { cellOf } from "../../../excel/address";
+import type { Task } from "../../../excel/task";
+import { type Control, boardOf, targetOf } from "../sheet/places";
+import { compute } from "../../../common/worker/compute";
+import { freshSeed } from "../../../common/seed";
+import {
+  type SheetGame,
+  flaggedInstead,
+  restarted,
+  setupOf,
+  takenBack,
+  withFlagging,
+  withMove,
+} from "./sheetGame";
+
+export type Intent = "open" | "flag";
+
+export interface Press {
+  readonly target: number | Control;
+  /** Without it, the Open/Flag switch decides. */
+  readonly intent?: Intent;
+  /** When it happened, in milliseconds since 1970. */
+  readonly at: number;
+  /** Whether it is a selection with no click behind it: a key, a right click, or a click that Excel dropped. */
+  readonly isUnclicked?: boolean;
+  /** For such a selection, the cell of the frame that it left. If that has been typed in, this only ended the edit. */
+  readonly from?: number;
+}
+
+/** The same presses on the sheet, where its board has turned out to be of another size. */
+export function carriedOver(presses: readonly Press[], from: Size, to: Size): Press[] {
+  return presses.flatMap((press) => {
+    if (typeof press.target !== "number") return press;
+    const target = targetOf(to, [cellOf(boardOf(from), press.target)]);
+    return typeof target === "number" ? { ...press, target } : [];
+  });
+}
+
+export async function pressAll(task: Task, start: SheetGame, presses: readonly Press[]): Promise<SheetGame> {
+  let game = start;
+  for (const press of presses) {
+    const { target, at } = press;
+    if (target === "face") game = restarted(game);
+    // The next press would be made before the board was seen.
+    else if (game.state.paused) return withMove(game, { kind: "resume", at });
+    else if (statusOf(start.state) === "lost" && game === start) game = pressAfterLoss(game, press);
+    else if (typeof target === "number") game = await pressTile(task, game, target, press);
+    else if (target !== "counter" && statusOf(game.state) !== "lost")
+      game = withFlagging(game, target === "flag");
+    // Each further search would take as long, and fail as well.
+    if (game.advice !== start.advice && game.advice.tooDenseFrom !== undefined) break;
+  }
+  return game;
+}
+
+/** Only once the player has seen the loss. Flag cell, from the menu of the right click that lost, flags too. */
+function pressAfterLoss(game: SheetGame, { target, intent, at }: Press): SheetGame {
+  if (target === "open") return takenBack(game, at);
+  const asksForFlag = typeof target === "number" ? intent === "flag" && target === game.state.hit[0] : true;
+  return game.lostUnclicked && asksForFlag ? flaggedInstead(game, at) : game;
+}
+
+async function pressTile(task: Task, game: SheetGame, cell: number, press: Press): Promise<SheetGame> {
+  const { state } = game;
+  const { intent, at } = press;
+  // A number chords on either side of the switch, so a player who flags need not switch back for it.
+  if (state.cover[cell] === OPENED)
+    return intent === "flag" ? game : withMove(game, { kind: "chord", cell, at });
+  if (intent ? intent === "flag" : game.flagging) return withMove(game, { kind: "flag", cell, at });
+  if (needsMinefield(state, cell)) {
+    const minefield = await minefieldFor(task, game, cell);
+    if (minefield === undefined) return { ...game, advice: { tooDenseFrom: cell } };
+    return withMove(game, { kind: "open", cell, at, minefield });
+  }
+  const next = withMove(game, { kind: "open", cell, at });
+  return press.isUnclicked && next !== game && statusOf(next.state) === "lost"
+    ? { ...next, lostUnclicked: true }
+    : next;
+}
+
+/** Undefined where the mines are too dense for a board that needs no guess. */
+export async function minefieldFor(
+  task: Task,
+  game: SheetGame,
+  start: number,
+): Promise<Minefield | undefined> {
+  if (!game.noGuess) return layMines(game.state, start, seededRandom(freshSeed()));
+  try {
+    return await compute(
+      task,
+      "minesweeperNoGuess",
+      setupOf(game),
+      start,
+      freshSeed(),
+      game.deep ? "deep" : "basic",
+    );
+  } catch (error) {
+    if (error instanceof PuzzleError && error.code === "impossible") return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,51 @@
+// What a person has put in the game's cells is moved to a safe place, or else the game waits.
+import { quoteCell } from "../../../../common/cells";
+import { type Area, addressOf, bounding, cellOf, contains, isSameArea, partOf } from "../../../../excel/address";
+import { type TypedCell, occupiedBy, offerToPutBack, unagreed } from "../../../../excel/ownCells";
+import type { Visit } from "../../../../excel/visit";
+import { frameOf, spaceUnder } from "../../sheet/places";
+import { isTileEntry } from "../sheet/ownership";
+import type { Tracked } from "./tracking";
+
+/** A few characters that were typed over a tile. */
+export interface Slip {
+  readonly from: Area;
+  readonly to: Area;
+  readonly text: string;
+}
+
+// No more than this is taken for a slip of the fingers, and the message can repeat all of it.
+const MOST_SLIPS = 3;
+
+export const typedCells = ({ typed, found, game }: Tracked): TypedCell[] =>
+  typed.map((cell) => ({ ...found[cell], area: cellOf(frameOf(game.state), cell) }));
+
+/** Refuses where the game's cells hold a person's work, unless they have agreed to replace it. */
+export function slipsOn(visit: Visit, tracked: Tracked): Slip[] {
+  const cells = unagreed(visit, typedCells(tracked));
+  const isShort = cells.every(({ value }) => quoteCell(String(value)) === String(value));
+  if (cells.length > MOST_SLIPS || !isShort) throw occupiedBy(visit, cells);
+  const spare = { ...spaceUnder(tracked.game.state), row: tracked.spareRow };
+  return cells.map(({ area, value }, index) => ({
+    from: area,
+    to: partOf(spare, index, 0),
+    text: String(value),
+  }));
+}
+
+/** After a write over cells that the person agreed to lose. */
+export function offerReplacedBack(visit: Visit, tracked: Tracked, slips: readonly Slip[]): void {
+  const agreed = typedCells(tracked).filter(({ area }) => !slips.some(({ from }) => isSameArea(from, area)));
+  if (agreed.length === 0) return;
+  // A digit in the midst of a table may have passed for one of the game's numbers.
+  const table = bounding(agreed.map(({ area }) => area));
+  const digits = tracked.found
+    .map((entry, cell) => ({ ...entry, area: cellOf(frameOf(tracked.game.state), cell) }))
+    .filter(
+      ({ area, value }, cell) =>
+        typeof value === "number" && contains(table, area) && !tracked.typed.includes(cell),
+    );
+  const replaced = [...agreed, ...digits];
+  visit.notes.add(visit.words.minesweeper.replaced(addressOf(table)));
+  offerToPutBack(visit, tracked.sheet, replaced, isTileEntry);
+}

@@ -1,0 +1,102 @@
+// Excel copies a sheet without its custom properties, so a copy has a game's cells and no game.
+import { PuzzleError } from "../../../../common/errors";
+import { toRows } from "../../engine/board";
+import { type GameState, start } from "../../engine/game";
+import { MINE, type Minefield, SAFE } from "../../engine/minefield";
+import { COVERED, FLAGGED, OPENED, validateBoard } from "../../engine/rules";
+import { areaOf, cellOf } from "../../../../excel/address";
+import type { Entry } from "../../../../excel/exchange";
+import { allSheetIds, onSheet } from "../../../../excel/ownSheet";
+import { type Sheet, each } from "../../../../excel/queries";
+import { Refusal } from "../../../../excel/refusal";
+import type { Visit } from "../../../../excel/visit";
+import { NOTE, boardOf, frameOf, targetOf } from "../../sheet/places";
+import { compute } from "../../../../common/worker/compute";
+import { freshSeed } from "../../../../common/seed";
+import type { MinesweeperCode } from "../codes";
+import { SIGNS, indexIn } from "../sheet/faces";
+import { type Sight, shows } from "../sheet/sight";
+import { HIDDEN } from "../sheet/stamp";
+import { type SheetGame, boardNameOf, freshGame, withHelp } from "../sheetGame";
+import { savedGame } from "../stored/storedGame";
+import { positionInSight } from "./judge";
+
+/** The game of the sheet that was copied, or else the one that the cells spell out. A copy allows a second try, so it is help. */
+export async function gameOfCopy(
+  visit: Visit,
+  sheet: Sheet,
+  sight: Sight,
+  found: readonly Entry[],
+): Promise<SheetGame> {
+  const { ids } = await visit.read(sheet, { ids: allSheetIds });
+  const { saves } = await visit.read(sheet, { saves: each(ids.map((id) => onSheet(id, savedGame))) });
+  const originals = saves.flatMap(({ value }) => value?.game ?? []);
+  const game = positionInSight(sight, originals) ?? (await spelledOut(visit, sight, found));
+  if (!game) throw new Refusal<MinesweeperCode>("unknown-copy", visit.words.minesweeper.unknownCopy);
+  return withHelp({ ...game, id: freshSeed(), givenUp: null });
+}
+
+async function spelledOut(
+  visit: Visit,
+  sight: Sight,
+  found: readonly Entry[],
+): Promise<SheetGame | undefined> {
+  const { width, height, tiles, status } = sight;
+  // What a covered cell holds behind its number format, as in Classic.
+  const hidden = tiles.map((_, cell) => {
+    const { value, format } = found[indexIn(frameOf(sight), cellOf(boardOf(sight), cell))];
+    return format === HIDDEN ? value : undefined;
+  });
+  const preventPeeking = !hidden.some(Boolean);
+  const cover = tiles
+    .map((tile) => (typeof tile === "number" ? OPENED : tile?.endsWith("flag") ? FLAGGED : COVERED))
+    .join("");
+  const flags = cover.split(FLAGGED).length - 1;
+  const total = (sight.minesLeft ?? NaN) + flags;
+  try {
+    let minefield: Minefield | null = null;
+    if (status === "playing") minefield = await deduce(visit, sight, preventPeeking ? [] : hidden, total);
+    if (status === "won" || status === "lost")
+      minefield = tiles.map((tile) => (tile === "flag" || tile === "mine" ? MINE : SAFE)).join("");
+    const settings = { width, height, mines: minefield ? minefield.split(MINE).length - 1 : total };
+    const hit = status === "lost" ? [mineInNote(sight, found)] : [];
+    const state: GameState = { ...start({ ...settings, minefield }), cover, hit };
+    validateBoard(state);
+    const board = boardNameOf(settings);
+    const game: SheetGame = {
+      ...freshGame({ ...settings, board, noGuess: false, deep: false, preventPeeking }),
+      ...(status === "ready" && { noGuess: board !== "classic", preventPeeking: board !== "classic" }),
+      game: { start: state, moves: [] },
+      state,
+      flagging: sight.flagging ?? false,
+    };
+    return shows(sight, game) ? game : undefined;
+  } catch (error) {
+    if (error instanceof PuzzleError) return undefined;
+    throw error;
+  }
+}
+
+/** A flag has taken the place of what its cell held, so the numbers around it have to tell. Null if they leave doubt. */
+async function deduce(
+  visit: Visit,
+  sight: Sight,
+  hidden: readonly (Entry["value"] | undefined)[],
+  mines: number,
+): Promise<Minefield | null> {
+  const numbers = sight.tiles.map((tile, cell) => {
+    const value = typeof tile === "number" ? tile : hidden[cell] === "" ? 0 : hidden[cell];
+    return typeof value === "number" ? value : COVERED;
+  });
+  const { risks } = await compute(visit.task, "minesweeperOdds", toRows(sight, numbers.join("")), mines);
+  const isMine = risks.map((risk, cell) => risk === 1 || hidden[cell] === SIGNS.mine);
+  if (isMine.filter(Boolean).length !== mines) return null;
+  return isMine.map((mined) => (mined ? MINE : SAFE)).join("");
+}
+
+/** The note on a loss begins with the mine that was hit. */
+function mineInNote(sight: Sight, found: readonly Entry[]): number {
+  const [address] = /[A-Z]{1,2}\d{1,3}/.exec(String(found[indexIn(frameOf(sight), NOTE)].value)) ?? [];
+  const target = address && targetOf(sight, [areaOf(address)]);
+  return typeof target === "number" && sight.tiles[target] === "mine" ? target : sight.tiles.indexOf("mine");
+}

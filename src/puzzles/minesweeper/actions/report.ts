@@ -1,0 +1,145 @@
+// A game in words, for the note on its sheet and for the pane.
+import { neighboursOf } from "../engine/board";
+import { type GameState, scoreOf } from "../engine/game";
+import { type Highlights, highlightsOfHint, highlightsOfReview } from "../engine/highlights";
+import { SAFE } from "../engine/minefield";
+import { FLAGGED, statusOf } from "../engine/rules";
+import type { Words } from "../../../common/words";
+import { type Lesson, describeHint, describeOdds, describeReview } from "../words/advice";
+import { nameOf } from "../sheet/places";
+import { controlsFor } from "./options";
+import type { SheetGame } from "./sheetGame";
+
+/** Time, 3BV, 3BV/s and efficiency as they are shown, once the game is over. */
+export function figuresOf(
+  words: Words,
+  state: GameState,
+): Record<"time" | "threeBV" | "speed" | "efficiency", string> | undefined {
+  const score = scoreOf(state);
+  if (!score) return undefined;
+  const { seconds, cleared, threeBV, perSecond, efficiency } = score;
+  return {
+    time: words.minesweeper.seconds(seconds.toFixed(2)),
+    threeBV: cleared === threeBV ? String(threeBV) : `${cleared}/${threeBV}`,
+    speed: perSecond?.toFixed(2) ?? "–",
+    efficiency: `${Math.round(efficiency * 100)}%`,
+  };
+}
+
+export function highlightsOf({
+  state,
+  lostUnclicked,
+  advice: { hint, review, step },
+}: SheetGame): Highlights {
+  if (state.paused) return new Map();
+  if (hint) return highlightsOfHint(hint);
+  if (review && step !== undefined) return highlightsOfReview(review);
+  // Until the reasoning is asked for, nothing is to compete with the mine that was hit.
+  return new Map(review?.best.kind === "safe" && !lostUnclicked ? [[review.best.cell, "safe"]] : []);
+}
+
+/** The hint or the review that is showing. */
+export function lessonOf(words: Words, { state, advice: { hint, review } }: SheetGame): Lesson | undefined {
+  const name = (cell: number): string => nameOf(state, cell);
+  if (!hint) return review && describeReview(review, name, words);
+  const { headline, steps } = describeHint(hint, name, words);
+  const unflag = state.cover[hint.cell] === FLAGGED && words.minesweeper.unflagFirst;
+  return { headline: words.sentences([headline, unflag]), steps };
+}
+
+export const numbered = ({ steps }: Lesson): readonly string[] =>
+  steps.map(({ text }, index) => (steps.length === 1 ? text : `(${index + 1}) ${text}`));
+
+/** In Latin letters: a Japanese character is as wide as two. */
+const widthOf = (text: string): number => text.length + (text.match(/[\u3000-\uffff]/g)?.length ?? 0);
+
+/** What the note holds before its font gets small. */
+const NOTE_WIDTH = 200;
+const PAGE_WIDTH = 140;
+
+/** The steps, as many together as the note has room for. */
+export function pagesOf(words: Words, lesson: Lesson): string[] {
+  const pages: string[] = [];
+  for (const step of numbered(lesson)) {
+    const joined = words.sentences([pages.at(-1), step]);
+    if (pages.length > 0 && widthOf(joined) <= PAGE_WIDTH) pages[pages.length - 1] = joined;
+    else pages.push(step);
+  }
+  return pages;
+}
+
+function pageOf(words: Words, lesson: Lesson, page: number): string {
+  const pages = pagesOf(words, lesson);
+  return words.sentences([pages[page], page + 1 < pages.length && words.minesweeper.hintGoesOn]);
+}
+
+/** The mine that was hit and, if a chord opened it, the flags that were wrong. */
+export function causeOfLoss(words: Words, { game, state }: SheetGame): string {
+  const { hitMine, wrongFlags } = words.minesweeper;
+  const fatal = game.moves.filter((move) => "cell" in move).at(-1);
+  const around = fatal?.kind === "chord" ? neighboursOf(state)[fatal.cell] : [];
+  const wrong = around.filter((cell) => state.cover[cell] === FLAGGED && state.minefield?.[cell] === SAFE);
+  return words.sentences([
+    hitMine(nameOf(state, state.hit[0])),
+    fatal &&
+      wrong.length > 0 &&
+      wrongFlags(
+        wrong.map((cell) => nameOf(state, cell)),
+        nameOf(state, fatal.cell),
+      ),
+  ]);
+}
+
+function noteOnLoss(words: Words, game: SheetGame): string {
+  const text = words.minesweeper;
+  const { step } = game.advice;
+  const lesson = lessonOf(words, game);
+  const cause = causeOfLoss(words, game);
+  if (lesson && step !== undefined) return words.sentences([cause, pageOf(words, lesson, step)]);
+  if (game.lostUnclicked) return words.sentences([cause, text.lostUnclicked]);
+  return words.sentences([
+    cause,
+    lesson?.headline,
+    Boolean(lesson?.steps.length) && text.hintTellsWhy,
+    text.afterLoss,
+  ]);
+}
+
+/** How to begin. */
+export function noteOnStart(
+  words: Words,
+  { state, safeStart, givenUp, board, deep, advice }: SheetGame,
+): string {
+  const text = words.minesweeper;
+  if (advice.tooDenseFrom !== undefined)
+    return (deep ? text.notDeep : text.tooDense)(state.mines, state.width, state.height);
+  return words.sentences([
+    text.howToPlay[controlsFor(board)],
+    safeStart === null ? text.firstIsSafe : text.startAt(nameOf(state, safeStart)),
+    givenUp !== null && text.wayBack,
+  ]);
+}
+
+/** What most needs saying on the sheet about the game as it stands. */
+export function noteOn(words: Words, game: SheetGame): string {
+  const { state, advice } = game;
+  const text = words.minesweeper;
+  const status = statusOf(state);
+  const figures = figuresOf(words, state);
+  const lesson = lessonOf(words, game);
+  if (status === "ready") return noteOnStart(words, game);
+  if (status === "lost") return noteOnLoss(words, game);
+  if (figures) return words.sentences([text.cleared(figures), text.afterWin]);
+  if (state.paused) return text.isPaused;
+  const told = lesson
+    ? words.sentences([lesson.headline, pageOf(words, lesson, advice.step ?? 0)])
+    : game.noGuess
+      ? text.logicIsEnough
+      : text.goal;
+  const odds = advice.odds && describeOdds(advice.odds, words);
+  const missed = controlsFor(game.board) === "click" && text.ifClickIsMissed;
+  return (lesson || !odds ? [told, odds, missed] : [odds, missed]).reduce<string>((note, more) => {
+    const longer = words.sentences([note, more]);
+    return note === "" || widthOf(longer) <= NOTE_WIDTH ? longer : note;
+  }, "");
+}

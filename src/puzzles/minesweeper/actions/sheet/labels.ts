@@ -1,0 +1,54 @@
+// The words in row 1, and how they are known again.
+import type { GameState } from "../../engine/game";
+import { type Status, statusOf } from "../../engine/rules";
+import { LANGUAGES, type Words } from "../../../../common/words";
+
+type Wording = Words["minesweeper"];
+type Button = keyof Wording["buttons"];
+
+/** What the face shows. */
+export type Mood = Status | "paused";
+
+export const moodOf = (state: GameState): Mood => (state.paused ? "paused" : statusOf(state));
+
+const MOOD_SIGNS: Record<Mood, string> = { ready: "☺", playing: "☺", paused: "‖", won: "★", lost: "☹" };
+export const WAY_BACK_SIGN = "↶";
+// The note's words vary, so it is known by this. No keyboard types an en space.
+export const NOTE_PREFIX = "▸\u2002";
+
+export const faceLabel = (mood: Mood, text: Wording): string => `${MOOD_SIGNS[mood]} ${text.states[mood]}`;
+export const sideLabel = (label: string, isOn: boolean): string => `${isOn ? "◉" : "○"} ${label}`;
+export const buttonLabel = (name: Button, text: Wording): string =>
+  `${name === "takeBack" ? WAY_BACK_SIGN : "⚑"} ${text.buttons[name]}`;
+
+export interface Meaning {
+  readonly mood?: Mood;
+  readonly isOn?: boolean;
+  readonly button?: Button;
+}
+
+// What version 1 wrote stays known, however its words are translated later.
+const RELEASED: Record<Status, string[]> = {
+  ready: ["☺ Ready", "☺ 開始前"],
+  playing: ["☺ Playing", "☺ プレイ中"],
+  won: ["★ You won", "★ クリア"],
+  lost: ["☹ Game over", "☹ 失敗"],
+};
+const RELEASED_SIDES = ["Open", "Flag", "開く", "旗"];
+
+/** In every language, since a workbook travels. */
+const MEANINGS = new Map<string, Meaning>();
+for (const [mood, labels] of Object.entries(RELEASED)) {
+  for (const label of labels) MEANINGS.set(label, { mood: mood as Mood });
+}
+for (const { minesweeper: text } of Object.values(LANGUAGES)) {
+  for (const mood of Object.keys(MOOD_SIGNS) as Mood[]) MEANINGS.set(faceLabel(mood, text), { mood });
+  for (const button of Object.keys(text.buttons) as Button[])
+    MEANINGS.set(buttonLabel(button, text), { button });
+  for (const side of [text.open, text.flag, ...RELEASED_SIDES]) {
+    for (const isOn of [true, false]) MEANINGS.set(sideLabel(side, isOn), { isOn });
+  }
+}
+
+/** Undefined for anything but a label of ours. */
+export const meaningOf = (value: unknown): Meaning | undefined => MEANINGS.get(String(value));

@@ -1,0 +1,86 @@
+// What a player sees on a game's sheet, read back from its cells.
+import type { Size } from "../../engine/board";
+import type { Tile } from "../../engine/picture";
+import { minesLeft } from "../../engine/rules";
+import { type Area, cellCount, cellOf } from "../../../../excel/address";
+import type { Entry } from "../../../../excel/exchange";
+import { barOf, boardOf, frameOf } from "../../sheet/places";
+import type { SheetGame } from "../sheetGame";
+import { SIGNS, indexIn, isOdds, markedStart, tilesInView } from "./faces";
+import { type Mood, meaningOf, moodOf } from "./labels";
+
+type Seen = Exclude<Tile, "hit"> | "start";
+
+/** Whatever a person's entry hides is undefined. */
+export interface Sight extends Size {
+  readonly tiles: readonly (Seen | undefined)[];
+  readonly status?: Mood;
+  readonly minesLeft?: number;
+  readonly flagging?: boolean;
+  readonly offersFlag: boolean;
+}
+
+const BY_SIGN: Record<string, Seen> = {
+  "": 0,
+  [SIGNS.flag]: "flag",
+  [SIGNS.mine]: "mine",
+  [SIGNS.wrongFlag]: "wrong-flag",
+  [SIGNS.start]: "start",
+  [SIGNS.safe]: "covered",
+  [SIGNS.guess]: "covered",
+};
+
+function tileOf(entry: Entry): Seen | undefined {
+  const { value, format } = entry;
+  if (format.startsWith(";") || isOdds(entry)) return "covered";
+  if (typeof value === "number")
+    return Number.isInteger(value) && value > 0 && value <= 8 ? value : undefined;
+  return Object.entries(BY_SIGN).find(([sign]) => sign === value)?.[1];
+}
+
+/** `found` has the entries of the frame. */
+export function sightOf({ width, height }: Size, found: readonly Entry[]): Sight {
+  const size = { width, height };
+  const frame = frameOf(size);
+  const board = boardOf(size);
+  const bar = barOf(size);
+  const at = (area: Area): Entry => found[indexIn(frame, area)];
+  const status = meaningOf(at(bar.face).value)?.mood;
+  const counter = at(bar.counter).value;
+  const flag = meaningOf(at(bar.flag).value);
+  const tiles = Array.from({ length: cellCount(board) }, (_, cell) => tileOf(at(cellOf(board, cell))));
+  return {
+    ...size,
+    // Until the game is lost, a mine that shows is one that a hint has marked.
+    tiles: tiles.map((tile) => (tile === "mine" && status !== "lost" ? "covered" : tile)),
+    status,
+    minesLeft: typeof counter === "number" ? counter : undefined,
+    flagging: flag?.isOn,
+    offersFlag: flag?.button === "flagInstead",
+  };
+}
+
+function seenOf(game: SheetGame): Seen[] {
+  const start = markedStart(game);
+  return tilesInView(game.state).map((tile, cell) =>
+    cell === start ? "start" : tile === "hit" ? "mine" : tile,
+  );
+}
+
+/** Whether nothing in sight contradicts `game`. */
+export function shows(sight: Sight, game: SheetGame): boolean {
+  const { state } = game;
+  if (state.cover.length !== sight.tiles.length || state.width !== sight.width) return false;
+  if (sight.status !== undefined && sight.status !== moodOf(state)) return false;
+  if (sight.minesLeft !== undefined && sight.minesLeft !== minesLeft(state)) return false;
+  return seenOf(game).every((tile, cell) => (sight.tiles[cell] ?? tile) === tile);
+}
+
+/** Whether the tiles are what a write from one game's picture to the other's could have left. */
+export function showsEither(sight: Sight, one: SheetGame, other: SheetGame): boolean {
+  const [before, after] = [one, other].map(seenOf);
+  // Formats go before values, so a tile that the write changes may be half of each.
+  return sight.tiles.every(
+    (tile, cell) => before[cell] !== after[cell] || (tile ?? before[cell]) === before[cell],
+  );
+}

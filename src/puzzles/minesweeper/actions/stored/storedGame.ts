@@ -1,0 +1,194 @@
+// A sheet's game, and the games that it replaced, in the sheet's custom properties.
+import * as v from "valibot";
+import { MAX_SIDE } from "../../engine/board";
+import { stateOf } from "../../engine/game";
+import { validateBoard } from "../../engine/rules";
+import type { Upgrade } from "../../../../common/versioned";
+import type { Operation } from "../../../../excel/operations";
+import type { Query } from "../../../../excel/roundTrip";
+import { type Loaded, stored } from "../../../../excel/stored";
+import { GAME_KEY } from "../../../../excel/actions/reservations";
+import { BOARDS, SOURCES, type SheetGame, boardNameOf, stoppedAtLastMove } from "../sheetGame";
+import { fromBits, fromRuns, packMoves, toBits, toRuns, unpackMoves } from "./packing";
+
+export interface Saved {
+  readonly game: SheetGame;
+  /** A random number that names this save. The sheet's stamp carries it too. */
+  readonly revision: number;
+  /** Whether the coach's marks are on the board, which the game alone cannot redraw. */
+  readonly marked: boolean;
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const side = v.pipe(count, v.maxValue(MAX_SIDE));
+
+const gameSchema = v.object({
+  id: count,
+  width: side,
+  height: side,
+  mines: count,
+  minefield: v.nullable(v.string()),
+  start: v.object({
+    isLaid: v.boolean(),
+    cover: v.string(),
+    hit: v.array(count),
+    clicks: count,
+    elapsed: v.pipe(v.number(), v.minValue(0)),
+    runningSince: v.nullable(v.number()),
+    paused: v.boolean(),
+    assisted: v.boolean(),
+  }),
+  moves: v.string(),
+  board: v.picklist(BOARDS),
+  source: v.picklist(SOURCES),
+  safeStart: v.nullable(count),
+  day: v.nullable(v.string()),
+  noGuess: v.boolean(),
+  deep: v.boolean(),
+  preventPeeking: v.boolean(),
+  flagging: v.boolean(),
+  showsOdds: v.boolean(),
+  lostUnclicked: v.boolean(),
+  givenUp: v.nullable(count),
+});
+type Packed = v.InferOutput<typeof gameSchema>;
+
+const version1 = v.looseObject({
+  width: side,
+  height: side,
+  mines: count,
+  startedAt: v.nullable(v.number()),
+  endedAt: v.nullable(v.number()),
+});
+
+/** Version 1 held a position and no moves, and its clock never stopped. That position becomes the start. */
+const fromVersion1: Upgrade = (fields) => {
+  const { layout, cover, hit, clicks, assisted, startedAt, endedAt, ...rest } = v.parse(version1, fields);
+  const elapsed = startedAt === null ? 0 : Math.max(0, (endedAt ?? Date.now()) - startedAt);
+  const isLaid = layout !== null;
+  return {
+    ...rest,
+    id: rest.revision,
+    minefield: layout,
+    start: { isLaid, cover, hit, clicks, elapsed, runningSince: null, paused: false, assisted },
+    moves: "",
+    board: boardNameOf(rest),
+    source: "random",
+    safeStart: null,
+    day: null,
+    deep: false,
+    lostUnclicked: false,
+    givenUp: null,
+  };
+};
+
+const gameStore = stored({
+  home: "sheet",
+  key: GAME_KEY,
+  schema: v.object({ ...gameSchema.entries, revision: count, marked: v.boolean() }),
+  upgrades: [fromVersion1],
+});
+
+export const EARLIER_KEY = `${GAME_KEY}.earlier`;
+
+// Apart from the game, so that a move does not have to send them.
+const earlierStore = stored({
+  home: "sheet",
+  key: EARLIER_KEY,
+  schema: v.object({ games: v.array(gameSchema) }),
+});
+
+export const { backup: gameBackup, remove: removeGame } = gameStore;
+export const { backup: earlierBackup, remove: removeEarlier } = earlierStore;
+
+export const savedGame: Query<Loaded<Saved>> = unpacking(
+  gameStore.query,
+  ({ revision, marked, ...game }) => ({
+    game: unpack(game),
+    revision,
+    marked,
+  }),
+);
+
+export const savedEarlier: Query<Loaded<SheetGame[]>> = unpacking(earlierStore.query, ({ games }) =>
+  games.map(unpack),
+);
+
+const playOf = ({ width, height, mines, minefield, start, moves }: Packed): string =>
+  [width, height, mines, minefield, start.isLaid, start.cover, start.hit, moves].join();
+
+/** The save that is being written, and the one before it. They are known to be sound. */
+let lastPacked: string[] = [];
+
+export function saveGame(current: SheetGame, revision: number): Operation {
+  const { hint, odds, review } = current.advice;
+  const packed = pack(current);
+  lastPacked = [playOf(packed), ...lastPacked.slice(0, 1)];
+  return gameStore.save({ ...packed, revision, marked: Boolean(hint ?? odds ?? review) });
+}
+
+export const saveEarlier = (games: readonly SheetGame[]): Operation =>
+  earlierStore.save({ games: games.map(pack) });
+
+/** Fields that the rules could not have led to are damaged. */
+function unpacking<Fields, Value>(
+  query: Query<Loaded<Fields>>,
+  interpret: (fields: Fields) => Value,
+): Query<Loaded<Value>> {
+  return (sheet) => {
+    const collect = query(sheet);
+    return () => {
+      const loaded = collect();
+      try {
+        return loaded.status === "ok" ? { status: "ok", value: interpret(loaded.value) } : loaded;
+      } catch {
+        return { status: "damaged" };
+      }
+    };
+  };
+}
+
+/** The save's revision alone, which spares a move the replaying of its game. */
+export const savedRevision: Query<Loaded<number>> = unpacking(gameStore.query, (fields) => {
+  if (!lastPacked.includes(playOf(fields))) unpack(fields);
+  return fields.revision;
+});
+
+function pack(current: SheetGame): Packed {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars
+  const { game, state, advice, ...facts } = current;
+  const { width, height, mines, minefield, cover, hit, ...clock } = game.start;
+  return {
+    ...facts,
+    width,
+    height,
+    mines,
+    minefield: state.minefield && toBits(state.minefield),
+    start: { isLaid: minefield !== null, cover: toRuns(cover), hit: [...hit], ...clock },
+    moves: packMoves(game.moves),
+  };
+}
+
+function unpack({
+  width,
+  height,
+  mines,
+  minefield: bits,
+  start: packed,
+  moves,
+  ...facts
+}: Packed): SheetGame {
+  const { isLaid, cover, ...rest } = packed;
+  const minefield = bits === null ? null : fromBits(bits, width * height);
+  const start = {
+    width,
+    height,
+    mines,
+    minefield: isLaid ? minefield : null,
+    cover: fromRuns(cover, width * height),
+    ...rest,
+  };
+  validateBoard(start);
+  const game = { start, moves: unpackMoves(moves, (!isLaid && minefield) || undefined) };
+  return stoppedAtLastMove({ ...facts, game, state: stateOf(game), advice: {} });
+}

@@ -1,0 +1,28 @@
+// A game for the self-check. It writes no preference or statistic, and leaves how the workbook starts as it is.
+import { PRESETS } from "../engine/board";
+import { type Status, statusOf } from "../engine/rules";
+import type { Sheet } from "../../../excel/queries";
+import type { Visit } from "../../../excel/visit";
+import { drawOn } from "./drawing";
+import { pressAll } from "./press";
+import { inTurn } from "./queue";
+import { reconcile } from "./reconciler/reconcile";
+import { freshGame } from "./sheetGame";
+
+/** Draws a Classic game on `sheet`, which must be empty. The sheet is not activated. */
+export async function startTrialGame(visit: Visit, sheet: Sheet): Promise<void> {
+  const game = freshGame(
+    { ...PRESETS.classic, board: "classic", noGuess: false, deep: false, preventPeeking: false },
+    { source: "trial" },
+  );
+  await inTurn(() => drawOn(visit, sheet, game));
+}
+
+/** Opens a cell of that game, counted from 0 at B2, row by row. */
+export async function openTrialCell(visit: Visit, sheet: Sheet, cell: number): Promise<Status> {
+  const presses = [{ target: cell, intent: "open", at: Date.now() }] as const;
+  const { after } = await inTurn(() =>
+    reconcile(visit, sheet.id, { change: (game) => pressAll(visit.task, game, presses) }),
+  );
+  return statusOf(after.state);
+}

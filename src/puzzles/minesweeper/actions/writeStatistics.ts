@@ -1,0 +1,28 @@
+import { minesweeperStatistics } from "../device/statistics";
+import { type Figure, FIGURES, figuresOf } from "../engine/statistics";
+import { areaOf } from "../../../excel/address";
+import { drawTable } from "../../../excel/layout";
+import { addSheet } from "../../../excel/write";
+import { nameOfBoard } from "../words/statistics";
+import { table } from "../../../print/layout/table";
+import { action } from "../../../excel/actions/action";
+
+const formatOf = (figure: Figure): string =>
+  figure === "winRate" ? "0%" : /Time|Speed/.test(figure) ? "0.00" : "0";
+
+/** A row for each board, on a new sheet. */
+export const writeStatistics = action(async (visit) => {
+  const text = visit.words.minesweeperBoard.statistics;
+  const { boards } = minesweeperStatistics.get();
+  if (boards.length === 0) return { tone: "info", code: "statistics", message: text.none };
+  const columns = [
+    { heading: text.board },
+    ...FIGURES.map((figure) => ({ heading: text.figures[figure], format: formatOf(figure) })),
+  ];
+  const rows = boards.map((record) => {
+    const figures = figuresOf(record);
+    return [nameOfBoard(record, visit.words), ...FIGURES.map((figure) => figures[figure] ?? "")];
+  });
+  const sheet = await addSheet(visit, text.sheetName, drawTable(table(columns, rows), areaOf("A1")));
+  return { tone: "success", code: "statistics", message: text.written(sheet.name) };
+});

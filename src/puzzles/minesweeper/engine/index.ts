@@ -1,0 +1,15 @@
+export { PuzzleError, type PuzzleErrorCode } from "../../../common/errors";
+export type { Coordinates } from "./board";
+export { generateNoGuess, type NoGuessOptions } from "./generate/noGuess";
+export { bestMove } from "./guess/bestMove";
+export { analyze } from "./survey";
+export { apply, scoreOf, secondsOf, start, stateOf } from "./game";
+export type { Game, GameState, Move, Score } from "./game";
+export { tilesOf, type Tile } from "./picture";
+export { minesLeft, statusOf, type Status } from "./rules";
+export { dailyBoard } from "./daily";
+export { writeMbf } from "./files/mbf";
+export { readBoard } from "./files/readBoard";
+export { readPosition, type PastedPosition } from "./files/readPosition";
+export type { Logic } from "./generate/noGuess";
+export type { KnownBoard } from "./knownBoard";

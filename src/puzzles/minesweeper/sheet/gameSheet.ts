@@ -1,0 +1,43 @@
+// All of a game's sheet that stays the same from move to move.
+import type { Size } from "../engine/board";
+import { type Area, bounding } from "../../../print/layout/area";
+import type { Line, Pen } from "../../../print/layout/layout";
+import { CENTRED, type Plan } from "../../../print/layout/plan";
+import { BAR_HEIGHT, STAMP, WAY_BACK, barOf, boardOf, headOf, isTall, noteOf, tileSide } from "./places";
+
+const MARGIN_WIDTH = 15;
+const FRAME_LINE: Pen = { width: 1.5, color: "#4A5361" };
+const TILE_LINE: Pen = { width: 0.5, color: "#7F8999" };
+
+const framed = (area: Area): Line[] => [
+  { area, side: "between", pen: TILE_LINE },
+  { area, side: "around", pen: FRAME_LINE },
+];
+
+/** The part of `gameSheet` that pasting over the board takes away. */
+export const tiles = (size: Size): Required<Pick<Plan, "looks" | "lines">> => ({
+  looks: [{ areas: [boardOf(size)], ...CENTRED, bold: true, shrinks: true }],
+  lines: framed(boardOf(size)),
+});
+
+export function gameSheet(size: Size): Plan {
+  const side = tileSide(size);
+  const { counter, face, open, flag } = barOf(size);
+  const bar = bounding([counter, flag]);
+  const columns = Math.max(size.width, headOf(size).columns);
+  const { looks, lines } = tiles(size);
+  return {
+    sizes: [
+      { area: { ...boardOf(size), columns }, width: side, height: side },
+      { area: STAMP, width: MARGIN_WIDTH, height: BAR_HEIGHT },
+    ],
+    merges: [counter, face, open, flag, noteOf(size)],
+    looks: [
+      { areas: [bar, WAY_BACK], ...CENTRED, bold: true, wrap: true },
+      { areas: [noteOf(size)], verticalAlign: "Center", wrap: true },
+      ...looks,
+    ],
+    lines: [...framed(bar), ...lines],
+    frozenRows: isTall(size) ? 1 : undefined,
+  };
+}

@@ -1,0 +1,59 @@
+import type { ReactElement } from "react";
+import { type GameState, scoreOf } from "../../engine/game";
+import { statusOf } from "../../engine/rules";
+import type { Words } from "../../../../common/words";
+
+export interface ToolHandlers {
+  onHint(): void;
+  onOdds(on: boolean): void;
+  onTakeBack(): void;
+  onRetry(): void;
+}
+
+interface Props extends ToolHandlers {
+  readonly state: GameState;
+  readonly showsOdds: boolean;
+  readonly words: Words;
+}
+
+/** Help during a game, and what to do next after it. */
+export function GameTools({ state, showsOdds, words, ...handlers }: Props): ReactElement {
+  const text = words.minesweeperBoard;
+  const status = statusOf(state);
+  const score = scoreOf(state);
+  const isPlaying = status === "playing" && !state.paused;
+  return (
+    <div className="board-buttons">
+      {!score && (
+        <>
+          <button type="button" disabled={!isPlaying} onClick={handlers.onHint}>
+            {text.hint}
+          </button>
+          <button type="button" aria-pressed={showsOdds} onClick={() => handlers.onOdds(!showsOdds)}>
+            {text.odds}
+          </button>
+        </>
+      )}
+      {status === "lost" && (
+        <button type="button" onClick={handlers.onTakeBack}>
+          {text.takeBack}
+        </button>
+      )}
+      {score && (
+        <button type="button" onClick={handlers.onRetry}>
+          {text.retry}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function GameResult({ state, words }: Pick<Props, "state" | "words">): ReactElement {
+  const text = words.minesweeperBoard;
+  const score = scoreOf(state);
+  return (
+    <p className="board-headline" aria-live="polite">
+      {score && (statusOf(state) === "won" ? text.won(score) : text.lost)}
+    </p>
+  );
+}

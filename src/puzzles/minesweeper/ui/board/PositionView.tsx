@@ -1,0 +1,72 @@
+import { type ReactElement, useCallback, useState } from "react";
+import { normalizeText } from "../../../../common/cells";
+import { PuzzleError } from "../../../../common/errors";
+import type { PastedPosition } from "../../engine/files/readPosition";
+import type { Tile } from "../../engine/picture";
+import type { Words } from "../../../../common/words";
+import type { NameCell } from "../../../../common/words/parts";
+import { compute, type JobWatcher } from "../../../../common/worker/compute";
+import { type Advice, looksOf } from "./advice";
+import { Field } from "./Field";
+import { LessonView } from "./LessonView";
+import { A1, namer } from "../../../../ui/cellNames";
+import { useJob } from "./useJob";
+import { useLesson } from "./useLesson";
+
+interface Props {
+  readonly position: PastedPosition;
+  readonly words: Words;
+}
+
+/** A position from elsewhere, with its odds and its best move. */
+export function PositionView({ position: { view, flags, mines }, words }: Props): ReactElement {
+  const text = words.minesweeperBoard.files;
+  const size = { width: view[0].length, height: view.length };
+  const cells = size.width * size.height;
+  const [typed, setTyped] = useState(String(mines ?? ""));
+  const digits = normalizeText(typed).trim();
+  const total = /^\d+$/.test(digits) && Number(digits) <= cells ? Number(digits) : undefined;
+  const advise = useCallback(
+    async (watcher: JobWatcher): Promise<Advice> => {
+      if (total === undefined) return {};
+      const odds = await compute(watcher, "minesweeperOdds", view, total);
+      return { odds, hint: await compute(watcher, "minesweeperHint", view, total) };
+    },
+    [view, total],
+  );
+  const settled = useJob(advise);
+  const advice = settled?.result ?? {};
+  const { lesson, highlights, onPoint } = useLesson(advice, size, { words, origin: A1 });
+
+  const tiles = [...view.join("")].map((sign): Tile => (sign === "#" ? "covered" : Number(sign)));
+  for (const cell of flags) tiles[cell] = "flag";
+  const remark =
+    total === undefined
+      ? digits === ""
+        ? text.needsTotal
+        : text.badTotal(cells)
+      : settled && "error" in settled && explain(settled.error, total, namer(size, A1), words);
+  return (
+    <>
+      <label>
+        {text.total}
+        <input inputMode="numeric" value={typed} onChange={(event) => setTyped(event.target.value)} />
+      </label>
+      <Field
+        words={words}
+        origin={A1}
+        size={size}
+        looks={looksOf(tiles, highlights, advice.odds)}
+        focal={advice.hint?.cell}
+      />
+      <LessonView words={words} lesson={lesson} odds={advice.odds} remark={remark} onPoint={onPoint} />
+    </>
+  );
+}
+
+function explain(error: unknown, total: number, nameCell: NameCell, words: Words): string {
+  const text = words.minesweeperBoard.files;
+  if (!(error instanceof PuzzleError)) return text.failed;
+  if (error.code === "no-solution") return text.onlyMines;
+  return error.cells ? text.tooFewNeighbours(nameCell(error.cells[0])) : text.nothingFits(total);
+}

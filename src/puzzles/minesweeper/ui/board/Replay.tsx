@@ -1,0 +1,119 @@
+import { type ReactElement, useCallback, useEffect, useMemo, useState } from "react";
+import { type Game, secondsOf } from "../../engine/game";
+import { tilesOf } from "../../engine/picture";
+import type { RiskTaken } from "../../engine/replay";
+import { timelineOf } from "../../engine/timeline";
+import { chance } from "../../words/advice";
+import { compute, type JobWatcher } from "../../../../common/worker/compute";
+import { looksOf } from "./advice";
+import { Field, type Setting } from "./Field";
+import { namer } from "../../../../ui/cellNames";
+import "./panels.css";
+import type { Emphasis } from "./TileRow";
+import { useJob } from "./useJob";
+
+const LONGEST_WAIT_MS = 1000;
+
+/** A finished game, move by move, with each risk that was taken. */
+export function Replay({ game, ...setting }: Setting & { readonly game: Game }): ReactElement {
+  const { words, origin } = setting;
+  const text = words.minesweeperBoard.replay;
+  const { played, stateAfter } = useMemo(() => timelineOf(game), [game]);
+  const judged = useJob(
+    useCallback((watcher: JobWatcher) => compute(watcher, "minesweeperRisksTaken", game), [game]),
+  );
+  const [chosen, setChosen] = useState(Infinity);
+  const [isRunning, setRunning] = useState(false);
+  const count = played.length;
+  const shown = Math.min(chosen, count);
+  const state = useMemo(() => stateAfter(shown), [stateAfter, shown]);
+  const goTo = (moves: number): void => {
+    setRunning(false);
+    setChosen(Math.max(0, moves));
+  };
+
+  useEffect(() => {
+    if (!isRunning) return undefined;
+    if (shown === count) return setRunning(false);
+    const wait = 1000 * (secondsOf(stateAfter(shown + 1)) - secondsOf(state));
+    const timer = setTimeout(() => setChosen(shown + 1), Math.min(wait, LONGEST_WAIT_MS));
+    return () => clearTimeout(timer);
+  }, [isRunning, shown, count, state, stateAfter]);
+
+  const risks = judged?.result ?? [];
+  const numberOf = (risk: RiskTaken): number => played.indexOf(risk.move) + 1;
+  const nameCell = namer(state, origin);
+  const describe = (taken: RiskTaken): string => {
+    const facts = [numberOf(taken), nameCell(taken.cell), chance(taken.risk, taken.exact, words)] as const;
+    return taken.kind === "guess" ? text.guess(...facts) : text.missed(...facts, nameCell(taken.safe[0]));
+  };
+  const move = game.moves[played[shown - 1]];
+  const cell = move && "cell" in move ? move.cell : undefined;
+  const current = risks.find((risk) => numberOf(risk) === shown);
+  const emphases = new Map<number, Emphasis>(current?.safe.map((safe) => [safe, "safe"]));
+  if (cell !== undefined) emphases.set(cell, "played");
+  if (current) emphases.set(current.cell, "guess");
+  const guesses = risks.filter(({ kind }) => kind === "guess").length;
+  const position = text.position(shown, count, secondsOf(state).toFixed(1));
+
+  return (
+    <div className="board-stack">
+      <Field {...setting} size={state} looks={looksOf(tilesOf(state), emphases)} focal={cell} />
+      <div className="mines-timeline">
+        <div aria-hidden>
+          {risks.map((risk) => (
+            <span
+              key={risk.move}
+              data-risk={risk.kind}
+              style={{ left: `${(100 * numberOf(risk)) / count}%` }}
+            />
+          ))}
+        </div>
+        <input
+          type="range"
+          min={0}
+          max={count}
+          value={shown}
+          aria-label={text.slider}
+          aria-valuetext={position}
+          onChange={(event) => goTo(event.target.valueAsNumber)}
+        />
+      </div>
+      <div className="board-buttons">
+        <button type="button" aria-label={text.previous} onClick={() => goTo(shown - 1)}>
+          ‹
+        </button>
+        <button
+          type="button"
+          onClick={() => {
+            if (shown === count) setChosen(0);
+            setRunning(!isRunning);
+          }}
+        >
+          {isRunning ? text.stop : text.play}
+        </button>
+        <button type="button" aria-label={text.next} onClick={() => goTo(shown + 1)}>
+          ›
+        </button>
+      </div>
+      <p>{position}</p>
+      <p className="board-note">
+        {!judged && text.judging}
+        {judged && !judged.result && text.notJudged}
+        {judged?.result && (risks.length === 0 ? text.noRisk : text.risks(guesses, risks.length - guesses))}
+      </p>
+      <div className="mines-risks">
+        {risks.map((risk) => (
+          <button
+            type="button"
+            key={risk.move}
+            aria-current={risk === current}
+            onClick={() => goTo(numberOf(risk))}
+          >
+            <span aria-hidden data-risk={risk.kind} /> {describe(risk)}
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ReactElement } from "react";
+import { type Options, options } from "../../actions/options";
+import { BOARDS } from "../../actions/sheetGame";
+import { MAX_SIDE, MIN_SIDE, PRESETS, mostMines } from "../../engine/board";
+import { words } from "../../../../excel/actions/officeLanguage";
+import { Choice, NumberField, Row, type Validity } from "../../../../ui/pane";
+
+interface Props {
+  readonly chosen: Options;
+  readonly validity: Validity;
+}
+
+export function BoardChoice({ chosen, validity }: Props): ReactElement {
+  const text = words().minesweeper;
+  const name = (board: Options["board"]): string => {
+    if (board === "custom") return text.boards.custom;
+    const { width, height, mines } = PRESETS[board];
+    return text.boardWithSize(text.boards[board], width, height, mines);
+  };
+  return (
+    <>
+      <Choice
+        label={text.board}
+        value={chosen.board}
+        options={BOARDS}
+        name={name}
+        onChange={(board) => void options.change({ board })}
+      />
+      {chosen.board === "custom" && <CustomBoard chosen={chosen} validity={validity} />}
+    </>
+  );
+}
+
+function CustomBoard({ chosen, validity }: Props): ReactElement {
+  const field = (setting: "width" | "height" | "mines", range: [number, number]): ReactElement => (
+    <NumberField
+      label={words().minesweeper.settings[setting]}
+      value={chosen[setting]}
+      range={range}
+      onChange={(value) => void options.change({ [setting]: value })}
+      validity={validity}
+    />
+  );
+  return (
+    <Row>
+      {field("width", [MIN_SIDE, MAX_SIDE])}
+      {field("height", [MIN_SIDE, MAX_SIDE])}
+      {field("mines", [1, mostMines(chosen)])}
+    </Row>
+  );
+}

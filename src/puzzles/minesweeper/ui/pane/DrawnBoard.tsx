@@ -1,0 +1,53 @@
+import { Button } from "@fluentui/react-components";
+import { type ReactElement, useState } from "react";
+import { type Laying, withQuickMines } from "../board/firstOpening";
+import { GameTools, type ToolHandlers } from "../board/GameTools";
+import { type BoardProps, MinesweeperBoard } from "../board/MinesweeperBoard";
+import { B2 } from "../../../../ui/cellNames";
+import { ActionButton, Note } from "../../../../ui/pane";
+import { useLargeBoard } from "./useLargeBoard";
+
+export interface DrawnBoardProps
+  extends
+    Pick<BoardProps, "state" | "words" | "advice" | "safeStart" | "onPlay" | "onRestart">,
+    ToolHandlers {
+  readonly laying: Laying;
+  readonly showsOdds: boolean;
+}
+
+/** For the tabs, the dashboard, the buttons above and below, and a short hint. */
+const RESERVED_PX = 340;
+
+/** A board up to this size has large cells in any pane. */
+const ROOMY_SIDE = 10;
+
+/** The playable board, in the pane or in a larger window. */
+export function DrawnBoard(props: DrawnBoardProps): ReactElement {
+  const { state, words, laying, onPlay } = props;
+  const text = words.minesweeperBoard;
+  const large = useLargeBoard(props);
+  const [fits, setFits] = useState(true);
+  if (large.isOpen) {
+    return (
+      <>
+        <Note>{text.playingLarge}</Note>
+        <Button onClick={large.close}>{text.closeLarge}</Button>
+      </>
+    );
+  }
+  const opener = <ActionButton run={large.open}>{text.openLarge}</ActionButton>;
+  return (
+    <>
+      {!fits && opener}
+      <MinesweeperBoard
+        {...props}
+        origin={B2}
+        reserved={RESERVED_PX}
+        tools={<GameTools {...props} />}
+        onPlay={(play) => onPlay(withQuickMines(play, state, laying))}
+        onFit={setFits}
+      />
+      {fits && Math.max(state.width, state.height) > ROOMY_SIDE && opener}
+    </>
+  );
+}

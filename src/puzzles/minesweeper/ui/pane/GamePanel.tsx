@@ -1,0 +1,45 @@
+import type { ReactElement } from "react";
+import { latestOutcome } from "../../../../excel/actions/activity";
+import { bringBackGame } from "../../actions/begin";
+import { playOnBoard, restartOnBoard } from "../../actions/boardPlay";
+import { minesweeperHint, showOdds } from "../../actions/coaching";
+import { retryBoard } from "../../actions/newGame";
+import { takeBackMove } from "../../actions/outcomes";
+import { figuresOf } from "../../actions/report";
+import { markedStart } from "../../actions/sheet/faces";
+import type { SheetGame } from "../../actions/sheetGame";
+import { words } from "../../../../excel/actions/officeLanguage";
+import { ActionButton, useObservable } from "../../../../ui/pane";
+import { DrawnBoard } from "./DrawnBoard";
+import { Figures } from "./Figures";
+
+const FIGURES = ["time", "threeBV", "speed", "efficiency"] as const;
+
+/** The game on the active sheet. */
+export function GamePanel({ game }: { readonly game: SheetGame }): ReactElement {
+  const text = words().minesweeper;
+  const final = figuresOf(words(), game.state);
+  const isWayBackOffered = useObservable(latestOutcome)?.code === "new-game";
+  return (
+    <>
+      <DrawnBoard
+        state={game.state}
+        words={words()}
+        advice={game.advice}
+        safeStart={markedStart(game)}
+        laying={game.deep ? "deep" : game.noGuess ? "basic" : "random"}
+        showsOdds={game.showsOdds}
+        onPlay={(press) => playOnBoard(press)}
+        onRestart={restartOnBoard}
+        onHint={() => void minesweeperHint()}
+        onOdds={(on) => void showOdds(on)}
+        onTakeBack={() => void takeBackMove()}
+        onRetry={() => void retryBoard()}
+      />
+      {final && <Figures columns={4} figures={FIGURES.map((name) => [text.figures[name], final[name]])} />}
+      {game.givenUp !== null && !isWayBackOffered && (
+        <ActionButton run={() => bringBackGame()}>{text.bringBack}</ActionButton>
+      )}
+    </>
+  );
+}

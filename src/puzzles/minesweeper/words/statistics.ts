@@ -1,0 +1,12 @@
+import { type Preset, PRESETS } from "../engine/board";
+import type { BoardRecord } from "../engine/statistics";
+import type { Words } from "../../../common/words";
+
+export function nameOfBoard({ width, height, mines, daily }: BoardRecord, words: Words): string {
+  const text = words.minesweeperBoard.statistics;
+  const preset = (Object.keys(PRESETS) as Preset[]).find(
+    (name) =>
+      PRESETS[name].width === width && PRESETS[name].height === height && PRESETS[name].mines === mines,
+  );
+  return daily ? text.daily : preset ? words.minesweeper.boards[preset] : text.custom(width, height, mines);
+}

@@ -1,0 +1,56 @@
+// The person's own puzzles, from a column or a file, in place of new ones.
+import { PuzzleError } from "../../../../common/errors";
+import { addressOf, partOf } from "../../../../excel/address";
+import { cutToUsed, readInBands } from "../../../../excel/bands";
+import { valuesIn } from "../../../../excel/queries";
+import { Refusal } from "../../../../excel/refusal";
+import type { Visit } from "../../../../excel/visit";
+import { type OwnPuzzles, describeOwnError, textOfFile } from "../../print/ownPuzzles";
+import { bookFormWords } from "../../../../print/words";
+import { compute } from "../../../../common/worker/compute";
+import { action } from "../../../../excel/actions/action";
+import { observable } from "../../../../common/observable";
+import type { Outcome } from "../../../../excel/actions/outcome";
+import type { SudokuCode } from "../codes";
+
+export const ownPuzzles = observable<OwnPuzzles | undefined>(undefined);
+
+// Room for a whole book of grids that are drawn a line to a cell.
+const MOST_ROWS = 30_000;
+
+export const takeSelectedPuzzles = action(async (visit) => {
+  const text = visit.words.sudoku;
+  const { sheet, selection } = await visit.readSelection({});
+  if (selection.columns > 1)
+    throw new Refusal<SudokuCode>("not-a-column", text.notAColumn(addressOf(selection)));
+  const column = await cutToUsed(visit, sheet, selection);
+  if (column.rows > MOST_ROWS) throw new Refusal("too-large", text.tooManyRows(addressOf(column), MOST_ROWS));
+  const cells = async (): Promise<unknown[]> => {
+    const bands: unknown[][] = [];
+    for await (const { result } of readInBands(visit, sheet, column, valuesIn)) bands.push(result.flat());
+    return bands.flat();
+  };
+  return take(visit, addressOf(column), cells, (line) => addressOf(partOf(column, line - 1, 0)));
+});
+
+export const takePuzzleFile = action((visit, file: File) => take(visit, file.name, () => textOfFile(file)));
+
+async function take(
+  { task, words }: Visit,
+  source: string,
+  read: () => Promise<string | unknown[]>,
+  nameLine?: (line: number) => string,
+): Promise<Outcome> {
+  try {
+    const puzzles = await compute(task, "readBookPuzzles", await read());
+    ownPuzzles.set({ puzzles, source });
+    return {
+      tone: "success",
+      code: "own-puzzles",
+      message: bookFormWords(words).ownInUse(puzzles.length, source),
+    };
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    throw new Refusal(error.code, describeOwnError(words, error, source, nameLine));
+  }
+}

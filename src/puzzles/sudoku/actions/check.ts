@@ -1,0 +1,88 @@
+import { readDigit } from "../engine/entries";
+import { addressOf, cellOf, listAddresses } from "../../../excel/address";
+import type { Visit } from "../../../excel/visit";
+import { requireUnprotected, write } from "../../../excel/write";
+import type { Words } from "../../../common/words";
+import { cellsOf } from "../sheet/frame";
+import { sheetAction } from "../../../excel/actions/action";
+import type { Outcome } from "../../../excel/actions/outcome";
+import { moveEntries, shownIn } from "./mending";
+import { hasTiming, holdsAnswer } from "./output";
+import { markWrongOnBoard, unmarkBoard } from "./play/games";
+import { type Position, fromPosition, remembering } from "./position";
+import { highlightWrong } from "./puzzleFaults";
+import { remark } from "./report";
+import { readSudokuSheet } from "./sheet";
+
+/** Highlights the entries that are wrong, and tells nothing of the answer. */
+export const checkSudoku = sheetAction((visit) =>
+  fromPosition(visit, (position) => {
+    unmarkBoard(position.found.sheet.id);
+    return judge(visit, position);
+  }),
+);
+
+export function judge(visit: Visit, position: Position): Promise<Outcome> {
+  const { found, wrong, digits } = position;
+  const { state, after } = remembering(position);
+  markWrongOnBoard(visit, { ...found, state: position.state }, wrong, digits);
+  return remark(visit, found, verdictOn(visit.words, position), {
+    state,
+    after: [after, highlightWrong(found, wrong)],
+  });
+}
+
+function verdictOn(words: Words, position: Position): Outcome {
+  const { found, digits, wrong } = position;
+  const text = words.sudoku;
+  const blanks = digits.filter((digit) => digit === 0).length;
+  const stray = blanks > 0 ? strayEntries(words, position) : undefined;
+  if (wrong.length > 0) {
+    const message = words.sentences([
+      text.wrongEntries(found.frame.list(wrong), wrong.length),
+      stray?.message,
+    ]);
+    return { ...stray, tone: "warning", code: "wrong-entries", message };
+  }
+  if (blanks === 0) return { tone: "success", code: "solved", message: text.solved };
+  return stray ?? { tone: "success", code: "no-mistakes", message: text.noMistakes(blanks) };
+}
+
+/** Digits that were typed where the answer goes. A solver's answer is not that, and nor is a second puzzle. */
+function strayEntries(
+  { sudoku: text }: Words,
+  { found, state, digits, solution }: Position,
+): Outcome | undefined {
+  const { cells, frame } = found;
+  const { givens } = state.puzzle;
+  const below = cellsOf(frame.answer).map((at) => readDigit(cells.value(at), frame.size) ?? 0);
+  const typed = [...below.keys()].filter((cell) => below[cell] !== 0);
+  if (typed.length === 0 || (hasTiming(found) && holdsAnswer(found))) return undefined;
+
+  const isSolved = hasTiming(found) && typed.length === below.length;
+  const againstGivens = typed.filter((cell) => givens[cell] !== 0 && givens[cell] !== below[cell]);
+  if (!state.laidOut && !isSolved && againstGivens.length > 1) return undefined;
+  const stray = isSolved ? typed.filter((cell) => below[cell] !== solution[cell]) : typed;
+  if (stray.length === 0) return undefined;
+
+  const places = listAddresses(stray.map((cell) => cellOf(frame.answer, cell)));
+  const canMove = !isSolved && stray.every((cell) => digits[cell] === 0 || digits[cell] === below[cell]);
+  const move = {
+    label: text.moveEntries(addressOf(frame.grid)),
+    run: () => moveEntries(shownIn(found, frame.answer), stray),
+  };
+  return {
+    tone: "warning",
+    code: "stray-entries",
+    message: text.strayEntries(places, addressOf(frame.answer), addressOf(frame.grid)),
+    ...(canMove && { offers: [move], shownOnSheet: false }),
+  };
+}
+
+export const clearSudokuMarks = sheetAction(async (visit) => {
+  const { sheet, unhighlight } = await readSudokuSheet(visit);
+  requireUnprotected(visit.words, sheet);
+  await write(visit, sheet, unhighlight);
+  unmarkBoard(sheet.id);
+  return { tone: "info", code: "unmarked", message: visit.words.sudoku.unmarked };
+});

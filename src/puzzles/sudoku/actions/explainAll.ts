@@ -1,0 +1,33 @@
+import { studyChoices } from "../device/study";
+import { addSheet, requireOpenStructure } from "../../../excel/write";
+import { studyWords } from "../words/study";
+import { compute } from "../../../common/worker/compute";
+import { sheetAction } from "../../../excel/actions/action";
+import { alignCageSums } from "./drawing";
+import { fromPosition, proving } from "./position";
+import { followSteps, rememberSteps, saveStepsAsPdf } from "./study/shownPath";
+import { stepsLook, stepsSheet } from "./study/stepsSheet";
+
+/** Writes the whole path from the givens to the solution on a new sheet. */
+export const explainSudoku = sheetAction((visit) =>
+  fromPosition(visit, async ({ state: { puzzle } }) => {
+    const { words } = visit;
+    const text = words.sudoku;
+    await requireOpenStructure(visit);
+    const path = await proving(visit, compute(visit.task, "explainSudoku", puzzle));
+    const { steps, level, rating } = path;
+    if (steps.length === 0) return { tone: "info", code: "solved", message: text.nothingToExplain };
+
+    rememberSteps(steps);
+    const summary = text.pathSummary(steps.length, text.levels[level], rating.toFixed(1));
+    const sheet = await addSheet(
+      visit,
+      text.stepsSheetName,
+      stepsSheet(words, path, summary, studyChoices.get().naming),
+    );
+    await alignCageSums(visit, sheet, stepsLook(path));
+    await followSteps();
+    const offers = [{ label: studyWords(words).path.pdf, run: () => saveStepsAsPdf(puzzle) }];
+    return { tone: "success", code: "explained", message: text.explained(sheet.name, summary), offers };
+  }),
+);

@@ -1,0 +1,53 @@
+// Digits and pencil marks in the cells of the grid, and how they look on a sheet of our own.
+import { type Entry, writeEntry } from "../engine/entries";
+import { openingPosition } from "../engine/play/position";
+import type { Puzzle } from "../engine/puzzle";
+import { type Area, cellOf, joinNeighbours } from "../../../excel/address";
+import { type Style, style } from "../../../excel/formatting";
+import { type Block, type Operations, blockAt } from "../../../excel/operations";
+import { frameFor } from "../sheet/frame";
+import { digitSize, marksSize } from "../sheet/playSheet";
+import type { SudokuState } from "./state";
+
+export const entriesAtStart = (puzzle: Puzzle): readonly Entry[] => openingPosition(puzzle).entries;
+
+export function gridBlock(puzzle: Puzzle): Block {
+  const { size, grid } = frameFor(puzzle.givens);
+  const cells = entriesAtStart(puzzle).map(writeEntry);
+  return blockAt(
+    grid,
+    Array.from({ length: size }, (_, row) => cells.slice(size * row, size * (row + 1))),
+  );
+}
+
+/**
+ * The fonts for `entries`, which are in `grid`. A cell whose entry is undefined is left alone. Digits shrink to fit
+ * rather than wrap, so marks that are typed where the add-in is not running never show as ##.
+ */
+export function entryFonts(
+  { puzzle, cellSize }: Pick<SudokuState, "puzzle" | "cellSize">,
+  entries: readonly (Entry | undefined)[],
+  grid: Area = frameFor(puzzle.givens).grid,
+): Operations {
+  const digit = { size: digitSize(cellSize, grid.rows), wrap: false };
+  const lookOf = (entry: Entry, cell: number): Style => {
+    if (puzzle.givens[cell] !== 0) return { ...digit, color: "#000000", bold: true };
+    if (entry.marks.length === 0) return { ...digit, color: "#0b57b8", bold: false };
+    return {
+      size: marksSize(String(writeEntry(entry)), cellSize),
+      wrap: true,
+      color: "#424242",
+      bold: false,
+    };
+  };
+  const groups = new Map<string, { look: Style; cells: Area[] }>();
+  entries.forEach((entry, cell) => {
+    if (!entry) return;
+    const look = lookOf(entry, cell);
+    const key = JSON.stringify(look);
+    const group = groups.get(key) ?? { look, cells: [] };
+    group.cells.push(cellOf(grid, cell));
+    groups.set(key, group);
+  });
+  return [...groups.values()].map(({ look, cells }) => style(joinNeighbours(cells), look));
+}

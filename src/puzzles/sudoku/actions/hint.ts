@@ -1,0 +1,149 @@
+// Hints come from the game, so the ribbon, the pane and the board all carry on the same one.
+import { sudokuHabits } from "../device/habits";
+import { PuzzleError } from "../../../common/errors";
+import { LAYER_COLOURS, layersOf } from "../engine/play/layers";
+import type { Advise, Hint, View } from "../engine/play/sitting";
+import { highlight } from "../../../excel/highlights";
+import { type Operations, select } from "../../../excel/operations";
+import { Refusal } from "../../../excel/refusal";
+import type { Visit } from "../../../excel/visit";
+import type { Words } from "../../../common/words";
+import { hintText } from "../words/playParts";
+import { compute } from "../../../common/worker/compute";
+import { action, sheetAction } from "../../../excel/actions/action";
+import type { Offer, Outcome } from "../../../excel/actions/outcome";
+import { queue } from "../../../common/queue";
+import { judge } from "./check";
+import type { SudokuCode } from "./codes";
+import { gameOn } from "./play/games";
+import { painting } from "./play/painting";
+import type { SheetGame } from "./play/sheetGame";
+import { fromPosition, proving, remembering } from "./position";
+import { whileUnchanged } from "./puzzleFaults";
+import { type Writing, remark } from "./report";
+import { HIGHLIGHT_OWNER, type SudokuSheet, readSudokuSheet } from "./sheet";
+import { chosenNameCell } from "./study/naming";
+
+const adviser =
+  (visit: Visit): Advise =>
+  (...rest) =>
+    proving(visit, compute(visit.task, "adviseSudoku", ...rest));
+
+function outcomeOf(words: Words, view: View): Outcome {
+  const { hint, state } = view;
+  const message = hintText(words, view, chosenNameCell(state.puzzle.givens));
+  if (!hint || hint.advice.kind === "step")
+    return { tone: "info", code: `hint-${hint?.stage ?? "where"}`, message };
+  return {
+    tone: "warning",
+    code: hint.advice.kind === "wrong-digits" ? "wrong-entries" : "hint-marks",
+    message,
+  };
+}
+
+/** Writes the outcome, with whatever the game has that the sheet lacks. */
+export async function remarkWith(
+  visit: Visit,
+  found: SudokuSheet,
+  game: SheetGame,
+  outcome: Outcome,
+  more: Writing,
+): Promise<Outcome> {
+  const { writing, done } = painting(game, { ...found, state: game.state });
+  const state = writing.state === game.state ? (more.state ?? writing.state) : writing.state;
+  const told = await remark(visit, found, outcome, { ...writing, state, after: [more.after, writing.after] });
+  done();
+  return told;
+}
+
+/** Each press on the same position tells more: where to look, which technique, then the whole reasoning. */
+export const sudokuHint = sheetAction((visit) =>
+  fromPosition(visit, async (position) => {
+    const { found, wrong } = position;
+    const game = gameOn(visit, { ...found, state: position.state })?.game;
+    // Starting again would tell more than was asked for.
+    visit.commit();
+    await game?.sitting.hint(adviser(visit));
+    const hint = game?.sitting.view.hint;
+    if (!game || !hint || wrong.length > 0) return judge(visit, position);
+
+    const { view } = game.sitting;
+    const { state, after } = remembering(position);
+    const outcome = { ...outcomeOf(visit.words, view), offers: offersFor(visit.words, game, hint) };
+    const told = await remarkWith(visit, found, game, outcome, {
+      state,
+      after: [after, highlightsFor(view, hint, found)],
+    });
+    // The candidates and Apply are in the pane.
+    return hint.stage === "reason" ? { ...told, shownOnSheet: false } : told;
+  }),
+);
+
+function offersFor({ sudoku: text, sudokuPlay }: Words, game: SheetGame, hint: Hint): Offer[] {
+  const more = (label: string): Offer => ({ label, run: sudokuHint });
+  if (hint.stage !== "reason") return [more(hint.stage === "where" ? text.askTechnique : text.askReason)];
+  if (game.sitting.view.isEarlier) return [more(text.nextHint)];
+  const apply = { label: sudokuPlay.controls.apply, run: () => applyHint(game, hint) };
+  const onlyEliminates = hint.advice.kind === "step" && hint.advice.step.placements.length === 0;
+  return onlyEliminates
+    ? [apply, more(text.nextHint)]
+    : [{ ...apply, label: hint.advice.kind === "step" ? text.apply : apply.label }];
+}
+
+function highlightsFor({ state }: View, hint: Hint, found: SudokuSheet): Operations {
+  return layersOf(state.shape, hint).map(([layer, cells]) => {
+    const inOrder = [...new Set(cells)].sort((one, other) => one - other);
+    const look = { fill: LAYER_COLOURS[layer], color: "#000000" };
+    return highlight(HIGHLIGHT_OWNER, found.frame.areasOf(inOrder), look, whileUnchanged(found));
+  });
+}
+
+/** Does what the hint says, on the sheet that it was for. */
+const applyHint = sheetAction(async (visit, game: SheetGame, hint: Hint) => {
+  visit.origin.sheetId = game.sheetId;
+  const found = await readSudokuSheet(visit);
+  const { sudoku: text, sudokuPlay, sentences } = visit.words;
+  const isSameGame = gameOn(visit, found)?.game === game;
+  const { foreign, changedGivens } = game.obstacles.get();
+  if (!isSameGame || game.sitting.view.hint !== hint || changedGivens.length > 0)
+    throw new Refusal<SudokuCode>("stale-hint", text.staleHint);
+
+  const { advice } = hint;
+  const [placed] = advice.kind === "step" ? advice.step.placements : [];
+  const { nameCell, areasOf } = found.frame;
+  if (placed && foreign.includes(placed.cell))
+    throw new Refusal("occupied", text.cannotApply(nameCell(placed.cell), placed.digit));
+  visit.commit();
+  game.sitting.applyHint(sudokuHabits.get().tidies);
+  const done = placed
+    ? text.applied(chosenNameCell(found.state.puzzle.givens)(placed.cell), placed.digit)
+    : sudokuPlay.applied[advice.kind];
+  const outcome: Outcome = {
+    tone: "success",
+    code: "applied",
+    message: sentences([done, game.announcement]),
+    offers:
+      game.sitting.view.state.status === "finished" ? undefined : [{ label: text.nextHint, run: sudokuHint }],
+  };
+  return remarkWith(visit, found, game, outcome, { after: placed && select(areasOf([placed.cell])) });
+});
+
+const presses = queue();
+
+const hintAtOnce = action((visit, { sitting }: SheetGame, how: "hint" | "jump" | "back") =>
+  presses.inTurn(async (): Promise<Outcome> => {
+    try {
+      await (how === "back" ? sitting.back() : sitting[how](adviser(visit)));
+      return outcomeOf(visit.words, sitting.view);
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      return { tone: "info", code: "no-solution", message: "" };
+    }
+  }),
+);
+
+/** A hint from the board's own buttons, which does not wait for Excel unless the puzzle itself is in doubt. */
+export async function hintOnBoard(game: SheetGame, how: "hint" | "jump" | "back"): Promise<Outcome> {
+  const outcome = await hintAtOnce(game, how);
+  return outcome.code === "no-solution" ? sudokuHint() : outcome;
+}

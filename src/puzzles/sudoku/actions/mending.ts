@@ -1,0 +1,98 @@
+// The actions behind the offers that come with a fault. Each works on the sheet that had the fault, and only while
+// the cells are as they were when it was reported.
+import type { Puzzle } from "../engine/puzzle";
+import { type Area, cellOf } from "../../../excel/address";
+import { readDigit } from "../engine/entries";
+import type { CellValue } from "../../../excel/queries";
+import { Refusal } from "../../../excel/refusal";
+import type { Visit } from "../../../excel/visit";
+import { sheetAction } from "../../../excel/actions/action";
+import type { Outcome } from "../../../excel/actions/outcome";
+import type { SudokuCode } from "./codes";
+import { gridLook } from "./drawing";
+import { pastedOutcome } from "./newPuzzle";
+import { putPuzzle } from "./putPuzzle";
+import { entriesOn } from "./reading";
+import { remark } from "./report";
+import { type SudokuSheet, readSudokuSheet } from "./sheet";
+import { stateAt } from "./state";
+
+/** Some cells of a sheet, as a message showed them. */
+export interface Shown {
+  readonly sheetId: string;
+  readonly area: Area;
+  readonly values: CellValue[][];
+}
+
+export const shownIn = ({ sheet, cells }: SudokuSheet, area: Area): Shown => ({
+  sheetId: sheet.id,
+  area,
+  values: cells.values(area),
+});
+
+async function readAgain(
+  visit: Visit,
+  { sheetId, area, values }: Shown,
+  redraws = false,
+): Promise<SudokuSheet> {
+  visit.origin.sheetId = sheetId;
+  const found = await readSudokuSheet(visit, { redraws });
+  if (JSON.stringify(found.cells.values(area)) === JSON.stringify(values)) return found;
+  throw new Refusal<SudokuCode>("stale-offer", visit.words.sudoku.staleOffer);
+}
+
+const mended = (message: string): Outcome => ({ tone: "success", code: "mended", message });
+
+export const bringHome = sheetAction(async (visit, shown: Shown & { puzzle: Puzzle }) => {
+  const found = await readAgain(visit, shown, true);
+  const { puzzle, area } = shown;
+  // Its source is used up, so the grid is the person's only copy.
+  return putPuzzle(visit, { puzzle, source: "typed" }, pastedOutcome(visit.words, puzzle), {
+    found,
+    from: area,
+  });
+});
+
+export const acceptMarks = sheetAction(async (visit, sheetId: string) => {
+  visit.origin.sheetId = sheetId;
+  const found = await readSudokuSheet(visit);
+  return remark(visit, found, mended(visit.words.sudoku.marksAccepted), {
+    state: { ...found.state, readsMarks: true },
+  });
+});
+
+export const keepGivens = sheetAction(async (visit, shown: Shown) => {
+  const found = await readAgain(visit, shown);
+  const entries = entriesOn(found);
+  const { puzzle } = found.state;
+  const givens = puzzle.givens.map((digit, cell) => digit && (entries[cell]?.digit ?? 0));
+  const state = stateAt({ puzzle: { ...puzzle, givens }, source: "typed" }, found.state);
+  return remark(visit, found, mended(visit.words.sudoku.givensKept), {
+    state,
+    after: state.laidOut && gridLook(state, entries),
+  });
+});
+
+/** Moves what was typed into the answer's cells up into the grid. */
+export const moveEntries = sheetAction(async (visit, shown: Shown, moved: number[]) => {
+  const found = await readAgain(visit, shown);
+  const { cells, frame } = found;
+  const [sources, targets] = [frame.answer, frame.grid].map((area) =>
+    moved.map((cell) => cellOf(area, cell)),
+  );
+  const digits = sources.map((at) => readDigit(cells.value(at), frame.size) ?? 0);
+  const isFree = (at: Area): boolean =>
+    !cells.isFormula(at) &&
+    [0, digits[targets.indexOf(at)]].includes(readDigit(cells.value(at), frame.size) ?? -1);
+  const needed = [
+    cells.change(
+      targets.map((at, index) => ({ at, to: digits[index] })),
+      isFree,
+    ),
+    cells.change(
+      sources.map((at) => ({ at, to: "" })),
+      (at) => !cells.isFormula(at),
+    ),
+  ];
+  return remark(visit, found, mended(visit.words.sudoku.entriesMoved(moved.length)), { needed });
+});

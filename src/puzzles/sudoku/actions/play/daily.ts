@@ -1,0 +1,34 @@
+import { today } from "../../../../common/device/today";
+import { puzzleDigest } from "../../engine/play/formats";
+import { dailyRecipe } from "../../engine/play/history";
+import { activate } from "../../../../excel/operations";
+import { write } from "../../../../excel/write";
+import { compute } from "../../../../common/worker/compute";
+import { action } from "../../../../excel/actions/action";
+import { freshSeed } from "../../../../common/seed";
+import { addSudokuSheet } from "../report";
+import { NEW_SHEET, stateAt } from "../state";
+import { games } from "./games";
+import { storedGame } from "./records";
+
+/** Goes to the sheet of today's puzzle, which is added unless it has already been seen in this workbook. */
+export const dailySudoku = action(async (visit) => {
+  const daily = today();
+  const message = visit.words.sudokuPlay.dailyFor(daily);
+  const begun = [...games.get().values()].find((game) => game.daily === daily);
+  if (begun) {
+    await write(visit, { id: begun.sheetId }, activate);
+  } else {
+    const { puzzle, level } = await compute(visit.task, "newSudoku", dailyRecipe(daily));
+    const record = {
+      id: String(freshSeed()),
+      puzzle: puzzleDigest(puzzle),
+      daily,
+      count: 0,
+      game: { start: {}, moves: [] },
+    };
+    const state = stateAt({ puzzle, level, source: "generated" }, NEW_SHEET);
+    await addSudokuSheet(visit, state, message, { after: storedGame.save(record) });
+  }
+  return { tone: "success", code: "new-puzzle", message, shownOnSheet: true };
+});

@@ -1,0 +1,51 @@
+import { sudokuHistory } from "../../device/history";
+import { summaries } from "../../engine/play/history";
+import { areaOf } from "../../../../excel/address";
+import { drawTable } from "../../../../excel/layout";
+import { addSheet } from "../../../../excel/write";
+import { kindAndLevel } from "../../words/playParts";
+import { emptyRow, stacked } from "../../../../print/layout/compose";
+import { type Column, table } from "../../../../print/layout/table";
+import { action } from "../../../../excel/actions/action";
+
+const SECONDS_PER_DAY = 86_400;
+const SERIAL_OF_1970 = 25_569;
+const DURATION = "[m]:ss";
+const DATE = "yyyy-mm-dd";
+const GAP_HEIGHT = 15;
+
+const serialOf = (date: string): number => Date.parse(date) / 1000 / SECONDS_PER_DAY + SERIAL_OF_1970;
+
+/** The summary by kind and level, and under it every game, newest first. Times and dates are Excel's own. */
+export const writeSudokuHistory = action(async (visit) => {
+  const { words } = visit;
+  const text = words.sudokuPlay.history;
+  const { finishes } = sudokuHistory.get();
+  if (finishes.length === 0) return { tone: "info", code: "history", message: text.none };
+  const { kind, level, games, best, median, date, time, hints, daily } = text.headings;
+  const summary = summaries(finishes).map((each) => [
+    ...kindAndLevel(words, each),
+    each.games,
+    each.best / SECONDS_PER_DAY,
+    each.median / SECONDS_PER_DAY,
+  ]);
+  const log = [...finishes]
+    .reverse()
+    .map((each) => [
+      ...kindAndLevel(words, each),
+      serialOf(each.date),
+      each.seconds / SECONDS_PER_DAY,
+      each.hints,
+      each.daily ? serialOf(each.daily) : "",
+    ]);
+  const named = [{ heading: kind }, { heading: level }];
+  const counts = (heading: string): Column => ({ heading, format: "0" });
+  const durations = (heading: string): Column => ({ heading, format: DURATION });
+  const dates = (heading: string): Column => ({ heading, format: DATE });
+  const above = table([...named, counts(games), durations(best), durations(median)], summary);
+  const below = table([...named, dates(date), durations(time), counts(hints), dates(daily)], log);
+  const columns = below.columns.map((width, column) => Math.max(width, above.columns[column] ?? 0));
+  const layout = { ...stacked([above, emptyRow(GAP_HEIGHT), below]), columns };
+  await addSheet(visit, text.sheetName, drawTable(layout, areaOf("A1")));
+  return { tone: "success", code: "history", message: text.written(finishes.length) };
+});

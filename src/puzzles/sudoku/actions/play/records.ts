@@ -1,0 +1,77 @@
+// Where a game is kept: on its sheet, and until Excel has it, on the device too.
+import * as v from "valibot";
+import { deviceStore } from "../../../../common/device/deviceStore";
+import { cellEntrySchema, entrySchema, gameSchema } from "../../engine/play/formats";
+import type { Entry } from "../../engine/entries";
+import type { Game } from "../../engine/play/game";
+import { stored } from "../../../../excel/stored";
+
+const identity = {
+  id: v.string(),
+  /** How many moves have been made, folded ones included. */
+  count: v.number(),
+};
+
+const recordSchema = v.object({
+  ...identity,
+  /** The digest of the puzzle. Once the sheet has another, the record is void. */
+  puzzle: v.string(),
+  /** The date whose daily puzzle it is. */
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  game: gameSchema,
+});
+
+export type GameRecord = v.InferOutput<typeof recordSchema>;
+
+export const storedGame = stored({ home: "sheet", key: "cellPuzzles.sudoku.game", schema: recordSchema });
+
+export type CellEntry = Entry & { readonly cell: number };
+
+/** What the device knows of one sheet's game. */
+export interface Note {
+  /** The sheet's id and the puzzle's digest. */
+  readonly place: string;
+  readonly id: string;
+  readonly count: number;
+  readonly time: number;
+  /** While the sheet is behind: the game, and what its cells may hold without anyone having typed it. */
+  readonly unsaved?: {
+    readonly game: Game;
+    readonly seen: readonly Entry[];
+    readonly sent: readonly CellEntry[];
+  };
+}
+
+const MOST_NOTES = 20;
+
+const journal = deviceStore<{ notes: readonly Note[] }>({
+  key: "cellPuzzles.sudoku.journal",
+  schema: v.object({
+    notes: v.array(
+      v.object({
+        ...identity,
+        place: v.string(),
+        time: v.number(),
+        unsaved: v.optional(
+          v.object({ game: gameSchema, seen: v.array(entrySchema), sent: v.array(cellEntrySchema) }),
+        ),
+      }),
+    ),
+  }),
+  empty: { notes: [] },
+});
+
+/** Sheets of different workbooks can share an id, so a game that has been saved is known by its own. */
+export function noteOn(place: string, record: GameRecord | undefined): Note | undefined {
+  return journal
+    .get()
+    .notes.find(
+      (note) => note.place === place && (record ? note.id === record.id : note.unsaved || note.count === 0),
+    );
+}
+
+export function keepNote(note: Note): void {
+  journal.update(({ notes }) => ({
+    notes: [note, ...notes.filter(({ id }) => id !== note.id)].slice(0, MOST_NOTES),
+  }));
+}

@@ -1,0 +1,73 @@
+// Hints, Check and Explain all start alike: from the grid as it is now, told apart into givens and entries.
+import { PuzzleError } from "../../../common/errors";
+import type { Entry } from "../engine/entries";
+import type { Puzzle } from "../engine/puzzle";
+import type { Review } from "../engine/review";
+import { Refusal } from "../../../excel/refusal";
+import type { Visit } from "../../../excel/visit";
+import { areSame } from "../sheet/frame";
+import { compute } from "../../../common/worker/compute";
+import type { Outcome } from "../../../excel/actions/outcome";
+import { gridLook } from "./drawing";
+import { inputFault } from "./inputFaults";
+import { puzzleFault } from "./puzzleFaults";
+import { readGrid } from "./reading";
+import { type Writing, remark, reportFault } from "./report";
+import { type SudokuSheet, readSudokuSheet } from "./sheet";
+import { type SudokuState, stateAt } from "./state";
+
+export interface Position {
+  readonly found: SudokuSheet;
+  /** The sheet's state, with the givens as they are now known. */
+  readonly state: SudokuState;
+  readonly entries: readonly Entry[];
+  readonly digits: number[];
+  readonly solution: readonly number[];
+  /** The entries that differ from the solution. */
+  readonly wrong: readonly number[];
+}
+
+/** Carries on with `story` where the puzzle has one solution, and otherwise says what stands in the way. */
+export async function fromPosition(
+  visit: Visit,
+  story: (position: Position) => Promise<Outcome>,
+): Promise<Outcome> {
+  const found = await readSudokuSheet(visit);
+  const reading = await readGrid(visit, found);
+  if (reading.status !== "grid")
+    return reportFault(visit, found, inputFault(visit.words, found, reading), remark);
+
+  const { entries, digits } = reading;
+  const review = await reviewOn(visit, found, digits);
+  if (review.status !== "judged")
+    return reportFault(visit, found, puzzleFault(visit.words, found, digits, review));
+  const { puzzle, solution, wrong } = review;
+  return story({ found, state: stateWith(found, puzzle), entries, digits, solution, wrong });
+}
+
+/** The sheet's state once `puzzle` is known to be what its grid holds. That ends the entering of a puzzle. */
+export function stateWith({ state }: SudokuSheet, puzzle: Puzzle): SudokuState {
+  const isKnown = !state.isDraft && areSame(puzzle.givens, state.puzzle.givens);
+  return isKnown ? state : stateAt({ puzzle, source: "typed" }, state);
+}
+
+export function reviewOn(visit: Visit, { state }: SudokuSheet, digits: number[]): Promise<Review> {
+  return proving(visit, compute(visit.task, "reviewSudoku", digits, state.puzzle, state.source));
+}
+
+/** Words a search that gave up, which proves nothing about the puzzle. */
+export function proving<Result>(visit: Visit, search: Promise<Result>): Promise<Result> {
+  return search.catch((error: unknown) => {
+    const gaveUp = error instanceof PuzzleError && error.code === "over-budget";
+    throw gaveUp ? new Refusal(error.code, visit.words.sudoku.errors.overBudget) : error;
+  });
+}
+
+/** What records the position's state. Digits that were typed into a grid of ours as its puzzle now look like givens. */
+export function remembering({
+  found,
+  state,
+  entries,
+}: Pick<Position, "found" | "state" | "entries">): Pick<Writing, "state" | "after"> {
+  return { state, after: state.laidOut && state !== found.state && gridLook(state, entries) };
+}

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import { type Kind, levelsOf, mostGivens } from "../engine/kinds";
+import { SYMMETRIES } from "../engine/symmetry";
+import { LEVELS } from "../engine/tutor/levels";
+import { BOXES, LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
+import { preferences } from "../../../excel/actions/preferences";
+
+const schema = v.object({
+  level: v.picklist(LEVELS),
+  symmetry: v.picklist(SYMMETRIES),
+  size: v.pipe(v.number(), v.integer(), v.minValue(SMALLEST_SIZE), v.maxValue(LARGEST_SIZE)),
+  jigsaw: v.boolean(),
+  diagonals: v.boolean(),
+  killer: v.boolean(),
+  extraGivens: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(mostGivens(LARGEST_SIZE))),
+  ratesColumn: v.boolean(),
+  // The first release kept a book's settings here, and `loadBookPreferences` starts from them.
+  bookPuzzles: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(200)),
+  perPage: v.picklist([1, 2, 4, 6]),
+});
+
+export type SudokuSettings = v.InferOutput<typeof schema>;
+
+export const sudokuPreferences = preferences<SudokuSettings>("cellPuzzles.sudoku.settings", schema, {
+  level: "easy",
+  symmetry: "rotational",
+  size: 9,
+  jigsaw: false,
+  diagonals: false,
+  killer: false,
+  extraGivens: 0,
+  ratesColumn: false,
+  bookPuzzles: 12,
+  perPage: 6,
+});
+
+export type Recipe = Required<Kind> & Pick<SudokuSettings, "level" | "symmetry" | "extraGivens">;
+
+/** What to generate. A size that has no boxes is always a jigsaw. */
+export function recipeOf({
+  size,
+  jigsaw,
+  diagonals,
+  killer,
+  level,
+  symmetry,
+  extraGivens,
+}: SudokuSettings): Recipe {
+  return { size, jigsaw: jigsaw || !BOXES[size], diagonals, killer, level, symmetry, extraGivens };
+}
+
+/** The level and the extra givens follow a change of kind, so that the settings never ask for what cannot be made. */
+export function fitted(settings: SudokuSettings, changes: Partial<SudokuSettings>): Partial<SudokuSettings> {
+  const recipe = recipeOf({ ...settings, ...changes });
+  const levels = levelsOf(recipe);
+  return {
+    level: levels.includes(recipe.level) ? recipe.level : levels[levels.length - 1],
+    ...changes,
+    extraGivens: Math.min(recipe.extraGivens, mostGivens(recipe.size)),
+  };
+}

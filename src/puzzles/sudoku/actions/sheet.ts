@@ -1,0 +1,118 @@
+// The first look that every action takes at a sudoku sheet.
+import { type Area, WHOLE_SHEET, contains } from "../../../excel/address";
+import { valuesWithDates } from "../../../excel/dates";
+import { isHighlightOf, readWithHighlights, removalOf } from "../../../excel/highlights";
+import { type Sizes, sizesThrough } from "../../../excel/labels";
+import type { Room } from "../../../excel/numberCells";
+import type { Operation } from "../../../excel/operations";
+import { requireUnreserved } from "../../../excel/place";
+import { type Sheet, constant, contentsOf, usedPart, valuesIn } from "../../../excel/queries";
+import { type Loaded, noteIfUnreadable } from "../../../excel/stored";
+import { glanceAt } from "../../../excel/survey";
+import { ACTIVE, type Visit } from "../../../excel/visit";
+import {
+  type Frame,
+  LARGEST_GRID,
+  SURROUNDINGS,
+  cellsOf,
+  frameFor,
+  frameOf,
+  noDigits,
+} from "../sheet/frame";
+import { compute } from "../../../common/worker/compute";
+import { refuseBook, storedBook } from "./bookSheet";
+import { isClashRule } from "./clashRules";
+import { cageLabels } from "./drawing";
+import { isAnswerLabel } from "./frozenWords";
+import { type GameRecord, storedGame } from "./play/records";
+import { stateBeforeUndo, stateFromCells } from "./stamp";
+import { PLAIN_SHEET, type SudokuState, stateAt, storedSudoku } from "./state";
+import { Surroundings } from "./surroundings";
+import { roomForTiming } from "./timingRoom";
+
+export const HIGHLIGHT_OWNER = "sudoku";
+
+export interface SudokuSheet {
+  readonly sheet: Sheet;
+  readonly cells: Surroundings;
+  /** The cells of the grid that show a date or a time. */
+  readonly dates: readonly { area: Area; serial: number; text: string }[];
+  /** The part of the whole sheet that has content. */
+  readonly used?: Area;
+  readonly frame: Frame;
+  /** What the sheet has stored: its puzzle, and the game of it. */
+  readonly loaded: Loaded<SudokuState>;
+  readonly played: Loaded<GameRecord>;
+  /** `loaded`, or what the cells tell. A sheet that tells nothing has a typed puzzle with no givens. */
+  readonly state: SudokuState;
+  /** Of the rows and columns as far as the largest grid reaches. They are read only with `redraws`. */
+  readonly sizes?: Sizes;
+  /** Takes off the highlights of the last hint or check. */
+  readonly unhighlight: Operation[];
+  /** What lets the timing show in full, in columns that are the person's. */
+  readonly timingRoom: readonly Room[];
+}
+
+/** Reads the active sheet in one round trip. With `redraws`, `unhighlight` takes off the cages' sums and the rules for clashes too. */
+export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): Promise<SudokuSheet> {
+  const queries = {
+    values: valuesIn(SURROUNDINGS),
+    contents: contentsOf(SURROUNDINGS),
+    glance: glanceAt(visit, SURROUNDINGS),
+    dated: valuesWithDates(LARGEST_GRID),
+    used: usedPart(WHOLE_SHEET),
+    loaded: storedSudoku.query,
+    played: storedGame.query,
+    book: storedBook.query,
+    timingRoom: roomForTiming,
+    sizes: redraws ? sizesThrough(LARGEST_GRID) : constant(undefined),
+    labels: redraws ? cageLabels : constant([]),
+  };
+  const removal = removalOf(
+    [LARGEST_GRID],
+    (format) => isHighlightOf(HIGHLIGHT_OWNER, format) || (redraws && isClashRule(format)),
+  );
+  const read = await readWithHighlights(visit, ACTIVE, queries, removal);
+  const { sheet, used, loaded, played, sizes } = read;
+  requireUnreserved(visit, sheet);
+  const cells = new Surroundings(read.values, read.contents.entries);
+  await refuseBook(visit, { sheet, cells, used }, read.book);
+  noteIfUnreadable(visit, loaded, visit.words.sudoku.storedName);
+
+  const known =
+    stateBeforeUndo(cells, loaded.value) ?? loaded.value ?? (await stateFromCells(visit, sheet, cells));
+  const state = known?.laidOut ? known : await plainState(visit, cells, known);
+  const frame = frameFor(state.puzzle.givens);
+  const dates = read.dated.dates.filter(({ area }) => contains(frame.grid, area));
+  return {
+    sheet,
+    cells,
+    dates,
+    used,
+    frame,
+    loaded,
+    played,
+    state,
+    sizes,
+    timingRoom: read.timingRoom,
+    unhighlight: [...read.unhighlight, ...read.labels],
+  };
+}
+
+/** A person's own sheet can hold one size today and another tomorrow, so its cells decide. */
+async function plainState(visit: Visit, cells: Surroundings, known?: SudokuState): Promise<SudokuState> {
+  const rows = cells.values(SURROUNDINGS, (at) => isAnswerLabel(cells.value(at)));
+  const { size, regions } = await compute(visit.task, "sizeOfSudoku", rows, { ...frameOf(9).grid, size: 9 });
+  const isSameShape = known?.puzzle.givens.length === size * size && !regions === !known.puzzle.regions;
+  if (known && (isSameShape || (size === 9 && stillStands(known, cells)))) return known;
+  const puzzle = { givens: noDigits(size), regions };
+  return stateAt({ puzzle, source: "typed" }, known ?? PLAIN_SHEET);
+}
+
+/** A slip in one cell hides a grid's size, but not its givens. */
+function stillStands({ puzzle: { givens } }: SudokuState, cells: Surroundings): boolean {
+  const given = cellsOf(frameFor(givens).grid).flatMap((at, cell) =>
+    givens[cell] === 0 ? [] : [cells.value(at) === givens[cell]],
+  );
+  return given.filter(Boolean).length > 0.75 * given.length;
+}

@@ -1,0 +1,204 @@
+import { conflictIn } from "../engine/conflicts";
+import { puzzleDigest } from "../engine/play/formats";
+import type { Puzzle } from "../engine/puzzle";
+import { shapeOf } from "../engine/shape";
+import { addressOf, contains } from "../../../excel/address";
+import { blockAt, select } from "../../../excel/operations";
+import { pointAt } from "../../../excel/pointing";
+import type { Visit } from "../../../excel/visit";
+import { cellsOf, frameFor, noDigits } from "../sheet/frame";
+import { compute } from "../../../common/worker/compute";
+import { sheetAction } from "../../../excel/actions/action";
+import type { Offer, Outcome } from "../../../excel/actions/outcome";
+import { answerLook } from "./drawing";
+import { homeOffer, inputFault } from "./inputFaults";
+import { drawSudokuGrid, isBare } from "./layOut";
+import { answerBlock, answerLabel, answerOn, timingBlock, timingFormat, verdictBlock } from "./output";
+import { markWrongOnBoard } from "./play/games";
+import { proving, remembering, reviewOn, stateWith } from "./position";
+import { doubtIn, highlightDoubt, highlightWrong, puzzleFault } from "./puzzleFaults";
+import { type Reading, readGrid } from "./reading";
+import { type Fault, type Writing, addSudokuSheet, reportFault, writeOn } from "./report";
+import { type SudokuSheet, readSudokuSheet } from "./sheet";
+import { NEW_SHEET, hasRules, isDraft, stateAt } from "./state";
+
+/** Solves B3:J11 into B13:J21, in three round trips: the puzzle, what is in the way, and the writes. */
+export const solveSudoku = sheetAction(solveStory);
+
+export async function solveStory(visit: Visit): Promise<Outcome> {
+  const { words } = visit;
+  const found = await readSudokuSheet(visit);
+  const reading = await readGrid(visit, found);
+  if (reading.status !== "grid" && !isSolvableAsText(found, reading))
+    return reportFault(visit, found, inputFault(words, found, reading));
+
+  const isText = reading.status !== "grid";
+  const digits = isText ? Array.from(reading.puzzle.givens) : reading.digits;
+  const puzzle = isText ? reading.puzzle : puzzleIn(found, digits);
+  const { status, solution, seconds } = await proving(visit, compute(visit.task, "solveSudokuTimed", puzzle));
+  if (isText && status !== "unique") return reportFault(visit, found, inputFault(words, found, reading));
+  const taken = isText ? {} : await takenUp(visit, found, reading);
+  if (!solution) return reportNone(visit, found, digits, seconds, taken);
+
+  const review = status === "multiple" ? await reviewOn(visit, found, digits) : undefined;
+  const inDoubt = review?.status === "multiple" ? review.cells : [];
+  const { sudoku: text, sentences } = words;
+  const says = sentences([
+    namedSize(visit, found),
+    text.verdicts[status],
+    review?.status === "givens-changed"
+      ? puzzleFault(words, found, digits, review).outcome.message
+      : review && text.givenMissing,
+    doubtIn(words, found, inDoubt),
+  ]);
+  const tone = status === "unique" ? "success" : "warning";
+  const answer = {
+    puzzle,
+    solution,
+    seconds,
+    says,
+    label: status === "unique" ? text.answerLabel : text.severalLabel,
+  };
+  if (visit.choice === "new-sheet") {
+    await answerOnNewSheet(visit, answer);
+    return { tone, code: status, message: says, shownOnSheet: true };
+  }
+  await answerHere(visit, found, answer, { ...taken, after: [taken.after, highlightDoubt(found, inDoubt)] });
+  if (found.state.laidOut) return { tone, code: status, message: says, shownOnSheet: true };
+
+  // On a person's own sheet the timing and the verdict are likely to be off the screen, so the pane gives them.
+  const offers: Offer[] = [];
+  if (isText) offers.push(homeOffer(words, found, reading));
+  else if (isBare(found)) offers.push({ label: text.drawGrid, run: () => drawSudokuGrid(found.sheet.id) });
+  const message = sentences([says, text.answeredIn(addressOf(found.frame.answer), seconds)]);
+  return {
+    tone,
+    code: status,
+    message,
+    offers: offers.length > 0 ? offers : undefined,
+  };
+}
+
+type StateChange = Pick<Writing, "state" | "after">;
+
+/** A puzzle that has been entered, or put in place of the sheet's own, is the sheet's from now on. */
+async function takenUp(
+  visit: Visit,
+  found: SudokuSheet,
+  { entries, digits }: Extract<Reading, { status: "grid" }>,
+): Promise<StateChange> {
+  const { state, loaded, played } = found;
+  const hasBoard = state.laidOut || loaded.status === "ok";
+  if (!hasBoard || (!isDraft(state) && keepsGivens(found, digits))) return {};
+  const review = await reviewOn(visit, found, digits);
+  if (review.status === "judged")
+    return remembering({ found, entries, state: stateWith(found, review.puzzle) });
+  // A faulty puzzle is yet to be entered. It ends no game, since the cause may be a row that was inserted by a slip.
+  const isRetyped = state.puzzle.givens.some(
+    (digit, cell) => digit !== 0 && ![0, digit].includes(digits[cell]),
+  );
+  const isPlayed = played.value?.puzzle === puzzleDigest(state.puzzle) && played.value.count > 0;
+  if (review.status === "givens-changed" || !isRetyped || isPlayed) return {};
+  const puzzle = puzzleIn(found, noDigits(found.frame.size));
+  return remembering({
+    found,
+    entries,
+    state: { ...stateAt({ puzzle, source: "typed" }, state), isDraft: true },
+  });
+}
+
+/** Text that stands alone in the grid's first column is solved where it is. */
+function isSolvableAsText(
+  { frame, cells, state }: SudokuSheet,
+  reading: Reading,
+): reading is Extract<Reading, { status: "pasted" | "misplaced" }> {
+  if (reading.status !== "pasted" || state.laidOut || hasRules(reading.puzzle)) return false;
+  const { area, puzzle } = reading;
+  const isAlone = cellsOf(frame.grid).every((at) => contains(area, at) || cells.value(at) === "");
+  return isAlone && contains(frame.grid, area) && puzzle.givens.length === frame.size ** 2;
+}
+
+const keepsGivens = ({ state }: SudokuSheet, digits: ArrayLike<number>): boolean =>
+  state.puzzle.givens.every((digit, cell) => digit === 0 || digit === digits[cell]);
+
+/** A puzzle's own candidates do not bind another that was typed over it. */
+const puzzleIn = (found: SudokuSheet, givens: number[]): Puzzle => ({
+  ...found.state.puzzle,
+  givens,
+  ...(!keepsGivens(found, givens) && { candidates: undefined }),
+});
+
+const namedSize = ({ words }: Visit, { frame: { grid, size }, state }: SudokuSheet): string | false =>
+  !state.laidOut && size !== 9 && words.sudoku.sized(addressOf(grid), size);
+
+interface Answer {
+  readonly puzzle: Puzzle;
+  readonly solution: ArrayLike<number>;
+  readonly seconds: number;
+  readonly says: string;
+  readonly label: string;
+}
+
+async function answerHere(
+  visit: Visit,
+  found: SudokuSheet,
+  answer: Answer,
+  { state: taken, after }: StateChange,
+): Promise<void> {
+  const { state, frame } = found;
+  const { puzzle, solution, seconds, says, label } = answer;
+  const isKnown = state.puzzle.givens.some(Boolean) || state.source !== "typed";
+  const shown =
+    isKnown && keepsGivens(found, puzzle.givens) ? state : stateAt({ puzzle, source: "typed" }, state);
+  await writeOn(visit, found, {
+    says,
+    state: taken,
+    needed: [answerOn(found, solution), timingBlock(visit.words, seconds), verdictBlock(says, found)],
+    wanted: [answerLabel(found, label)],
+    from: frame.grid,
+    // Under a grid of large cells, the answer is off a small screen.
+    after: [timingFormat, after, state.laidOut && [answerLook(shown), select([frame.answer])]],
+  });
+}
+
+async function answerOnNewSheet(
+  visit: Visit,
+  { puzzle, solution, seconds, says, label }: Answer,
+): Promise<void> {
+  const state = stateAt({ puzzle, source: "pasted" }, NEW_SHEET);
+  const { answer, heading } = frameFor(solution);
+  const blocks = [
+    answerBlock(solution, answer),
+    blockAt(heading, [[label]]),
+    timingBlock(visit.words, seconds),
+  ];
+  await addSudokuSheet(visit, state, says, { blocks, after: [timingFormat, answerLook(state)] });
+}
+
+async function reportNone(
+  visit: Visit,
+  found: SudokuSheet,
+  digits: number[],
+  seconds: number,
+  { state, after }: StateChange,
+): Promise<Outcome> {
+  const { outcome, shownBy } = await whyNone(visit, found, digits);
+  const clashing = conflictIn(shapeOf(found.state.puzzle), digits)?.cells;
+  const message = visit.words.sentences([namedSize(visit, found), outcome.message]);
+  return reportFault(visit, found, {
+    outcome: { ...outcome, code: clashing ? "conflict" : "none", message },
+    state,
+    shownBy: [after, shownBy, clashing && pointAt(found.sheet.id, found.frame.areasOf(clashing))],
+    seconds: clashing ? undefined : seconds,
+  });
+}
+
+async function whyNone(visit: Visit, found: SudokuSheet, digits: number[]): Promise<Fault> {
+  const review = await reviewOn(visit, found, digits);
+  if (review.status !== "judged") return puzzleFault(visit.words, found, digits, review);
+  const { sudoku: text, sentences } = visit.words;
+  const { wrong } = review;
+  markWrongOnBoard(visit, found, wrong, digits);
+  const message = sentences([text.noneWithEntries, text.wrongEntries(found.frame.list(wrong), wrong.length)]);
+  return { outcome: { tone: "warning", code: "none", message }, shownBy: highlightWrong(found, wrong) };
+}

@@ -1,0 +1,128 @@
+// solve, rate and explain: something for each puzzle of a file.
+import type { Command } from "commander";
+import { type ErrorFacts, PuzzleError } from "../../../common/errors";
+import { type Puzzle, sizeOfPuzzle } from "../engine/puzzle";
+import { solveSound } from "../engine/solveLine";
+import { writePuzzle } from "../engine/text/write";
+import { type Words, wordsFor } from "../../../common/words";
+import { describeError, positionIn } from "../words/errors";
+import { type Step, type StepInWords, describeStep, rate, walkthrough } from "../library";
+import { causeOf, entriesOf, filesOrInput, placeOf } from "../../../common/cli/input";
+import { examples, jsonOption, languageOption } from "../../../common/cli/options";
+import { Output, complain } from "../../../common/cli/terminal";
+
+interface Reply {
+  /** The text to print. It throws a `PuzzleError` where it has none. */
+  text(puzzle: Puzzle, words: Words): string;
+  json(puzzle: Puzzle, words: Words): object;
+}
+
+export const describe = (words: Words, error: ErrorFacts, size?: number): string =>
+  describeError(words, error, positionIn(words, error, size));
+
+function solved(puzzle: Puzzle): { status: string; solution?: string } {
+  const result = solveSound(puzzle);
+  if ("error" in result) throw new PuzzleError(result.error.code, result.error.message, result.error);
+  if (result.status === "none") process.exitCode = 1;
+  return { status: result.status, solution: result.solution };
+}
+
+const solving: Reply = {
+  json: solved,
+  text(puzzle) {
+    const { status, solution } = solved(puzzle);
+    return status === "multiple" ? `${solution}\t${status}` : (solution ?? status);
+  },
+};
+
+const rating: Reply = {
+  json: (puzzle) => rate(puzzle),
+  text(puzzle) {
+    const { rating, level } = rate(puzzle);
+    return `${rating.toFixed(1)}\t${level}\t${writePuzzle(puzzle)}`;
+  },
+};
+
+/** A nested chain's inner steps follow it, a line each, under the numbers by which it refers to them. */
+function textOf({ name, reason, inner = [] }: StepInWords, indent = "    "): string {
+  const below = inner.map((step, index) => `${indent}(${index + 1}) ${textOf(step, `${indent}    `)}`);
+  return [`${name}: ${reason}`, ...below].join("\n");
+}
+
+const stepsOf = (puzzle: Puzzle, { language }: Words): (Step & { text: string })[] =>
+  walkthrough(puzzle).map((step) => ({ ...step, text: textOf(describeStep(step, { puzzle, language })) }));
+
+const explaining: Reply = {
+  json: (puzzle, words) => ({ steps: stepsOf(puzzle, words) }),
+  text(puzzle, words) {
+    const steps = stepsOf(puzzle, words).map(
+      ({ rating, text }, index) => `${index + 1}. [${rating.toFixed(1)}] ${text}`,
+    );
+    return [writePuzzle(puzzle), ...steps, ""].join("\n");
+  },
+};
+
+async function replyToEach(
+  reply: Reply,
+  files: string[],
+  flags: { json?: boolean; lang: string },
+): Promise<void> {
+  const words = wordsFor(flags.lang);
+  const output = new Output();
+  const lineFor = (puzzle: Puzzle, line: number): string =>
+    flags.json
+      ? JSON.stringify({ line, puzzle: writePuzzle(puzzle), ...reply.json(puzzle, words) })
+      : reply.text(puzzle, words);
+
+  for (const file of filesOrInput(files)) {
+    try {
+      for await (const entries of entriesOf(file)) {
+        for (const { line, puzzle, error } of entries) {
+          try {
+            if (!puzzle) throw error;
+            if (output.add(lineFor(puzzle, line))) await output.flush();
+          } catch (fault) {
+            if (!(fault instanceof PuzzleError)) throw fault;
+            await output.flush();
+            complain(placeOf(file, line), describe(words, fault, puzzle && sizeOfPuzzle(puzzle)));
+          }
+        }
+        await output.flush();
+      }
+    } catch (error) {
+      complain(file, causeOf(error));
+    }
+  }
+}
+
+export function addAnswerCommands(sudoku: Command): void {
+  const add = (name: string, description: string, reply: Reply, ...uses: string[]): Command =>
+    sudoku
+      .command(name)
+      .description(description)
+      .argument("[file...]", "files of puzzles, in any common format (default: standard input)")
+      .addOption(jsonOption())
+      .addOption(languageOption())
+      .addHelpText("after", examples(...uses))
+      .action((files, flags) => replyToEach(reply, files, flags));
+
+  add(
+    "solve",
+    'print each puzzle\'s solution, with "multiple" after it if there are others, or else "none"',
+    solving,
+    "cell-puzzles sudoku solve puzzles.txt > solutions.txt",
+    "cell-puzzles sudoku generate --killer | cell-puzzles sudoku solve --json",
+  );
+  add(
+    "rate",
+    "print each puzzle's rating and level, and the puzzle",
+    rating,
+    "cell-puzzles sudoku rate puzzles.sdm | sort -n",
+  );
+  add(
+    "explain",
+    "print the steps that solve each puzzle",
+    explaining,
+    "cell-puzzles sudoku explain today.sdk --lang ja",
+  );
+}

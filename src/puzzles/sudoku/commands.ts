@@ -1,0 +1,33 @@
+import { showSection } from "../../excel/actions/sections";
+import { checkSudoku } from "./actions/check";
+import { sudokuHint } from "./actions/hint";
+import { newSudokuSheet, newSudokuWith } from "./actions/newPuzzle";
+import { makeCage, makeRegion } from "./actions/shapeEdits";
+import { solveSudoku } from "./actions/solve";
+import type { Commands } from "../../commands/command";
+import type { SUDOKU_IDS } from "../../commands/puzzles";
+
+const CLASSIC = { size: 9, jigsaw: false, diagonals: false, killer: false };
+
+export const sudokuCommands: Commands<(typeof SUDOKU_IDS)[number]> = {
+  actions: {
+    solveSudoku,
+    newSudokuSheet,
+    sudokuHint,
+    checkSudoku,
+    sudokuCage: () => makeCage(),
+    sudokuRegion: () => makeRegion(),
+    newSudokuEasy: () => newSudokuWith({ level: "easy" }),
+    newSudokuMedium: () => newSudokuWith({ level: "medium" }),
+    newSudokuHard: () => newSudokuWith({ level: "hard" }),
+    newSudokuExpert: () => newSudokuWith({ level: "expert" }),
+    newSudokuClassic: () => newSudokuWith(CLASSIC),
+    newSudoku4: () => newSudokuWith({ ...CLASSIC, size: 4 }),
+    newSudoku6: () => newSudokuWith({ ...CLASSIC, size: 6 }),
+    newSudoku16: () => newSudokuWith({ ...CLASSIC, size: 16 }),
+    newSudokuDiagonal: () => newSudokuWith({ ...CLASSIC, diagonals: true }),
+    newSudokuJigsaw: () => newSudokuWith({ ...CLASSIC, jigsaw: true }),
+    newSudokuKiller: () => newSudokuWith({ ...CLASSIC, killer: true }),
+    printSudokuBook: () => showSection("book"),
+  },
+};

@@ -1,0 +1,18 @@
+import * as v from "valibot";
+import { deviceStore } from "../../../common/device/deviceStore";
+
+/** How a person likes to play, whatever the workbook. */
+export interface Habits {
+  /** Whether a digit takes its pencil marks out of the cells that see it. */
+  readonly tidies: boolean;
+  readonly showsConflicts: boolean;
+}
+
+const empty: Habits = { tidies: true, showsConflicts: true };
+
+export const sudokuHabits = deviceStore<Habits>({
+  key: "cellPuzzles.sudoku.habits",
+  schema: v.object({ tidies: v.boolean(), showsConflicts: v.boolean() }),
+  defaults: empty,
+  empty,
+});

@@ -1,0 +1,17 @@
+// What comes of one line in a list of puzzles.
+import type { ErrorFacts } from "../../../common/errors";
+import type { SolveResult } from "./solve";
+
+export interface Solved {
+  readonly status: SolveResult["status"];
+  /** One character a cell, with letters from A for 10 and up. */
+  readonly solution?: string;
+  /** Only a puzzle with one solution has one. */
+  readonly rating?: number;
+}
+
+export type LineResult = Solved | { readonly error: ErrorFacts };
+
+/** Whether the first line of a list names the list, rather than being a puzzle or a damaged one. */
+export const isHeading = (line: string): boolean =>
+  /\p{L}/u.test(line) && (line.match(/[\d.]/g) ?? []).length <= 8 && line.length < 60 && !/\de\+/i.test(line);

@@ -1,0 +1,60 @@
+// Errors, and the `details` from which to word them:
+//
+//   empty         none
+//   too-large     found, limit: characters of text
+//   wrong-size    found, expected, and the unit that they count:
+//                   "cells"    in all; 0 where the text holds nothing like a puzzle
+//                   "rows"
+//                   "columns"  with `row`, the first row at fault, counted from 0
+//                   "puzzles"  the text holds several
+//   bad-cell      found: what the first of `cells` holds; a digit from 1 to 9 or a blank is expected
+//   conflict      digit: that of the first of `cells`; unit: the "row", "column" or "box" where it stands again
+//   digits-lost   found: the number that a spreadsheet made of the puzzle, or of one of its rows
+//   bad-argument  argument, found: the input is neither text nor rows of cells
+//
+// `cells` lists every cell of the puzzle that is at fault. Where a puzzle was pasted into the first
+// column of an array, wrong-size and digits-lost list the cells that hold the paste.
+import { quoteCell } from "../../../common/cells";
+import { PuzzleError } from "../../../common/errors";
+import { columnOf, findConflicts, type Grid, PEERS, rowOf } from "./grid";
+import { readPaste } from "./parsing/paste";
+import { readRows } from "./parsing/rows";
+import { readText } from "./parsing/text";
+
+/** Reads a puzzle from text in any common layout, or from the values of 9 × 9 cells. */
+export function parse(input: string | unknown[][]): Grid {
+  const grid = readGrid(input);
+  const cells = findConflicts(grid);
+  if (cells.length > 0) throw conflict(grid, cells);
+  return grid;
+}
+
+/** Like `parse`, but digits may clash, as they do in a grid that is being played. */
+export function readGrid(input: string | unknown[][]): Grid {
+  const grid = typeof input === "string" ? readText(input) : readValues(input);
+  if (grid.every((digit) => digit === 0)) throw new PuzzleError("empty", "The puzzle has no digits");
+  return grid;
+}
+
+function readValues(rows: unknown[][]): Grid {
+  // Unlike `every`, `findIndex` visits the holes of a sparse array.
+  if (!Array.isArray(rows) || rows.findIndex((row) => !Array.isArray(row)) >= 0) {
+    throw new PuzzleError("bad-argument", "input must be text, or an array of rows that are arrays", {
+      details: { argument: "input", found: quoteCell(rows) },
+    });
+  }
+  return readPaste(rows) ?? readRows(rows);
+}
+
+function conflict(grid: Grid, cells: number[]): PuzzleError {
+  const [first] = cells;
+  const digit = grid[first];
+  const twins = PEERS[first].filter((peer) => grid[peer] === digit);
+  const shares = (indexOf: (cell: number) => number): boolean =>
+    twins.some((twin) => indexOf(twin) === indexOf(first));
+  const unit = shares(rowOf) ? "row" : shares(columnOf) ? "column" : "box";
+  return new PuzzleError("conflict", `The ${digit} in cell ${first} stands again in its ${unit}`, {
+    cells,
+    details: { digit, unit },
+  });
+}

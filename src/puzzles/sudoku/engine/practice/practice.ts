@@ -1,0 +1,80 @@
+// A position in which a named technique is the easiest step.
+
+import { PuzzleError } from "../../../../common/errors";
+import type { Random } from "../../../../common/random";
+import { completeKind, isClassic, type Kind, levelsOf } from "../kinds";
+import type { Puzzle } from "../puzzle";
+import { Shape } from "../shape";
+import { solve } from "../solve";
+import { type Level, levelOf } from "../tutor/levels";
+import { JIGSAW_TECHNIQUES, KILLER_TECHNIQUES, type NamedTechnique } from "../tutor/techniques";
+import { advanceTo, ladderUpTo } from "./advance";
+import { disguise, type Position } from "./disguise";
+import { RARE_PUZZLES } from "./rarePuzzles";
+
+/** Makes a new puzzle. */
+export type Make = (kind: Required<Kind>, level: Level) => Puzzle;
+
+/** A classic technique that is not stored shows in one puzzle of twenty or more. */
+const CLASSIC_ATTEMPTS = 2000;
+/** Shared out by the number of cells. */
+const CELLS_TO_ATTEMPT = 20_000;
+
+/** On a classic grid, direct pointing always comes before direct claiming. */
+const NEED_A_JIGSAW: readonly NamedTechnique[] = [...JIGSAW_TECHNIQUES, "direct-claiming"];
+
+/** The kind that was asked for, with cages or regions where the technique needs them and they were not ruled out. */
+function kindFor(technique: NamedTechnique, { size, jigsaw, diagonals, killer }: Kind): Required<Kind> {
+  return completeKind({
+    size,
+    diagonals,
+    jigsaw: jigsaw ?? (NEED_A_JIGSAW.includes(technique) || undefined),
+    killer: killer ?? KILLER_TECHNIQUES.some((each) => each === technique),
+  });
+}
+
+export function practicePosition(
+  technique: NamedTechnique,
+  asked: Kind,
+  make: Make,
+  random: Random,
+): Puzzle & Position {
+  const kind = kindFor(technique, asked);
+  const stored = isClassic(kind) && RARE_PUZZLES[technique];
+  if (stored) {
+    const givens = Array.from(stored[random.below(stored.length)], (symbol) => Number(symbol) || 0);
+    const position = positionIn(technique, { givens });
+    if (position) return disguise(position, random);
+  }
+  const level = levelFor(technique, kind);
+  const attempts = isClassic(kind) ? CLASSIC_ATTEMPTS : CELLS_TO_ATTEMPT / kind.size ** 2;
+  for (let attempt = 0; level && attempt < attempts; attempt++) {
+    const position = positionIn(technique, make(kind, level));
+    if (position) return position;
+  }
+  throw new PuzzleError("impossible", `No puzzle of this kind was found that needs ${technique}`, {
+    details: { fault: "technique", technique, size: kind.size },
+  });
+}
+
+/** Undefined where the kind has no room or no rule for the technique. */
+function levelFor(technique: NamedTechnique, kind: Required<Kind>): Level | undefined {
+  const { size, jigsaw, diagonals, killer } = kind;
+  // Any regions and any cage tell which rungs are valid.
+  const sample = new Shape(size, {
+    regions: jigsaw ? Array.from({ length: size * size }, (_, cell) => cell % size) : undefined,
+    diagonals,
+    cages: killer ? [{ sum: 1, cells: [0] }] : [],
+  });
+  const rungs = ladderUpTo(technique)(sample);
+  if (rungs.length === 0) return undefined;
+  const needed = levelOf(Math.max(...rungs.map(({ from }) => from)));
+  // An easy killer has so many givens that it may need nothing of its cages.
+  const level = killer && needed === "easy" ? "medium" : needed;
+  return levelsOf(kind).includes(level) ? level : undefined;
+}
+
+function positionIn(technique: NamedTechnique, puzzle: Puzzle): (Puzzle & Position) | undefined {
+  const board = advanceTo(technique, puzzle, solve(puzzle).solution as Uint8Array);
+  return board && { ...puzzle, givens: Array.from(board.digits), candidates: board.pencilMarks() };
+}

@@ -1,0 +1,27 @@
+import { type Puzzle, sizeOfPuzzle } from "../engine/puzzle";
+import { boxRegions, unitsFor } from "../engine/units";
+import type { BookWords } from "../../../print/words";
+import { type Area, cellOf } from "../../../print/layout/area";
+import type { Exercise, Rule } from "../../../print/layout/exercise";
+
+/** The rules of a sudoku that stands in `grid`. Nothing here knows its solution. */
+export function sudokuExercise(text: BookWords, puzzle: Puzzle, grid: Area, verdict: Area): Exercise {
+  const size = sizeOfPuzzle(puzzle);
+  const areas = Array.from(puzzle.givens, (_, cell) => cellOf(grid, cell));
+  const areasOf = (cells: readonly number[]): Area[] =>
+    [...cells].sort((a, b) => a - b).map((cell) => areas[cell]);
+  const units = unitsFor(size, puzzle.regions ?? boxRegions(size), puzzle.diagonals ?? false);
+  const rules: Rule[] = units.map((unit) => ({ kind: "each-once", cells: areasOf(unit) }));
+  for (const { sum, cells } of puzzle.cages ?? []) {
+    if (sum > 0) rules.push({ kind: "sum", cells: areasOf(cells), sum });
+    const isWithinUnit = units.some((unit) => cells.every((cell) => unit.includes(cell)));
+    if (!isWithinUnit) rules.push({ kind: "different", cells: areasOf(cells) });
+  }
+  return {
+    blanks: areas.filter((_, cell) => !puzzle.givens[cell]),
+    accepts: { kind: "whole", min: 1, max: size },
+    rules,
+    verdict,
+    words: { right: text.right, wrong: text.wrong, refused: text.refused(size) },
+  };
+}

@@ -1,0 +1,75 @@
+import { type ReactElement, memo } from "react";
+import type { Shape } from "../../engine/shape";
+import type { Face, Role } from "./faces";
+import { CELL, markSpot } from "./geometry";
+
+interface Props {
+  readonly shape: Shape;
+  readonly cell: number;
+  readonly face: Face;
+  /** Undefined on a board that is only looked at. */
+  readonly isSelected?: boolean;
+}
+
+// A key changes a few cells of up to 256, and must be drawn within a frame.
+const isSame = (one: Props, other: Props): boolean =>
+  one.shape === other.shape &&
+  one.isSelected === other.isSelected &&
+  JSON.stringify(one.face) === JSON.stringify(other.face);
+
+export const Cell = memo(function Cell({ shape, cell, face, isSelected }: Props): ReactElement {
+  const { digit, marks, isGiven, isFaulty, isStruck, isForeign, fill, label } = face;
+  return (
+    <div
+      role="gridcell"
+      className="sudoku-cell"
+      data-cell={cell}
+      aria-label={label}
+      aria-selected={isSelected}
+      aria-readonly={isGiven || undefined}
+      tabIndex={isSelected === undefined ? undefined : isSelected ? 0 : -1}
+      style={{ backgroundColor: fill }}
+    >
+      <svg viewBox={`0 0 ${CELL} ${CELL}`} aria-hidden>
+        {isFaulty && <path className="sudoku-fault" d={`M${CELL - 9} 0h9v9z`} />}
+        {(digit !== 0 || isForeign) && (
+          <text
+            className={isGiven ? "sudoku-given" : isFaulty ? "sudoku-fault" : "sudoku-digit"}
+            x={CELL / 2}
+            y={CELL / 2 + (shape.cages.length > 0 ? 2 : 0)}
+            fontSize={shape.size > 9 ? 20 : 23}
+            textDecoration={isStruck ? "line-through" : undefined}
+          >
+            {isForeign ? "?" : digit}
+          </text>
+        )}
+        {!isForeign &&
+          marks.map((mark) => <PencilMark key={mark.digit} {...markSpot(shape, mark.digit)} {...mark} />)}
+      </svg>
+    </div>
+  );
+}, isSame);
+
+interface MarkProps {
+  readonly x: number;
+  readonly y: number;
+  readonly side: number;
+  readonly digit: number;
+  readonly role?: Role | "same";
+}
+
+export const PencilMark = memo(function PencilMark({ x, y, side, digit, role }: MarkProps): ReactElement {
+  const half = side / 2;
+  return (
+    <g className={`sudoku-mark sudoku-${role ?? "plain"}`} transform={`translate(${x} ${y})`}>
+      {(role === "pattern" || role === "group-0") && <circle r={half} />}
+      {role === "group-1" && <rect x={-half} y={-half} width={side} height={side} />}
+      {role === "group-2" && <circle r={half} strokeDasharray="2 1.2" />}
+      {(role === "placement" || role === "same") && (
+        <rect x={-half} y={-half} width={side} height={side} rx={1.5} />
+      )}
+      <text fontSize={side * (digit > 9 ? 0.8 : 1.05)}>{digit}</text>
+      {role === "elimination" && <path d={`M${-half} ${half}L${half} ${-half}`} />}
+    </g>
+  );
+});

@@ -1,0 +1,39 @@
+import { type ReactElement, useSyncExternalStore } from "react";
+import { sudokuHistory } from "../../device/history";
+import { summaries } from "../../engine/play/history";
+import type { Words } from "../../../../common/words";
+import { clockText, kindAndLevel } from "../../words/playParts";
+import "../../../../ui/panels.css";
+
+/** The games finished on this device, by kind and level. */
+export function HistoryView({ words }: { readonly words: Words }): ReactElement {
+  const text = words.sudokuPlay.history;
+  const { finishes } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
+  if (finishes.length === 0) return <p className="board-note">{text.none}</p>;
+  return (
+    <table className="board-table">
+      <thead>
+        <tr>
+          {(["kind", "games", "best", "median"] as const).map((heading) => (
+            <th key={heading} scope="col">
+              {text.headings[heading]}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {summaries(finishes).map((summary) => {
+          const name = kindAndLevel(words, summary).join(" · ");
+          return (
+            <tr key={name}>
+              <th scope="row">{name}</th>
+              <td>{summary.games}</td>
+              <td>{clockText(1000 * summary.best)}</td>
+              <td>{clockText(1000 * summary.median)}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,108 @@
+// What each cell of the board shows and says, as plain data.
+import type { Entry } from "../../engine/entries";
+import { LAYER_COLOURS, layersOf } from "../../engine/play/layers";
+import type { Setting } from "../../engine/play/position";
+import type { Hint } from "../../engine/play/sitting";
+import type { Mark } from "../../engine/tutor/step";
+import type { Words } from "../../../../common/words";
+import type { NameCell } from "../../../../common/words/parts";
+
+/** Each has a shape as well as a colour: a ring (drawn three ways for the groups of a pattern), a stroke through, or a solid square. */
+export type Role = "pattern" | `group-${number}` | "elimination" | "placement";
+
+export interface Face {
+  /** 0 where the cell shows its marks. */
+  readonly digit: number;
+  readonly isGiven: boolean;
+  readonly isFaulty: boolean;
+  readonly isStruck: boolean;
+  readonly isForeign: boolean;
+  readonly marks: readonly { readonly digit: number; readonly role?: Role | "same" }[];
+  readonly fill?: string;
+  readonly label: string;
+}
+
+export interface Scene {
+  readonly setting: Setting;
+  readonly entries: readonly Entry[];
+  readonly words: Words;
+  readonly nameCell: NameCell;
+  /** With the reasoning of a step, its candidates are shown in place of the marks. */
+  readonly hint?: Pick<Hint, "advice" | "stage">;
+  readonly selected?: number;
+  /** Digits and marks of this value stand out. */
+  readonly digit?: number;
+  readonly conflicts?: readonly number[];
+  /** Cells whose digits a check has found wrong. */
+  readonly wrong?: readonly number[];
+  /** Cells that hold something which the board cannot show. */
+  readonly foreign?: readonly number[];
+}
+
+const FILLS = { selected: "#b9d7fb", same: "#d3defa", peer: "#edf1f7" };
+
+export function facesOf(scene: Scene): Face[] {
+  const { setting, entries, words, nameCell, hint, selected, conflicts, wrong, foreign } = scene;
+  const { puzzle, shape } = setting;
+  const text = words.sudokuPlay.board;
+  const layers = new Map(
+    hint && layersOf(shape, hint).flatMap(([layer, cells]) => cells.map((cell) => [cell, layer] as const)),
+  );
+  const reasoning = hint?.stage === "reason" && hint.advice.kind === "step" ? hint.advice : undefined;
+  const peers = new Set(selected === undefined ? [] : shape.peers[selected]);
+
+  function roleOf(cell: number, digit: number): Role | "same" | undefined {
+    if (!reasoning) return digit === scene.digit ? "same" : undefined;
+    const isAmong = (marks: Mark[]): boolean =>
+      marks.some((mark) => mark.cell === cell && mark.digit === digit);
+    const { placements, eliminations, candidates, groups = [] } = reasoning.step;
+    if (isAmong(placements)) return "placement";
+    if (isAmong(eliminations)) return "elimination";
+    const group = groups.findIndex(isAmong);
+    if (group >= 0) return `group-${group}`;
+    return isAmong(candidates) ? "pattern" : undefined;
+  }
+
+  function fillOf(cell: number, digit: number): string | undefined {
+    const layer = layers.get(cell);
+    if (hint) return layer && LAYER_COLOURS[layer];
+    if (cell === selected) return FILLS.selected;
+    if (wrong?.includes(cell)) return LAYER_COLOURS.elimination;
+    if (digit !== 0 && digit === scene.digit) return FILLS.same;
+    return peers.has(cell) ? FILLS.peer : undefined;
+  }
+
+  return entries.map(({ digit, marks: own }, cell) => {
+    const marks = digit === 0 ? (reasoning?.candidates[cell] ?? own) : [];
+    const isGiven = puzzle.givens[cell] !== 0;
+    const isStruck = Boolean(wrong?.includes(cell));
+    const isWrong = isStruck || (layers.has(cell) && hint?.advice.kind !== "step");
+    const isInConflict = Boolean(conflicts?.includes(cell));
+    const isForeign = Boolean(foreign?.includes(cell));
+    const cage = shape.cages[shape.cageOf[cell]];
+    const facts = [
+      isForeign && text.foreign,
+      digit !== 0 && (isGiven ? text.given(String(digit)) : String(digit)),
+      digit === 0 &&
+        (marks.length === 0 ? text.empty : (reasoning ? text.candidates : text.marks)(marks.join(" "))),
+      isInConflict && text.conflict,
+      isWrong ? text.wrong : layers.has(cell) && text.inHint,
+      cage && text.cage(cage.sum, cage.cells.length),
+      !shape.box && shape.regions[cell] >= 0 && text.region(shape.regions[cell] + 1),
+      shape.unitsOfCell[cell].length > 3 && text.diagonal,
+    ];
+    return {
+      digit,
+      isGiven,
+      isFaulty: isWrong || isInConflict,
+      isStruck,
+      isForeign,
+      marks: marks.map((mark) => ({ digit: mark, role: roleOf(cell, mark) })),
+      fill: fillOf(cell, digit),
+      label: text.cell(
+        nameCell(cell),
+        facts.filter((fact) => typeof fact === "string"),
+      ),
+    };
+  });
+}

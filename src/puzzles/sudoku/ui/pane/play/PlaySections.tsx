@@ -1,0 +1,108 @@
+import { Button, Field, Textarea } from "@fluentui/react-components";
+import { type ReactElement, useState, useSyncExternalStore } from "react";
+import { latestOutcome } from "../../../../../excel/actions/activity";
+import { dailySudoku } from "../../../actions/play/daily";
+import { activeGame } from "../../../actions/play/games";
+import { writeSudokuHistory } from "../../../actions/play/historySheet";
+import type { SheetGame } from "../../../actions/play/sheetGame";
+import { HistoryView } from "../../board/HistoryView";
+import { ShareSudoku } from "../../board/ShareSudoku";
+import { sudokuHabits } from "../../../device/habits";
+import { sudokuHistory } from "../../../device/history";
+import { today } from "../../../../../common/device/today";
+import { COPY_FORMS, type CopyForm, writePosition } from "../../../engine/play/copying";
+import { streakOf } from "../../../engine/play/history";
+import { words } from "../../../../../excel/actions/officeLanguage";
+import { ActionButton, Note, Row, Section, Toggle, useObservable } from "../../../../../ui/pane";
+
+export function DailyPuzzle(): ReactElement {
+  const { sudokuPlay: text, sentences } = words();
+  const { finishes } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
+  const streak = streakOf(finishes, today());
+  const isDone = finishes.some(({ daily }) => daily === today());
+  return (
+    <>
+      <ActionButton run={dailySudoku}>{text.daily}</ActionButton>
+      {streak > 0 && <Note>{sentences([isDone && text.dailyDone, text.streak(streak)])}</Note>}
+    </>
+  );
+}
+
+export function PlayOptions(): ReactElement | null {
+  const game = useObservable(activeGame);
+  return game ? <OptionsOf game={game} /> : null;
+}
+
+function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
+  const isDraft = useObservable(game.isDraft);
+  const habits = useSyncExternalStore(sudokuHabits.subscribe, sudokuHabits.get);
+  const { optionsTitle, controls: text } = words().sudokuPlay;
+  if (isDraft) return null;
+  return (
+    <Section title={optionsTitle}>
+      <Button onClick={() => game.sitting.play({ kind: "restart" })}>{text.restart}</Button>
+      {(["tidies", "showsConflicts"] as const).map((habit) => (
+        <Toggle
+          key={habit}
+          label={text[habit]}
+          value={habits[habit]}
+          onChange={(value) => sudokuHabits.update((old) => ({ ...old, [habit]: value }))}
+        />
+      ))}
+      <ShareSudoku puzzle={game.sitting.view.state.puzzle} words={words()} />
+      <Copying game={game} />
+      <Note>{text.keys}</Note>
+    </Section>
+  );
+}
+
+function Copying({ game }: { game: SheetGame }): ReactElement {
+  const text = words().sudokuPlay;
+  const [refused, setRefused] = useState<string>();
+  async function copy(form: CopyForm): Promise<void> {
+    const position = writePosition(game.sitting.view.state, form);
+    try {
+      await navigator.clipboard.writeText(position);
+      setRefused(undefined);
+      latestOutcome.set({ tone: "success", code: "copy", message: text.copied });
+    } catch {
+      // Excel on the web may deny its frame the clipboard.
+      setRefused(position);
+    }
+  }
+  return (
+    <>
+      <Note>{text.copyAs}</Note>
+      <Row>
+        {COPY_FORMS.map((form) => (
+          <Button key={form} size="small" onClick={() => void copy(form)}>
+            {text.copyForms[form]}
+          </Button>
+        ))}
+      </Row>
+      {refused && (
+        <Field label={text.copyByHand}>
+          <Textarea
+            readOnly
+            rows={4}
+            value={refused}
+            textarea={{ style: { fontFamily: "monospace" }, wrap: "off" }}
+            onFocus={({ target }) => target.select()}
+          />
+        </Field>
+      )}
+    </>
+  );
+}
+
+export function HistorySection(): ReactElement {
+  const text = words().sudokuPlay.history;
+  const { finishes } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
+  return (
+    <Section title={text.title}>
+      {sudokuHistory.trouble() && <Note>{text.notKept}</Note>}
+      <HistoryView words={words()} />
+      {finishes.length > 0 && <ActionButton run={writeSudokuHistory}>{text.write}</ActionButton>}
+    </Section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactElement } from "react";
+import { practice, practiseSudoku } from "../../../actions/study/practise";
+import { chooseForStudy } from "../../../device/study";
+import { TECHNIQUES } from "../../../engine/tutor/techniques";
+import { sudokuLessons as en } from "../../../words/en/lessons";
+import { sudokuLessons as ja } from "../../../words/ja/lessons";
+import { studyWords } from "../../../words/study";
+import { words } from "../../../../../excel/actions/officeLanguage";
+import { ActionButton, Choice, Note, Section, useObservable } from "../../../../../ui/pane";
+import { Exercise } from "./Exercise";
+import { useStudyChoices } from "./useStudyChoices";
+
+export function PracticeSection(): ReactElement {
+  const text = studyWords(words()).practice;
+  const { language, sudokuSteps } = words();
+  const { technique: stored, naming } = useStudyChoices();
+  const technique = TECHNIQUES.find((each) => each === stored) ?? TECHNIQUES[0];
+  const current = useObservable(practice);
+  return (
+    <Section title={text.title}>
+      <Choice
+        label={text.technique}
+        value={technique}
+        options={TECHNIQUES}
+        name={(option) => sudokuSteps.techniques[option]}
+        onChange={(chosen) => chooseForStudy({ technique: chosen })}
+      />
+      <div>{{ en, ja }[language][technique]}</div>
+      <Note>{text.seeing}</Note>
+      <ActionButton run={() => practiseSudoku(technique)}>{text.start}</ActionButton>
+      {current?.technique === technique && <Exercise key={current.seed} practice={current} naming={naming} />}
+    </Section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { Level } from "../../engine/tutor/levels";
+import type { sudokuShapes as english } from "../en/shapes";
+import { sudoku } from "./sudoku";
+
+const levelNames = (levels: string | number): string =>
+  String(levels)
+    .split(", ")
+    .map((level) => `「${sudoku.levels[level as Level]}」`)
+    .join("");
+
+export const sudokuShapes: typeof english = {
+  faults: {
+    size: (_, { found }) => `マスが ${found} 個あり、4×4 から 16×16 までのどの盤面にもなりません。`,
+    "needs-regions": (_, { size }) =>
+      `${size}×${size} の盤面は長方形のブロックに分けられないため、ジグソーの領域が必要です。`,
+    "no-region": (cells) => `${cells.join("、")} がどの領域にも入っていません。`,
+    "region-size": (cells, { found, expected }) =>
+      `領域は ${expected} マスでなければなりませんが、${cells.join("、")} の領域は ${found} マスです。`,
+    "two-cages": (cells) =>
+      `${cells.join("、")} が 2 つのケージに入っています。1 つのマスが入れるケージは 1 つだけです。`,
+    "cage-size": (cells, { found, size }) =>
+      `${cells.join("、")} のケージは ${found} マスあります。ケージの中で同じ数字は使えないため、${size} マスまでです。`,
+    "cage-sum": (cells, { sum, min, max }) =>
+      `${cells.join("、")} のケージで合計 ${sum} は作れません。` +
+      `合計は ${min === max ? `${min} ` : `${min} から ${max} までの整数`}にしてください。`,
+    "cage-total": (cells, { found, expected }) =>
+      `${cells.join("、")} を覆うケージの合計は ${expected} になるはずですが、${found} です。各ケージの合計を確かめてください。`,
+    "cage-digits": (cells, { sum, found }) =>
+      `${cells.join("、")} のケージは、入っている数字の合計が ${found} なので、合計 ${sum} にできません。`,
+    level: (_, { level, levels, size }) =>
+      `この種類の ${size}×${size} に${levelNames(level)}はありません。` +
+      `選べる難易度は${levelNames(levels)}です。難易度を変えるか、盤面を大きくしてください。`,
+    symmetry: (_, { level, size }) =>
+      `この対称性では、この種類の ${size}×${size} の${levelNames(level)}が見つかりませんでした。別の対称性か、対称性なしを選んでください。`,
+    rating: (_, { min, max, size }) =>
+      `この種類の ${size}×${size} で、難易度 ${min}～${max} の問題は見つかりませんでした。範囲を広げるか、もう一度お試しください。`,
+    technique: (_, { size }) => `この種類の ${size}×${size} で、その解法が必要な問題は見つかりませんでした。`,
+    budget: () =>
+      "結論が出る前に探索を打ち切りました。この問題に、入れ忘れた数字や合計がないか確かめてください。",
+  },
+  units: { row: "行", column: "列", box: "ブロック", region: "領域", diagonal: "対角線", cage: "ケージ" },
+};

@@ -1,0 +1,52 @@
+// Sentences about a game of sudoku that are put together in the same way in both languages.
+import type { Score } from "../engine/play/game";
+import type { Finish } from "../engine/play/history";
+import type { View } from "../engine/play/sitting";
+import type { Words } from "../../../common/words";
+import type { NameCell } from "../../../common/words/parts";
+
+const MOST_CELLS_NAMED = 8;
+
+/** As `4:07` or `1:04:07`. */
+export function clockText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(
+    seconds < 3600 ? 1 : 0,
+  );
+  return parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, "0")).join(":");
+}
+
+export const finishText = ({ sudokuPlay }: Words, { time, hints }: Score): string =>
+  sudokuPlay.finished(clockText(time), hints);
+
+export function kindAndLevel(
+  words: Words,
+  { kind, level }: Pick<Finish, "kind" | "level">,
+): [string, string] {
+  return [
+    words.sudokuKinds.title(kind),
+    level ? words.sudoku.levels[level] : words.sudokuPlay.history.unrated,
+  ];
+}
+
+/** As much of the hint as has been asked for, or nothing where there is none. */
+export function hintText(words: Words, { state, hint, isEarlier }: View, nameCell: NameCell): string {
+  if (!hint) return "";
+  const { sudoku, sudokuPlay, sudokuSteps, sentences } = words;
+  const { advice, stage } = hint;
+  const earlier = isEarlier && sudokuPlay.earlier;
+  if (advice.kind !== "step") {
+    const { cells } = advice;
+    const names =
+      cells.slice(0, MOST_CELLS_NAMED).map(nameCell).join(", ") +
+      (cells.length > MOST_CELLS_NAMED ? "…" : "");
+    const tell = advice.kind === "wrong-digits" ? sudoku.wrongEntries : sudokuPlay.lostDigits;
+    return sentences([earlier, tell(names, cells.length)]);
+  }
+  const { step } = advice;
+  const name = sudokuSteps.name(step);
+  if (stage === "reason")
+    return sentences([earlier, sudoku.reasoning(name, sudokuSteps.reason(step, nameCell, state.shape))]);
+  const technique = stage === "technique" && sudoku.technique(name, step.rating.toFixed(1));
+  return sentences([earlier, sudokuSteps.where(step, nameCell, state.shape), technique]);
+}

@@ -1,7 +1,0 @@
-import type { Language } from "../../i18n";
-
-/** What the address asks for with `?lang=`, which the site's links pass on. */
-export const askedLanguage = (): string | null => new URLSearchParams(location.search).get("lang");
-
-export const pageLanguage = (): Language =>
-  /^ja\b/i.test(askedLanguage() ?? navigator.language) ? "ja" : "en";

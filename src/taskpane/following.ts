@@ -1,0 +1,83 @@
+// Keeps the pane on what the person is doing: the tab of the active sheet's puzzle, and no message about earlier work.
+import { listen } from "../excel/events";
+import { hasProperty } from "../excel/queries";
+import { Refusal } from "../excel/refusal";
+import { ACTIVE, type SheetRef, type Visit } from "../excel/visit";
+import { action } from "../excel/actions/action";
+import {
+  type Topic,
+  activeSheetId,
+  latestOutcome,
+  running,
+  sheetsConcerned,
+  topic,
+  waysBack,
+} from "../excel/actions/activity";
+import { SQUARES_KEY } from "../puzzles/magic/actions/inserted";
+import { GAME_KEY } from "../excel/actions/reservations";
+import { SUDOKU_KEY } from "../puzzles/sudoku/actions/state";
+
+/** The custom property that shows a sheet to be a puzzle's. */
+const SIGNS: readonly [key: string, topic: Topic][] = [
+  [GAME_KEY, "minesweeper"],
+  [SUDOKU_KEY, "sudoku"],
+  [SQUARES_KEY, "magic"],
+];
+
+let topicChoices = 0;
+
+/** An offer stays, since the person may have gone to look at something before taking it. */
+function dropOldMessage(): void {
+  if (!latestOutcome.get()?.offers?.length) latestOutcome.set(undefined);
+}
+
+const inBackground = action(
+  async (visit, work: (visit: Visit) => Promise<void>) => {
+    // Nobody asked for this, so nobody is told if Excel refuses.
+    await work(visit).catch((error: unknown) =>
+      error instanceof Refusal ? undefined : Promise.reject(error),
+    );
+    return { tone: "info", code: "pane", message: "" };
+  },
+  { background: true },
+);
+
+function showTabOf(ref: SheetRef): Promise<unknown> {
+  const choices = topicChoices;
+  return inBackground(async (visit) => {
+    const { sheet } = await visit.read(ref, {});
+    const [, found] = SIGNS.find(([key]) => hasProperty(sheet, key)) ?? [];
+    // A tab that was chosen meanwhile stands.
+    if (found && choices === topicChoices) topic.set(found);
+  });
+}
+
+function activated(id: string): void {
+  // An action that turns to a sheet may end, and speak, before Excel tells of the turn.
+  const concerned = sheetsConcerned.get(latestOutcome.get() ?? {});
+  activeSheetId.set(id);
+  if (concerned && !concerned.includes(id)) {
+    // A way back shows again on its own sheet.
+    if (waysBack.get().some((back) => latestOutcome.get()?.offers?.includes(back)))
+      latestOutcome.set(undefined);
+    dropOldMessage();
+  }
+  if (running.get().length === 0) void showTabOf({ id });
+}
+
+/** Call it once, as the pane is first drawn. */
+export async function followWork(): Promise<void> {
+  let newestTask = running.get().at(-1)?.id ?? 0;
+  running.subscribe(() => {
+    const { id = 0, purpose } = running.get().at(-1) ?? {};
+    if (id > newestTask && purpose) dropOldMessage();
+    newestTask = Math.max(newestTask, id);
+  });
+  topic.subscribe(() => topicChoices++);
+  if (!latestOutcome.get() && running.get().length === 0) void showTabOf(ACTIVE);
+  await inBackground(async (visit) => {
+    await listen(visit, { activated }, "pane");
+    const { sheet } = await visit.read(ACTIVE, {});
+    activeSheetId.set(activeSheetId.get() ?? sheet.id);
+  });
+}

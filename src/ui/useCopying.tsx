@@ -1,0 +1,47 @@
+import { type ReactElement, useState } from "react";
+import type { Words } from "../common/words";
+import "./panels.css";
+
+interface Notice {
+  readonly subject: unknown;
+  readonly message: string;
+  readonly text?: string;
+}
+
+interface Copying {
+  /** Copies `text` and says `message`. Where the page may not use the clipboard, it shows the text instead. */
+  copy(text: string, message: string): void;
+  /** Shows `text` to be copied by hand. */
+  offer(text: string, message: string): void;
+  readonly notice: ReactElement;
+}
+
+/** The notice lasts as long as `subject`, which is what the text was made from. */
+export function useCopying(subject: unknown, words: Words): Copying {
+  const [latest, setLatest] = useState<Notice>();
+  const offer = (text: string, message: string): void => setLatest({ subject, message, text });
+  const copy = async (text: string, message: string): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setLatest({ subject, message });
+    } catch {
+      offer(text, words.links.copyByHand);
+    }
+  };
+  const shown = latest?.subject === subject ? latest : undefined;
+  const notice = (
+    <div className="board-notice" aria-live="polite">
+      {shown?.message}
+      {shown?.text && (
+        <textarea
+          readOnly
+          rows={3}
+          aria-label={shown.message}
+          value={shown.text}
+          onFocus={(event) => event.target.select()}
+        />
+      )}
+    </div>
+  );
+  return { copy: (text, message) => void copy(text, message), offer, notice };
+}

@@ -1,0 +1,272 @@
+// The drawn board, by real buttons, keys and touch.
+import AxeBuilder from "@axe-core/playwright";
+import { writeLink } from "../../../../src/game/links";
+import { analyze } from "../../../../src/puzzles/minesweeper/engine";
+import { browserTest } from "../../../support/browser";
+
+// Expert takes some hundreds of clicks.
+jest.setTimeout(300_000);
+
+// Its mines are B4, E4, G5 and C6. B2 opens rows 2 and 3, F4 and G4.
+const BOARD = ["......", "......", "*..*..", ".....*", ".*...."].join("\n");
+
+/** Works the first board in `frame`, which is the pane or the dialog. */
+function boardIn(playground, frame) {
+  const grid = frame.getByRole("grid").first();
+  const cell = (name: string) => grid.locator(`[role=gridcell][aria-label^="${name},"]`);
+  const namesOf = (selector: string): Promise<string[]> =>
+    grid.locator(selector).evaluateAll((cells) => cells.map((one) => one.ariaLabel.split(",")[0]));
+  return {
+    grid,
+    cell,
+    namesOf,
+    shows: (name: string, tile: string) =>
+      playground.until(async () => expect(await cell(name).getAttribute("data-tile")).toBe(tile)),
+  };
+}
+
+async function openSection(playground, name: string) {
+  const header = playground.pane
+    .locator("#panel-minesweeper")
+    .getByRole("button", { name, exact: true })
+    .first();
+  if ((await header.getAttribute("aria-expanded")) !== "true") await header.click();
+}
+
+async function paste(playground, text: string, button = "Play this board") {
+  await playground.pane.locator("#tab-minesweeper").click();
+  await openSection(playground, "Boards in and out");
+  await playground.pane.locator("#panel-minesweeper textarea:not([readonly])").fill(text);
+  await playground.pane.getByRole("button", { name: button }).click();
+}
+
+async function begin(playground, text = BOARD) {
+  await paste(playground, text);
+  const board = boardIn(playground, playground.pane);
+  await board.grid.locator("[data-emphasis=start]").waitFor();
+  await playground.idle();
+  return board;
+}
+
+async function expectAccessible(playground, frame = "#pane iframe", part = "#panel-minesweeper") {
+  const { violations } = await new AxeBuilder({ page: playground.page })
+    .include([frame, part])
+    .exclude([frame, "[role=row]:nth-child(n+9)"])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+}
+
+const onSheet = (playground, address: string, text: string) =>
+  playground.until(async () => expect((await playground.text(address))[0][0]).toBe(text));
+
+browserTest("the mouse opens on release, flags, and chords in every usual way", async (playground) => {
+  const { mouse } = playground.page;
+  const { cell, shows, namesOf } = await begin(playground);
+  await cell("B2").hover();
+  await mouse.down();
+  expect(await namesOf("[data-pressed]")).toEqual(["B2"]);
+  await playground.pane.locator("[data-mood=tense]").waitFor();
+  await playground.pane.getByRole("timer").hover();
+  await mouse.up();
+  expect(await namesOf("[data-pressed], [data-open]")).toEqual([]);
+
+  await cell("B2").click();
+  await cell("B4").click({ button: "right" });
+  await cell("B4").click();
+  await cell("E4").click({ button: "right" });
+  expect(await namesOf("[data-tile=flag]")).toEqual(["B4", "E4"]);
+  await playground.pane.getByRole("img", { name: "Mines left: 2" }).waitFor();
+
+  await cell("B3").click();
+  await shows("C4", "covered");
+  await cell("B3").dblclick();
+  await shows("C4", "1");
+
+  await cell("E3").click({ button: "middle" });
+  await shows("D4", "1");
+
+  await cell("D4").hover();
+  await mouse.down();
+  await mouse.down({ button: "right" });
+  expect(await namesOf("[data-pressed]")).toEqual(["C5", "D5", "E5"]);
+  await mouse.up({ button: "right" });
+  await shows("D5", "2");
+  // The button that is still down does nothing, even over a mine.
+  await cell("C6").hover();
+  await mouse.up();
+  await shows("C6", "covered");
+
+  // Flag, slide to the number with the button held, and add the left one.
+  await mouse.down({ button: "right" });
+  await cell("C5").hover();
+  await mouse.down();
+  await mouse.up();
+  await mouse.up({ button: "right" });
+  await shows("B6", "1");
+
+  // A double click opens F5, and does not go on to chord what it opened.
+  await cell("F5").dblclick();
+  await shows("F5", "2");
+  await onSheet(playground, "F5", "2");
+  await onSheet(playground, "C6", "⚑");
+});
+
+browserTest("keys play a game, with a hint, a pause and F2", { theme: "dark" }, async (playground) => {
+  const { pane, page } = playground;
+  const { grid, shows, namesOf } = await begin(playground);
+  const press = async (keys: string) => {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+  };
+  await pane.getByRole("button", { name: "Start again" }).focus();
+  await press("Tab Space ArrowDown ArrowDown ArrowRight ArrowLeft");
+  await shows("B4", "covered");
+  await press("f Space");
+  await shows("B4", "flag");
+
+  await pane.getByRole("button", { name: "Odds", exact: true }).click();
+  await pane
+    .getByText(/cells far from any number each have/)
+    .first()
+    .waitFor();
+  await pane.locator("#panel-minesweeper").getByRole("button", { name: "Hint" }).click();
+  await pane.getByRole("list", { name: "Reasoning" }).waitFor();
+  expect(await namesOf("[data-emphasis=safe]")).toEqual(["C4"]);
+  expect(await namesOf("[data-heat]")).toEqual(["D4", "E5", "F5", "G5"]);
+  await expectAccessible(playground);
+
+  await pane.getByRole("button", { name: "Pause" }).click();
+  expect(await namesOf("[data-open]")).toEqual([]);
+  await pane.getByRole("button", { name: "Resume" }).click();
+
+  await grid.locator('[aria-label^="B3,"]').focus();
+  await press("Space");
+  await shows("C4", "1");
+  await press("F2");
+  await playground.until(async () => expect(await namesOf("[data-open]")).toEqual([]));
+});
+
+browserTest("a tap opens or chords, and a long press flags", { touch: true }, async (playground) => {
+  const { cell, shows } = await begin(playground);
+  await cell("B2").tap();
+  const { x, y } = await cell("B4").boundingBox();
+  const session = await playground.page.context().newCDPSession(playground.page);
+  await session.send("Input.dispatchTouchEvent", {
+    type: "touchStart",
+    touchPoints: [{ x: x + 9, y: y + 9 }],
+  });
+  await shows("B4", "flag");
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await cell("C3").tap();
+  await shows("D4", "1");
+  await playground.pane.getByRole("button", { name: "A click or tap flags" }).tap();
+  await cell("E4").tap();
+  await shows("E4", "flag");
+  await shows("B4", "flag");
+});
+
+browserTest("a loss is explained, replayed and counted, and the board can be retried", async (playground) => {
+  const { pane } = playground;
+  const { cell, shows, namesOf } = await begin(playground);
+  await cell("B2").click();
+  await cell("D4").click();
+  await cell("E4").click();
+  await shows("E4", "hit");
+  await pane.locator(".mines-lesson").getByText("The numbers gave E4 away.").waitFor();
+
+  await openSection(playground, "Replay");
+  const replay = pane.getByRole("grid").nth(1);
+  await pane.getByRole("button", { name: /^Move 3: E4 had a risk of 100%/ }).waitFor();
+  expect(await replay.locator("[data-tile=hit]").count()).toBe(1);
+  await openSection(playground, "Statistics");
+  await pane.getByRole("slider").focus();
+  await playground.page.keyboard.press("Home");
+  expect(await replay.locator("[data-open]").count()).toBe(0);
+  await playground.page.keyboard.press("ArrowRight");
+  expect(await replay.locator("[data-open]").count()).toBe(14);
+  await expectAccessible(playground);
+
+  await pane.locator("#panel-minesweeper").getByRole("button", { name: "Retry this board" }).click();
+  await playground.until(async () => expect(await namesOf("[data-open]")).toEqual([]));
+  for (const name of "B2 C4 D4 B5 C5 D5 E5 F5 B6 D6 E6 F6 G6".split(" ")) await cell(name).click();
+  await pane.getByRole("button", { name: /^You won/ }).waitFor();
+  await playground.idle();
+  await pane.locator("#panel-minesweeper").getByRole("button", { name: "Write to a sheet" }).click();
+  await playground.expectValues("A2:F2", [["6×5, 4 mines", 2, 1, 0.5, 1, 1]]);
+});
+
+browserTest("boards go in and out, and a pasted position gets its odds and best move", async (playground) => {
+  const { pane } = playground;
+  await paste(playground, "*...\n..*\n....");
+  await pane.getByRole("alert").getByText("Row 2 has 3 cells, and the others have 4.").waitFor();
+  await paste(playground, "####\n1221", "Odds and best move");
+  await pane.getByLabel("Mines in the position").fill("3");
+  await pane.getByText("No way to place 3 mines fits these numbers.").waitFor();
+  await pane.getByLabel("Mines in the position").fill("2");
+  await pane.getByText(/make a 1-2-2-1 pattern/).waitFor();
+  await expectAccessible(playground);
+
+  const buffer = Buffer.from([4, 3, 0, 2, 0, 0, 3, 2]);
+  await pane
+    .locator("#panel-minesweeper input[type=file]")
+    .setInputFiles({ name: "a.mbf", mimeType: "", buffer });
+  await pane.getByRole("grid", { name: "Minefield, 4 by 3" }).waitFor();
+  await pane.getByRole("button", { name: "Save as MBF" }).click();
+  expect(await pane.locator("textarea[readonly]").inputValue()).toBe("04 03 00 02 00 00 03 02");
+
+  // As where Excel on the web denies its frame the clipboard.
+  await (
+    await playground.paneFrame()
+  ).evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject()));
+  await pane.getByRole("button", { name: "Share" }).click();
+  const link = await pane.getByLabel("Copy this text:").inputValue();
+  await begin(playground);
+  await paste(playground, link);
+  await pane.getByRole("grid", { name: "Minefield, 4 by 3" }).waitFor();
+
+  await pane.locator("#tab-sudoku").click();
+  await pane.getByRole("button", { name: "Paste or open puzzles" }).click();
+  await pane.getByLabel(/One puzzle or many/).fill(writeLink(link, "sudoku", ".2343412214343.1"));
+  await pane.getByRole("button", { name: "Read the text" }).click();
+  await playground.expectValues("B3:E3", [["", 2, 3, 4]]);
+});
+
+browserTest(
+  "Expert is won in the larger window, ahead of a slow Excel",
+  { latency: 400, lang: "ja-JP" },
+  async (playground) => {
+    const { pane, dialog } = playground;
+    await pane.locator("#tab-minesweeper").click();
+    await pane.locator("#panel-minesweeper select").first().selectOption("expert");
+    await playground.ribbon("newMinesweeper");
+    await pane.getByRole("button", { name: "大きなウィンドウで開く" }).click();
+    const { grid } = boardIn(playground, dialog);
+    const cell = (index: number) => grid.locator(`[data-cell="${index}"]`);
+    await cell(250).click();
+    expect(await cell(250).getAttribute("data-tile")).toBe("0");
+    await dialog.getByRole("button", { name: "ヒント" }).click();
+    await dialog.getByRole("list", { name: "推理" }).waitFor();
+    await expectAccessible(playground, "#dialog iframe", "main");
+
+    const { x, y, width } = await cell(0).boundingBox();
+    const tiles = () =>
+      grid.getByRole("gridcell").evaluateAll((cells) => cells.map((one) => one.dataset.tile));
+    for (let seen = await tiles(); seen.includes("covered"); seen = await tiles()) {
+      const view = seen.map((tile) => (tile.length > 1 ? "#" : tile)).join("");
+      const risks = analyze(view.match(/.{30}/g), 99).flat();
+      const safe = [...risks.keys()].filter((index) => risks[index] === 0 && seen[index] === "covered");
+      expect(safe).not.toEqual([]);
+      for (const index of safe) {
+        await playground.page.mouse.click(
+          x + ((index % 30) + 0.5) * width,
+          y + (Math.floor(index / 30) + 0.5) * width,
+        );
+      }
+    }
+    await dialog.getByText(/秒でクリアしました/).waitFor();
+    await playground.until(async () =>
+      expect((await playground.text("B2:AE17")).flat().filter((text) => text === "⚑")).toHaveLength(99),
+    );
+    await playground.closeDialog();
+    await pane.getByRole("button", { name: /^クリア/ }).waitFor();
+  },
+);

@@ -1,0 +1,229 @@
+import fc from "fast-check";
+import { apply, generatePuzzle, readPuzzles, replay, solve, startGame } from "../../../../src/puzzles/sudoku/engine";
+import { advise } from "../../../../src/puzzles/sudoku/engine/play/advice";
+import { COPY_FORMS, writePosition } from "../../../../src/puzzles/sudoku/engine/play/copying";
+import { folded } from "../../../../src/puzzles/sudoku/engine/play/game";
+import { dailyRecipe, isNewBest, streakOf, summaries } from "../../../../src/puzzles/sudoku/engine/play/history";
+import { Sitting } from "../../../../src/puzzles/sudoku/engine/play/sitting";
+
+const digitsOf = (text: string) => [...text].map((symbol) => Number(symbol) || 0);
+const SMALL = { givens: digitsOf("1..4.4...1.343.1") };
+const NEW = { start: {}, moves: [] };
+const played = (puzzle, ...plays: any[]) =>
+  replay(puzzle, { start: {}, moves: plays.map((play, index) => ({ at: 1000 * (index + 1), ...play })) });
+const enter = (cell: number, digit: number) => ({ kind: "enter", cell, digit, tidies: true });
+const solving = (puzzle) => Array.from(solve(puzzle).solution!, (digit, cell) => enter(cell, digit));
+
+const anyCell = fc.nat(15);
+const anyDigit = fc.integer({ min: 1, max: 4 });
+const anyMoves = fc
+  .array(
+    fc.oneof(
+      fc.record({ kind: fc.constant("enter"), cell: anyCell, digit: fc.nat(4), tidies: fc.boolean() }),
+      fc.record({ kind: fc.constant("mark"), cell: anyCell, digit: anyDigit }),
+      fc.record({ kind: fc.constantFrom("undo", "undo", "redo", "fill", "hint", "pause", "resume") }),
+    ),
+    { maxLength: 40, size: "max" },
+  )
+  .map((plays): any[] => plays.map((play, index) => ({ ...play, at: 10 * index })));
+
+/** The same game, on a list of plain grids with a pointer into it. */
+function byHand(moves: any[]) {
+  const sees = (one: number, other: number) =>
+    one !== other && (one >> 2 === other >> 2 || one % 4 === other % 4 || (one & 10) === (other & 10));
+  let grids = [SMALL.givens.map((digit) => ({ digit, marks: [] as number[] }))];
+  let at = 0;
+  for (const { kind, cell, digit, tidies } of moves) {
+    if (kind === "undo") at = Math.max(0, at - 1);
+    if (kind === "redo") at = Math.min(grids.length - 1, at + 1);
+    const old = grids[at];
+    const grid = old.map((entry, other) => {
+      const keep = (test: (mark: number) => boolean) => ({ digit: 0, marks: [1, 2, 3, 4].filter(test) });
+      const enters = kind === "enter" && SMALL.givens[cell] === 0;
+      if (enters && other === cell) return { digit, marks: [] };
+      if (entry.digit !== 0) return entry;
+      if (enters && tidies && old[cell].digit !== digit && sees(cell, other))
+        return keep((mark) => entry.marks.includes(mark) && mark !== digit);
+      if (kind === "mark" && other === cell)
+        return keep((mark) => entry.marks.includes(mark) !== (mark === digit));
+      if (kind === "fill")
+        return keep((mark) => !old.some((peer, index) => sees(index, other) && peer.digit === mark));
+      return entry;
+    });
+    if (JSON.stringify(grid) !== JSON.stringify(old)) grids = [...grids.slice(0, ++at), grid];
+  }
+  return grids[at];
+}
+
+describe("a game", () => {
+  test("agrees with a plain model of it, and survives JSON and folding", () => {
+    fc.assert(
+      fc.property(anyMoves, fc.nat(20), (moves, kept) => {
+        const { position, time, hints, status } = replay(SMALL, { start: {}, moves });
+        expect(position.entries).toEqual(byHand(moves));
+        const short = JSON.parse(JSON.stringify(folded(SMALL, { start: {}, moves }, kept)));
+        expect(short.moves.length).toBeLessThanOrEqual(kept);
+        expect(replay(SMALL, short)).toMatchObject({ position, time, hints, status });
+      }),
+    );
+  });
+
+  test("ends with the last right digit, and keeps that time", () => {
+    const moves = [{ kind: "hint" }, ...solving(SMALL)].filter((move: any) => !SMALL.givens[move.cell]);
+    expect(played(SMALL, ...moves.slice(0, -1)).status).toBe("playing");
+    const result = { time: 1000 * moves.length, hints: 1 };
+    expect(played(SMALL, ...moves)).toMatchObject({ status: "finished", result });
+    expect(played(SMALL, ...moves, { kind: "undo" }, { kind: "redo" }).result).toEqual(result);
+    expect(played(SMALL, ...moves, { kind: "restart" })).toEqual(startGame(SMALL));
+  });
+
+  test("of a killer does not end on a grid that misses a sum", () => {
+    const killer = { givens: new Array(16).fill(0), cages: [{ sum: 4, cells: [0, 1] }] };
+    const statusOf = (text: string) =>
+      played(killer, ...digitsOf(text).map((digit, cell) => enter(cell, digit))).status;
+    expect([statusOf("1234341221434321"), statusOf("1324241331424231")]).toEqual(["playing", "finished"]);
+  });
+
+  test.each([{ kind: "enter", cell: 16, digit: 1 }, { kind: "mark", cell: 1, digit: 5 }, { kind: "dance" }])(
+    "refuses %j",
+    (move: any) =>
+      expect(() => apply(startGame(SMALL), { ...move, at: 0 })).toThrow(
+        expect.objectContaining({ code: "bad-argument" }),
+      ),
+  );
+
+  test.each(COPY_FORMS)("copied as %s is read back", (form) => {
+    const puzzle = generatePuzzle({ level: "hard", seed: 1 });
+    const state = played(puzzle, solving(puzzle)[Array.from(puzzle.givens).indexOf(0)]);
+    const [read] = readPuzzles(writePosition(state, form));
+    const placed = state.position.entries.flatMap(({ digit }, cell) => (digit ? [[cell, digit]] : []));
+    expect(placed.map(([cell]) => [cell, read.givens[cell]])).toEqual(placed);
+    expect(solve(read).solution).toEqual(solve(puzzle).solution);
+  });
+});
+
+describe("a sitting", () => {
+  const ask = async (...rest: Parameters<typeof advise>) => advise(...rest);
+  const sit = (puzzle) => new Sitting(puzzle, NEW, () => 0);
+
+  test("has a clock that stops while it is paused, out of sight or finished", () => {
+    let now = 0;
+    const sitting = new Sitting(SMALL, NEW, () => now);
+    const after = (act: () => void) => (act(), (now += 1000), sitting.time);
+    expect([
+      after(() => undefined),
+      after(() => sitting.setInSight(true)),
+      after(() => sitting.play({ kind: "pause" })),
+      after(() => sitting.play({ kind: "resume" })),
+      after(() => sitting.setInSight(false)),
+      after(() => sitting.setInSight(true)),
+      after(() => solving(SMALL).forEach((play: any) => sitting.play(play))),
+    ]).toEqual([0, 1000, 1000, 2000, 2000, 3000, 3000]);
+  });
+
+  test("points out a wrong digit first, then marks that have lost the true digit", async () => {
+    const sitting = sit(SMALL);
+    const solution = solve(SMALL).solution!;
+    sitting.play({ kind: "mark", cell: 1, digit: (solution[1] % 4) + 1 });
+    sitting.play({ kind: "enter", cell: 2, digit: (solution[2] % 4) + 1 });
+    for (const advice of [
+      { kind: "wrong-digits", cells: [2] },
+      { kind: "lost-digits", cells: [1] },
+      { kind: "step" },
+    ]) {
+      await sitting.hint(ask);
+      expect(sitting.view.hint!.advice).toMatchObject(advice);
+      sitting.applyHint(true);
+    }
+    expect(sitting.view.state.hints).toBe(3);
+  });
+
+  test.each([
+    { level: "expert" },
+    { level: "medium", killer: true },
+    { level: "hard", size: 6, jigsaw: true },
+  ])("reaches the end of %j with two presses a digit", async (recipe: any) => {
+    const puzzle = generatePuzzle({ ...recipe, seed: 3 });
+    const sitting = sit(puzzle);
+    sitting.play({ kind: "fill" });
+    for (let blanks = Array.from(puzzle.givens).filter((digit) => !digit).length; blanks > 0; blanks--) {
+      await sitting.jump(ask);
+      sitting.applyHint(true);
+    }
+    expect(sitting.view.state.status).toBe("finished");
+  });
+
+  test("removes candidates with Apply, never repeats that hint, and can step back to it", async () => {
+    const sitting = sit(generatePuzzle({ level: "hard", seed: 3 }));
+    const step = () => (sitting.view.hint!.advice as any).step;
+    for (await sitting.hint(ask); step().placements.length > 0; await sitting.hint(ask))
+      sitting.applyHint(true);
+    const first = step();
+    sitting.applyHint(true);
+    const [{ cell, digit }] = first.eliminations;
+    const { marks } = sitting.view.state.position.entries[cell];
+    expect([marks.length > 0, marks.includes(digit)]).toEqual([true, false]);
+    await sitting.hint(ask);
+    expect(step()).not.toEqual(first);
+    sitting.back();
+    expect([step(), sitting.view.isEarlier]).toEqual([first, true]);
+    await sitting.hint(ask);
+    expect(sitting.view.isEarlier).toBe(false);
+  });
+
+  test("starts its hints from the player's own marks", () => {
+    const puzzle = generatePuzzle({ level: "expert", seed: 3 });
+    const solution = solve(puzzle).solution!;
+    const cells = Array.from(solution, (digit, cell) => ({ cell, digit: 0, marks: [digit] }));
+    const [advice]: any[] = advise(puzzle, played(puzzle, { kind: "write", cells }).position, false);
+    expect(Math.max(...advice.candidates.map((digits) => digits.length))).toBe(1);
+  });
+});
+
+describe("history", () => {
+  const kind = { size: 9, jigsaw: false, diagonals: false, killer: false };
+  const finish = (seconds: number, more = {}): any => ({ kind, level: "easy", seconds, ...more });
+
+  test("has best and median times by kind and level", () => {
+    const killer = { kind: { ...kind, killer: true } };
+    const finishes = [
+      finish(5, killer),
+      finish(900),
+      finish(7, { level: "hard" }),
+      finish(80),
+      finish(100),
+      finish(200),
+    ];
+    expect(summaries(finishes).map(({ games, best, median }) => [games, best, median])).toEqual([
+      [4, 80, 150],
+      [1, 7, 7],
+      [1, 5, 5],
+    ]);
+    expect([79, 80].map((seconds) => isNewBest(finishes, finish(seconds)))).toEqual([true, false]);
+  });
+
+  test("counts a streak across any months and years", () => {
+    const dateOf = (day: number) => new Date(day * 86_400_000).toISOString().slice(0, 10);
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 20_000, max: 50_000 }),
+        fc.integer({ min: 1, max: 400 }),
+        (last, days) => {
+          const finishes = [...Array(days).keys(), days + 1].map((ago) =>
+            finish(1, { daily: dateOf(last - ago) }),
+          );
+          expect([0, 1, 2].map((later) => streakOf(finishes, dateOf(last + later)))).toEqual([days, days, 0]);
+        },
+      ),
+      { numRuns: 30 },
+    );
+  });
+
+  test("each date has its own puzzle", () => {
+    const [one, again, other] = ["2026-12-25", "2026-12-25", "2026-12-26"].map((date) =>
+      generatePuzzle(dailyRecipe(date)),
+    );
+    expect(one).toEqual(again);
+    expect(one).not.toEqual(other);
+  });
+});

@@ -1,0 +1,143 @@
+import AxeBuilder from "@axe-core/playwright";
+import { generatePuzzle, solve, writePuzzle } from "../../../../src/puzzles/sudoku/engine";
+import { en } from "../../../../src/common/words/en";
+import { browserTest } from "../../../support/browser";
+
+const EXPERT = generatePuzzle({ level: "expert", seed: 3 });
+const KILLER = generatePuzzle({ level: "medium", killer: true, seed: 3 });
+const answerTo = (puzzle) => Array.from(solve(puzzle).solution!);
+const blanksOf = (puzzle) =>
+  Array.from<number>(puzzle.givens).flatMap((digit, cell) => (digit ? [] : [cell]));
+const nameOf = (cell: number) => `${"BCDEFGHIJ"[cell % 9]}${Math.floor(cell / 9) + 3}`;
+const cellOf = ({ pane }, cell: number) => pane.getByRole("gridcell").nth(cell);
+const button = ({ pane }, name: string | RegExp) =>
+  pane.locator(".sudoku-player").getByRole("button", { name, exact: true });
+
+async function begin(playground, puzzle) {
+  const { pane } = playground;
+  await playground.ribbon("newSudokuSheet");
+  await pane.getByRole("grid").waitFor();
+  await pane.getByRole("button", { name: en.sudoku.pane.pasteTitle }).click();
+  await pane.getByRole("textbox").first().fill(writePuzzle(puzzle));
+  await pane.getByRole("button", { name: en.sudoku.pane.paste }).click();
+  await playground.outcome("pasted");
+  await playground.idle();
+  await pane.getByRole("grid").scrollIntoViewIfNeeded();
+}
+
+async function expectFinish(playground, puzzle, hints: RegExp) {
+  await playground.outcome("solved");
+  expect(await playground.pane.locator("[data-code=solved]").innerText()).toMatch(hints);
+  await playground.until(async () =>
+    expect((await playground.values("B3:J11")).flat()).toEqual(answerTo(puzzle)),
+  );
+}
+
+const expectSpoken = (playground, cell: number, label: RegExp) =>
+  playground.until(async () =>
+    expect(await cellOf(playground, cell).getAttribute("aria-label")).toMatch(label),
+  );
+
+browserTest("an Expert puzzle is finished by keys alone", async (playground) => {
+  const { keyboard } = playground.page;
+  await begin(playground, EXPERT);
+  const [first] = blanksOf(EXPERT);
+  for (const key of ["Shift+Digit1", "Space", "3", "8", "Space"]) await keyboard.press(key);
+  await expectSpoken(playground, first, /: marks 1 3 8$/);
+  await playground.expectValues(nameOf(first), [["1 3 8"]]);
+  const { violations } = await new AxeBuilder({ page: playground.page })
+    .include(["#pane iframe", "html"])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  await keyboard.press("Control+z");
+  await expectSpoken(playground, first, /: marks 1 3$/);
+  await keyboard.press("Delete");
+  await keyboard.press("h");
+  await playground.outcome("hint-where");
+
+  const answer = answerTo(EXPERT);
+  for (let cell = first; cell < 81; cell++) {
+    // Givens ignore the key.
+    await keyboard.press(String(EXPERT.givens[cell] ? (answer[cell] % 9) + 1 : answer[cell]));
+    await keyboard.press("ArrowRight");
+    if (cell % 9 === 8) await keyboard.press("ArrowDown");
+  }
+  await expectFinish(playground, EXPERT, /with 1 hint/);
+});
+
+browserTest("a killer is finished by touch alone", { touch: true }, async (playground) => {
+  await begin(playground, KILLER);
+  await button(playground, "Fill all candidates").tap();
+  await button(playground, "Next digit").tap();
+  await playground.outcome("hint-reason");
+  await button(playground, "Apply").tap();
+  const centreOf = async (target) => {
+    const { x, y, width, height } = await target.boundingBox();
+    return [x + width / 2, y + height / 2] as const;
+  };
+  const { touchscreen } = playground.page;
+  const pad = await Promise.all(
+    [..."123456789"].map((digit) => centreOf(button(playground, new RegExp(`^${digit}, \\d left`)))),
+  );
+  const answer = answerTo(KILLER);
+  for (const cell of blanksOf(KILLER)) {
+    if (await playground.pane.locator(".sudoku-finish").count()) break;
+    await touchscreen.tap(...(await centreOf(cellOf(playground, cell))));
+    await touchscreen.tap(...pad[answer[cell] - 1]);
+  }
+  await expectFinish(playground, KILLER, /with 1 hint/);
+});
+
+browserTest(
+  "a game of board and cells goes on through a reload that Excel is too slow for",
+  async (playground) => {
+    const { page } = playground;
+    await begin(playground, EXPERT);
+    const answer = answerTo(EXPERT);
+    const [marked, typed, last, ...others] = blanksOf(EXPERT);
+    const onBoard = async (cells: number[]) => {
+      for (const cell of cells) {
+        await cellOf(playground, cell).click();
+        await page.keyboard.press(String(answer[cell]));
+      }
+    };
+    const inCell = async (cell: number, entry: unknown) => {
+      await playground.click(nameOf(cell));
+      await playground.type(`${entry}\n`);
+    };
+    await inCell(marked, "2/7");
+    await expectSpoken(playground, marked, /marks 2 7/);
+    await inCell(typed, answer[typed]);
+    await playground.idle();
+    await page.evaluate(() => ((window as any).playground.host.switches.latency = 30_000));
+    await onBoard(others.slice(0, 5));
+    expect(await playground.values(nameOf(others[4]))).toEqual([[""]]);
+    await playground.reload();
+    await playground.expectValues(nameOf(others[4]), [[answer[others[4]]]]);
+    await onBoard([marked, ...others.slice(5)]);
+    await playground.idle();
+    await inCell(last, answer[last]);
+    await expectFinish(playground, EXPERT, /with no hints/);
+  },
+);
+
+browserTest("in a pane 378 px high, no message covers the board or its controls", async (playground) => {
+  await begin(playground, EXPERT);
+  const { page, pane } = playground;
+  const { height } = (await page.locator("#pane iframe").boundingBox())!;
+  await page.setViewportSize({ width: 1366, height: Math.round(900 - height + 378) });
+  await button(playground, "Next digit").click();
+  await playground.outcome("hint-reason");
+  for (const press of [() => undefined, () => playground.ribbon("sudokuHint")]) {
+    await press();
+    const panel = (await pane.getByRole("tabpanel").boundingBox())!;
+    for (const part of [pane.getByRole("grid"), pane.locator(".sudoku-controls")]) {
+      const box = (await part.boundingBox())!;
+      expect([box.y >= panel.y, box.y + box.height <= panel.y + panel.height + 1, box.height > 200]).toEqual([
+        true,
+        true,
+        true,
+      ]);
+    }
+  }
+});
