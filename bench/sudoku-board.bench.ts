@@ -4,6 +4,7 @@ import path from "node:path";
 import { generatePuzzle, writePuzzle } from "../src/puzzles/sudoku/engine";
 import { en } from "../src/common/words/en";
 import { report } from "./support/measure";
+import { sudokuWords } from "../src/puzzles/sudoku/words";
 
 // Not bundled: the kit finds the checkout by where its own files are.
 const load = (file: string) => createRequire(__filename)(path.resolve(file));
@@ -44,9 +45,9 @@ async function measure(url: string, name: string, recipe: object) {
     const { pane, page } = playground;
     const puzzle = generatePuzzle({ level: "medium", seed: 1, ...recipe });
     await playground.ribbon("newSudokuSheet");
-    await pane.getByRole("button", { name: en.sudoku.pane.pasteTitle }).click();
+    await pane.getByRole("button", { name: sudokuWords(en).pane.pasteTitle }).click();
     await pane.getByRole("textbox").first().fill(writePuzzle(puzzle));
-    await pane.getByRole("button", { name: en.sudoku.pane.paste }).click();
+    await pane.getByRole("button", { name: sudokuWords(en).pane.paste }).click();
     await playground.outcome("pasted");
     await playground.idle();
     await pane.getByRole("button", { name: "Fill all candidates" }).click();

@@ -12,6 +12,7 @@ import { solve } from "../../src/puzzles/sudoku/engine";
 import { LANGUAGES } from "../../src/common/words";
 import { scratchFolder } from "../support/browser/quickBuild";
 import { finishedBuild } from "../support/browser/server";
+import { playWords } from "../../src/puzzles/sudoku/words";
 
 // Each test plays a whole game, or checks many pages.
 jest.setTimeout(300_000);
@@ -171,7 +172,7 @@ siteTest(
   { locale: "ja-JP" },
   async (visit) => {
     const { page, site } = visit;
-    const text = LANGUAGES.ja.sudokuPlay;
+    const text = playWords(LANGUAGES.ja);
     await page.goto(`${site}sudoku.html`);
     const cells = page.getByRole("gridcell");
     await cells.first().waitFor();

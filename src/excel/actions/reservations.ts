@@ -2,6 +2,7 @@
 import { type Sheet, hasProperty } from "../queries";
 import { Refusal } from "../refusal";
 import type { Words } from "../../common/words";
+import { minesweeperWords } from "../../puzzles/minesweeper/words";
 
 /** The worksheet custom property that every minesweeper sheet has. */
 export const GAME_KEY = "cellPuzzles.minesweeper";
@@ -10,5 +11,5 @@ export const GAME_KEY = "cellPuzzles.minesweeper";
 export const holdsGame = (sheet: Sheet): boolean => hasProperty(sheet, GAME_KEY);
 
 export function reservationOf(words: Words, sheet: Sheet): Refusal | undefined {
-  return holdsGame(sheet) ? new Refusal("reserved-sheet", words.minesweeper.gameSheet) : undefined;
+  return holdsGame(sheet) ? new Refusal("reserved-sheet", minesweeperWords(words).gameSheet) : undefined;
 }

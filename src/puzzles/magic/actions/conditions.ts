@@ -3,6 +3,7 @@ import { observable } from "../../../common/observable";
 import type { Words } from "../../../common/words";
 import { answerWords } from "../words/answers";
 import type { Offer, Outcome } from "../../../excel/actions/outcome";
+import { magicWords } from "../words";
 
 const NONE = { sum: "", numbers: "" };
 export type TypedConditions = typeof NONE;
@@ -20,7 +21,7 @@ export function withSource<Data>(
   outcome: Outcome<Data>,
   again?: Offer,
 ): Outcome<Data> {
-  const { statedSum, statedNumbers } = words.magic.pane;
+  const { statedSum, statedNumbers } = magicWords(words).pane;
   const text = answerWords(words).stated;
   const fields = [
     { label: statedSum, entry: typed.sum.trim() },

@@ -7,11 +7,12 @@ import { SHADED, heading } from "../sheet/gallery";
 import { table } from "../../../print/layout/table";
 import { compute } from "../../../common/worker/compute";
 import { action } from "../../../excel/actions/action";
+import { magicWords } from "../words";
 
 export const countMagicSquares = action(async (visit) => {
   const started = performance.now();
   const count = await compute(visit.task, "countOrderFive");
-  const text = visit.words.magic.count;
+  const text = magicWords(visit.words).count;
   return {
     tone: "success",
     code: "counted",
@@ -23,7 +24,7 @@ export const countMagicSquares = action(async (visit) => {
 });
 
 export const writeCountTable = action(async (visit, { total, byCentre }: OrderFiveCount) => {
-  const { count: text, sheetNames } = visit.words.magic;
+  const { count: text, sheetNames } = magicWords(visit.words);
   const layout = table(
     [text.centre, text.squares].map((name) => ({ heading: name, format: "#,##0" })),
     [...byCentre.map((squares, index) => [index + 1, squares]), [text.total, total]],

@@ -22,6 +22,7 @@ import {
 } from "./preferences";
 import { putSquare } from "./putSquare";
 import { computeOrRefuse } from "./compute";
+import { magicWords } from "../words";
 
 // Importing the value would load the random generator with the ribbon. The type keeps the two equal.
 const LARGEST_RANDOM: typeof MAX_RANDOM_ORDER = 100;
@@ -30,13 +31,13 @@ export const insertMagicSquare = sheetAction(async (visit) => {
   const { sheet, selection, settings } = await readTarget(visit);
   const order = orderFor(visit.words, selection, settings);
   if (settings.kind === "random" && order > LARGEST_RANDOM) {
-    throw new Refusal("too-large", visit.words.magic.errors.randomTooLarge(order, LARGEST_RANDOM));
+    throw new Refusal("too-large", magicWords(visit.words).errors.randomTooLarge(order, LARGEST_RANDOM));
   }
   const request = { order, kind: settings.kind, seed: freshSeed(), numbers: numberingOf(settings) };
   const { square, sum, rounded, denominator } = await computeOrRefuse(visit, "buildMagicSquare", request);
   const area = await putSquare(visit, sheet, selection, square, { ...settings, denominator });
 
-  const text = visit.words.magic.insert;
+  const text = magicWords(visit.words).insert;
   const options = describeOptions(visit.words, settings);
   const outcome = inserted(visit.words, [
     text.done(order, addressOf(area), written(sum, denominator ? "mixed" : "decimal")),
@@ -51,7 +52,7 @@ export const insertNamedSquare = sheetAction(async (visit, name: SquareName) => 
   const { sheet, selection, settings } = await readTarget(visit);
   const { square, sum } = await computeOrRefuse(visit, "buildMagicSquare", { order: 0, kind: name });
   const area = await putSquare(visit, sheet, selection, square, settings);
-  const { insert, famous } = visit.words.magic;
+  const { insert, famous } = magicWords(visit.words);
   return inserted(visit.words, [
     insert.done(square.length, addressOf(area), written(sum, "decimal")),
     famous[name].story,
@@ -65,7 +66,7 @@ export const insertBirthdaySquare = (date: BirthdayRequest): Promise<Outcome> =>
   date.year < FIRST_FULL_YEAR ? askForCentury(date) : putBirthdaySquare(date);
 
 const askForCentury = action(async ({ words }, date: BirthdayRequest) => {
-  const text = words.magic.birthday;
+  const text = magicWords(words).birthday;
   const { year: typed } = date;
   const likely = typed < 100 ? [2000 + typed, 1900 + typed] : [];
   const offers = [...likely.filter((year) => year <= new Date().getFullYear()), typed].map((year) => ({
@@ -80,7 +81,7 @@ const putBirthdaySquare = sheetAction(async (visit, date: BirthdayRequest) => {
   const { square, sum, repeated, usesZero } = await computeOrRefuse(visit, "buildBirthdaySquare", date);
   const area = await putSquare(visit, sheet, selection, square, settings);
 
-  const text = visit.words.magic.birthday;
+  const text = magicWords(visit.words).birthday;
   const inDate = [...new Set(square[0].filter((number, index, top) => top.indexOf(number) < index))];
   return inserted(visit.words, [
     text.done(addressOf(area), square[0], sum),
@@ -99,12 +100,12 @@ export const showSearchOrder = sheetAction(async (visit) => {
     orderFor(visit.words, selection, settings),
   );
   const area = await putSquare(visit, sheet, selection, numbering, {});
-  return inserted(visit.words, [visit.words.magic.search.orderShown(addressOf(area))]);
+  return inserted(visit.words, [magicWords(visit.words).search.orderShown(addressOf(area))]);
 });
 
 async function readTarget(visit: Visit): Promise<{ sheet: Sheet; selection: Area; settings: MagicSettings }> {
   const { sheet, selection, loaded } = await visit.readSelection({ loaded: magicPreferences.query });
-  if (isUnbounded(selection)) throw new Refusal<MagicCode>("unbounded", visit.words.magic.insert.unbounded);
+  if (isUnbounded(selection)) throw new Refusal<MagicCode>("unbounded", magicWords(visit.words).insert.unbounded);
   magicPreferences.requireAsShown();
   return { sheet, selection, settings: magicPreferences.resolve(visit, loaded) };
 }
@@ -112,7 +113,7 @@ async function readTarget(visit: Visit): Promise<{ sheet: Sheet; selection: Area
 function orderFor(words: Words, selection: Area, settings: MagicSettings): number {
   if (cellCount(selection) === 1) return settings.order;
   const { rows, columns } = selection;
-  const text = words.magic.insert;
+  const text = magicWords(words).insert;
   if (rows !== columns) throw new Refusal("wrong-size", text.notSquare(addressOf(selection), rows, columns));
   if (rows > MAX_INSERT_ORDER) throw new Refusal("too-large", text.tooLarge(rows, MAX_INSERT_ORDER));
   return rows;

@@ -6,6 +6,7 @@ import { addSheet, requireOpenStructure } from "../../../excel/write";
 import { gallery, heading } from "../sheet/gallery";
 import { action } from "../../../excel/actions/action";
 import { computeOrRefuse } from "./compute";
+import { magicWords } from "../words";
 
 export const LIST_ORDERS = [3, 4, 5] as const;
 /** More than order 4 has, so only order 5 is ever cut short. */
@@ -26,7 +27,7 @@ export const listMagicSquares = action(async (visit, choice: ListChoice) => {
   const request = { order, kind, frenicle, limit: Math.min(limit, MOST_LISTED) };
   const { squares, exhausted } = await computeOrRefuse(visit, "listMagicSquares", request);
 
-  const { search, kinds, sheetNames } = visit.words.magic;
+  const { search, kinds, sheetNames } = magicWords(visit.words);
   const title = search.title(squares.length, exhausted, order, kind === "standard" ? "" : kinds[kind]);
   const symmetry = frenicle ? search.withoutTurns : search.withTurns;
   const subtitle = visit.words.sentences([search.eachSum(normalSum(order)), symmetry]);

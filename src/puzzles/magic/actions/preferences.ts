@@ -4,6 +4,7 @@ import { SQUARE_KINDS } from "../engine/kinds";
 import type { Words } from "../../../common/words";
 import { written } from "../words/answers";
 import { preferences } from "../../../excel/actions/preferences";
+import { magicWords } from "../words";
 
 export const MAX_INSERT_ORDER = 1000;
 export const INSERT_KINDS = [...SQUARE_KINDS, "random"] as const;
@@ -48,7 +49,7 @@ export function numberingOf({ numbering, start, step, sum }: MagicSettings): Num
 
 /** Names each option that is not as in `PLAIN`, so that none acts unseen. Undefined where there is none. */
 export function describeOptions(words: Words, settings: MagicSettings): string | undefined {
-  const { kinds, options } = words.magic;
+  const { kinds, options } = magicWords(words);
   const shown = (value: number): string => written(value, "decimal");
   const names = [
     settings.kind !== "standard" && kinds[settings.kind],

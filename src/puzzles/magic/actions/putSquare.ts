@@ -30,6 +30,7 @@ import { ownSquare } from "../sheet/ownSquare";
 import { colouring, uncolouring } from "./colours";
 import { partsOf, recordSquare, recordedSquares, standing, startsAt, storedSquares } from "./inserted";
 import { areSumsOf, squaresWithSums, sumBlocks, sumCells } from "./sums";
+import { magicWords } from "../words";
 
 export interface Trimmings {
   readonly liveSums?: boolean;
@@ -77,7 +78,7 @@ async function putInPlace(
     around: contentsOf(nearby),
     used: trimmings.drawsGrid ? usedPart(WHOLE_SHEET) : constant(undefined),
   });
-  noteIfUnreadable(visit, inserted, visit.words.magic.squaresRecord);
+  noteIfUnreadable(visit, inserted, magicWords(visit.words).squaresRecord);
 
   const unrecorded = squaresWithSums(nearby, around.entries).map((found) => ({
     square: found,
@@ -95,7 +96,7 @@ async function putInPlace(
   );
   const holdsNothingElse = !used || earlier.some((old) => contains(bounding(partsOf(old)), used));
   const isDrawn = Boolean(trimmings.drawsGrid) && holdsNothingElse && typeof visit.choice !== "object";
-  if (trimmings.drawsGrid && !isDrawn) visit.notes.add(visit.words.magic.insert.notDrawn);
+  if (trimmings.drawsGrid && !isDrawn) visit.notes.add(magicWords(visit.words).insert.notDrawn);
   const fitting = isDrawn
     ? [earlier.map((old) => eraseLines(old.square)), squareCells(numbers, area)]
     : room.flat().map((column) => column.make);
@@ -116,7 +117,7 @@ async function putInPlace(
 
 export async function putOnNewSheet(visit: Visit, square: Square, trimmings: Trimmings): Promise<Area> {
   const { area, blocks, numbers, colours } = draw(visit.words, ON_NEW_SHEET, square, trimmings);
-  await addSheet(visit, visit.words.magic.sheetNames.square, [
+  await addSheet(visit, magicWords(visit.words).sheetNames.square, [
     style(bounding(blocks.map((block) => block.area)), { verticalAlign: "Center" }),
     squareCells(numbers, trimmings.drawsGrid ? area : undefined),
     blocks.map((block) => writing(block, undefined, false)),

@@ -13,6 +13,7 @@ import type { NameCell } from "../../../common/words/parts";
 import { isUnfinished } from "../engine/read";
 import type { Offer, Outcome, OutcomeCode } from "../../../excel/actions/outcome";
 import type { MagicCode } from "./codes";
+import { magicWords } from "../words";
 
 /** A square that an earlier outcome named. An offer passes it on, since the selection may have moved. */
 export interface Named {
@@ -31,7 +32,7 @@ export async function readSelected(visit: Visit, named?: Named): Promise<{ sheet
 
 /** Refuses by the address alone, before any value is loaded. */
 export function requireSquare(words: Words, area: Area, maxOrder: number): void {
-  const { errors } = words.magic;
+  const { errors } = magicWords(words);
   const { rows, columns } = area;
   if (cellCount(area) === 1) throw new Refusal<MagicCode>("one-cell", errors.oneCell);
   const refusal = (code: OutcomeCode, fault: string): Error =>
@@ -41,7 +42,7 @@ export function requireSquare(words: Words, area: Area, maxOrder: number): void 
 }
 
 export const about = (words: Words, area: Area, message: string): string =>
-  words.magic.about(addressOf(area), message);
+  magicWords(words).about(addressOf(area), message);
 
 export function addressesIn(area: Area): NameCell {
   return (cell) => addressOf(cellOf(area, cell));

@@ -10,6 +10,7 @@ import { type Area, addressOf, areaOf, bounding, isSameArea, partOf } from "../.
 import { type Block, type CellInput, entryOf } from "../../../excel/operations";
 import type { CellValue } from "../../../excel/queries";
 import type { Words } from "../../../common/words";
+import { magicWords } from "../words";
 
 const MOST_SUM_ARGUMENTS = 255;
 
@@ -31,7 +32,7 @@ export function sumCells(square: Area): Area[] {
 export function sumBlocks(words: Words, square: Area): Block[] {
   const order = square.rows;
   const [rows, columns, diagonals] = sumAreas(square);
-  const { diagonal, antiDiagonal } = words.magic.sumLabels;
+  const { diagonal, antiDiagonal } = magicWords(words).sumLabels;
   return [
     { area: rows, rows: listOf(order, (row) => [sum([partOf(square, row, 0, 1, order)])]) },
     { area: columns, rows: [listOf(order, (column) => sum([partOf(square, 0, column, order, 1)]))] },

@@ -3,6 +3,7 @@ import { type Square, listOf } from "../engine/square";
 import type { Words } from "../../../common/words";
 import { areaOf, partOf } from "../../../print/layout/area";
 import { CENTRED, type PlainValue, type Plan } from "../../../print/layout/plan";
+import { magicWords } from "../words";
 
 /** The top two rows of a sheet of results. */
 export function heading(title: string, subtitle: string): Plan {
@@ -29,7 +30,7 @@ export function gallery(words: Words, squares: Square[]): Plan {
       listOf(across, (place) => first + place).flatMap((index) =>
         index < squares.length ? [...cellsOf(index), null] : gaps(order + 1),
       );
-    const labels = line((index) => [words.magic.numbered(index + 1), ...gaps(order - 1)]);
+    const labels = line((index) => [magicWords(words).numbered(index + 1), ...gaps(order - 1)]);
     return [labels, ...listOf(order, (row) => line((index) => squares[index][row]))];
   }).flat();
 

@@ -12,6 +12,7 @@ import {
   presetOf,
 } from "../sheet/worksheetSettings";
 import type { Controls, FieldProps } from "../../../ui/print/controls";
+import { magicWords } from "../words";
 
 const SCHOOL_PAPERS: readonly WorksheetSettings["paper"][] = ["a4", "letter", "b5"];
 
@@ -39,7 +40,7 @@ export function WorksheetForm({ words, controls, settings, onChange }: Props): R
       <Choice label={text.task} options={TASKS} name={(option) => text.tasks[option]} {...bind("task")} />
       <Row>
         <Choice
-          label={words.magic.pane.size}
+          label={magicWords(words).pane.size}
           options={WORKSHEET_ORDERS}
           name={(side) => `${side}×${side}`}
           {...bind("order")}

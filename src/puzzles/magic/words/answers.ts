@@ -10,11 +10,13 @@ import { writeNumberSet } from "../engine/numberSet";
 import { repeatedCells } from "../engine/square";
 import { magicAnswers as en } from "./en/answers";
 import type { Words } from "../../../common/words";
+import { translated } from "../../../common/words/translated";
 import { magicAnswers as ja } from "./ja/answers";
 import { MOST_NAMED, listCells } from "./errors";
 import { type NameCell, number } from "../../../common/words/parts";
+import { magicWords } from "./index";
 
-export const answerWords = ({ language }: Words): typeof en => ({ en, ja })[language];
+export const answerWords = /* @__PURE__ */ translated(en, ja);
 
 /** The exercise that is spoken of. */
 export interface Telling extends Conditions {
@@ -65,7 +67,7 @@ export function describeCheck(words: Words, verdict: Verdict, telling: Telling):
   const numbers = set ? ofSet(set) : usual;
 
   if (verdict.magic) {
-    const kindsFound = kinds.length > 0 && text.kinds(kinds.map((kind) => words.magic.kinds[kind]));
+    const kindsFound = kinds.length > 0 && text.kinds(kinds.map((kind) => magicWords(words).kinds[kind]));
     const type = dudeneyType !== undefined && text.dudeney(dudeneyType);
     return words.sentences([text.magic(order, sum), numbers, kindsFound, type]);
   }

@@ -2,6 +2,7 @@ import type { ErrorFacts } from "../../../common/errors";
 import type { ImpossibleReason, SquareKind } from "../engine/kinds";
 import type { Words } from "../../../common/words";
 import type { NameCell } from "../../../common/words/parts";
+import { magicWords } from "./index";
 
 export const MOST_NAMED = 8;
 
@@ -13,7 +14,7 @@ export function listCells(
   count = cells.length,
 ): string {
   const names = cells.slice(0, MOST_NAMED).map((cell) => nameCell(cell));
-  return words.magic.errors.cells(names, count - names.length);
+  return magicWords(words).errors.cells(names, count - names.length);
 }
 
 /** Any `PuzzleError` of the magic square engines. Without `nameCell`, cells are named by their number. */
@@ -22,7 +23,7 @@ export function describeError(
   error: ErrorFacts,
   nameCell: NameCell = (cell) => String(cell + 1),
 ): string {
-  const { errors, impossible, kinds } = words.magic;
+  const { errors, impossible, kinds } = magicWords(words);
   const { code, cells = [], details } = error;
   const found = String(details.found ?? "");
   const [min, max, count] = [details.min, details.max, details.count ?? cells.length].map(Number);

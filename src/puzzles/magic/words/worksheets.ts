@@ -2,12 +2,13 @@
 import type { ErrorFacts } from "../../../common/errors";
 import { magicWorksheets as en } from "./en/worksheets";
 import type { Words } from "../../../common/words";
+import { translated } from "../../../common/words/translated";
 import { magicWorksheets as ja } from "./ja/worksheets";
 import { describeError } from "./errors";
 
 export type WorksheetWords = typeof en;
 
-export const worksheetWords = ({ language }: Words): WorksheetWords => ({ en, ja })[language];
+export const worksheetWords = /* @__PURE__ */ translated(en, ja);
 
 export function describeWorksheetError(words: Words, error: ErrorFacts): string {
   const { form, tooFewNumbers, outOfRange } = worksheetWords(words);

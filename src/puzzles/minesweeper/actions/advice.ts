@@ -4,6 +4,7 @@ import { statusOf } from "../engine/rules";
 import type { Visit } from "../../../excel/visit";
 import { compute } from "../../../common/worker/compute";
 import { type SheetGame, withHelp } from "./sheetGame";
+import { minesweeperWords } from "../words";
 
 export async function advised(visit: Visit, game: SheetGame): Promise<SheetGame> {
   const { state, advice } = game;
@@ -19,7 +20,7 @@ export async function advised(visit: Visit, game: SheetGame): Promise<SheetGame>
     }
   } catch {
     // The move matters more than the comment on it.
-    if (!visit.task.signal.aborted) visit.notes.add(visit.words.minesweeper.coachFailed);
+    if (!visit.task.signal.aborted) visit.notes.add(minesweeperWords(visit.words).coachFailed);
   }
   return game;
 }

@@ -21,18 +21,19 @@ import { reconcile } from "./reconciler/reconcile";
 import type { Tracked } from "./reconciler/tracking";
 import { pictureOf } from "./sheet/faces";
 import { type SheetGame, succeeding } from "./sheetGame";
+import { minesweeperWords } from "../words";
 
 /** It gives the game as it was begun, which knows whether one was given up for it. */
 export async function begin(visit: Visit, old: Tracked | undefined, game: SheetGame): Promise<SheetGame> {
   const next = old && succeeding(old.game, game);
   if (old && next && (await reuse(visit, old, next))) return next;
-  if (old) visit.notes.add(visit.words.minesweeper.sheetLeftAlone(old.sheet.name));
+  if (old) visit.notes.add(minesweeperWords(visit.words).sheetLeftAlone(old.sheet.name));
   await drawOnNewSheet(visit, game);
   return game;
 }
 
 export async function bringBack(visit: Visit, sheetId?: string): Promise<Outcome> {
-  const text = visit.words.minesweeper;
+  const text = minesweeperWords(visit.words);
   const tracked = await inspect(visit, sheetId === undefined ? ACTIVE : { id: sheetId });
   const game = tracked.earlier.find(({ id }) => id === tracked.game.givenUp);
   if (!game) return { tone: "info", code: "not-given-up", message: text.nothingToBringBack };

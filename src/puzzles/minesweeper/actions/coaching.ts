@@ -10,6 +10,7 @@ import { defeat } from "./outcomes";
 import { reconcile } from "./reconciler/reconcile";
 import { lessonOf, noteOn, numbered, pagesOf } from "./report";
 import { type SheetGame, withHelp, withMove } from "./sheetGame";
+import { minesweeperWords } from "../words";
 
 /** Marks a safe cell and reasons it out, or else the best guess. Pressed again, it goes on to the next steps. */
 export const minesweeperHint = gameAction(async (visit): Promise<Outcome> => {
@@ -51,7 +52,7 @@ export const showOdds = gameAction(async (visit, showsOdds: boolean): Promise<Ou
     change: (game) => ({ ...game, showsOdds, advice: { ...game.advice, odds: undefined } }),
   });
   const { odds } = after.advice;
-  const { oddsLater, oddsOff } = visit.words.minesweeper;
+  const { oddsLater, oddsOff } = minesweeperWords(visit.words);
   const message = odds ? describeOdds(odds, visit.words) : showsOdds ? oddsLater : oddsOff;
   return { tone: "info", code: "odds", message, shownOnSheet: true };
 });

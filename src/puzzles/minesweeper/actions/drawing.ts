@@ -26,6 +26,7 @@ import { fillPatches, patchesBetween, restyle } from "./sheet/paint";
 import { stampFor } from "./sheet/stamp";
 import type { SheetGame } from "./sheetGame";
 import { saveEarlier, saveGame } from "./stored/storedGame";
+import { minesweeperWords } from "../words";
 
 async function draw(
   visit: Visit,
@@ -74,7 +75,7 @@ export function drawOn(visit: Visit, sheet: Sheet, game: SheetGame): Promise<She
 
 export async function drawOnNewSheet(visit: Visit, game: SheetGame): Promise<Sheet> {
   const sheet = await draw(visit, { ...game, givenUp: null }, (operations) =>
-    addSheet(visit, visit.words.minesweeper.sheetName, [operations, hideGridlines, BRING_TO_FRONT]),
+    addSheet(visit, minesweeperWords(visit.words).sheetName, [operations, hideGridlines, BRING_TO_FRONT]),
   );
   welcomeTo(sheet);
   return sheet;

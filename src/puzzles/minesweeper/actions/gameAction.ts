@@ -15,6 +15,7 @@ import { type Tracked, forget, knownSheet, turnTo } from "./reconciler/tracking"
 import { readStamp } from "./sheet/stamp";
 import { stopStartingIfNoGame } from "./startup";
 import { EARLIER_KEY, removeEarlier, removeGame } from "./stored/storedGame";
+import { minesweeperWords } from "../words";
 
 export function gameAction<Arguments extends unknown[]>(
   story: Story<Arguments, undefined>,
@@ -27,7 +28,7 @@ export function gameAction<Arguments extends unknown[]>(
       return await story(visit, ...rest);
     } catch (error) {
       if (!(error instanceof BoardMoved)) throw error;
-      const text = visit.words.minesweeper;
+      const text = minesweeperWords(visit.words);
       const offers = [
         { label: text.continueOnNewSheet, run: () => continueOnNewSheet(error.tracked) },
         { label: text.removeGame, run: () => freeSheet(error.tracked.sheet.id) },
@@ -43,7 +44,7 @@ async function carryOn(visit: Visit, { game }: Tracked): Promise<Outcome> {
   return {
     tone: "success",
     code: "moved",
-    message: visit.words.minesweeper.continuesOn(name),
+    message: minesweeperWords(visit.words).continuesOn(name),
     shownOnSheet: true,
   };
 }
@@ -63,7 +64,7 @@ const freeSheet = queuedAction(async (visit, id: string) => {
   ]);
   forget(id);
   await stopStartingIfNoGame(visit);
-  return { tone: "success", code: "removed", message: visit.words.minesweeper.removedFrom(sheet.name) };
+  return { tone: "success", code: "removed", message: minesweeperWords(visit.words).removedFrom(sheet.name) };
 });
 
 /** The game on the active sheet. Excel is asked, because the event that tells of a new active sheet can go missing. */

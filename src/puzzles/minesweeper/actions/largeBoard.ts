@@ -3,6 +3,7 @@ import { type Dialog, openDialog } from "../../../excel/dialog";
 import { latestOutcome } from "../../../excel/actions/activity";
 import { house } from "../../../excel/actions/house";
 import { observable } from "../../../common/observable";
+import { boardWords } from "../words";
 
 export const largeBoard = observable<Dialog | undefined>(undefined);
 
@@ -19,7 +20,7 @@ export async function openLargeBoard(onMessage: (message: string, dialog: Dialog
     Office.context.requirements.isSetSupported("DialogApi", "1.2") &&
     (await openDialog({ page: "board.html", width: 80, height: 85, onMessage, onClosed }));
   if (!dialog) {
-    const message = house().words.minesweeperBoard.largeFailed;
+    const message = boardWords(house().words).largeFailed;
     return latestOutcome.set({ tone: "warning", code: "no-window", message });
   }
   largeBoard.set(dialog);

@@ -21,6 +21,7 @@ import { inspect } from "./reconciler/inspect";
 import { type Played, WrongPremise, reconcile } from "./reconciler/reconcile";
 import { knownSheet, turnTo } from "./reconciler/tracking";
 import { withFlagging } from "./sheetGame";
+import { minesweeperWords } from "../words";
 
 export const openCell = (): Promise<Outcome> => pressSelection("open", gestures.selection, Date.now());
 
@@ -83,7 +84,7 @@ async function press(
   if (target === undefined || target === "counter" || target === "way-back") {
     throw new Refusal<MinesweeperCode>(
       "off-board",
-      visit.words.minesweeper.selectOneCell(addressOf(boardOf(state))),
+      minesweeperWords(visit.words).selectOneCell(addressOf(boardOf(state))),
     );
   }
   const describe = (played: Played): string =>
@@ -98,7 +99,7 @@ function describeTile(
   cell: number,
   intent: Intent,
 ): string {
-  const text = words.minesweeper;
+  const text = minesweeperWords(words);
   if (isOver(state)) return text.gameIsOver;
   const tile = tilesOf(state)[cell];
   const name = nameOf(state, cell);
@@ -117,7 +118,7 @@ export const setFlagMode = gameAction(async (visit, flagging?: boolean): Promise
   const { after } = await reconcile(visit, sheet.id, {
     change: (game) => withFlagging(game, flagging ?? !game.flagging),
   });
-  const { nowFlagging, nowOpening } = visit.words.minesweeper;
+  const { nowFlagging, nowOpening } = minesweeperWords(visit.words);
   return {
     tone: "info",
     code: "mode",

@@ -19,6 +19,7 @@ import { queuedAction } from "./queue";
 import { inspect } from "./reconciler/inspect";
 import { type Tracked, knownSheet, latestSheetId } from "./reconciler/tracking";
 import { type Laid, type SheetGame, boardNameOf, freshGame, setupOf } from "./sheetGame";
+import { minesweeperWords } from "../words";
 
 type MakeGame = (chosen: Options) => SheetGame | Promise<SheetGame>;
 
@@ -82,7 +83,7 @@ async function start(
   const old = needsNewSheet ? undefined : await earlierGame(visit, sheet, ids);
   if (old?.sheet.id === sheet.id) requireUnprotected(visit.words, old.sheet);
   const { state, safeStart, givenUp } = await begin(visit, old, fresh);
-  const text = visit.words.minesweeper;
+  const text = minesweeperWords(visit.words);
   const message = visit.words.sentences([
     text.started(addressOf(boardOf(state)), state.mines),
     safeStart !== null && text.startAt(nameOf(state, safeStart)),

@@ -7,6 +7,7 @@ import type { Words } from "../../../common/words";
 import { preferences } from "../../../excel/actions/preferences";
 import type { MinesweeperCode } from "./codes";
 import { BOARDS, type BoardName, type Setup } from "./sheetGame";
+import { minesweeperWords } from "../words";
 
 export const CONTROLS = ["selection", "click"] as const;
 export type Controls = (typeof CONTROLS)[number];
@@ -62,7 +63,7 @@ export function setupFrom(words: Words, chosen: Options): Setup {
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     const { argument, found, min, max } = error.details;
-    const { badSetting, settingSubjects } = words.minesweeper;
+    const { badSetting, settingSubjects } = minesweeperWords(words);
     const name = settingSubjects[argument as keyof typeof settingSubjects];
     throw new Refusal<MinesweeperCode>(
       "bad-setting",

@@ -14,6 +14,7 @@ import { knownSheet } from "./reconciler/tracking";
 import { causeOfLoss, figuresOf, lessonOf, noteOnStart } from "./report";
 import { isBestTime } from "./results";
 import { type SheetGame, flaggedInstead, takenBack } from "./sheetGame";
+import { minesweeperWords } from "../words";
 
 export const NOTHING_TO_SAY: Outcome = { tone: "info", code: "nothing", message: "" };
 
@@ -72,7 +73,7 @@ export function outcomeOf(
   sheetId: string,
   { before, after, wasRedrawn }: Played,
 ): Outcome | undefined {
-  const text = words.minesweeper;
+  const text = minesweeperWords(words);
   const start = after.advice.tooDenseFrom;
   if (wasRedrawn) return { tone: "info", code: "redrawn", message: text.notPlayed, shownOnSheet: true };
   if (after !== before && start !== undefined) {
@@ -89,7 +90,7 @@ export function outcomeOf(
 }
 
 function victory(words: Words, game: SheetGame): Outcome {
-  const text = words.minesweeper;
+  const text = minesweeperWords(words);
   const figures = figuresOf(words, game.state);
   const message = words.sentences([
     figures && text.cleared(figures),
@@ -100,7 +101,7 @@ function victory(words: Words, game: SheetGame): Outcome {
 }
 
 export function defeat(words: Words, sheetId: string, game: SheetGame): Outcome {
-  const text = words.minesweeper;
+  const text = minesweeperWords(words);
   const takeBack = { label: text.takeBack, run: () => takeBackMove(sheetId) };
   const flagOffers: Offer[] = [
     { label: text.flagInstead, run: () => flagInstead(sheetId, false) },
@@ -128,7 +129,7 @@ export const takeBackMove = gameAction(async (visit, sheetId?: string): Promise<
   const { before, after } = await reconcile(visit, sheetId ?? (await activeTracked(visit)).sheet.id, {
     change: (game) => takenBack(game, Date.now()),
   });
-  const text = visit.words.minesweeper;
+  const text = minesweeperWords(visit.words);
   if (before.state.hit === after.state.hit)
     return { tone: "info", code: "not-lost", message: text.nothingToTakeBack };
   const message = visit.words.sentences([text.takenBack, lessonOf(visit.words, after)?.headline]);
@@ -140,7 +141,7 @@ const flagInstead = gameAction(async (visit, sheetId: string, usesClicks: boolea
   const { before, after } = await reconcile(visit, sheetId, {
     change: (game) => flaggedInstead(game, Date.now()),
   });
-  const text = visit.words.minesweeper;
+  const text = minesweeperWords(visit.words);
   if (before.state.hit === after.state.hit)
     return { tone: "info", code: "not-lost", message: text.nothingToTakeBack };
   const message = visit.words.sentences([text.flaggedInstead, usesClicks && text.nowClicks]);

@@ -9,6 +9,7 @@ import { type Lesson, describeHint, describeOdds, describeReview } from "../word
 import { nameOf } from "../sheet/places";
 import { controlsFor } from "./options";
 import type { SheetGame } from "./sheetGame";
+import { minesweeperWords } from "../words";
 
 /** Time, 3BV, 3BV/s and efficiency as they are shown, once the game is over. */
 export function figuresOf(
@@ -19,7 +20,7 @@ export function figuresOf(
   if (!score) return undefined;
   const { seconds, cleared, threeBV, perSecond, efficiency } = score;
   return {
-    time: words.minesweeper.seconds(seconds.toFixed(2)),
+    time: minesweeperWords(words).seconds(seconds.toFixed(2)),
     threeBV: cleared === threeBV ? String(threeBV) : `${cleared}/${threeBV}`,
     speed: perSecond?.toFixed(2) ?? "–",
     efficiency: `${Math.round(efficiency * 100)}%`,
@@ -43,7 +44,7 @@ export function lessonOf(words: Words, { state, advice: { hint, review } }: Shee
   const name = (cell: number): string => nameOf(state, cell);
   if (!hint) return review && describeReview(review, name, words);
   const { headline, steps } = describeHint(hint, name, words);
-  const unflag = state.cover[hint.cell] === FLAGGED && words.minesweeper.unflagFirst;
+  const unflag = state.cover[hint.cell] === FLAGGED && minesweeperWords(words).unflagFirst;
   return { headline: words.sentences([headline, unflag]), steps };
 }
 
@@ -70,12 +71,12 @@ export function pagesOf(words: Words, lesson: Lesson): string[] {
 
 function pageOf(words: Words, lesson: Lesson, page: number): string {
   const pages = pagesOf(words, lesson);
-  return words.sentences([pages[page], page + 1 < pages.length && words.minesweeper.hintGoesOn]);
+  return words.sentences([pages[page], page + 1 < pages.length && minesweeperWords(words).hintGoesOn]);
 }
 
 /** The mine that was hit and, if a chord opened it, the flags that were wrong. */
 export function causeOfLoss(words: Words, { game, state }: SheetGame): string {
-  const { hitMine, wrongFlags } = words.minesweeper;
+  const { hitMine, wrongFlags } = minesweeperWords(words);
   const fatal = game.moves.filter((move) => "cell" in move).at(-1);
   const around = fatal?.kind === "chord" ? neighboursOf(state)[fatal.cell] : [];
   const wrong = around.filter((cell) => state.cover[cell] === FLAGGED && state.minefield?.[cell] === SAFE);
@@ -91,7 +92,7 @@ export function causeOfLoss(words: Words, { game, state }: SheetGame): string {
 }
 
 function noteOnLoss(words: Words, game: SheetGame): string {
-  const text = words.minesweeper;
+  const text = minesweeperWords(words);
   const { step } = game.advice;
   const lesson = lessonOf(words, game);
   const cause = causeOfLoss(words, game);
@@ -110,7 +111,7 @@ export function noteOnStart(
   words: Words,
   { state, safeStart, givenUp, board, deep, advice }: SheetGame,
 ): string {
-  const text = words.minesweeper;
+  const text = minesweeperWords(words);
   if (advice.tooDenseFrom !== undefined)
     return (deep ? text.notDeep : text.tooDense)(state.mines, state.width, state.height);
   return words.sentences([
@@ -123,7 +124,7 @@ export function noteOnStart(
 /** What most needs saying on the sheet about the game as it stands. */
 export function noteOn(words: Words, game: SheetGame): string {
   const { state, advice } = game;
-  const text = words.minesweeper;
+  const text = minesweeperWords(words);
   const status = statusOf(state);
   const figures = figuresOf(words, state);
   const lesson = lessonOf(words, game);

@@ -6,13 +6,14 @@ import { addSheet } from "../../../excel/write";
 import { nameOfBoard } from "../words/statistics";
 import { table } from "../../../print/layout/table";
 import { action } from "../../../excel/actions/action";
+import { boardWords } from "../words";
 
 const formatOf = (figure: Figure): string =>
   figure === "winRate" ? "0%" : /Time|Speed/.test(figure) ? "0.00" : "0";
 
 /** A row for each board, on a new sheet. */
 export const writeStatistics = action(async (visit) => {
-  const text = visit.words.minesweeperBoard.statistics;
+  const text = boardWords(visit.words).statistics;
   const { boards } = minesweeperStatistics.get();
   if (boards.length === 0) return { tone: "info", code: "statistics", message: text.none };
   const columns = [

@@ -4,6 +4,7 @@ import { highlightedNumbers, percentOf } from "../engine/highlights";
 import type { Reasoning } from "../engine/reasoning/conclusion";
 import type { Words } from "../../../common/words";
 import type { NameCell } from "../../../common/words/parts";
+import { stepWords } from "./index";
 
 /** What the coach concludes, and why, a step at a time. */
 export interface Lesson {
@@ -19,10 +20,10 @@ export interface LessonStep {
   readonly safe: readonly number[];
 }
 
-export type AdviceWords = Pick<Words, "sentences" | "minesweeperSteps">;
 
-export function describeHint(hint: Hint, nameCell: NameCell, words: AdviceWords): Lesson {
-  const text = words.minesweeperSteps;
+
+export function describeHint(hint: Hint, nameCell: NameCell, words: Words): Lesson {
+  const text = stepWords(words);
   const name = nameCell(hint.cell);
   if (hint.kind === "safe") return { headline: text.isSafe(name), steps: stepsOf(hint, nameCell, words) };
   const verdict = hint.exact ? text.noSafeCell : text.tooLargeToCount;
@@ -31,9 +32,9 @@ export function describeHint(hint: Hint, nameCell: NameCell, words: AdviceWords)
 }
 
 /** After a loss: why the cell opened was a mine, if that could be known, and what could have been played. */
-export function describeReview(review: Review, nameCell: NameCell, words: AdviceWords): Lesson {
+export function describeReview(review: Review, nameCell: NameCell, words: Words): Lesson {
   const { risk, exact, best, blunder } = review;
-  const text = words.minesweeperSteps;
+  const text = stepWords(words);
   const name = nameCell(best.cell);
   const yours = chance(risk, exact, words);
   const verdict =
@@ -55,22 +56,22 @@ export function describeReview(review: Review, nameCell: NameCell, words: Advice
   };
 }
 
-export function describeOdds({ risks, exact, far }: Odds, words: AdviceWords): string {
-  const text = words.minesweeperSteps;
+export function describeOdds({ risks, exact, far }: Odds, words: Words): string {
+  const text = stepWords(words);
   return words.sentences([
     exact ? text.exactOdds : text.estimatedOdds,
     far.length > 0 && text.farOdds(far.length, chance(risks[far[0]], exact, words)),
   ]);
 }
 
-export function chance(risk: number, exact: boolean, words: AdviceWords): string {
+export function chance(risk: number, exact: boolean, words: Words): string {
   const percent = `${percentOf(risk)}%`;
-  return exact || risk === 0 || risk === 1 ? percent : words.minesweeperSteps.estimated(percent);
+  return exact || risk === 0 || risk === 1 ? percent : stepWords(words).estimated(percent);
 }
 
-function stepsOf({ steps }: Reasoning, nameCell: NameCell, words: AdviceWords): LessonStep[] {
+function stepsOf({ steps }: Reasoning, nameCell: NameCell, words: Words): LessonStep[] {
   return steps.map((step, index) => ({
-    text: words.minesweeperSteps.step(step, nameCell, steps[index - 1]),
+    text: stepWords(words).step(step, nameCell, steps[index - 1]),
     numbers: highlightedNumbers(step),
     mines: step.mines,
     safe: step.safe,

@@ -1,12 +1,13 @@
 import { type Preset, PRESETS } from "../engine/board";
 import type { BoardRecord } from "../engine/statistics";
 import type { Words } from "../../../common/words";
+import { boardWords, minesweeperWords } from "./index";
 
 export function nameOfBoard({ width, height, mines, daily }: BoardRecord, words: Words): string {
-  const text = words.minesweeperBoard.statistics;
+  const text = boardWords(words).statistics;
   const preset = (Object.keys(PRESETS) as Preset[]).find(
     (name) =>
       PRESETS[name].width === width && PRESETS[name].height === height && PRESETS[name].mines === mines,
   );
-  return daily ? text.daily : preset ? words.minesweeper.boards[preset] : text.custom(width, height, mines);
+  return daily ? text.daily : preset ? minesweeperWords(words).boards[preset] : text.custom(width, height, mines);
 }

@@ -18,6 +18,7 @@ import {
   SET_CODE,
 } from "./frozenWords";
 import type { Surroundings } from "./surroundings";
+import { sudokuWords } from "../words";
 
 export const storedBook = stored({
   home: "sheet",
@@ -49,7 +50,7 @@ export async function refuseBook(
   const known = book.status === "absent" ? await bookByCaptions(visit, look) : (book.value ?? {});
   if (!known) return;
   const { answers } = known;
-  throw new Refusal<SudokuCode>("book-sheet", visit.words.sudoku.bookSheet(answers?.split(":")[0]));
+  throw new Refusal<SudokuCode>("book-sheet", sudokuWords(visit.words).bookSheet(answers?.split(":")[0]));
 }
 
 async function bookByCaptions(

@@ -13,6 +13,7 @@ import { type Position, fromPosition, remembering } from "./position";
 import { highlightWrong } from "./puzzleFaults";
 import { remark } from "./report";
 import { readSudokuSheet } from "./sheet";
+import { sudokuWords } from "../words";
 
 /** Highlights the entries that are wrong, and tells nothing of the answer. */
 export const checkSudoku = sheetAction((visit) =>
@@ -34,7 +35,7 @@ export function judge(visit: Visit, position: Position): Promise<Outcome> {
 
 function verdictOn(words: Words, position: Position): Outcome {
   const { found, digits, wrong } = position;
-  const text = words.sudoku;
+  const text = sudokuWords(words);
   const blanks = digits.filter((digit) => digit === 0).length;
   const stray = blanks > 0 ? strayEntries(words, position) : undefined;
   if (wrong.length > 0) {
@@ -50,9 +51,10 @@ function verdictOn(words: Words, position: Position): Outcome {
 
 /** Digits that were typed where the answer goes. A solver's answer is not that, and nor is a second puzzle. */
 function strayEntries(
-  { sudoku: text }: Words,
+  words: Words,
   { found, state, digits, solution }: Position,
 ): Outcome | undefined {
+const text = sudokuWords(words);
   const { cells, frame } = found;
   const { givens } = state.puzzle;
   const below = cellsOf(frame.answer).map((at) => readDigit(cells.value(at), frame.size) ?? 0);
@@ -84,5 +86,5 @@ export const clearSudokuMarks = sheetAction(async (visit) => {
   requireUnprotected(visit.words, sheet);
   await write(visit, sheet, unhighlight);
   unmarkBoard(sheet.id);
-  return { tone: "info", code: "unmarked", message: visit.words.sudoku.unmarked };
+  return { tone: "info", code: "unmarked", message: sudokuWords(visit.words).unmarked };
 });

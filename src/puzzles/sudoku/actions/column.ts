@@ -19,6 +19,7 @@ import type { Output } from "./output";
 import { sudokuPreferences } from "./preferences";
 import { Results } from "./results";
 import { solveInJobs } from "./solveInJobs";
+import { sudokuWords } from "../words";
 
 const MOST_ROWS = 100_000;
 const KIND = "sudoku-column";
@@ -26,7 +27,7 @@ const KIND = "sudoku-column";
 /** Writes the solution, the verdict and, if asked, the rating beside each one-line puzzle in the selection. */
 export const solveSudokuColumn = sheetAction(async (visit) => {
   const { words } = visit;
-  const text = words.sudoku;
+  const text = sudokuWords(words);
   const { sheet, selection, loaded } = await visit.readSelection({ loaded: sudokuPreferences.query });
   const { ratesColumn } = sudokuPreferences.resolve(visit, loaded);
   if (selection.columns > 1)
@@ -114,7 +115,7 @@ async function dressing(
   if (!above || found[0].spilled) return { headings: [], look, undo };
 
   const [entries] = found[0].entries;
-  const row = visit.words.sudoku.columnHeadings.slice(1).map((heading, column) => {
+  const row = sudokuWords(visit.words).columnHeadings.slice(1).map((heading, column) => {
     if (isColumnHeading(entries[column])) return column < beside.columns ? heading : "";
     return column < beside.columns && entries[column] === "" ? heading : null;
   });

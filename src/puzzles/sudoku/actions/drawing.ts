@@ -21,6 +21,7 @@ import { entriesAtStart, entryFonts } from "./gridCells";
 import type { Output } from "./output";
 import type { SudokuSheet } from "./sheet";
 import type { SudokuState } from "./state";
+import { kindWords, sudokuWords } from "../words";
 
 export type Look = Pick<SudokuState, "puzzle" | "cellSize">;
 
@@ -100,9 +101,11 @@ export function answerLook({ puzzle, cellSize: side }: Look): Operations {
 export const noAnswerLook = ({ answer }: Frame): Operations => clearFormats(answer);
 
 export function titleOf(
-  { sudoku, sudokuKinds }: Words,
+  words: Words,
   { puzzle, level }: Pick<SudokuState, "puzzle" | "level">,
 ): string {
+const sudoku = sudokuWords(words);
+const sudokuKinds = kindWords(words);
   return sudokuKinds.title(kindOfPuzzle(puzzle), level && sudoku.levels[level]);
 }
 

@@ -7,12 +7,13 @@ import { alignCageSums } from "./drawing";
 import { fromPosition, proving } from "./position";
 import { followSteps, rememberSteps, saveStepsAsPdf } from "./study/shownPath";
 import { stepsLook, stepsSheet } from "./study/stepsSheet";
+import { sudokuWords } from "../words";
 
 /** Writes the whole path from the givens to the solution on a new sheet. */
 export const explainSudoku = sheetAction((visit) =>
   fromPosition(visit, async ({ state: { puzzle } }) => {
     const { words } = visit;
-    const text = words.sudoku;
+    const text = sudokuWords(words);
     await requireOpenStructure(visit);
     const path = await proving(visit, compute(visit.task, "explainSudoku", puzzle));
     const { steps, level, rating } = path;

@@ -23,6 +23,7 @@ import { whileUnchanged } from "./puzzleFaults";
 import { type Writing, remark } from "./report";
 import { HIGHLIGHT_OWNER, type SudokuSheet, readSudokuSheet } from "./sheet";
 import { chosenNameCell } from "./study/naming";
+import { playWords, sudokuWords } from "../words";
 
 const adviser =
   (visit: Visit): Advise =>
@@ -79,7 +80,9 @@ export const sudokuHint = sheetAction((visit) =>
   }),
 );
 
-function offersFor({ sudoku: text, sudokuPlay }: Words, game: SheetGame, hint: Hint): Offer[] {
+function offersFor(words: Words, game: SheetGame, hint: Hint): Offer[] {
+const text = sudokuWords(words);
+const sudokuPlay = playWords(words);
   const more = (label: string): Offer => ({ label, run: sudokuHint });
   if (hint.stage !== "reason") return [more(hint.stage === "where" ? text.askTechnique : text.askReason)];
   if (game.sitting.view.isEarlier) return [more(text.nextHint)];
@@ -102,7 +105,9 @@ function highlightsFor({ state }: View, hint: Hint, found: SudokuSheet): Operati
 const applyHint = sheetAction(async (visit, game: SheetGame, hint: Hint) => {
   visit.origin.sheetId = game.sheetId;
   const found = await readSudokuSheet(visit);
-  const { sudoku: text, sudokuPlay, sentences } = visit.words;
+  const { sentences } = visit.words;
+const text = sudokuWords(visit.words);
+const sudokuPlay = playWords(visit.words);
   const isSameGame = gameOn(visit, found)?.game === game;
   const { foreign, changedGivens } = game.obstacles.get();
   if (!isSameGame || game.sitting.view.hint !== hint || changedGivens.length > 0)

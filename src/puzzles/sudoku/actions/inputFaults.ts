@@ -11,11 +11,13 @@ import { restoreGivens } from "./play/rescue";
 import type { Reading } from "./reading";
 import type { Fault } from "./report";
 import type { SudokuSheet } from "./sheet";
+import { sudokuWords } from "../words";
 
 type Trouble = Exclude<Reading, { status: "grid" }>;
 
 export function inputFault(words: Words, found: SudokuSheet, trouble: Trouble): Fault {
-  const { sudoku: text, sentences } = words;
+  const { sentences } = words;
+const text = sudokuWords(words);
   const { frame, sheet } = found;
   const fault = (code: OutcomeCode, message: string, areas: Area[], offers?: Offer[]): Fault => ({
     outcome: { tone: "warning", code, message, offers },
@@ -80,10 +82,11 @@ export function inputFault(words: Words, found: SudokuSheet, trouble: Trouble): 
 
 /** Spreads a pasted puzzle over the grid, or moves a misplaced one into it. */
 export function homeOffer(
-  { sudoku: text }: Words,
+  words: Words,
   found: SudokuSheet,
   { status, area, puzzle }: Extract<Reading, { status: "pasted" | "misplaced" }>,
 ): Offer {
+const text = sudokuWords(words);
   const label = (status === "pasted" ? text.spread : text.move)(addressOf(frameFor(puzzle.givens).grid));
   return { label, run: () => bringHome({ ...shownIn(found, area), puzzle }) };
 }

@@ -11,6 +11,7 @@ import { entriesOn } from "./reading";
 import { tell } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { NEW_SHEET, stateAt } from "./state";
+import { sudokuWords } from "../words";
 
 /** Laying out resizes and hides whole columns, so the sheet must hold nothing that is not the puzzle's. */
 export function isBare({ cells, frame, used }: SudokuSheet): boolean {
@@ -25,7 +26,7 @@ export const drawSudokuGrid = sheetAction(async (visit, sheetId: string) => {
   visit.origin.sheetId = sheetId;
   const found = await readSudokuSheet(visit, { redraws: true });
   const { cells, frame } = found;
-  const text = visit.words.sudoku;
+  const text = sudokuWords(visit.words);
   if (!isBare(found)) throw new Refusal<SudokuCode>("stale-offer", text.staleOffer);
 
   const entries = entriesOn(found);

@@ -20,6 +20,7 @@ import { addSudokuSheet } from "./report";
 import { Results } from "./results";
 import { solveInJobs } from "./solveInJobs";
 import { NEW_SHEET, stateAt } from "./state";
+import { sudokuWords } from "../words";
 
 export interface PuzzleList {
   /** Tells one opening of a file from the next. */
@@ -85,7 +86,7 @@ export const playListed = action(async (visit, line: string) => {
 });
 
 export const solveListed = action(async (visit, { entries }: PuzzleList) => {
-  const text = visit.words.sudoku;
+  const text = sudokuWords(visit.words);
   await requireOpenStructure(visit);
   const results = await solveAll(visit, entries);
   const { name } = await addSheet(visit, text.columnSheetName, results.asSheet());

@@ -16,6 +16,7 @@ import { entriesOn } from "./reading";
 import { remark } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { stateAt } from "./state";
+import { sudokuWords } from "../words";
 
 /** Some cells of a sheet, as a message showed them. */
 export interface Shown {
@@ -38,7 +39,7 @@ async function readAgain(
   visit.origin.sheetId = sheetId;
   const found = await readSudokuSheet(visit, { redraws });
   if (JSON.stringify(found.cells.values(area)) === JSON.stringify(values)) return found;
-  throw new Refusal<SudokuCode>("stale-offer", visit.words.sudoku.staleOffer);
+  throw new Refusal<SudokuCode>("stale-offer", sudokuWords(visit.words).staleOffer);
 }
 
 const mended = (message: string): Outcome => ({ tone: "success", code: "mended", message });
@@ -56,7 +57,7 @@ export const bringHome = sheetAction(async (visit, shown: Shown & { puzzle: Puzz
 export const acceptMarks = sheetAction(async (visit, sheetId: string) => {
   visit.origin.sheetId = sheetId;
   const found = await readSudokuSheet(visit);
-  return remark(visit, found, mended(visit.words.sudoku.marksAccepted), {
+  return remark(visit, found, mended(sudokuWords(visit.words).marksAccepted), {
     state: { ...found.state, readsMarks: true },
   });
 });
@@ -67,7 +68,7 @@ export const keepGivens = sheetAction(async (visit, shown: Shown) => {
   const { puzzle } = found.state;
   const givens = puzzle.givens.map((digit, cell) => digit && (entries[cell]?.digit ?? 0));
   const state = stateAt({ puzzle: { ...puzzle, givens }, source: "typed" }, found.state);
-  return remark(visit, found, mended(visit.words.sudoku.givensKept), {
+  return remark(visit, found, mended(sudokuWords(visit.words).givensKept), {
     state,
     after: state.laidOut && gridLook(state, entries),
   });
@@ -94,5 +95,5 @@ export const moveEntries = sheetAction(async (visit, shown: Shown, moved: number
       (at) => !cells.isFormula(at),
     ),
   ];
-  return remark(visit, found, mended(visit.words.sudoku.entriesMoved(moved.length)), { needed });
+  return remark(visit, found, mended(sudokuWords(visit.words).entriesMoved(moved.length)), { needed });
 });

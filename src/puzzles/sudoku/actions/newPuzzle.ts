@@ -19,6 +19,7 @@ import { type SudokuSettings, fitted, recipeOf, sudokuPreferences } from "./pref
 import { putPuzzle } from "./putPuzzle";
 import { addSudokuSheet } from "./report";
 import { NEW_SHEET, type Start, stateAt } from "./state";
+import { kindWords, sudokuWords } from "../words";
 
 async function onNewSheet(visit: Visit, changes?: Partial<SudokuSettings>): Promise<Outcome> {
   const { start, outcome } = await newPuzzle(visit, changes);
@@ -57,7 +58,9 @@ export const newEmptySudoku = action(async (visit) => {
     diagonals: diagonals || undefined,
     cages: killer ? [] : undefined,
   };
-  const { sudoku: text, sudokuKinds, sentences } = visit.words;
+  const { sentences } = visit.words;
+const text = sudokuWords(visit.words);
+const sudokuKinds = kindWords(visit.words);
   const message = sentences([
     text.emptySheet(addressOf(frameOf(size).grid)),
     jigsaw && sudokuKinds.howToEnterRegions,
@@ -73,7 +76,8 @@ export const pasteSudoku = sheetAction(async (visit, text: string) => {
   return putPuzzle(visit, { puzzle, level, source: "pasted" }, pastedOutcome(visit.words, puzzle));
 });
 
-export function pastedOutcome({ sudoku: text }: Words, puzzle: Puzzle): Outcome {
+export function pastedOutcome(words: Words, puzzle: Puzzle): Outcome {
+const text = sudokuWords(words);
   const { grid, list } = frameFor(puzzle.givens);
   const clashes = clashesIn(new Shape(sizeOfPuzzle(puzzle), puzzle), puzzle.givens);
   return clashes.length > 0
@@ -116,7 +120,7 @@ async function generated(
 ): Promise<{ start: Start; outcome: Outcome }> {
   const making = compute(visit.task, "newSudoku", { ...recipe, seed: freshSeed() });
   const { puzzle, rating, level } = await making.catch(refuse(visit.words));
-  const text = visit.words.sudoku;
+  const text = sudokuWords(visit.words);
   const message = text.newPuzzle(text.levels[level], rating.toFixed(1));
   return {
     start: { puzzle, level, source: "generated" },

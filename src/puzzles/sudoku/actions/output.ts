@@ -11,6 +11,7 @@ import { TIMING, VERDICT, cellsOf, noDigits, rowsOf } from "../sheet/frame";
 import { isAnswerLabel, isSeveralLabel, isTiming, isVerdict } from "./frozenWords";
 import type { SudokuSheet } from "./sheet";
 import { STAMP, readStamp } from "./stamp";
+import { sudokuWords } from "../words";
 
 export type Output = Block & Target;
 
@@ -78,7 +79,7 @@ export const timingFormat = numberFormat(partOf(TIMING, 0, 1), "0.000000");
 
 /** Without a time, it clears the timing. */
 export function timingBlock(words: Words, seconds?: number): Output {
-  const { timingLabel, timingUnit } = words.sudoku;
+  const { timingLabel, timingUnit } = sudokuWords(words);
   const row =
     seconds === undefined ? ["", "", ""] : [timingLabel, Number(seconds.toPrecision(3)), timingUnit];
   return { ...blockAt(TIMING, [row]), kind: "sudoku-timing", isOurs: isTiming };

@@ -15,6 +15,7 @@ import { readGrid } from "./reading";
 import { type Writing, remark, reportFault } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { type SudokuState, stateAt } from "./state";
+import { sudokuWords } from "../words";
 
 export interface Position {
   readonly found: SudokuSheet;
@@ -59,7 +60,7 @@ export function reviewOn(visit: Visit, { state }: SudokuSheet, digits: number[])
 export function proving<Result>(visit: Visit, search: Promise<Result>): Promise<Result> {
   return search.catch((error: unknown) => {
     const gaveUp = error instanceof PuzzleError && error.code === "over-budget";
-    throw gaveUp ? new Refusal(error.code, visit.words.sudoku.errors.overBudget) : error;
+    throw gaveUp ? new Refusal(error.code, sudokuWords(visit.words).errors.overBudget) : error;
   });
 }
 

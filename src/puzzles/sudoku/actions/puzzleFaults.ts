@@ -11,6 +11,7 @@ import { keepGivens, shownIn } from "./mending";
 import { restoreGivens } from "./play/rescue";
 import type { Fault } from "./report";
 import { HIGHLIGHT_OWNER, type SudokuSheet } from "./sheet";
+import { sudokuWords } from "../words";
 
 const WRONG: HighlightStyle = { fill: "#ffd2d2", color: "#a80000", strikethrough: true };
 const SUSPECT: HighlightStyle = { fill: "#ffd9a0", color: "#7a3500", bold: true };
@@ -22,7 +23,8 @@ export function puzzleFault(
   digits: number[],
   review: Exclude<Review, { status: "judged" }>,
 ): Fault {
-  const { sudoku: text, sentences } = words;
+  const { sentences } = words;
+const text = sudokuWords(words);
   const { frame, state } = found;
   const { status: code, cells } = review;
   if (code === "givens-changed") {
@@ -52,10 +54,11 @@ export function puzzleFault(
 }
 
 export const doubtIn = (
-  { sudoku }: Words,
+  words: Words,
   { frame }: SudokuSheet,
   cells: readonly number[],
-): string | false => cells.length > 0 && sudoku.inDoubt(frame.list(cells), cells.length);
+): string | false => {const sudoku = sudokuWords(words);
+return cells.length > 0 && sudoku.inDoubt(frame.list(cells), cells.length);};
 
 /** The highlight goes as soon as the grid gains or loses a digit. */
 export function highlightDoubt(found: SudokuSheet, cells: readonly number[]): Operations {

@@ -28,6 +28,7 @@ import { rewrittenSheet } from "./rewritten";
 import type { SudokuSheet } from "./sheet";
 import { STAMP, hideStamp, readStamp, stampOf } from "./stamp";
 import { type SudokuState, storedSudoku } from "./state";
+import { sudokuWords } from "../words";
 
 type Some<Item> = readonly (Item | false | undefined)[];
 
@@ -193,7 +194,7 @@ export async function addSudokuSheet(
 ): Promise<Sheet> {
   const { words } = visit;
   const outputs = [titleBlock(words, state), verdictBlock(says), ...(more.blocks ?? [])];
-  const sheet = await addSheet(visit, words.sudoku.sheetName, [
+  const sheet = await addSheet(visit, sudokuWords(words).sheetName, [
     sheetLook(state, says),
     [gridBlock(state.puzzle), ...outputs].map(({ area, rows }) => values(area, rows)),
     values(STAMP, [[stampOf(state, says)]]),

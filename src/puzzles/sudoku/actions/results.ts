@@ -9,6 +9,7 @@ import { describeError, positionIn } from "../words/errors";
 import type { PlainValue } from "../../../print/layout/plan";
 import { resultWidths, resultsSheet } from "../sheet/resultsSheet";
 import type { Outcome } from "../../../excel/actions/outcome";
+import { sudokuWords } from "../words";
 
 const MOST_EXAMPLES = 20;
 
@@ -46,7 +47,7 @@ export class Results {
       const message = result ? describeError(words, result.error, positionIn(words, result.error)) : "";
       return withRating ? ["", message, ""] : ["", message];
     }
-    const [solution, verdict] = [result.solution ?? "", words.sudoku.shortVerdicts[result.status]];
+    const [solution, verdict] = [result.solution ?? "", sudokuWords(words).shortVerdicts[result.status]];
     return withRating ? [solution, verdict, result.rating ?? ""] : [solution, verdict];
   }
 
@@ -67,7 +68,7 @@ export class Results {
     return {
       tone: isClean ? "success" : "warning",
       code: "column",
-      message: words.sudoku.columnDone(where, counts, rowNumbers),
+      message: sudokuWords(words).columnDone(where, counts, rowNumbers),
     };
   }
 }

@@ -32,6 +32,7 @@ import { entriesOn } from "./reading";
 import { tell, withoutAnswer } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { type StoredPuzzle, stateAt } from "./state";
+import { kindWords, sudokuWords } from "../words";
 
 /** Cells of the grid on one sheet. */
 export interface Picked {
@@ -81,7 +82,7 @@ interface Edited {
 /** Without `sum`, it is the largest number in the cells, which is then taken out of them. */
 export const makeCage = sheetAction((visit, sum?: number, picked?: Picked) =>
   editShape(visit, picked, (found, cells) => {
-    const text = visit.words.sudokuKinds;
+    const text = kindWords(visit.words);
     const { puzzle } = found.state;
     const typed = cells.map((cell) => {
       const at = cellOf(found.frame.grid, cell);
@@ -108,14 +109,14 @@ export const makeCage = sheetAction((visit, sum?: number, picked?: Picked) =>
 export const makeRegion = sheetAction((visit, picked?: Picked) =>
   editShape(visit, picked, ({ state, frame }, cells) => ({
     puzzle: withRegion(state.puzzle, cells),
-    message: visit.words.sudokuKinds.regionMade(frame.list(cells)),
+    message: kindWords(visit.words).regionMade(frame.list(cells)),
   })),
 );
 
 /** Removes the cages that hold any of the cells, or where there are none, the regions. */
 export const removeShape = sheetAction((visit, picked?: Picked) =>
   editShape(visit, picked, ({ state: { puzzle }, frame }, cells) => {
-    const text = visit.words.sudokuKinds;
+    const text = kindWords(visit.words);
     const uncaged = withoutCages(puzzle, cells);
     if (uncaged.cages?.length !== puzzle.cages?.length) return { puzzle: uncaged, message: text.cageRemoved };
     if (cells.every((cell) => (puzzle.regions?.[cell] ?? -1) < 0))
@@ -129,7 +130,7 @@ export const removeShape = sheetAction((visit, picked?: Picked) =>
 export const setDiagonals = sheetAction((visit, diagonals: boolean, sheetId: string) =>
   editShape(visit, { sheetId, cells: [] }, ({ state }) => ({
     puzzle: { ...state.puzzle, diagonals: diagonals || undefined },
-    message: visit.words.sudokuKinds.diagonalsSet(diagonals),
+    message: kindWords(visit.words).diagonalsSet(diagonals),
   })),
 );
 
@@ -142,8 +143,8 @@ async function editShape(
   visit.origin.sheetId ??= picked?.sheetId;
   const found = await readSudokuSheet(visit, { redraws: true });
   if (!isEditable(found)) {
-    const offers = [{ label: words.sudoku.pane.newEmpty, run: newEmptySudoku }];
-    return { tone: "warning", code: "not-editable", message: words.sudokuKinds.notEditable, offers };
+    const offers = [{ label: sudokuWords(words).pane.newEmpty, run: newEmptySudoku }];
+    return { tone: "warning", code: "not-editable", message: kindWords(words).notEditable, offers };
   }
   const cells = picked?.cells ?? (await selectedCells(visit, found));
   try {
@@ -168,7 +169,7 @@ async function selectedCells(visit: Visit, { sheet, frame: { grid } }: SudokuShe
     (await visit.read(sheet, { areas: selectedAreas })).areas,
   ));
   if (!areas.every((area) => contains(grid, area)))
-    throw new Refusal<SudokuCode>("no-cells", visit.words.sudokuKinds.selectInGrid(addressOf(grid)));
+    throw new Refusal<SudokuCode>("no-cells", kindWords(visit.words).selectInGrid(addressOf(grid)));
   return cellsOf(grid).flatMap((at, cell) => (areas.some((area) => contains(area, at)) ? [cell] : []));
 }
 
@@ -186,8 +187,8 @@ async function saveShape(
     message,
     fault
       ? describeError(words, fault, frame.nameCell)
-      : words.sudokuKinds.stillToEnter(regionless.length, cageless.length),
-    !fault && state.isDraft && regionless.length + cageless.length === 0 && words.sudokuKinds.thenStart,
+      : kindWords(words).stillToEnter(regionless.length, cageless.length),
+    !fault && state.isDraft && regionless.length + cageless.length === 0 && kindWords(words).thenStart,
   ]);
   const entries = entriesOn(found).map((entry, cell) => (spent.includes(cell) ? NO_ENTRY : entry));
   const emptied = frame.areasOf(spent).map((at) => ({ at, to: "" }));

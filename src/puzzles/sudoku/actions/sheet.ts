@@ -29,6 +29,7 @@ import { stateBeforeUndo, stateFromCells } from "./stamp";
 import { PLAIN_SHEET, type SudokuState, stateAt, storedSudoku } from "./state";
 import { Surroundings } from "./surroundings";
 import { roomForTiming } from "./timingRoom";
+import { sudokuWords } from "../words";
 
 export const HIGHLIGHT_OWNER = "sudoku";
 
@@ -77,7 +78,7 @@ export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): P
   requireUnreserved(visit, sheet);
   const cells = new Surroundings(read.values, read.contents.entries);
   await refuseBook(visit, { sheet, cells, used }, read.book);
-  noteIfUnreadable(visit, loaded, visit.words.sudoku.storedName);
+  noteIfUnreadable(visit, loaded, sudokuWords(visit.words).storedName);
 
   const known =
     stateBeforeUndo(cells, loaded.value) ?? loaded.value ?? (await stateFromCells(visit, sheet, cells));

@@ -21,6 +21,7 @@ import { type Reading, readGrid } from "./reading";
 import { type Fault, type Writing, addSudokuSheet, reportFault, writeOn } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { NEW_SHEET, hasRules, isDraft, stateAt } from "./state";
+import { sudokuWords } from "../words";
 
 /** Solves B3:J11 into B13:J21, in three round trips: the puzzle, what is in the way, and the writes. */
 export const solveSudoku = sheetAction(solveStory);
@@ -42,7 +43,8 @@ export async function solveStory(visit: Visit): Promise<Outcome> {
 
   const review = status === "multiple" ? await reviewOn(visit, found, digits) : undefined;
   const inDoubt = review?.status === "multiple" ? review.cells : [];
-  const { sudoku: text, sentences } = words;
+  const { sentences } = words;
+const text = sudokuWords(words);
   const says = sentences([
     namedSize(visit, found),
     text.verdicts[status],
@@ -129,7 +131,7 @@ const puzzleIn = (found: SudokuSheet, givens: number[]): Puzzle => ({
 });
 
 const namedSize = ({ words }: Visit, { frame: { grid, size }, state }: SudokuSheet): string | false =>
-  !state.laidOut && size !== 9 && words.sudoku.sized(addressOf(grid), size);
+  !state.laidOut && size !== 9 && sudokuWords(words).sized(addressOf(grid), size);
 
 interface Answer {
   readonly puzzle: Puzzle;
@@ -196,7 +198,8 @@ async function reportNone(
 async function whyNone(visit: Visit, found: SudokuSheet, digits: number[]): Promise<Fault> {
   const review = await reviewOn(visit, found, digits);
   if (review.status !== "judged") return puzzleFault(visit.words, found, digits, review);
-  const { sudoku: text, sentences } = visit.words;
+  const { sentences } = visit.words;
+const text = sudokuWords(visit.words);
   const { wrong } = review;
   markWrongOnBoard(visit, found, wrong, digits);
   const message = sentences([text.noneWithEntries, text.wrongEntries(found.frame.list(wrong), wrong.length)]);

@@ -3,6 +3,7 @@ import { firstBlank } from "../sheet/frame";
 import { sheetAction } from "../../../excel/actions/action";
 import { fromPosition, remembering } from "./position";
 import { remark } from "./report";
+import { sudokuWords } from "../words";
 
 /** Ends the entering of a puzzle: the digits in the grid become its givens, if they have exactly one solution. */
 export const startPlaying = sheetAction((visit, sheetId: string) => {
@@ -13,7 +14,7 @@ export const startPlaying = sheetAction((visit, sheetId: string) => {
     return remark(
       visit,
       position.found,
-      { tone: "success", code: "entered", message: visit.words.sudoku.entered(givens) },
+      { tone: "success", code: "entered", message: sudokuWords(visit.words).entered(givens) },
       { state, after: [after, select([firstBlank(position.digits)])] },
     );
   });

@@ -9,6 +9,7 @@ import { rowsOf } from "../sheet/frame";
 import { type JobWatcher, compute } from "../../../common/worker/compute";
 import { countIn, withBlanksAs } from "../../../excel/functions/arguments";
 import { type Cell, type Invocation, badInput, call, noAnswer } from "../../../excel/functions/call";
+import { kindWords, stepWords, sudokuWords } from "../words";
 
 const DEFAULT_LIMIT = 1_000;
 const HIGHEST_LIMIT = 1_000_000;
@@ -20,7 +21,7 @@ type Range = Cell[][];
 type ShapeArgument = Range | null;
 
 function inputOf(range: Range): string | unknown[][] {
-  if (range.length > MOST_ROWS) throw badInput(words().sudoku.errors.wrongRows(range.length));
+  if (range.length > MOST_ROWS) throw badInput(sudokuWords(words()).errors.wrongRows(range.length));
   const cells = withBlanksAs("", range);
   return cells.length === 1 && cells[0].length === 1 ? String(cells[0][0]) : cells;
 }
@@ -39,12 +40,12 @@ async function rulesIn(watcher: JobWatcher, shape: Range, size: number): Promise
     const distinct = [...new Set(names)];
     return { regions: names.map((name) => distinct.indexOf(name)) };
   }
-  throw badInput(words().sudokuKinds.badShapeArgument(size));
+  throw badInput(kindWords(words()).badShapeArgument(size));
 }
 
 /** As `rulesIn`, and what is wrong with them is laid to the shape, not to the puzzle. */
 async function soundRulesIn(watcher: JobWatcher, shape: Range, size: number): Promise<Rules> {
-  const expected = words().sudokuKinds.badShapeArgument(size);
+  const expected = kindWords(words()).badShapeArgument(size);
   if (shape.length > MOST_ROWS) throw badInput(expected);
   try {
     const rules = await rulesIn(watcher, shape, size);
@@ -84,7 +85,7 @@ function withoutClash(puzzle: Puzzle): Puzzle {
 export function solution(range: Range, shape: ShapeArgument, invocation: Invocation): Promise<Cell[][]> {
   return withPuzzle([range, shape, invocation], async (watcher, puzzle) => {
     const found = await compute(watcher, "solveSudoku", withoutClash(puzzle));
-    if (!found) throw noAnswer(words().sudoku.verdicts.none);
+    if (!found) throw noAnswer(sudokuWords(words()).verdicts.none);
     return typeof inputOf(range) === "string" ? [[found.line]] : rowsOf(found.solution);
   });
 }
@@ -112,7 +113,8 @@ export function rating(range: Range, shape: ShapeArgument, invocation: Invocatio
 export function hint(range: Range, shape: ShapeArgument, invocation: Invocation): Promise<string> {
   return withPuzzle([range, shape, invocation], async (watcher, puzzle) => {
     const { step } = await compute(watcher, "sudokuHint", withoutClash(puzzle), []);
-    const { sudoku, sudokuSteps } = words();
+    const sudoku = sudokuWords(words());
+const sudokuSteps = stepWords(words());
     const size = sizeOfPuzzle(puzzle);
     // Not addresses: the result must depend on the puzzle alone, wherever it stands.
     const nameCell = (cell: number): string => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;

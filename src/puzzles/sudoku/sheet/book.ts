@@ -21,6 +21,7 @@ import { oneLine } from "../../../print/layout/text";
 import type { Book } from "./bookSettings";
 import { rulesPage, titlePage } from "./frontPages";
 import { answerCellIn, answerLook, answerTile, puzzleCellIn, puzzleLook, puzzleTile } from "./tiles";
+import { sudokuWords } from "../words";
 
 const HEADING: Style = { size: 15, bold: true, align: "Left" };
 const SHEET_NAME: Style = { size: 12, align: "Right" };
@@ -98,7 +99,7 @@ export function bookPages(words: Words, book: Book, contents: Contents, checksIt
     number: index + 1,
     size: sizeOfPuzzle(entry.puzzle),
   }));
-  const levelName = ({ level }: Entry): string => words.sudoku.levels[level];
+  const levelName = ({ level }: Entry): string => sudokuWords(words).levels[level];
   const levelMark = (entry: Entry): string =>
     ({ shown: levelName(entry), discreet: "•".repeat(LEVELS.indexOf(entry.level) + 1), hidden: "" })[
       book.levelMark

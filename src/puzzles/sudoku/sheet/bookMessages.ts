@@ -6,6 +6,7 @@ import type { Words } from "../../../common/words";
 import { bookWords } from "../../../print/words";
 import type { BookPages } from "./book";
 import type { Book } from "./bookSettings";
+import { sudokuWords } from "../words";
 
 const MOST_REPEATS_NAMED = 5;
 
@@ -41,7 +42,7 @@ export function describeBookError(
   namePuzzle = bookWords(words).errors.inPuzzle,
 ): string | undefined {
   const text = bookWords(words).errors;
-  const levelName = (level: string | number): string => words.sudoku.levels[level as Level];
+  const levelName = (level: string | number): string => sudokuWords(words).levels[level as Level];
   const [found, most] = [Number(details.found), Number(details.most)];
   if (details.puzzle) {
     const where = namePuzzle(Number(details.puzzle));

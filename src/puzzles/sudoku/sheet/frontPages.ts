@@ -10,6 +10,7 @@ import { type Pen, type Style, inWholePixels } from "../../../print/layout/layou
 import type { Run } from "../../../print/layout/paginate";
 import type { Paper } from "../../../print/layout/paper";
 import { estimatedWidth, wrapped } from "../../../print/layout/text";
+import { sudokuWords } from "../words";
 
 const textPage = (heading: Band[]): Run => ({ across: 1, down: 1, tiles: [], heading });
 
@@ -35,7 +36,7 @@ export function titlePage(
   const size = Math.round(paper.room.width / (estimatedWidth(title) > 30 ? 22 : 13));
   const levels = LEVELS.flatMap((level) => {
     const count = puzzles.filter((puzzle) => puzzle.level === level).length;
-    const name = words.sudoku.levels[level];
+    const name = sudokuWords(words).levels[level];
     return count === 0 ? [] : [count === puzzles.length ? name : text.levelCount(name, count)];
   });
   const heading = [

@@ -3,6 +3,7 @@ import type { Words } from "../../../common/words";
 import { areaOf, partOf } from "../../../print/layout/area";
 import { widthFor } from "../../../print/layout/fit";
 import type { Filling, PlainValue, Plan } from "../../../print/layout/plan";
+import { sudokuWords } from "../words";
 
 /** In points: the longest verdict, and a rating. The message about a bad line runs on over its empty rating. */
 const LAST_WIDTHS = [110, 54];
@@ -23,7 +24,7 @@ export const resultWidths = (results: Filling["rows"]): number[] => [
 
 /** A sheet of their own, with the puzzles in column A from row 2. */
 export function resultsSheet(words: Words, lines: readonly PlainValue[], results: Filling["rows"]): Plan {
-  const headings = words.sudoku.columnHeadings.slice(0, results[0].length + 1);
+  const headings = sudokuWords(words).columnHeadings.slice(0, results[0].length + 1);
   const corner = areaOf("A1");
   const widths = [widthOfLines(lines), ...resultWidths(results)];
   return {

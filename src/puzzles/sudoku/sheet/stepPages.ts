@@ -11,6 +11,7 @@ import { type Page, paginate, slotOf } from "../../../print/layout/paginate";
 import type { Paper } from "../../../print/layout/paper";
 import { estimatedWidth, wrapped } from "../../../print/layout/text";
 import { stepDiagram } from "./stepDiagram";
+import { stepWords, sudokuWords } from "../words";
 
 const TEXT: Style = { size: 9, align: "Left", verticalAlign: "Top", wrap: true };
 const HEADING: Style = { size: 10.5, bold: true, align: "Left" };
@@ -32,7 +33,9 @@ export function stepPages(
   naming: CellNaming,
   paper: Paper,
 ): Page[] {
-  const { sudoku, sudokuSteps, sentences } = words;
+  const { sentences } = words;
+const sudoku = sudokuWords(words);
+const sudokuSteps = stepWords(words);
   const text = studyWords(words).path;
   const shape = shapeOf(puzzle);
   const nameCell = cellNamer(naming, shape.size);

@@ -9,6 +9,7 @@ import { type FontSizes, USUAL_FONT_SIZE, heightFor, inPieces, sizeToFit, widthF
 import type { Pen } from "../../../print/layout/layout";
 import type { Plan } from "../../../print/layout/plan";
 import { TITLE, frameFor } from "./frame";
+import { stepWords, sudokuWords } from "../words";
 
 // In points. Excel's tallest row is 409.
 const REASON_WIDTH = 420;
@@ -56,7 +57,8 @@ function fitted(reason: string): { pieces: string[]; size: number; height: numbe
 
 /** It goes under a copy of the puzzle, so that the addresses in the steps mean the same on both sheets. */
 export function stepsTable(words: Words, { puzzle, steps }: Path, naming: CellNaming): Plan {
-  const { sudoku, sudokuSteps } = words;
+  const sudoku = sudokuWords(words);
+const sudokuSteps = stepWords(words);
   const shape = shapeOf(puzzle);
   const corner = tableCorner(puzzle.givens);
   const across = Math.max(shape.size, FEWEST_COLUMNS);

@@ -16,6 +16,7 @@ import {
   PUZZLES_PER_PAGE,
 } from "../sheet/bookSettings";
 import type { Controls } from "../../../ui/print/controls";
+import { sudokuWords } from "../words";
 
 interface Props {
   readonly words: Words;
@@ -139,7 +140,7 @@ function NewPuzzles({ words, controls: { Choice, Count }, settings, onChange }: 
           {levelsOf(kind).map((level) => (
             <Count
               key={level}
-              label={words.sudoku.levels[level]}
+              label={sudokuWords(words).levels[level]}
               value={countOf(level)}
               range={[0, MOST_BOOK_PUZZLES]}
               onChange={(count) => setCount(level, count)}
@@ -207,7 +208,7 @@ function MoreOptions({ words, controls, settings, hasOwn, onChange }: Props): Re
             value={settings.symmetry ?? "auto"}
             options={["auto", ...SYMMETRIES] as const}
             name={(symmetry) =>
-              symmetry === "auto" ? text.automatic : words.sudoku.pane.symmetries[symmetry]
+              symmetry === "auto" ? text.automatic : sudokuWords(words).pane.symmetries[symmetry]
             }
             onChange={(symmetry) => onChange({ symmetry: symmetry === "auto" ? undefined : symmetry })}
           />

@@ -2,6 +2,7 @@ import type { ErrorFacts } from "../../../common/errors";
 import type { LinkFault } from "../../../game/links";
 import type { Words } from "../../../common/words";
 import type { NameCell } from "../../../common/words/parts";
+import { shapeWords, sudokuWords } from "./index";
 
 /** For a puzzle that is not laid out in cells, such as pasted text. */
 export function positionIn(
@@ -21,10 +22,10 @@ export function describeError(
   nameCell: NameCell,
 ): string {
   if (details.link) return words.links.faults[details.link as LinkFault];
-  const text = words.sudoku.errors;
+  const text = sudokuWords(words).errors;
   const names = [...cells.slice(0, MOST_NAMED).map(nameCell), ...(cells.length > MOST_NAMED ? ["…"] : [])];
   const found = String(details.found);
-  const { faults, units } = words.sudokuShapes;
+  const { faults, units } = shapeWords(words);
   const shapeFault = faults[details.fault as keyof typeof faults];
   if (shapeFault) return shapeFault(names, details);
   switch (code) {
@@ -44,7 +45,7 @@ export function describeError(
       if (details.unit === "puzzles") return text.severalPuzzles(Number(found));
       return details.found === 0 ? text.noPuzzle : text.wrongCells(Number(found));
     case "no-solution":
-      return words.sudoku.verdicts.none;
+      return sudokuWords(words).verdicts.none;
     case "multiple-solutions":
       return text.multiple;
     case "bad-format":

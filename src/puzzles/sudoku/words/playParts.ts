@@ -4,6 +4,7 @@ import type { Finish } from "../engine/play/history";
 import type { View } from "../engine/play/sitting";
 import type { Words } from "../../../common/words";
 import type { NameCell } from "../../../common/words/parts";
+import { kindWords, playWords, stepWords, sudokuWords } from "./index";
 
 const MOST_CELLS_NAMED = 8;
 
@@ -16,23 +17,27 @@ export function clockText(milliseconds: number): string {
   return parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, "0")).join(":");
 }
 
-export const finishText = ({ sudokuPlay }: Words, { time, hints }: Score): string =>
-  sudokuPlay.finished(clockText(time), hints);
+export const finishText = (words: Words, { time, hints }: Score): string =>
+  {const sudokuPlay = playWords(words);
+return sudokuPlay.finished(clockText(time), hints);};
 
 export function kindAndLevel(
   words: Words,
   { kind, level }: Pick<Finish, "kind" | "level">,
 ): [string, string] {
   return [
-    words.sudokuKinds.title(kind),
-    level ? words.sudoku.levels[level] : words.sudokuPlay.history.unrated,
+    kindWords(words).title(kind),
+    level ? sudokuWords(words).levels[level] : playWords(words).history.unrated,
   ];
 }
 
 /** As much of the hint as has been asked for, or nothing where there is none. */
 export function hintText(words: Words, { state, hint, isEarlier }: View, nameCell: NameCell): string {
   if (!hint) return "";
-  const { sudoku, sudokuPlay, sudokuSteps, sentences } = words;
+  const { sentences } = words;
+const sudoku = sudokuWords(words);
+const sudokuPlay = playWords(words);
+const sudokuSteps = stepWords(words);
   const { advice, stage } = hint;
   const earlier = isEarlier && sudokuPlay.earlier;
   if (advice.kind !== "step") {

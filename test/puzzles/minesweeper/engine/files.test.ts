@@ -3,6 +3,7 @@ import { PuzzleError, readBoard, readPosition, writeMbf } from "../../../../src/
 import { faultOf } from "../../../../src/puzzles/minesweeper/engine/files/faults";
 import { knownBoard } from "../../../../src/puzzles/minesweeper/engine/knownBoard";
 import { LANGUAGES } from "../../../../src/common/words";
+import { boardWords } from "../../../../src/puzzles/minesweeper/words";
 
 const ROWS = ["*...", "..*.", "...*"];
 const MBF = [4, 3, 0, 3, 0, 0, 2, 1, 3, 2];
@@ -80,7 +81,7 @@ test.each([
   }
   expect(thrown).toMatchObject({ name: "PuzzleError", code, details: { cause } });
   for (const words of Object.values(LANGUAGES)) {
-    expect(words.minesweeperBoard.files.fault(faultOf(thrown)!)).not.toMatch(/undefined|NaN/);
+    expect(boardWords(words).files.fault(faultOf(thrown)!)).not.toMatch(/undefined|NaN/);
   }
 });
 

@@ -22,7 +22,7 @@ test.each(Object.values(LANGUAGES))("what we write in $language is among the fro
 onBothProfiles((profile) => {
   test("the first release's output is ours, whatever the translations say", async () => {
     const { excel, sudoku } = await openSudoku({ profile }, PUZZLE);
-    const { sudoku: text } = excel.load("common/words").LANGUAGES.en;
+    const text = excel.load("puzzles/sudoku/words").sudokuWords({ language: "en" });
     Object.assign(text, { timingLabel: "Took", verdicts: { ...text.verdicts, unique: "Done." } });
     excel.paste("B13", rowsOf(OTHER_SOLUTION));
     excel.paste("V3", [["Solving took", 0.001, "seconds."]]);

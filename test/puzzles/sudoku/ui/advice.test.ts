@@ -1,11 +1,13 @@
 import { LANGUAGES } from "../../../../src/common/words";
+import { kindWords, playWords, sudokuWords } from "../../../../src/puzzles/sudoku/words";
 import { browserTest } from "../../../support/browser";
 import { HARD, PUZZLE, lineOf, rowsOf } from "../../../support/sudoku";
 
-for (const [lang, host, { sudoku, sudokuPlay, sudokuKinds }] of [
+for (const [lang, host, words] of [
   ["en-US", "desktop", LANGUAGES.en],
   ["ja-JP", "web", LANGUAGES.ja],
 ] as const) {
+  const [sudoku, sudokuPlay, sudokuKinds] = [sudokuWords(words), playWords(words), kindWords(words)];
   browserTest(
     `the pane's advice on a sudoku is right (${lang}, ${host})`,
     { lang, host },

@@ -2,6 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { generatePuzzle, solve, writePuzzle } from "../../../../src/puzzles/sudoku/engine";
 import { en } from "../../../../src/common/words/en";
 import { browserTest } from "../../../support/browser";
+import { sudokuWords } from "../../../../src/puzzles/sudoku/words";
 
 const EXPERT = generatePuzzle({ level: "expert", seed: 3 });
 const KILLER = generatePuzzle({ level: "medium", killer: true, seed: 3 });
@@ -17,9 +18,9 @@ async function begin(playground, puzzle) {
   const { pane } = playground;
   await playground.ribbon("newSudokuSheet");
   await pane.getByRole("grid").waitFor();
-  await pane.getByRole("button", { name: en.sudoku.pane.pasteTitle }).click();
+  await pane.getByRole("button", { name: sudokuWords(en).pane.pasteTitle }).click();
   await pane.getByRole("textbox").first().fill(writePuzzle(puzzle));
-  await pane.getByRole("button", { name: en.sudoku.pane.paste }).click();
+  await pane.getByRole("button", { name: sudokuWords(en).pane.paste }).click();
   await playground.outcome("pasted");
   await playground.idle();
   await pane.getByRole("grid").scrollIntoViewIfNeeded();

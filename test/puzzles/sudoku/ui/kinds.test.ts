@@ -2,6 +2,7 @@ import { LANGUAGES } from "../../../../src/common/words";
 import { listWords } from "../../../../src/puzzles/sudoku/words/list";
 import { browserTest } from "../../../support/browser";
 import { HARD, PUZZLE, SEVERAL, SOLUTION, lineOf } from "../../../support/sudoku";
+import { kindWords, sudokuWords } from "../../../../src/puzzles/sudoku/words";
 
 // For each cage, the keys that pick it from its first cell, where the cursor is waiting, and its sum.
 const CAGES = [
@@ -19,7 +20,8 @@ for (const [lang, words] of [
   ["en-US", LANGUAGES.en],
   ["ja-JP", LANGUAGES.ja],
 ] as const) {
-  const { sudoku, sudokuKinds } = words;
+  const sudoku = sudokuWords(words);
+const sudokuKinds = kindWords(words);
   const sudokuList = listWords(words);
 
   browserTest(

@@ -1,11 +1,13 @@
 import { LANGUAGES } from "../../../../src/common/words";
+import { kindWords, sudokuWords } from "../../../../src/puzzles/sudoku/words";
 import { browserTest } from "../../../support/browser";
 import { PUZZLE, SOLUTION, lineOf, rowsOf } from "../../../support/sudoku";
 
-for (const [lang, { sudoku, sudokuKinds, excel }] of [
+for (const [lang, words] of [
   ["en-US", LANGUAGES.en],
   ["ja-JP", LANGUAGES.ja],
 ] as const) {
+  const [sudoku, sudokuKinds, excel] = [sudokuWords(words), kindWords(words), words.excel];
   browserTest(`every sudoku feature can be reached in the pane (${lang})`, { lang }, async (playground) => {
     const { pane } = playground;
     const text = sudoku.pane;

@@ -5,11 +5,12 @@ import { typedConditions } from "../../actions/conditions";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { ActionButton, Note, Row, useObservable } from "../../../../ui/pane";
 import { TextField } from "../../../../ui/pane/TextField";
+import { magicWords } from "../../words";
 
 /** Check and Complete, with the sum and the numbers that an exercise may state. */
 export function ExerciseControls(): ReactElement {
   const typed = useObservable(typedConditions);
-  const text = words().magic.pane;
+  const text = magicWords(words()).pane;
   const field = (name: keyof typeof typed, label: string): ReactElement => (
     <TextField
       label={label}

@@ -7,6 +7,7 @@ import {
 } from "../../actions/preferences";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { Choice, Note, NumberField, Row, Section, Toggle, type Validity } from "../../../../ui/pane";
+import { magicWords } from "../../words";
 
 interface Props {
   readonly settings: MagicSettings;
@@ -14,7 +15,7 @@ interface Props {
 }
 
 export function InsertOptions({ settings, validity }: Props): ReactElement {
-  const text = words().magic.pane;
+  const text = magicWords(words()).pane;
   const bind = <Name extends keyof MagicSettings>(
     name: Name,
   ): { value: MagicSettings[Name]; onChange(value: MagicSettings[Name]): void } => ({

@@ -10,6 +10,7 @@ import { SearchSection } from "./SearchSection";
 import { SpecialSquares } from "./SpecialSquares";
 import { WatchSection } from "./WatchSection";
 import { WorksheetSection } from "./WorksheetSection";
+import { magicWords } from "../../words";
 
 const ORDER_AND_INSERT = { display: "grid", gridTemplateColumns: "1fr 1fr", gap: "8px", alignItems: "start" };
 // The height of a field's label, so that the button lines up with the box even above a validation message.
@@ -19,7 +20,7 @@ export function MagicTab(): ReactElement {
   const settings = usePreferences(magicPreferences);
   const validity = useValidity(insertMagicSquare, magicPreferences);
   const insert = useRef<HTMLDivElement>(null);
-  const text = words().magic.pane;
+  const text = magicWords(words()).pane;
   const options = describeOptions(words(), settings);
   const reset = (): void => {
     // The link goes away, and the keyboard's place must not go with it.

@@ -5,6 +5,7 @@ import { LIST_ORDERS, type ListChoice, MOST_LISTED, listMagicSquares } from "../
 import { SQUARE_KINDS } from "../../engine/kinds";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { ActionButton, Choice, Note, NumberField, Row, Section, Toggle, useValidity } from "../../../../ui/pane";
+import { magicWords } from "../../words";
 
 export function SearchSection({ isOrderInvalid }: { readonly isOrderInvalid: boolean }): ReactElement {
   const [choice, setChoice] = useState<Required<ListChoice>>({
@@ -14,7 +15,7 @@ export function SearchSection({ isOrderInvalid }: { readonly isOrderInvalid: boo
     limit: 100,
   });
   const [isCounting, setCounting] = useState(false);
-  const text = words().magic.pane;
+  const text = magicWords(words()).pane;
   const needsLimit = choice.order === 5;
   const list = (): Promise<unknown> =>
     listMagicSquares({ ...choice, limit: needsLimit ? choice.limit : MOST_LISTED });

@@ -4,6 +4,7 @@ import { type BirthdayRequest, DATE_ORDERS } from "../../engine/build/birthday";
 import { SQUARE_NAMES } from "../../engine/build/named";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { ActionButton, Choice, NumberField, Row, Section, useValidity } from "../../../../ui/pane";
+import { magicWords } from "../../words";
 
 const DATE_PARTS = [
   ["year", 9999],
@@ -20,7 +21,7 @@ function today(): Required<BirthdayRequest> {
 export function SpecialSquares(): ReactElement {
   const [date, setDate] = useState(today);
   const validity = useValidity(() => insertBirthdaySquare(date));
-  const { pane: text, famous } = words().magic;
+  const { pane: text, famous } = magicWords(words());
   return (
     <Section title={text.special}>
       <Row>

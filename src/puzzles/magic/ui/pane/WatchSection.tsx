@@ -5,6 +5,7 @@ import { cellOrder } from "../../engine/search/cellOrder";
 import { listOf, sumOf } from "../../engine/square";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { Choice, Note, Row, Section } from "../../../../ui/pane";
+import { magicWords } from "../../words";
 
 const ORDERS = [3, 4] as const;
 /** In tries a second. */
@@ -50,7 +51,7 @@ const useStyles = makeStyles({
 export function WatchSection(): ReactElement {
   const [order, setOrder] = useState<number>(3);
   const [round, setRound] = useState(0);
-  const text = words().magic.pane;
+  const text = magicWords(words()).pane;
   return (
     <Section title={text.watch.title}>
       <Note>{text.watch.hint}</Note>
@@ -69,7 +70,7 @@ export function WatchSection(): ReactElement {
 /** The two searches, try for try. One that finds a square waits there until the other has found one too. */
 function Race({ order, onReset }: { readonly order: number; onReset(): void }): ReactElement {
   const styles = useStyles();
-  const text = words().magic.pane.watch;
+  const text = magicWords(words()).pane.watch;
   const [searches] = useState(() => CELL_ORDERS.map((by) => new TracedSearch(order, by)));
   const [traces, setTraces] = useState(() => searches.map(({ trace }) => trace));
   const [speed, setSpeed] = useState<number>(order === 3 ? SPEEDS[1] : SPEEDS[3]);
@@ -138,7 +139,7 @@ interface SearchProps {
 
 function Search({ name, places, trace }: SearchProps): ReactElement {
   const styles = useStyles();
-  const text = words().magic.pane.watch;
+  const text = magicWords(words()).pane.watch;
   const { cells, wrongLine, state, found } = trace;
   const order = Math.sqrt(cells.length);
   const classOf = (cell: number): string =>

@@ -7,12 +7,13 @@ import { bookFormWords } from "../../../../print/words";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { FormValidity, PANE_CONTROLS } from "../../../../ui/pane/printControls";
 import { ActionButton, Note, Row, Section, usePreferences, useValidity } from "../../../../ui/pane";
+import { magicWords } from "../../words";
 
 const PREVIEW_HEIGHT = 260;
 
 export function WorksheetSection(): ReactElement {
   return (
-    <Section name="worksheets" title={words().magic.pane.worksheets}>
+    <Section name="worksheets" title={magicWords(words()).pane.worksheets}>
       <WorksheetPanel />
     </Section>
   );

@@ -10,6 +10,7 @@ import type { Press } from "../press";
 import { reconcile } from "../reconciler/reconcile";
 import { knownSheet } from "../reconciler/tracking";
 import { type Gesture, endsEdit, gestures } from "./gestures";
+import { minesweeperWords } from "../../words";
 
 const CLICK_MS = 500;
 
@@ -29,7 +30,7 @@ const tell = gameAction(
     const tracked = knownSheet(sheetId);
     if (tracked?.phase !== "in-step" || tracked.isDoubtful) return NOTHING_TO_SAY;
     const { state, flagging } = tracked.game;
-    const text = visit.words.minesweeper;
+    const text = minesweeperWords(visit.words);
     if (typeof target !== "number") {
       // For a tile the note says it all along, since a write at each arrow key would bury Undo.
       if (target === "face") await reconcile(visit, sheetId, { remark: text.faceNotClicked });

@@ -28,6 +28,7 @@ import {
   remember,
   sheetsWithoutGame,
 } from "./tracking";
+import { minesweeperWords } from "../../words";
 
 /** What is known of the sheet, read again only if there is reason to doubt it. */
 export async function trackedOn(visit: Visit, sheetId: string): Promise<Tracked> {
@@ -57,7 +58,7 @@ export async function inspect(visit: Visit, ref: SheetRef, size = sizeKnownFor(r
   if (!drawnSize || (loaded.status !== "ok" && !isCopy)) {
     forget(sheet.id);
     if (loaded.status === "absent") sheetsWithoutGame.add(sheet.id);
-    const { storedGame, noGame } = visit.words.minesweeper;
+    const { storedGame, noGame } = minesweeperWords(visit.words);
     throw (
       unreadable(visit.words, loaded, storedGame(sheet.name)) ??
       new Refusal<MinesweeperCode>("no-game", noGame)

@@ -29,6 +29,7 @@ import { trackedOn } from "./inspect";
 import { offerReplacedBack, slipsOn } from "./slips";
 import { type Tracked, doubt, knownSheet } from "./tracking";
 import { writeGame } from "./writeGame";
+import { minesweeperWords } from "../../words";
 
 export interface Request {
   /** It may be called again, on another game, where the sheet turns out to have changed. Without it the game is drawn. */
@@ -55,7 +56,7 @@ export class BoardMoved extends Refusal<MinesweeperCode> {
     words: Words,
     readonly tracked: Tracked,
   ) {
-    const { boardMoved, boardUndone } = words.minesweeper;
+    const { boardMoved, boardUndone } = minesweeperWords(words);
     const board = addressOf(boardOf(tracked.game.state));
     super("board-moved", readStamp(tracked.found[0]).isInPlace ? boardUndone : boardMoved(board));
   }
@@ -71,7 +72,7 @@ export async function reconcile(visit: Visit, sheetId: string, request: Request 
   visit.commit();
   // The offer of a new sheet has to find this game again.
   visit.origin.sheetId ??= sheetId;
-  const text = visit.words.minesweeper;
+  const text = minesweeperWords(visit.words);
   let failed: Played | undefined;
   for (let attempt = 1; ; attempt++) {
     let trying: Played | undefined;
@@ -115,7 +116,8 @@ async function carryOut(
   const isLeftAlone = tracked.phase === "in-step" && isOver(game.state) && game.state === tracked.game.state;
   if (isLeftAlone && tracked.typed.length > 0) return "done";
 
-  const { sentences, minesweeper: text } = visit.words;
+  const { sentences } = visit.words;
+const text = minesweeperWords(visit.words);
   const slips = slipsOn(visit, tracked);
   const remarks = [
     ...(wasRedrawn ? [text.redrawn] : []),

@@ -6,6 +6,7 @@ import type { Visit } from "../../../../excel/visit";
 import { frameOf, spaceUnder } from "../../sheet/places";
 import { isTileEntry } from "../sheet/ownership";
 import type { Tracked } from "./tracking";
+import { minesweeperWords } from "../../words";
 
 /** A few characters that were typed over a tile. */
 export interface Slip {
@@ -46,6 +47,6 @@ export function offerReplacedBack(visit: Visit, tracked: Tracked, slips: readonl
         typeof value === "number" && contains(table, area) && !tracked.typed.includes(cell),
     );
   const replaced = [...agreed, ...digits];
-  visit.notes.add(visit.words.minesweeper.replaced(addressOf(table)));
+  visit.notes.add(minesweeperWords(visit.words).replaced(addressOf(table)));
   offerToPutBack(visit, tracked.sheet, replaced, isTileEntry);
 }

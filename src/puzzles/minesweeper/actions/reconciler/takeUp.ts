@@ -20,6 +20,7 @@ import { HIDDEN } from "../sheet/stamp";
 import { type SheetGame, boardNameOf, freshGame, withHelp } from "../sheetGame";
 import { savedGame } from "../stored/storedGame";
 import { positionInSight } from "./judge";
+import { minesweeperWords } from "../../words";
 
 /** The game of the sheet that was copied, or else the one that the cells spell out. A copy allows a second try, so it is help. */
 export async function gameOfCopy(
@@ -32,7 +33,7 @@ export async function gameOfCopy(
   const { saves } = await visit.read(sheet, { saves: each(ids.map((id) => onSheet(id, savedGame))) });
   const originals = saves.flatMap(({ value }) => value?.game ?? []);
   const game = positionInSight(sight, originals) ?? (await spelledOut(visit, sight, found));
-  if (!game) throw new Refusal<MinesweeperCode>("unknown-copy", visit.words.minesweeper.unknownCopy);
+  if (!game) throw new Refusal<MinesweeperCode>("unknown-copy", minesweeperWords(visit.words).unknownCopy);
   return withHelp({ ...game, id: freshSeed(), givenUp: null });
 }
 

@@ -23,6 +23,7 @@ import { highlightsOf, noteOn } from "../report";
 import type { SheetGame } from "../sheetGame";
 import { NOTE_PREFIX, WAY_BACK_SIGN, buttonLabel, faceLabel, moodOf, sideLabel } from "./labels";
 import { HIDDEN } from "./stamp";
+import { minesweeperWords } from "../../words";
 
 export interface Face extends Entry {
   readonly look: Style;
@@ -117,7 +118,8 @@ export function pictureOf(words: Words, game: SheetGame, remark?: string): (Face
 }
 
 /** After a loss the switch has nothing to decide, so the ways to go on take its place. */
-function barFaces({ minesweeper: text }: Words, game: SheetGame): Record<Control, Face> {
+function barFaces(words: Words, game: SheetGame): Record<Control, Face> {
+const text = minesweeperWords(words);
   const { state, flagging, lostUnclicked } = game;
   const mood = moodOf(state);
   const side = (label: string, isOn: boolean): Face =>

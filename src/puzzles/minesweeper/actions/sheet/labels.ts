@@ -2,8 +2,9 @@
 import type { GameState } from "../../engine/game";
 import { type Status, statusOf } from "../../engine/rules";
 import { LANGUAGES, type Words } from "../../../../common/words";
+import { minesweeperWords } from "../../words";
 
-type Wording = Words["minesweeper"];
+type Wording = ReturnType<typeof minesweeperWords>;
 type Button = keyof Wording["buttons"];
 
 /** What the face shows. */
@@ -41,7 +42,7 @@ const MEANINGS = new Map<string, Meaning>();
 for (const [mood, labels] of Object.entries(RELEASED)) {
   for (const label of labels) MEANINGS.set(label, { mood: mood as Mood });
 }
-for (const { minesweeper: text } of Object.values(LANGUAGES)) {
+for (const text of Object.values(LANGUAGES).map(minesweeperWords)) {
   for (const mood of Object.keys(MOOD_SIGNS) as Mood[]) MEANINGS.set(faceLabel(mood, text), { mood });
   for (const button of Object.keys(text.buttons) as Button[])
     MEANINGS.set(buttonLabel(button, text), { button });

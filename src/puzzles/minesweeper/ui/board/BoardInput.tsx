@@ -8,6 +8,7 @@ import { type KnownBoard, knownBoard } from "../../engine/knownBoard";
 import type { Words } from "../../../../common/words";
 import "./panels.css";
 import { PositionView } from "./PositionView";
+import { boardWords } from "../../words";
 
 interface Props {
   readonly words: Words;
@@ -16,7 +17,7 @@ interface Props {
 
 /** Takes a board to play from a file or a paste, or a position to analyse. */
 export function BoardInput({ words, onBoard }: Props): ReactElement {
-  const text = words.minesweeperBoard.files;
+  const text = boardWords(words).files;
   const [pasted, setPasted] = useState("");
   const [fault, setFault] = useState("");
   const [position, setPosition] = useState<PastedPosition>();

@@ -6,6 +6,7 @@ import type { Game } from "../../engine/game";
 import { boardOfGame, rowsOf } from "../../engine/knownBoard";
 import type { Words } from "../../../../common/words";
 import { useCopying } from "../../../../ui/useCopying";
+import { boardWords } from "../../words";
 
 interface Props {
   readonly game: Game | undefined;
@@ -18,7 +19,7 @@ interface Props {
 
 /** Shares a game's board as a link, copies it as rows, or saves it as MBF. */
 export function BoardOutput({ game, safeStart, words, onReveal }: Props): ReactElement {
-  const text = words.minesweeperBoard.files;
+  const text = boardWords(words).files;
   const board = useMemo(() => game && boardOfGame(game), [game]);
   const { copy, offer, notice } = useCopying(board?.minefield, words);
   if (!board) return <p className="board-note">{text.noMinesYet}</p>;

@@ -3,6 +3,7 @@ import { type ReactElement, useEffect, useReducer } from "react";
 import { type GameState, secondsOf } from "../../engine/game";
 import { minesLeft, type Status, statusOf } from "../../engine/rules";
 import type { Words } from "../../../../common/words";
+import { boardWords } from "../../words";
 import "./dashboard.css";
 
 interface Props {
@@ -17,7 +18,7 @@ interface Props {
 
 export function Dashboard(props: Props): ReactElement {
   const { state, isPressing, clicksFlag } = props;
-  const text = props.words.minesweeperBoard;
+  const text = boardWords(props.words);
   const status = statusOf(state);
   return (
     <div className="mines-dashboard">

@@ -19,6 +19,7 @@ import { columnName, namer } from "../../../../ui/cellNames";
 import { type Look, TileRow } from "./TileRow";
 import { RULER_PX, useCellSize } from "./useCellSize";
 import { cellAt } from "./usePointer";
+import { boardWords } from "../../words";
 
 /** How a board sits in its page. */
 export interface Setting {
@@ -91,7 +92,7 @@ export function Field(props: Props): ReactElement {
               <div
                 {...handlers}
                 role="grid"
-                aria-label={words.minesweeperBoard.grid(width, height)}
+                aria-label={boardWords(words).grid(width, height)}
                 aria-describedby={props.describedBy}
                 aria-readonly={!handlers}
                 className="mines-grid"
@@ -105,7 +106,7 @@ export function Field(props: Props): ReactElement {
                     looks={row}
                     cursor={Math.floor(cursor / width) === index ? cursor : undefined}
                     nameCell={nameCell}
-                    text={words.minesweeperBoard}
+                    text={boardWords(words)}
                   />
                 ))}
               </div>

@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { type GameState, scoreOf } from "../../engine/game";
 import { statusOf } from "../../engine/rules";
 import type { Words } from "../../../../common/words";
+import { boardWords } from "../../words";
 
 export interface ToolHandlers {
   onHint(): void;
@@ -18,7 +19,7 @@ interface Props extends ToolHandlers {
 
 /** Help during a game, and what to do next after it. */
 export function GameTools({ state, showsOdds, words, ...handlers }: Props): ReactElement {
-  const text = words.minesweeperBoard;
+  const text = boardWords(words);
   const status = statusOf(state);
   const score = scoreOf(state);
   const isPlaying = status === "playing" && !state.paused;
@@ -49,7 +50,7 @@ export function GameTools({ state, showsOdds, words, ...handlers }: Props): Reac
 }
 
 export function GameResult({ state, words }: Pick<Props, "state" | "words">): ReactElement {
-  const text = words.minesweeperBoard;
+  const text = boardWords(words);
   const score = scoreOf(state);
   return (
     <p className="board-headline" aria-live="polite">

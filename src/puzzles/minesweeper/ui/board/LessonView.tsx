@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import type { Odds } from "../../engine/coach";
 import type { Words } from "../../../../common/words";
 import { describeOdds, type Lesson } from "../../words/advice";
+import { boardWords } from "../../words";
 
 interface Props {
   readonly words: Words;
@@ -18,7 +19,7 @@ export function LessonView({ words, lesson, odds, remark, onPoint }: Props): Rea
     <div className="mines-lesson" aria-live="polite">
       {(lesson || remark) && <p className="board-headline">{words.sentences([lesson?.headline, remark])}</p>}
       {lesson && lesson.steps.length > 0 && (
-        <ol aria-label={words.minesweeperBoard.reasoning}>
+        <ol aria-label={boardWords(words).reasoning}>
           {lesson.steps.map(({ text }, index) => (
             <li
               key={index}

@@ -13,6 +13,7 @@ import "./panels.css";
 import type { Emphasis, Look } from "./TileRow";
 import { useLesson } from "./useLesson";
 import { cellAt, type Gesture, type Press, usePointer } from "./usePointer";
+import { boardWords } from "../../words";
 
 /** A move, before it is given its time. */
 export type Play =
@@ -38,7 +39,7 @@ const KEYS: Record<string, Gesture | undefined> = { Space: "tap", Enter: "tap", 
 export function MinesweeperBoard(props: BoardProps): ReactElement {
   const { state, words, origin, safeStart, onPlay, onRestart } = props;
   const advice = (!state.paused && props.advice) || NO_ADVICE;
-  const text = words.minesweeperBoard;
+  const text = boardWords(words);
   const status = useMemo(() => statusOf(state), [state]);
   const isLive = (status === "ready" || status === "playing") && !state.paused;
   const [clicksFlag, setClicksFlag] = useState(false);

@@ -12,6 +12,7 @@ import { LessonView } from "./LessonView";
 import { A1, namer } from "../../../../ui/cellNames";
 import { useJob } from "./useJob";
 import { useLesson } from "./useLesson";
+import { boardWords } from "../../words";
 
 interface Props {
   readonly position: PastedPosition;
@@ -20,7 +21,7 @@ interface Props {
 
 /** A position from elsewhere, with its odds and its best move. */
 export function PositionView({ position: { view, flags, mines }, words }: Props): ReactElement {
-  const text = words.minesweeperBoard.files;
+  const text = boardWords(words).files;
   const size = { width: view[0].length, height: view.length };
   const cells = size.width * size.height;
   const [typed, setTyped] = useState(String(mines ?? ""));
@@ -65,7 +66,7 @@ export function PositionView({ position: { view, flags, mines }, words }: Props)
 }
 
 function explain(error: unknown, total: number, nameCell: NameCell, words: Words): string {
-  const text = words.minesweeperBoard.files;
+  const text = boardWords(words).files;
   if (!(error instanceof PuzzleError)) return text.failed;
   if (error.code === "no-solution") return text.onlyMines;
   return error.cells ? text.tooFewNeighbours(nameCell(error.cells[0])) : text.nothingFits(total);

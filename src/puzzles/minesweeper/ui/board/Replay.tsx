@@ -11,13 +11,14 @@ import { namer } from "../../../../ui/cellNames";
 import "./panels.css";
 import type { Emphasis } from "./TileRow";
 import { useJob } from "./useJob";
+import { boardWords } from "../../words";
 
 const LONGEST_WAIT_MS = 1000;
 
 /** A finished game, move by move, with each risk that was taken. */
 export function Replay({ game, ...setting }: Setting & { readonly game: Game }): ReactElement {
   const { words, origin } = setting;
-  const text = words.minesweeperBoard.replay;
+  const text = boardWords(words).replay;
   const { played, stateAfter } = useMemo(() => timelineOf(game), [game]);
   const judged = useJob(
     useCallback((watcher: JobWatcher) => compute(watcher, "minesweeperRisksTaken", game), [game]),

@@ -3,6 +3,7 @@ import { minesweeperStatistics } from "../../device/statistics";
 import { type Figure, FIGURES, figuresOf } from "../../engine/statistics";
 import type { Words } from "../../../../common/words";
 import { nameOfBoard } from "../../words/statistics";
+import { boardWords } from "../../words";
 import "./panels.css";
 
 function format(figure: Figure, value: number | undefined): string {
@@ -14,7 +15,7 @@ function format(figure: Figure, value: number | undefined): string {
 /** The person's record on each board, the one played last first. */
 export function StatisticsView({ words }: { readonly words: Words }): ReactElement {
   const { boards } = useSyncExternalStore(minesweeperStatistics.subscribe, minesweeperStatistics.get);
-  const text = words.minesweeperBoard.statistics;
+  const text = boardWords(words).statistics;
   const trouble = minesweeperStatistics.trouble();
   return (
     <div className="board-stack">

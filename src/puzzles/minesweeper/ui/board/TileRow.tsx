@@ -3,6 +3,7 @@ import type { Highlight } from "../../engine/highlights";
 import type { Tile } from "../../engine/picture";
 import type { Words } from "../../../../common/words";
 import type { NameCell } from "../../../../common/words/parts";
+import { boardWords } from "../../words";
 
 /** "start" is where to begin a board whose mines are laid, and "played" is a move in a replay. */
 export type Emphasis = Highlight | "start" | "played";
@@ -22,7 +23,7 @@ interface Props {
   /** The cell that Tab comes to, if it is in this row. */
   readonly cursor?: number;
   readonly nameCell: NameCell;
-  readonly text: Words["minesweeperBoard"];
+  readonly text: ReturnType<typeof boardWords>;
 }
 
 const HEAT_LEVELS = 4;

@@ -15,8 +15,9 @@ import { followLinks, showPage, siteWords, words } from "../../../../ui/page/pag
 import * as actions from "./play";
 import { BOARDS, LAYINGS, type Options, saved, type SavedGame, stateOfSaved } from "./saved";
 import { useAdvice } from "./useAdvice";
+import { boardWords, minesweeperWords } from "../../words";
 
-const text = words.minesweeperBoard;
+const text = boardWords(words);
 /** For the heading, the dashboard, the buttons above and below, and a short hint. */
 const RESERVED_PX = 290;
 
@@ -54,7 +55,7 @@ function Board({ current }: { readonly current: SavedGame }): ReactElement {
 }
 
 function BoardOptions({ options }: { readonly options: Options }): ReactElement {
-  const { board, boards, settings } = words.minesweeper;
+  const { board, boards, settings } = minesweeperWords(words);
   return (
     <>
       <div className="fields">

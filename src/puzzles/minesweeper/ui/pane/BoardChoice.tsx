@@ -4,6 +4,7 @@ import { BOARDS } from "../../actions/sheetGame";
 import { MAX_SIDE, MIN_SIDE, PRESETS, mostMines } from "../../engine/board";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { Choice, NumberField, Row, type Validity } from "../../../../ui/pane";
+import { minesweeperWords } from "../../words";
 
 interface Props {
   readonly chosen: Options;
@@ -11,7 +12,7 @@ interface Props {
 }
 
 export function BoardChoice({ chosen, validity }: Props): ReactElement {
-  const text = words().minesweeper;
+  const text = minesweeperWords(words());
   const name = (board: Options["board"]): string => {
     if (board === "custom") return text.boards.custom;
     const { width, height, mines } = PRESETS[board];
@@ -34,7 +35,7 @@ export function BoardChoice({ chosen, validity }: Props): ReactElement {
 function CustomBoard({ chosen, validity }: Props): ReactElement {
   const field = (setting: "width" | "height" | "mines", range: [number, number]): ReactElement => (
     <NumberField
-      label={words().minesweeper.settings[setting]}
+      label={minesweeperWords(words()).settings[setting]}
       value={chosen[setting]}
       range={range}
       onChange={(value) => void options.change({ [setting]: value })}

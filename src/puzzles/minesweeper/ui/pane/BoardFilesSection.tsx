@@ -5,6 +5,7 @@ import type { Game } from "../../engine/game";
 import type { KnownBoard } from "../../engine/knownBoard";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { Section } from "../../../../ui/pane";
+import { boardWords } from "../../words";
 
 interface Props {
   readonly game: Game | undefined;
@@ -20,7 +21,7 @@ export function BoardFilesSection({ onBoard, ...output }: Props): ReactElement {
     document.getElementById("panel-minesweeper")?.scrollTo(0, 0);
   };
   return (
-    <Section title={words().minesweeperBoard.files.title}>
+    <Section title={boardWords(words()).files.title}>
       <BoardOutput {...output} words={words()} />
       <BoardInput words={words()} onBoard={play} />
     </Section>

@@ -6,6 +6,7 @@ import { type BoardProps, MinesweeperBoard } from "../board/MinesweeperBoard";
 import { B2 } from "../../../../ui/cellNames";
 import { ActionButton, Note } from "../../../../ui/pane";
 import { useLargeBoard } from "./useLargeBoard";
+import { boardWords } from "../../words";
 
 export interface DrawnBoardProps
   extends
@@ -24,7 +25,7 @@ const ROOMY_SIDE = 10;
 /** The playable board, in the pane or in a larger window. */
 export function DrawnBoard(props: DrawnBoardProps): ReactElement {
   const { state, words, laying, onPlay } = props;
-  const text = words.minesweeperBoard;
+  const text = boardWords(words);
   const large = useLargeBoard(props);
   const [fits, setFits] = useState(true);
   if (large.isOpen) {

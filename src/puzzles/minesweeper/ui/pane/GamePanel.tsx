@@ -12,12 +12,13 @@ import { words } from "../../../../excel/actions/officeLanguage";
 import { ActionButton, useObservable } from "../../../../ui/pane";
 import { DrawnBoard } from "./DrawnBoard";
 import { Figures } from "./Figures";
+import { minesweeperWords } from "../../words";
 
 const FIGURES = ["time", "threeBV", "speed", "efficiency"] as const;
 
 /** The game on the active sheet. */
 export function GamePanel({ game }: { readonly game: SheetGame }): ReactElement {
-  const text = words().minesweeper;
+  const text = minesweeperWords(words());
   const final = figuresOf(words(), game.state);
   const isWayBackOffered = useObservable(latestOutcome)?.code === "new-game";
   return (

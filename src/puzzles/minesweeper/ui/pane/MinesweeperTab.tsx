@@ -12,12 +12,13 @@ import { GamePanel } from "./GamePanel";
 import { OptionsSection } from "./OptionsSection";
 import { ReplaySection } from "./ReplaySection";
 import { StatisticsSection } from "./StatisticsSection";
+import { minesweeperWords } from "../../words";
 
 export function MinesweeperTab(): ReactElement {
   const chosen = usePreferences(options);
   const game = useObservable(activeGame);
   const validity = useValidity(newMinesweeper, options);
-  const text = words().minesweeper;
+  const text = minesweeperWords(words());
   return (
     <Stack>
       <Row>

@@ -7,6 +7,7 @@ import type { SheetGame } from "../../actions/sheetGame";
 import { setControls, setSwitch } from "../../actions/switches";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { ActionButton, Choice, Note, Row, Section, Toggle, type Validity } from "../../../../ui/pane";
+import { minesweeperWords } from "../../words";
 
 const SWITCHES = ["noGuess", "deep", "preventPeeking"] as const;
 const CONTROL_CHOICES = ["usual", ...CONTROLS] as const;
@@ -18,7 +19,7 @@ interface Props {
 }
 
 export function OptionsSection({ chosen, game, validity }: Props): ReactElement {
-  const text = words().minesweeper;
+  const text = minesweeperWords(words());
   const controls = chosen.controls ?? "usual";
   return (
     <Section title={text.options}>
@@ -45,7 +46,7 @@ export function OptionsSection({ chosen, game, validity }: Props): ReactElement 
 }
 
 function SheetControls({ flagging }: { readonly flagging: boolean }): ReactElement {
-  const text = words().minesweeper;
+  const text = minesweeperWords(words());
   const side = (flags: boolean, label: string): ReactElement => (
     <ToggleButton checked={flagging === flags} onClick={() => void setFlagMode(flags)}>
       <span aria-hidden>{flagging === flags ? "◉" : "○"}&nbsp;</span>

@@ -4,10 +4,11 @@ import { Replay } from "../board/Replay";
 import type { Game } from "../../engine/game";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { Section } from "../../../../ui/pane";
+import { boardWords } from "../../words";
 
 export function ReplaySection({ game }: { readonly game: Game }): ReactElement {
   return (
-    <Section title={words().minesweeperBoard.replay.title}>
+    <Section title={boardWords(words()).replay.title}>
       <Replay game={game} words={words()} origin={B2} />
     </Section>
   );

@@ -13,6 +13,7 @@ import {
   withUnheard,
 } from "../board/remote";
 import { LANGUAGES } from "../../../../common/words";
+import { boardWords } from "../../words";
 
 /** For the dashboard, the buttons and a hint of three steps. */
 const RESERVED_PX = 200;
@@ -57,7 +58,7 @@ function draw(scene: Scene): void {
   flushSync(() =>
     root.render(
       <>
-        <h1>{words.minesweeperBoard.title}</h1>
+        <h1>{boardWords(words).title}</h1>
         <MinesweeperBoard
           state={state}
           words={words}
@@ -80,7 +81,7 @@ function receive({ message }: Office.DialogParentMessageReceivedEventArgs): void
   const isFirst = !page.dataset.theme;
   page.lang = scene.language;
   page.dataset.theme = page.style.colorScheme = scene.theme;
-  document.title = LANGUAGES[scene.language].minesweeperBoard.title;
+  document.title = boardWords(LANGUAGES[scene.language]).title;
   unheard = unheard.filter((request) => request.serial > scene.heard);
   draw(scene);
   // So that the keys play at once.

@@ -12,6 +12,7 @@ import { action } from "../../../../excel/actions/action";
 import { observable } from "../../../../common/observable";
 import type { Outcome } from "../../../../excel/actions/outcome";
 import type { SudokuCode } from "../codes";
+import { sudokuWords } from "../../words";
 
 export const ownPuzzles = observable<OwnPuzzles | undefined>(undefined);
 
@@ -19,7 +20,7 @@ export const ownPuzzles = observable<OwnPuzzles | undefined>(undefined);
 const MOST_ROWS = 30_000;
 
 export const takeSelectedPuzzles = action(async (visit) => {
-  const text = visit.words.sudoku;
+  const text = sudokuWords(visit.words);
   const { sheet, selection } = await visit.readSelection({});
   if (selection.columns > 1)
     throw new Refusal<SudokuCode>("not-a-column", text.notAColumn(addressOf(selection)));

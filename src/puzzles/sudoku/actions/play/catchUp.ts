@@ -9,6 +9,7 @@ import { writeOn } from "../report";
 import { readSudokuSheet } from "../sheet";
 import { gameOn, games, setGame } from "./games";
 import { needsPainting, painting } from "./painting";
+import { playWords } from "../../words";
 
 export const retry = { firstMs: 500, longestMs: 30_000 };
 
@@ -60,7 +61,7 @@ const attempt = action(
       if (game || isPassing) tryLater(sheetId, effort);
       const isDue = game?.isAhead("played") && effort.failures === FAILURES_BEFORE_TELLING;
       return isDue
-        ? { tone: "warning", code: "behind", message: visit.words.sudokuPlay.behind(error.message) }
+        ? { tone: "warning", code: "behind", message: playWords(visit.words).behind(error.message) }
         : SILENCE;
     }
   },

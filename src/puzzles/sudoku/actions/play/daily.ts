@@ -10,11 +10,12 @@ import { addSudokuSheet } from "../report";
 import { NEW_SHEET, stateAt } from "../state";
 import { games } from "./games";
 import { storedGame } from "./records";
+import { playWords } from "../../words";
 
 /** Goes to the sheet of today's puzzle, which is added unless it has already been seen in this workbook. */
 export const dailySudoku = action(async (visit) => {
   const daily = today();
-  const message = visit.words.sudokuPlay.dailyFor(daily);
+  const message = playWords(visit.words).dailyFor(daily);
   const begun = [...games.get().values()].find((game) => game.daily === daily);
   if (begun) {
     await write(visit, { id: begun.sheetId }, activate);

@@ -11,6 +11,7 @@ import { isDraft } from "../state";
 import { celebrate } from "./finish";
 import { readGameGrid } from "./gridReading";
 import { SheetGame } from "./sheetGame";
+import { playWords } from "../../words";
 
 /** By sheet id. */
 export const games = observable<ReadonlyMap<string, SheetGame>>(new Map());
@@ -49,7 +50,7 @@ function unlessFaulty<Result>(work: () => Result): Result | undefined {
 }
 
 function open(visit: Visit, { sheet, state, played }: SudokuSheet): SheetGame {
-  noteIfUnreadable(visit, played, visit.words.sudokuPlay.storedName);
+  noteIfUnreadable(visit, played, playWords(visit.words).storedName);
   const record = played.value?.puzzle === puzzleDigest(state.puzzle) ? played.value : undefined;
   // Without its moves, a game is still all there in the cells.
   const game =

@@ -7,6 +7,7 @@ import { kindAndLevel } from "../../words/playParts";
 import { emptyRow, stacked } from "../../../../print/layout/compose";
 import { type Column, table } from "../../../../print/layout/table";
 import { action } from "../../../../excel/actions/action";
+import { playWords } from "../../words";
 
 const SECONDS_PER_DAY = 86_400;
 const SERIAL_OF_1970 = 25_569;
@@ -19,7 +20,7 @@ const serialOf = (date: string): number => Date.parse(date) / 1000 / SECONDS_PER
 /** The summary by kind and level, and under it every game, newest first. Times and dates are Excel's own. */
 export const writeSudokuHistory = action(async (visit) => {
   const { words } = visit;
-  const text = words.sudokuPlay.history;
+  const text = playWords(words).history;
   const { finishes } = sudokuHistory.get();
   if (finishes.length === 0) return { tone: "info", code: "history", message: text.none };
   const { kind, level, games, best, median, date, time, hints, daily } = text.headings;

@@ -17,6 +17,7 @@ import { gameOn } from "./games";
 import { readGameGrid } from "./gridReading";
 import { storedGame } from "./records";
 import { MOST_TYPED_AT_ONCE, type SheetGame } from "./sheetGame";
+import { playWords, sudokuWords } from "../../words";
 
 async function continueOnNewSheet(
   visit: Visit,
@@ -28,7 +29,7 @@ async function continueOnNewSheet(
   const rows = Array.from({ length: size }, (_, row) =>
     entries.slice(size * row, size * (row + 1)).map(writeEntry),
   );
-  const message = visit.words.sudokuPlay.continued;
+  const message = playWords(visit.words).continued;
   const after = [
     values(grid, rows),
     entryFonts(state, entries),
@@ -44,7 +45,8 @@ export const continueSudokuElsewhere = action(continueOnNewSheet);
 export const restoreGivens = sheetAction(async (visit, sheetId: string) => {
   visit.origin.sheetId = sheetId;
   const found = await readSudokuSheet(visit);
-  const { sudoku, sudokuPlay } = visit.words;
+  const sudoku = sudokuWords(visit.words);
+const sudokuPlay = playWords(visit.words);
   const game = gameOn(visit, found)?.game;
   const changed = game?.obstacles.get().changedGivens ?? [];
   if (!game || changed.length === 0) throw new Refusal<SudokuCode>("stale-offer", sudoku.staleOffer);

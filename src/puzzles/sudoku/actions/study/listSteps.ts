@@ -17,6 +17,7 @@ import type { SheetGame } from "../play/sheetGame";
 import { fromPosition, proving, remembering } from "../position";
 import { readSudokuSheet } from "../sheet";
 import { chosenNameCell } from "./naming";
+import { playWords, stepWords, sudokuWords } from "../../words";
 
 export interface StepList extends Omit<Scene, "step"> {
   readonly game: SheetGame;
@@ -39,7 +40,7 @@ export const listSudokuSteps = sheetAction((visit) =>
     const tell = (outcome: Outcome): Promise<Outcome> =>
       remarkWith(visit, found, game, outcome, remembering(seen));
     if (advice.kind !== "steps") {
-      const message = visit.words.sudokuPlay.lostDigits(found.frame.list(advice.cells), advice.cells.length);
+      const message = playWords(visit.words).lostDigits(found.frame.list(advice.cells), advice.cells.length);
       return tell({ tone: "warning", code: "hint-marks", message });
     }
     const { steps, candidates } = advice;
@@ -62,7 +63,9 @@ export const listSudokuSteps = sheetAction((visit) =>
 export const applyListedStep = sheetAction(async (visit, { game, position }: StepList, step: Step) => {
   visit.origin.sheetId = game.sheetId;
   const found = await readSudokuSheet(visit);
-  const { sudoku, sudokuSteps, sentences } = visit.words;
+  const { sentences } = visit.words;
+const sudoku = sudokuWords(visit.words);
+const sudokuSteps = stepWords(visit.words);
   const text = studyWords(visit.words).steps;
   const isSameGame = gameOn(visit, found)?.game === game;
   const { foreign, changedGivens } = game.obstacles.get();

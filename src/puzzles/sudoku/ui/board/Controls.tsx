@@ -3,6 +3,7 @@ import { everyDigit } from "../../engine/play/position";
 import type { Sitting, View } from "../../engine/play/sitting";
 import type { Words } from "../../../../common/words";
 import { clockText } from "../../words/playParts";
+import { playWords } from "../../words";
 
 const TICK_MS = 250;
 
@@ -61,7 +62,7 @@ interface PadProps {
 /** Each digit, with how many of it are still to be placed. */
 export function Pad({ view: { state }, words, isPencil, onDigit }: PadProps): ReactElement {
   const { size } = state.shape;
-  const text = words.sudokuPlay.controls;
+  const text = playWords(words).controls;
   return (
     <div
       role="group"
@@ -99,7 +100,7 @@ export function Clock({ sitting, words }: { sitting: Sitting; words: Words }): R
     return () => clearInterval(timer);
   }, [sitting]);
   return (
-    <span role="timer" className="sudoku-clock" aria-label={words.sudokuPlay.controls.time}>
+    <span role="timer" className="sudoku-clock" aria-label={playWords(words).controls.time}>
       {clockText(sitting.time)}
     </span>
   );

@@ -3,11 +3,12 @@ import { sudokuHistory } from "../../device/history";
 import { summaries } from "../../engine/play/history";
 import type { Words } from "../../../../common/words";
 import { clockText, kindAndLevel } from "../../words/playParts";
+import { playWords } from "../../words";
 import "../../../../ui/panels.css";
 
 /** The games finished on this device, by kind and level. */
 export function HistoryView({ words }: { readonly words: Words }): ReactElement {
-  const text = words.sudokuPlay.history;
+  const text = playWords(words).history;
   const { finishes } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
   if (finishes.length === 0) return <p className="board-note">{text.none}</p>;
   return (

@@ -4,6 +4,7 @@ import { Cell, PencilMark } from "./Cell";
 import { AxisNames, Lines, Links } from "./Lines";
 import { type Scene, facesOf } from "./faces";
 import { CELL } from "./geometry";
+import { playWords } from "../../words";
 import "./board.css";
 
 export interface BoardProps extends Scene {
@@ -41,7 +42,7 @@ export function SudokuBoard({ axes, onSelect, ...scene }: BoardProps): ReactElem
         ref={grid}
         role="grid"
         className="sudoku-grid"
-        aria-label={words.sudokuPlay.board.name}
+        aria-label={playWords(words).board.name}
         aria-readonly={!onSelect || undefined}
         style={{ inset: `${before} ${after} ${after} ${before}` }}
         onFocus={select}
@@ -93,7 +94,7 @@ export function Legend({ words, hint }: Pick<Scene, "words" | "hint">): ReactEle
               <svg viewBox="-7 -7 14 14" aria-hidden>
                 <PencilMark x={0} y={0} side={11} digit={mark.digit} role={role} />
               </svg>
-              {words.sudokuPlay.board.legend[role]}
+              {playWords(words).board.legend[role]}
             </span>
           ),
       )}

@@ -14,6 +14,7 @@ import { finishText } from "../../words/playParts";
 import { Clock, Pad, Tool } from "./Controls";
 import { type BoardProps, Legend, SudokuBoard } from "./SudokuBoard";
 import { type Intent, intentOf } from "./keys";
+import { playWords } from "../../words";
 import "./player.css";
 
 interface Props extends Pick<BoardProps, "words" | "nameCell" | "axes" | "foreign"> {
@@ -41,7 +42,7 @@ export function SudokuPlayer({ sitting, onHint, onForeign, ...board }: Props): R
   const [isPencil, setPencil] = useState(false);
   const root = useRef<HTMLDivElement>(null);
   const { words } = board;
-  const text = words.sudokuPlay.controls;
+  const text = playWords(words).controls;
   const isIdle = status !== "playing";
 
   const focusBoard = (): void =>

@@ -6,6 +6,7 @@ import type { Hint } from "../../engine/play/sitting";
 import type { Mark } from "../../engine/tutor/step";
 import type { Words } from "../../../../common/words";
 import type { NameCell } from "../../../../common/words/parts";
+import { playWords } from "../../words";
 
 /** Each has a shape as well as a colour: a ring (drawn three ways for the groups of a pattern), a stroke through, or a solid square. */
 export type Role = "pattern" | `group-${number}` | "elimination" | "placement";
@@ -44,7 +45,7 @@ const FILLS = { selected: "#b9d7fb", same: "#d3defa", peer: "#edf1f7" };
 export function facesOf(scene: Scene): Face[] {
   const { setting, entries, words, nameCell, hint, selected, conflicts, wrong, foreign } = scene;
   const { puzzle, shape } = setting;
-  const text = words.sudokuPlay.board;
+  const text = playWords(words).board;
   const layers = new Map(
     hint && layersOf(shape, hint).flatMap(([layer, cells]) => cells.map((cell) => [cell, layer] as const)),
   );

@@ -17,8 +17,9 @@ import { Notice } from "../../../../ui/page/notice";
 import { followLinks, showPage, siteWords, words } from "../../../../ui/page/page";
 import * as actions from "./play";
 import { type Options, saved } from "./saved";
+import { kindWords, playWords, sudokuWords } from "../../words";
 
-const text = words.sudokuPlay;
+const text = playWords(words);
 const SIZES = everyDigit(LARGEST_SIZE).filter((size) => size >= SMALLEST_SIZE);
 
 function Board({ sitting, puzzle, level, daily }: actions.Table): ReactElement {
@@ -40,7 +41,7 @@ function Board({ sitting, puzzle, level, daily }: actions.Table): ReactElement {
       />
       <p aria-live="polite">{hintText(words, view, nameCell)}</p>
       <p className="board-note">
-        {[level && words.sudoku.levels[level], daily && text.dailyFor(daily)].filter(Boolean).join(" · ")}
+        {[level && sudokuWords(words).levels[level], daily && text.dailyFor(daily)].filter(Boolean).join(" · ")}
       </p>
       <ShareSudoku puzzle={puzzle} words={words} />
     </>
@@ -48,16 +49,16 @@ function Board({ sitting, puzzle, level, daily }: actions.Table): ReactElement {
 }
 
 function KindOptions({ options }: { readonly options: Options }): ReactElement {
-  const kinds = words.sudokuKinds.pane;
+  const kinds = kindWords(words).pane;
   const recipe = actions.recipeOf(options);
   return (
     <>
       <div className="fields">
         <Choice
-          label={words.sudoku.pane.level}
+          label={sudokuWords(words).pane.level}
           value={recipe.level}
           options={levelsOf(recipe)}
-          name={(level) => words.sudoku.levels[level]}
+          name={(level) => sudokuWords(words).levels[level]}
           onChange={(level) => actions.choose({ level })}
         />
         <Choice

@@ -12,6 +12,7 @@ import { compute, type JobWatcher } from "../../../../common/worker/compute";
 import { attempt, notice } from "../../../../ui/page/notice";
 import { siteWords, words } from "../../../../ui/page/page";
 import { type Options, saved, type SavedGame } from "./saved";
+import { playWords } from "../../words";
 
 type Facts = Pick<SavedGame, "puzzle" | "level" | "daily">;
 
@@ -47,7 +48,7 @@ function sitAt({ game, time, ...facts }: SavedGame): void {
 }
 
 function celebrate(sitting: Sitting, facts: Facts): void {
-  const text = words.sudokuPlay;
+  const text = playWords(words);
   const isBest = recordSudoku(sitting.view.state, facts);
   const streak = facts.daily && text.streak(streakOf(sudokuHistory.get().finishes, today()));
   notice.set(words.sentences([isBest && text.newBest, streak]));
@@ -85,7 +86,7 @@ export const newGame = (): Promise<void> => attempt(generate);
 
 export function playToday(): void {
   const daily = today();
-  if (table.get()?.daily === daily) return notice.set(words.sudokuPlay.dailyFor(daily));
+  if (table.get()?.daily === daily) return notice.set(playWords(words).dailyFor(daily));
   if (saved.get().left?.daily === daily) return bringBack();
   void attempt(async (watcher) =>
     begin({ ...(await compute(watcher, "newSudoku", dailyRecipe(daily))), daily }),

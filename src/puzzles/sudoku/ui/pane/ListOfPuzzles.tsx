@@ -14,6 +14,7 @@ import { listWords } from "../../words/list";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { BookPanel } from "./BookSection";
 import { ActionButton, NumberField, Row, useValidity } from "../../../../ui/pane";
+import { kindWords, sudokuWords } from "../../words";
 
 const PER_PAGE = 10;
 
@@ -104,7 +105,8 @@ function useLevels(page: readonly Listed[]): (Level | undefined)[] | undefined {
 }
 
 function describe({ line, kind, error }: Listed, level?: Level | "none"): string {
-  const { sudoku, sudokuKinds } = words();
+  const sudoku = sudokuWords(words());
+const sudokuKinds = kindWords(words());
   const sudokuList = listWords(words());
   if (error) return `${sudokuList.line(line)}: ${describeError(words(), error, positionIn(words(), error))}`;
   const { rating, noLevel } = sudokuList.pane;

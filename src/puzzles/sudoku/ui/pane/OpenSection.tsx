@@ -6,13 +6,14 @@ import { listWords } from "../../words/list";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { ActionButton, Row, Section, useObservable } from "../../../../ui/pane";
 import { ListOfPuzzles } from "./ListOfPuzzles";
+import { sudokuWords } from "../../words";
 
 // A text box takes seconds to lay out much more than this, so a longer paste is opened without being shown.
 const LONGEST_SHOWN = 50_000;
 
 /** Puzzles from a file or the clipboard. */
 export function OpenSection(): ReactElement {
-  const text = words().sudoku.pane;
+  const text = sudokuWords(words()).pane;
   const [pasted, setPasted] = useState("");
   const list = useObservable(shownList);
   return (

@@ -7,6 +7,7 @@ import { Lines } from "../board/Lines";
 import type { Puzzle } from "../../engine/puzzle";
 import { Shape } from "../../engine/shape";
 import { words } from "../../../../excel/actions/officeLanguage";
+import { kindWords } from "../../words";
 
 /** Where the keyboard is, and the cells that are picked. */
 export interface Picking {
@@ -56,7 +57,7 @@ export function ShapeDiagram({
 }: Props): ReactElement {
   const styles = useStyles();
   const id = useId();
-  const text = words().sudokuKinds.pane;
+  const text = kindWords(words()).pane;
   const { size, nameCell } = frameFor(puzzle.givens);
   const shape = useMemo(() => new Shape(size, puzzle), [size, puzzle]);
   const indexes = Array.from({ length: size }, (_, index) => index);

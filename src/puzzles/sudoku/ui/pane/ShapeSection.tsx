@@ -19,6 +19,7 @@ import { cellsWithoutCage, cellsWithoutRegion } from "../../engine/drafting";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { ActionButton, Note, Row, Section, Toggle, useObservable } from "../../../../ui/pane";
 import { type Picking, ShapeDiagram } from "./ShapeDiagram";
+import { kindWords, sudokuWords } from "../../words";
 
 /** Whether the editor shows an unfinished shape. The board waits meanwhile, or each cage would scroll the pane to it. */
 export const isEnteringShape = observable(false);
@@ -26,14 +27,15 @@ export const isEnteringShape = observable(false);
 /** Entering a newspaper's killer or jigsaw. */
 export function ShapeSection(): ReactElement {
   return (
-    <Section title={words().sudokuKinds.pane.shapeTitle}>
+    <Section title={kindWords(words()).pane.shapeTitle}>
       <ActiveDraft />
     </Section>
   );
 }
 
 function ActiveDraft(): ReactElement {
-  const { sudoku, sudokuKinds } = words();
+  const sudoku = sudokuWords(words());
+const sudokuKinds = kindWords(words());
   const draft = useObservable(shownDraft);
   // Any other action may have brought another sheet or another puzzle.
   const outcome = useObservable(latestOutcome);
@@ -50,7 +52,7 @@ function ActiveDraft(): ReactElement {
 }
 
 function Editor({ draft: { sheetId, puzzle } }: { draft: Draft }): ReactElement {
-  const text = words().sudokuKinds.pane;
+  const text = kindWords(words()).pane;
   const [picking, setPicking] = useState<Picking>({ cursor: 0, cells: [] });
   const [sum, setSum] = useState("");
   const isUnfinished =

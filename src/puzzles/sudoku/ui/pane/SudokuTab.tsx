@@ -19,9 +19,10 @@ import { PracticeSection } from "./study/PracticeSection";
 import { RatingSection } from "./study/RatingSection";
 import { SelectedStep } from "./study/SelectedStep";
 import { StepsSection } from "./study/StepsSection";
+import { sudokuWords } from "../../words";
 
 export function SudokuTab(): ReactElement {
-  const { pane: text, levels } = words().sudoku;
+  const { pane: text, levels } = sudokuWords(words());
   const settings = usePreferences(sudokuPreferences);
   const { change } = sudokuPreferences;
 

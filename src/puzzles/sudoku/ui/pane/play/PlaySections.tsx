@@ -14,9 +14,11 @@ import { COPY_FORMS, type CopyForm, writePosition } from "../../../engine/play/c
 import { streakOf } from "../../../engine/play/history";
 import { words } from "../../../../../excel/actions/officeLanguage";
 import { ActionButton, Note, Row, Section, Toggle, useObservable } from "../../../../../ui/pane";
+import { playWords } from "../../../words";
 
 export function DailyPuzzle(): ReactElement {
-  const { sudokuPlay: text, sentences } = words();
+  const { sentences } = words();
+const text = playWords(words());
   const { finishes } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
   const streak = streakOf(finishes, today());
   const isDone = finishes.some(({ daily }) => daily === today());
@@ -36,7 +38,7 @@ export function PlayOptions(): ReactElement | null {
 function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
   const isDraft = useObservable(game.isDraft);
   const habits = useSyncExternalStore(sudokuHabits.subscribe, sudokuHabits.get);
-  const { optionsTitle, controls: text } = words().sudokuPlay;
+  const { optionsTitle, controls: text } = playWords(words());
   if (isDraft) return null;
   return (
     <Section title={optionsTitle}>
@@ -57,7 +59,7 @@ function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
 }
 
 function Copying({ game }: { game: SheetGame }): ReactElement {
-  const text = words().sudokuPlay;
+  const text = playWords(words());
   const [refused, setRefused] = useState<string>();
   async function copy(form: CopyForm): Promise<void> {
     const position = writePosition(game.sitting.view.state, form);
@@ -96,7 +98,7 @@ function Copying({ game }: { game: SheetGame }): ReactElement {
 }
 
 export function HistorySection(): ReactElement {
-  const text = words().sudokuPlay.history;
+  const text = playWords(words()).history;
   const { finishes } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
   return (
     <Section title={text.title}>

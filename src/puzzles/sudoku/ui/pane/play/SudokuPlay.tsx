@@ -17,6 +17,7 @@ import { ActionButton, Note, Row, Stack, useObservable } from "../../../../../ui
 import { isEnteringShape } from "../ShapeSection";
 import { ProofTree } from "../study/StepView";
 import { useStudyChoices } from "../study/useStudyChoices";
+import { playWords } from "../../../words";
 import "./room.css";
 
 let isWatching = false;
@@ -50,7 +51,7 @@ function DraftOrGame({ game }: { game: SheetGame }): ReactElement {
 
 /** In place of the board, so that no move can be mistaken for a given, nor a given for a move. */
 function Draft({ game: { sheetId, state } }: { game: SheetGame }): ReactElement {
-  const text = words().sudokuPlay;
+  const text = playWords(words());
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => void top.current?.closest("[role=tabpanel]")?.scrollTo(0, 0), []);
   return (
@@ -69,7 +70,7 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
   const { sitting } = game;
   const { hint, state } = useSyncExternalStore(sitting.subscribe, () => sitting.view);
   const { foreign, changedGivens } = useObservable(game.obstacles);
-  const text = words().sudokuPlay;
+  const text = playWords(words());
   const { nameCell: addressOf, list, size } = useMemo(() => frameFor(state.puzzle.givens), [state.puzzle]);
   const { naming } = useStudyChoices();
 

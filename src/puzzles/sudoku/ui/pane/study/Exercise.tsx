@@ -11,6 +11,7 @@ import { resultText, studyWords } from "../../../words/study";
 import { words } from "../../../../../excel/actions/officeLanguage";
 import { Choice, Note, Row, Stack } from "../../../../../ui/pane";
 import { StepView } from "./StepView";
+import { stepWords } from "../../../words";
 
 const MODES = ["eliminations", "placements"] as const;
 const DIGIT_BUTTON = { minWidth: "32px", flexGrow: 0 };
@@ -20,7 +21,7 @@ export function Exercise({ practice, naming }: { practice: Practice; naming: Cel
   const { puzzle, steps, solution, technique } = practice;
   const { givens: digits, candidates = [] } = puzzle;
   const text = studyWords(words()).practice;
-  const { sudokuSteps } = words();
+  const sudokuSteps = stepWords(words());
   const name = sudokuSteps.techniques[technique];
   const setting = useMemo(() => ({ puzzle, shape: shapeOf(puzzle) }), [puzzle]);
   const { shape } = setting;

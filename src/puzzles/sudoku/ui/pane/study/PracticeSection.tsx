@@ -9,10 +9,12 @@ import { words } from "../../../../../excel/actions/officeLanguage";
 import { ActionButton, Choice, Note, Section, useObservable } from "../../../../../ui/pane";
 import { Exercise } from "./Exercise";
 import { useStudyChoices } from "./useStudyChoices";
+import { stepWords } from "../../../words";
 
 export function PracticeSection(): ReactElement {
   const text = studyWords(words()).practice;
-  const { language, sudokuSteps } = words();
+  const { language } = words();
+const sudokuSteps = stepWords(words());
   const { technique: stored, naming } = useStudyChoices();
   const technique = TECHNIQUES.find((each) => each === stored) ?? TECHNIQUES[0];
   const current = useObservable(practice);

@@ -8,6 +8,7 @@ import { type CellNaming, axesOf, cellNamer } from "../../../words/cells";
 import { innerStepTitle, studyWords } from "../../../words/study";
 import { words } from "../../../../../excel/actions/officeLanguage";
 import { Stack } from "../../../../../ui/pane";
+import { stepWords, sudokuWords } from "../../../words";
 
 interface Props {
   readonly setting: Setting;
@@ -30,7 +31,8 @@ export function StepView(props: Props): ReactElement {
   const nameCell = cellNamer(naming, shape.size);
   const hint = { stage: "reason", advice: { kind: "step", step, candidates } } as const;
   const entries = digits.map((digit) => ({ digit, marks: [] }));
-  const { sudoku, sudokuSteps } = words();
+  const sudoku = sudokuWords(words());
+const sudokuSteps = stepWords(words());
   return (
     <Stack>
       <SudokuBoard

@@ -16,11 +16,12 @@ import { words } from "../../../../../excel/actions/officeLanguage";
 import { ActionButton, Choice, Note, Row, Section, Stack, useObservable } from "../../../../../ui/pane";
 import { StepView } from "./StepView";
 import { useStudyChoices } from "./useStudyChoices";
+import { stepWords, sudokuWords } from "../../../words";
 
 export function StepsSection(): ReactElement {
   const text = studyWords(words()).steps;
   const { naming } = useStudyChoices();
-  const { pane } = words().sudoku;
+  const { pane } = sudokuWords(words());
   const list = useObservable(stepList);
   const game = useObservable(activeGame);
   return (
@@ -46,7 +47,7 @@ export function StepsSection(): ReactElement {
 /** It goes as soon as the position changes. */
 function Steps({ list }: { list: StepList }): ReactElement | null {
   const text = studyWords(words()).steps;
-  const { sudokuSteps } = words();
+  const sudokuSteps = stepWords(words());
   const { naming } = useStudyChoices();
   const { sitting } = list.game;
   const { state } = useSyncExternalStore(sitting.subscribe, () => sitting.view);
