@@ -36,7 +36,11 @@ export default typescript.config(
     plugins: { "react-hooks": reactHooks },
     rules: { "react-hooks/rules-of-hooks": "error", "react-hooks/exhaustive-deps": "error" },
   },
-  { files: ["src/**"], ignores: TOOLING, rules: { "no-restricted-imports": ["error", { patterns: [noTooling] }] } },
+  {
+    files: ["src/**"],
+    ignores: TOOLING,
+    rules: { "no-restricted-imports": ["error", { patterns: [noTooling] }] },
+  },
   {
     files: PLAIN,
     rules: {

@@ -50,11 +50,19 @@ export const MAGIC_IDS = [
 ] as const;
 
 export const PUZZLES: readonly PuzzleCommands[] = [
-  { topic: "sudoku", ids: SUDOKU_IDS, load: async () => (await import("../puzzles/sudoku/commands")).sudokuCommands },
+  {
+    topic: "sudoku",
+    ids: SUDOKU_IDS,
+    load: async () => (await import("../puzzles/sudoku/commands")).sudokuCommands,
+  },
   {
     topic: "minesweeper",
     ids: MINESWEEPER_IDS,
     load: async () => (await import("../puzzles/minesweeper/commands")).minesweeperCommands,
   },
-  { topic: "magic", ids: MAGIC_IDS, load: async () => (await import("../puzzles/magic/commands")).magicCommands },
+  {
+    topic: "magic",
+    ids: MAGIC_IDS,
+    load: async () => (await import("../puzzles/magic/commands")).magicCommands,
+  },
 ];

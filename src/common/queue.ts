@@ -1,11 +1,11 @@
-import { type Action, type ActionOptions, type Story, action } from "../excel/actions/action";
+import { type Action, type ActionOptions, type ActionBody, action } from "../excel/actions/action";
 
 /** Runs jobs one after another, whether or not the one before failed. */
 export interface Queue {
   readonly inTurn: <Result>(job: () => Promise<Result>) => Promise<Result>;
-  /** An action whose whole story is one job. */
+  /** An action whose whole action is one job. */
   readonly queuedAction: <Arguments extends unknown[]>(
-    story: Story<Arguments, undefined>,
+    body: ActionBody<Arguments, undefined>,
     options?: ActionOptions,
   ) => Action<Arguments, undefined>;
   /** Changes whenever a job is queued. While it has not, adding to the last job keeps the order. */
@@ -21,8 +21,8 @@ export function queue(): Queue {
   };
   return {
     inTurn,
-    queuedAction: (story, options) =>
-      action((visit, ...rest) => inTurn(() => story(visit, ...rest)), options),
+    queuedAction: (body, options) =>
+      action((context, ...rest) => inTurn(() => body(context, ...rest)), options),
     endOfQueue: () => last,
   };
 }

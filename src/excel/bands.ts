@@ -1,6 +1,6 @@
 // Reading an area of any size without meeting Excel's 5 MB limit on a reply.
 import { type Area, WHOLE_SHEET, addressOf, cellCount, intersection, partOf } from "./address";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 import { type Sheet, usedPart } from "./queries";
 import { Refusal } from "./refusal";
 import { type Query, isFault } from "./roundTrip";
@@ -12,7 +12,7 @@ const BAND_CHARACTERS = 600_000;
 
 /** Yields `query`'s answer for one band of rows after another. */
 export async function* readInBands<Result>(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   area: Area,
   query: (band: Area) => Query<Result>,
@@ -22,7 +22,7 @@ export async function* readInBands<Result>(
     const rows = Math.min(Math.max(1, Math.floor(cells / area.columns)), area.rows - done);
     const band = partOf(area, done, 0, rows, area.columns);
     try {
-      const { result } = await visit.read(sheet, { result: query(band) });
+      const { result } = await context.read(sheet, { result: query(band) });
       done += rows;
       cells = Math.min(MOST_BAND_CELLS, (cellCount(band) * BAND_CHARACTERS) / JSON.stringify(result).length);
       yield { band, result };
@@ -38,10 +38,10 @@ export const isUnbounded = (area: Area): boolean =>
   area.rows === WHOLE_SHEET.rows || area.columns === WHOLE_SHEET.columns;
 
 /** The selection as it is, or for whole rows or columns, the part of them that is in use. No value is loaded. */
-export async function cutToUsed(visit: Visit, sheet: Sheet, selection: Area): Promise<Area> {
+export async function cutToUsed(context: ActionContext, sheet: Sheet, selection: Area): Promise<Area> {
   if (!isUnbounded(selection)) return selection;
-  const { used } = await visit.read(sheet, { used: usedPart(selection) });
+  const { used } = await context.read(sheet, { used: usedPart(selection) });
   const part = used && intersection(used, selection);
-  if (!part) throw new Refusal("empty", visit.words.excel.selectionEmpty(addressOf(selection)));
+  if (!part) throw new Refusal("empty", context.words.excel.selectionEmpty(addressOf(selection)));
   return part;
 }

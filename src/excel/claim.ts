@@ -21,7 +21,7 @@ import { type Consent, Refusal } from "./refusal";
 import { type Snapshot, entryAt, spillIn } from "./snapshot";
 import { noteIfUnreadable } from "./stored";
 import { type Found, type Look, type Survey, forecast, lookCloser, readWithMerges, survey } from "./survey";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 import { requireUnprotected } from "./write";
 
 export interface Target {
@@ -69,13 +69,13 @@ export function requireOnSheet(words: Words, area: Area): void {
 }
 
 /** Refuses a sheet on which nothing can be placed. */
-export function requireUsable(visit: Visit, sheet: Sheet): void {
-  requireUnreserved(visit, sheet);
-  requireUnprotected(visit.words, sheet);
+export function requireUsable(context: ActionContext, sheet: Sheet): void {
+  requireUnreserved(context, sheet);
+  requireUnprotected(context.words, sheet);
 }
 
-export function requireUnreserved(visit: Visit, sheet: Sheet): void {
-  const reservation = visit.reservation(sheet);
+export function requireUnreserved(context: ActionContext, sheet: Sheet): void {
+  const reservation = context.reservation(sheet);
   if (reservation) throw reservation;
 }
 
@@ -84,29 +84,31 @@ export function requireUnreserved(visit: Visit, sheet: Sheet): void {
  * stands in the way of the write.
  */
 export async function claimToWrite(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   targets: readonly Target[],
   options: ClaimOptions = {},
 ): Promise<Claim> {
-  for (const { area } of targets) requireOnSheet(visit.words, area);
-  if (!options.evenIfReserved) requireUnreserved(visit, sheet);
-  requireUnprotected(visit.words, sheet);
+  for (const { area } of targets) requireOnSheet(context.words, area);
+  if (!options.evenIfReserved) requireUnreserved(context, sheet);
+  requireUnprotected(context.words, sheet);
 
   const areas = targets.map(({ area }) => area);
   const earlier = options.supersedes?.filter((area) => contains(WHOLE_SHEET, area)) ?? [];
   const needsMerges = !options.laidOut && areas.length > 0;
-  const likely = needsMerges && forecast(visit, sheet, areas, earlier);
+  const likely = needsMerges && forecast(context, sheet, areas, earlier);
   const seemsFree =
-    !!likely && isAgreed(visit, (await judge(visit, sheet, targets, likely, options)).inTheWay);
-  const surveyed = await survey(visit, sheet, areas, earlier, seemsFree);
+    !!likely && isAgreed(context, (await judge(context, sheet, targets, likely, options)).inTheWay);
+  const surveyed = await survey(context, sheet, areas, earlier, seemsFree);
   const { receipts, properties, watch } = surveyed;
-  noteIfUnreadable(visit, receipts, visit.words.excel.receipts);
+  noteIfUnreadable(context, receipts, context.words.excel.receipts);
 
-  const { found, leftovers, inTheWay } = await judge(visit, sheet, targets, surveyed, options);
-  if (!isAgreed(visit, inTheWay)) throw question(visit, inTheWay, [], leftovers);
+  const { found, leftovers, inTheWay } = await judge(context, sheet, targets, surveyed, options);
+  if (!isAgreed(context, inTheWay)) throw question(context, inTheWay, [], leftovers);
 
-  const near = needsMerges ? (surveyed.merged ?? (await readWithMerges(visit, sheet, areas, {})).merged) : [];
+  const near = needsMerges
+    ? (surveyed.merged ?? (await readWithMerges(context, sheet, areas, {})).merged)
+    : [];
   const merged = near.filter(
     (merge) =>
       areas.some((area) => intersection(merge, area)) &&
@@ -119,26 +121,27 @@ export async function claimToWrite(
     return merges.length > 0 ? { area, digest: digestOf([merges.map(addressOf)]) } : [];
   });
   const consents = [...inTheWay, ...overMerges];
-  if (!isAgreed(visit, overMerges)) throw question(visit, consents, unasked, leftovers);
+  if (!isAgreed(context, overMerges)) throw question(context, consents, unasked, leftovers);
 
   for (const [index, { seen }] of found.entries()) {
-    if (seen?.mayListSpill) found[index] = { ...found[index], spillCells: await spillIn(visit, sheet, seen) };
+    if (seen?.mayListSpill)
+      found[index] = { ...found[index], spillCells: await spillIn(context, sheet, seen) };
   }
   return { found, leftovers, replaced: areasOf(consents), merged, receipts, properties, watch };
 }
 
 /** Call it before long work, so that a refusal comes at once. Merged cells are left to `place`. */
 export async function claim(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   targets: readonly Target[],
   options: ClaimOptions = {},
 ): Promise<void> {
-  await claimToWrite(visit, sheet, targets, { ...options, laidOut: true });
+  await claimToWrite(context, sheet, targets, { ...options, laidOut: true });
 }
 
 async function judge(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   targets: readonly Target[],
   { looks, earlierLooks, receipts }: Survey,
@@ -149,7 +152,7 @@ async function judge(
   // The earlier output is often just where the new one goes, and a large area is worth reading only once.
   const read = new Map<string, Found>();
   const lookOnce = async (look: Look): Promise<Found> => {
-    const found = read.get(addressOf(look.area)) ?? (await lookCloser(visit, sheet, look));
+    const found = read.get(addressOf(look.area)) ?? (await lookCloser(context, sheet, look));
     read.set(addressOf(look.area), found);
     return found;
   };
@@ -169,7 +172,7 @@ async function judge(
   const inTheWay: Consent[] = [];
   for (const [index, target] of targets.entries()) {
     const { seen } = (found[index] = await lookOnce(looks[index]));
-    if (!seen || (await isFree(visit, sheet, target, seen, known, intact))) continue;
+    if (!seen || (await isFree(context, sheet, target, seen, known, intact))) continue;
     inTheWay.push({ area: target.area, digest: digestOf(seen.entries, digestOf([[addressOf(seen.area)]])) });
   }
 
@@ -185,18 +188,18 @@ function entriesOver(area: Area, seen: Snapshot | undefined): CellValue[][] {
 }
 
 async function digestAt(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   area: Area,
   seen?: Snapshot,
 ): Promise<number | undefined> {
   return seen && contains(seen.area, area)
     ? digestOf(entriesOver(area, seen))
-    : digestInBands(visit, sheet, area);
+    : digestInBands(context, sheet, area);
 }
 
 async function isFree(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   target: Target,
   seen: Snapshot,
@@ -232,7 +235,7 @@ async function isFree(
 
   for (const address of new Set(vouching.map((receipt) => receipt.address).reverse())) {
     if (!contains(areaOf(address), stranger)) continue;
-    const digest = await digestAt(visit, sheet, areaOf(address), seen);
+    const digest = await digestAt(context, sheet, areaOf(address), seen);
     if (!vouching.some((receipt) => receipt.address === address && receipt.digest === digest)) continue;
     ours.push(areaOf(address));
     stranger = firstStranger();

@@ -1,14 +1,14 @@
 // Asking before a person's data is replaced, and holding Replace to what they were shown.
 import { type Area, addressOf, isSameArea, listAddresses } from "./address";
 import { type Consent, Occupied } from "./refusal";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 
-function answersFor({ choice }: Visit, { area }: Consent): Consent[] {
+function answersFor({ choice }: ActionContext, { area }: Consent): Consent[] {
   return typeof choice === "object" ? choice.replace.filter((old) => isSameArea(old.area, area)) : [];
 }
 
-export const isAgreed = (visit: Visit, consents: readonly Consent[]): boolean =>
-  consents.every((now) => answersFor(visit, now).some(({ digest }) => digest === now.digest));
+export const isAgreed = (context: ActionContext, consents: readonly Consent[]): boolean =>
+  consents.every((now) => answersFor(context, now).some(({ digest }) => digest === now.digest));
 
 /** Each area once. */
 export const areasOf = (consents: readonly Consent[]): Area[] => [
@@ -17,15 +17,16 @@ export const areasOf = (consents: readonly Consent[]): Area[] => [
 
 /** It names every cell that Replace would take anything from. */
 export function question(
-  visit: Visit,
+  context: ActionContext,
   inTheWay: readonly Consent[],
   merged: readonly Area[],
   leftovers: readonly { area: Area }[],
 ): Occupied {
-  const text = visit.words.excel;
-  const hasChanged = (now: Consent): boolean => answersFor(visit, now).length > 0 && !isAgreed(visit, [now]);
+  const text = context.words.excel;
+  const hasChanged = (now: Consent): boolean =>
+    answersFor(context, now).length > 0 && !isAgreed(context, [now]);
   return new Occupied(
-    visit.words.sentences([
+    context.words.sentences([
       merged.length === 0 && inTheWay.some(hasChanged) && text.changedSinceAsked,
       text.occupied(areasOf(inTheWay).map(addressOf).join(", ")),
       merged.length > 0 && text.alsoUnmerges(listAddresses(merged)),

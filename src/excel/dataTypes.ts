@@ -5,7 +5,7 @@ import { type Operation, operation, textBytes } from "./operations";
 import type { Sheet } from "./queries";
 import type { Query } from "./roundTrip";
 import { type Snapshot, entryAt, isFormula } from "./snapshot";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 
 export interface RichCell {
   readonly area: Area;
@@ -26,10 +26,10 @@ function valuesAsJson(area: Area): Query<Excel.CellValue[]> {
 }
 
 /** The constants of `seen` that are more than their entries. Before ExcelApi 1.16 it finds none, and asks nothing. */
-export async function richCellsIn(visit: Visit, sheet: Sheet, seen: Snapshot): Promise<RichCell[]> {
+export async function richCellsIn(context: ActionContext, sheet: Sheet, seen: Snapshot): Promise<RichCell[]> {
   const cells: RichCell[] = [];
   if (!hasDataTypes()) return cells;
-  for await (const { band, result } of readInBands(visit, sheet, seen.area, valuesAsJson)) {
+  for await (const { band, result } of readInBands(context, sheet, seen.area, valuesAsJson)) {
     result.forEach((value, index) => {
       if (PLAIN.includes(value.type) && !("properties" in value)) return;
       const area = cellOf(band, index);

@@ -1,6 +1,6 @@
 import { type Area, parseAreas } from "./address";
 import { noteChange } from "./changes";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 import { withDeadline } from "./roundTrip";
 
 export interface CellsEvent {
@@ -34,7 +34,11 @@ let selectedOn: string | undefined;
 export const lastSelectedSheetId = (): string | undefined => selectedOn;
 
 /** Listens to every sheet for the life of the runtime, since removing a handler can throw. It replaces any earlier listener of the same `owner`. */
-export async function listen(visit: Visit, listener: Partial<WorkbookListener>, owner = ""): Promise<void> {
+export async function listen(
+  context: ActionContext,
+  listener: Partial<WorkbookListener>,
+  owner = "",
+): Promise<void> {
   const cells = (event: { worksheetId: string; address: string }): CellsEvent => ({
     sheetId: event.worksheetId,
     areas: parseAreas(event.address),
@@ -47,8 +51,8 @@ export async function listen(visit: Visit, listener: Partial<WorkbookListener>, 
       async (event: Event): Promise<void> => {
         if (attempt === newest.get(owner)) handle(event);
       };
-    return Excel.run(async (context) => {
-      const sheets = context.workbook.worksheets;
+    return Excel.run(async (request) => {
+      const sheets = request.workbook.worksheets;
       if (listener.selected)
         sheets.onSelectionChanged.add(
           handler((event) => {
@@ -70,8 +74,8 @@ export async function listen(visit: Visit, listener: Partial<WorkbookListener>, 
           });
         }),
       );
-      await context.sync();
+      await request.sync();
     });
   };
-  await visit.patiently(() => withDeadline(visit.words, register()));
+  await context.retryAfterEdit(() => withDeadline(context.words, register()));
 }

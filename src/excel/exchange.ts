@@ -2,7 +2,7 @@
 // what it is about to overwrite. If that turns out not to be what was expected, the caller puts it back.
 import pTimeout from "p-timeout";
 import type { Area } from "./address";
-import type { Visit, SheetRef } from "./visit";
+import type { ActionContext, SheetRef } from "./actionContext";
 import type { CellValue } from "./queries";
 import { ExcelFault, type Query, deadlineMs } from "./roundTrip";
 import { type CellInput, type Operations, flatten, numberFormats, values } from "./operations";
@@ -15,7 +15,7 @@ const SHARE_OF_PATIENCE = 0.25;
  * A batch that was given up may still arrive: `onLate` hears of it.
  */
 export function exchange<Result>(
-  visit: Visit,
+  context: ActionContext,
   sheet: SheetRef,
   query: Query<Result>,
   operations: Operations,
@@ -29,14 +29,14 @@ export function exchange<Result>(
     return collect;
   };
   const attempt = (): Promise<Result> => {
-    const batch = visit.send(visit.finder(sheet), askAndApply, bytes);
+    const batch = context.send(context.finder(sheet), askAndApply, bytes);
     const giveUp = (): never => {
       batch.then(onLate, () => undefined);
-      throw new ExcelFault("timeout", visit.words.excel.timeout);
+      throw new ExcelFault("timeout", context.words.excel.timeout);
     };
     return pTimeout(batch, { milliseconds: deadlineMs(bytes, SHARE_OF_PATIENCE), fallback: giveUp });
   };
-  return visit.patiently(attempt);
+  return context.retryAfterEdit(attempt);
 }
 
 /** A cell's constant or formula, "" where it is empty, and its number format. */

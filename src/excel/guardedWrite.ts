@@ -12,7 +12,7 @@ import { rescueEntries } from "./rescue";
 import { type Query, isFault } from "./roundTrip";
 import { type Snapshot, entryAt, isEntry, isFormula, mapWritten, snapshotOf, writtenWhere } from "./snapshot";
 import { type Swap, swap } from "./takeBack";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 import { askAndApply, write } from "./write";
 
 export interface Guard {
@@ -29,7 +29,7 @@ interface Band {
   readonly seam: Block[];
 }
 
-interface Sighting {
+interface ReadBack {
   readonly overwritten: Snapshot[];
   readonly inputs: CellValue[][][];
   readonly seam: Snapshot[];
@@ -37,7 +37,7 @@ interface Sighting {
 
 /** As `write`, for operations whose cells are all in pieces. */
 export async function guardedWrite(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   operations: Operations,
   guard: Guard,
@@ -54,36 +54,37 @@ export async function guardedWrite(
     const seam = before.map(({ block }) => rowsOf(block, block.area.rows - 1, 1));
     const band = { pieces, inputs: inputsBetween(guard.inputs, checkedRows, bottom), seam };
 
-    const sighting = await send(visit, sheet, band, operations, guard.watch);
-    const changed = surprises(band, sighting);
+    const readBack = await send(context, sheet, band, operations, guard.watch);
+    const changed = surprises(band, readBack);
     if (changed.length > 0) {
-      await takeBack(visit, sheet, band, sighting, done.length === 0 ? guard.undo : undefined);
-      const stale = await clearStale(visit, sheet, done);
-      const text = visit.words.excel;
+      await takeBack(context, sheet, band, readBack, done.length === 0 ? guard.undo : undefined);
+      const stale = await clearStale(context, sheet, done);
+      const text = context.words.excel;
       const message = [
         text.changedMeanwhile(listed(changed)),
         stale.length > 0 && text.staleCleared(listed(stale)),
       ];
-      visit.startAgainOr(new Refusal("changed-meanwhile", visit.words.sentences(message)));
+      context.startAgainOr(new Refusal("changed-meanwhile", context.words.sentences(message)));
     }
     done.push(band);
     checkedRows = bottom;
   };
 
-  await write(visit, sheet, operations, deliver);
-  const stale = await clearStale(visit, sheet, done.slice(0, -1));
-  if (stale.length > 0) throw new Refusal("changed-meanwhile", visit.words.excel.staleCleared(listed(stale)));
+  await write(context, sheet, operations, deliver);
+  const stale = await clearStale(context, sheet, done.slice(0, -1));
+  if (stale.length > 0)
+    throw new Refusal("changed-meanwhile", context.words.excel.staleCleared(listed(stale)));
 }
 
 const listed = (cells: Area[]): string => listAddresses(joinNeighbours(cells));
 
 async function send(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   band: Band,
   operations: readonly Operation[],
   watch: Watch,
-): Promise<Sighting> {
+): Promise<ReadBack> {
   const look = all({
     overwritten: each(band.pieces.map(({ block }) => snapshotOf(block.area))),
     inputs: each(band.inputs.map(({ area }) => valuesIn(area))),
@@ -91,39 +92,39 @@ async function send(
   });
   // A batch that was given up may still arrive, long after the person went back to work in those cells.
   let isGivenUp = false;
-  const lookEvenLate: Query<Sighting> = (proxy) => {
+  const lookEvenLate: Query<ReadBack> = (proxy) => {
     const collect = look(proxy);
     return () => {
-      const sighting = collect();
-      if (isGivenUp && surprises(band, sighting).length > 0)
-        takeBack(visit, sheet, band, sighting).catch(console.error);
-      return sighting;
+      const readBack = collect();
+      if (isGivenUp && surprises(band, readBack).length > 0)
+        takeBack(context, sheet, band, readBack).catch(console.error);
+      return readBack;
     };
   };
   try {
-    return await askAndApply(visit, sheet, lookEvenLate, operations);
+    return await askAndApply(context, sheet, lookEvenLate, operations);
   } catch (error) {
     isGivenUp = isFault(error, "timeout");
     if (isFault(error, "excel-error", "protected", "too-large", "timeout"))
-      await rescueEntries(visit, sheet, band.pieces, watch, !isGivenUp);
+      await rescueEntries(context, sheet, band.pieces, watch, !isGivenUp);
     throw error;
   }
 }
 
-function surprises({ pieces, inputs, seam }: Band, sighting: Sighting): Area[] {
+function surprises({ pieces, inputs, seam }: Band, readBack: ReadBack): Area[] {
   const inTargets = pieces.flatMap((piece, index) => {
-    const now = sighting.overwritten[index];
+    const now = readBack.overwritten[index];
     const typed = typedIn(piece, now);
     const isAltered = isNewlyFiltered(piece, now) || (now.spilled && !piece.found.seen?.spilled);
     return typed.length === 0 && isAltered ? [piece.block.area] : typed;
   });
-  const inInputs = inputs.flatMap((input, index) => changedIn(input, sighting.inputs[index]));
+  const inInputs = inputs.flatMap((input, index) => changedIn(input, readBack.inputs[index]));
   // Excel may respell a formula, so only constants tell.
   const moved = seam.flatMap((block, index) =>
     writtenWhere(
       block,
       (ours, row, column) =>
-        typeof ours !== "object" && !isEntry(ours, entryAt(sighting.seam[index], row, column)),
+        typeof ours !== "object" && !isEntry(ours, entryAt(readBack.seam[index], row, column)),
     ),
   );
   return [...inTargets, ...inInputs, ...moved];
@@ -147,15 +148,15 @@ function changedIn({ area, values }: Input, now: CellValue[][]): Area[] {
 }
 
 async function takeBack(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   { pieces }: Band,
-  { overwritten }: Sighting,
+  { overwritten }: ReadBack,
   undo?: Query<Operations>,
 ): Promise<void> {
   try {
     await swap(
-      visit,
+      context,
       sheet,
       pieces.map((piece, index) => reversal(piece, overwritten[index])),
     );
@@ -167,12 +168,12 @@ async function takeBack(
         (cell) => `${addressOf(cell)}: ${quoteCell(entryAt(overwritten[index], cell.row, cell.column))}`,
       ),
     );
-    const told = lost.length > 0 && visit.words.excel.notRestored(lost.slice(0, MOST_QUOTED).join(", "));
-    throw new Refusal(error.code, visit.words.sentences([error.message, told]));
+    const told = lost.length > 0 && context.words.excel.notRestored(lost.slice(0, MOST_QUOTED).join(", "));
+    throw new Refusal(error.code, context.words.sentences([error.message, told]));
   }
   if (!undo) return;
-  const rest = await visit.insistently(() => visit.send(visit.finder(sheet), undo));
-  if (flatten(rest).length > 0) await swap(visit, sheet, [], rest);
+  const rest = await context.retryUncancellable(() => context.send(context.finder(sheet), undo));
+  if (flatten(rest).length > 0) await swap(context, sheet, [], rest);
 }
 
 const MOST_QUOTED = 20;
@@ -195,9 +196,9 @@ function reversal(piece: Piece, was: Snapshot): Swap {
 }
 
 /** Clears the results of `bands` that stand beside an input that has changed since. It gives those inputs' cells. */
-async function clearStale(visit: Visit, sheet: Sheet, bands: readonly Band[]): Promise<Area[]> {
+async function clearStale(context: ActionContext, sheet: Sheet, bands: readonly Band[]): Promise<Area[]> {
   const read = <Result>(query: Query<Result>): Promise<Result> =>
-    visit.insistently(() => visit.send(visit.finder(sheet), query));
+    context.retryUncancellable(() => context.send(context.finder(sheet), query));
   const stale: Area[] = [];
   for (const { pieces, inputs } of bands.filter((band) => band.inputs.length > 0)) {
     const now = await read(each(inputs.map(({ area }) => valuesIn(area))));
@@ -224,7 +225,7 @@ async function clearStale(visit: Visit, sheet: Sheet, bands: readonly Band[]): P
       return { written, wanted, rowByRow: found[index].hasHiddenRows };
     });
     const cells = changed.filter(({ row }) => cleared.has(row));
-    if (cells.length > 0) await swap(visit, sheet, swaps);
+    if (cells.length > 0) await swap(context, sheet, swaps);
     for (const cell of cells) stale.push(cell);
   }
   return stale;

@@ -1,6 +1,6 @@
 // Highlights as conditional formats: they lie over a person's own formatting and come off without a trace.
 import { type Area, joinNeighbours } from "./address";
-import type { Visit, SheetRef } from "./visit";
+import type { ActionContext, SheetRef } from "./actionContext";
 import { type Results, type Sheet, all } from "./queries";
 import { type Fallback, type Query, type SheetProxy, isFault, targetsFor } from "./roundTrip";
 import { type Operation, operation } from "./operations";
@@ -105,20 +105,20 @@ function switchOff(formats: Excel.ConditionalFormatCollection, format: Excel.Con
 }
 
 /**
- * As `Visit.read`, with the operations that `removal` gives. Excel can fail to load a conditional format, for one after
+ * As `ActionContext.read`, with the operations that `removal` gives. Excel can fail to load a conditional format, for one after
  * its deletion is undone. Then the old highlights stay, and the action goes on.
  */
 export async function readWithHighlights<Queries extends Record<string, Query<unknown>>>(
-  visit: Visit,
+  context: ActionContext,
   ref: SheetRef,
   queries: Queries,
   removal: Query<Operation[]>,
 ): Promise<Results<Queries> & { sheet: Sheet; unhighlight: Operation[] }> {
   try {
-    const { results, ...rest } = await visit.read(ref, { results: all(queries), unhighlight: removal });
+    const { results, ...rest } = await context.read(ref, { results: all(queries), unhighlight: removal });
     return { ...results, ...rest };
   } catch (error) {
     if (!isFault(error, "excel-error")) throw error;
-    return { ...(await visit.read(ref, queries)), unhighlight: [] };
+    return { ...(await context.read(ref, queries)), unhighlight: [] };
   }
 }

@@ -1,4 +1,4 @@
-// What an action can put in cells. `Visit.write` sends a list of operations in one sync where it fits.
+// What an action can put in cells. `ActionContext.write` sends a list of operations in one sync where it fits.
 import { type Area, bounding, cellCount, joinNeighbours, partOf } from "./address";
 import type { SheetProxy } from "./roundTrip";
 

@@ -6,7 +6,7 @@ import type { Replaced } from "./place";
 import { type CellValue, type Sheet, constant } from "./queries";
 import { digestOf } from "./receipts";
 import { Occupied } from "./refusal";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 
 export interface TypedCell extends Entry {
   readonly area: Area;
@@ -14,10 +14,10 @@ export interface TypedCell extends Entry {
 
 /** Those of `cells` that the person has not agreed to lose, as they now stand. */
 export function unagreed<Cell extends Pick<TypedCell, "area" | "value">>(
-  visit: Visit,
+  context: ActionContext,
   cells: readonly Cell[],
 ): Cell[] {
-  const agreed = typeof visit.choice === "object" ? visit.choice.replace : [];
+  const agreed = typeof context.choice === "object" ? context.choice.replace : [];
   return cells.filter(
     ({ area, value }) =>
       !agreed.some((old) => isSameArea(old.area, area) && old.digest === digestOf([[value]])),
@@ -28,14 +28,17 @@ const joined = (cells: readonly { area: Area }[]): Area[] =>
   joinNeighbours(joinNeighbours(cells.map(({ area }) => area)));
 
 /** The refusal that offers to replace `cells`. */
-export function occupiedBy({ words }: Visit, cells: readonly Pick<TypedCell, "area" | "value">[]): Occupied {
+export function occupiedBy(
+  { words }: ActionContext,
+  cells: readonly Pick<TypedCell, "area" | "value">[],
+): Occupied {
   const shown = cells.map(({ area, value }) => ({ area, digest: digestOf([[value]]) }));
   return new Occupied(words.excel.occupied(listAddresses(joined(cells))), shown);
 }
 
 /** Has the outcome offer to put `cells` back, over anything that `isOurs`. */
 export function offerToPutBack(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   cells: readonly TypedCell[],
   isOurs: (entry: CellValue) => boolean,
@@ -51,7 +54,7 @@ export function offerToPutBack(
     const seen = { ...plain, area, entries: [[value]], formats: [[format]] };
     return { written: { area, rows: [[""]] }, found: { area, seen, hasHiddenRows: false } };
   });
-  visit.replaced.push({
+  context.replaced.push({
     sheet,
     areas: joined(cells),
     changes,

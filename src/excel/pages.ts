@@ -9,7 +9,7 @@ import { hideGridlines } from "./formatting";
 import { drawLayout } from "./layout";
 import { type Operation, type Operations, operation } from "./operations";
 import { isFault, targetsFor } from "./roundTrip";
-import type { SheetRef, Visit } from "./visit";
+import type { SheetRef, ActionContext } from "./actionContext";
 
 /** Excel takes 1,026 page breaks. */
 export const MOST_PAGES_ON_A_SHEET = 1027;
@@ -65,12 +65,12 @@ function setUpPrinting(printAreas: readonly Area[], { sheetMargin }: Paper): Ope
 const PAPER_TYPES = { a4: "A4", letter: "Letter", b5: "B5", "6x9": undefined } as const;
 
 /** It has a batch of its own, because a printer can refuse a paper, which is no reason to lose the pages. */
-export async function askForPaper(visit: Visit, sheet: SheetRef, { name }: Paper): Promise<void> {
+export async function askForPaper(context: ActionContext, sheet: SheetRef, { name }: Paper): Promise<void> {
   const type = PAPER_TYPES[name];
   if (!type) return;
   try {
-    await visit.patiently(() =>
-      visit.send(visit.finder(sheet), ({ worksheet }) => {
+    await context.retryAfterEdit(() =>
+      context.send(context.finder(sheet), ({ worksheet }) => {
         worksheet.pageLayout.paperSize = type;
         return () => undefined;
       }),

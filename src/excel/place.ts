@@ -13,7 +13,7 @@ import { type CellValue, type Sheet, all, constant } from "./queries";
 import { recordReceipts } from "./receipts";
 import type { Query } from "./roundTrip";
 import type { Found } from "./survey";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 
 export { type Target, claim, requireOnSheet, requireUnreserved, requireUsable } from "./claim";
 
@@ -45,16 +45,16 @@ export interface Replaced {
 
 /**
  * Writes `blocks` if `claimToWrite` allows it. Otherwise it writes nothing and throws `Occupied`. If the cells or the inputs
- * change before the write, it restores them and starts the story again, or once that is too late, refuses.
+ * change before the write, it restores them and starts the action again, or once that is too late, refuses.
  */
 export async function place(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   blocks: readonly (Output & Target)[],
   { before, after, inputs = [], ...options }: PlaceOptions = {},
 ): Promise<void> {
   const { found, leftovers, replaced, merged, receipts, properties, watch } = await claimToWrite(
-    visit,
+    context,
     sheet,
     blocks,
     options,
@@ -68,8 +68,8 @@ export async function place(
     const rich: RichCell[][] = [];
     for (const { area, seen } of found)
       if (seen && replaced.some((own) => contains(own, area)))
-        rich.push(await richCellsIn(visit, sheet, seen));
-    visit.replaced.push({
+        rich.push(await richCellsIn(context, sheet, seen));
+    context.replaced.push({
       sheet,
       areas: replaced,
       changes,
@@ -88,7 +88,7 @@ export async function place(
     changes.map(({ written, found }) => intoPieces(written, found, inputs)),
     after,
   ];
-  await guardedWrite(visit, sheet, operations, { inputs, watch, undo: undo(merged.map(merge)) });
+  await guardedWrite(context, sheet, operations, { inputs, watch, undo: undo(merged.map(merge)) });
 }
 
 /** Empties the cells of `area` that none of `blocks` covers, and leaves their formats. */

@@ -10,7 +10,7 @@ import { type Sheet, contentsOf, each } from "./queries";
 import { type Reference, referencesIn } from "./references";
 import { Refusal } from "./refusal";
 import { entryAt, isEntry, keyOf, mapWritten, writtenWhere } from "./snapshot";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 import { addSheet, write } from "./write";
 
 export interface PutBack {
@@ -25,16 +25,16 @@ export interface PutBack {
 type Block = Output & Target;
 
 /** Restores entries, number formats and merges. Whatever has changed since is a person's data, as anywhere. */
-export async function putBack(visit: Visit, replaced: Replaced): Promise<PutBack> {
-  const { sheet, undo, underMerges, now } = await visit.read(replaced.sheet, {
+export async function putBack(context: ActionContext, replaced: Replaced): Promise<PutBack> {
+  const { sheet, undo, underMerges, now } = await context.read(replaced.sheet, {
     undo: replaced.undo,
     underMerges: each(replaced.merged.map(contentsOf)),
     now: watch,
   });
   const isIntact = (reference: Reference): boolean => meansTheSame(reference, replaced, now);
-  if (visit.choice === "new-sheet") return onNewSheet(visit, replaced, isIntact);
+  if (context.choice === "new-sheet") return onNewSheet(context, replaced, isIntact);
   if (![...replaced.areas, ...replaced.merged].every((area) => isIntact({ area })))
-    return { ...(await onNewSheet(visit, replaced, isIntact)), hasMoved: true };
+    return { ...(await onNewSheet(context, replaced, isIntact)), hasMoved: true };
 
   // Of our own earlier output, what has moved is not worth putting in the wrong place.
   const unmoved = formerBlocks(replaced).filter(({ area }) => isIntact({ area }));
@@ -48,14 +48,14 @@ export async function putBack(visit: Visit, replaced: Replaced): Promise<PutBack
     const isKept = (cell: Area): boolean => contains(partOf(area, 0, 0), cell);
     return filled.every((cell) => isKept(cell) || blocks.some((block) => contains(block.area, cell)));
   });
-  await place(visit, sheet, blocks, { evenIfReserved: true, before: undo, after: merges.map(merge) });
-  await restoreDataTypes(visit, sheet, replaced, blocks);
+  await place(context, sheet, blocks, { evenIfReserved: true, before: undo, after: merges.map(merge) });
+  await restoreDataTypes(context, sheet, replaced, blocks);
   return { sheet, asText };
 }
 
 /** At the same addresses, so that formulas among the cells still fit together. */
 async function onNewSheet(
-  visit: Visit,
+  context: ActionContext,
   replaced: Replaced,
   isIntact: (reference: Reference) => boolean,
 ): Promise<PutBack> {
@@ -66,11 +66,11 @@ async function onNewSheet(
       ? whole.some(({ area }) => contains(area, reference.area))
       : isIntact(reference),
   );
-  const sheet = await addSheet(visit, visit.words.excel.putBackSheetName, [
+  const sheet = await addSheet(context, context.words.excel.putBackSheetName, [
     blocks.map((block) => writing(block, undefined, false)),
     replaced.merged.map(merge),
   ]);
-  await restoreDataTypes(visit, sheet, replaced, blocks);
+  await restoreDataTypes(context, sheet, replaced, blocks);
   return { sheet, asText };
 }
 
@@ -102,7 +102,7 @@ function withSafeFormulas(
 
 /** In a batch of its own, so that a data type that Excel refuses does not hold back the other cells. */
 async function restoreDataTypes(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   { richCells = [] }: Replaced,
   blocks: readonly Block[],
@@ -114,11 +114,11 @@ async function restoreDataTypes(
     ),
   );
   try {
-    await write(visit, sheet, cells.map(richValue));
+    await write(context, sheet, cells.map(richValue));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const told = visit.words.excel.dataTypesNotBack(listAddresses(cells.map(({ area }) => area)));
-    throw new Refusal(error.code, visit.words.sentences([error.message, told]));
+    const told = context.words.excel.dataTypesNotBack(listAddresses(cells.map(({ area }) => area)));
+    throw new Refusal(error.code, context.words.sentences([error.message, told]));
   }
 }
 

@@ -1,4 +1,4 @@
-// What an action can ask of a sheet. `Visit.read` sends any number of these in one round trip.
+// What an action can ask of a sheet. `ActionContext.read` sends any number of these in one round trip.
 import { type Area, parseAreas } from "./address";
 import type { Query } from "./roundTrip";
 

@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { type Area, addressOf } from "./address";
 import { readInBands } from "./bands";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 import { type CellValue, type Sheet, contentsOf } from "./queries";
 import { type Block, type CellInput, type Operation, entryOf } from "./operations";
 import { type Loaded, isUnreadable, stored } from "./stored";
@@ -101,9 +101,13 @@ export function digestOf(rows: readonly (readonly (CellInput | CellValue)[])[], 
   return digest;
 }
 
-export async function digestInBands(visit: Visit, sheet: Sheet, area: Area): Promise<number | undefined> {
+export async function digestInBands(
+  context: ActionContext,
+  sheet: Sheet,
+  area: Area,
+): Promise<number | undefined> {
   let digest: number | undefined;
-  for await (const { result } of readInBands(visit, sheet, area, contentsOf)) {
+  for await (const { result } of readInBands(context, sheet, area, contentsOf)) {
     digest = digestOf(result.entries, digest);
   }
   return digest;

@@ -8,7 +8,7 @@ import { type CellValue, type Sheet, each } from "./queries";
 import { Refusal } from "./refusal";
 import { entryAt, isEntry, snapshotOf, writtenWhere } from "./snapshot";
 import { swap } from "./takeBack";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 
 interface Overwritten {
   readonly area: Area;
@@ -21,16 +21,16 @@ const MOST_QUOTED = 20;
 
 /** Enters again what was typed under `pieces` since the check, and notes what it could not. */
 export async function rescueEntries(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   pieces: readonly Piece[],
   watch: Watch,
   isAnswering: boolean,
 ): Promise<void> {
-  const text = visit.words.excel;
+  const text = context.words.excel;
   // This round trip also gives the last events time to arrive.
   const looks = each(pieces.map(({ block }) => snapshotOf(block.area)));
-  const now = isAnswering ? await unlessRefused(visit.send(visit.finder(sheet), looks)) : undefined;
+  const now = isAnswering ? await unlessRefused(context.send(context.finder(sheet), looks)) : undefined;
   const cells = pieces.flatMap((piece, index) =>
     enteredUnder(piece, sheet, watch).filter(
       ({ area, ours }) => !now || isEntry(ours, entryAt(now[index], area.row, area.column)),
@@ -47,14 +47,14 @@ export async function rescueEntries(
     },
     rowByRow: false,
   }));
-  const isKept = known.length > 0 && (await unlessRefused(swap(visit, sheet, swaps).then(() => true)));
-  if (isKept) visit.notes.add(text.valuesKept(listAddresses(known.map(({ area }) => area))));
+  const isKept = known.length > 0 && (await unlessRefused(swap(context, sheet, swaps).then(() => true)));
+  if (isKept) context.notes.add(text.valuesKept(listAddresses(known.map(({ area }) => area))));
 
   const lost = cells.filter((cell) => !isKept || cell.value === undefined).slice(0, MOST_QUOTED);
   const named = lost.map(
     ({ area, value }) => addressOf(area) + (value === undefined ? "" : `: ${quoteCell(value)}`),
   );
-  if (lost.length > 0) visit.notes.add(text.perhapsOverwritten(named.join(", ")));
+  if (lost.length > 0) context.notes.add(text.perhapsOverwritten(named.join(", ")));
 }
 
 const unlessRefused = <Result>(attempt: Promise<Result>): Promise<Result | undefined> =>

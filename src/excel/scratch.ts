@@ -4,7 +4,7 @@ import { type Operation, operation } from "./operations";
 import type { CellValue } from "./queries";
 import { type FindSheet, type Query, isFault } from "./roundTrip";
 import { keyOf } from "./snapshot";
-import { type House, Visit } from "./visit";
+import { type Environment, ActionContext } from "./actionContext";
 import type { Task } from "./task";
 
 export interface Filled {
@@ -51,14 +51,14 @@ export class Watch {
   }
 }
 
-/** A visit all of whose batches look at the watched sheet before and after they act. */
-export class WatchingVisit extends Visit {
+/** A context all of whose batches look at the watched sheet before and after they act. */
+export class WatchingVisit extends ActionContext {
   constructor(
     task: Task,
-    house: House,
+    environment: Environment,
     private readonly watch: Watch,
   ) {
-    super(task, house, { sheetId: watch.sheetId });
+    super(task, environment, { sheetId: watch.sheetId });
   }
 
   override async send<Result>(find: FindSheet, query: Query<Result>, bytes = 0): Promise<Result> {

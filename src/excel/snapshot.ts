@@ -4,7 +4,7 @@ import { readInBands } from "./bands";
 import { type Block, type CellInput, entryOf } from "./operations";
 import { type CellValue, type Contents, type Sheet, contentsOf, each } from "./queries";
 import type { Query } from "./roundTrip";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 
 /** An area up to this size is read whole, in a round trip that it shares. */
 export const SMALL_CELLS = 2_500;
@@ -71,9 +71,9 @@ export function within(seen: Snapshot, area: Area): Snapshot {
   return { ...seen, area, entries, formats, filled, spilled: filled.length > 0 };
 }
 
-export async function snapshotInBands(visit: Visit, sheet: Sheet, area: Area): Promise<Snapshot> {
+export async function snapshotInBands(context: ActionContext, sheet: Sheet, area: Area): Promise<Snapshot> {
   const parts: Snapshot[] = [];
-  for await (const { result } of readInBands(visit, sheet, area, snapshotOf)) parts.push(result);
+  for await (const { result } of readInBands(context, sheet, area, snapshotOf)) parts.push(result);
   return {
     area,
     entries: parts.flatMap((part) => part.entries),
@@ -86,13 +86,13 @@ export async function snapshotInBands(visit: Visit, sheet: Sheet, area: Area): P
 }
 
 /** The cells, by `keyOf`, that only show a spill. Excel is asked about each, so a large area's count as constants. */
-export async function spillIn(visit: Visit, sheet: Sheet, seen: Snapshot): Promise<Set<string>> {
+export async function spillIn(context: ActionContext, sheet: Sheet, seen: Snapshot): Promise<Set<string>> {
   const constants = seen.entries
     .flat()
     .flatMap((entry, cell) => (entry === "" || isFormula(entry) ? [] : cell));
   if (constants.length === 0 || constants.length > SMALL_CELLS) return new Set();
   const cells = constants.map((cell) => cellOf(seen.area, cell));
-  const { found } = await visit.read(sheet, { found: each(cells.map(contentsOf)) });
+  const { found } = await context.read(sheet, { found: each(cells.map(contentsOf)) });
   return new Set(
     cells.filter((_, index) => found[index].spilled).map(({ row, column }) => keyOf(row, column)),
   );

@@ -1,6 +1,6 @@
 import { type Format, type Loaded, decode, encode, isUnreadable } from "../common/versioned";
 import type { Words } from "../common/words";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 import { customProperty } from "./queries";
 import { Refusal } from "./refusal";
 import type { Query, SheetProxy } from "./roundTrip";
@@ -54,9 +54,9 @@ function setting(workbook: Excel.Workbook, key: string): () => string | undefine
 }
 
 /** For state that an action can do without: it goes on, and its message says what could not be read. */
-export function noteIfUnreadable(visit: Visit, loaded: Loaded<unknown>, what: string): void {
-  const problem = unreadable(visit.words, loaded, what);
-  if (problem) visit.notes.add(problem.message);
+export function noteIfUnreadable(context: ActionContext, loaded: Loaded<unknown>, what: string): void {
+  const problem = unreadable(context.words, loaded, what);
+  if (problem) context.notes.add(problem.message);
 }
 
 /** Why stored state cannot be used, or undefined if it can. `what` names it in the person's language. */

@@ -7,7 +7,7 @@ import { type Receipts, storedReceipts } from "./receipts";
 import { Refusal } from "./refusal";
 import { type Query, isFault } from "./roundTrip";
 import { SMALL_CELLS, type Snapshot, snapshotInBands, snapshotOf, within } from "./snapshot";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 
 /** What was found in an area. Of a large one, only the part in use is read. */
 export interface Found {
@@ -42,8 +42,12 @@ function lookAt(area: Area): Query<Look> {
   };
 }
 
-export async function lookCloser(visit: Visit, sheet: Sheet, { unread, ...look }: Look): Promise<Found> {
-  return unread ? { ...look, seen: await snapshotInBands(visit, sheet, unread) } : look;
+export async function lookCloser(
+  context: ActionContext,
+  sheet: Sheet,
+  { unread, ...look }: Look,
+): Promise<Found> {
+  return unread ? { ...look, seen: await snapshotInBands(context, sheet, unread) } : look;
 }
 
 export interface Survey {
@@ -60,17 +64,17 @@ export interface Glance {
 }
 
 /** Add it to an action's first read, and `place` within `area` takes one round trip fewer. */
-export function glanceAt(visit: Visit, area: Area): Query<void> {
+export function glanceAt(context: ActionContext, area: Area): Query<void> {
   return (sheet) => {
     const collect = all({ seen: snapshotOf(area), receipts: storedReceipts.query })(sheet);
     sheet.worksheet.load("id");
-    return () => void (visit.glance = { sheetId: sheet.worksheet.id, ...collect() });
+    return () => void (context.glance = { sheetId: sheet.worksheet.id, ...collect() });
   };
 }
 
-/** What `survey` is likely to find, if the visit has had a glance at all of it. */
+/** What `survey` is likely to find, if the context has had a glance at all of it. */
 export function forecast(
-  { glance }: Visit,
+  { glance }: ActionContext,
   sheet: Sheet,
   areas: readonly Area[],
   earlier: readonly Area[],
@@ -84,7 +88,7 @@ export function forecast(
 
 /** One round trip, which looks for merged cells only `withMerges`. */
 export function survey(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   areas: readonly Area[],
   earlier: readonly Area[],
@@ -97,13 +101,13 @@ export function survey(
     receipts: storedReceipts.query,
     properties: ourProperties,
   };
-  return withMerges ? readWithMerges(visit, sheet, areas, queries) : visit.read(sheet, queries);
+  return withMerges ? readWithMerges(context, sheet, areas, queries) : context.read(sheet, queries);
 }
 
 const MOST_MERGED_AREAS = 512;
 
 export async function readWithMerges<Queries extends Record<string, Query<unknown>>>(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   areas: readonly Area[],
   queries: Queries,
@@ -112,7 +116,7 @@ export async function readWithMerges<Queries extends Record<string, Query<unknow
   // them: then the targets alone are searched, and if that fails too, they are full of merged cells.
   for (const searched of [bounding([areaOf("A1"), ...areas]), bounding(areas)]) {
     try {
-      const { asked, merged } = await visit.read(sheet, {
+      const { asked, merged } = await context.read(sheet, {
         asked: all(queries),
         merged: mergedAreas(searched),
       });
@@ -122,5 +126,5 @@ export async function readWithMerges<Queries extends Record<string, Query<unknow
     }
   }
   // They could not be listed, and so could not be put back: Replace is not offered.
-  throw new Refusal("occupied", visit.words.excel.tooManyMerges(listAddresses(areas)));
+  throw new Refusal("occupied", context.words.excel.tooManyMerges(listAddresses(areas)));
 }

@@ -3,7 +3,7 @@ import { type Operations, type Block, flatten } from "./operations";
 import { type Output, former, writing } from "./output";
 import { type Sheet, each } from "./queries";
 import { type Snapshot, entryAt, isEntry, mapWritten, snapshotOf } from "./snapshot";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 import { askAndApply } from "./write";
 
 export interface Swap {
@@ -18,7 +18,7 @@ const MOST_ROUNDS = 8;
 
 /** Writes each swap, then `more`. Where a cell no longer held what we had written, its entry is put back in turn. */
 export async function swap(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   swaps: readonly Swap[],
   more?: Operations,
@@ -28,7 +28,7 @@ export async function swap(
     const looks = each(pending.map(({ wanted }) => snapshotOf(wanted.area)));
     const writes = pending.map(({ wanted, rowByRow }) => writing(wanted, undefined, rowByRow));
     const band = flatten([writes, round === 0 && more]);
-    const found = await visit.insistently(() => askAndApply(visit, sheet, looks, band));
+    const found = await context.retryUncancellable(() => askAndApply(context, sheet, looks, band));
     pending = pending.flatMap((done, index) => typedOver(done, found[index]));
   }
 }

@@ -1,7 +1,7 @@
 // After a write stops, finds out what reached the sheet. Whether Excel rolls a failed batch back is not
 // documented, so the cells are read and not assumed.
 import { joinNeighbours, listAddresses } from "./address";
-import type { Visit } from "./visit";
+import type { ActionContext } from "./actionContext";
 import { type CellValue, type Sheet, all, contentsOf, each, sheetFacts } from "./queries";
 import { Refusal } from "./refusal";
 import { ExcelFault, type FindSheet, isFault } from "./roundTrip";
@@ -21,7 +21,11 @@ export interface StoppedWrite {
 const NEEDS_FOCUS = /\.(select|activate)$/;
 
 /** Throws a refusal that says what was and was not written, unless all that failed was moving the selection. */
-export async function recoverOrExplain(visit: Visit, error: unknown, stopped: StoppedWrite): Promise<Sheet> {
+export async function recoverOrExplain(
+  context: ActionContext,
+  error: unknown,
+  stopped: StoppedWrite,
+): Promise<Sheet> {
   if (!(error instanceof Refusal) || isFault(error, "sheet-gone")) throw error;
   const { bands, at, newSheet } = stopped;
   const current = blocksOf([bands[at]]);
@@ -29,7 +33,7 @@ export async function recoverOrExplain(visit: Visit, error: unknown, stopped: St
   const wasSent = error instanceof ExcelFault;
   // A batch that never answered may still arrive, so reading back would settle nothing.
   const found =
-    wasSent && error.code !== "timeout" ? await readBack(visit, stopped.find, current) : undefined;
+    wasSent && error.code !== "timeout" ? await readBack(context, stopped.find, current) : undefined;
   const unknown = wasSent && !found ? current : [];
   const arrived = found?.arrived ?? [];
   const missing = [
@@ -40,7 +44,7 @@ export async function recoverOrExplain(visit: Visit, error: unknown, stopped: St
   const lostFocus = error instanceof ExcelFault && NEEDS_FOCUS.test(error.location);
   if (lostFocus && found?.sheet && missing.length === 0 && at === bands.length - 1) return found.sheet;
 
-  const text = visit.words.excel;
+  const text = context.words.excel;
   const written = [...blocksOf(bands.slice(0, at)), ...arrived];
   const sheetExists = at > 0 || found?.sheet !== undefined;
   const report = [
@@ -50,7 +54,7 @@ export async function recoverOrExplain(visit: Visit, error: unknown, stopped: St
     unknown.length > 0 && text.perhapsWritten(named(unknown)),
     missing.length > 0 && text.notWritten(named(missing)),
   ];
-  throw new Refusal(error.code, visit.words.sentences(report));
+  throw new Refusal(error.code, context.words.sentences(report));
 }
 
 const blocksOf = (bands: StoppedWrite["bands"]): Block[] =>
@@ -59,13 +63,13 @@ const blocksOf = (bands: StoppedWrite["bands"]): Block[] =>
 const named = (blocks: Block[]): string => listAddresses(joinNeighbours(blocks.map((block) => block.area)));
 
 async function readBack(
-  visit: Visit,
+  context: ActionContext,
   find: FindSheet,
   blocks: Block[],
 ): Promise<{ sheet?: Sheet; arrived: Block[] } | undefined> {
   try {
     const contents = each(blocks.map((block) => contentsOf(block.area)));
-    const { sheet, found } = await visit.send(find, all({ sheet: sheetFacts, found: contents }));
+    const { sheet, found } = await context.send(find, all({ sheet: sheetFacts, found: contents }));
     return { sheet, arrived: blocks.filter((block, index) => holds(found[index].entries, block)) };
   } catch (error) {
     return isFault(error, "sheet-gone") ? { arrived: [] } : undefined;

@@ -1,5 +1,5 @@
 import type { Words } from "../common/words";
-import type { Visit, SheetRef } from "./visit";
+import type { ActionContext, SheetRef } from "./actionContext";
 import { type Sheet, constant, sheetFacts, structure } from "./queries";
 import { Refusal } from "./refusal";
 import { type FindSheet, type Query, isFault } from "./roundTrip";
@@ -19,18 +19,22 @@ export function requireUnprotected(words: Words, sheet: Sheet): void {
  * It does not look at what the cells hold: for cells that may be a person's, use `place`.
  */
 export async function write(
-  visit: Visit,
+  context: ActionContext,
   sheet: SheetRef,
   operations: Operations,
   deliver?: Deliver,
 ): Promise<void> {
   const bands = intoBands(operations);
-  await together(visit, bands, () => sendBands(visit, bands, 0, visit.finder(sheet), deliver));
+  await together(context, bands, () => sendBands(context, bands, 0, context.finder(sheet), deliver));
 }
 
 /** One band is one step of Undo as it is, and a group would cost it a round trip. */
-function together<Result>(visit: Visit, bands: Operation[][], send: () => Promise<Result>): Promise<Result> {
-  return bands.length > 1 ? inOneUndoStep(visit, send) : send();
+function together<Result>(
+  context: ActionContext,
+  bands: Operation[][],
+  send: () => Promise<Result>,
+): Promise<Result> {
+  return bands.length > 1 ? inOneUndoStep(context, send) : send();
 }
 
 /** Another way to send one band. */
@@ -38,7 +42,7 @@ type Deliver = (band: readonly Operation[]) => Promise<void>;
 
 /** One round trip that answers `query` and then applies `band`. */
 export function askAndApply<Result>(
-  visit: Visit,
+  context: ActionContext,
   sheet: SheetRef,
   query: Query<Result>,
   band: readonly Operation[],
@@ -48,49 +52,51 @@ export function askAndApply<Result>(
     for (const operation of band) operation.apply(proxy);
     return collect;
   };
-  return visit.send(visit.finder(sheet), both, bytesOf(band));
+  return context.send(context.finder(sheet), both, bytesOf(band));
 }
 
 const bytesOf = (band: readonly Operation[]): number => band.reduce((sum, { bytes }) => sum + bytes, 0);
 
 /** Adds a sheet called `name`, or `name 2` and so on where that is taken, draws `operations` on it and activates it. */
-export async function addSheet(visit: Visit, name: string, operations: Operations): Promise<Sheet> {
-  visit.commit();
+export async function addSheet(context: ActionContext, name: string, operations: Operations): Promise<Sheet> {
+  context.commit();
   const bands = intoBands([operations, activate]);
-  return together(visit, bands, async () => {
-    const sheet = await addWithFirstBand(visit, name, bands, []);
-    await sendBands(visit, bands, 1, visit.finder(sheet), undefined, sheet.name);
+  return together(context, bands, async () => {
+    const sheet = await addWithFirstBand(context, name, bands, []);
+    await sendBands(context, bands, 1, context.finder(sheet), undefined, sheet.name);
     return sheet;
   });
 }
 
 /** Call it before long work whose result needs a new sheet. It gives the names that are taken. */
-export async function requireOpenStructure(visit: Visit): Promise<string[]> {
+export async function requireOpenStructure(context: ActionContext): Promise<string[]> {
   // Any sheet will do here, and the one that the action began on may be gone.
-  const { isProtected, sheetNames } = await visit.patiently(() =>
-    visit.send((sheets) => sheets.getActiveWorksheet(), structure),
+  const { isProtected, sheetNames } = await context.retryAfterEdit(() =>
+    context.send((sheets) => sheets.getActiveWorksheet(), structure),
   );
-  if (isProtected) throw new Refusal("structure-protected", visit.words.excel.structureProtected);
+  if (isProtected) throw new Refusal("structure-protected", context.words.excel.structureProtected);
   return sheetNames;
 }
 
 const MOST_NAME_CLASHES = 5;
 
 async function addWithFirstBand(
-  visit: Visit,
+  context: ActionContext,
   base: string,
   bands: Operation[][],
   clashes: string[],
 ): Promise<Sheet> {
-  const name = freeName(base, [...(await requireOpenStructure(visit)), ...clashes]);
+  const name = freeName(base, [...(await requireOpenStructure(context)), ...clashes]);
   try {
-    return await visit.patiently(() => sendBand(visit, (sheets) => sheets.add(name), bands[0], sheetFacts));
+    return await context.retryAfterEdit(() =>
+      sendBand(context, (sheets) => sheets.add(name), bands[0], sheetFacts),
+    );
   } catch (error) {
     // Another action, a co-author or a chart sheet, which is not listed, can have the name.
     if (isFault(error, "name-taken") && clashes.length < MOST_NAME_CLASHES) {
-      return addWithFirstBand(visit, base, bands, [...clashes, name]);
+      return addWithFirstBand(context, base, bands, [...clashes, name]);
     }
-    return recoverOrExplain(visit, error, {
+    return recoverOrExplain(context, error, {
       find: (sheets) => sheets.getItem(name),
       bands,
       at: 0,
@@ -123,7 +129,7 @@ function intoBands(operations: Operations): Operation[][] {
 }
 
 async function sendBands(
-  visit: Visit,
+  context: ActionContext,
   bands: Operation[][],
   first: number,
   find: FindSheet,
@@ -131,20 +137,20 @@ async function sendBands(
   newSheet?: string,
 ): Promise<void> {
   for (let at = first; at < bands.length; at++) {
-    if (bands.length > 1) visit.task.progress(at, bands.length);
+    if (bands.length > 1) context.task.progress(at, bands.length);
     try {
-      await visit.patiently(
-        () => deliver?.(bands[at]) ?? sendBand(visit, find, bands[at], constant(undefined)),
+      await context.retryAfterEdit(
+        () => deliver?.(bands[at]) ?? sendBand(context, find, bands[at], constant(undefined)),
       );
     } catch (error) {
-      await recoverOrExplain(visit, error, { find, bands, at, newSheet });
+      await recoverOrExplain(context, error, { find, bands, at, newSheet });
     }
-    visit.commit();
+    context.commit();
   }
 }
 
 function sendBand<Result>(
-  visit: Visit,
+  context: ActionContext,
   find: FindSheet,
   band: Operation[],
   query: Query<Result>,
@@ -153,5 +159,5 @@ function sendBand<Result>(
     for (const operation of band) operation.apply(sheet);
     return query(sheet);
   };
-  return visit.send(find, applyAndAsk, bytesOf(band));
+  return context.send(find, applyAndAsk, bytesOf(band));
 }

@@ -9,7 +9,11 @@ import { CELL_NAMINGS, type CellNaming } from "../puzzles/sudoku/words/cells";
 import { describeError, positionIn } from "../puzzles/sudoku/words/errors";
 import { PAPER_NAMES, type PaperName } from "./layout/paper";
 import { describeWorksheetError } from "../puzzles/magic/words/worksheets";
-import { type Worksheets, requestOf, worksheetSettingsSchema } from "../puzzles/magic/sheet/worksheetSettings";
+import {
+  type Worksheets,
+  requestOf,
+  worksheetSettingsSchema,
+} from "../puzzles/magic/sheet/worksheetSettings";
 import { puzzlesPerPage } from "../puzzles/sudoku/sheet/book";
 import { describeBookError } from "../puzzles/sudoku/sheet/bookMessages";
 import { bookSettingsSchema } from "../puzzles/sudoku/sheet/bookSchema";

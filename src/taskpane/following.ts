@@ -2,7 +2,7 @@
 import { listen } from "../excel/events";
 import { hasProperty } from "../excel/queries";
 import { Refusal } from "../excel/refusal";
-import { ACTIVE, type SheetRef, type Visit } from "../excel/visit";
+import { ACTIVE, type SheetRef, type ActionContext } from "../excel/actionContext";
 import { action } from "../excel/actions/action";
 import {
   type Topic,
@@ -32,9 +32,9 @@ function dropOldMessage(): void {
 }
 
 const inBackground = action(
-  async (visit, work: (visit: Visit) => Promise<void>) => {
+  async (context, work: (context: ActionContext) => Promise<void>) => {
     // Nobody asked for this, so nobody is told if Excel refuses.
-    await work(visit).catch((error: unknown) =>
+    await work(context).catch((error: unknown) =>
       error instanceof Refusal ? undefined : Promise.reject(error),
     );
     return { tone: "info", code: "pane", message: "" };
@@ -44,8 +44,8 @@ const inBackground = action(
 
 function showTabOf(ref: SheetRef): Promise<unknown> {
   const choices = topicChoices;
-  return inBackground(async (visit) => {
-    const { sheet } = await visit.read(ref, {});
+  return inBackground(async (context) => {
+    const { sheet } = await context.read(ref, {});
     const [, found] = SIGNS.find(([key]) => hasProperty(sheet, key)) ?? [];
     // A tab that was chosen meanwhile stands.
     if (found && choices === topicChoices) topic.set(found);
@@ -75,9 +75,9 @@ export async function followWork(): Promise<void> {
   });
   topic.subscribe(() => topicChoices++);
   if (!latestOutcome.get() && running.get().length === 0) void showTabOf(ACTIVE);
-  await inBackground(async (visit) => {
-    await listen(visit, { activated }, "pane");
-    const { sheet } = await visit.read(ACTIVE, {});
+  await inBackground(async (context) => {
+    await listen(context, { activated }, "pane");
+    const { sheet } = await context.read(ACTIVE, {});
     activeSheetId.set(activeSheetId.get() ?? sheet.id);
   });
 }

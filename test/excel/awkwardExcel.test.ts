@@ -98,7 +98,9 @@ onBothProfiles((profile) => {
     test("is never met: a long column goes both ways in bands, with progress", async () => {
       const { excel, sudoku } = await withLongColumn();
       const fractions = new Set();
-      excel.load("excel/actions/activity").running.subscribe(() => fractions.add(running(excel)[0]?.fraction));
+      excel
+        .load("excel/actions/activity")
+        .running.subscribe(() => fractions.add(running(excel)[0]?.fraction));
       expect(await sudoku.solveSudokuColumn()).toMatchObject({ tone: "success" });
       expect(new Set(excel.values(`B1:B${ROWS}`).flat())).toEqual(new Set([SOLUTION]));
       expect(excel.batches.filter(({ error }) => error)).toEqual([]);
@@ -219,10 +221,10 @@ onBothProfiles((profile) => {
     const operations = excel
       .load("excel/operations")
       .values(excel.load("excel/address").areaOf("A1"), [texts]);
-    await action((visit: any) =>
+    await action((context: any) =>
       excel
         .load("excel/write")
-        .write(visit, "active", operations)
+        .write(context, "active", operations)
         .then(() => ({ message: "" })),
     )();
     expect(excel.values("A1:R1")).toEqual([texts]);

@@ -33,8 +33,8 @@ describeWithFont.each(["en-US", "ja-JP"])("in DejaVu Sans (fonts-dejavu-core), %
     const { look, done } = watching(excel);
     const { addSudokuSheet } = excel.load("puzzles/sudoku/actions/report");
     const { NEW_SHEET, stateAt } = excel.load("puzzles/sudoku/actions/state");
-    const add = excel.load("excel/actions/action").action(async (visit, puzzle, says) => {
-      await addSudokuSheet(visit, stateAt({ puzzle, source: "pasted" }, NEW_SHEET), says);
+    const add = excel.load("excel/actions/action").action(async (context, puzzle, says) => {
+      await addSudokuSheet(context, stateAt({ puzzle, source: "pasted" }, NEW_SHEET), says);
       return { tone: "success", code: "pasted", message: says };
     });
     for (const size of [4, 6, 9, 12, 16]) {
@@ -72,8 +72,8 @@ describeWithFont.each(["en-US", "ja-JP"])("in DejaVu Sans (fonts-dejavu-core), %
     const { readSudokuSheet } = excel.load("puzzles/sudoku/actions/sheet");
     const say = excel
       .load("excel/actions/action")
-      .action(async (visit, message) =>
-        tell(visit, await readSudokuSheet(visit), { tone: "info", code: "solved", message }),
+      .action(async (context, message) =>
+        tell(context, await readSudokuSheet(context), { tone: "info", code: "solved", message }),
       );
     for (const reason of [reasons[0].repeat(10), reasons[0], reasons[5], reasons.at(-1)!]) {
       await say(reason);
@@ -109,7 +109,9 @@ describeWithFont.each(["en-US", "ja-JP"])("in DejaVu Sans (fonts-dejavu-core), %
     const kind = { size: 16, jigsaw: true, diagonals: true, killer: true };
     const finish = { puzzle: "", date: "2026-12-28", daily: "2026-12-28", kind, seconds: 600_000, hints: 99 };
     excel.load("puzzles/sudoku/device/history").sudokuHistory.update(() => ({ finishes: [finish] }));
-    expect((await excel.load("puzzles/sudoku/actions/play/historySheet").writeSudokuHistory()).tone).toBe("success");
+    expect((await excel.load("puzzles/sudoku/actions/play/historySheet").writeSudokuHistory()).tone).toBe(
+      "success",
+    );
     done();
   });
 
@@ -164,7 +166,9 @@ describeWithFont.each(["en-US", "ja-JP"])("in DejaVu Sans (fonts-dejavu-core), %
     const record = { ...game.statistics()[0], width: 100, height: 100, mines: 1999, bestTime: 88_888.88 };
     const { minesweeperStatistics } = excel.load("puzzles/minesweeper/device/statistics");
     minesweeperStatistics.update((all) => ({ ...all, boards: [...all.boards, record] }));
-    expect((await excel.load("puzzles/minesweeper/actions/writeStatistics").writeStatistics()).tone).toBe("success");
+    expect((await excel.load("puzzles/minesweeper/actions/writeStatistics").writeStatistics()).tone).toBe(
+      "success",
+    );
     done();
   });
 

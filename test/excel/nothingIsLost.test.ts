@@ -142,7 +142,9 @@ const EDITS: Record<string, (excel: ExcelKit, step: any, person: Person) => unkn
 
 const changesCells = ({ writes, members }: any) => writes && members.includes("values");
 const act = (excel: ExcelKit, [module, name, ...rest]: any[]) =>
-  excel.load(module.startsWith("excel/") ? module : `puzzles/${module.replace("/", "/actions/")}`)[name](...rest);
+  excel
+    .load(module.startsWith("excel/") ? module : `puzzles/${module.replace("/", "/actions/")}`)
+    [name](...rest);
 
 /** In the cells that the action is likely to write. */
 function typeMeanwhile(excel: ExcelKit, { action, selection, entry }: any, person: Person) {

@@ -251,13 +251,13 @@ onBothProfiles((profile) => {
       const lines = Array.from({ length: ROWS }, (_, row) => [`${row}`.padStart(81, "n")]);
       excel.paste("A1", lines);
       const { areaOf } = excel.load("excel/address");
-      const copy = excel.load("excel/actions/action").sheetAction(async (visit) => {
-        const { sheet } = await visit.read("active", {});
-        visit.commit();
+      const copy = excel.load("excel/actions/action").sheetAction(async (context) => {
+        const { sheet } = await context.read("active", {});
+        context.commit();
         const block = { area: areaOf(`B1:B${ROWS}`), rows: lines, kind: "copy" };
         await excel
           .load("excel/place")
-          .place(visit, sheet, [block], { inputs: [{ area: areaOf(`A1:A${ROWS}`), values: lines }] });
+          .place(context, sheet, [block], { inputs: [{ area: areaOf(`A1:A${ROWS}`), values: lines }] });
         return { code: "copied", message: "" };
       });
       interfere(excel);

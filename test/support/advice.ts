@@ -57,8 +57,8 @@ export async function followAdvice<World>({
         outcome = await step.run();
       }
     } catch (error) {
-      const story = `After ${JSON.stringify(path)}, which said "${outcome.message}":`;
-      throw new Error(`${story}\n${(error as Error).message}`, { cause: error });
+      const body = `After ${JSON.stringify(path)}, which said "${outcome.message}":`;
+      throw new Error(`${body}\n${(error as Error).message}`, { cause: error });
     }
     walked.push(path);
   }

@@ -1,4 +1,4 @@
-import { Visit, type Choice, type Origin } from "../visit";
+import { ActionContext, type Choice, type Origin } from "../actionContext";
 import { Occupied, Refusal, StartAgain } from "../refusal";
 import type { Replaced } from "../place";
 import { putBack } from "../putBack";
@@ -7,12 +7,12 @@ import { joinNeighbours, listAddresses } from "../address";
 import type { Words } from "../../common/words";
 import { WorkerDied } from "../../common/worker/compute";
 import { type WayBack, asTask, dropWayBack, latestOutcome, sheetsConcerned, waysBack } from "./activity";
-import { house } from "./house";
+import { environment } from "./environment";
 import type { Offer, Outcome, OutcomeCode } from "./outcome";
 
-/** What an action does. It may be run again from its start, until it writes or calls `visit.commit()`. */
-export type Story<Arguments extends unknown[], Data> = (
-  visit: Visit,
+/** What an action does. It may be run again from its start, until it writes or calls `context.commit()`. */
+export type ActionBody<Arguments extends unknown[], Data> = (
+  context: ActionContext,
   ...rest: Arguments
 ) => Promise<Outcome<Data>>;
 
@@ -26,21 +26,21 @@ export interface ActionOptions {
   readonly takesTurns?: boolean;
 }
 
-// Cells that formulas keep changing would make a story start again for ever.
+// Cells that formulas keep changing would make an action start again for ever.
 const MOST_RESTARTS = 3;
 
-/** Gives a story what every action shares: progress and cancel, waiting out a cell edit, and worded failures. */
+/** Gives an action what every action shares: progress and cancel, waiting out a cell edit, and worded failures. */
 export function action<Arguments extends unknown[], Data = undefined>(
-  story: Story<Arguments, Data>,
+  body: ActionBody<Arguments, Data>,
   { background = false, takesTurns = false }: ActionOptions = {},
 ): Action<Arguments, Data> {
   const run = (rest: Arguments, origin: Origin, choice?: Choice): Promise<Outcome<Data>> =>
     asTask((task) => {
       const turns = takesTurns ? new Turns() : undefined;
       const tell = async (restarts: number): Promise<Outcome<Data>> => {
-        const visit = new Visit(task, house(), origin, choice, turns);
+        const context = new ActionContext(task, environment(), origin, choice, turns);
         try {
-          return announce(await story(visit, ...rest), visit);
+          return announce(await body(context, ...rest), context);
         } catch (thrown) {
           const isRestart = thrown instanceof StartAgain;
           if (isRestart && !thrown.otherwise) return tell(restarts);
@@ -48,9 +48,9 @@ export function action<Arguments extends unknown[], Data = undefined>(
           const error = isRestart ? thrown.otherwise : thrown;
           const offers =
             error instanceof Occupied
-              ? waysAround(visit.words, error, choice, (next) => run(rest, origin, next))
+              ? waysAround(context.words, error, choice, (next) => run(rest, origin, next))
               : undefined;
-          return announce<Data>({ ...failure(visit.words, error), offers }, visit);
+          return announce<Data>({ ...failure(context.words, error), offers }, context);
         }
       };
       return tell(0).finally(() => turns?.end());
@@ -60,9 +60,9 @@ export function action<Arguments extends unknown[], Data = undefined>(
 
 /** An action on a sheet that exists. On one sheet they run one at a time, so one must never await another. */
 export function sheetAction<Arguments extends unknown[], Data = undefined>(
-  story: Story<Arguments, Data>,
+  body: ActionBody<Arguments, Data>,
 ): Action<Arguments, Data> {
-  return action(story, { takesTurns: true });
+  return action(body, { takesTurns: true });
 }
 
 function waysAround(
@@ -93,12 +93,12 @@ function failure(words: Words, error: unknown): Outcome<never> {
 }
 
 /** Each part leaves `pending` once it is back, the newest first, since a later write may lie over an earlier one. */
-const putItBack = sheetAction(async (visit, pending: Replaced[], done: () => void) => {
-  const { excel: text, sentences } = visit.words;
+const putItBack = sheetAction(async (context, pending: Replaced[], done: () => void) => {
+  const { excel: text, sentences } = context.words;
   const messages: string[] = [];
   let isWhole = true;
   for (const replaced of [...pending].reverse()) {
-    const { sheet, hasMoved, asText } = await putBack(visit, replaced);
+    const { sheet, hasMoved, asText } = await putBack(context, replaced);
     pending.pop();
     const say = sheet.id === replaced.sheet.id ? text.putBackDone : text.putBackOnSheet;
     if (hasMoved) messages.push(text.cellsMoved);
@@ -111,7 +111,7 @@ const putItBack = sheetAction(async (visit, pending: Replaced[], done: () => voi
 });
 
 /** The way back is listed until it has worked, or the person dismisses it. */
-function offerWayBack({ words, replaced }: Visit): Offer {
+function offerWayBack({ words, replaced }: ActionContext): Offer {
   const pending = [...replaced];
   const [{ sheet }] = replaced;
   let attempt: Promise<Outcome> | undefined;
@@ -125,10 +125,10 @@ function offerWayBack({ words, replaced }: Visit): Offer {
   return back;
 }
 
-function announce<Data>(outcome: Outcome<Data>, visit: Visit): Outcome<Data> {
-  const { notes, words, replaced, origin, sheetIds } = visit;
+function announce<Data>(outcome: Outcome<Data>, context: ActionContext): Outcome<Data> {
+  const { notes, words, replaced, origin, sheetIds } = context;
   const putBackOffer = replaced.length > 0 && {
-    offers: [...(outcome.offers ?? []), offerWayBack(visit)],
+    offers: [...(outcome.offers ?? []), offerWayBack(context)],
     shownOnSheet: false,
   };
   const whole = { ...outcome, ...putBackOffer, message: words.sentences([outcome.message, ...notes]) };

@@ -3,7 +3,7 @@ import { saveFile } from "../../common/device/saveFile";
 import { PuzzleError } from "../../common/errors";
 import { openInBrowser, opensBrowser } from "../browser";
 import { Refusal } from "../refusal";
-import type { Visit } from "../visit";
+import type { ActionContext } from "../actionContext";
 import type { Format } from "../../print/formats";
 import { writeLink } from "../../print/link";
 import { type Order, describeOrderError, requireOrder } from "../../print/order";
@@ -14,7 +14,7 @@ import type { Offer, Outcome } from "./outcome";
 
 /** Runs `work` once the order is known to make sense, and words whatever the engines refuse. */
 export async function withOrder<Result>(
-  visit: Visit,
+  context: ActionContext,
   order: Order,
   work: () => Promise<Result>,
 ): Promise<Result> {
@@ -23,18 +23,18 @@ export async function withOrder<Result>(
     return await work();
   } catch (error) {
     throw error instanceof PuzzleError
-      ? new Refusal(error.code, describeOrderError(visit.words, error, order))
+      ? new Refusal(error.code, describeOrderError(context.words, error, order))
       : error;
   }
 }
 
-export const handOver = action((visit, order: Order, format: Format) =>
-  withOrder(visit, order, () =>
-    opensBrowser() ? inBrowser(visit, order, format) : download(visit, order, format),
+export const handOver = action((context, order: Order, format: Format) =>
+  withOrder(context, order, () =>
+    opensBrowser() ? inBrowser(context, order, format) : download(context, order, format),
   ),
 );
 
-async function download({ task, words }: Visit, order: Order, format: Format): Promise<Outcome> {
+async function download({ task, words }: ActionContext, order: Order, format: Format): Promise<Outcome> {
   const text = bookFormWords(words);
   const { files, summary } = await compute(task, "makeFiles", order, format, words.language);
   files.forEach(saveFile);
@@ -54,7 +54,7 @@ async function download({ task, words }: Visit, order: Order, format: Format): P
 // Windows is known to pass on an address of this length. Whether it passes on a longer one is unconfirmed.
 const SAFE_LINK_LENGTH = 1900;
 
-async function inBrowser({ words }: Visit, order: Order, format: Format): Promise<Outcome> {
+async function inBrowser({ words }: ActionContext, order: Order, format: Format): Promise<Outcome> {
   const text = bookFormWords(words);
   const link = { order, format, language: words.language };
   const [whole, short] = await Promise.all([writeLink(link), writeLink(link, false)]);

@@ -1,4 +1,4 @@
-// The language of the actions, which the entrance hands down. A story finds it in `visit.words`.
+// The language of the actions, which the entrance hands down. An action finds it in `context.words`.
 import { LANGUAGES, type Words } from "../../common/words";
 
 let source = (): Words => LANGUAGES.en;

@@ -1,7 +1,7 @@
 // Stands in for the pane's status line, for an add-in from Microsoft Marketplace, which cannot open its own pane.
 import { type Dialog, openDialog } from "../dialog";
 import { latestOutcome, running } from "./activity";
-import { house } from "./house";
+import { environment } from "./environment";
 import type { Observable } from "../../common/observable";
 
 /** What the dialog's page draws. It answers with `ready`, or with the id of the button that was pressed. */
@@ -17,7 +17,7 @@ interface Content {
 }
 
 function currentContent(): Content | undefined {
-  const { pane, excel, sentences } = house().words;
+  const { pane, excel, sentences } = environment().words;
   const task = running.get().at(-1);
   if (task) {
     const share = task.fraction === undefined ? "" : `${Math.floor(task.fraction * 100)}%`;
@@ -50,7 +50,7 @@ export async function showMessageDialog(isPaneOpen: Observable<boolean>): Promis
     if (!content || isPaneOpen.get()) return dialog.close();
     shown = new Map(content.choices.map(({ run }) => [idOf(run), run]));
     const buttons = content.choices.map(({ label, run }) => ({ id: idOf(run), label }));
-    const notice: Notice = { language: house().words.language, text: content.text, buttons };
+    const notice: Notice = { language: environment().words.language, text: content.text, buttons };
     dialog.send(JSON.stringify(notice));
   }
   function onClosed(): void {

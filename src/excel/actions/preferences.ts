@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { Upgrade } from "../../common/versioned";
-import { ACTIVE, type Visit } from "../visit";
+import { ACTIVE, type ActionContext } from "../actionContext";
 import { Refusal } from "../refusal";
 import type { Query } from "../roundTrip";
 import { type Loaded, isUnreadable, stored, noteIfUnreadable } from "../stored";
@@ -13,7 +13,7 @@ export interface Preferences<Value> {
   readonly current: Observable<Value>;
   /** Add it to an action's first read, and pass its answer to `resolve`. */
   readonly query: Query<Loaded<Value>>;
-  resolve(visit: Visit, loaded: Loaded<Value>): Value;
+  resolve(context: ActionContext, loaded: Loaded<Value>): Value;
   readonly load: Action<[], undefined>;
   /** Takes effect at once, and is saved when Excel allows. */
   change(change: Partial<Value>): Promise<unknown>;
@@ -36,17 +36,17 @@ export function preferences<Value extends object>(
 
   const disputes = new Set<{ fault: string }>();
 
-  const resolve = (visit: Visit, loaded: Loaded<Value>): Value => {
-    noteIfUnreadable(visit, loaded, visit.words.excel.preferences);
+  const resolve = (context: ActionContext, loaded: Loaded<Value>): Value => {
+    noteIfUnreadable(context, loaded, context.words.excel.preferences);
     current.set({ ...(loaded.value ?? defaults), ...changes });
     return current.get();
   };
 
   const synchronize = action(
-    async (visit, saving: boolean) => {
-      const { loaded } = await visit.read(ACTIVE, { loaded: store.query });
-      const value = resolve(visit, loaded);
-      if (saving && !isUnreadable(loaded)) await write(visit, ACTIVE, store.save(value));
+    async (context, saving: boolean) => {
+      const { loaded } = await context.read(ACTIVE, { loaded: store.query });
+      const value = resolve(context, loaded);
+      if (saving && !isUnreadable(loaded)) await write(context, ACTIVE, store.save(value));
       return { tone: "warning", code: "preferences", message: "" };
     },
     { background: true },

@@ -9,10 +9,10 @@ import type { Sheet } from "../queries";
 import { type Filled, Watch, allSheets, filledCells, setVisible } from "../scratch";
 import { isFormula } from "../snapshot";
 import { stored } from "../stored";
-import { Visit } from "../visit";
+import { ActionContext } from "../actionContext";
 import { addSheet, askAndApply, write } from "../write";
 import { asTask } from "../actions/activity";
-import { house } from "../actions/house";
+import { environment } from "../actions/environment";
 
 /** All that the trials write lies here. */
 export const WORK_AREA = areaOf("A1:X21");
@@ -37,45 +37,50 @@ const retyping = (cells: Iterable<Filled>): Operations =>
 
 /** Deletes the sheet. If a person has typed on it, it stays with their entries alone, and its name is given. */
 export async function removeScratch(
-  visit: Visit,
+  context: ActionContext,
   scratch: Pick<Sheet, "id">,
   watch: Watch,
 ): Promise<string | undefined> {
   const queries = { cells: filledCells, properties: ourProperties, marker: storedScratch.query };
-  const { sheet, cells, properties, marker } = await visit.read(scratch, queries);
+  const { sheet, cells, properties, marker } = await context.read(scratch, queries);
   watch.see(cells);
   if (watch.typed.size > 0) {
     const inWorkArea = [...watch.typed.values()].filter(({ area }) => contains(WORK_AREA, area));
-    await write(visit, sheet, [
+    await write(context, sheet, [
       marker.value?.isFilled && [erase(WORK_AREA), retyping(inWorkArea)],
       restoreProperties(properties, new Map()),
       setVisible(true),
     ]);
     return sheet.name;
   }
-  watch.see(await visit.patiently(() => askAndApply(visit, sheet, filledCells, [deleteSheet])));
+  watch.see(await context.retryAfterEdit(() => askAndApply(context, sheet, filledCells, [deleteSheet])));
   if (watch.typed.size === 0) return undefined;
-  return (await addSheet(visit, sheet.name, retyping(watch.typed.values()))).name;
+  return (await addSheet(context, sheet.name, retyping(watch.typed.values()))).name;
 }
 
 /** Removes the sheet of a check that a reload cut short. Whatever fails is tried again at the next start. */
 export function removeAbandonedScratch(): Promise<void> {
-  const remove = async (visit: Visit): Promise<void> => {
-    visit.commit();
-    const sheets = await visit.patiently(() => visit.send((all) => all.getActiveWorksheet(), allSheets));
+  const remove = async (context: ActionContext): Promise<void> => {
+    context.commit();
+    const sheets = await context.retryAfterEdit(() =>
+      context.send((all) => all.getActiveWorksheet(), allSheets),
+    );
     for (const sheet of sheets.filter(({ id, name }) => NAMES.test(name) && !inUse.has(id))) {
-      const { marker, cells } = await visit.read(sheet, { marker: storedScratch.query, cells: filledCells });
+      const { marker, cells } = await context.read(sheet, {
+        marker: storedScratch.query,
+        cells: filledCells,
+      });
       if (!marker.value || inUse.has(sheet.id)) continue;
       if (marker.value.isFilled && sheet.isVisible) {
         // They went looking for it, and any of its cells may be theirs by now.
-        await write(visit, sheet, storedScratch.remove);
+        await write(context, sheet, storedScratch.remove);
         continue;
       }
       const watch = new Watch(sheet.id);
       if (marker.value.isFilled)
         watch.leave(new Map([...cells].filter(([, { area }]) => contains(WORK_AREA, area))));
-      await removeScratch(visit, sheet, watch);
+      await removeScratch(context, sheet, watch);
     }
   };
-  return asTask((task) => remove(new Visit(task, house())), false).catch(() => undefined);
+  return asTask((task) => remove(new ActionContext(task, environment())), false).catch(() => undefined);
 }

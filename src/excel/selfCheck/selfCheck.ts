@@ -1,4 +1,4 @@
-import { ACTIVE, Visit } from "../visit";
+import { ACTIVE, ActionContext } from "../actionContext";
 import { describeOffice } from "../diagnostics";
 import type { Sheet } from "../queries";
 import { activate } from "../operations";
@@ -18,18 +18,21 @@ interface Result {
 }
 
 /** Does the three jobs on a scratch sheet and deletes it. The outcome's data is a report to copy. */
-export const selfCheck = action(async (visit) => {
-  const text = visit.words.help;
+export const selfCheck = action(async (context) => {
+  const text = context.words.help;
   await removeAbandonedScratch();
-  const { sheet: home } = await visit.read(ACTIVE, {});
-  const scratch = await addSheet(visit, text.scratchSheetName, storedScratch.save({ isFilled: false }));
+  const { sheet: home } = await context.read(ACTIVE, {});
+  const scratch = await addSheet(context, text.scratchSheetName, storedScratch.save({ isFilled: false }));
   inUse.add(scratch.id);
   const watch = new Watch(scratch.id);
-  const results: Result[] = [{ name: text.tests.add, roundTripTimes: visit.roundTripTimes }];
-  const run = async (name: string, trial: (visit: Visit, sheet: Sheet) => Promise<void>): Promise<void> => {
+  const results: Result[] = [{ name: text.tests.add, roundTripTimes: context.roundTripTimes }];
+  const run = async (
+    name: string,
+    trial: (context: ActionContext, sheet: Sheet) => Promise<void>,
+  ): Promise<void> => {
     if (watch.typed.size > 0) return;
     results.push(
-      await attempt(name, new WatchingVisit(visit.task, visit, watch), (own) => trial(own, scratch)),
+      await attempt(name, new WatchingVisit(context.task, context, watch), (own) => trial(own, scratch)),
     );
   };
 
@@ -42,29 +45,36 @@ export const selfCheck = action(async (visit) => {
   for (const [name, trial] of HIDDEN_TRIALS) await run(text.tests[name], trial);
 
   let keptAs: string | undefined;
-  const remove = async (own: Visit): Promise<void> => {
+  const remove = async (own: ActionContext): Promise<void> => {
     keptAs = await removeScratch(own, scratch, watch);
-    if (!keptAs && visit.task.signal.aborted) await goBack(own, home);
+    if (!keptAs && context.task.signal.aborted) await goBack(own, home);
   };
   // In a task of its own, so that it happens after Cancel too.
-  const removal = await asTask((task) => attempt(text.tests.remove, new Visit(task, visit), remove), true);
+  const removal = await asTask(
+    (task) => attempt(text.tests.remove, new ActionContext(task, context), remove),
+    true,
+  );
   inUse.delete(scratch.id);
-  if (removal.problem) visit.notes.add(text.sheetLeft(scratch.name));
+  if (removal.problem) context.notes.add(text.sheetLeft(scratch.name));
   if (keptAs) return { tone: "warning", code: "interrupted", message: text.interrupted(keptAs) };
-  if (visit.task.signal.aborted) throw visit.task.signal.reason;
+  if (context.task.signal.aborted) throw context.task.signal.reason;
 
   const failures = [...results, removal].filter((result) => result.problem).length;
-  const data = report(visit.words, [...results, removal]);
+  const data = report(context.words, [...results, removal]);
   return failures > 0
     ? { tone: "error", code: "failed", message: text.failed(failures), data }
     : { tone: "success", code: "passed", message: text.passed, data };
 });
 
-async function attempt(name: string, visit: Visit, work: (visit: Visit) => Promise<void>): Promise<Result> {
-  const { roundTripTimes } = visit;
-  visit.commit();
+async function attempt(
+  name: string,
+  context: ActionContext,
+  work: (context: ActionContext) => Promise<void>,
+): Promise<Result> {
+  const { roundTripTimes } = context;
+  context.commit();
   try {
-    await work(visit);
+    await work(context);
     return { name, roundTripTimes };
   } catch (error) {
     return { name, roundTripTimes, problem: error instanceof Error ? error.message : String(error) };
@@ -72,8 +82,8 @@ async function attempt(name: string, visit: Visit, work: (visit: Visit) => Promi
 }
 
 /** A courtesy, and that sheet may be gone by now. */
-async function goBack(visit: Visit, home: Sheet): Promise<void> {
-  await write(new Visit(visit.task, visit), home, activate).catch(() => undefined);
+async function goBack(context: ActionContext, home: Sheet): Promise<void> {
+  await write(new ActionContext(context.task, context), home, activate).catch(() => undefined);
 }
 
 function report(words: Words, results: Result[]): string {

@@ -1,13 +1,5 @@
 // An exercise's rules as formulas that any spreadsheet has had since 2007.
-import {
-  type Area,
-  absolute,
-  addressOf,
-  bounding,
-  isSameArea,
-  joinNeighbours,
-  partOf,
-} from "../layout/area";
+import { type Area, absolute, addressOf, bounding, isSameArea, joinNeighbours, partOf } from "../layout/area";
 import type { Exercise, Group, Rule } from "../layout/exercise";
 
 // Sums of decimals and fractions are not exact in a spreadsheet.

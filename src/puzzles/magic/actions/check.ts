@@ -3,7 +3,7 @@ import { exact } from "../engine/fractions";
 import { isUnfinished } from "../engine/read";
 import { type Area, addressOf, cellCount, listAddresses } from "../../../excel/address";
 import { cutToUsed } from "../../../excel/bands";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { type Telling, answerWords, describeCheck, written, writtenSet } from "../words/answers";
 import { compute } from "../../../common/worker/compute";
 import { type Action, sheetAction } from "../../../excel/actions/action";
@@ -17,26 +17,26 @@ import { MAX_INSERT_ORDER } from "./preferences";
 import { type Named, about, pointAtFault, readSelected, requireSquare } from "./selection";
 
 export const checkMagicSquare: Action<[named?: Named], Verdict> = sheetAction(
-  async (visit, known?: Named) => {
-    const { words } = visit;
-    const { sheet, selection } = await readSelected(visit, known);
+  async (context, known?: Named) => {
+    const { words } = context;
+    const { sheet, selection } = await readSelected(context, known);
     const area =
       cellCount(selection) === 1
-        ? (await squareAround(visit, sheet, selection)).area
-        : await cutToUsed(visit, sheet, selection);
+        ? (await squareAround(context, sheet, selection)).area
+        : await cutToUsed(context, sheet, selection);
     requireSquare(words, area, MAX_INSERT_ORDER);
     const named = { sheet, area };
     const again = {
       label: answerWords(words).check.again(addressOf(area)),
       run: () => checkMagicSquare(named),
     };
-    const exercise = await readExercise(visit, named);
+    const exercise = await readExercise(context, named);
     const { dates, typed } = exercise;
-    if (dates.length > 0) return pointAtDates(visit, named, dates, again);
+    if (dates.length > 0) return pointAtDates(context, named, dates, again);
     try {
-      return await judge(visit, area, exercise, again);
+      return await judge(context, area, exercise, again);
     } catch (error) {
-      const outcome = await pointAtFault(visit, named, error, again);
+      const outcome = await pointAtFault(context, named, error, again);
       if (!isUnfinished(error)) return isAboutSet(error) ? withSource(words, typed, outcome, again) : outcome;
       const label = answerWords(words).complete.square(addressOf(area));
       return { ...outcome, offers: [{ label, run: () => completeMagicSquare(named) }, again] };
@@ -45,7 +45,7 @@ export const checkMagicSquare: Action<[named?: Named], Verdict> = sheetAction(
 );
 
 async function judge(
-  { task, words }: Visit,
+  { task, words }: ActionContext,
   area: Area,
   { values: rows, disguised, conditions, typed, telling }: ExerciseOnSheet,
   again: Offer,

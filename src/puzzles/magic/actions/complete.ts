@@ -6,7 +6,7 @@ import { isUnbounded } from "../../../excel/bands";
 import type { FormatFor } from "../../../excel/legible";
 import type { Sheet } from "../../../excel/queries";
 import { Refusal } from "../../../excel/refusal";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { answerWords, describeAnswer, describeWorking } from "../words/answers";
 import { compute } from "../../../common/worker/compute";
 import type { WorkedAnswer } from "../jobs";
@@ -22,52 +22,52 @@ import { putOnNewSheet } from "./putSquare";
 import { type Named, about, pointAtFault, readSelected, requireSquare } from "./selection";
 
 export const completeMagicSquare: Action<[named?: Named, anyNumbers?: boolean], WorkedAnswer> = sheetAction(
-  async (visit, known?: Named, anyNumbers?: boolean) => {
-    const { sheet, selection } = await readSelected(visit, known);
-    const area = await areaToComplete(visit, sheet, selection);
+  async (context, known?: Named, anyNumbers?: boolean) => {
+    const { sheet, selection } = await readSelected(context, known);
+    const area = await areaToComplete(context, sheet, selection);
     const named = { sheet, area };
-    const text = answerWords(visit.words).complete;
+    const text = answerWords(context.words).complete;
     const again = { label: text.again(addressOf(area)), run: () => completeMagicSquare(named, anyNumbers) };
-    const exercise = await readExercise(visit, named);
+    const exercise = await readExercise(context, named);
     const { values, dates, conditions, typed } = exercise;
-    if (dates.length > 0) return pointAtDates(visit, named, dates, again);
+    if (dates.length > 0) return pointAtDates(context, named, dates, again);
     let answer: WorkedAnswer;
     try {
       answer = await compute(
-        visit.task,
+        context.task,
         "completeMagicSquare",
         { rows: values, ...conditions },
         { anyNumbers, withWorking: true },
       );
     } catch (error) {
-      const outcome = await pointAtFault(visit, named, error, again);
-      return isAboutSet(error) ? withSource(visit.words, typed, outcome, again) : outcome;
+      const outcome = await pointAtFault(context, named, error, again);
+      return isAboutSet(error) ? withSource(context.words, typed, outcome, again) : outcome;
     }
     if (values.every((row) => row.every((value) => readCell(value) !== null))) {
-      return { tone: "info", code: "no-blanks", message: about(visit.words, area, text.noBlanks) };
+      return { tone: "info", code: "no-blanks", message: about(context.words, area, text.noBlanks) };
     }
-    const outcome = await writeAnswer(visit, named, exercise, answer);
-    return withSource(visit.words, typed, outcome, answer.square ? undefined : again);
+    const outcome = await writeAnswer(context, named, exercise, answer);
+    return withSource(context.words, typed, outcome, answer.square ? undefined : again);
   },
 );
 
 /** Blank edges are part of the square, so its size is never guessed from the cells in use. */
-async function areaToComplete(visit: Visit, sheet: Sheet, selection: Area): Promise<Area> {
+async function areaToComplete(context: ActionContext, sheet: Sheet, selection: Area): Promise<Area> {
   if (isUnbounded(selection))
-    throw new Refusal<MagicCode>("unbounded", answerWords(visit.words).complete.unbounded);
-  const around = cellCount(selection) === 1 ? await squareAround(visit, sheet, selection) : undefined;
+    throw new Refusal<MagicCode>("unbounded", answerWords(context.words).complete.unbounded);
+  const around = cellCount(selection) === 1 ? await squareAround(context, sheet, selection) : undefined;
   const area = around?.isOurs ? around.area : selection;
-  requireSquare(visit.words, area, MAX_COMPLETE_ORDER);
+  requireSquare(context.words, area, MAX_COMPLETE_ORDER);
   return area;
 }
 
 async function writeAnswer(
-  visit: Visit,
+  context: ActionContext,
   named: Named,
   exercise: ExerciseOnSheet,
   answer: WorkedAnswer,
 ): Promise<Outcome<WorkedAnswer>> {
-  const { words } = visit;
+  const { words } = context;
   const { telling } = exercise;
   const { status, square, rule, working, sum = 0 } = answer;
   const { area } = named;
@@ -81,7 +81,7 @@ async function writeAnswer(
   }
   const formatFor = inForm(telling.form);
   try {
-    const filled = await fillBlanks(visit, named, exercise, square);
+    const filled = await fillBlanks(context, named, exercise, square);
     const message = about(words, area, words.sentences([text.filled(filled), verdict]));
     const run = (): Promise<Outcome> => showWorking(area, describeWorking(words, working, sum, telling));
     const offers = working.length > 0 ? [{ label: workingText.show, run }] : undefined;
@@ -100,7 +100,7 @@ const showWorking = action(async ({ words }, area: Area, steps: string[]) => {
   return { tone: "info", code: "working", message: about(words, area, lines.join("\n")) };
 });
 
-const answerOnNewSheet = action(async (visit, square: Square, formatFor: FormatFor, verdict: string) => {
-  const area = await putOnNewSheet(visit, square, { formatFor });
-  return { tone: "success", code: "inserted", message: about(visit.words, area, verdict) };
+const answerOnNewSheet = action(async (context, square: Square, formatFor: FormatFor, verdict: string) => {
+  const area = await putOnNewSheet(context, square, { formatFor });
+  return { tone: "success", code: "inserted", message: about(context.words, area, verdict) };
 });

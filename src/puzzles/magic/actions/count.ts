@@ -9,10 +9,10 @@ import { compute } from "../../../common/worker/compute";
 import { action } from "../../../excel/actions/action";
 import { magicWords } from "../words";
 
-export const countMagicSquares = action(async (visit) => {
+export const countMagicSquares = action(async (context) => {
   const started = performance.now();
-  const count = await compute(visit.task, "countOrderFive");
-  const text = magicWords(visit.words).count;
+  const count = await compute(context.task, "countOrderFive");
+  const text = magicWords(context.words).count;
   return {
     tone: "success",
     code: "counted",
@@ -23,14 +23,14 @@ export const countMagicSquares = action(async (visit) => {
   };
 });
 
-export const writeCountTable = action(async (visit, { total, byCentre }: OrderFiveCount) => {
-  const { count: text, sheetNames } = magicWords(visit.words);
+export const writeCountTable = action(async (context, { total, byCentre }: OrderFiveCount) => {
+  const { count: text, sheetNames } = magicWords(context.words);
   const layout = table(
     [text.centre, text.squares].map((name) => ({ heading: name, format: "#,##0" })),
     [...byCentre.map((squares, index) => [index + 1, squares]), [text.total, total]],
     { emphasis: SHADED, hasTotal: true },
   );
-  const sheet = await addSheet(visit, sheetNames.count, [
+  const sheet = await addSheet(context, sheetNames.count, [
     hideGridlines,
     drawPlan(heading(text.title, text.subtitle)),
     drawTable(layout, areaOf("B4")),

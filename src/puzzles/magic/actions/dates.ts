@@ -4,7 +4,7 @@ import { type DateCell, dateOf, isDayFirst, valuesWithDates } from "../../../exc
 import { codesIn } from "../../../excel/legible";
 import { place } from "../../../excel/place";
 import { type CellValue, contentsOf, each } from "../../../excel/queries";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { answerWords } from "../words/answers";
 import { formatShowing } from "../sheet/numberFormat";
 import { sheetAction } from "../../../excel/actions/action";
@@ -32,15 +32,15 @@ function typedAs({ serial, format }: DateCell, dayFirst: boolean): Mishap["fract
 
 /** Names the dates. If all of them can have been typed as fractions, it offers to turn them back and go on. */
 export async function pointAtDates(
-  visit: Visit,
+  context: ActionContext,
   named: Named,
   dates: DateCell[],
   again: Offer,
 ): Promise<Outcome<never>> {
-  const { words } = visit;
+  const { words } = context;
   const text = answerWords(words).dates;
   // One by one, since a large square is read without the texts that tell its date system.
-  const { dayFirst, closer } = await visit.read(named.sheet, {
+  const { dayFirst, closer } = await context.read(named.sheet, {
     dayFirst: isDayFirst,
     closer: each(dates.slice(0, MOST_TURNED_BACK).map(({ area }) => valuesWithDates(area))),
   });
@@ -66,8 +66,8 @@ export async function pointAtDates(
   return { tone: "warning", code: "date", message, offers };
 }
 
-const turnBack = sheetAction(async (visit, named: Named, mishaps: Mishap[]) => {
-  const { sheet, found } = await visit.read(named.sheet, {
+const turnBack = sheetAction(async (context, named: Named, mishaps: Mishap[]) => {
+  const { sheet, found } = await context.read(named.sheet, {
     found: each(mishaps.map(({ date }) => contentsOf(date.area))),
   });
   // A cell that has changed since it was named is left as it is.
@@ -80,6 +80,6 @@ const turnBack = sheetAction(async (visit, named: Named, mishaps: Mishap[]) => {
       isOurs: ([[entry]]: CellValue[][]) => entry === date.value,
       mayStartMerge: true,
     }));
-  await place(visit, sheet, blocks);
+  await place(context, sheet, blocks);
   return { tone: "success", code: "turned-back", message: "" };
 });

@@ -7,7 +7,7 @@ import { type Area, cellOf } from "../../../excel/address";
 import { readInBands } from "../../../excel/bands";
 import { type DatedValues, isDateFormat, valuesWithDates } from "../../../excel/dates";
 import { Refusal } from "../../../excel/refusal";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import type { Telling } from "../words/answers";
 import { describeError } from "../words/errors";
 import { formOfFormats, isOverOne } from "../sheet/numberFormat";
@@ -26,20 +26,20 @@ export interface ExerciseOnSheet extends DatedValues {
 const MOST_LOOKED_AT = 10_000;
 
 /** With progress and cancel. */
-export async function readExercise(visit: Visit, { sheet, area }: Named): Promise<ExerciseOnSheet> {
+export async function readExercise(context: ActionContext, { sheet, area }: Named): Promise<ExerciseOnSheet> {
   const typed = typedConditions.get();
   let conditions: Conditions;
   try {
     conditions = readConditions(typed);
   } catch (error) {
-    throw error instanceof PuzzleError ? new Refusal(error.code, describeError(visit.words, error)) : error;
+    throw error instanceof PuzzleError ? new Refusal(error.code, describeError(context.words, error)) : error;
   }
 
   const bands: DatedValues[] = [];
-  for await (const { band, result } of readInBands(visit, sheet, area, valuesWithDates)) {
+  for await (const { band, result } of readInBands(context, sheet, area, valuesWithDates)) {
     bands.push(result);
     const rows = band.row + band.rows - area.row;
-    if (rows < area.rows) visit.task.progress(rows, area.rows);
+    if (rows < area.rows) context.task.progress(rows, area.rows);
   }
   const values = bands.flatMap((band) => band.values);
   const formats = bands.flatMap((band) => band.formats);

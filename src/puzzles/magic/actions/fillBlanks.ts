@@ -2,7 +2,7 @@ import { readCell } from "../../../common/cells";
 import { type NumberForm, writeNumber } from "../engine/fractions";
 import type { Square } from "../engine/square";
 import { type Area, addressOf, cellOf, listAddresses } from "../../../excel/address";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { type FormatFor, legible } from "../../../excel/legible";
 import { roomForNumbers } from "../../../excel/numberCells";
 import { numberFormat } from "../../../excel/operations";
@@ -29,7 +29,7 @@ export function inForm(form: NumberForm): FormatFor {
 
 /** Writes `answer` into the cells that were blank in `seen`, and into no other, and lets its givens be read. It gives the number of blanks. */
 export async function fillBlanks(
-  visit: Visit,
+  context: ActionContext,
   named: Named,
   { values: seen, formats, disguised, telling: { form } }: ExerciseOnSheet,
   answer: Square,
@@ -37,23 +37,23 @@ export async function fillBlanks(
   const { area } = named;
   const lengths = answer.map((row) => Math.max(...row.map((number) => writeNumber(number, form).length)));
   // The search took time, so the cells are read again just before the write.
-  const { sheet, now, contents, merged, room } = await visit.read(named.sheet, {
+  const { sheet, now, contents, merged, room } = await context.read(named.sheet, {
     now: valuesIn(area),
     contents: contentsOf(area),
     merged: mergedAreas(area),
     room: roomForNumbers(area, { length: Math.max(...lengths), areWhole: false }),
   });
-  requireUsable(visit, sheet);
+  requireUsable(context, sheet);
 
   const [before, after, entries] = [seen, now, contents.entries].map((rows) => rows.flat());
   const cellsWhere = (test: (cell: number) => boolean): Area[] =>
     before.flatMap((_, cell) => (test(cell) ? [cellOf(area, cell)] : []));
   const isBlank = (cell: number): boolean => readCell(before[cell]) === null;
-  const text = answerWords(visit.words).complete;
+  const text = answerWords(context.words).complete;
 
   const changed = cellsWhere((cell) => before[cell] !== after[cell]);
   if (changed.length > 0)
-    throw new Refusal("changed-meanwhile", visit.words.excel.changedMeanwhile(listAddresses(changed)));
+    throw new Refusal("changed-meanwhile", context.words.excel.changedMeanwhile(listAddresses(changed)));
   const formulas = cellsWhere((cell) => isBlank(cell) && readCell(entries[cell]) !== null);
   if (formulas.length > 0) throw new CannotFill("formula", text.formulas(listAddresses(formulas)));
   if (contents.spilled) throw new CannotFill("spilled", text.spilled(addressOf(area)));
@@ -73,7 +73,7 @@ export async function fillBlanks(
     };
   });
   const changes = [...room, ...reformatted];
-  await place(visit, sheet, [{ area, rows: fillings, isOurs, formatFor: inForm(form) }], {
+  await place(context, sheet, [{ area, rows: fillings, isOurs, formatFor: inForm(form) }], {
     inputs: [{ area, values: seen }],
     laidOut: true,
     before: changes.map(({ make }) => make),

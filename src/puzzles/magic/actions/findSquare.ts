@@ -13,7 +13,7 @@ import { readWithHighlights } from "../../../excel/highlights";
 import { shadingOfSums } from "./colours";
 import { regionAround } from "../../../excel/region";
 import { SMALL_CELLS } from "../../../excel/snapshot";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { type Footprint, partsOf, recordedSquares, standing, storedSquares } from "./inserted";
 import { squaresWithSums } from "./sums";
 
@@ -25,7 +25,7 @@ const [BEFORE, AFTER] = [2, 24];
  * that, the block of filled cells around it, without a title or labels.
  */
 export async function squareAround(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   cell: Area,
 ): Promise<{ area: Area; isOurs: boolean }> {
@@ -36,11 +36,11 @@ export async function squareAround(
     inserted: storedSquares.query,
   };
   // Live sums are shaded by a rule of ours, which a copy of the sheet keeps.
-  const { region, inserted, unhighlight } = await readWithHighlights(visit, sheet, queries, shadingOfSums);
+  const { region, inserted, unhighlight } = await readWithHighlights(context, sheet, queries, shadingOfSums);
   const isSmall = cellCount(region) <= SMALL_CELLS;
   const corner = intersection(partOf(region, region.rows - 2, region.columns - 2, 2, 2), region) ?? region;
   const searched = unhighlight.length > 0 ? [nearby, isSmall ? region : corner] : [];
-  const { texts, contents } = await visit.read(sheet, {
+  const { texts, contents } = await context.read(sheet, {
     texts: isSmall ? textsIn(region) : constant([]),
     contents: each(searched.map(contentsOf)),
   });

@@ -4,8 +4,8 @@ import { parseAreas } from "../../../excel/address";
 import { type DatedValues, FIRST_TYPED_DATE, valuesWithDates } from "../../../excel/dates";
 import { Refusal } from "../../../excel/refusal";
 import { deadlineMs } from "../../../excel/roundTrip";
-import { Visit } from "../../../excel/visit";
-import { house } from "../../../excel/actions/house";
+import { ActionContext } from "../../../excel/actionContext";
+import { environment } from "../../../excel/actions/environment";
 
 const SHEET = /^(?:'((?:[^']|'')+)'|([^'!]+))!/;
 
@@ -32,11 +32,16 @@ export async function cellsAt(address: string, signal: AbortSignal): Promise<Dat
   const [, quoted, plain] = SHEET.exec(address) ?? [];
   const name = quoted?.replaceAll("''", "'") ?? plain;
   if (!name || overdue > 0) return undefined;
-  const visit = new Visit({ signal, progress: () => undefined, waitingForEdit: () => undefined }, house());
-  visit.commit();
+  const context = new ActionContext(
+    { signal, progress: () => undefined, waitingForEdit: () => undefined },
+    environment(),
+  );
+  context.commit();
   try {
     const query = valuesWithDates(parseAreas(address)[0]);
-    return await visit.patiently(() => promptly(visit.send((sheets) => sheets.getItem(name), query)));
+    return await context.retryAfterEdit(() =>
+      promptly(context.send((sheets) => sheets.getItem(name), query)),
+    );
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;

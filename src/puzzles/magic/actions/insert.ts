@@ -3,7 +3,7 @@ import type { SquareName } from "../engine/build/named";
 import type { MAX_RANDOM_ORDER } from "../engine/build/randomSquare";
 import { type Area, addressOf, cellCount } from "../../../excel/address";
 import { isUnbounded } from "../../../excel/bands";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import type { Sheet } from "../../../excel/queries";
 import { Refusal } from "../../../excel/refusal";
 import type { Words } from "../../../common/words";
@@ -27,19 +27,19 @@ import { magicWords } from "../words";
 // Importing the value would load the random generator with the ribbon. The type keeps the two equal.
 const LARGEST_RANDOM: typeof MAX_RANDOM_ORDER = 100;
 
-export const insertMagicSquare = sheetAction(async (visit) => {
-  const { sheet, selection, settings } = await readTarget(visit);
-  const order = orderFor(visit.words, selection, settings);
+export const insertMagicSquare = sheetAction(async (context) => {
+  const { sheet, selection, settings } = await readTarget(context);
+  const order = orderFor(context.words, selection, settings);
   if (settings.kind === "random" && order > LARGEST_RANDOM) {
-    throw new Refusal("too-large", magicWords(visit.words).errors.randomTooLarge(order, LARGEST_RANDOM));
+    throw new Refusal("too-large", magicWords(context.words).errors.randomTooLarge(order, LARGEST_RANDOM));
   }
   const request = { order, kind: settings.kind, seed: freshSeed(), numbers: numberingOf(settings) };
-  const { square, sum, rounded, denominator } = await computeOrRefuse(visit, "buildMagicSquare", request);
-  const area = await putSquare(visit, sheet, selection, square, { ...settings, denominator });
+  const { square, sum, rounded, denominator } = await computeOrRefuse(context, "buildMagicSquare", request);
+  const area = await putSquare(context, sheet, selection, square, { ...settings, denominator });
 
-  const text = magicWords(visit.words).insert;
-  const options = describeOptions(visit.words, settings);
-  const outcome = inserted(visit.words, [
+  const text = magicWords(context.words).insert;
+  const options = describeOptions(context.words, settings);
+  const outcome = inserted(context.words, [
     text.done(order, addressOf(area), written(sum, denominator ? "mixed" : "decimal")),
     rounded && !denominator && text.rounded,
     options,
@@ -48,15 +48,15 @@ export const insertMagicSquare = sheetAction(async (visit) => {
   return { ...outcome, shownOnSheet: !options };
 });
 
-export const insertNamedSquare = sheetAction(async (visit, name: SquareName) => {
-  const { sheet, selection, settings } = await readTarget(visit);
-  const { square, sum } = await computeOrRefuse(visit, "buildMagicSquare", { order: 0, kind: name });
-  const area = await putSquare(visit, sheet, selection, square, settings);
-  const { insert, famous } = magicWords(visit.words);
-  return inserted(visit.words, [
+export const insertNamedSquare = sheetAction(async (context, name: SquareName) => {
+  const { sheet, selection, settings } = await readTarget(context);
+  const { square, sum } = await computeOrRefuse(context, "buildMagicSquare", { order: 0, kind: name });
+  const area = await putSquare(context, sheet, selection, square, settings);
+  const { insert, famous } = magicWords(context.words);
+  return inserted(context.words, [
     insert.done(square.length, addressOf(area), written(sum, "decimal")),
-    famous[name].story,
-    trimmingsOf(visit.words, settings),
+    famous[name].body,
+    trimmingsOf(context.words, settings),
   ]);
 });
 
@@ -76,38 +76,41 @@ const askForCentury = action(async ({ words }, date: BirthdayRequest) => {
   return { tone: "warning", code: "short-year", message: text.shortYear(typed), offers };
 });
 
-const putBirthdaySquare = sheetAction(async (visit, date: BirthdayRequest) => {
-  const { sheet, selection, settings } = await readTarget(visit);
-  const { square, sum, repeated, usesZero } = await computeOrRefuse(visit, "buildBirthdaySquare", date);
-  const area = await putSquare(visit, sheet, selection, square, settings);
+const putBirthdaySquare = sheetAction(async (context, date: BirthdayRequest) => {
+  const { sheet, selection, settings } = await readTarget(context);
+  const { square, sum, repeated, usesZero } = await computeOrRefuse(context, "buildBirthdaySquare", date);
+  const area = await putSquare(context, sheet, selection, square, settings);
 
-  const text = magicWords(visit.words).birthday;
+  const text = magicWords(context.words).birthday;
   const inDate = [...new Set(square[0].filter((number, index, top) => top.indexOf(number) < index))];
-  return inserted(visit.words, [
+  return inserted(context.words, [
     text.done(addressOf(area), square[0], sum),
     inDate.length > 0 && text.dateRepeats(inDate),
     repeated.length > 0 && text.repeats(repeated),
     usesZero && text.usesZero,
-    trimmingsOf(visit.words, settings),
+    trimmingsOf(context.words, settings),
   ]);
 });
 
-export const showSearchOrder = sheetAction(async (visit) => {
-  const { sheet, selection, settings } = await readTarget(visit);
+export const showSearchOrder = sheetAction(async (context) => {
+  const { sheet, selection, settings } = await readTarget(context);
   const numbering = await computeOrRefuse(
-    visit,
+    context,
     "numberSearchOrder",
-    orderFor(visit.words, selection, settings),
+    orderFor(context.words, selection, settings),
   );
-  const area = await putSquare(visit, sheet, selection, numbering, {});
-  return inserted(visit.words, [magicWords(visit.words).search.orderShown(addressOf(area))]);
+  const area = await putSquare(context, sheet, selection, numbering, {});
+  return inserted(context.words, [magicWords(context.words).search.orderShown(addressOf(area))]);
 });
 
-async function readTarget(visit: Visit): Promise<{ sheet: Sheet; selection: Area; settings: MagicSettings }> {
-  const { sheet, selection, loaded } = await visit.readSelection({ loaded: magicPreferences.query });
-  if (isUnbounded(selection)) throw new Refusal<MagicCode>("unbounded", magicWords(visit.words).insert.unbounded);
+async function readTarget(
+  context: ActionContext,
+): Promise<{ sheet: Sheet; selection: Area; settings: MagicSettings }> {
+  const { sheet, selection, loaded } = await context.readSelection({ loaded: magicPreferences.query });
+  if (isUnbounded(selection))
+    throw new Refusal<MagicCode>("unbounded", magicWords(context.words).insert.unbounded);
   magicPreferences.requireAsShown();
-  return { sheet, selection, settings: magicPreferences.resolve(visit, loaded) };
+  return { sheet, selection, settings: magicPreferences.resolve(context, loaded) };
 }
 
 function orderFor(words: Words, selection: Area, settings: MagicSettings): number {

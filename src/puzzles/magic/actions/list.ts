@@ -20,26 +20,26 @@ export interface ListChoice {
   readonly limit?: number;
 }
 
-export const listMagicSquares = action(async (visit, choice: ListChoice) => {
+export const listMagicSquares = action(async (context, choice: ListChoice) => {
   const { order, kind = "standard", frenicle = false, limit = MOST_LISTED } = choice;
-  await requireOpenStructure(visit);
-  visit.commit();
+  await requireOpenStructure(context);
+  context.commit();
   const request = { order, kind, frenicle, limit: Math.min(limit, MOST_LISTED) };
-  const { squares, exhausted } = await computeOrRefuse(visit, "listMagicSquares", request);
+  const { squares, exhausted } = await computeOrRefuse(context, "listMagicSquares", request);
 
-  const { search, kinds, sheetNames } = magicWords(visit.words);
+  const { search, kinds, sheetNames } = magicWords(context.words);
   const title = search.title(squares.length, exhausted, order, kind === "standard" ? "" : kinds[kind]);
   const symmetry = frenicle ? search.withoutTurns : search.withTurns;
-  const subtitle = visit.words.sentences([search.eachSum(normalSum(order)), symmetry]);
-  const sheet = await addSheet(visit, sheetNames.list(order), [
+  const subtitle = context.words.sentences([search.eachSum(normalSum(order)), symmetry]);
+  const sheet = await addSheet(context, sheetNames.list(order), [
     hideGridlines,
     drawPlan(heading(title, subtitle)),
-    drawPlan(gallery(visit.words, squares)),
+    drawPlan(gallery(context.words, squares)),
   ]);
   return {
     tone: "success",
     code: "listed",
-    message: visit.words.sentences([search.listed(title, sheet.name), symmetry]),
+    message: context.words.sentences([search.listed(title, sheet.name), symmetry]),
     data: { count: squares.length, exhausted },
   };
 });

@@ -22,7 +22,7 @@ import { type Sheet, constant, contentsOf, each, usedPart } from "../../../excel
 import { recordReceipts } from "../../../excel/receipts";
 import type { Query } from "../../../excel/roundTrip";
 import { noteIfUnreadable } from "../../../excel/stored";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { addSheet } from "../../../excel/write";
 import type { Words } from "../../../common/words";
 import { MIXED_FORMAT } from "../sheet/numberFormat";
@@ -51,34 +51,34 @@ const NEARBY = 22;
 
 /** Puts a square at the top left of `at`, or on a new sheet if the person chose that. It gives the square's area. */
 export function putSquare(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   at: Area,
   square: Square,
   trimmings: Trimmings,
 ): Promise<Area> {
-  return visit.choice === "new-sheet"
-    ? putOnNewSheet(visit, square, trimmings)
-    : putInPlace(visit, sheet, at, square, trimmings);
+  return context.choice === "new-sheet"
+    ? putOnNewSheet(context, square, trimmings)
+    : putInPlace(context, sheet, at, square, trimmings);
 }
 
 async function putInPlace(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   at: Area,
   square: Square,
   trimmings: Trimmings,
 ): Promise<Area> {
-  const { area, blocks, numbers, colours } = draw(visit.words, at, square, trimmings);
-  requireOnSheet(visit.words, bounding(blocks.map((block) => block.area)));
+  const { area, blocks, numbers, colours } = draw(context.words, at, square, trimmings);
+  requireOnSheet(context.words, bounding(blocks.map((block) => block.area)));
   const nearby = intersection(partOf(area, 0, 0, NEARBY, NEARBY), WHOLE_SHEET) ?? area;
-  const { inserted, room, around, used, ...first } = await visit.read(sheet, {
+  const { inserted, room, around, used, ...first } = await context.read(sheet, {
     inserted: storedSquares.query,
     room: each(numbers.map((part) => roomForNumbers(part.area, part.shape))),
     around: contentsOf(nearby),
     used: trimmings.drawsGrid ? usedPart(WHOLE_SHEET) : constant(undefined),
   });
-  noteIfUnreadable(visit, inserted, magicWords(visit.words).squaresRecord);
+  noteIfUnreadable(context, inserted, magicWords(context.words).squaresRecord);
 
   const unrecorded = squaresWithSums(nearby, around.entries).map((found) => ({
     square: found,
@@ -89,14 +89,14 @@ async function putInPlace(
   const neighbours = standing(known).filter((footprint) => !startsAt(footprint, area));
   const own = { square: area, hasSums: Boolean(trimmings.liveSums) };
   const { unhighlight } = await readWithHighlights(
-    visit,
+    context,
     sheet,
     {},
     uncolouring([own, ...earlier], neighbours),
   );
   const holdsNothingElse = !used || earlier.some((old) => contains(bounding(partsOf(old)), used));
-  const isDrawn = Boolean(trimmings.drawsGrid) && holdsNothingElse && typeof visit.choice !== "object";
-  if (trimmings.drawsGrid && !isDrawn) visit.notes.add(magicWords(visit.words).insert.notDrawn);
+  const isDrawn = Boolean(trimmings.drawsGrid) && holdsNothingElse && typeof context.choice !== "object";
+  if (trimmings.drawsGrid && !isDrawn) context.notes.add(magicWords(context.words).insert.notDrawn);
   const fitting = isDrawn
     ? [earlier.map((old) => eraseLines(old.square)), squareCells(numbers, area)]
     : room.flat().map((column) => column.make);
@@ -105,9 +105,10 @@ async function putInPlace(
     return () => [uncolour(), room.flat().map((column) => column.undo)];
   };
 
-  await place(visit, first.sheet, blocks, {
+  await place(context, first.sheet, blocks, {
     supersedes: [...new Map(earlier.flatMap(partsOf).map((part) => [addressOf(part), part])).values()],
-    isSuperseded: (part, entries) => earlier.some((old) => areSumsOf(visit.words, old.square, part, entries)),
+    isSuperseded: (part, entries) =>
+      earlier.some((old) => areSumsOf(context.words, old.square, part, entries)),
     before: [unhighlight, fitting],
     after: [colours, recordSquare(inserted, area, own.hasSums)],
     undo,
@@ -115,9 +116,13 @@ async function putInPlace(
   return area;
 }
 
-export async function putOnNewSheet(visit: Visit, square: Square, trimmings: Trimmings): Promise<Area> {
-  const { area, blocks, numbers, colours } = draw(visit.words, ON_NEW_SHEET, square, trimmings);
-  await addSheet(visit, magicWords(visit.words).sheetNames.square, [
+export async function putOnNewSheet(
+  context: ActionContext,
+  square: Square,
+  trimmings: Trimmings,
+): Promise<Area> {
+  const { area, blocks, numbers, colours } = draw(context.words, ON_NEW_SHEET, square, trimmings);
+  await addSheet(context, magicWords(context.words).sheetNames.square, [
     style(bounding(blocks.map((block) => block.area)), { verticalAlign: "Center" }),
     squareCells(numbers, trimmings.drawsGrid ? area : undefined),
     blocks.map((block) => writing(block, undefined, false)),

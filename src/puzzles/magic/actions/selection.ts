@@ -1,7 +1,7 @@
 // What Check and Complete share: finding the square that is meant, and pointing at its faults.
 import { PuzzleError } from "../../../common/errors";
 import { type Area, addressOf, cellCount, cellOf } from "../../../excel/address";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { requireUnreserved } from "../../../excel/place";
 import type { Sheet } from "../../../excel/queries";
 import { Refusal } from "../../../excel/refusal";
@@ -21,12 +21,15 @@ export interface Named {
   readonly area: Area;
 }
 
-export async function readSelected(visit: Visit, named?: Named): Promise<{ sheet: Sheet; selection: Area }> {
+export async function readSelected(
+  context: ActionContext,
+  named?: Named,
+): Promise<{ sheet: Sheet; selection: Area }> {
   const selected = named
-    ? { ...(await visit.read(named.sheet, {})), selection: named.area }
-    : await visit.readSelection({});
+    ? { ...(await context.read(named.sheet, {})), selection: named.area }
+    : await context.readSelection({});
   // On a game's sheet, selecting a cell at fault would open it.
-  requireUnreserved(visit, selected.sheet);
+  requireUnreserved(context, selected.sheet);
   return selected;
 }
 
@@ -50,19 +53,19 @@ export function addressesIn(area: Area): NameCell {
 
 /** Words an engine's error, and selects the cells at fault. Mending them moves the selection, so it offers `again`. */
 export async function pointAtFault(
-  visit: Visit,
+  context: ActionContext,
   { sheet, area }: Named,
   error: unknown,
   again: Offer,
 ): Promise<Outcome<never>> {
   if (!(error instanceof PuzzleError)) throw error;
-  const message = describeError(visit.words, error, addressesIn(area));
+  const message = describeError(context.words, error, addressesIn(area));
   if (!error.cells?.length)
-    return { tone: "warning", code: error.code, message: about(visit.words, area, message) };
+    return { tone: "warning", code: error.code, message: about(context.words, area, message) };
   // Blanks are no fault. The whole square is selected, which is what Complete needs, even after a reload.
   const cells = isUnfinished(error) ? [area] : error.cells.map((cell) => cellOf(area, cell));
   try {
-    await write(visit, sheet, pointAt(sheet.id, cells, area));
+    await write(context, sheet, pointAt(sheet.id, cells, area));
   } catch (failure) {
     // A protected sheet may forbid selecting, and the message matters more.
     if (!(failure instanceof Refusal)) throw failure;

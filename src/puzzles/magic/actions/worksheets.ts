@@ -30,24 +30,24 @@ export const worksheetPreferences = preferences<WorksheetSettings>(
 );
 
 /** Adds a sheet of the pupils' pages, and another for the key. */
-export const makeWorksheetSheets = action(async (visit, worksheets: Worksheets) => {
-  const { words } = visit;
+export const makeWorksheetSheets = action(async (context, worksheets: Worksheets) => {
+  const { words } = context;
   const text = worksheetWords(words);
-  const questions = await withOrder(visit, { kind: "magic", worksheets }, async () => {
-    await requireOpenStructure(visit);
-    visit.commit();
-    return compute(visit.task, "makeMagicWorksheets", requestOf(worksheets));
+  const questions = await withOrder(context, { kind: "magic", worksheets }, async () => {
+    await requireOpenStructure(context);
+    context.commit();
+    return compute(context.task, "makeMagicWorksheets", requestOf(worksheets));
   });
   const paper = PAPERS[worksheets.paper];
   const pages = worksheetPages(words, worksheets, questions);
   const add = async (name: string, part: Page[]): Promise<Sheet> => {
-    const sheet = await addSheet(visit, name, drawPages(part, paper).operations);
-    await askForPaper(visit, sheet, paper);
+    const sheet = await addSheet(context, name, drawPages(part, paper).operations);
+    await askForPaper(context, sheet, paper);
     return sheet;
   };
   const pupils = await add(text.sheetName, pages.pupils);
   const key = await add(text.keySheetName, pages.key);
-  await write(visit, pupils, activate);
+  await write(context, pupils, activate);
   return {
     tone: "success",
     code: "worksheets",

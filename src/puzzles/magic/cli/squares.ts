@@ -15,7 +15,15 @@ import { type Words, wordsFor } from "../../../common/words";
 import { type Telling, describeAnswer, describeCheck, describeWorking } from "../words/answers";
 import { describeError } from "../words/errors";
 import { causeOf, filesOrInput, placeOf, textOf } from "../../../common/cli/input";
-import { anyNumber, choice, examples, jsonOption, languageOption, seedOption, wholeNumber } from "../../../common/cli/options";
+import {
+  anyNumber,
+  choice,
+  examples,
+  jsonOption,
+  languageOption,
+  seedOption,
+  wholeNumber,
+} from "../../../common/cli/options";
 import { complain, tell } from "../../../common/cli/terminal";
 
 interface Flags {

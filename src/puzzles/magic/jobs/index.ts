@@ -1,8 +1,4 @@
-import {
-  type BirthdayRequest,
-  type BirthdaySquare,
-  birthdaySquare,
-} from "../engine/build/birthday";
+import { type BirthdayRequest, type BirthdaySquare, birthdaySquare } from "../engine/build/birthday";
 import { type BuildRequest, buildSquare } from "../engine/build/buildSquare";
 import type { BuiltSquare } from "../engine/build/renumber";
 import { type Verdict, check } from "../engine/check/verdict";
@@ -14,11 +10,7 @@ import { type Values, readExerciseRows } from "../engine/read";
 import { cellOrder } from "../engine/search/cellOrder";
 import { type ListRequest, type SquareList, listSquares } from "../engine/search/enumerate";
 import type { Square } from "../engine/square";
-import {
-  type Question,
-  type WorksheetRequest,
-  makeWorksheets,
-} from "../engine/worksheets/worksheets";
+import { type Question, type WorksheetRequest, makeWorksheets } from "../engine/worksheets/worksheets";
 import type { ReportProgress } from "../../../common/progress";
 
 export interface WorkedAnswer extends Answer {

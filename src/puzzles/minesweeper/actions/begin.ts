@@ -10,7 +10,7 @@ import {
 } from "../../../excel/address";
 import { entriesIn } from "../../../excel/exchange";
 import { each, usedPart } from "../../../excel/queries";
-import { ACTIVE, type Visit } from "../../../excel/visit";
+import { ACTIVE, type ActionContext } from "../../../excel/actionContext";
 import { requireUnprotected, write } from "../../../excel/write";
 import { boardOf, frameOf, headOf, isSameSize } from "../sheet/places";
 import type { Outcome } from "../../../excel/actions/outcome";
@@ -24,51 +24,55 @@ import { type SheetGame, succeeding } from "./sheetGame";
 import { minesweeperWords } from "../words";
 
 /** It gives the game as it was begun, which knows whether one was given up for it. */
-export async function begin(visit: Visit, old: Tracked | undefined, game: SheetGame): Promise<SheetGame> {
+export async function begin(
+  context: ActionContext,
+  old: Tracked | undefined,
+  game: SheetGame,
+): Promise<SheetGame> {
   const next = old && succeeding(old.game, game);
-  if (old && next && (await reuse(visit, old, next))) return next;
-  if (old) visit.notes.add(minesweeperWords(visit.words).sheetLeftAlone(old.sheet.name));
-  await drawOnNewSheet(visit, game);
+  if (old && next && (await reuse(context, old, next))) return next;
+  if (old) context.notes.add(minesweeperWords(context.words).sheetLeftAlone(old.sheet.name));
+  await drawOnNewSheet(context, game);
   return game;
 }
 
-export async function bringBack(visit: Visit, sheetId?: string): Promise<Outcome> {
-  const text = minesweeperWords(visit.words);
-  const tracked = await inspect(visit, sheetId === undefined ? ACTIVE : { id: sheetId });
+export async function bringBack(context: ActionContext, sheetId?: string): Promise<Outcome> {
+  const text = minesweeperWords(context.words);
+  const tracked = await inspect(context, sheetId === undefined ? ACTIVE : { id: sheetId });
   const game = tracked.earlier.find(({ id }) => id === tracked.game.givenUp);
   if (!game) return { tone: "info", code: "not-given-up", message: text.nothingToBringBack };
-  requireUnprotected(visit.words, tracked.sheet);
-  await begin(visit, tracked, game);
+  requireUnprotected(context.words, tracked.sheet);
+  await begin(context, tracked, game);
   return { tone: "success", code: "brought-back", message: text.broughtBack, shownOnSheet: true };
 }
 
 /** Brings back the game that was given up for the one on the given sheet, or on the active one. */
 export const bringBackGame = queuedAction(bringBack);
 
-async function reuse(visit: Visit, old: Tracked, game: SheetGame): Promise<boolean> {
+async function reuse(context: ActionContext, old: Tracked, game: SheetGame): Promise<boolean> {
   const { sheet } = old;
   if (sheet.isProtected || old.phase === "displaced" || old.typed.length > 0) return false;
   if (isSameSize(old.game.state, game.state)) {
-    await reconcile(visit, sheet.id, { change: () => game });
-    await write(visit, sheet, BRING_TO_FRONT);
+    await reconcile(context, sheet.id, { change: () => game });
+    await write(context, sheet, BRING_TO_FRONT);
     welcomeTo(sheet);
     return true;
   }
   // Another size changes the widths of columns, which would spoil even what lies beside the board.
-  if (!(await holdsOnlyGame(visit, old, game))) return false;
-  await drawInPlaceOf(visit, old, game);
+  if (!(await holdsOnlyGame(context, old, game))) return false;
+  await drawInPlaceOf(context, old, game);
   return true;
 }
 
 async function holdsOnlyGame(
-  visit: Visit,
+  context: ActionContext,
   { sheet, game, ceded }: Tracked,
   next: SheetGame,
 ): Promise<boolean> {
   const frame = frameOf(game.state);
   // A formula that shows nothing may not count as used, so the cells that the new game needs are read as well.
   const needed = bounding([frame, frameOf(next.state), headOf(next.state), headOf(game.state)]);
-  const { used, formatted, here, there } = await visit.read(sheet, {
+  const { used, formatted, here, there } = await context.read(sheet, {
     used: usedPart(WHOLE_SHEET),
     formatted: each(
       newGround(boardOf(game.state), boardOf(next.state)).map((area) => usedPart(area, "formatting")),
@@ -76,7 +80,7 @@ async function holdsOnlyGame(
     here: entriesIn(frame),
     there: entriesIn(needed),
   });
-  const picture = pictureOf(visit.words, game);
+  const picture = pictureOf(context.words, game);
   return (
     ceded.length === 0 &&
     !formatted.some(Boolean) &&

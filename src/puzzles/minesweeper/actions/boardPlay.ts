@@ -3,7 +3,7 @@ import type { CellMoveKind, Move } from "../engine/game";
 import { type Minefield, layMines } from "../engine/minefield";
 import { needsMinefield } from "../engine/rules";
 import { seededRandom } from "../../../common/random";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { action } from "../../../excel/actions/action";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { freshSeed } from "../../../common/seed";
@@ -48,8 +48,8 @@ export function playOnBoard(press: BoardPress, at = Date.now()): void {
   });
 }
 
-const layAndOpen = action(async (visit, game: SheetGame, cell: number, at: number) => {
-  const minefield = await minefieldFor(visit.task, game, cell);
+const layAndOpen = action(async (context, game: SheetGame, cell: number, at: number) => {
+  const minefield = await minefieldFor(context.task, game, cell);
   if (minefield) moveOnBoard(game, { kind: "open", cell, at, minefield });
   else changeOnBoard(game, (current) => ({ ...current, advice: { tooDenseFrom: cell } }));
   return NOTHING_TO_SAY;
@@ -78,12 +78,14 @@ function changeOnBoard(seen: SheetGame, change: BoardChange): void {
 }
 
 /** All that the board has done since the last round trip shares the next. */
-const follow = gameAction(async (visit: Visit, sheetId: string): Promise<Outcome> => {
+const follow = gameAction(async (context: ActionContext, sheetId: string): Promise<Outcome> => {
   const games = takeBoardChanges(sheetId);
-  const { after } = await reconcile(visit, sheetId);
+  const { after } = await reconcile(context, sheetId);
   // Only the last change is still news, and only if the board has not gone on meanwhile.
   const before = games.at(-2);
   const event =
-    before && !isBoardAhead(sheetId) && outcomeOf(visit.words, sheetId, { before, after, wasRedrawn: false });
-  return event || { ...NOTHING_TO_SAY, code: visit.notes.size > 0 ? "remark" : "nothing" };
+    before &&
+    !isBoardAhead(sheetId) &&
+    outcomeOf(context.words, sheetId, { before, after, wasRedrawn: false });
+  return event || { ...NOTHING_TO_SAY, code: context.notes.size > 0 ? "remark" : "nothing" };
 });

@@ -1,6 +1,6 @@
 import { viewOf } from "../engine/picture";
 import { statusOf } from "../engine/rules";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { describeOdds } from "../words/advice";
 import { compute } from "../../../common/worker/compute";
 import type { Outcome } from "../../../excel/actions/outcome";
@@ -13,10 +13,10 @@ import { type SheetGame, withHelp, withMove } from "./sheetGame";
 import { minesweeperWords } from "../words";
 
 /** Marks a safe cell and reasons it out, or else the best guess. Pressed again, it goes on to the next steps. */
-export const minesweeperHint = gameAction(async (visit): Promise<Outcome> => {
-  const { words } = visit;
-  const { sheet } = await activeTracked(visit);
-  const { after } = await reconcile(visit, sheet.id, { change: (game) => withNextStep(visit, game) });
+export const minesweeperHint = gameAction(async (context): Promise<Outcome> => {
+  const { words } = context;
+  const { sheet } = await activeTracked(context);
+  const { after } = await reconcile(context, sheet.id, { change: (game) => withNextStep(context, game) });
   const status = statusOf(after.state);
   const lesson = lessonOf(words, after);
   const told = (headline: string): string => [headline, ...(lesson ? numbered(lesson) : [])].join("\n");
@@ -31,28 +31,28 @@ export const minesweeperHint = gameAction(async (visit): Promise<Outcome> => {
   return { tone: "info", code: status === "won" ? "won" : "first-move", message: noteOn(words, after) };
 });
 
-async function withNextStep(visit: Visit, shown: SheetGame): Promise<SheetGame> {
-  const game = await advised(visit, withMove(shown, { kind: "resume", at: Date.now() }));
+async function withNextStep(context: ActionContext, shown: SheetGame): Promise<SheetGame> {
+  const game = await advised(context, withMove(shown, { kind: "resume", at: Date.now() }));
   const { state, advice } = game;
-  const lesson = lessonOf(visit.words, game);
+  const lesson = lessonOf(context.words, game);
   if (lesson) {
-    const pages = pagesOf(visit.words, lesson).length;
+    const pages = pagesOf(context.words, lesson).length;
     const last = advice.step ?? (advice.hint ? 0 : -1);
     return pages === 0 ? game : { ...game, advice: { ...advice, step: (last + 1) % pages } };
   }
   if (statusOf(state) !== "playing") return game;
-  const hint = await compute(visit.task, "minesweeperHint", viewOf(state), state.mines);
+  const hint = await compute(context.task, "minesweeperHint", viewOf(state), state.mines);
   return { ...withHelp(game), advice: { ...advice, hint } };
 }
 
 /** While they are on, the odds are counted again after every move. */
-export const showOdds = gameAction(async (visit, showsOdds: boolean): Promise<Outcome> => {
-  const { sheet } = await activeTracked(visit);
-  const { after } = await reconcile(visit, sheet.id, {
+export const showOdds = gameAction(async (context, showsOdds: boolean): Promise<Outcome> => {
+  const { sheet } = await activeTracked(context);
+  const { after } = await reconcile(context, sheet.id, {
     change: (game) => ({ ...game, showsOdds, advice: { ...game.advice, odds: undefined } }),
   });
   const { odds } = after.advice;
-  const { oddsLater, oddsOff } = minesweeperWords(visit.words);
-  const message = odds ? describeOdds(odds, visit.words) : showsOdds ? oddsLater : oddsOff;
+  const { oddsLater, oddsOff } = minesweeperWords(context.words);
+  const message = odds ? describeOdds(odds, context.words) : showsOdds ? oddsLater : oddsOff;
   return { tone: "info", code: "odds", message, shownOnSheet: true };
 });

@@ -6,18 +6,10 @@ import { drawPlan } from "../../../excel/layout";
 import { type Operations, activate, select } from "../../../excel/operations";
 import { erase, freezeRows } from "../../../excel/ownSheet";
 import type { Sheet } from "../../../excel/queries";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { addSheet, write } from "../../../excel/write";
 import { gameSheet } from "../sheet/gameSheet";
-import {
-  RESTING_PLACE,
-  STAMP,
-  boardOf,
-  frameOf,
-  headOf,
-  isTall,
-  spaceUnder,
-} from "../sheet/places";
+import { RESTING_PLACE, STAMP, boardOf, frameOf, headOf, isTall, spaceUnder } from "../sheet/places";
 import { freshSeed } from "../../../common/seed";
 import { gestures } from "./input/gestures";
 import { type Tracked, doubt, earlierThan, remember, turnTo } from "./reconciler/tracking";
@@ -29,13 +21,13 @@ import { saveEarlier, saveGame } from "./stored/storedGame";
 import { minesweeperWords } from "../words";
 
 async function draw(
-  visit: Visit,
+  context: ActionContext,
   game: SheetGame,
   send: (operations: Operations) => Promise<Sheet>,
   old?: Tracked,
 ): Promise<Sheet> {
   const frame = frameOf(game.state);
-  const shown = pictureOf(visit.words, game);
+  const shown = pictureOf(context.words, game);
   const revision = freshSeed();
   const stamp = stampFor(game.state, revision);
   const earlier = old ? earlierThan(game, old) : [];
@@ -69,26 +61,26 @@ async function draw(
 }
 
 /** It checks nothing: the caller knows that the cells are free. */
-export function drawOn(visit: Visit, sheet: Sheet, game: SheetGame): Promise<Sheet> {
-  return draw(visit, game, (operations) => write(visit, sheet, operations).then(() => sheet));
+export function drawOn(context: ActionContext, sheet: Sheet, game: SheetGame): Promise<Sheet> {
+  return draw(context, game, (operations) => write(context, sheet, operations).then(() => sheet));
 }
 
-export async function drawOnNewSheet(visit: Visit, game: SheetGame): Promise<Sheet> {
-  const sheet = await draw(visit, { ...game, givenUp: null }, (operations) =>
-    addSheet(visit, minesweeperWords(visit.words).sheetName, [operations, hideGridlines, BRING_TO_FRONT]),
+export async function drawOnNewSheet(context: ActionContext, game: SheetGame): Promise<Sheet> {
+  const sheet = await draw(context, { ...game, givenUp: null }, (operations) =>
+    addSheet(context, minesweeperWords(context.words).sheetName, [operations, hideGridlines, BRING_TO_FRONT]),
   );
   welcomeTo(sheet);
   return sheet;
 }
 
-export async function drawInPlaceOf(visit: Visit, old: Tracked, game: SheetGame): Promise<void> {
+export async function drawInPlaceOf(context: ActionContext, old: Tracked, game: SheetGame): Promise<void> {
   const { sheet } = old;
   const { state } = old.game;
   const clear = [erase(headOf(state)), erase(boardOf(state)), isTall(state) && freezeRows(0)];
   doubt(sheet.id);
   const send = (operations: Operations): Promise<Sheet> =>
-    write(visit, sheet, [clear, operations, BRING_TO_FRONT]).then(() => sheet);
-  await draw(visit, game, send, old);
+    write(context, sheet, [clear, operations, BRING_TO_FRONT]).then(() => sheet);
+  await draw(context, game, send, old);
   welcomeTo(sheet);
 }
 

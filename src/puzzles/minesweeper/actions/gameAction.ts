@@ -1,10 +1,10 @@
 // What all actions on a game share: their turn in the queue, and the ways out when its sheet cannot be used.
 import { entriesIn, putEntries } from "../../../excel/exchange";
 import { hasProperty } from "../../../excel/queries";
-import { ACTIVE, type Visit } from "../../../excel/visit";
+import { ACTIVE, type ActionContext } from "../../../excel/actionContext";
 import { requireUnprotected, write } from "../../../excel/write";
 import { STAMP } from "../sheet/places";
-import type { Action, ActionOptions, Story } from "../../../excel/actions/action";
+import type { Action, ActionOptions, ActionBody } from "../../../excel/actions/action";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { holdsGame } from "../../../excel/actions/reservations";
 import { drawOnNewSheet } from "./drawing";
@@ -18,17 +18,17 @@ import { EARLIER_KEY, removeEarlier, removeGame } from "./stored/storedGame";
 import { minesweeperWords } from "../words";
 
 export function gameAction<Arguments extends unknown[]>(
-  story: Story<Arguments, undefined>,
+  body: ActionBody<Arguments, undefined>,
   options?: ActionOptions,
 ): Action<Arguments, undefined> {
-  const run = async (visit: Visit, ...rest: Arguments): Promise<Outcome> => {
-    const blocked = visit.choice === "new-sheet" && knownSheet(visit.origin.sheetId);
-    if (blocked) return carryOn(visit, blocked);
+  const run = async (context: ActionContext, ...rest: Arguments): Promise<Outcome> => {
+    const blocked = context.choice === "new-sheet" && knownSheet(context.origin.sheetId);
+    if (blocked) return carryOn(context, blocked);
     try {
-      return await story(visit, ...rest);
+      return await body(context, ...rest);
     } catch (error) {
       if (!(error instanceof BoardMoved)) throw error;
-      const text = minesweeperWords(visit.words);
+      const text = minesweeperWords(context.words);
       const offers = [
         { label: text.continueOnNewSheet, run: () => continueOnNewSheet(error.tracked) },
         { label: text.removeGame, run: () => freeSheet(error.tracked.sheet.id) },
@@ -39,12 +39,12 @@ export function gameAction<Arguments extends unknown[]>(
   return queuedAction(run, options);
 }
 
-async function carryOn(visit: Visit, { game }: Tracked): Promise<Outcome> {
-  const { name } = await drawOnNewSheet(visit, game);
+async function carryOn(context: ActionContext, { game }: Tracked): Promise<Outcome> {
+  const { name } = await drawOnNewSheet(context, game);
   return {
     tone: "success",
     code: "moved",
-    message: minesweeperWords(visit.words).continuesOn(name),
+    message: minesweeperWords(context.words).continuesOn(name),
     shownOnSheet: true,
   };
 }
@@ -52,24 +52,28 @@ async function carryOn(visit: Visit, { game }: Tracked): Promise<Outcome> {
 const continueOnNewSheet = queuedAction(carryOn);
 
 /** Frees the sheet for other commands. Its cells may be a person's by now, so they stay as they are. */
-const freeSheet = queuedAction(async (visit, id: string) => {
-  const { sheet, first } = await visit.read({ id }, { first: entriesIn(STAMP) });
-  requireUnprotected(visit.words, sheet);
+const freeSheet = queuedAction(async (context, id: string) => {
+  const { sheet, first } = await context.read({ id }, { first: entriesIn(STAMP) });
+  requireUnprotected(context.words, sheet);
   const { size, isInPlace } = readStamp(first[0]);
-  await write(visit, sheet, [
+  await write(context, sheet, [
     holdsGame(sheet) && removeGame,
     hasProperty(sheet, EARLIER_KEY) && removeEarlier,
     // Or the sheet would be taken up again, as a copy.
     size && isInPlace && putEntries(STAMP, [{ value: "", format: "General" }]),
   ]);
   forget(id);
-  await stopStartingIfNoGame(visit);
-  return { tone: "success", code: "removed", message: minesweeperWords(visit.words).removedFrom(sheet.name) };
+  await stopStartingIfNoGame(context);
+  return {
+    tone: "success",
+    code: "removed",
+    message: minesweeperWords(context.words).removedFrom(sheet.name),
+  };
 });
 
 /** The game on the active sheet. Excel is asked, because the event that tells of a new active sheet can go missing. */
-export async function activeTracked(visit: Visit): Promise<Tracked> {
-  const { sheet } = await visit.read(ACTIVE, {});
+export async function activeTracked(context: ActionContext): Promise<Tracked> {
+  const { sheet } = await context.read(ACTIVE, {});
   turnTo(sheet.id);
-  return (holdsGame(sheet) && knownSheet(sheet.id)) || inspect(visit, sheet);
+  return (holdsGame(sheet) && knownSheet(sheet.id)) || inspect(context, sheet);
 }

@@ -1,7 +1,7 @@
 // The window in which a board that is too wide for the pane is played.
 import { type Dialog, openDialog } from "../../../excel/dialog";
 import { latestOutcome } from "../../../excel/actions/activity";
-import { house } from "../../../excel/actions/house";
+import { environment } from "../../../excel/actions/environment";
 import { observable } from "../../../common/observable";
 import { boardWords } from "../words";
 
@@ -20,7 +20,7 @@ export async function openLargeBoard(onMessage: (message: string, dialog: Dialog
     Office.context.requirements.isSetSupported("DialogApi", "1.2") &&
     (await openDialog({ page: "board.html", width: 80, height: 85, onMessage, onClosed }));
   if (!dialog) {
-    const message = boardWords(house().words).largeFailed;
+    const message = boardWords(environment().words).largeFailed;
     return latestOutcome.set({ tone: "warning", code: "no-window", message });
   }
   largeBoard.set(dialog);

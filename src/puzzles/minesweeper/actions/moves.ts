@@ -7,7 +7,7 @@ import { activeSheetId } from "../../../excel/ownSheet";
 import { all, selectedAreas } from "../../../excel/queries";
 import { Refusal } from "../../../excel/refusal";
 import type { Query } from "../../../excel/roundTrip";
-import { ACTIVE, type Visit } from "../../../excel/visit";
+import { ACTIVE, type ActionContext } from "../../../excel/actionContext";
 import type { Words } from "../../../common/words";
 import { boardOf, nameOf, targetOf } from "../sheet/places";
 import type { Outcome } from "../../../excel/actions/outcome";
@@ -31,26 +31,28 @@ export const flagCell = (): Promise<Outcome> => pressSelection("flag", gestures.
  * Plays the cell that the events last named: asking Excel first would cost a round trip, in which the player
  * may move on. Events can go missing, so the move's own batch checks the selection, and is undone if it was wrong.
  */
-const pressSelection = gameAction(async (visit, intent: Intent, heard: Selected | undefined, at: number) => {
-  const size = heard && knownSheet(heard.sheetId)?.game.state;
-  if (heard && size && typeof targetOf(size, heard.areas) === "number") {
-    try {
-      return await press(visit, heard, intent, at, wasSelected(heard, at));
-    } catch (error) {
-      if (!(error instanceof WrongPremise)) throw error;
-      const mended = await reconcile(visit, heard.sheetId);
-      const redrawn = outcomeOf(visit.words, heard.sheetId, mended);
-      if (redrawn) return redrawn;
-      const late = lateArrival(heard, at);
-      if (late) return press(visit, late, intent, at);
-      gestures.loseSelection(heard.sheetId);
-      visit.origin.sheetId = undefined;
+const pressSelection = gameAction(
+  async (context, intent: Intent, heard: Selected | undefined, at: number) => {
+    const size = heard && knownSheet(heard.sheetId)?.game.state;
+    if (heard && size && typeof targetOf(size, heard.areas) === "number") {
+      try {
+        return await press(context, heard, intent, at, wasSelected(heard, at));
+      } catch (error) {
+        if (!(error instanceof WrongPremise)) throw error;
+        const mended = await reconcile(context, heard.sheetId);
+        const redrawn = outcomeOf(context.words, heard.sheetId, mended);
+        if (redrawn) return redrawn;
+        const late = lateArrival(heard, at);
+        if (late) return press(context, late, intent, at);
+        gestures.loseSelection(heard.sheetId);
+        context.origin.sheetId = undefined;
+      }
     }
-  }
-  const { sheet, areas } = await visit.read(ACTIVE, { areas: selectedAreas });
-  turnTo(sheet.id);
-  return press(visit, { sheetId: sheet.id, areas }, intent, at);
-});
+    const { sheet, areas } = await context.read(ACTIVE, { areas: selectedAreas });
+    turnTo(sheet.id);
+    return press(context, { sheetId: sheet.id, areas }, intent, at);
+  },
+);
 
 // Nobody lets go of a shortcut and moves on sooner than this.
 const LATE_MS = 150;
@@ -73,23 +75,23 @@ function wasSelected(heard: Selected, at: number): Query<boolean> {
 }
 
 async function press(
-  visit: Visit,
+  context: ActionContext,
   { sheetId, areas }: CellsEvent,
   intent: Intent,
   at: number,
   premise?: Query<boolean>,
 ): Promise<Outcome> {
-  const { state } = (knownSheet(sheetId) ?? (await inspect(visit, { id: sheetId }))).game;
+  const { state } = (knownSheet(sheetId) ?? (await inspect(context, { id: sheetId }))).game;
   const target = targetOf(state, areas);
   if (target === undefined || target === "counter" || target === "way-back") {
     throw new Refusal<MinesweeperCode>(
       "off-board",
-      minesweeperWords(visit.words).selectOneCell(addressOf(boardOf(state))),
+      minesweeperWords(context.words).selectOneCell(addressOf(boardOf(state))),
     );
   }
   const describe = (played: Played): string =>
-    typeof target === "number" ? describeTile(visit.words, played, target, intent) : "";
-  return playPresses(visit, sheetId, [{ target, intent, at }], { premise, describe });
+    typeof target === "number" ? describeTile(context.words, played, target, intent) : "";
+  return playPresses(context, sheetId, [{ target, intent, at }], { premise, describe });
 }
 
 /** A screen reader does not say that a cell has changed, so the pane does. */
@@ -113,12 +115,12 @@ function describeTile(
 }
 
 /** Sets the Open/Flag switch, or without an argument turns it over. */
-export const setFlagMode = gameAction(async (visit, flagging?: boolean): Promise<Outcome> => {
-  const { sheet } = await activeTracked(visit);
-  const { after } = await reconcile(visit, sheet.id, {
+export const setFlagMode = gameAction(async (context, flagging?: boolean): Promise<Outcome> => {
+  const { sheet } = await activeTracked(context);
+  const { after } = await reconcile(context, sheet.id, {
     change: (game) => withFlagging(game, flagging ?? !game.flagging),
   });
-  const { nowFlagging, nowOpening } = minesweeperWords(visit.words);
+  const { nowFlagging, nowOpening } = minesweeperWords(context.words);
   return {
     tone: "info",
     code: "mode",

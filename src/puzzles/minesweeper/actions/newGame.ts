@@ -5,7 +5,7 @@ import { addressOf } from "../../../excel/address";
 import { sheetsWith, visibleSheetIds } from "../../../excel/ownSheet";
 import type { Sheet } from "../../../excel/queries";
 import { Refusal } from "../../../excel/refusal";
-import { ACTIVE, type Visit } from "../../../excel/visit";
+import { ACTIVE, type ActionContext } from "../../../excel/actionContext";
 import { requireUnprotected } from "../../../excel/write";
 import { boardOf, nameOf } from "../sheet/places";
 import { compute } from "../../../common/worker/compute";
@@ -23,44 +23,46 @@ import { minesweeperWords } from "../words";
 
 type MakeGame = (chosen: Options) => SheetGame | Promise<SheetGame>;
 
-function startChosen(visit: Visit, needsNewSheet: boolean): Promise<Outcome> {
+function startChosen(context: ActionContext, needsNewSheet: boolean): Promise<Outcome> {
   options.requireAsShown();
-  return start(visit, (chosen) => freshGame(setupFrom(visit.words, chosen)), needsNewSheet);
+  return start(context, (chosen) => freshGame(setupFrom(context.words, chosen)), needsNewSheet);
 }
 
 /** Starts a game on the game's sheet, or on a new one where there is none or it holds something of a person's. */
-export const newMinesweeper = queuedAction(async (visit) => startChosen(visit, visit.choice === "new-sheet"));
+export const newMinesweeper = queuedAction(async (context) =>
+  startChosen(context, context.choice === "new-sheet"),
+);
 
 /** With another board, which then stays chosen. */
-export const newMinesweeperOn = queuedAction((visit, board: Options["board"]) => {
+export const newMinesweeperOn = queuedAction((context, board: Options["board"]) => {
   void options.change({ board });
-  return start(visit, (chosen) => freshGame(setupFrom(visit.words, chosen)));
+  return start(context, (chosen) => freshGame(setupFrom(context.words, chosen)));
 });
 
 /** Leaves every other game as it is. */
-export const newMinesweeperSheet = queuedAction(async (visit) => startChosen(visit, true));
+export const newMinesweeperSheet = queuedAction(async (context) => startChosen(context, true));
 
 /** The active sheet's board again, covered, with its first opening marked. */
-export const retryBoard = queuedAction(async (visit) => {
-  const { game } = await activeTracked(visit);
+export const retryBoard = queuedAction(async (context) => {
+  const { game } = await activeTracked(context);
   const board = boardOfGame(game.game);
-  if (!board) return start(visit, () => freshGame(setupOf(game)));
+  if (!board) return start(context, () => freshGame(setupOf(game)));
   const { minefield } = board;
   const safeStart = game.safeStart ?? board.start;
-  return start(visit, () => freshGame(setupOf(game), { source: "retry", minefield, safeStart }));
+  return start(context, () => freshGame(setupOf(game), { source: "retry", minefield, safeStart }));
 });
 
 /** The same board for everyone. */
-export const todaysBoard = queuedAction((visit) =>
-  start(visit, async () => {
+export const todaysBoard = queuedAction((context) =>
+  start(context, async () => {
     const day = today();
-    return gameOn(await compute(visit.task, "minesweeperDaily", day), { source: "daily", day });
+    return gameOn(await compute(context.task, "minesweeperDaily", day), { source: "daily", day });
   }),
 );
 
 /** A board from a file or a paste. */
-export const playBoard = queuedAction((visit, board: KnownBoard) =>
-  start(visit, () => gameOn(board, { source: "imported" })),
+export const playBoard = queuedAction((context, board: KnownBoard) =>
+  start(context, () => gameOn(board, { source: "imported" })),
 );
 
 function gameOn({ minefield, start: safeStart, ...settings }: KnownBoard, laid: Partial<Laid>): SheetGame {
@@ -72,19 +74,19 @@ function gameOn({ minefield, start: safeStart, ...settings }: KnownBoard, laid: 
 }
 
 async function start(
-  visit: Visit,
+  context: ActionContext,
   make: MakeGame,
-  needsNewSheet = visit.choice === "new-sheet",
+  needsNewSheet = context.choice === "new-sheet",
 ): Promise<Outcome> {
-  const { sheet, chosen, ids } = await visit.read(ACTIVE, { chosen: options.query, ids: visibleSheetIds });
-  const fresh = await make(options.resolve(visit, chosen));
-  await startListening(visit);
+  const { sheet, chosen, ids } = await context.read(ACTIVE, { chosen: options.query, ids: visibleSheetIds });
+  const fresh = await make(options.resolve(context, chosen));
+  await startListening(context);
 
-  const old = needsNewSheet ? undefined : await earlierGame(visit, sheet, ids);
-  if (old?.sheet.id === sheet.id) requireUnprotected(visit.words, old.sheet);
-  const { state, safeStart, givenUp } = await begin(visit, old, fresh);
-  const text = minesweeperWords(visit.words);
-  const message = visit.words.sentences([
+  const old = needsNewSheet ? undefined : await earlierGame(context, sheet, ids);
+  if (old?.sheet.id === sheet.id) requireUnprotected(context.words, old.sheet);
+  const { state, safeStart, givenUp } = await begin(context, old, fresh);
+  const text = minesweeperWords(context.words);
+  const message = context.words.sentences([
     text.started(addressOf(boardOf(state)), state.mines),
     safeStart !== null && text.startAt(nameOf(state, safeStart)),
   ]);
@@ -95,20 +97,20 @@ async function start(
 
 /** The game on the active sheet, or else the one last played, or else the last in the workbook. */
 async function earlierGame(
-  visit: Visit,
+  context: ActionContext,
   active: Sheet,
   ids: readonly string[],
 ): Promise<Tracked | undefined> {
   const found =
     holdsGame(active) || knownSheet(active.id)
       ? [active.id]
-      : (await visit.read(active, { found: sheetsWith(GAME_KEY, ids) })).found;
+      : (await context.read(active, { found: sheetsWith(GAME_KEY, ids) })).found;
   const id = found.find((other) => other === latestSheetId()) ?? found.at(-1);
   try {
-    return id === undefined ? undefined : await inspect(visit, { id });
+    return id === undefined ? undefined : await inspect(context, { id });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    if (error.code.endsWith("-state")) visit.notes.add(error.message);
+    if (error.code.endsWith("-state")) context.notes.add(error.message);
     else if (String(error.code) !== "no-game") throw error;
     return undefined;
   }

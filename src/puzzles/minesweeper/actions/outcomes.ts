@@ -1,7 +1,7 @@
 // What is said after a move, and what is offered next.
 import { isOver, statusOf } from "../engine/rules";
 import type { Query } from "../../../excel/roundTrip";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import type { Words } from "../../../common/words";
 import { latestOutcome } from "../../../excel/actions/activity";
 import type { Offer, Outcome, OutcomeCode } from "../../../excel/actions/outcome";
@@ -44,7 +44,7 @@ export function clearPassingMessage(): void {
 
 /** `describe` words a move that neither ends the game nor fails to start it. */
 export async function playPresses(
-  visit: Visit,
+  context: ActionContext,
   sheetId: string,
   presses: readonly Press[],
   { premise, describe }: { premise?: Query<boolean>; describe?(played: Played): string } = {},
@@ -52,18 +52,18 @@ export async function playPresses(
   const size = knownSheet(sheetId)?.game.state;
   const change: Request["change"] = async (game, { typed }) => {
     const meant = presses.filter(({ from }) => from === undefined || !typed.includes(from));
-    const next = await pressAll(visit.task, game, carriedOver(meant, size ?? game.state, game.state));
+    const next = await pressAll(context.task, game, carriedOver(meant, size ?? game.state, game.state));
     // The counter's place then holds "Flag it, and use clicks".
     if (game.lostUnclicked && meant[0]?.target === "counter") void options.change({ controls: "click" });
     return next;
   };
   const watched = presses.flatMap(({ from }) => from ?? []);
-  const played = await reconcile(visit, sheetId, { change, premise, watched, isAimed: true });
-  const event = outcomeOf(visit.words, sheetId, played);
+  const played = await reconcile(context, sheetId, { change, premise, watched, isAimed: true });
+  const event = outcomeOf(context.words, sheetId, played);
   if (event) return event;
   if (played.after.state !== played.before.state) clearPassingMessage();
   // A remark, such as what was typed over a tile, has to outlast the next move.
-  const code = visit.notes.size > 0 ? "remark" : played.after === played.before ? "no-move" : "move";
+  const code = context.notes.size > 0 ? "remark" : played.after === played.before ? "no-move" : "move";
   return { tone: "info", code, message: describe?.(played) ?? "", shownOnSheet: true };
 }
 
@@ -117,33 +117,33 @@ export function defeat(words: Words, sheetId: string, game: SheetGame): Outcome 
   };
 }
 
-const startOrdinary = gameAction(async (visit, sheetId: string, cell: number): Promise<Outcome> => {
-  await reconcile(visit, sheetId, {
+const startOrdinary = gameAction(async (context, sheetId: string, cell: number): Promise<Outcome> => {
+  await reconcile(context, sheetId, {
     change: (game) => (game.state.minefield ? game : { ...game, noGuess: false, deep: false, advice: {} }),
   });
-  return playPresses(visit, sheetId, [{ target: cell, intent: "open", at: Date.now() }]);
+  return playPresses(context, sheetId, [{ target: cell, intent: "open", at: Date.now() }]);
 });
 
 /** Takes back the move that lost the game on the given sheet, or on the active one. */
-export const takeBackMove = gameAction(async (visit, sheetId?: string): Promise<Outcome> => {
-  const { before, after } = await reconcile(visit, sheetId ?? (await activeTracked(visit)).sheet.id, {
+export const takeBackMove = gameAction(async (context, sheetId?: string): Promise<Outcome> => {
+  const { before, after } = await reconcile(context, sheetId ?? (await activeTracked(context)).sheet.id, {
     change: (game) => takenBack(game, Date.now()),
   });
-  const text = minesweeperWords(visit.words);
+  const text = minesweeperWords(context.words);
   if (before.state.hit === after.state.hit)
     return { tone: "info", code: "not-lost", message: text.nothingToTakeBack };
-  const message = visit.words.sentences([text.takenBack, lessonOf(visit.words, after)?.headline]);
+  const message = context.words.sentences([text.takenBack, lessonOf(context.words, after)?.headline]);
   return { tone: "success", code: "taken-back", message, shownOnSheet: true };
 });
 
-const flagInstead = gameAction(async (visit, sheetId: string, usesClicks: boolean): Promise<Outcome> => {
+const flagInstead = gameAction(async (context, sheetId: string, usesClicks: boolean): Promise<Outcome> => {
   if (usesClicks) void options.change({ controls: "click" });
-  const { before, after } = await reconcile(visit, sheetId, {
+  const { before, after } = await reconcile(context, sheetId, {
     change: (game) => flaggedInstead(game, Date.now()),
   });
-  const text = minesweeperWords(visit.words);
+  const text = minesweeperWords(context.words);
   if (before.state.hit === after.state.hit)
     return { tone: "info", code: "not-lost", message: text.nothingToTakeBack };
-  const message = visit.words.sentences([text.flaggedInstead, usesClicks && text.nowClicks]);
+  const message = context.words.sentences([text.flaggedInstead, usesClicks && text.nowClicks]);
   return { tone: "success", code: "taken-back", message, shownOnSheet: true };
 });

@@ -1,15 +1,7 @@
 // A game as a sheet holds it: the engine's start and moves, the switches, and what the coach has said.
 import { PRESETS, type Preset, type Settings } from "../engine/board";
 import type { Hint, Odds, Review } from "../engine/coach";
-import {
-  type Game,
-  type GameState,
-  type Move,
-  apply,
-  folded,
-  start,
-  stateOf,
-} from "../engine/game";
+import { type Game, type GameState, type Move, apply, folded, start, stateOf } from "../engine/game";
 import type { Minefield } from "../engine/minefield";
 import { statusOf } from "../engine/rules";
 import { freshSeed } from "../../../common/seed";

@@ -1,14 +1,14 @@
 import { startsWithWorkbook, stopStartingWithWorkbook } from "../../../excel/addin";
 import { allSheetIds, sheetsWith } from "../../../excel/ownSheet";
 import { Refusal } from "../../../excel/refusal";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { GAME_KEY } from "../../../excel/actions/reservations";
 
 /** A workbook that starts the add-in shows an error to anyone who lacks it, so it does that only while it has a game. */
-export async function stopStartingIfNoGame(visit: Visit): Promise<void> {
+export async function stopStartingIfNoGame(context: ActionContext): Promise<void> {
   if (!(await startsWithWorkbook())) return;
   // Any sheet will do, and the one that the action began on may be gone.
-  const ask: Visit["send"] = (find, query) => visit.patiently(() => visit.send(find, query));
+  const ask: ActionContext["send"] = (find, query) => context.retryAfterEdit(() => context.send(find, query));
   const anySheet = (sheets: Excel.WorksheetCollection): Excel.Worksheet => sheets.getActiveWorksheet();
   try {
     const games = await ask(anySheet, sheetsWith(GAME_KEY, await ask(anySheet, allSheetIds)));

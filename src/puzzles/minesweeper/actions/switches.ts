@@ -26,8 +26,8 @@ export function setControls(controls: Controls | null): Promise<unknown> {
   return Promise.all([options.change({ controls }), activeGame.get() && applyToGame({})]);
 }
 
-const applyToGame = gameAction(async (visit, request: Request) => {
-  await reconcile(visit, (await activeTracked(visit)).sheet.id, request);
+const applyToGame = gameAction(async (context, request: Request) => {
+  await reconcile(context, (await activeTracked(context)).sheet.id, request);
   return NOTHING_TO_SAY;
 });
 

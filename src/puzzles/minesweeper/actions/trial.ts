@@ -2,7 +2,7 @@
 import { PRESETS } from "../engine/board";
 import { type Status, statusOf } from "../engine/rules";
 import type { Sheet } from "../../../excel/queries";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { drawOn } from "./drawing";
 import { pressAll } from "./press";
 import { inTurn } from "./queue";
@@ -10,19 +10,19 @@ import { reconcile } from "./reconciler/reconcile";
 import { freshGame } from "./sheetGame";
 
 /** Draws a Classic game on `sheet`, which must be empty. The sheet is not activated. */
-export async function startTrialGame(visit: Visit, sheet: Sheet): Promise<void> {
+export async function startTrialGame(context: ActionContext, sheet: Sheet): Promise<void> {
   const game = freshGame(
     { ...PRESETS.classic, board: "classic", noGuess: false, deep: false, preventPeeking: false },
     { source: "trial" },
   );
-  await inTurn(() => drawOn(visit, sheet, game));
+  await inTurn(() => drawOn(context, sheet, game));
 }
 
 /** Opens a cell of that game, counted from 0 at B2, row by row. */
-export async function openTrialCell(visit: Visit, sheet: Sheet, cell: number): Promise<Status> {
+export async function openTrialCell(context: ActionContext, sheet: Sheet, cell: number): Promise<Status> {
   const presses = [{ target: cell, intent: "open", at: Date.now() }] as const;
   const { after } = await inTurn(() =>
-    reconcile(visit, sheet.id, { change: (game) => pressAll(visit.task, game, presses) }),
+    reconcile(context, sheet.id, { change: (game) => pressAll(context.task, game, presses) }),
   );
   return statusOf(after.state);
 }

@@ -12,8 +12,8 @@ const formatOf = (figure: Figure): string =>
   figure === "winRate" ? "0%" : /Time|Speed/.test(figure) ? "0.00" : "0";
 
 /** A row for each board, on a new sheet. */
-export const writeStatistics = action(async (visit) => {
-  const text = boardWords(visit.words).statistics;
+export const writeStatistics = action(async (context) => {
+  const text = boardWords(context.words).statistics;
   const { boards } = minesweeperStatistics.get();
   if (boards.length === 0) return { tone: "info", code: "statistics", message: text.none };
   const columns = [
@@ -22,8 +22,8 @@ export const writeStatistics = action(async (visit) => {
   ];
   const rows = boards.map((record) => {
     const figures = figuresOf(record);
-    return [nameOfBoard(record, visit.words), ...FIGURES.map((figure) => figures[figure] ?? "")];
+    return [nameOfBoard(record, context.words), ...FIGURES.map((figure) => figures[figure] ?? "")];
   });
-  const sheet = await addSheet(visit, text.sheetName, drawTable(table(columns, rows), areaOf("A1")));
+  const sheet = await addSheet(context, text.sheetName, drawTable(table(columns, rows), areaOf("A1")));
   return { tone: "success", code: "statistics", message: text.written(sheet.name) };
 });

@@ -20,8 +20,6 @@ export interface LessonStep {
   readonly safe: readonly number[];
 }
 
-
-
 export function describeHint(hint: Hint, nameCell: NameCell, words: Words): Lesson {
   const text = stepWords(words);
   const name = nameCell(hint.cell);

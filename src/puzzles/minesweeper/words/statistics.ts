@@ -9,5 +9,9 @@ export function nameOfBoard({ width, height, mines, daily }: BoardRecord, words:
     (name) =>
       PRESETS[name].width === width && PRESETS[name].height === height && PRESETS[name].mines === mines,
   );
-  return daily ? text.daily : preset ? minesweeperWords(words).boards[preset] : text.custom(width, height, mines);
+  return daily
+    ? text.daily
+    : preset
+      ? minesweeperWords(words).boards[preset]
+      : text.custom(width, height, mines);
 }

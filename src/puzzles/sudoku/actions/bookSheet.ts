@@ -7,7 +7,7 @@ import { type Sheet, valuesIn } from "../../../excel/queries";
 import { addressSchema } from "../../../excel/receipts";
 import { Refusal } from "../../../excel/refusal";
 import { type Loaded, stored } from "../../../excel/stored";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { SURROUNDINGS } from "../sheet/frame";
 import type { SudokuCode } from "./codes";
 import {
@@ -43,18 +43,18 @@ interface Look {
 
 /** Refuses a book, and says where its answers are. A copy, or a book of the first release, is known by its captions. */
 export async function refuseBook(
-  visit: Visit,
+  context: ActionContext,
   look: Look,
   book: Loaded<{ answers?: string }>,
 ): Promise<void> {
-  const known = book.status === "absent" ? await bookByCaptions(visit, look) : (book.value ?? {});
+  const known = book.status === "absent" ? await bookByCaptions(context, look) : (book.value ?? {});
   if (!known) return;
   const { answers } = known;
-  throw new Refusal<SudokuCode>("book-sheet", sudokuWords(visit.words).bookSheet(answers?.split(":")[0]));
+  throw new Refusal<SudokuCode>("book-sheet", sudokuWords(context.words).bookSheet(answers?.split(":")[0]));
 }
 
 async function bookByCaptions(
-  visit: Visit,
+  context: ActionContext,
   { sheet, cells, used }: Look,
 ): Promise<{ answers?: string } | undefined> {
   if (!used) return undefined;
@@ -63,20 +63,25 @@ async function bookByCaptions(
       .values(area)
       .flat()
       .findIndex((value) => caption.test(String(value)));
-  if (indexIn(SURROUNDINGS, FIRST_CAPTION) >= 0 && (await find(visit, sheet, FIRST_PAGE, SET_CODE)))
-    return { answers: await find(visit, sheet, used, FIRST_ANSWER_CAPTION) };
+  if (indexIn(SURROUNDINGS, FIRST_CAPTION) >= 0 && (await find(context, sheet, FIRST_PAGE, SET_CODE)))
+    return { answers: await find(context, sheet, used, FIRST_ANSWER_CAPTION) };
 
   const first = indexIn(FIRST_ROWS, FIRST_IN_BOOK);
   if (first < 0) return undefined;
   const rows = Math.min(MOST_ROWS_SEARCHED, used.row + used.rows);
   const searched = partOf(FIRST_ROWS, 0, 0, rows, (first % FIRST_ROWS.columns) + 1);
-  const answers = await find(visit, sheet, searched, FIRST_ANSWER_IN_BOOK);
+  const answers = await find(context, sheet, searched, FIRST_ANSWER_IN_BOOK);
   return answers === undefined ? undefined : { answers };
 }
 
 /** The address of the first cell of `area` that matches. */
-async function find(visit: Visit, sheet: Sheet, area: Area, words: RegExp): Promise<string | undefined> {
-  for await (const { band, result } of readInBands(visit, sheet, area, valuesIn)) {
+async function find(
+  context: ActionContext,
+  sheet: Sheet,
+  area: Area,
+  words: RegExp,
+): Promise<string | undefined> {
+  for await (const { band, result } of readInBands(context, sheet, area, valuesIn)) {
     const index = result.flat().findIndex((value) => words.test(String(value)));
     if (index >= 0) return addressOf(cellOf(band, index));
   }

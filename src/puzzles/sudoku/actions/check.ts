@@ -1,6 +1,6 @@
 import { readDigit } from "../engine/entries";
 import { addressOf, cellOf, listAddresses } from "../../../excel/address";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { requireUnprotected, write } from "../../../excel/write";
 import type { Words } from "../../../common/words";
 import { cellsOf } from "../sheet/frame";
@@ -16,18 +16,18 @@ import { readSudokuSheet } from "./sheet";
 import { sudokuWords } from "../words";
 
 /** Highlights the entries that are wrong, and tells nothing of the answer. */
-export const checkSudoku = sheetAction((visit) =>
-  fromPosition(visit, (position) => {
+export const checkSudoku = sheetAction((context) =>
+  fromPosition(context, (position) => {
     unmarkBoard(position.found.sheet.id);
-    return judge(visit, position);
+    return judge(context, position);
   }),
 );
 
-export function judge(visit: Visit, position: Position): Promise<Outcome> {
+export function judge(context: ActionContext, position: Position): Promise<Outcome> {
   const { found, wrong, digits } = position;
   const { state, after } = remembering(position);
-  markWrongOnBoard(visit, { ...found, state: position.state }, wrong, digits);
-  return remark(visit, found, verdictOn(visit.words, position), {
+  markWrongOnBoard(context, { ...found, state: position.state }, wrong, digits);
+  return remark(context, found, verdictOn(context.words, position), {
     state,
     after: [after, highlightWrong(found, wrong)],
   });
@@ -50,11 +50,8 @@ function verdictOn(words: Words, position: Position): Outcome {
 }
 
 /** Digits that were typed where the answer goes. A solver's answer is not that, and nor is a second puzzle. */
-function strayEntries(
-  words: Words,
-  { found, state, digits, solution }: Position,
-): Outcome | undefined {
-const text = sudokuWords(words);
+function strayEntries(words: Words, { found, state, digits, solution }: Position): Outcome | undefined {
+  const text = sudokuWords(words);
   const { cells, frame } = found;
   const { givens } = state.puzzle;
   const below = cellsOf(frame.answer).map((at) => readDigit(cells.value(at), frame.size) ?? 0);
@@ -81,10 +78,10 @@ const text = sudokuWords(words);
   };
 }
 
-export const clearSudokuMarks = sheetAction(async (visit) => {
-  const { sheet, unhighlight } = await readSudokuSheet(visit);
-  requireUnprotected(visit.words, sheet);
-  await write(visit, sheet, unhighlight);
+export const clearSudokuMarks = sheetAction(async (context) => {
+  const { sheet, unhighlight } = await readSudokuSheet(context);
+  requireUnprotected(context.words, sheet);
+  await write(context, sheet, unhighlight);
   unmarkBoard(sheet.id);
-  return { tone: "info", code: "unmarked", message: sudokuWords(visit.words).unmarked };
+  return { tone: "info", code: "unmarked", message: sudokuWords(context.words).unmarked };
 });

@@ -9,7 +9,7 @@ import { type Operations, blockAt } from "../../../excel/operations";
 import { clearFormats } from "../../../excel/ownLook";
 import { shrinkToFit } from "../../../excel/ownSheet";
 import type { Sheet } from "../../../excel/queries";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { write } from "../../../excel/write";
 import { LANGUAGES, type Words } from "../../../common/words";
 import { CENTRED } from "../../../print/layout/plan";
@@ -54,13 +54,13 @@ export function cageSums(look: Look, sizes = sizesAsked(look)): Operations {
 }
 
 /** Moves the sums on a sheet that has just been drawn, if Excel has not kept to the sizes that we asked for. */
-export async function alignCageSums(visit: Visit, sheet: Sheet, look: Look): Promise<void> {
+export async function alignCageSums(context: ActionContext, sheet: Sheet, look: Look): Promise<void> {
   if (!look.puzzle.cages?.length) return;
   const { grid } = frameFor(look.puzzle.givens);
-  const { sizes, removal } = await visit.read(sheet, { sizes: sizesThrough(grid), removal: cageLabels });
+  const { sizes, removal } = await context.read(sheet, { sizes: sizesThrough(grid), removal: cageLabels });
   const asked = sizesAsked(look);
   if (areSame(sizes.columns, asked.columns) && areSame(sizes.rows, asked.rows)) return;
-  await write(visit, sheet, [removal, cageSums(look, sizes)]);
+  await write(context, sheet, [removal, cageSums(look, sizes)]);
 }
 
 /** For a sheet that was read with `redraws`, whose old sums and rules come off in the same write. */
@@ -100,12 +100,9 @@ export function answerLook({ puzzle, cellSize: side }: Look): Operations {
 /** An empty grid there would invite entries. */
 export const noAnswerLook = ({ answer }: Frame): Operations => clearFormats(answer);
 
-export function titleOf(
-  words: Words,
-  { puzzle, level }: Pick<SudokuState, "puzzle" | "level">,
-): string {
-const sudoku = sudokuWords(words);
-const sudokuKinds = kindWords(words);
+export function titleOf(words: Words, { puzzle, level }: Pick<SudokuState, "puzzle" | "level">): string {
+  const sudoku = sudokuWords(words);
+  const sudokuKinds = kindWords(words);
   return sudokuKinds.title(kindOfPuzzle(puzzle), level && sudoku.levels[level]);
 }
 

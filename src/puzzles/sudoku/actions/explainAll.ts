@@ -10,23 +10,23 @@ import { stepsLook, stepsSheet } from "./study/stepsSheet";
 import { sudokuWords } from "../words";
 
 /** Writes the whole path from the givens to the solution on a new sheet. */
-export const explainSudoku = sheetAction((visit) =>
-  fromPosition(visit, async ({ state: { puzzle } }) => {
-    const { words } = visit;
+export const explainSudoku = sheetAction((context) =>
+  fromPosition(context, async ({ state: { puzzle } }) => {
+    const { words } = context;
     const text = sudokuWords(words);
-    await requireOpenStructure(visit);
-    const path = await proving(visit, compute(visit.task, "explainSudoku", puzzle));
+    await requireOpenStructure(context);
+    const path = await proving(context, compute(context.task, "explainSudoku", puzzle));
     const { steps, level, rating } = path;
     if (steps.length === 0) return { tone: "info", code: "solved", message: text.nothingToExplain };
 
     rememberSteps(steps);
     const summary = text.pathSummary(steps.length, text.levels[level], rating.toFixed(1));
     const sheet = await addSheet(
-      visit,
+      context,
       text.stepsSheetName,
       stepsSheet(words, path, summary, studyChoices.get().naming),
     );
-    await alignCageSums(visit, sheet, stepsLook(path));
+    await alignCageSums(context, sheet, stepsLook(path));
     await followSteps();
     const offers = [{ label: studyWords(words).path.pdf, run: () => saveStepsAsPdf(puzzle) }];
     return { tone: "success", code: "explained", message: text.explained(sheet.name, summary), offers };

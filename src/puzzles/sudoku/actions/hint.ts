@@ -6,7 +6,7 @@ import type { Advise, Hint, View } from "../engine/play/sitting";
 import { highlight } from "../../../excel/highlights";
 import { type Operations, select } from "../../../excel/operations";
 import { Refusal } from "../../../excel/refusal";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import type { Words } from "../../../common/words";
 import { hintText } from "../words/playParts";
 import { compute } from "../../../common/worker/compute";
@@ -26,9 +26,9 @@ import { chosenNameCell } from "./study/naming";
 import { playWords, sudokuWords } from "../words";
 
 const adviser =
-  (visit: Visit): Advise =>
+  (context: ActionContext): Advise =>
   (...rest) =>
-    proving(visit, compute(visit.task, "adviseSudoku", ...rest));
+    proving(context, compute(context.task, "adviseSudoku", ...rest));
 
 function outcomeOf(words: Words, view: View): Outcome {
   const { hint, state } = view;
@@ -44,7 +44,7 @@ function outcomeOf(words: Words, view: View): Outcome {
 
 /** Writes the outcome, with whatever the game has that the sheet lacks. */
 export async function remarkWith(
-  visit: Visit,
+  context: ActionContext,
   found: SudokuSheet,
   game: SheetGame,
   outcome: Outcome,
@@ -52,26 +52,30 @@ export async function remarkWith(
 ): Promise<Outcome> {
   const { writing, done } = painting(game, { ...found, state: game.state });
   const state = writing.state === game.state ? (more.state ?? writing.state) : writing.state;
-  const told = await remark(visit, found, outcome, { ...writing, state, after: [more.after, writing.after] });
+  const told = await remark(context, found, outcome, {
+    ...writing,
+    state,
+    after: [more.after, writing.after],
+  });
   done();
   return told;
 }
 
 /** Each press on the same position tells more: where to look, which technique, then the whole reasoning. */
-export const sudokuHint = sheetAction((visit) =>
-  fromPosition(visit, async (position) => {
+export const sudokuHint = sheetAction((context) =>
+  fromPosition(context, async (position) => {
     const { found, wrong } = position;
-    const game = gameOn(visit, { ...found, state: position.state })?.game;
+    const game = gameOn(context, { ...found, state: position.state })?.game;
     // Starting again would tell more than was asked for.
-    visit.commit();
-    await game?.sitting.hint(adviser(visit));
+    context.commit();
+    await game?.sitting.hint(adviser(context));
     const hint = game?.sitting.view.hint;
-    if (!game || !hint || wrong.length > 0) return judge(visit, position);
+    if (!game || !hint || wrong.length > 0) return judge(context, position);
 
     const { view } = game.sitting;
     const { state, after } = remembering(position);
-    const outcome = { ...outcomeOf(visit.words, view), offers: offersFor(visit.words, game, hint) };
-    const told = await remarkWith(visit, found, game, outcome, {
+    const outcome = { ...outcomeOf(context.words, view), offers: offersFor(context.words, game, hint) };
+    const told = await remarkWith(context, found, game, outcome, {
       state,
       after: [after, highlightsFor(view, hint, found)],
     });
@@ -81,8 +85,8 @@ export const sudokuHint = sheetAction((visit) =>
 );
 
 function offersFor(words: Words, game: SheetGame, hint: Hint): Offer[] {
-const text = sudokuWords(words);
-const sudokuPlay = playWords(words);
+  const text = sudokuWords(words);
+  const sudokuPlay = playWords(words);
   const more = (label: string): Offer => ({ label, run: sudokuHint });
   if (hint.stage !== "reason") return [more(hint.stage === "where" ? text.askTechnique : text.askReason)];
   if (game.sitting.view.isEarlier) return [more(text.nextHint)];
@@ -102,13 +106,13 @@ function highlightsFor({ state }: View, hint: Hint, found: SudokuSheet): Operati
 }
 
 /** Does what the hint says, on the sheet that it was for. */
-const applyHint = sheetAction(async (visit, game: SheetGame, hint: Hint) => {
-  visit.origin.sheetId = game.sheetId;
-  const found = await readSudokuSheet(visit);
-  const { sentences } = visit.words;
-const text = sudokuWords(visit.words);
-const sudokuPlay = playWords(visit.words);
-  const isSameGame = gameOn(visit, found)?.game === game;
+const applyHint = sheetAction(async (context, game: SheetGame, hint: Hint) => {
+  context.origin.sheetId = game.sheetId;
+  const found = await readSudokuSheet(context);
+  const { sentences } = context.words;
+  const text = sudokuWords(context.words);
+  const sudokuPlay = playWords(context.words);
+  const isSameGame = gameOn(context, found)?.game === game;
   const { foreign, changedGivens } = game.obstacles.get();
   if (!isSameGame || game.sitting.view.hint !== hint || changedGivens.length > 0)
     throw new Refusal<SudokuCode>("stale-hint", text.staleHint);
@@ -118,7 +122,7 @@ const sudokuPlay = playWords(visit.words);
   const { nameCell, areasOf } = found.frame;
   if (placed && foreign.includes(placed.cell))
     throw new Refusal("occupied", text.cannotApply(nameCell(placed.cell), placed.digit));
-  visit.commit();
+  context.commit();
   game.sitting.applyHint(sudokuHabits.get().tidies);
   const done = placed
     ? text.applied(chosenNameCell(found.state.puzzle.givens)(placed.cell), placed.digit)
@@ -130,16 +134,16 @@ const sudokuPlay = playWords(visit.words);
     offers:
       game.sitting.view.state.status === "finished" ? undefined : [{ label: text.nextHint, run: sudokuHint }],
   };
-  return remarkWith(visit, found, game, outcome, { after: placed && select(areasOf([placed.cell])) });
+  return remarkWith(context, found, game, outcome, { after: placed && select(areasOf([placed.cell])) });
 });
 
 const presses = queue();
 
-const hintAtOnce = action((visit, { sitting }: SheetGame, how: "hint" | "jump" | "back") =>
+const hintAtOnce = action((context, { sitting }: SheetGame, how: "hint" | "jump" | "back") =>
   presses.inTurn(async (): Promise<Outcome> => {
     try {
-      await (how === "back" ? sitting.back() : sitting[how](adviser(visit)));
-      return outcomeOf(visit.words, sitting.view);
+      await (how === "back" ? sitting.back() : sitting[how](adviser(context)));
+      return outcomeOf(context.words, sitting.view);
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       return { tone: "info", code: "no-solution", message: "" };

@@ -17,7 +17,7 @@ type Trouble = Exclude<Reading, { status: "grid" }>;
 
 export function inputFault(words: Words, found: SudokuSheet, trouble: Trouble): Fault {
   const { sentences } = words;
-const text = sudokuWords(words);
+  const text = sudokuWords(words);
   const { frame, sheet } = found;
   const fault = (code: OutcomeCode, message: string, areas: Area[], offers?: Offer[]): Fault => ({
     outcome: { tone: "warning", code, message, offers },
@@ -86,7 +86,7 @@ export function homeOffer(
   found: SudokuSheet,
   { status, area, puzzle }: Extract<Reading, { status: "pasted" | "misplaced" }>,
 ): Offer {
-const text = sudokuWords(words);
+  const text = sudokuWords(words);
   const label = (status === "pasted" ? text.spread : text.move)(addressOf(frameFor(puzzle.givens).grid));
   return { label, run: () => bringHome({ ...shownIn(found, area), puzzle }) };
 }

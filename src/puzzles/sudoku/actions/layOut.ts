@@ -22,11 +22,11 @@ export function isBare({ cells, frame, used }: SudokuSheet): boolean {
   );
 }
 
-export const drawSudokuGrid = sheetAction(async (visit, sheetId: string) => {
-  visit.origin.sheetId = sheetId;
-  const found = await readSudokuSheet(visit, { redraws: true });
+export const drawSudokuGrid = sheetAction(async (context, sheetId: string) => {
+  context.origin.sheetId = sheetId;
+  const found = await readSudokuSheet(context, { redraws: true });
   const { cells, frame } = found;
-  const text = sudokuWords(visit.words);
+  const text = sudokuWords(context.words);
   if (!isBare(found)) throw new Refusal<SudokuCode>("stale-offer", text.staleOffer);
 
   const entries = entriesOn(found);
@@ -44,7 +44,7 @@ export const drawSudokuGrid = sheetAction(async (visit, sheetId: string) => {
   const outcome = { tone: "success", code: "drawn", message: text.gridDrawn } as const;
   // The verdict is what the person wanted to see.
   const says = String(cells.value(VERDICT)) || outcome.message;
-  return tell(visit, found, outcome, {
+  return tell(context, found, outcome, {
     state,
     says,
     wanted: [...(isAnswered ? labels.map((label) => cells.change([label], () => true)) : [])],

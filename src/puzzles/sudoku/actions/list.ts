@@ -5,7 +5,7 @@ import type { Listed } from "../engine/listing";
 import { MOST_BOOK_PUZZLES } from "../engine/book/options";
 import type { Level } from "../engine/tutor/levels";
 import { Refusal } from "../../../excel/refusal";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { addSheet, requireOpenStructure } from "../../../excel/write";
 import { describeOwnError, textOfFile } from "../print/ownPuzzles";
 import { listWords } from "../words/list";
@@ -78,22 +78,24 @@ export function levelsOfListed(
 }
 
 /** Puts a line of a list, or a shared link, on a new sheet. */
-export const playListed = action(async (visit, line: string) => {
-  const { puzzle, level } = await compute(visit.task, "readSudokuToPlay", line).catch(refuse(visit.words));
-  const outcome = pastedOutcome(visit.words, puzzle);
-  await addSudokuSheet(visit, stateAt({ puzzle, level, source: "pasted" }, NEW_SHEET), outcome.message);
+export const playListed = action(async (context, line: string) => {
+  const { puzzle, level } = await compute(context.task, "readSudokuToPlay", line).catch(
+    refuse(context.words),
+  );
+  const outcome = pastedOutcome(context.words, puzzle);
+  await addSudokuSheet(context, stateAt({ puzzle, level, source: "pasted" }, NEW_SHEET), outcome.message);
   return outcome;
 });
 
-export const solveListed = action(async (visit, { entries }: PuzzleList) => {
-  const text = sudokuWords(visit.words);
-  await requireOpenStructure(visit);
-  const results = await solveAll(visit, entries);
-  const { name } = await addSheet(visit, text.columnSheetName, results.asSheet());
+export const solveListed = action(async (context, { entries }: PuzzleList) => {
+  const text = sudokuWords(context.words);
+  await requireOpenStructure(context);
+  const results = await solveAll(context, entries);
+  const { name } = await addSheet(context, text.columnSheetName, results.asSheet());
   return results.summary(text.onSheet(name));
 });
 
-async function solveAll({ task, words }: Visit, entries: readonly Listed[]): Promise<Results> {
+async function solveAll({ task, words }: ActionContext, entries: readonly Listed[]): Promise<Results> {
   const { ratesColumn } = sudokuPreferences.current.get();
   const results = new Results(words, ratesColumn);
   const progress = (done: number): void => task.progress(done, entries.length);

@@ -5,7 +5,7 @@ import { type Area, cellOf } from "../../../excel/address";
 import { readDigit } from "../engine/entries";
 import type { CellValue } from "../../../excel/queries";
 import { Refusal } from "../../../excel/refusal";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { sheetAction } from "../../../excel/actions/action";
 import type { Outcome } from "../../../excel/actions/outcome";
 import type { SudokuCode } from "./codes";
@@ -32,51 +32,51 @@ export const shownIn = ({ sheet, cells }: SudokuSheet, area: Area): Shown => ({
 });
 
 async function readAgain(
-  visit: Visit,
+  context: ActionContext,
   { sheetId, area, values }: Shown,
   redraws = false,
 ): Promise<SudokuSheet> {
-  visit.origin.sheetId = sheetId;
-  const found = await readSudokuSheet(visit, { redraws });
+  context.origin.sheetId = sheetId;
+  const found = await readSudokuSheet(context, { redraws });
   if (JSON.stringify(found.cells.values(area)) === JSON.stringify(values)) return found;
-  throw new Refusal<SudokuCode>("stale-offer", sudokuWords(visit.words).staleOffer);
+  throw new Refusal<SudokuCode>("stale-offer", sudokuWords(context.words).staleOffer);
 }
 
 const mended = (message: string): Outcome => ({ tone: "success", code: "mended", message });
 
-export const bringHome = sheetAction(async (visit, shown: Shown & { puzzle: Puzzle }) => {
-  const found = await readAgain(visit, shown, true);
+export const bringHome = sheetAction(async (context, shown: Shown & { puzzle: Puzzle }) => {
+  const found = await readAgain(context, shown, true);
   const { puzzle, area } = shown;
   // Its source is used up, so the grid is the person's only copy.
-  return putPuzzle(visit, { puzzle, source: "typed" }, pastedOutcome(visit.words, puzzle), {
+  return putPuzzle(context, { puzzle, source: "typed" }, pastedOutcome(context.words, puzzle), {
     found,
     from: area,
   });
 });
 
-export const acceptMarks = sheetAction(async (visit, sheetId: string) => {
-  visit.origin.sheetId = sheetId;
-  const found = await readSudokuSheet(visit);
-  return remark(visit, found, mended(sudokuWords(visit.words).marksAccepted), {
+export const acceptMarks = sheetAction(async (context, sheetId: string) => {
+  context.origin.sheetId = sheetId;
+  const found = await readSudokuSheet(context);
+  return remark(context, found, mended(sudokuWords(context.words).marksAccepted), {
     state: { ...found.state, readsMarks: true },
   });
 });
 
-export const keepGivens = sheetAction(async (visit, shown: Shown) => {
-  const found = await readAgain(visit, shown);
+export const keepGivens = sheetAction(async (context, shown: Shown) => {
+  const found = await readAgain(context, shown);
   const entries = entriesOn(found);
   const { puzzle } = found.state;
   const givens = puzzle.givens.map((digit, cell) => digit && (entries[cell]?.digit ?? 0));
   const state = stateAt({ puzzle: { ...puzzle, givens }, source: "typed" }, found.state);
-  return remark(visit, found, mended(sudokuWords(visit.words).givensKept), {
+  return remark(context, found, mended(sudokuWords(context.words).givensKept), {
     state,
     after: state.laidOut && gridLook(state, entries),
   });
 });
 
 /** Moves what was typed into the answer's cells up into the grid. */
-export const moveEntries = sheetAction(async (visit, shown: Shown, moved: number[]) => {
-  const found = await readAgain(visit, shown);
+export const moveEntries = sheetAction(async (context, shown: Shown, moved: number[]) => {
+  const found = await readAgain(context, shown);
   const { cells, frame } = found;
   const [sources, targets] = [frame.answer, frame.grid].map((area) =>
     moved.map((cell) => cellOf(area, cell)),
@@ -95,5 +95,5 @@ export const moveEntries = sheetAction(async (visit, shown: Shown, moved: number
       (at) => !cells.isFormula(at),
     ),
   ];
-  return remark(visit, found, mended(sudokuWords(visit.words).entriesMoved(moved.length)), { needed });
+  return remark(context, found, mended(sudokuWords(context.words).entriesMoved(moved.length)), { needed });
 });

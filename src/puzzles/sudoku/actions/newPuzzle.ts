@@ -7,7 +7,7 @@ import { type Puzzle, sizeOfPuzzle } from "../engine/puzzle";
 import { Shape } from "../engine/shape";
 import { addressOf } from "../../../excel/address";
 import { Refusal } from "../../../excel/refusal";
-import { ACTIVE, type Visit } from "../../../excel/visit";
+import { ACTIVE, type ActionContext } from "../../../excel/actionContext";
 import type { Words } from "../../../common/words";
 import { describeError, positionIn } from "../words/errors";
 import { frameFor, frameOf, noDigits } from "../sheet/frame";
@@ -21,36 +21,38 @@ import { addSudokuSheet } from "./report";
 import { NEW_SHEET, type Start, stateAt } from "./state";
 import { kindWords, sudokuWords } from "../words";
 
-async function onNewSheet(visit: Visit, changes?: Partial<SudokuSettings>): Promise<Outcome> {
-  const { start, outcome } = await newPuzzle(visit, changes);
-  await addSudokuSheet(visit, stateAt(start, NEW_SHEET), outcome.message);
+async function onNewSheet(context: ActionContext, changes?: Partial<SudokuSettings>): Promise<Outcome> {
+  const { start, outcome } = await newPuzzle(context, changes);
+  await addSudokuSheet(context, stateAt(start, NEW_SHEET), outcome.message);
   return outcome;
 }
 
-export const newSudokuSheet = action((visit) => onNewSheet(visit));
+export const newSudokuSheet = action((context) => onNewSheet(context));
 
 /** With another level or kind, which then stays chosen. */
-export const newSudokuWith = action((visit, changes: Partial<SudokuSettings>) => onNewSheet(visit, changes));
+export const newSudokuWith = action((context, changes: Partial<SudokuSettings>) =>
+  onNewSheet(context, changes),
+);
 
 /** Of the chosen kind. Extra givens would take it out of the range. */
-export const newSudokuByRating = action(async (visit, range: RatingRange) => {
-  const { start, outcome } = await generated(visit, {
-    ...recipeOf(await settingsOf(visit)),
+export const newSudokuByRating = action(async (context, range: RatingRange) => {
+  const { start, outcome } = await generated(context, {
+    ...recipeOf(await settingsOf(context)),
     ...range,
     extraGivens: 0,
   });
-  await addSudokuSheet(visit, stateAt(start, NEW_SHEET), outcome.message);
+  await addSudokuSheet(context, stateAt(start, NEW_SHEET), outcome.message);
   return outcome;
 });
 
-export const newSudokuHere = sheetAction(async (visit) => {
-  const { start, outcome } = await newPuzzle(visit);
-  return putPuzzle(visit, start, outcome);
+export const newSudokuHere = sheetAction(async (context) => {
+  const { start, outcome } = await newPuzzle(context);
+  return putPuzzle(context, start, outcome);
 });
 
 /** Adds a sheet with an empty grid of the chosen kind, for a puzzle from a newspaper. */
-export const newEmptySudoku = action(async (visit) => {
-  const { size, jigsaw, diagonals, killer } = recipeOf(await settingsOf(visit));
+export const newEmptySudoku = action(async (context) => {
+  const { size, jigsaw, diagonals, killer } = recipeOf(await settingsOf(context));
   const givens = noDigits(size);
   const puzzle = {
     givens,
@@ -58,26 +60,32 @@ export const newEmptySudoku = action(async (visit) => {
     diagonals: diagonals || undefined,
     cages: killer ? [] : undefined,
   };
-  const { sentences } = visit.words;
-const text = sudokuWords(visit.words);
-const sudokuKinds = kindWords(visit.words);
+  const { sentences } = context.words;
+  const text = sudokuWords(context.words);
+  const sudokuKinds = kindWords(context.words);
   const message = sentences([
     text.emptySheet(addressOf(frameOf(size).grid)),
     jigsaw && sudokuKinds.howToEnterRegions,
     killer && sudokuKinds.howToEnterCages,
   ]);
-  await addSudokuSheet(visit, { ...stateAt({ puzzle, source: "typed" }, NEW_SHEET), isDraft: true }, message);
+  await addSudokuSheet(
+    context,
+    { ...stateAt({ puzzle, source: "typed" }, NEW_SHEET), isDraft: true },
+    message,
+  );
   return { tone: "success", code: "empty-sheet", message, shownOnSheet: true };
 });
 
 /** Fills the grid from text. Digits that clash go in too, since the sheet is the best place to mend them. */
-export const pasteSudoku = sheetAction(async (visit, text: string) => {
-  const { puzzle, level } = await compute(visit.task, "readSudokuToPlay", text).catch(refuse(visit.words));
-  return putPuzzle(visit, { puzzle, level, source: "pasted" }, pastedOutcome(visit.words, puzzle));
+export const pasteSudoku = sheetAction(async (context, text: string) => {
+  const { puzzle, level } = await compute(context.task, "readSudokuToPlay", text).catch(
+    refuse(context.words),
+  );
+  return putPuzzle(context, { puzzle, level, source: "pasted" }, pastedOutcome(context.words, puzzle));
 });
 
 export function pastedOutcome(words: Words, puzzle: Puzzle): Outcome {
-const text = sudokuWords(words);
+  const text = sudokuWords(words);
   const { grid, list } = frameFor(puzzle.givens);
   const clashes = clashesIn(new Shape(sizeOfPuzzle(puzzle), puzzle), puzzle.givens);
   return clashes.length > 0
@@ -97,30 +105,30 @@ export const refuse =
       : error;
   };
 
-async function settingsOf(visit: Visit): Promise<SudokuSettings> {
-  const { loaded } = await visit.read(ACTIVE, { loaded: sudokuPreferences.query });
-  return sudokuPreferences.resolve(visit, loaded);
+async function settingsOf(context: ActionContext): Promise<SudokuSettings> {
+  const { loaded } = await context.read(ACTIVE, { loaded: sudokuPreferences.query });
+  return sudokuPreferences.resolve(context, loaded);
 }
 
 async function newPuzzle(
-  visit: Visit,
+  context: ActionContext,
   asked?: Partial<SudokuSettings>,
 ): Promise<{ start: Start; outcome: Outcome }> {
   sudokuPreferences.requireAsShown();
-  const settings = await settingsOf(visit);
+  const settings = await settingsOf(context);
   const changes = asked && fitted(settings, asked);
-  const made = await generated(visit, recipeOf({ ...settings, ...changes }));
+  const made = await generated(context, recipeOf({ ...settings, ...changes }));
   if (changes) void sudokuPreferences.change(changes);
   return made;
 }
 
 async function generated(
-  visit: Visit,
+  context: ActionContext,
   recipe: Omit<PuzzleOptions, "seed">,
 ): Promise<{ start: Start; outcome: Outcome }> {
-  const making = compute(visit.task, "newSudoku", { ...recipe, seed: freshSeed() });
-  const { puzzle, rating, level } = await making.catch(refuse(visit.words));
-  const text = sudokuWords(visit.words);
+  const making = compute(context.task, "newSudoku", { ...recipe, seed: freshSeed() });
+  const { puzzle, rating, level } = await making.catch(refuse(context.words));
+  const text = sudokuWords(context.words);
   const message = text.newPuzzle(text.levels[level], rating.toFixed(1));
   return {
     start: { puzzle, level, source: "generated" },

@@ -4,7 +4,7 @@ import type { Entry } from "../engine/entries";
 import type { Puzzle } from "../engine/puzzle";
 import type { Review } from "../engine/review";
 import { Refusal } from "../../../excel/refusal";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { areSame } from "../sheet/frame";
 import { compute } from "../../../common/worker/compute";
 import type { Outcome } from "../../../excel/actions/outcome";
@@ -28,22 +28,22 @@ export interface Position {
   readonly wrong: readonly number[];
 }
 
-/** Carries on with `story` where the puzzle has one solution, and otherwise says what stands in the way. */
+/** Carries on with `action` where the puzzle has one solution, and otherwise says what stands in the way. */
 export async function fromPosition(
-  visit: Visit,
-  story: (position: Position) => Promise<Outcome>,
+  context: ActionContext,
+  body: (position: Position) => Promise<Outcome>,
 ): Promise<Outcome> {
-  const found = await readSudokuSheet(visit);
-  const reading = await readGrid(visit, found);
+  const found = await readSudokuSheet(context);
+  const reading = await readGrid(context, found);
   if (reading.status !== "grid")
-    return reportFault(visit, found, inputFault(visit.words, found, reading), remark);
+    return reportFault(context, found, inputFault(context.words, found, reading), remark);
 
   const { entries, digits } = reading;
-  const review = await reviewOn(visit, found, digits);
+  const review = await reviewOn(context, found, digits);
   if (review.status !== "judged")
-    return reportFault(visit, found, puzzleFault(visit.words, found, digits, review));
+    return reportFault(context, found, puzzleFault(context.words, found, digits, review));
   const { puzzle, solution, wrong } = review;
-  return story({ found, state: stateWith(found, puzzle), entries, digits, solution, wrong });
+  return body({ found, state: stateWith(found, puzzle), entries, digits, solution, wrong });
 }
 
 /** The sheet's state once `puzzle` is known to be what its grid holds. That ends the entering of a puzzle. */
@@ -52,15 +52,15 @@ export function stateWith({ state }: SudokuSheet, puzzle: Puzzle): SudokuState {
   return isKnown ? state : stateAt({ puzzle, source: "typed" }, state);
 }
 
-export function reviewOn(visit: Visit, { state }: SudokuSheet, digits: number[]): Promise<Review> {
-  return proving(visit, compute(visit.task, "reviewSudoku", digits, state.puzzle, state.source));
+export function reviewOn(context: ActionContext, { state }: SudokuSheet, digits: number[]): Promise<Review> {
+  return proving(context, compute(context.task, "reviewSudoku", digits, state.puzzle, state.source));
 }
 
 /** Words a search that gave up, which proves nothing about the puzzle. */
-export function proving<Result>(visit: Visit, search: Promise<Result>): Promise<Result> {
+export function proving<Result>(context: ActionContext, search: Promise<Result>): Promise<Result> {
   return search.catch((error: unknown) => {
     const gaveUp = error instanceof PuzzleError && error.code === "over-budget";
-    throw gaveUp ? new Refusal(error.code, sudokuWords(visit.words).errors.overBudget) : error;
+    throw gaveUp ? new Refusal(error.code, sudokuWords(context.words).errors.overBudget) : error;
   });
 }
 

@@ -5,7 +5,7 @@ import { removalOf } from "../../../excel/highlights";
 import { type Operations, select } from "../../../excel/operations";
 import { all } from "../../../excel/queries";
 import type { Query } from "../../../excel/roundTrip";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { areSame, cellsOf, firstBlank, frameFor } from "../sheet/frame";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { isClashRule } from "./clashRules";
@@ -25,20 +25,20 @@ interface Source {
 
 /** A puzzle that this sheet cannot show, for its size or its shape, gets a new one. */
 export async function putPuzzle(
-  visit: Visit,
+  context: ActionContext,
   start: Start,
   outcome: Outcome,
   source?: Source,
 ): Promise<Outcome> {
   const found =
-    visit.choice === "new-sheet"
+    context.choice === "new-sheet"
       ? undefined
-      : (source?.found ?? (await readSudokuSheet(visit, { redraws: true })));
+      : (source?.found ?? (await readSudokuSheet(context, { redraws: true })));
   const { puzzle } = start;
   const { size, grid } = frameFor(puzzle.givens);
   const fits = found?.state.laidOut ? found.frame.size === size : !hasRules(puzzle) && !puzzle.candidates;
   if (!found || !fits) {
-    await addSudokuSheet(visit, stateAt(start, NEW_SHEET), outcome.message);
+    await addSudokuSheet(context, stateAt(start, NEW_SHEET), outcome.message);
     return outcome;
   }
 
@@ -62,8 +62,8 @@ export async function putPuzzle(
       isSource(at) ? isSpent(at) : isOldSpent && contains(found.frame.grid, at) && !cells.isFormula(at),
   );
 
-  const old = withoutAnswer(visit, found, { covers: from });
-  return remark(visit, found, outcome, {
+  const old = withoutAnswer(context, found, { covers: from });
+  return remark(context, found, outcome, {
     state,
     needed: [block],
     undo: state.laidOut ? drawingBack(found) : undefined,

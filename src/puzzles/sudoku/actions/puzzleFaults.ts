@@ -24,7 +24,7 @@ export function puzzleFault(
   review: Exclude<Review, { status: "judged" }>,
 ): Fault {
   const { sentences } = words;
-const text = sudokuWords(words);
+  const text = sudokuWords(words);
   const { frame, state } = found;
   const { status: code, cells } = review;
   if (code === "givens-changed") {
@@ -53,12 +53,10 @@ const text = sudokuWords(words);
   return { outcome: { tone: "warning", code, message }, shownBy: highlightEach(found, shown, SUSPECT) };
 }
 
-export const doubtIn = (
-  words: Words,
-  { frame }: SudokuSheet,
-  cells: readonly number[],
-): string | false => {const sudoku = sudokuWords(words);
-return cells.length > 0 && sudoku.inDoubt(frame.list(cells), cells.length);};
+export const doubtIn = (words: Words, { frame }: SudokuSheet, cells: readonly number[]): string | false => {
+  const sudoku = sudokuWords(words);
+  return cells.length > 0 && sudoku.inDoubt(frame.list(cells), cells.length);
+};
 
 /** The highlight goes as soon as the grid gains or loses a digit. */
 export function highlightDoubt(found: SudokuSheet, cells: readonly number[]): Operations {

@@ -5,7 +5,7 @@ import { type Entry, asMarks, readDigit, readEntry } from "../engine/entries";
 import { type Puzzle, requirePuzzle } from "../engine/puzzle";
 import { type Area, contains, isSameArea, partOf } from "../../../excel/address";
 import { dateOf } from "../../../excel/dates";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { SURROUNDINGS, cellsOf } from "../sheet/frame";
 import { compute } from "../../../common/worker/compute";
 import { isAnswerLabel } from "./frozenWords";
@@ -29,12 +29,12 @@ export type Reading =
     }
   | { readonly status: "empty" };
 
-export async function readGrid(visit: Visit, found: SudokuSheet): Promise<Reading> {
+export async function readGrid(context: ActionContext, found: SudokuSheet): Promise<Reading> {
   const entries = entriesOn(found);
   const isPlain = entries.every((entry) => entry?.marks.length === 0);
-  const paste = isPlain ? undefined : await findPaste(visit, found);
+  const paste = isPlain ? undefined : await findPaste(context, found);
   if (paste?.status === "pasted") return paste;
-  const other = shapeFault(found) ?? (await findMisplaced(visit, found)) ?? paste;
+  const other = shapeFault(found) ?? (await findMisplaced(context, found)) ?? paste;
   if (other) return other;
 
   const { state, cells, frame, dates } = found;
@@ -88,14 +88,14 @@ function shapeFault({ state }: SudokuSheet): Reading | undefined {
 }
 
 async function findPaste(
-  visit: Visit,
+  context: ActionContext,
   { cells, frame: { grid }, state }: SudokuSheet,
 ): Promise<Reading | undefined> {
   const column = partOf(grid, 0, 0, SURROUNDINGS.rows - grid.row, 1);
   const lines = cells.values(column, (at) => isAnswerLabel(cells.value(at))).flat();
   const rest = cells.values(partOf(grid, 0, 1, grid.rows, grid.columns - 1)).flat();
   const isAlone = !hasRules(state.puzzle) && rest.every((value) => value === "");
-  const paste = await compute(visit.task, "findPastedSudoku", lines, isAlone);
+  const paste = await compute(context.task, "findPastedSudoku", lines, isAlone);
   if (!paste) return undefined;
   const area = { ...column, rows: paste.lines };
   return "puzzle" in paste
@@ -103,7 +103,7 @@ async function findPaste(
     : { status: "bad-paste", area, error: paste.error };
 }
 
-async function findMisplaced(visit: Visit, found: SudokuSheet): Promise<Reading | undefined> {
+async function findMisplaced(context: ActionContext, found: SudokuSheet): Promise<Reading | undefined> {
   const { cells, frame, state } = found;
   const isAnswered = holdsAnswer(found);
   const isHidden = (at: Area): boolean =>
@@ -113,7 +113,7 @@ async function findMisplaced(visit: Visit, found: SudokuSheet): Promise<Reading 
   const home = { ...frame.grid, size: frame.size };
   const rules = { regions, diagonals, cages };
   const square = await compute(
-    visit.task,
+    context.task,
     "findMisplacedSudoku",
     cells.values(SURROUNDINGS, isHidden),
     home,

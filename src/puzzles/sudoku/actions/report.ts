@@ -8,7 +8,7 @@ import { recordReceipts } from "../../../excel/receipts";
 import { Occupied } from "../../../excel/refusal";
 import type { Query } from "../../../excel/roundTrip";
 import { isUnreadable } from "../../../excel/stored";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { addSheet, requireUnprotected, write } from "../../../excel/write";
 import { TIMING, VERDICT, firstBlank, placesFor } from "../sheet/frame";
 import { fittedVerdict } from "../sheet/playSheet";
@@ -57,16 +57,20 @@ const fitted = (says: string, { puzzle, cellSize }: SudokuState): ReturnType<typ
 const isTiming = ({ kind, rows }: Output): boolean => kind === "sudoku-timing" && rows[0][0] !== "";
 
 /** Takes off the last highlights and writes. It tells whether V4 could be written, and whole. */
-export async function writeOn(visit: Visit, found: SudokuSheet, writing: Writing): Promise<boolean> {
+export async function writeOn(
+  context: ActionContext,
+  found: SudokuSheet,
+  writing: Writing,
+): Promise<boolean> {
   try {
-    return await writeWhatFits(visit, found, writing);
+    return await writeWhatFits(context, found, writing);
   } finally {
     // Not before, or the board's look at the sheet would hold up this write.
     if (writing.state && writing.state !== found.state) rewrittenSheet.set(found.sheet.id);
   }
 }
 
-async function writeWhatFits(visit: Visit, found: SudokuSheet, writing: Writing): Promise<boolean> {
+async function writeWhatFits(context: ActionContext, found: SudokuSheet, writing: Writing): Promise<boolean> {
   const { sheet, cells, loaded } = found;
   const { state = found.state, from } = writing;
   const needed = present(writing.needed);
@@ -79,21 +83,21 @@ async function writeWhatFits(visit: Visit, found: SudokuSheet, writing: Writing)
   const isStamped =
     state.laidOut && says !== undefined && (stampEntry === "" || readStamp(stampEntry) !== undefined);
   const stamp = isStamped && cells.change([{ at: STAMP, to: stampOf(state, says) }], () => true);
-  const title = state !== found.state && titleOn(visit.words, found, state);
+  const title = state !== found.state && titleOn(context.words, found, state);
   const isWorthSaving = state !== loaded.value && (state.laidOut || state !== found.state);
   const after = [isWorthSaving && !isUnreadable(loaded) && storedSudoku.save(state), writing.after];
 
   for (let wanted = present([verdict, stamp, title, ...(writing.wanted ?? [])]); ;) {
     if (needed.length + wanted.length === 0) {
-      requireUnprotected(visit.words, sheet);
-      await write(visit, sheet, [found.unhighlight, after]);
+      requireUnprotected(context.words, sheet);
+      await write(context, sheet, [found.unhighlight, after]);
       return false;
     }
     const blocks = [...needed, ...wanted];
     const isTold = hasVerdict || (verdict !== undefined && wanted.includes(verdict));
     const room = !state.laidOut && blocks.some(isTiming) ? found.timingRoom : [];
     try {
-      await place(visit, sheet, blocks, {
+      await place(context, sheet, blocks, {
         before: [found.unhighlight, room.map(({ make }) => make)],
         after: [
           stamp && wanted.includes(stamp) && hideStamp,
@@ -120,12 +124,12 @@ async function writeWhatFits(visit: Visit, found: SudokuSheet, writing: Writing)
 
 /** Writes the outcome's message to V4, unless something else is there. */
 export async function tell(
-  visit: Visit,
+  context: ActionContext,
   found: SudokuSheet,
   outcome: Outcome,
   writing: Writing = {},
 ): Promise<Outcome> {
-  const isTold = await writeOn(visit, found, { says: outcome.message, ...writing });
+  const isTold = await writeOn(context, found, { says: outcome.message, ...writing });
   // On any other sheet, column V is likely to be off the screen.
   return {
     shownOnSheet: isTold && (writing.state ?? found.state).laidOut,
@@ -136,18 +140,18 @@ export async function tell(
 
 /** As `tell`, but on a person's own sheet V4 is only kept up to date, once Solve has used it. */
 export function remark(
-  visit: Visit,
+  context: ActionContext,
   found: SudokuSheet,
   outcome: Outcome,
   writing: Writing = {},
 ): Promise<Outcome> {
   const usesVerdict = found.state.laidOut || found.cells.entry(VERDICT) !== "";
-  return tell(visit, found, outcome, usesVerdict ? writing : { ...writing, says: undefined });
+  return tell(context, found, outcome, usesVerdict ? writing : { ...writing, says: undefined });
 }
 
 /** Takes away an earlier answer, with its label and its timing. */
 export function withoutAnswer(
-  { words }: Visit,
+  { words }: ActionContext,
   found: SudokuSheet,
   { covers, seconds }: Pick<Fault, "covers" | "seconds">,
 ): { wanted: Output[]; after: Operations } {
@@ -178,23 +182,28 @@ export interface Fault {
 }
 
 /** Reports a fault. No answer may stay under a puzzle that has one. */
-export function reportFault(visit: Visit, found: SudokuSheet, fault: Fault, say = tell): Promise<Outcome> {
-  const { wanted, after } = withoutAnswer(visit, found, fault);
+export function reportFault(
+  context: ActionContext,
+  found: SudokuSheet,
+  fault: Fault,
+  say = tell,
+): Promise<Outcome> {
+  const { wanted, after } = withoutAnswer(context, found, fault);
   // Offers are in the pane.
   const outcome = fault.outcome.offers ? { ...fault.outcome, shownOnSheet: false } : fault.outcome;
-  return say(visit, found, outcome, { state: fault.state, wanted, after: [after, fault.shownBy] });
+  return say(context, found, outcome, { state: fault.state, wanted, after: [after, fault.shownBy] });
 }
 
 /** Adds a sheet to play on, with `says` in V4. */
 export async function addSudokuSheet(
-  visit: Visit,
+  context: ActionContext,
   state: SudokuState,
   says: string,
   more: { blocks?: Output[]; after?: Operations } = {},
 ): Promise<Sheet> {
-  const { words } = visit;
+  const { words } = context;
   const outputs = [titleBlock(words, state), verdictBlock(says), ...(more.blocks ?? [])];
-  const sheet = await addSheet(visit, sudokuWords(words).sheetName, [
+  const sheet = await addSheet(context, sudokuWords(words).sheetName, [
     sheetLook(state, says),
     [gridBlock(state.puzzle), ...outputs].map(({ area, rows }) => values(area, rows)),
     values(STAMP, [[stampOf(state, says)]]),
@@ -207,6 +216,6 @@ export async function addSudokuSheet(
     storedSudoku.save(state),
     select([firstBlank(state.puzzle.givens)]),
   ]);
-  await alignCageSums(visit, sheet, state);
+  await alignCageSums(context, sheet, state);
   return sheet;
 }

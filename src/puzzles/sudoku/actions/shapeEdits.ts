@@ -20,7 +20,7 @@ import { select } from "../../../excel/operations";
 import { meantSelection } from "../../../excel/pointing";
 import { selectedAreas } from "../../../excel/queries";
 import { Refusal } from "../../../excel/refusal";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { describeError } from "../words/errors";
 import { cellsOf } from "../sheet/frame";
 import { type Action, action, sheetAction } from "../../../excel/actions/action";
@@ -52,15 +52,15 @@ const isEditable = ({ state }: SudokuSheet): boolean => state.laidOut && state.s
 
 let isFollowing = false;
 
-async function followAndRead(visit: Visit): Promise<SudokuSheet> {
-  if (!isFollowing) await listen(visit, { activated: () => void showDraft() }, "sudoku-shape");
+async function followAndRead(context: ActionContext): Promise<SudokuSheet> {
+  if (!isFollowing) await listen(context, { activated: () => void showDraft() }, "sudoku-shape");
   isFollowing = true;
-  return readSudokuSheet(visit);
+  return readSudokuSheet(context);
 }
 
 export const showDraft: Action<[], undefined> = action(
-  async (visit) => {
-    const found = await followAndRead(visit).catch((error: unknown) => {
+  async (context) => {
+    const found = await followAndRead(context).catch((error: unknown) => {
       if (error instanceof Refusal) return undefined;
       throw error;
     });
@@ -80,9 +80,9 @@ interface Edited {
 }
 
 /** Without `sum`, it is the largest number in the cells, which is then taken out of them. */
-export const makeCage = sheetAction((visit, sum?: number, picked?: Picked) =>
-  editShape(visit, picked, (found, cells) => {
-    const text = kindWords(visit.words);
+export const makeCage = sheetAction((context, sum?: number, picked?: Picked) =>
+  editShape(context, picked, (found, cells) => {
+    const text = kindWords(context.words);
     const { puzzle } = found.state;
     const typed = cells.map((cell) => {
       const at = cellOf(found.frame.grid, cell);
@@ -106,17 +106,17 @@ export const makeCage = sheetAction((visit, sum?: number, picked?: Picked) =>
   }),
 );
 
-export const makeRegion = sheetAction((visit, picked?: Picked) =>
-  editShape(visit, picked, ({ state, frame }, cells) => ({
+export const makeRegion = sheetAction((context, picked?: Picked) =>
+  editShape(context, picked, ({ state, frame }, cells) => ({
     puzzle: withRegion(state.puzzle, cells),
-    message: kindWords(visit.words).regionMade(frame.list(cells)),
+    message: kindWords(context.words).regionMade(frame.list(cells)),
   })),
 );
 
 /** Removes the cages that hold any of the cells, or where there are none, the regions. */
-export const removeShape = sheetAction((visit, picked?: Picked) =>
-  editShape(visit, picked, ({ state: { puzzle }, frame }, cells) => {
-    const text = kindWords(visit.words);
+export const removeShape = sheetAction((context, picked?: Picked) =>
+  editShape(context, picked, ({ state: { puzzle }, frame }, cells) => {
+    const text = kindWords(context.words);
     const uncaged = withoutCages(puzzle, cells);
     if (uncaged.cages?.length !== puzzle.cages?.length) return { puzzle: uncaged, message: text.cageRemoved };
     if (cells.every((cell) => (puzzle.regions?.[cell] ?? -1) < 0))
@@ -127,34 +127,34 @@ export const removeShape = sheetAction((visit, picked?: Picked) =>
   }),
 );
 
-export const setDiagonals = sheetAction((visit, diagonals: boolean, sheetId: string) =>
-  editShape(visit, { sheetId, cells: [] }, ({ state }) => ({
+export const setDiagonals = sheetAction((context, diagonals: boolean, sheetId: string) =>
+  editShape(context, { sheetId, cells: [] }, ({ state }) => ({
     puzzle: { ...state.puzzle, diagonals: diagonals || undefined },
-    message: kindWords(visit.words).diagonalsSet(diagonals),
+    message: kindWords(context.words).diagonalsSet(diagonals),
   })),
 );
 
 async function editShape(
-  visit: Visit,
+  context: ActionContext,
   picked: Picked | undefined,
   edit: (found: SudokuSheet, cells: readonly number[]) => Edited,
 ): Promise<Outcome> {
-  const { words } = visit;
-  visit.origin.sheetId ??= picked?.sheetId;
-  const found = await readSudokuSheet(visit, { redraws: true });
+  const { words } = context;
+  context.origin.sheetId ??= picked?.sheetId;
+  const found = await readSudokuSheet(context, { redraws: true });
   if (!isEditable(found)) {
     const offers = [{ label: sudokuWords(words).pane.newEmpty, run: newEmptySudoku }];
     return { tone: "warning", code: "not-editable", message: kindWords(words).notEditable, offers };
   }
-  const cells = picked?.cells ?? (await selectedCells(visit, found));
+  const cells = picked?.cells ?? (await selectedCells(context, found));
   try {
-    return await saveShape(visit, found, edit(found, cells));
+    return await saveShape(context, found, edit(found, cells));
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     const message = describeError(words, error, found.frame.nameCell);
     // The cages' sums and the rules for clashes came off with the highlights.
     return tell(
-      visit,
+      context,
       found,
       { tone: "warning", code: error.code, message },
       { after: redrawn(found, found.state, entriesOn(found)) },
@@ -162,23 +162,26 @@ async function editShape(
   }
 }
 
-async function selectedCells(visit: Visit, { sheet, frame: { grid } }: SudokuSheet): Promise<number[]> {
-  const areas = (visit.origin.selection ??= meantSelection(
-    visit.words,
+async function selectedCells(
+  context: ActionContext,
+  { sheet, frame: { grid } }: SudokuSheet,
+): Promise<number[]> {
+  const areas = (context.origin.selection ??= meantSelection(
+    context.words,
     sheet.id,
-    (await visit.read(sheet, { areas: selectedAreas })).areas,
+    (await context.read(sheet, { areas: selectedAreas })).areas,
   ));
   if (!areas.every((area) => contains(grid, area)))
-    throw new Refusal<SudokuCode>("no-cells", kindWords(visit.words).selectInGrid(addressOf(grid)));
+    throw new Refusal<SudokuCode>("no-cells", kindWords(context.words).selectInGrid(addressOf(grid)));
   return cellsOf(grid).flatMap((at, cell) => (areas.some((area) => contains(area, at)) ? [cell] : []));
 }
 
 async function saveShape(
-  visit: Visit,
+  context: ActionContext,
   found: SudokuSheet,
   { puzzle, message, spent = [] }: Edited,
 ): Promise<Outcome> {
-  const { words } = visit;
+  const { words } = context;
   const { frame, cells } = found;
   const state = { ...stateAt({ puzzle, source: "typed" }, found.state), isDraft: found.state.isDraft };
   const [regionless, cageless] = [cellsWithoutRegion(puzzle), puzzle.cages ? cellsWithoutCage(puzzle) : []];
@@ -192,11 +195,11 @@ async function saveShape(
   ]);
   const entries = entriesOn(found).map((entry, cell) => (spent.includes(cell) ? NO_ENTRY : entry));
   const emptied = frame.areasOf(spent).map((at) => ({ at, to: "" }));
-  const old = withoutAnswer(visit, found, {});
+  const old = withoutAnswer(context, found, {});
   // Selecting a cell could take the keyboard from the pane, so it is only for those who work on the sheet.
-  const next = visit.origin.selection ? frame.areasOf([...regionless, ...cageless].slice(0, 1)) : [];
+  const next = context.origin.selection ? frame.areasOf([...regionless, ...cageless].slice(0, 1)) : [];
   const outcome = await tell(
-    visit,
+    context,
     found,
     { tone: fault ? "warning" : "success", code: fault ? fault.code : "shape", message: told },
     {

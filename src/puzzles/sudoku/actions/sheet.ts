@@ -9,16 +9,8 @@ import { requireUnreserved } from "../../../excel/place";
 import { type Sheet, constant, contentsOf, usedPart, valuesIn } from "../../../excel/queries";
 import { type Loaded, noteIfUnreadable } from "../../../excel/stored";
 import { glanceAt } from "../../../excel/survey";
-import { ACTIVE, type Visit } from "../../../excel/visit";
-import {
-  type Frame,
-  LARGEST_GRID,
-  SURROUNDINGS,
-  cellsOf,
-  frameFor,
-  frameOf,
-  noDigits,
-} from "../sheet/frame";
+import { ACTIVE, type ActionContext } from "../../../excel/actionContext";
+import { type Frame, LARGEST_GRID, SURROUNDINGS, cellsOf, frameFor, frameOf, noDigits } from "../sheet/frame";
 import { compute } from "../../../common/worker/compute";
 import { refuseBook, storedBook } from "./bookSheet";
 import { isClashRule } from "./clashRules";
@@ -55,11 +47,14 @@ export interface SudokuSheet {
 }
 
 /** Reads the active sheet in one round trip. With `redraws`, `unhighlight` takes off the cages' sums and the rules for clashes too. */
-export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): Promise<SudokuSheet> {
+export async function readSudokuSheet(
+  context: ActionContext,
+  { redraws = false } = {},
+): Promise<SudokuSheet> {
   const queries = {
     values: valuesIn(SURROUNDINGS),
     contents: contentsOf(SURROUNDINGS),
-    glance: glanceAt(visit, SURROUNDINGS),
+    glance: glanceAt(context, SURROUNDINGS),
     dated: valuesWithDates(LARGEST_GRID),
     used: usedPart(WHOLE_SHEET),
     loaded: storedSudoku.query,
@@ -73,16 +68,16 @@ export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): P
     [LARGEST_GRID],
     (format) => isHighlightOf(HIGHLIGHT_OWNER, format) || (redraws && isClashRule(format)),
   );
-  const read = await readWithHighlights(visit, ACTIVE, queries, removal);
+  const read = await readWithHighlights(context, ACTIVE, queries, removal);
   const { sheet, used, loaded, played, sizes } = read;
-  requireUnreserved(visit, sheet);
+  requireUnreserved(context, sheet);
   const cells = new Surroundings(read.values, read.contents.entries);
-  await refuseBook(visit, { sheet, cells, used }, read.book);
-  noteIfUnreadable(visit, loaded, sudokuWords(visit.words).storedName);
+  await refuseBook(context, { sheet, cells, used }, read.book);
+  noteIfUnreadable(context, loaded, sudokuWords(context.words).storedName);
 
   const known =
-    stateBeforeUndo(cells, loaded.value) ?? loaded.value ?? (await stateFromCells(visit, sheet, cells));
-  const state = known?.laidOut ? known : await plainState(visit, cells, known);
+    stateBeforeUndo(cells, loaded.value) ?? loaded.value ?? (await stateFromCells(context, sheet, cells));
+  const state = known?.laidOut ? known : await plainState(context, cells, known);
   const frame = frameFor(state.puzzle.givens);
   const dates = read.dated.dates.filter(({ area }) => contains(frame.grid, area));
   return {
@@ -101,9 +96,16 @@ export async function readSudokuSheet(visit: Visit, { redraws = false } = {}): P
 }
 
 /** A person's own sheet can hold one size today and another tomorrow, so its cells decide. */
-async function plainState(visit: Visit, cells: Surroundings, known?: SudokuState): Promise<SudokuState> {
+async function plainState(
+  context: ActionContext,
+  cells: Surroundings,
+  known?: SudokuState,
+): Promise<SudokuState> {
   const rows = cells.values(SURROUNDINGS, (at) => isAnswerLabel(cells.value(at)));
-  const { size, regions } = await compute(visit.task, "sizeOfSudoku", rows, { ...frameOf(9).grid, size: 9 });
+  const { size, regions } = await compute(context.task, "sizeOfSudoku", rows, {
+    ...frameOf(9).grid,
+    size: 9,
+  });
   const isSameShape = known?.puzzle.givens.length === size * size && !regions === !known.puzzle.regions;
   if (known && (isSameShape || (size === 9 && stillStands(known, cells)))) return known;
   const puzzle = { givens: noDigits(size), regions };

@@ -5,7 +5,7 @@ import { shapeOf } from "../engine/shape";
 import { addressOf, contains } from "../../../excel/address";
 import { blockAt, select } from "../../../excel/operations";
 import { pointAt } from "../../../excel/pointing";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { cellsOf, frameFor, noDigits } from "../sheet/frame";
 import { compute } from "../../../common/worker/compute";
 import { sheetAction } from "../../../excel/actions/action";
@@ -26,27 +26,30 @@ import { sudokuWords } from "../words";
 /** Solves B3:J11 into B13:J21, in three round trips: the puzzle, what is in the way, and the writes. */
 export const solveSudoku = sheetAction(solveStory);
 
-export async function solveStory(visit: Visit): Promise<Outcome> {
-  const { words } = visit;
-  const found = await readSudokuSheet(visit);
-  const reading = await readGrid(visit, found);
+export async function solveStory(context: ActionContext): Promise<Outcome> {
+  const { words } = context;
+  const found = await readSudokuSheet(context);
+  const reading = await readGrid(context, found);
   if (reading.status !== "grid" && !isSolvableAsText(found, reading))
-    return reportFault(visit, found, inputFault(words, found, reading));
+    return reportFault(context, found, inputFault(words, found, reading));
 
   const isText = reading.status !== "grid";
   const digits = isText ? Array.from(reading.puzzle.givens) : reading.digits;
   const puzzle = isText ? reading.puzzle : puzzleIn(found, digits);
-  const { status, solution, seconds } = await proving(visit, compute(visit.task, "solveSudokuTimed", puzzle));
-  if (isText && status !== "unique") return reportFault(visit, found, inputFault(words, found, reading));
-  const taken = isText ? {} : await takenUp(visit, found, reading);
-  if (!solution) return reportNone(visit, found, digits, seconds, taken);
+  const { status, solution, seconds } = await proving(
+    context,
+    compute(context.task, "solveSudokuTimed", puzzle),
+  );
+  if (isText && status !== "unique") return reportFault(context, found, inputFault(words, found, reading));
+  const taken = isText ? {} : await takenUp(context, found, reading);
+  if (!solution) return reportNone(context, found, digits, seconds, taken);
 
-  const review = status === "multiple" ? await reviewOn(visit, found, digits) : undefined;
+  const review = status === "multiple" ? await reviewOn(context, found, digits) : undefined;
   const inDoubt = review?.status === "multiple" ? review.cells : [];
   const { sentences } = words;
-const text = sudokuWords(words);
+  const text = sudokuWords(words);
   const says = sentences([
-    namedSize(visit, found),
+    namedSize(context, found),
     text.verdicts[status],
     review?.status === "givens-changed"
       ? puzzleFault(words, found, digits, review).outcome.message
@@ -61,11 +64,14 @@ const text = sudokuWords(words);
     says,
     label: status === "unique" ? text.answerLabel : text.severalLabel,
   };
-  if (visit.choice === "new-sheet") {
-    await answerOnNewSheet(visit, answer);
+  if (context.choice === "new-sheet") {
+    await answerOnNewSheet(context, answer);
     return { tone, code: status, message: says, shownOnSheet: true };
   }
-  await answerHere(visit, found, answer, { ...taken, after: [taken.after, highlightDoubt(found, inDoubt)] });
+  await answerHere(context, found, answer, {
+    ...taken,
+    after: [taken.after, highlightDoubt(found, inDoubt)],
+  });
   if (found.state.laidOut) return { tone, code: status, message: says, shownOnSheet: true };
 
   // On a person's own sheet the timing and the verdict are likely to be off the screen, so the pane gives them.
@@ -85,14 +91,14 @@ type StateChange = Pick<Writing, "state" | "after">;
 
 /** A puzzle that has been entered, or put in place of the sheet's own, is the sheet's from now on. */
 async function takenUp(
-  visit: Visit,
+  context: ActionContext,
   found: SudokuSheet,
   { entries, digits }: Extract<Reading, { status: "grid" }>,
 ): Promise<StateChange> {
   const { state, loaded, played } = found;
   const hasBoard = state.laidOut || loaded.status === "ok";
   if (!hasBoard || (!isDraft(state) && keepsGivens(found, digits))) return {};
-  const review = await reviewOn(visit, found, digits);
+  const review = await reviewOn(context, found, digits);
   if (review.status === "judged")
     return remembering({ found, entries, state: stateWith(found, review.puzzle) });
   // A faulty puzzle is yet to be entered. It ends no game, since the cause may be a row that was inserted by a slip.
@@ -130,7 +136,7 @@ const puzzleIn = (found: SudokuSheet, givens: number[]): Puzzle => ({
   ...(!keepsGivens(found, givens) && { candidates: undefined }),
 });
 
-const namedSize = ({ words }: Visit, { frame: { grid, size }, state }: SudokuSheet): string | false =>
+const namedSize = ({ words }: ActionContext, { frame: { grid, size }, state }: SudokuSheet): string | false =>
   !state.laidOut && size !== 9 && sudokuWords(words).sized(addressOf(grid), size);
 
 interface Answer {
@@ -142,7 +148,7 @@ interface Answer {
 }
 
 async function answerHere(
-  visit: Visit,
+  context: ActionContext,
   found: SudokuSheet,
   answer: Answer,
   { state: taken, after }: StateChange,
@@ -152,10 +158,10 @@ async function answerHere(
   const isKnown = state.puzzle.givens.some(Boolean) || state.source !== "typed";
   const shown =
     isKnown && keepsGivens(found, puzzle.givens) ? state : stateAt({ puzzle, source: "typed" }, state);
-  await writeOn(visit, found, {
+  await writeOn(context, found, {
     says,
     state: taken,
-    needed: [answerOn(found, solution), timingBlock(visit.words, seconds), verdictBlock(says, found)],
+    needed: [answerOn(found, solution), timingBlock(context.words, seconds), verdictBlock(says, found)],
     wanted: [answerLabel(found, label)],
     from: frame.grid,
     // Under a grid of large cells, the answer is off a small screen.
@@ -164,7 +170,7 @@ async function answerHere(
 }
 
 async function answerOnNewSheet(
-  visit: Visit,
+  context: ActionContext,
   { puzzle, solution, seconds, says, label }: Answer,
 ): Promise<void> {
   const state = stateAt({ puzzle, source: "pasted" }, NEW_SHEET);
@@ -172,22 +178,22 @@ async function answerOnNewSheet(
   const blocks = [
     answerBlock(solution, answer),
     blockAt(heading, [[label]]),
-    timingBlock(visit.words, seconds),
+    timingBlock(context.words, seconds),
   ];
-  await addSudokuSheet(visit, state, says, { blocks, after: [timingFormat, answerLook(state)] });
+  await addSudokuSheet(context, state, says, { blocks, after: [timingFormat, answerLook(state)] });
 }
 
 async function reportNone(
-  visit: Visit,
+  context: ActionContext,
   found: SudokuSheet,
   digits: number[],
   seconds: number,
   { state, after }: StateChange,
 ): Promise<Outcome> {
-  const { outcome, shownBy } = await whyNone(visit, found, digits);
+  const { outcome, shownBy } = await whyNone(context, found, digits);
   const clashing = conflictIn(shapeOf(found.state.puzzle), digits)?.cells;
-  const message = visit.words.sentences([namedSize(visit, found), outcome.message]);
-  return reportFault(visit, found, {
+  const message = context.words.sentences([namedSize(context, found), outcome.message]);
+  return reportFault(context, found, {
     outcome: { ...outcome, code: clashing ? "conflict" : "none", message },
     state,
     shownBy: [after, shownBy, clashing && pointAt(found.sheet.id, found.frame.areasOf(clashing))],
@@ -195,13 +201,13 @@ async function reportNone(
   });
 }
 
-async function whyNone(visit: Visit, found: SudokuSheet, digits: number[]): Promise<Fault> {
-  const review = await reviewOn(visit, found, digits);
-  if (review.status !== "judged") return puzzleFault(visit.words, found, digits, review);
-  const { sentences } = visit.words;
-const text = sudokuWords(visit.words);
+async function whyNone(context: ActionContext, found: SudokuSheet, digits: number[]): Promise<Fault> {
+  const review = await reviewOn(context, found, digits);
+  if (review.status !== "judged") return puzzleFault(context.words, found, digits, review);
+  const { sentences } = context.words;
+  const text = sudokuWords(context.words);
   const { wrong } = review;
-  markWrongOnBoard(visit, found, wrong, digits);
+  markWrongOnBoard(context, found, wrong, digits);
   const message = sentences([text.noneWithEntries, text.wrongEntries(found.frame.list(wrong), wrong.length)]);
   return { outcome: { tone: "warning", code: "none", message }, shownBy: highlightWrong(found, wrong) };
 }

@@ -8,7 +8,7 @@ import { numberFormat } from "../../../excel/operations";
 import { boldIn } from "../../../excel/ownLook";
 import type { CellValue, Sheet } from "../../../excel/queries";
 import { digestOf } from "../../../excel/receipts";
-import type { Visit } from "../../../excel/visit";
+import type { ActionContext } from "../../../excel/actionContext";
 import { TITLE, cellsOf, frameFor, frameOf } from "../sheet/frame";
 import { isAnswerLabel, isPlainTitle, isPuzzleLabel } from "./frozenWords";
 import { type SudokuState, VERSION_1_CELL_SIZE, setupSchema, stateAt } from "./state";
@@ -48,7 +48,7 @@ export function stateBeforeUndo(
 
 /** The state of a copy of one of our sheets, if the cells show that it is one. */
 export async function stateFromCells(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   cells: Surroundings,
 ): Promise<SudokuState | undefined> {
@@ -62,7 +62,7 @@ export async function stateFromCells(
     isPuzzleLabel(cells.value(areaOf("B2"))) &&
     isAnswerLabel(cells.value(heading));
   if (!isLabelled) return undefined;
-  const { bold } = await visit.read(sheet, { bold: boldIn(grid) });
+  const { bold } = await context.read(sheet, { bold: boldIn(grid) });
   const givens = cellsOf(grid).map((at, cell) => (bold[cell] && readDigit(cells.value(at), 9)) || 0);
   const fitsItsLook = givens.some(Boolean) && bold.includes(false);
   // A person may have made such a sheet by hand, so its givens are never thrown away unasked.

@@ -114,7 +114,7 @@ export function hint(range: Range, shape: ShapeArgument, invocation: Invocation)
   return withPuzzle([range, shape, invocation], async (watcher, puzzle) => {
     const { step } = await compute(watcher, "sudokuHint", withoutClash(puzzle), []);
     const sudoku = sudokuWords(words());
-const sudokuSteps = stepWords(words());
+    const sudokuSteps = stepWords(words());
     const size = sizeOfPuzzle(puzzle);
     // Not addresses: the result must depend on the puzzle alone, wherever it stands.
     const nameCell = (cell: number): string => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;

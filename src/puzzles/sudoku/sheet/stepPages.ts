@@ -34,8 +34,8 @@ export function stepPages(
   paper: Paper,
 ): Page[] {
   const { sentences } = words;
-const sudoku = sudokuWords(words);
-const sudokuSteps = stepWords(words);
+  const sudoku = sudokuWords(words);
+  const sudokuSteps = stepWords(words);
   const text = studyWords(words).path;
   const shape = shapeOf(puzzle);
   const nameCell = cellNamer(naming, shape.size);

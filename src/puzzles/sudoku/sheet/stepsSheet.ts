@@ -5,7 +5,14 @@ import type { Words } from "../../../common/words";
 import { type CellNaming, cellNamer } from "../words/cells";
 import { pathOverview, reasonInFull, studyWords } from "../words/study";
 import { type Area, partOf } from "../../../print/layout/area";
-import { type FontSizes, USUAL_FONT_SIZE, heightFor, inPieces, sizeToFit, widthFor } from "../../../print/layout/fit";
+import {
+  type FontSizes,
+  USUAL_FONT_SIZE,
+  heightFor,
+  inPieces,
+  sizeToFit,
+  widthFor,
+} from "../../../print/layout/fit";
 import type { Pen } from "../../../print/layout/layout";
 import type { Plan } from "../../../print/layout/plan";
 import { TITLE, frameFor } from "./frame";
@@ -58,7 +65,7 @@ function fitted(reason: string): { pieces: string[]; size: number; height: numbe
 /** It goes under a copy of the puzzle, so that the addresses in the steps mean the same on both sheets. */
 export function stepsTable(words: Words, { puzzle, steps }: Path, naming: CellNaming): Plan {
   const sudoku = sudokuWords(words);
-const sudokuSteps = stepWords(words);
+  const sudokuSteps = stepWords(words);
   const shape = shapeOf(puzzle);
   const corner = tableCorner(puzzle.givens);
   const across = Math.max(shape.size, FEWEST_COLUMNS);

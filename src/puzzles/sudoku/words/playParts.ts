@@ -17,9 +17,10 @@ export function clockText(milliseconds: number): string {
   return parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, "0")).join(":");
 }
 
-export const finishText = (words: Words, { time, hints }: Score): string =>
-  {const sudokuPlay = playWords(words);
-return sudokuPlay.finished(clockText(time), hints);};
+export const finishText = (words: Words, { time, hints }: Score): string => {
+  const sudokuPlay = playWords(words);
+  return sudokuPlay.finished(clockText(time), hints);
+};
 
 export function kindAndLevel(
   words: Words,
@@ -35,9 +36,9 @@ export function kindAndLevel(
 export function hintText(words: Words, { state, hint, isEarlier }: View, nameCell: NameCell): string {
   if (!hint) return "";
   const { sentences } = words;
-const sudoku = sudokuWords(words);
-const sudokuPlay = playWords(words);
-const sudokuSteps = stepWords(words);
+  const sudoku = sudokuWords(words);
+  const sudokuPlay = playWords(words);
+  const sudokuSteps = stepWords(words);
   const { advice, stage } = hint;
   const earlier = isEarlier && sudokuPlay.earlier;
   if (advice.kind !== "step") {

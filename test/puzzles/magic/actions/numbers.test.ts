@@ -61,8 +61,8 @@ onBothProfiles((profile) => {
     test("2/7 is the marks 2 and 7", async () => {
       const { excel } = await typed("_", {}, options);
       excel.type("B3", "2/7");
-      const read = excel.load("excel/actions/action").action(async (visit) => {
-        const found = await excel.load("puzzles/sudoku/actions/sheet").readSudokuSheet(visit);
+      const read = excel.load("excel/actions/action").action(async (context) => {
+        const found = await excel.load("puzzles/sudoku/actions/sheet").readSudokuSheet(context);
         return { message: "", data: excel.load("puzzles/sudoku/actions/reading").entriesOn(found)[0] };
       });
       expect((await read()).data).toMatchObject({ marks: [2, 7] });

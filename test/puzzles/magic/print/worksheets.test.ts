@@ -2,7 +2,11 @@ import { readFont } from "../../../support/fonts";
 import { makeWorksheets } from "../../../../src/puzzles/magic/engine/worksheets/worksheets";
 import { makeWorksheetFiles } from "../../../../src/puzzles/magic/print/worksheets";
 import { LANGUAGES } from "../../../../src/common/words";
-import { WORKSHEET_DEFAULTS, presetOf, requestOf } from "../../../../src/puzzles/magic/sheet/worksheetSettings";
+import {
+  WORKSHEET_DEFAULTS,
+  presetOf,
+  requestOf,
+} from "../../../../src/puzzles/magic/sheet/worksheetSettings";
 import { printedByLibreOffice, testWith, textOf } from "../../../print/readBack";
 import { cellsOf, typedInto } from "../../../print/workbooks";
 

@@ -74,7 +74,9 @@ onBothProfiles((profile) => {
         const { excel, game } = await openRigged({ profile }, { controls });
         excel.beginEdit("D3", "hello");
         await excel.until(
-          () => excel.load("puzzles/minesweeper/actions/input/gestures").gestures.selection?.areas[0].column === 3,
+          () =>
+            excel.load("puzzles/minesweeper/actions/input/gestures").gestures.selection?.areas[0].column ===
+            3,
         );
         Object.assign(excel.switches, { droppedEvents });
         const deliver = excel.holdEvents();

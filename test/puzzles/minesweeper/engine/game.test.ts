@@ -1,5 +1,12 @@
 import fc from "fast-check";
-import { apply, scoreOf, secondsOf, start, stateOf, statusOf } from "../../../../src/puzzles/minesweeper/engine";
+import {
+  apply,
+  scoreOf,
+  secondsOf,
+  start,
+  stateOf,
+  statusOf,
+} from "../../../../src/puzzles/minesweeper/engine";
 import { type Move, folded, statesOf } from "../../../../src/puzzles/minesweeper/engine/game";
 
 const SETTINGS = { width: 4, height: 4, mines: 3 };

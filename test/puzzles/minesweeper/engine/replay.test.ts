@@ -1,5 +1,12 @@
 import fc from "fast-check";
-import { apply, start, stateOf, statusOf, type Game, type Move } from "../../../../src/puzzles/minesweeper/engine";
+import {
+  apply,
+  start,
+  stateOf,
+  statusOf,
+  type Game,
+  type Move,
+} from "../../../../src/puzzles/minesweeper/engine";
 import { viewOf } from "../../../../src/puzzles/minesweeper/engine/picture";
 import { risksTaken } from "../../../../src/puzzles/minesweeper/engine/replay";
 import { timelineOf } from "../../../../src/puzzles/minesweeper/engine/timeline";

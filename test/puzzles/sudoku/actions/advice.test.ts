@@ -1,6 +1,15 @@
 // What a message or the pane advises is right, and loses nothing.
 import { onBothProfiles } from "../../../support/office";
-import { HARD, PUZZLE, SEVERAL, SOLUTION, UNSOLVABLE, addressOf, lineOf, rowsOf } from "../../../support/sudoku";
+import {
+  HARD,
+  PUZZLE,
+  SEVERAL,
+  SOLUTION,
+  UNSOLVABLE,
+  addressOf,
+  lineOf,
+  rowsOf,
+} from "../../../support/sudoku";
 import { boardOf, offer, openFollowed, openSudoku, shadedIn } from "./open";
 
 const BLANKS = [...PUZZLE].flatMap((mark, cell) => (mark === "." ? cell : []));

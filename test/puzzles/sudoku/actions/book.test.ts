@@ -7,7 +7,9 @@ import { rowsOf } from "../../../support/sudoku";
 
 async function openBook(options: Parameters<typeof openExcel>[0], settings = {}) {
   const excel = await openExcel(options);
-  const modules = ["makeBook", "ownPuzzles", "preferences"].map((name) => excel.load(`puzzles/sudoku/actions/book/${name}`));
+  const modules = ["makeBook", "ownPuzzles", "preferences"].map((name) =>
+    excel.load(`puzzles/sudoku/actions/book/${name}`),
+  );
   const book = Object.assign({}, ...modules);
   await book.bookPreferences.change({ paper: "a4", ...settings });
   return { excel, book };
@@ -79,7 +81,9 @@ onBothProfiles((profile) => {
       gridsOn(excel, /^Answer 1/, "Sudoku answers"),
     ];
     expect(isSolution({ givens }, answer.digits)).toBe(true);
-    expect(excel.load("puzzles/sudoku/actions/preferences").sudokuPreferences.current.get().level).toBe("easy");
+    expect(excel.load("puzzles/sudoku/actions/preferences").sudokuPreferences.current.get().level).toBe(
+      "easy",
+    );
     expect((await excel.load("puzzles/sudoku/actions/solve").solveSudoku()).code).toBe("book-sheet");
   });
 

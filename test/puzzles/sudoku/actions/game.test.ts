@@ -35,8 +35,8 @@ async function openGame(options: Options, { ownSheet = false } = {}) {
     const { stateAt, NEW_SHEET } = excel.load("puzzles/sudoku/actions/state");
     const puzzle = { givens: [...PUZZLE].map((symbol) => Number(symbol) || 0) };
     const state = stateAt({ puzzle, source: "generated", level: "easy" }, NEW_SHEET);
-    await excel.load("excel/actions/action").action(async (visit) => {
-      await excel.load("puzzles/sudoku/actions/report").addSudokuSheet(visit, state, "Ready.");
+    await excel.load("excel/actions/action").action(async (context) => {
+      await excel.load("puzzles/sudoku/actions/report").addSudokuSheet(context, state, "Ready.");
       return { message: "" };
     })();
   }
@@ -235,10 +235,14 @@ onBothProfiles((profile) => {
 
   test("Solve still takes three round trips while the board follows the sheet", async () => {
     const { excel } = await openGame({ profile });
-    expect(await excel.roundTrips(excel.load("puzzles/sudoku/actions/solve").solveSudoku)).toBeLessThanOrEqual(3);
+    expect(
+      await excel.roundTrips(excel.load("puzzles/sudoku/actions/solve").solveSudoku),
+    ).toBeLessThanOrEqual(3);
     excel.activateSheet("Sheet1");
     excel.paste("B3", rowsOf(PUZZLE));
-    expect(await excel.roundTrips(excel.load("puzzles/sudoku/actions/solve").solveSudoku)).toBeLessThanOrEqual(3);
+    expect(
+      await excel.roundTrips(excel.load("puzzles/sudoku/actions/solve").solveSudoku),
+    ).toBeLessThanOrEqual(3);
   });
 
   test("Check sees the moves that were made just before it", async () => {

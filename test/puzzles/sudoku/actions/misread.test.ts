@@ -1,7 +1,16 @@
 import { parse, solve } from "../../../../src/puzzles/sudoku/engine";
 import { onBothProfiles } from "../../../support/office";
 import { dataLines, testWithShared } from "../../../support/shared";
-import { HARD, PUZZLE, SEVERAL, SOLUTION, UNSOLVABLE, addressOf, lineOf, rowsOf } from "../../../support/sudoku";
+import {
+  HARD,
+  PUZZLE,
+  SEVERAL,
+  SOLUTION,
+  UNSOLVABLE,
+  addressOf,
+  lineOf,
+  rowsOf,
+} from "../../../support/sudoku";
 import { offer, openSudoku, playing } from "./open";
 
 const BLANK = ".".repeat(81);

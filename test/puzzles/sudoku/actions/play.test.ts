@@ -1,6 +1,15 @@
 import { rate, parse, solve, format } from "../../../../src/puzzles/sudoku/engine";
 import { onBothProfiles } from "../../../support/office";
-import { HARD, PUZZLE, SEVERAL, SOLUTION, UNSOLVABLE, addressOf, lineOf, rowsOf } from "../../../support/sudoku";
+import {
+  HARD,
+  PUZZLE,
+  SEVERAL,
+  SOLUTION,
+  UNSOLVABLE,
+  addressOf,
+  lineOf,
+  rowsOf,
+} from "../../../support/sudoku";
 import { offer, openSudoku } from "./open";
 
 const KEY = "cellPuzzles.sudoku";

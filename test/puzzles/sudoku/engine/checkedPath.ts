@@ -1,4 +1,11 @@
-import { explain, type Grid, type Puzzle, rate, solve, type Step } from "../../../../src/puzzles/sudoku/engine";
+import {
+  explain,
+  type Grid,
+  type Puzzle,
+  rate,
+  solve,
+  type Step,
+} from "../../../../src/puzzles/sudoku/engine";
 import { PencilMarks } from "./tutorChecker";
 
 /** Throws unless each step is proved and agrees with the solution, and the last one fills the grid. */

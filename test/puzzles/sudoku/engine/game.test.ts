@@ -1,9 +1,21 @@
 import fc from "fast-check";
-import { apply, generatePuzzle, readPuzzles, replay, solve, startGame } from "../../../../src/puzzles/sudoku/engine";
+import {
+  apply,
+  generatePuzzle,
+  readPuzzles,
+  replay,
+  solve,
+  startGame,
+} from "../../../../src/puzzles/sudoku/engine";
 import { advise } from "../../../../src/puzzles/sudoku/engine/play/advice";
 import { COPY_FORMS, writePosition } from "../../../../src/puzzles/sudoku/engine/play/copying";
 import { folded } from "../../../../src/puzzles/sudoku/engine/play/game";
-import { dailyRecipe, isNewBest, streakOf, summaries } from "../../../../src/puzzles/sudoku/engine/play/history";
+import {
+  dailyRecipe,
+  isNewBest,
+  streakOf,
+  summaries,
+} from "../../../../src/puzzles/sudoku/engine/play/history";
 import { Sitting } from "../../../../src/puzzles/sudoku/engine/play/sitting";
 
 const digitsOf = (text: string) => [...text].map((symbol) => Number(symbol) || 0);

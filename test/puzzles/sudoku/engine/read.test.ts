@@ -1,5 +1,11 @@
 import fc from "fast-check";
-import { PuzzleError, readPuzzles, scanPuzzles, solve, writePuzzle } from "../../../../src/puzzles/sudoku/engine";
+import {
+  PuzzleError,
+  readPuzzles,
+  scanPuzzles,
+  solve,
+  writePuzzle,
+} from "../../../../src/puzzles/sudoku/engine";
 import { scanColumn } from "../../../../src/puzzles/sudoku/engine/text/read";
 import { writeGrid, writePencilGrid } from "../../../../src/puzzles/sudoku/engine/text/write";
 import { dataLines, testWithShared } from "../../../support/shared";

@@ -21,7 +21,7 @@ for (const [lang, words] of [
   ["ja-JP", LANGUAGES.ja],
 ] as const) {
   const sudoku = sudokuWords(words);
-const sudokuKinds = kindWords(words);
+  const sudokuKinds = kindWords(words);
   const sudokuList = listWords(words);
 
   browserTest(

@@ -1,10 +1,5 @@
 import type { ReactElement } from "react";
-import {
-  INSERT_KINDS,
-  type MagicSettings,
-  NUMBERINGS,
-  magicPreferences,
-} from "../../actions/preferences";
+import { INSERT_KINDS, type MagicSettings, NUMBERINGS, magicPreferences } from "../../actions/preferences";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { Choice, Note, NumberField, Row, Section, Toggle, type Validity } from "../../../../ui/pane";
 import { magicWords } from "../../words";

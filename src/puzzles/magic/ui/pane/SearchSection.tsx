@@ -4,7 +4,16 @@ import { showSearchOrder } from "../../actions/insert";
 import { LIST_ORDERS, type ListChoice, MOST_LISTED, listMagicSquares } from "../../actions/list";
 import { SQUARE_KINDS } from "../../engine/kinds";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { ActionButton, Choice, Note, NumberField, Row, Section, Toggle, useValidity } from "../../../../ui/pane";
+import {
+  ActionButton,
+  Choice,
+  Note,
+  NumberField,
+  Row,
+  Section,
+  Toggle,
+  useValidity,
+} from "../../../../ui/pane";
 import { magicWords } from "../../words";
 
 export function SearchSection({ isOrderInvalid }: { readonly isOrderInvalid: boolean }): ReactElement {

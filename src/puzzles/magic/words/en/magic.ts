@@ -52,14 +52,14 @@ export const magic = {
       "There is no bordered square of order 4: inside its border would be a magic square of order 2, and none exists. Choose order 3, or 5 or more, or another kind.",
   },
   famous: {
-    "lo-shu": { name: "Lo Shu", story: "This is the Lo Shu of ancient China." },
+    "lo-shu": { name: "Lo Shu", body: "This is the Lo Shu of ancient China." },
     durer: {
       name: "Dürer",
-      story: "It is from Dürer’s Melencolia I, whose year, 1514, is in the bottom row.",
+      body: "It is from Dürer’s Melencolia I, whose year, 1514, is in the bottom row.",
     },
     khajuraho: {
       name: "Khajuraho",
-      story: "It is inscribed in the Parshvanatha temple at Khajuraho, India.",
+      body: "It is inscribed in the Parshvanatha temple at Khajuraho, India.",
     },
   },
   birthday: {

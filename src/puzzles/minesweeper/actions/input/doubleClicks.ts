@@ -20,8 +20,8 @@ export function watchForEdit(): void {
 }
 
 const ask = action(
-  async (visit, selection: Selected) => {
-    await visit.send(visit.finder({ id: selection.sheetId }), activeSheetId).catch((error: unknown) => {
+  async (context, selection: Selected) => {
+    await context.send(context.finder({ id: selection.sheetId }), activeSheetId).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       if (error.code === "editing") selection.editedUntil = Infinity;
     });

@@ -4,7 +4,7 @@ import { type CellsEvent, type ChangeEvent, type WorkbookListener, listen } from
 import { activeSheetId } from "../../../../excel/ownSheet";
 import { all, selectedAreas } from "../../../../excel/queries";
 import { Refusal } from "../../../../excel/refusal";
-import { ACTIVE, type Visit } from "../../../../excel/visit";
+import { ACTIVE, type ActionContext } from "../../../../excel/actionContext";
 import { frameOf } from "../../sheet/places";
 import { action } from "../../../../excel/actions/action";
 import { running } from "../../../../excel/actions/activity";
@@ -29,8 +29,8 @@ import { wakeWaiter } from "./waiting";
 
 let listening: Promise<void> | undefined;
 
-export function startListening(visit: Visit): Promise<void> {
-  listening ??= listen(visit, LISTENER).catch((error: unknown) => {
+export function startListening(context: ActionContext): Promise<void> {
+  listening ??= listen(context, LISTENER).catch((error: unknown) => {
     listening = undefined;
     throw error;
   });
@@ -90,12 +90,12 @@ function changed({ sheetId, areas, isOwn, isRemote, isStructural }: ChangeEvent)
 
 /** Puts back tiles that were typed over. After Undo it only reads, or Undo could never get past its writes. */
 const check = gameAction(
-  async (visit, sheetId: string, isRemote: boolean) => {
+  async (context, sheetId: string, isRemote: boolean) => {
     awaitingCheck.delete(sheetId);
-    visit.commit();
-    const tracked = await quietly(trackedOn(visit, sheetId));
+    context.commit();
+    const tracked = await quietly(trackedOn(context, sheetId));
     if (!tracked?.isDefaced || isRemote) return NOTHING_TO_SAY;
-    await reconcile(visit, sheetId);
+    await reconcile(context, sheetId);
     return { ...NOTHING_TO_SAY, code: "remark" };
   },
   { background: true },
@@ -103,21 +103,21 @@ const check = gameAction(
 
 /** Reads a game before it is played, so that the first move is as quick as any. */
 const getAcquainted = action(
-  (visit, sheetId: string) =>
+  (context, sheetId: string) =>
     inTurn(async () => {
       if (!knownSheet(sheetId) && !sheetsWithoutGame.has(sheetId))
-        await quietly(inspect(visit, { id: sheetId }));
+        await quietly(inspect(context, { id: sheetId }));
       return NOTHING_TO_SAY;
     }),
   { background: true },
 );
 
 const afterDeletion = action(
-  (visit, sheetId: string) =>
+  (context, sheetId: string) =>
     inTurn(async () => {
-      visit.commit();
+      context.commit();
       forget(sheetId);
-      if (!sheetsWithoutGame.has(sheetId)) await stopStartingIfNoGame(visit);
+      if (!sheetsWithoutGame.has(sheetId)) await stopStartingIfNoGame(context);
       return NOTHING_TO_SAY;
     }),
   { background: true },
@@ -127,16 +127,16 @@ const MOST_ATTEMPTS = 3;
 
 /** Starts to listen, and takes up the game on the active sheet. */
 export const resumeMinesweeper = action(
-  async (visit) => {
+  async (context) => {
     // Asked just ahead of listening: any later, and the answer could be a move whose event is on its way.
-    const noted = quietly(noteSelection(visit));
+    const noted = quietly(noteSelection(context));
     // Not in the queue: if a cell is being edited, the command that started the add-in must be able to say so.
-    for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) await quietly(startListening(visit));
+    for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) await quietly(startListening(context));
     await inTurn(async () => {
-      const tracked = await quietly(inspect(visit, ACTIVE));
-      turnTo(visit.origin.sheetId);
+      const tracked = await quietly(inspect(context, ACTIVE));
+      turnTo(context.origin.sheetId);
       // The last game may have been deleted while the add-in was not running.
-      if (!tracked) await stopStartingIfNoGame(visit);
+      if (!tracked) await stopStartingIfNoGame(context);
     });
     await noted;
     return NOTHING_TO_SAY;
@@ -144,9 +144,9 @@ export const resumeMinesweeper = action(
   { background: true },
 );
 
-async function noteSelection(visit: Visit): Promise<void> {
-  const selection = await visit.send(
-    visit.finder(ACTIVE),
+async function noteSelection(context: ActionContext): Promise<void> {
+  const selection = await context.send(
+    context.finder(ACTIVE),
     all({ sheetId: activeSheetId, areas: selectedAreas }),
   );
   if (!gestures.knows(selection.sheetId)) gestures.startFrom(selection);

@@ -26,14 +26,14 @@ export function watchForClick(gesture: Gesture, target: Target): void {
 }
 
 const tell = gameAction(
-  async (visit, sheetId: string, target: Target): Promise<Outcome> => {
+  async (context, sheetId: string, target: Target): Promise<Outcome> => {
     const tracked = knownSheet(sheetId);
     if (tracked?.phase !== "in-step" || tracked.isDoubtful) return NOTHING_TO_SAY;
     const { state, flagging } = tracked.game;
-    const text = minesweeperWords(visit.words);
+    const text = minesweeperWords(context.words);
     if (typeof target !== "number") {
       // For a tile the note says it all along, since a write at each arrow key would bury Undo.
-      if (target === "face") await reconcile(visit, sheetId, { remark: text.faceNotClicked });
+      if (target === "face") await reconcile(context, sheetId, { remark: text.faceNotClicked });
       const offers = target === "face" ? [{ label: text.newGame, run: () => press(sheetId, target) }] : [];
       const message = target === "face" ? text.faceNotClicked : text.controlNotClicked;
       return { tone: "info", code: "not-clicked", message, shownOnSheet: true, offers };
@@ -58,6 +58,6 @@ const tell = gameAction(
   { background: true },
 );
 
-const press = gameAction((visit, sheetId: string, target: Press["target"]) =>
-  playPresses(visit, sheetId, [{ target, at: Date.now() }]),
+const press = gameAction((context, sheetId: string, target: Press["target"]) =>
+  playPresses(context, sheetId, [{ target, at: Date.now() }]),
 );

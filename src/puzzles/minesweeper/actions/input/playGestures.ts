@@ -3,7 +3,7 @@ import { MINE } from "../../engine/minefield";
 import { COVERED, statusOf } from "../../engine/rules";
 import { Refusal } from "../../../../excel/refusal";
 import { isFault } from "../../../../excel/roundTrip";
-import type { Visit } from "../../../../excel/visit";
+import type { ActionContext } from "../../../../excel/actionContext";
 import { type Target, frameOf, targetOf } from "../../sheet/places";
 import type { Outcome } from "../../../../excel/actions/outcome";
 import { showGamePane } from "../attention";
@@ -35,11 +35,11 @@ export function queueGesture(gesture: Gesture): void {
   waiting = { gestures, place: endOfQueue() };
 }
 
-async function playGestures(visit: Visit, gestures: Gesture[]): Promise<Outcome> {
+async function playGestures(context: ActionContext, gestures: Gesture[]): Promise<Outcome> {
   if (waiting?.gestures === gestures) waiting = undefined;
-  visit.commit();
+  context.commit();
   const { sheetId } = gestures[0];
-  const game = (knownSheet(sheetId) ?? (await discover(visit, sheetId)))?.game;
+  const game = (knownSheet(sheetId) ?? (await discover(context, sheetId)))?.game;
   if (!game) return NOTHING_TO_SAY;
 
   const presses: Press[] = [];
@@ -48,11 +48,11 @@ async function playGestures(visit: Visit, gestures: Gesture[]): Promise<Outcome>
     if (target === undefined || !(await isPress(gesture, target, game))) continue;
     gesture.isSpent = true;
     if (target !== "way-back") presses.push(pressOf(gesture, target, game));
-    else if (presses.length === 0 && hasWayBack(game)) return bringBack(visit, sheetId);
+    else if (presses.length === 0 && hasWayBack(game)) return bringBack(context, sheetId);
   }
   const last = presses.at(-1);
   if (!last) return NOTHING_TO_SAY;
-  const outcome = await playPresses(visit, sheetId, presses);
+  const outcome = await playPresses(context, sheetId, presses);
   if (outcome.code === "no-move" && !last.isUnclicked && controlsFor(game.board) === "selection")
     watchForEdit();
   return outcome;
@@ -108,10 +108,10 @@ function pressOf(
 
 const MOST_ATTEMPTS = 3;
 
-async function discover(visit: Visit, sheetId: string): Promise<Tracked | undefined> {
+async function discover(context: ActionContext, sheetId: string): Promise<Tracked | undefined> {
   for (let attempt = 1; attempt <= MOST_ATTEMPTS && !sheetsWithoutGame.has(sheetId); attempt++) {
     try {
-      return await inspect(visit, { id: sheetId });
+      return await inspect(context, { id: sheetId });
     } catch (error) {
       if (isFault(error, "sheet-gone")) break;
       if (isFault(error, "timeout", "excel-error") || (error instanceof Refusal && error.code === "no-game"))

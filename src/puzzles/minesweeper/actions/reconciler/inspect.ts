@@ -4,7 +4,7 @@ import { type Entry, entriesIn } from "../../../../excel/exchange";
 import { usedPart } from "../../../../excel/queries";
 import { Refusal } from "../../../../excel/refusal";
 import { isUnreadable, unreadable } from "../../../../excel/stored";
-import type { SheetRef, Visit } from "../../../../excel/visit";
+import type { SheetRef, ActionContext } from "../../../../excel/actionContext";
 import { NOTE, STAMP, WAY_BACK, frameOf, isSameSize, spaceUnder } from "../../sheet/places";
 import type { MinesweeperCode } from "../codes";
 import { options } from "../options";
@@ -31,9 +31,9 @@ import {
 import { minesweeperWords } from "../../words";
 
 /** What is known of the sheet, read again only if there is reason to doubt it. */
-export async function trackedOn(visit: Visit, sheetId: string): Promise<Tracked> {
+export async function trackedOn(context: ActionContext, sheetId: string): Promise<Tracked> {
   const tracked = knownSheet(sheetId);
-  return tracked && !tracked.isDoubtful ? tracked : inspect(visit, { id: sheetId });
+  return tracked && !tracked.isDoubtful ? tracked : inspect(context, { id: sheetId });
 }
 
 function sizeKnownFor(ref: SheetRef): Size | undefined {
@@ -41,9 +41,13 @@ function sizeKnownFor(ref: SheetRef): Size | undefined {
 }
 
 /** Refuses with `no-game` where there is none. */
-export async function inspect(visit: Visit, ref: SheetRef, size = sizeKnownFor(ref)): Promise<Tracked> {
+export async function inspect(
+  context: ActionContext,
+  ref: SheetRef,
+  size = sizeKnownFor(ref),
+): Promise<Tracked> {
   const doubtsBefore = typeof ref === "object" ? doubtsOf(ref.id) : undefined;
-  const { sheet, loaded, loadedEarlier, found, under, chosen, best } = await visit.read(ref, {
+  const { sheet, loaded, loadedEarlier, found, under, chosen, best } = await context.read(ref, {
     loaded: savedGame,
     loadedEarlier: savedEarlier,
     found: entriesIn(size ? frameOf(size) : STAMP),
@@ -58,18 +62,18 @@ export async function inspect(visit: Visit, ref: SheetRef, size = sizeKnownFor(r
   if (!drawnSize || (loaded.status !== "ok" && !isCopy)) {
     forget(sheet.id);
     if (loaded.status === "absent") sheetsWithoutGame.add(sheet.id);
-    const { storedGame, noGame } = minesweeperWords(visit.words);
+    const { storedGame, noGame } = minesweeperWords(context.words);
     throw (
-      unreadable(visit.words, loaded, storedGame(sheet.name)) ??
+      unreadable(context.words, loaded, storedGame(sheet.name)) ??
       new Refusal<MinesweeperCode>("no-game", noGame)
     );
   }
-  if (!size || !isSameSize(size, drawnSize)) return inspect(visit, sheet, drawnSize);
-  options.resolve(visit, chosen);
+  if (!size || !isSameSize(size, drawnSize)) return inspect(context, sheet, drawnSize);
+  options.resolve(context, chosen);
 
   const sight = sightOf(size, found);
   const saved = loaded.value ?? {
-    game: knownSheet(sheet.id)?.game ?? (await gameOfCopy(visit, sheet, sight, found)),
+    game: knownSheet(sheet.id)?.game ?? (await gameOfCopy(context, sheet, sight, found)),
     revision: undefined,
     marked: true,
   };
@@ -79,7 +83,7 @@ export async function inspect(visit: Visit, ref: SheetRef, size = sizeKnownFor(r
   const verdict = judge({ known, saved, earlier, stamp, sight, isBoardAhead: isBoardAhead(sheet.id) });
   const { phase, game } = verdict;
 
-  const picture = pictureOf(visit.words, game);
+  const picture = pictureOf(context.words, game);
   const isAsLeft = known?.phase === "in-step" && known.storedRevision === saved.revision;
   const drawn = phase !== "in-step" ? [] : isAsLeft ? known.shown : known || saved.marked ? [] : picture;
   // Where the picture is not known, any of the sheet's games may have left its numbers.

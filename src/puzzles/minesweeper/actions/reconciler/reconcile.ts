@@ -13,12 +13,12 @@ import { isOver } from "../../engine/rules";
 import { addressOf } from "../../../../excel/address";
 import { Refusal } from "../../../../excel/refusal";
 import { type Query, isFault } from "../../../../excel/roundTrip";
-import { Visit } from "../../../../excel/visit";
+import { ActionContext } from "../../../../excel/actionContext";
 import { requireUnprotected } from "../../../../excel/write";
 import type { Words } from "../../../../common/words";
 import { boardOf } from "../../sheet/places";
 import { asTask } from "../../../../excel/actions/activity";
-import { house } from "../../../../excel/actions/house";
+import { environment } from "../../../../excel/actions/environment";
 import { advised } from "../advice";
 import { showGamePane } from "../attention";
 import type { MinesweeperCode } from "../codes";
@@ -68,22 +68,26 @@ export class WrongPremise extends Error {}
 const MOST_ATTEMPTS = 4;
 
 /** Usually one round trip. Call it within `inTurn`. */
-export async function reconcile(visit: Visit, sheetId: string, request: Request = {}): Promise<Played> {
-  visit.commit();
+export async function reconcile(
+  context: ActionContext,
+  sheetId: string,
+  request: Request = {},
+): Promise<Played> {
+  context.commit();
   // The offer of a new sheet has to find this game again.
-  visit.origin.sheetId ??= sheetId;
-  const text = minesweeperWords(visit.words);
+  context.origin.sheetId ??= sheetId;
+  const text = minesweeperWords(context.words);
   let failed: Played | undefined;
   for (let attempt = 1; ; attempt++) {
     let trying: Played | undefined;
     try {
-      const tracked = await trackedOn(visit, sheetId);
-      if (tracked.phase === "displaced") throw new BoardMoved(visit.words, tracked);
-      requireUnprotected(visit.words, tracked.sheet);
+      const tracked = await trackedOn(context, sheetId);
+      if (tracked.phase === "displaced") throw new BoardMoved(context.words, tracked);
+      requireUnprotected(context.words, tracked.sheet);
       // A failed write that has left the game ahead has made its change, which only has to be drawn.
       const kept = tracked.phase === "behind" ? failed : undefined;
-      trying = kept ?? (await decide(visit, tracked, request));
-      const result = await carryOut(visit, tracked, kept ? tracked.game : trying.after, trying, request);
+      trying = kept ?? (await decide(context, tracked, request));
+      const result = await carryOut(context, tracked, kept ? tracked.game : trying.after, trying, request);
       if (result === "done") return trying;
       if (result === "wrong-premise") throw new WrongPremise();
       if (attempt === MOST_ATTEMPTS) throw new Refusal("changed-meanwhile", text.keepsChanging);
@@ -92,21 +96,25 @@ export async function reconcile(visit: Visit, sheetId: string, request: Request 
       if (request.premise) throw new WrongPremise();
       if (error.code !== "protected") failed = trying ?? failed;
       if (attempt < MOST_ATTEMPTS) continue;
-      if (failed && failed.after !== failed.before) visit.notes.add(text.moveKept);
+      if (failed && failed.after !== failed.before) context.notes.add(text.moveKept);
       throw error;
     }
   }
 }
 
-async function decide(visit: Visit, tracked: Tracked, { change, isAimed }: Request): Promise<Played> {
+async function decide(
+  context: ActionContext,
+  tracked: Tracked,
+  { change, isAimed }: Request,
+): Promise<Played> {
   const { game: before, phase } = tracked;
   const isUnseen = phase === "astray" || (phase === "behind" && isAimed === true);
   const changed = change && !(isAimed && isUnseen) ? await change(before, tracked) : before;
-  return { before, after: await advised(visit, changed), wasRedrawn: isUnseen && changed.id === before.id };
+  return { before, after: await advised(context, changed), wasRedrawn: isUnseen && changed.id === before.id };
 }
 
 async function carryOut(
-  visit: Visit,
+  context: ActionContext,
   tracked: Tracked,
   game: SheetGame,
   { wasRedrawn }: Played,
@@ -116,28 +124,28 @@ async function carryOut(
   const isLeftAlone = tracked.phase === "in-step" && isOver(game.state) && game.state === tracked.game.state;
   if (isLeftAlone && tracked.typed.length > 0) return "done";
 
-  const { sentences } = visit.words;
-const text = minesweeperWords(visit.words);
-  const slips = slipsOn(visit, tracked);
+  const { sentences } = context.words;
+  const text = minesweeperWords(context.words);
+  const slips = slipsOn(context, tracked);
   const remarks = [
     ...(wasRedrawn ? [text.redrawn] : []),
     ...slips.map(({ from, to, text: typed }) => text.typedOver(addressOf(from), typed, addressOf(to))),
   ];
   const onLate = (): void => redraw(tracked.sheet.id);
   const writing = { tracked, game, premise, watched, slips, onLate, remark: sentences([...remarks, remark]) };
-  const result = await writeGame(visit, writing);
+  const result = await writeGame(context, writing);
   if (result !== "done") return result;
-  for (const said of remarks) visit.notes.add(said);
-  offerReplacedBack(visit, tracked, slips);
+  for (const said of remarks) context.notes.add(said);
+  offerReplacedBack(context, tracked, slips);
   if (slips.length > 0) showGamePane();
   return result;
 }
 
 /** A late write has drawn an old position. If this fails too, the next press mends it. */
 function redraw(sheetId: string): void {
-  const mend = async (visit: Visit): Promise<unknown> => {
+  const mend = async (context: ActionContext): Promise<unknown> => {
     doubt(sheetId);
-    return knownSheet(sheetId) && reconcile(visit, sheetId);
+    return knownSheet(sheetId) && reconcile(context, sheetId);
   };
-  inTurn(() => asTask((task) => mend(new Visit(task, house())), false)).catch(() => undefined);
+  inTurn(() => asTask((task) => mend(new ActionContext(task, environment())), false)).catch(() => undefined);
 }

@@ -1,8 +1,16 @@
 // What a person has put in the game's cells is moved to a safe place, or else the game waits.
 import { quoteCell } from "../../../../common/cells";
-import { type Area, addressOf, bounding, cellOf, contains, isSameArea, partOf } from "../../../../excel/address";
+import {
+  type Area,
+  addressOf,
+  bounding,
+  cellOf,
+  contains,
+  isSameArea,
+  partOf,
+} from "../../../../excel/address";
 import { type TypedCell, occupiedBy, offerToPutBack, unagreed } from "../../../../excel/ownCells";
-import type { Visit } from "../../../../excel/visit";
+import type { ActionContext } from "../../../../excel/actionContext";
 import { frameOf, spaceUnder } from "../../sheet/places";
 import { isTileEntry } from "../sheet/ownership";
 import type { Tracked } from "./tracking";
@@ -22,10 +30,10 @@ export const typedCells = ({ typed, found, game }: Tracked): TypedCell[] =>
   typed.map((cell) => ({ ...found[cell], area: cellOf(frameOf(game.state), cell) }));
 
 /** Refuses where the game's cells hold a person's work, unless they have agreed to replace it. */
-export function slipsOn(visit: Visit, tracked: Tracked): Slip[] {
-  const cells = unagreed(visit, typedCells(tracked));
+export function slipsOn(context: ActionContext, tracked: Tracked): Slip[] {
+  const cells = unagreed(context, typedCells(tracked));
   const isShort = cells.every(({ value }) => quoteCell(String(value)) === String(value));
-  if (cells.length > MOST_SLIPS || !isShort) throw occupiedBy(visit, cells);
+  if (cells.length > MOST_SLIPS || !isShort) throw occupiedBy(context, cells);
   const spare = { ...spaceUnder(tracked.game.state), row: tracked.spareRow };
   return cells.map(({ area, value }, index) => ({
     from: area,
@@ -35,7 +43,7 @@ export function slipsOn(visit: Visit, tracked: Tracked): Slip[] {
 }
 
 /** After a write over cells that the person agreed to lose. */
-export function offerReplacedBack(visit: Visit, tracked: Tracked, slips: readonly Slip[]): void {
+export function offerReplacedBack(context: ActionContext, tracked: Tracked, slips: readonly Slip[]): void {
   const agreed = typedCells(tracked).filter(({ area }) => !slips.some(({ from }) => isSameArea(from, area)));
   if (agreed.length === 0) return;
   // A digit in the midst of a table may have passed for one of the game's numbers.
@@ -47,6 +55,6 @@ export function offerReplacedBack(visit: Visit, tracked: Tracked, slips: readonl
         typeof value === "number" && contains(table, area) && !tracked.typed.includes(cell),
     );
   const replaced = [...agreed, ...digits];
-  visit.notes.add(minesweeperWords(visit.words).replaced(addressOf(table)));
-  offerToPutBack(visit, tracked.sheet, replaced, isTileEntry);
+  context.notes.add(minesweeperWords(context.words).replaced(addressOf(table)));
+  offerToPutBack(context, tracked.sheet, replaced, isTileEntry);
 }

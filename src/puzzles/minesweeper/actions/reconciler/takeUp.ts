@@ -9,7 +9,7 @@ import type { Entry } from "../../../../excel/exchange";
 import { allSheetIds, onSheet } from "../../../../excel/ownSheet";
 import { type Sheet, each } from "../../../../excel/queries";
 import { Refusal } from "../../../../excel/refusal";
-import type { Visit } from "../../../../excel/visit";
+import type { ActionContext } from "../../../../excel/actionContext";
 import { NOTE, boardOf, frameOf, targetOf } from "../../sheet/places";
 import { compute } from "../../../../common/worker/compute";
 import { freshSeed } from "../../../../common/seed";
@@ -24,21 +24,21 @@ import { minesweeperWords } from "../../words";
 
 /** The game of the sheet that was copied, or else the one that the cells spell out. A copy allows a second try, so it is help. */
 export async function gameOfCopy(
-  visit: Visit,
+  context: ActionContext,
   sheet: Sheet,
   sight: Sight,
   found: readonly Entry[],
 ): Promise<SheetGame> {
-  const { ids } = await visit.read(sheet, { ids: allSheetIds });
-  const { saves } = await visit.read(sheet, { saves: each(ids.map((id) => onSheet(id, savedGame))) });
+  const { ids } = await context.read(sheet, { ids: allSheetIds });
+  const { saves } = await context.read(sheet, { saves: each(ids.map((id) => onSheet(id, savedGame))) });
   const originals = saves.flatMap(({ value }) => value?.game ?? []);
-  const game = positionInSight(sight, originals) ?? (await spelledOut(visit, sight, found));
-  if (!game) throw new Refusal<MinesweeperCode>("unknown-copy", minesweeperWords(visit.words).unknownCopy);
+  const game = positionInSight(sight, originals) ?? (await spelledOut(context, sight, found));
+  if (!game) throw new Refusal<MinesweeperCode>("unknown-copy", minesweeperWords(context.words).unknownCopy);
   return withHelp({ ...game, id: freshSeed(), givenUp: null });
 }
 
 async function spelledOut(
-  visit: Visit,
+  context: ActionContext,
   sight: Sight,
   found: readonly Entry[],
 ): Promise<SheetGame | undefined> {
@@ -56,7 +56,7 @@ async function spelledOut(
   const total = (sight.minesLeft ?? NaN) + flags;
   try {
     let minefield: Minefield | null = null;
-    if (status === "playing") minefield = await deduce(visit, sight, preventPeeking ? [] : hidden, total);
+    if (status === "playing") minefield = await deduce(context, sight, preventPeeking ? [] : hidden, total);
     if (status === "won" || status === "lost")
       minefield = tiles.map((tile) => (tile === "flag" || tile === "mine" ? MINE : SAFE)).join("");
     const settings = { width, height, mines: minefield ? minefield.split(MINE).length - 1 : total };
@@ -80,7 +80,7 @@ async function spelledOut(
 
 /** A flag has taken the place of what its cell held, so the numbers around it have to tell. Null if they leave doubt. */
 async function deduce(
-  visit: Visit,
+  context: ActionContext,
   sight: Sight,
   hidden: readonly (Entry["value"] | undefined)[],
   mines: number,
@@ -89,7 +89,7 @@ async function deduce(
     const value = typeof tile === "number" ? tile : hidden[cell] === "" ? 0 : hidden[cell];
     return typeof value === "number" ? value : COVERED;
   });
-  const { risks } = await compute(visit.task, "minesweeperOdds", toRows(sight, numbers.join("")), mines);
+  const { risks } = await compute(context.task, "minesweeperOdds", toRows(sight, numbers.join("")), mines);
   const isMine = risks.map((risk, cell) => risk === 1 || hidden[cell] === SIGNS.mine);
   if (isMine.filter(Boolean).length !== mines) return null;
   return isMine.map((mined) => (mined ? MINE : SAFE)).join("");

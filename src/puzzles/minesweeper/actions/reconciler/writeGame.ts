@@ -7,7 +7,7 @@ import { drawPlan } from "../../../../excel/layout";
 import { values } from "../../../../excel/operations";
 import { all, constant, each } from "../../../../excel/queries";
 import { type Query, isFault } from "../../../../excel/roundTrip";
-import type { Visit } from "../../../../excel/visit";
+import type { ActionContext } from "../../../../excel/actionContext";
 import { write } from "../../../../excel/write";
 import { tiles } from "../../sheet/gameSheet";
 import { STAMP, frameOf } from "../../sheet/places";
@@ -38,11 +38,11 @@ export interface Writing {
 /** After any but "done", the sheet is as it was. After a failure, what is tracked has the attempt. */
 export type WriteResult = "done" | "sheet-changed" | "wrong-premise";
 
-export async function writeGame(visit: Visit, writing: Writing): Promise<WriteResult> {
+export async function writeGame(context: ActionContext, writing: Writing): Promise<WriteResult> {
   const { tracked, game, premise, watched, slips } = writing;
   const { sheet, shown, storedEarlier } = tracked;
   const frame = frameOf(game.state);
-  const picture = pictureOf(visit.words, game, writing.remark);
+  const picture = pictureOf(context.words, game, writing.remark);
   for (const cell of tracked.ceded) picture[cell] = undefined;
   const patches = patchesBetween(frame, shown, picture);
   const isIdle = tracked.phase === "in-step" && game === tracked.game && patches.length + slips.length === 0;
@@ -75,7 +75,7 @@ export async function writeGame(visit: Visit, writing: Writing): Promise<WriteRe
   const inDoubt: Tracked = { ...tracked, isDoubtful: true, unconfirmed: [...tracked.unconfirmed, revision] };
   let seen;
   try {
-    seen = await exchange(visit, sheet, look, operations, writing.onLate);
+    seen = await exchange(context, sheet, look, operations, writing.onLate);
   } catch (error) {
     if (isFault(error, "timeout", "excel-error") && !isIdle)
       remember({ ...inDoubt, attempt: { revision, drawn: game, isKept: !premise } });
@@ -122,7 +122,7 @@ export async function writeGame(visit: Visit, writing: Writing): Promise<WriteRe
   if (!isIdle) {
     // Looks cannot be read cheaply, so those that are put back are only those that were expected.
     remember({ ...inDoubt, shown: [] });
-    await write(visit, sheet, [
+    await write(context, sheet, [
       seen.backups,
       fillPatches(frame, patches, before),
       restyle(frame, picture, shown),

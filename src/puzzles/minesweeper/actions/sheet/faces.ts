@@ -119,7 +119,7 @@ export function pictureOf(words: Words, game: SheetGame, remark?: string): (Face
 
 /** After a loss the switch has nothing to decide, so the ways to go on take its place. */
 function barFaces(words: Words, game: SheetGame): Record<Control, Face> {
-const text = minesweeperWords(words);
+  const text = minesweeperWords(words);
   const { state, flagging, lostUnclicked } = game;
   const mood = moodOf(state);
   const side = (label: string, isOn: boolean): Face =>

@@ -5,7 +5,15 @@ import { options } from "../../actions/options";
 import { activeGame } from "../../actions/reconciler/tracking";
 import { isOver } from "../../engine/rules";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { ActionButton, Note, Row, Stack, useObservable, usePreferences, useValidity } from "../../../../ui/pane";
+import {
+  ActionButton,
+  Note,
+  Row,
+  Stack,
+  useObservable,
+  usePreferences,
+  useValidity,
+} from "../../../../ui/pane";
 import { BoardChoice } from "./BoardChoice";
 import { BoardFilesSection } from "./BoardFilesSection";
 import { GamePanel } from "./GamePanel";

@@ -5,13 +5,7 @@ import { withQuickMines } from "../board/firstOpening";
 import { GameResult, GameTools } from "../board/GameTools";
 import { MinesweeperBoard, type Play } from "../board/MinesweeperBoard";
 import { B2 } from "../../../../ui/cellNames";
-import {
-  positionOf,
-  type RemotePlay,
-  type Request,
-  type Scene,
-  withUnheard,
-} from "../board/remote";
+import { positionOf, type RemotePlay, type Request, type Scene, withUnheard } from "../board/remote";
 import { LANGUAGES } from "../../../../common/words";
 import { boardWords } from "../../words";
 

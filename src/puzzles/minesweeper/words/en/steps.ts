@@ -1,10 +1,5 @@
 // The coach's reasoning. Each step stands as a sentence or two that a beginner can check on the board.
-import type {
-  Contradiction,
-  Count,
-  Reading,
-  Conclusion,
-} from "../../engine/reasoning/conclusion";
+import type { Contradiction, Count, Reading, Conclusion } from "../../engine/reasoning/conclusion";
 import { type NameCell, number } from "../../../../common/words/parts";
 
 const MOST_NAMED = 8;

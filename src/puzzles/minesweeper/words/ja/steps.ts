@@ -1,9 +1,4 @@
-import type {
-  Contradiction,
-  Count,
-  Reading,
-  Conclusion,
-} from "../../engine/reasoning/conclusion";
+import type { Contradiction, Count, Reading, Conclusion } from "../../engine/reasoning/conclusion";
 import type { minesweeperSteps as english } from "../en/steps";
 import { type NameCell, number } from "../../../../common/words/parts";
 

@@ -14,13 +14,13 @@ import { markAsBook } from "../bookSheet";
 import { withOrder } from "../../../../excel/actions/handOver";
 
 /** Makes a sheet of pages to print, and another for the answers where they go apart. */
-export const makeBookSheet = action(async (visit, book: Book) => {
-  const { words } = visit;
+export const makeBookSheet = action(async (context, book: Book) => {
+  const { words } = context;
   const text = bookFormWords(words);
-  const contents = await withOrder(visit, { kind: "sudoku", book }, async () => {
-    await requireOpenStructure(visit);
-    visit.commit();
-    return compute(visit.task, "bookContents", book);
+  const contents = await withOrder(context, { kind: "sudoku", book }, async () => {
+    await requireOpenStructure(context);
+    context.commit();
+    return compute(context.task, "bookContents", book);
   });
   const paper = PAPERS[book.paper];
   const pages = bookPages(words, book, contents);
@@ -31,14 +31,17 @@ export const makeBookSheet = action(async (visit, book: Book) => {
 
   const { operations, areas } = drawPages(together, paper);
   const firstAnswers = areas.at(pages.puzzles.length);
-  const sheet = await addSheet(visit, text.sheetName, [markAsBook(firstAnswers), operations]);
-  await askForPaper(visit, sheet, paper);
+  const sheet = await addSheet(context, text.sheetName, [markAsBook(firstAnswers), operations]);
+  await askForPaper(context, sheet, paper);
   let apart = "";
   if (book.answers === "separate") {
     const key = drawPages(pages.answers, paper);
-    const keySheet = await addSheet(visit, text.answersSheetName, [markAsBook(key.areas[0]), key.operations]);
-    await askForPaper(visit, keySheet, paper);
-    await write(visit, sheet, activate);
+    const keySheet = await addSheet(context, text.answersSheetName, [
+      markAsBook(key.areas[0]),
+      key.operations,
+    ]);
+    await askForPaper(context, keySheet, paper);
+    await write(context, sheet, activate);
     apart = bookWords(words).answersOnSheet(keySheet.name);
   }
   const where = firstAnswers && addressOf(partOf(firstAnswers, 0, 0));

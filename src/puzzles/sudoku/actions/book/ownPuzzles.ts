@@ -4,7 +4,7 @@ import { addressOf, partOf } from "../../../../excel/address";
 import { cutToUsed, readInBands } from "../../../../excel/bands";
 import { valuesIn } from "../../../../excel/queries";
 import { Refusal } from "../../../../excel/refusal";
-import type { Visit } from "../../../../excel/visit";
+import type { ActionContext } from "../../../../excel/actionContext";
 import { type OwnPuzzles, describeOwnError, textOfFile } from "../../print/ownPuzzles";
 import { bookFormWords } from "../../../../print/words";
 import { compute } from "../../../../common/worker/compute";
@@ -19,25 +19,27 @@ export const ownPuzzles = observable<OwnPuzzles | undefined>(undefined);
 // Room for a whole book of grids that are drawn a line to a cell.
 const MOST_ROWS = 30_000;
 
-export const takeSelectedPuzzles = action(async (visit) => {
-  const text = sudokuWords(visit.words);
-  const { sheet, selection } = await visit.readSelection({});
+export const takeSelectedPuzzles = action(async (context) => {
+  const text = sudokuWords(context.words);
+  const { sheet, selection } = await context.readSelection({});
   if (selection.columns > 1)
     throw new Refusal<SudokuCode>("not-a-column", text.notAColumn(addressOf(selection)));
-  const column = await cutToUsed(visit, sheet, selection);
+  const column = await cutToUsed(context, sheet, selection);
   if (column.rows > MOST_ROWS) throw new Refusal("too-large", text.tooManyRows(addressOf(column), MOST_ROWS));
   const cells = async (): Promise<unknown[]> => {
     const bands: unknown[][] = [];
-    for await (const { result } of readInBands(visit, sheet, column, valuesIn)) bands.push(result.flat());
+    for await (const { result } of readInBands(context, sheet, column, valuesIn)) bands.push(result.flat());
     return bands.flat();
   };
-  return take(visit, addressOf(column), cells, (line) => addressOf(partOf(column, line - 1, 0)));
+  return take(context, addressOf(column), cells, (line) => addressOf(partOf(column, line - 1, 0)));
 });
 
-export const takePuzzleFile = action((visit, file: File) => take(visit, file.name, () => textOfFile(file)));
+export const takePuzzleFile = action((context, file: File) =>
+  take(context, file.name, () => textOfFile(file)),
+);
 
 async function take(
-  { task, words }: Visit,
+  { task, words }: ActionContext,
   source: string,
   read: () => Promise<string | unknown[]>,
   nameLine?: (line: number) => string,

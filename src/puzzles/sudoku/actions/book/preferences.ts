@@ -1,4 +1,4 @@
-import { ACTIVE } from "../../../../excel/visit";
+import { ACTIVE } from "../../../../excel/actionContext";
 import { paperFor } from "../../../../print/layout/paper";
 import { bookSettingsSchema } from "../../sheet/bookSchema";
 import { BOOK_DEFAULTS, type BookSettings } from "../../sheet/bookSettings";
@@ -18,12 +18,12 @@ const UNTOUCHED = { bookPuzzles: 12, perPage: 6 };
 
 /** Loads the settings. The first release kept a book's among the sudoku's, and they carry over from there once. */
 export const loadBookPreferences = action(
-  async (visit) => {
-    const { own, older } = await visit.read(ACTIVE, {
+  async (context) => {
+    const { own, older } = await context.read(ACTIVE, {
       own: bookPreferences.query,
       older: sudokuPreferences.query,
     });
-    bookPreferences.resolve(visit, own);
+    bookPreferences.resolve(context, own);
     if (own.status === "absent" && older.value) {
       const { level, bookPuzzles: count, perPage } = older.value;
       const wasSetUp = count !== UNTOUCHED.bookPuzzles || perPage !== UNTOUCHED.perPage;

@@ -1,7 +1,7 @@
 // Brings a sheet and its game into agreement, and keeps trying until they are.
 import { Occupied, Refusal } from "../../../../excel/refusal";
 import { isFault } from "../../../../excel/roundTrip";
-import type { Visit } from "../../../../excel/visit";
+import type { ActionContext } from "../../../../excel/actionContext";
 import { action } from "../../../../excel/actions/action";
 import { latestOutcome } from "../../../../excel/actions/activity";
 import type { Outcome } from "../../../../excel/actions/outcome";
@@ -28,28 +28,28 @@ interface Effort {
 const efforts = new Map<string, Effort>();
 
 /** It holds the sheet until no move is waiting, so that a Check that is pressed meanwhile sees them all. */
-async function agree(visit: Visit, sheetId: string, effort: Effort): Promise<void> {
-  visit.origin.sheetId = sheetId;
+async function agree(context: ActionContext, sheetId: string, effort: Effort): Promise<void> {
+  context.origin.sheetId = sheetId;
   while (effort.isWanted) {
     effort.isWanted = false;
-    const found = await readSudokuSheet(visit);
+    const found = await readSudokuSheet(context);
     const isSudoku = found.state.laidOut || found.loaded.status === "ok";
     if (!isSudoku) return setGame(sheetId, undefined);
-    const { game, typed } = gameOn(visit, found) ?? {};
+    const { game, typed } = gameOn(context, found) ?? {};
     if (!game || !typed || !needsPainting(game, found)) continue;
     const hasMoved = typed.length + game.differences().length > 0;
     const { writing, done } = painting(game, found);
     const says = found.state.laidOut ? game.announcement : undefined;
-    await writeOn(visit, hasMoved ? found : { ...found, unhighlight: [] }, { ...writing, says });
+    await writeOn(context, hasMoved ? found : { ...found, unhighlight: [] }, { ...writing, says });
     done();
   }
 }
 
 const attempt = action(
-  async (visit, sheetId: string, effort: Effort): Promise<Outcome> => {
+  async (context, sheetId: string, effort: Effort): Promise<Outcome> => {
     try {
       effort.isWanted = true;
-      await agree(visit, sheetId, effort);
+      await agree(context, sheetId, effort);
       effort.failures = 0;
       if (latestOutcome.get()?.code === "behind") latestOutcome.set(undefined);
       return { ...SILENCE, tone: "warning" };
@@ -61,7 +61,7 @@ const attempt = action(
       if (game || isPassing) tryLater(sheetId, effort);
       const isDue = game?.isAhead("played") && effort.failures === FAILURES_BEFORE_TELLING;
       return isDue
-        ? { tone: "warning", code: "behind", message: playWords(visit.words).behind(error.message) }
+        ? { tone: "warning", code: "behind", message: playWords(context.words).behind(error.message) }
         : SILENCE;
     }
   },

@@ -13,14 +13,14 @@ import { storedGame } from "./records";
 import { playWords } from "../../words";
 
 /** Goes to the sheet of today's puzzle, which is added unless it has already been seen in this workbook. */
-export const dailySudoku = action(async (visit) => {
+export const dailySudoku = action(async (context) => {
   const daily = today();
-  const message = playWords(visit.words).dailyFor(daily);
+  const message = playWords(context.words).dailyFor(daily);
   const begun = [...games.get().values()].find((game) => game.daily === daily);
   if (begun) {
-    await write(visit, { id: begun.sheetId }, activate);
+    await write(context, { id: begun.sheetId }, activate);
   } else {
-    const { puzzle, level } = await compute(visit.task, "newSudoku", dailyRecipe(daily));
+    const { puzzle, level } = await compute(context.task, "newSudoku", dailyRecipe(daily));
     const record = {
       id: String(freshSeed()),
       puzzle: puzzleDigest(puzzle),
@@ -29,7 +29,7 @@ export const dailySudoku = action(async (visit) => {
       game: { start: {}, moves: [] },
     };
     const state = stateAt({ puzzle, level, source: "generated" }, NEW_SHEET);
-    await addSudokuSheet(visit, state, message, { after: storedGame.save(record) });
+    await addSudokuSheet(context, state, message, { after: storedGame.save(record) });
   }
   return { tone: "success", code: "new-puzzle", message, shownOnSheet: true };
 });

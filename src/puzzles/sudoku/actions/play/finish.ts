@@ -4,7 +4,7 @@ import type { Move } from "../../engine/play/game";
 import { streakOf } from "../../engine/play/history";
 import { finishText } from "../../words/playParts";
 import { latestOutcome } from "../../../../excel/actions/activity";
-import { house } from "../../../../excel/actions/house";
+import { environment } from "../../../../excel/actions/environment";
 import { MOST_TYPED_AT_ONCE, type SheetGame } from "./sheetGame";
 import { playWords, sudokuWords } from "../../words";
 
@@ -12,7 +12,7 @@ import { playWords, sudokuWords } from "../../words";
 export function celebrate(game: SheetGame, move: Move): void {
   const { state } = game.sitting.view;
   if (!state.result || game.isDraft.get()) return;
-  const { words } = house();
+  const { words } = environment();
   const text = playWords(words);
   // The clock did not see an answer being found that arrives all at once.
   const isTimed = move.kind !== "write" || move.cells.length <= MOST_TYPED_AT_ONCE;

@@ -3,7 +3,7 @@ import { areaOf, intersection } from "../../../../excel/address";
 import { type ChangeEvent, listen } from "../../../../excel/events";
 import { hasProperty, valuesIn } from "../../../../excel/queries";
 import { Refusal } from "../../../../excel/refusal";
-import { ACTIVE } from "../../../../excel/visit";
+import { ACTIVE } from "../../../../excel/actionContext";
 import { frameFor } from "../../sheet/frame";
 import { action } from "../../../../excel/actions/action";
 import { isPlainTitle } from "../frozenWords";
@@ -56,20 +56,22 @@ function activated(sheetId: string): void {
 }
 
 const look = action(
-  async (visit) => {
+  async (context) => {
     try {
       if (listening === "no") {
         listening = "starting";
-        await listen(visit, { changed, activated, deleted: (id) => setGame(id, undefined) }, "sudoku").catch(
-          (error) => {
-            listening = "no";
-            throw error;
-          },
-        );
+        await listen(
+          context,
+          { changed, activated, deleted: (id) => setGame(id, undefined) },
+          "sudoku",
+        ).catch((error) => {
+          listening = "no";
+          throw error;
+        });
         listening = "yes";
       }
       const before = activeSheetId;
-      const { sheet, corner } = await visit.read(ACTIVE, { corner: valuesIn(areaOf("A1:B1")) });
+      const { sheet, corner } = await context.read(ACTIVE, { corner: valuesIn(areaOf("A1:B1")) });
       if (activeSheetId === before) activeSheetId = sheet.id;
       showActiveGame();
       const [[stamp, title]] = corner;

@@ -3,7 +3,7 @@ import { PuzzleError } from "../../../../common/errors";
 import { puzzleDigest } from "../../engine/play/formats";
 import { requirePuzzle } from "../../engine/puzzle";
 import { noteIfUnreadable } from "../../../../excel/stored";
-import type { Visit } from "../../../../excel/visit";
+import type { ActionContext } from "../../../../excel/actionContext";
 import { latestOutcome } from "../../../../excel/actions/activity";
 import { observable } from "../../../../common/observable";
 import type { SudokuSheet } from "../sheet";
@@ -26,12 +26,15 @@ export function setGame(sheetId: string, game: SheetGame | undefined): void {
 }
 
 /** The sheet's game, with what has been typed into the sheet. There is none while a shape is still being entered. */
-export function gameOn(visit: Visit, found: SudokuSheet): { game: SheetGame; typed: number[] } | undefined {
+export function gameOn(
+  context: ActionContext,
+  found: SudokuSheet,
+): { game: SheetGame; typed: number[] } | undefined {
   const { sheet, state } = found;
   const known = games.get().get(sheet.id);
   const game = unlessFaulty(() => {
     requirePuzzle(state.puzzle);
-    return known?.digest === puzzleDigest(state.puzzle) ? known : open(visit, found);
+    return known?.digest === puzzleDigest(state.puzzle) ? known : open(context, found);
   });
   if (game) game.state = state;
   game?.isDraft.set(isDraft(state));
@@ -49,8 +52,8 @@ function unlessFaulty<Result>(work: () => Result): Result | undefined {
   }
 }
 
-function open(visit: Visit, { sheet, state, played }: SudokuSheet): SheetGame {
-  noteIfUnreadable(visit, played, playWords(visit.words).storedName);
+function open(context: ActionContext, { sheet, state, played }: SudokuSheet): SheetGame {
+  noteIfUnreadable(context, played, playWords(context.words).storedName);
   const record = played.value?.puzzle === puzzleDigest(state.puzzle) ? played.value : undefined;
   // Without its moves, a game is still all there in the cells.
   const game =
@@ -77,11 +80,11 @@ export function unmarkBoard(sheetId: string): void {
 
 /** The board's counterpart of `highlightWrong`. */
 export function markWrongOnBoard(
-  visit: Visit,
+  context: ActionContext,
   found: SudokuSheet,
   cells: readonly number[],
   digits: readonly number[],
 ): void {
   if (cells.length === 0) return;
-  gameOn(visit, found)?.game.sitting.markWrong(cells.map((cell) => ({ cell, digit: digits[cell] })));
+  gameOn(context, found)?.game.sitting.markWrong(cells.map((cell) => ({ cell, digit: digits[cell] })));
 }

@@ -18,8 +18,8 @@ const GAP_HEIGHT = 15;
 const serialOf = (date: string): number => Date.parse(date) / 1000 / SECONDS_PER_DAY + SERIAL_OF_1970;
 
 /** The summary by kind and level, and under it every game, newest first. Times and dates are Excel's own. */
-export const writeSudokuHistory = action(async (visit) => {
-  const { words } = visit;
+export const writeSudokuHistory = action(async (context) => {
+  const { words } = context;
   const text = playWords(words).history;
   const { finishes } = sudokuHistory.get();
   if (finishes.length === 0) return { tone: "info", code: "history", message: text.none };
@@ -47,6 +47,6 @@ export const writeSudokuHistory = action(async (visit) => {
   const below = table([...named, dates(date), durations(time), counts(hints), dates(daily)], log);
   const columns = below.columns.map((width, column) => Math.max(width, above.columns[column] ?? 0));
   const layout = { ...stacked([above, emptyRow(GAP_HEIGHT), below]), columns };
-  await addSheet(visit, text.sheetName, drawTable(layout, areaOf("A1")));
+  await addSheet(context, text.sheetName, drawTable(layout, areaOf("A1")));
   return { tone: "success", code: "history", message: text.written(finishes.length) };
 });

@@ -4,7 +4,7 @@ import { isSameEntry } from "../../engine/play/position";
 import { cellOf } from "../../../../excel/address";
 import { values } from "../../../../excel/operations";
 import { Refusal } from "../../../../excel/refusal";
-import type { Visit } from "../../../../excel/visit";
+import type { ActionContext } from "../../../../excel/actionContext";
 import { frameFor } from "../../sheet/frame";
 import { action, sheetAction } from "../../../../excel/actions/action";
 import type { Outcome } from "../../../../excel/actions/outcome";
@@ -20,7 +20,7 @@ import { MOST_TYPED_AT_ONCE, type SheetGame } from "./sheetGame";
 import { playWords, sudokuWords } from "../../words";
 
 async function continueOnNewSheet(
-  visit: Visit,
+  context: ActionContext,
   { state: old, sitting, record }: SheetGame,
 ): Promise<Outcome> {
   const state = { ...old, ...NEW_SHEET };
@@ -29,28 +29,28 @@ async function continueOnNewSheet(
   const rows = Array.from({ length: size }, (_, row) =>
     entries.slice(size * row, size * (row + 1)).map(writeEntry),
   );
-  const message = playWords(visit.words).continued;
+  const message = playWords(context.words).continued;
   const after = [
     values(grid, rows),
     entryFonts(state, entries),
     storedGame.save({ ...record, id: `${record.id}+` }),
   ];
-  await addSudokuSheet(visit, state, message, { after });
+  await addSudokuSheet(context, state, message, { after });
   return { tone: "success", code: "mended", message };
 }
 
 export const continueSudokuElsewhere = action(continueOnNewSheet);
 
 /** Puts the givens back, and with them the entries that were deleted or pushed aside in the same stroke. */
-export const restoreGivens = sheetAction(async (visit, sheetId: string) => {
-  visit.origin.sheetId = sheetId;
-  const found = await readSudokuSheet(visit);
-  const sudoku = sudokuWords(visit.words);
-const sudokuPlay = playWords(visit.words);
-  const game = gameOn(visit, found)?.game;
+export const restoreGivens = sheetAction(async (context, sheetId: string) => {
+  context.origin.sheetId = sheetId;
+  const found = await readSudokuSheet(context);
+  const sudoku = sudokuWords(context.words);
+  const sudokuPlay = playWords(context.words);
+  const game = gameOn(context, found)?.game;
   const changed = game?.obstacles.get().changedGivens ?? [];
   if (!game || changed.length === 0) throw new Refusal<SudokuCode>("stale-offer", sudoku.staleOffer);
-  if (visit.choice === "new-sheet") return continueOnNewSheet(visit, game);
+  if (context.choice === "new-sheet") return continueOnNewSheet(context, game);
 
   const { cells, frame, state } = found;
   const isEmpty = (cell: number): boolean => cells.entry(cellOf(frame.grid, cell)) === "";
@@ -71,5 +71,5 @@ const sudokuPlay = playWords(visit.words);
   );
   const hasEntries = lost.some((entry) => state.puzzle.givens[entry.cell] === 0 && writeEntry(entry) !== "");
   const message = hasEntries ? sudokuPlay.gameRestored : sudoku.givensRestored(frame.list(changed));
-  return remark(visit, found, { tone: "success", code: "mended", message }, { needed: [block] });
+  return remark(context, found, { tone: "success", code: "mended", message }, { needed: [block] });
 });

@@ -28,25 +28,28 @@ export interface StepList extends Omit<Scene, "step"> {
 
 export const stepList = observable<StepList | undefined>(undefined);
 
-export const listSudokuSteps = sheetAction((visit) =>
-  fromPosition(visit, async (seen) => {
+export const listSudokuSteps = sheetAction((context) =>
+  fromPosition(context, async (seen) => {
     const { found, state, wrong, digits } = seen;
-    const game = gameOn(visit, { ...found, state })?.game;
+    const game = gameOn(context, { ...found, state })?.game;
     stepList.set(undefined);
-    if (!game || wrong.length > 0 || !digits.includes(0)) return judge(visit, seen);
+    if (!game || wrong.length > 0 || !digits.includes(0)) return judge(context, seen);
 
     const { puzzle, position } = game.sitting.view.state;
-    const advice = await proving(visit, compute(visit.task, "listSudokuSteps", puzzle, position));
+    const advice = await proving(context, compute(context.task, "listSudokuSteps", puzzle, position));
     const tell = (outcome: Outcome): Promise<Outcome> =>
-      remarkWith(visit, found, game, outcome, remembering(seen));
+      remarkWith(context, found, game, outcome, remembering(seen));
     if (advice.kind !== "steps") {
-      const message = playWords(visit.words).lostDigits(found.frame.list(advice.cells), advice.cells.length);
+      const message = playWords(context.words).lostDigits(
+        found.frame.list(advice.cells),
+        advice.cells.length,
+      );
       return tell({ tone: "warning", code: "hint-marks", message });
     }
     const { steps, candidates } = advice;
-    const text = studyWords(visit.words).steps;
+    const text = studyWords(context.words).steps;
     if (steps.length === 0) return tell({ tone: "info", code: "steps-listed", message: text.none });
-    visit.commit();
+    context.commit();
     // To see the list is to be helped, so it counts against a best time as a hint does.
     game.sitting.play({ kind: "hint" });
     stepList.set({ game, position, steps, candidates, digits: digitsIn(position) });
@@ -60,14 +63,14 @@ export const listSudokuSteps = sheetAction((visit) =>
 );
 
 /** Applies a listed step, on the sheet that it was found for. */
-export const applyListedStep = sheetAction(async (visit, { game, position }: StepList, step: Step) => {
-  visit.origin.sheetId = game.sheetId;
-  const found = await readSudokuSheet(visit);
-  const { sentences } = visit.words;
-const sudoku = sudokuWords(visit.words);
-const sudokuSteps = stepWords(visit.words);
-  const text = studyWords(visit.words).steps;
-  const isSameGame = gameOn(visit, found)?.game === game;
+export const applyListedStep = sheetAction(async (context, { game, position }: StepList, step: Step) => {
+  context.origin.sheetId = game.sheetId;
+  const found = await readSudokuSheet(context);
+  const { sentences } = context.words;
+  const sudoku = sudokuWords(context.words);
+  const sudokuSteps = stepWords(context.words);
+  const text = studyWords(context.words).steps;
+  const isSameGame = gameOn(context, found)?.game === game;
   const { foreign, changedGivens } = game.obstacles.get();
   if (!isSameGame || game.sitting.view.state.position !== position || changedGivens.length > 0) {
     throw new Refusal<SudokuCode>("stale-hint", text.stale);
@@ -75,7 +78,7 @@ const sudokuSteps = stepWords(visit.words);
   const barred = step.placements.find(({ cell }) => foreign.includes(cell));
   if (barred)
     throw new Refusal("occupied", sudoku.cannotApply(found.frame.nameCell(barred.cell), barred.digit));
-  visit.commit();
+  context.commit();
   game.sitting.applyStep(step, sudokuHabits.get().tidies);
   const done = text.applied(sudokuSteps.name(step), resultText(step, chosenNameCell(digitsIn(position))));
   const outcome: Outcome = {
@@ -83,5 +86,5 @@ const sudokuSteps = stepWords(visit.words);
     code: "applied",
     message: sentences([done, game.announcement]),
   };
-  return remarkWith(visit, found, game, outcome, {});
+  return remarkWith(context, found, game, outcome, {});
 });

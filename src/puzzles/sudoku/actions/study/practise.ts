@@ -20,9 +20,9 @@ export interface Practice {
 /** It is played in the pane, and leaves the workbook alone. */
 export const practice = observable<Practice | undefined>(undefined);
 
-export const practiseSudoku = action(async (visit, technique: NamedTechnique) => {
+export const practiseSudoku = action(async (context, technique: NamedTechnique) => {
   const seed = freshSeed();
-  const made = await compute(visit.task, "practiseSudoku", technique, seed).catch(refuse(visit.words));
+  const made = await compute(context.task, "practiseSudoku", technique, seed).catch(refuse(context.words));
   practice.set({ technique, seed, ...made });
   return { tone: "info", code: "practice", message: "" };
 });

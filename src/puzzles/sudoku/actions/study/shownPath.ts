@@ -9,7 +9,7 @@ import { type CellsEvent, listen } from "../../../../excel/events";
 import { select } from "../../../../excel/operations";
 import { selectedAreas, valuesIn } from "../../../../excel/queries";
 import { Refusal } from "../../../../excel/refusal";
-import { ACTIVE, type Visit } from "../../../../excel/visit";
+import { ACTIVE, type ActionContext } from "../../../../excel/actionContext";
 import { write } from "../../../../excel/write";
 import type { CellNaming } from "../../words/cells";
 import { paperFor } from "../../../../print/layout/paper";
@@ -41,11 +41,11 @@ export const rememberSteps = (steps: readonly Step[]): void =>
 
 /** Nobody asked for this work, so it says nothing, even when Excel is too busy to answer. */
 const quietly = <Arguments extends unknown[]>(
-  work: (visit: Visit, ...rest: Arguments) => Promise<void>,
+  work: (context: ActionContext, ...rest: Arguments) => Promise<void>,
 ): Action<Arguments, undefined> =>
   action(
-    async (visit, ...rest: Arguments) => {
-      await work(visit, ...rest).catch((error: unknown) => {
+    async (context, ...rest: Arguments) => {
+      await work(context, ...rest).catch((error: unknown) => {
         if (!(error instanceof Refusal)) throw error;
       });
       return { tone: "info", code: "step-shown", message: "" };
@@ -57,14 +57,15 @@ const quietly = <Arguments extends unknown[]>(
 let looks = 0;
 let selections = 0;
 
-const lookAtSheet = quietly(async (visit) => {
+const lookAtSheet = quietly(async (context) => {
   const look = ++looks;
-  const { sheet, loaded } = await visit.read(ACTIVE, { loaded: storedSteps.query });
+  const { sheet, loaded } = await context.read(ACTIVE, { loaded: storedSteps.query });
   if (look !== looks) return;
   if (shownPath.get()?.sheetId !== sheet.id) shownPath.set(undefined);
   if (!loaded.value) return;
   const { puzzle, naming, digest } = loaded.value;
-  if (!knownSteps.has(digest)) rememberSteps(await compute(visit.task, "sudokuPath", puzzle).catch(() => []));
+  if (!knownSteps.has(digest))
+    rememberSteps(await compute(context.task, "sudokuPath", puzzle).catch(() => []));
   if (look !== looks) return;
   shownPath.set({
     sheetId: sheet.id,
@@ -75,19 +76,19 @@ const lookAtSheet = quietly(async (visit) => {
   });
   // Only now, since a row may have been selected while the steps were being found.
   const before = selections;
-  const { areas } = await visit.read(sheet, { areas: selectedAreas });
+  const { areas } = await context.read(sheet, { areas: selectedAreas });
   if (selections === before) await followSelection({ sheetId: sheet.id, areas });
 });
 
 /** The row's own number tells its step, since rows may have been sorted, added or deleted. */
-const followSelection = quietly(async (visit, { sheetId, areas: [area] }: CellsEvent) => {
+const followSelection = quietly(async (context, { sheetId, areas: [area] }: CellsEvent) => {
   const path = shownPath.get();
   if (path?.sheetId !== sheetId || !area) return;
   const corner = tableCorner(path.puzzle.givens);
   if (area.row <= corner.row) return;
   const selection = ++selections;
-  visit.origin.sheetId = sheetId;
-  const { cells } = await visit.read(ACTIVE, { cells: valuesIn({ ...corner, row: area.row }) });
+  context.origin.sheetId = sheetId;
+  const { cells } = await context.read(ACTIVE, { cells: valuesIn({ ...corner, row: area.row }) });
   const index = Number(cells[0][0]) - 1;
   const now = shownPath.get();
   if (selection === selections && now?.sheetId === sheetId && now.steps[index])
@@ -96,10 +97,10 @@ const followSelection = quietly(async (visit, { sheetId, areas: [area] }: CellsE
 
 let isListening = false;
 
-const startListening = quietly(async (visit) => {
+const startListening = quietly(async (context) => {
   const selected = (event: CellsEvent): void =>
     void (event.sheetId === shownPath.get()?.sheetId && followSelection(event));
-  await listen(visit, { selected, activated: () => void lookAtSheet() }, "sudoku-steps");
+  await listen(context, { selected, activated: () => void lookAtSheet() }, "sudoku-steps");
   isListening = true;
 });
 
@@ -110,16 +111,16 @@ export async function followSteps(): Promise<void> {
 }
 
 /** Shows a step at once, and then selects its row. */
-export const showStep = quietly(async (visit, index: number) => {
+export const showStep = quietly(async (context, index: number) => {
   const path = shownPath.get();
   if (!path?.steps[index]) return;
   const selection = ++selections;
   shownPath.set({ ...path, index });
-  visit.origin.sheetId = path.sheetId;
+  context.origin.sheetId = path.sheetId;
   const numbers = partOf(tableCorner(path.puzzle.givens), 1, 0, path.steps.length);
-  const { sheet, cells } = await visit.read(ACTIVE, { cells: valuesIn(numbers) });
+  const { sheet, cells } = await context.read(ACTIVE, { cells: valuesIn(numbers) });
   const row = cells.flat().indexOf(index + 1);
-  if (row >= 0 && selection === selections) await write(visit, sheet, select([partOf(numbers, row, 0)]));
+  if (row >= 0 && selection === selections) await write(context, sheet, select([partOf(numbers, row, 0)]));
 });
 
 export const saveStepsAsPdf = (puzzle: Puzzle, naming = studyChoices.get().naming): Promise<Outcome> =>

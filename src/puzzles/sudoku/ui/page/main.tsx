@@ -41,7 +41,9 @@ function Board({ sitting, puzzle, level, daily }: actions.Table): ReactElement {
       />
       <p aria-live="polite">{hintText(words, view, nameCell)}</p>
       <p className="board-note">
-        {[level && sudokuWords(words).levels[level], daily && text.dailyFor(daily)].filter(Boolean).join(" · ")}
+        {[level && sudokuWords(words).levels[level], daily && text.dailyFor(daily)]
+          .filter(Boolean)
+          .join(" · ")}
       </p>
       <ShareSudoku puzzle={puzzle} words={words} />
     </>

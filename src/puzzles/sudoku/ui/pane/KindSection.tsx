@@ -5,7 +5,16 @@ import { mostGivens } from "../../engine/kinds";
 import { SYMMETRIES } from "../../engine/symmetry";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engine/units";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { ActionButton, Choice, Note, NumberField, Row, Section, Toggle, useValidity } from "../../../../ui/pane";
+import {
+  ActionButton,
+  Choice,
+  Note,
+  NumberField,
+  Row,
+  Section,
+  Toggle,
+  useValidity,
+} from "../../../../ui/pane";
 import { kindWords, sudokuWords } from "../../words";
 
 const SIZES = Array.from({ length: LARGEST_SIZE - SMALLEST_SIZE + 1 }, (_, index) => SMALLEST_SIZE + index);
@@ -13,7 +22,7 @@ const SIZES = Array.from({ length: LARGEST_SIZE - SMALLEST_SIZE + 1 }, (_, index
 /** What New sudoku makes, here and on the ribbon. */
 export function KindSection({ settings }: { settings: SudokuSettings }): ReactElement {
   const sudoku = sudokuWords(words());
-const sudokuKinds = kindWords(words());
+  const sudokuKinds = kindWords(words());
   const text = sudokuKinds.pane;
   const validity = useValidity(newSudokuSheet, sudokuPreferences);
   const { size, jigsaw, diagonals, killer, extraGivens, symmetry } = recipeOf(settings);

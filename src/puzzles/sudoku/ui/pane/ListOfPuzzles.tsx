@@ -106,7 +106,7 @@ function useLevels(page: readonly Listed[]): (Level | undefined)[] | undefined {
 
 function describe({ line, kind, error }: Listed, level?: Level | "none"): string {
   const sudoku = sudokuWords(words());
-const sudokuKinds = kindWords(words());
+  const sudokuKinds = kindWords(words());
   const sudokuList = listWords(words());
   if (error) return `${sudokuList.line(line)}: ${describeError(words(), error, positionIn(words(), error))}`;
   const { rating, noLevel } = sudokuList.pane;

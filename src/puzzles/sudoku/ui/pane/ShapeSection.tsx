@@ -35,7 +35,7 @@ export function ShapeSection(): ReactElement {
 
 function ActiveDraft(): ReactElement {
   const sudoku = sudokuWords(words());
-const sudokuKinds = kindWords(words());
+  const sudokuKinds = kindWords(words());
   const draft = useObservable(shownDraft);
   // Any other action may have brought another sheet or another puzzle.
   const outcome = useObservable(latestOutcome);

@@ -18,7 +18,7 @@ import { playWords } from "../../../words";
 
 export function DailyPuzzle(): ReactElement {
   const { sentences } = words();
-const text = playWords(words());
+  const text = playWords(words());
   const { finishes } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
   const streak = streakOf(finishes, today());
   const isDone = finishes.some(({ daily }) => daily === today());

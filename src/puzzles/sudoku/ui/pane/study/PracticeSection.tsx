@@ -14,7 +14,7 @@ import { stepWords } from "../../../words";
 export function PracticeSection(): ReactElement {
   const text = studyWords(words()).practice;
   const { language } = words();
-const sudokuSteps = stepWords(words());
+  const sudokuSteps = stepWords(words());
   const { technique: stored, naming } = useStudyChoices();
   const technique = TECHNIQUES.find((each) => each === stored) ?? TECHNIQUES[0];
   const current = useObservable(practice);

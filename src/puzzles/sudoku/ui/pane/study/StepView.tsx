@@ -32,7 +32,7 @@ export function StepView(props: Props): ReactElement {
   const hint = { stage: "reason", advice: { kind: "step", step, candidates } } as const;
   const entries = digits.map((digit) => ({ digit, marks: [] }));
   const sudoku = sudokuWords(words());
-const sudokuSteps = stepWords(words());
+  const sudokuSteps = stepWords(words());
   return (
     <Stack>
       <SudokuBoard

@@ -2,12 +2,7 @@ import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } 
 import { clearSudokuMarks } from "../../../actions/check";
 import { explainSudoku } from "../../../actions/explainAll";
 import { activeGame } from "../../../actions/play/games";
-import {
-  type StepList,
-  applyListedStep,
-  listSudokuSteps,
-  stepList,
-} from "../../../actions/study/listSteps";
+import { type StepList, applyListedStep, listSudokuSteps, stepList } from "../../../actions/study/listSteps";
 import { chooseForStudy } from "../../../device/study";
 import type { Technique } from "../../../engine/tutor/step";
 import { CELL_NAMINGS, cellNamer } from "../../../words/cells";

@@ -24,16 +24,16 @@ export interface Origin {
 export type Choice = { readonly replace: readonly Consent[] } | "new-sheet";
 
 /** What the layer above tells the gateway, for it knows neither the language nor any puzzle. */
-export interface House {
+export interface Environment {
   readonly words: Words;
   /** Why nothing may be placed on this sheet, if a puzzle keeps the whole of it for itself. */
   reservation(sheet: Sheet): Refusal | undefined;
 }
 
 /** One action's view of the workbook. */
-export class Visit {
+export class ActionContext {
   readonly words: Words;
-  readonly reservation: House["reservation"];
+  readonly reservation: Environment["reservation"];
   /** Remarks to add to the action's message, such as that stored preferences could not be read. */
   readonly notes = new Set<string>();
   /** The sheets that it has asked for by id. */
@@ -50,14 +50,14 @@ export class Visit {
 
   constructor(
     readonly task: Task,
-    house: House,
+    environment: Environment,
     readonly origin: Origin = {},
     readonly choice?: Choice,
-    /** With it, the visit has each sheet that it reads to itself. */
+    /** With it, the context has each sheet that it reads to itself. */
     private readonly turns?: Turns,
   ) {
-    this.words = house.words;
-    this.reservation = house.reservation;
+    this.words = environment.words;
+    this.reservation = environment.reservation;
   }
 
   /** Answers all of `queries` in one round trip, with the facts of the sheet. */
@@ -75,7 +75,7 @@ export class Visit {
   ): Promise<{ sheet: Sheet; results: Result; isCurrent(): Promise<boolean> }> {
     const query = all({ sheet: sheetFacts, results: asked });
     const since = this.turns?.now() ?? 0;
-    const { sheet, results } = await this.patiently(() =>
+    const { sheet, results } = await this.retryAfterEdit(() =>
       abortable(this.send(this.finder(ref), query), this.task.signal),
     );
     if (ref === ACTIVE) this.origin.sheetId = sheet.id;
@@ -111,7 +111,7 @@ export class Visit {
     try {
       return await roundTrip(this.words, find, query, bytes, this.undoGroup);
     } catch (error) {
-      // A context that has failed or hangs is not used again.
+      // A request that has failed or hangs is not used again.
       const wasGrouped = this.undoGroup !== undefined;
       this.undoGroup = undefined;
       if (wasGrouped && isFault(error, "excel-error") && error.excelCode === "UndoNotSupported")
@@ -132,15 +132,15 @@ export class Visit {
     throw this.mayStartAgain ? new StartAgain(refusal) : refusal;
   }
 
-  /** As `patiently`, for putting a person's entries back: it neither starts again nor heeds Cancel. */
-  async insistently<Result>(attempt: () => Promise<Result>): Promise<Result> {
-    const visit = new Visit({ ...this.task, signal: new AbortController().signal }, this);
-    visit.commit();
-    return visit.patiently(attempt);
+  /** As `retryAfterEdit`, for putting a person's entries back: it neither starts again nor heeds Cancel. */
+  async retryUncancellable<Result>(attempt: () => Promise<Result>): Promise<Result> {
+    const context = new ActionContext({ ...this.task, signal: new AbortController().signal }, this);
+    context.commit();
+    return context.retryAfterEdit(attempt);
   }
 
   /** Runs `attempt`. If a cell is being edited, it asks for Enter, waits, and then carries on or starts again. */
-  async patiently<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  async retryAfterEdit<Result>(attempt: () => Promise<Result>): Promise<Result> {
     for (;;) {
       if (this.task.signal.aborted) throw this.task.signal.reason;
       try {
