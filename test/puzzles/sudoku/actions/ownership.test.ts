@@ -1,4 +1,5 @@
 import {
+import { sudokuWords } from "../../../../src/puzzles/sudoku/words";
   isAnswerLabel,
   isColumnHeading,
   isSeveralLabel,
@@ -12,7 +13,8 @@ import { offer, openSudoku, playing } from "./open";
 
 const OTHER_SOLUTION = [...SOLUTION].reverse().join("");
 
-test.each(Object.values(LANGUAGES))("what we write in $language is among the frozen words", ({ sudoku }) => {
+test.each(Object.values(LANGUAGES))("what we write in $language is among the frozen words", (words) => {
+  const sudoku = sudokuWords(words);
   expect(isTiming([[sudoku.timingLabel, 0.1, sudoku.timingUnit]])).toBe(true);
   expect(Object.values(sudoku.verdicts).every(isVerdict)).toBe(true);
   expect(sudoku.columnHeadings.slice(1).every(isColumnHeading)).toBe(true);
