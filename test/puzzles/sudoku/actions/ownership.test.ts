@@ -1,5 +1,5 @@
-import {
 import { sudokuWords } from "../../../../src/puzzles/sudoku/words";
+import {
   isAnswerLabel,
   isColumnHeading,
   isSeveralLabel,
