@@ -25,7 +25,9 @@ onBothProfiles((profile) => {
     expect(excel.values("B13:J21")).toEqual(rowsOf(SOLUTION));
     expect(excel.values("V3:X3")).toEqual([["Solving took", expect.any(Number), "seconds."]]);
     expect(excel.value("V4")).toMatch(/exactly one solution/);
-    expect(excel.batches.length - before).toBeLessThanOrEqual(3);
+    // After the answer, a desktop pane that had to open gives the keyboard back.
+    const later = excel.batches.slice(before + 3).map(({ members }) => members);
+    expect(later).toEqual(profile === "desktop" ? [["focus"]] : []);
     // Column V is off the screen.
     expect(excel.paneVisible()).toBe(true);
     expect(excel.load("excel/actions/activity").latestOutcome.get().message).toMatch(
