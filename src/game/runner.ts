@@ -1,0 +1,126 @@
+// The one owner of a game. A sheet, a pane, a dialog and a page are pictures of it: they read `game` and ask for changes.
+//
+// 1. Every change starts from the stored game, if that is further on, so nothing is saved over a longer log.
+// 2. The clock runs only while the game is being played, unpaused and in sight.
+// 3. An end is told by the runner whose move brought it, and by no other.
+import * as records from "./record";
+import type { GameRecord, SavedGame, Switches } from "./record";
+import { type GameRules, isOver, type Timed, type Untimed } from "./rules";
+
+/** Where a game is kept, at once. What answers later, as Excel does, subscribes to the runner and calls `takeIn`. */
+export interface GameStore<Setup, Move> {
+  load(id: string): SavedGame<Setup, Move> | undefined;
+  save(game: SavedGame<Setup, Move>): void;
+}
+
+export interface RunnerOptions<Setup, State, Move> {
+  readonly store?: GameStore<Setup, Move>;
+  /** Any steady clock, in milliseconds. */
+  readonly now?: () => number;
+  /** Called when `move` has won or lost the game, before the listeners are. */
+  onEnd?(game: GameRecord<Setup, State, Move>, move: Move): void;
+}
+
+export class GameRunner<Setup, State, Move extends Timed> {
+  private readonly listeners = new Set<(move?: Move) => void>();
+  private readonly now: () => number;
+  private isInSight = false;
+  /** When the clock read `game.time`. */
+  private since: number;
+
+  constructor(
+    readonly rules: GameRules<Setup, State, Move>,
+    private current: GameRecord<Setup, State, Move>,
+    private readonly options: RunnerOptions<Setup, State, Move> = {},
+  ) {
+    this.now = options.now ?? (() => performance.now());
+    this.since = this.now();
+  }
+
+  /** A new object after every change. */
+  get game(): GameRecord<Setup, State, Move> {
+    return this.current;
+  }
+
+  /** The clock, in milliseconds. */
+  get time(): number {
+    const { state, time } = this.current;
+    const runs = this.isInSight && this.rules.status(state) === "playing" && !this.rules.isPaused?.(state);
+    return Math.round(time + (runs ? this.now() - this.since : 0));
+  }
+
+  /** Hears of each change, with the move that made it, if one did. Gives a function that stops it. */
+  readonly subscribe = (listener: (move?: Move) => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  /** Says whether the move did anything. */
+  play(untimed: Untimed<Move>): boolean {
+    this.refresh();
+    const before = this.current;
+    const move = { ...untimed, at: this.time } as unknown as Move;
+    const after = records.play(this.rules, before, move);
+    if (after === before) return false;
+    this.keep(after);
+    const hasEnded = isOver(this.rules.status(after.state)) && !isOver(this.rules.status(before.state));
+    if (hasEnded) this.options.onEnd?.(after, move);
+    this.changed(move);
+    return true;
+  }
+
+  setSwitches(change: Switches): void {
+    this.update((game) => records.withSwitches(game, change));
+  }
+
+  /** Goes back to the first `length` moves of the log. */
+  rewind(length: number): void {
+    this.update((game) => records.rewind(this.rules, game, length));
+  }
+
+  /** Any other change that the functions of record.ts can make. It is given the game with its clock up to date. */
+  update(change: (game: GameRecord<Setup, State, Move>) => GameRecord<Setup, State, Move>): void {
+    this.refresh();
+    const before = { ...this.current, time: this.time };
+    const after = change(before);
+    if (after === before) return;
+    this.keep(after);
+    this.changed();
+  }
+
+  /** Starts or stops the clock, and saves it. A runner begins out of sight. */
+  setInSight(isInSight: boolean): void {
+    if (isInSight === this.isInSight) return;
+    this.refresh();
+    const { time } = this;
+    this.isInSight = isInSight;
+    if (time === this.current.time) this.since = this.now();
+    else this.keep({ ...this.current, time });
+  }
+
+  /** Takes in a copy of this game from elsewhere, unless it is behind. */
+  takeIn(stored: SavedGame<Setup, Move>): void {
+    const before = { ...this.current, time: this.time };
+    const after = records.merge(this.rules, before, stored);
+    if (after === before) return;
+    this.current = after;
+    this.since = this.now();
+    this.changed();
+  }
+
+  /** Takes in what the store holds now. */
+  refresh(): void {
+    const stored = this.options.store?.load(this.current.id);
+    if (stored) this.takeIn(stored);
+  }
+
+  protected changed(move?: Move): void {
+    for (const listener of [...this.listeners]) listener(move);
+  }
+
+  private keep(game: GameRecord<Setup, State, Move>): void {
+    this.current = game;
+    this.since = this.now();
+    this.options.store?.save(records.toSaved(game));
+  }
+}

@@ -1,0 +1,28 @@
+// Sudoku, as the runner plays it.
+import type { GameRecord } from "../../../../game/record";
+import type { GameRules } from "../../../../game/rules";
+import type { Puzzle } from "../puzzle";
+import type { Level } from "../tutor/levels";
+import { apply, type GameState, type Move, type Start, startGame } from "./game";
+
+export interface SudokuSetup {
+  readonly puzzle: Puzzle;
+  readonly level?: Level;
+  readonly start?: Start;
+}
+
+export type SudokuRecord = GameRecord<SudokuSetup, GameState, Move>;
+
+export const sudokuRules: GameRules<SudokuSetup, GameState, Move> = {
+  start: ({ puzzle, start }) => startGame(puzzle, start),
+  apply,
+  // Looking at the givens is already solving, so the clock does not wait for a move.
+  status: ({ status }) => (status === "finished" ? "won" : "playing"),
+  setupAt: (setup, { position, time, hints, result, status }) => ({
+    ...setup,
+    start: { ...position, time, hints, result, isPaused: status === "paused" },
+  }),
+  isPaused: ({ status }) => status === "paused",
+  clockAfter: ({ time }) => time,
+  keepsHint: (before, after) => before.position === after.position,
+};
