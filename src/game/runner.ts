@@ -17,8 +17,8 @@ export interface RunnerOptions<Setup, State, Move> {
   readonly store?: GameStore<Setup, Move>;
   /** Any steady clock, in milliseconds. */
   readonly now?: () => number;
-  /** Called when `move` has won or lost the game, before the listeners are. */
-  onEnd?(game: GameRecord<Setup, State, Move>, move: Move): void;
+  /** Called when the game has been won or lost here, before the listeners are. */
+  onEnd?(game: GameRecord<Setup, State, Move>): void;
 }
 
 export class GameRunner<Setup, State, Move extends Timed> {
@@ -58,15 +58,20 @@ export class GameRunner<Setup, State, Move extends Timed> {
   /** Says whether the move did anything. */
   play(untimed: Untimed<Move>): boolean {
     this.refresh();
-    const before = this.current;
     const move = { ...untimed, at: this.time } as unknown as Move;
-    const after = records.play(this.rules, before, move);
-    if (after === before) return false;
-    this.keep(after);
-    const hasEnded = isOver(this.rules.status(after.state)) && !isOver(this.rules.status(before.state));
-    if (hasEnded) this.options.onEnd?.(after, move);
-    this.changed(move);
+    const after = records.play(this.rules, this.current, move);
+    if (after === this.current) return false;
+    this.replace(after, move);
     return true;
+  }
+
+  /** Puts `game` in place of this one, whichever is further on, and sets the clock to its time. */
+  replace(game: GameRecord<Setup, State, Move>, move?: Move): void {
+    const before = this.current;
+    const hasEnded = ({ state }: typeof game): boolean => isOver(this.rules.status(state));
+    this.keep(game);
+    if (game.id === before.id && hasEnded(game) && !hasEnded(before)) this.options.onEnd?.(game);
+    this.changed(move);
   }
 
   setSwitches(change: Switches): void {
@@ -83,9 +88,7 @@ export class GameRunner<Setup, State, Move extends Timed> {
     this.refresh();
     const before = { ...this.current, time: this.time };
     const after = change(before);
-    if (after === before) return;
-    this.keep(after);
-    this.changed();
+    if (after !== before) this.replace(after);
   }
 
   /** Starts or stops the clock, and saves it. A runner begins out of sight. */

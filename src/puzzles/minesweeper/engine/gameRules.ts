@@ -32,3 +32,8 @@ export const minesweeperRules: GameRules<MinesweeperSetup, GameState, Move> = {
     minefield === null ? setup : { ...setup, start: { ...setup.start, assisted: true } },
   mostMoves: ({ cover }) => Math.min(3000, Math.floor(4_000_000 / cover.length)),
 };
+
+/** Today's board needs no guess only from its marked cell, so its first opening is there, wherever it was aimed. */
+export function cellToOpen(state: GameState, cell: number, dailyStart: number | null | undefined): number {
+  return statusOf(state) === "ready" ? (dailyStart ?? cell) : cell;
+}

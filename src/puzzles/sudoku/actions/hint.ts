@@ -2,7 +2,7 @@
 import { sudokuHabits } from "../device/habits";
 import { PuzzleError } from "../../../common/errors";
 import { LAYER_COLOURS, layersOf } from "../engine/play/layers";
-import type { Advise, Hint, View } from "../engine/play/sitting";
+import type { Advise, Hint, View } from "../engine/play/runner";
 import { highlight } from "../../../excel/highlights";
 import { type Operations, select } from "../../../excel/operations";
 import { Refusal } from "../../../excel/refusal";
@@ -68,11 +68,11 @@ export const sudokuHint = sheetAction((context) =>
     const game = gameOn(context, { ...found, state: position.state })?.game;
     // Starting again would tell more than was asked for.
     context.commit();
-    await game?.sitting.hint(adviser(context));
-    const hint = game?.sitting.view.hint;
+    await game?.runner.hint(adviser(context));
+    const hint = game?.runner.view.hint;
     if (!game || !hint || wrong.length > 0) return judge(context, position);
 
-    const { view } = game.sitting;
+    const { view } = game.runner;
     const { state, after } = remembering(position);
     const outcome = { ...outcomeOf(context.words, view), offers: offersFor(context.words, game, hint) };
     const told = await remarkWith(context, found, game, outcome, {
@@ -89,7 +89,7 @@ function offersFor(words: Words, game: SheetGame, hint: Hint): Offer[] {
   const sudokuPlay = playWords(words);
   const more = (label: string): Offer => ({ label, run: sudokuHint });
   if (hint.stage !== "reason") return [more(hint.stage === "where" ? text.askTechnique : text.askReason)];
-  if (game.sitting.view.isEarlier) return [more(text.nextHint)];
+  if (game.runner.view.isEarlier) return [more(text.nextHint)];
   const apply = { label: sudokuPlay.controls.apply, run: () => applyHint(game, hint) };
   const onlyEliminates = hint.advice.kind === "step" && hint.advice.step.placements.length === 0;
   return onlyEliminates
@@ -114,7 +114,7 @@ const applyHint = sheetAction(async (context, game: SheetGame, hint: Hint) => {
   const sudokuPlay = playWords(context.words);
   const isSameGame = gameOn(context, found)?.game === game;
   const { foreign, changedGivens } = game.obstacles.get();
-  if (!isSameGame || game.sitting.view.hint !== hint || changedGivens.length > 0)
+  if (!isSameGame || game.runner.view.hint !== hint || changedGivens.length > 0)
     throw new Refusal<SudokuCode>("stale-hint", text.staleHint);
 
   const { advice } = hint;
@@ -123,7 +123,7 @@ const applyHint = sheetAction(async (context, game: SheetGame, hint: Hint) => {
   if (placed && foreign.includes(placed.cell))
     throw new Refusal("occupied", text.cannotApply(nameCell(placed.cell), placed.digit));
   context.commit();
-  game.sitting.applyHint(sudokuHabits.get().tidies);
+  game.runner.applyHint(sudokuHabits.get().tidies);
   const done = placed
     ? text.applied(chosenNameCell(found.state.puzzle.givens)(placed.cell), placed.digit)
     : sudokuPlay.applied[advice.kind];
@@ -132,18 +132,18 @@ const applyHint = sheetAction(async (context, game: SheetGame, hint: Hint) => {
     code: "applied",
     message: sentences([done, game.announcement]),
     offers:
-      game.sitting.view.state.status === "finished" ? undefined : [{ label: text.nextHint, run: sudokuHint }],
+      game.runner.view.state.status === "finished" ? undefined : [{ label: text.nextHint, run: sudokuHint }],
   };
   return remarkWith(context, found, game, outcome, { after: placed && select(areasOf([placed.cell])) });
 });
 
 const presses = queue();
 
-const hintAtOnce = action((context, { sitting }: SheetGame, how: "hint" | "jump" | "back") =>
+const hintAtOnce = action((context, { runner }: SheetGame, how: "hint" | "jump" | "back") =>
   presses.inTurn(async (): Promise<Outcome> => {
     try {
-      await (how === "back" ? sitting.back() : sitting[how](adviser(context)));
-      return outcomeOf(context.words, sitting.view);
+      await (how === "back" ? runner.back() : runner[how](adviser(context)));
+      return outcomeOf(context.words, runner.view);
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
       return { tone: "info", code: "no-solution", message: "" };

@@ -1,7 +1,7 @@
 // Sentences about a game of sudoku that are put together in the same way in both languages.
 import type { Score } from "../engine/play/game";
 import type { Finish } from "../engine/play/history";
-import type { View } from "../engine/play/sitting";
+import type { View } from "../engine/play/runner";
 import type { Words } from "../../../common/words";
 import type { NameCell } from "../../../common/words/parts";
 import { kindWords, playWords, stepWords, sudokuWords } from "./index";

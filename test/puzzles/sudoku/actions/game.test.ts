@@ -1,4 +1,4 @@
-// The sheet, the board and the stored game. A test plays the board's part by making moves on the sitting.
+// The sheet, the board and the stored game. A test plays the board's part by making moves on the runner.
 import fc from "fast-check";
 import { replay } from "../../../../src/puzzles/sudoku/engine";
 import { type Options, onBothProfiles, openExcel } from "../../../support/office";
@@ -42,16 +42,16 @@ async function openGame(options: Options, { ownSheet = false } = {}) {
   }
   await excel.settled();
   const game = () => play("games").activeGame.get();
-  const state = () => game().sitting.view.state;
+  const state = () => game().runner.view.state;
   return {
     excel,
     play,
     game,
     state,
     outcome: () => excel.load("excel/actions/activity").latestOutcome.get(),
-    move: (move: object) => game().sitting.play(move),
+    move: (move: object) => game().runner.play(move),
     enter: (cell: number, digit = Number(SOLUTION[cell])) =>
-      game().sitting.play({ kind: "enter", cell, digit }),
+      game().runner.play({ kind: "enter", cell, digit }),
     async reload() {
       await excel.reloadAddIn();
       await follow();
@@ -212,10 +212,10 @@ onBothProfiles((profile) => {
     expect(state().position.entries.slice(2, 4).map(textOf)).toEqual([4, 6]);
     excel.activateSheet("Sheet1");
     await excel.settled();
-    const { time } = first.sitting;
+    const { time } = first.runner;
     expect([game(), excel.value("Sudoku!E3"), excel.value("Sudoku (2)!E3")]).toEqual([undefined, "", 6]);
     await excel.settled();
-    expect(first.sitting.time).toBe(time);
+    expect(first.runner.time).toBe(time);
   });
 
   test("on a person's own sheet, typing is followed and nothing is written", async () => {
@@ -303,7 +303,7 @@ onBothProfiles((profile) => {
     };
     excel.setProperty("cellPuzzles.sudoku", JSON.stringify(stored));
     await excel.load("puzzles/sudoku/actions/play/following").followSudoku();
-    excel.load("puzzles/sudoku/actions/play/games").activeGame.get().sitting.play({ kind: "fill" });
+    excel.load("puzzles/sudoku/actions/play/games").activeGame.get().runner.play({ kind: "fill" });
     await excel.settled();
     expect(excel.values("D3:E3")).toEqual([["2 4", 6]]);
   });

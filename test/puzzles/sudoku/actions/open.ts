@@ -44,7 +44,7 @@ export async function openFollowed(options: Parameters<typeof openExcel>[0], puz
 /** What the pane's board plays on, if it shows one. */
 export function boardOf(excel: any) {
   const game = excel.load("puzzles/sudoku/actions/play/games").activeGame.get();
-  return game && !game.isDraft.get() ? game.sitting : undefined;
+  return game && !game.isDraft.get() ? game.runner : undefined;
 }
 
 /** A # for each cell that looks like a given, and a dot for the rest. */

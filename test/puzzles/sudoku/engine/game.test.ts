@@ -9,18 +9,19 @@ import {
 } from "../../../../src/puzzles/sudoku/engine";
 import { advise } from "../../../../src/puzzles/sudoku/engine/play/advice";
 import { COPY_FORMS, writePosition } from "../../../../src/puzzles/sudoku/engine/play/copying";
-import { folded } from "../../../../src/puzzles/sudoku/engine/play/game";
+import { fold, openGame } from "../../../../src/game/record";
+import { logOf, sudokuRules } from "../../../../src/puzzles/sudoku/engine/play/gameRules";
 import {
   dailyRecipe,
   isNewBest,
   streakOf,
   summaries,
 } from "../../../../src/puzzles/sudoku/engine/play/history";
-import { Sitting } from "../../../../src/puzzles/sudoku/engine/play/sitting";
+import { SudokuRunner } from "../../../../src/puzzles/sudoku/engine/play/runner";
 
 const digitsOf = (text: string) => [...text].map((symbol) => Number(symbol) || 0);
 const SMALL = { givens: digitsOf("1..4.4...1.343.1") };
-const NEW = { start: {}, moves: [] };
+const opened = (puzzle, moves = []) => openGame(sudokuRules, { id: "", setup: { puzzle }, moves });
 const played = (puzzle, ...plays: any[]) =>
   replay(puzzle, { start: {}, moves: plays.map((play, index) => ({ at: 1000 * (index + 1), ...play })) });
 const enter = (cell: number, digit: number) => ({ kind: "enter", cell, digit, tidies: true });
@@ -73,7 +74,7 @@ describe("a game", () => {
       fc.property(anyMoves, fc.nat(20), (moves, kept) => {
         const { position, time, hints, status } = replay(SMALL, { start: {}, moves });
         expect(position.entries).toEqual(byHand(moves));
-        const short = JSON.parse(JSON.stringify(folded(SMALL, { start: {}, moves }, kept)));
+        const short = JSON.parse(JSON.stringify(logOf(fold(sudokuRules, opened(SMALL, moves), kept))));
         expect(short.moves.length).toBeLessThanOrEqual(kept);
         expect(replay(SMALL, short)).toMatchObject({ position, time, hints, status });
       }),
@@ -114,40 +115,40 @@ describe("a game", () => {
   });
 });
 
-describe("a sitting", () => {
+describe("a runner", () => {
   const ask = async (...rest: Parameters<typeof advise>) => advise(...rest);
-  const sit = (puzzle) => new Sitting(puzzle, NEW, () => 0);
+  const sit = (puzzle) => new SudokuRunner(opened(puzzle), { now: () => 0 });
 
   test("has a clock that stops while it is paused, out of sight or finished", () => {
     let now = 0;
-    const sitting = new Sitting(SMALL, NEW, () => now);
-    const after = (act: () => void) => (act(), (now += 1000), sitting.time);
+    const runner = new SudokuRunner(opened(SMALL), { now: () => now });
+    const after = (act: () => void) => (act(), (now += 1000), runner.time);
     expect([
       after(() => undefined),
-      after(() => sitting.setInSight(true)),
-      after(() => sitting.play({ kind: "pause" })),
-      after(() => sitting.play({ kind: "resume" })),
-      after(() => sitting.setInSight(false)),
-      after(() => sitting.setInSight(true)),
-      after(() => solving(SMALL).forEach((play: any) => sitting.play(play))),
+      after(() => runner.setInSight(true)),
+      after(() => runner.play({ kind: "pause" })),
+      after(() => runner.play({ kind: "resume" })),
+      after(() => runner.setInSight(false)),
+      after(() => runner.setInSight(true)),
+      after(() => solving(SMALL).forEach((play: any) => runner.play(play))),
     ]).toEqual([0, 1000, 1000, 2000, 2000, 3000, 3000]);
   });
 
   test("points out a wrong digit first, then marks that have lost the true digit", async () => {
-    const sitting = sit(SMALL);
+    const runner = sit(SMALL);
     const solution = solve(SMALL).solution!;
-    sitting.play({ kind: "mark", cell: 1, digit: (solution[1] % 4) + 1 });
-    sitting.play({ kind: "enter", cell: 2, digit: (solution[2] % 4) + 1 });
+    runner.play({ kind: "mark", cell: 1, digit: (solution[1] % 4) + 1 });
+    runner.play({ kind: "enter", cell: 2, digit: (solution[2] % 4) + 1 });
     for (const advice of [
       { kind: "wrong-digits", cells: [2] },
       { kind: "lost-digits", cells: [1] },
       { kind: "step" },
     ]) {
-      await sitting.hint(ask);
-      expect(sitting.view.hint!.advice).toMatchObject(advice);
-      sitting.applyHint(true);
+      await runner.hint(ask);
+      expect(runner.view.hint!.advice).toMatchObject(advice);
+      runner.applyHint(true);
     }
-    expect(sitting.view.state.hints).toBe(3);
+    expect(runner.view.state.hints).toBe(3);
   });
 
   test.each([
@@ -156,31 +157,30 @@ describe("a sitting", () => {
     { level: "hard", size: 6, jigsaw: true },
   ])("reaches the end of %j with two presses a digit", async (recipe: any) => {
     const puzzle = generatePuzzle({ ...recipe, seed: 3 });
-    const sitting = sit(puzzle);
-    sitting.play({ kind: "fill" });
+    const runner = sit(puzzle);
+    runner.play({ kind: "fill" });
     for (let blanks = Array.from(puzzle.givens).filter((digit) => !digit).length; blanks > 0; blanks--) {
-      await sitting.jump(ask);
-      sitting.applyHint(true);
+      await runner.jump(ask);
+      runner.applyHint(true);
     }
-    expect(sitting.view.state.status).toBe("finished");
+    expect(runner.view.state.status).toBe("finished");
   });
 
   test("removes candidates with Apply, never repeats that hint, and can step back to it", async () => {
-    const sitting = sit(generatePuzzle({ level: "hard", seed: 3 }));
-    const step = () => (sitting.view.hint!.advice as any).step;
-    for (await sitting.hint(ask); step().placements.length > 0; await sitting.hint(ask))
-      sitting.applyHint(true);
+    const runner = sit(generatePuzzle({ level: "hard", seed: 3 }));
+    const step = () => (runner.view.hint!.advice as any).step;
+    for (await runner.hint(ask); step().placements.length > 0; await runner.hint(ask)) runner.applyHint(true);
     const first = step();
-    sitting.applyHint(true);
+    runner.applyHint(true);
     const [{ cell, digit }] = first.eliminations;
-    const { marks } = sitting.view.state.position.entries[cell];
+    const { marks } = runner.view.state.position.entries[cell];
     expect([marks.length > 0, marks.includes(digit)]).toEqual([true, false]);
-    await sitting.hint(ask);
+    await runner.hint(ask);
     expect(step()).not.toEqual(first);
-    sitting.back();
-    expect([step(), sitting.view.isEarlier]).toEqual([first, true]);
-    await sitting.hint(ask);
-    expect(sitting.view.isEarlier).toBe(false);
+    runner.back();
+    expect([step(), runner.view.isEarlier]).toEqual([first, true]);
+    await runner.hint(ask);
+    expect(runner.view.isEarlier).toBe(false);
   });
 
   test("starts its hints from the player's own marks", () => {

@@ -11,6 +11,7 @@ interface Props {
   readonly words: Words;
   readonly isPressing: boolean;
   readonly clicksFlag: boolean;
+  now(): number;
   onClicksFlag(on: boolean): void;
   onPause(): void;
   onRestart(): void;
@@ -59,7 +60,7 @@ export function Dashboard(props: Props): ReactElement {
           <path d="M4 3h3v10H4zM9 3h3v10H9z" />
         </svg>
       </button>
-      <Clock state={state} label={text.seconds} />
+      <Clock state={state} now={props.now} label={text.seconds} />
     </div>
   );
 }
@@ -67,9 +68,13 @@ export function Dashboard(props: Props): ReactElement {
 const threeDigits = (value: number): string =>
   value < 0 ? `-${String(-value).padStart(2, "0")}` : String(value).padStart(3, "0");
 
-function Clock({ state, label }: { readonly state: GameState; readonly label: string }): ReactElement {
+function Clock({
+  state,
+  now,
+  label,
+}: Pick<Props, "state" | "now"> & { readonly label: string }): ReactElement {
   const [, tick] = useReducer((ticks: number) => ticks + 1, 0);
-  const seconds = secondsOf(state, Date.now());
+  const seconds = secondsOf(state, now());
   useEffect(() => {
     if (state.runningSince === null) return undefined;
     const timer = setTimeout(tick, 1000 - ((seconds * 1000) % 1000));

@@ -54,7 +54,7 @@ export function Field(props: Props): ReactElement {
   const frame = useRef<HTMLDivElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
   const { side, fits } = useCellSize(frame, props.size, reserved);
-  const [focused, setFocused] = useState(0);
+  const [focused, setFocused] = useState(focal ?? 0);
   const cursor = Math.min(focused, looks.length - 1);
   const nameCell = useMemo(() => namer({ width, height }, origin), [width, height, origin]);
 
@@ -62,6 +62,9 @@ export function Field(props: Props): ReactElement {
   useEffect(() => {
     if (focal === undefined) return;
     setFocused(focal);
+    // Or the next key would act on the cell that had the focus before.
+    if (scroller.current?.contains(document.activeElement))
+      scroller.current.querySelector<HTMLElement>(`[data-cell="${focal}"]`)?.focus({ preventScroll: true });
     bringIntoView(scroller.current as HTMLElement, coordinatesOf({ width, height }, focal), side);
   }, [focal, width, height, side]);
 

@@ -25,6 +25,11 @@ export interface BoardProps extends Setting {
   readonly advice?: Advice;
   /** The cell to begin with, on a board whose mines are already laid. */
   readonly safeStart?: number;
+  /** The game's Open/Flag switch. */
+  readonly flagging?: boolean;
+  onFlagging?(on: boolean): void;
+  /** The clock that the moves were timed by. It is the computer's unless given. */
+  now?(): number;
   /** Shown between the cells and the advice. */
   readonly tools?: ReactElement;
   onPlay(play: Play): void;
@@ -42,7 +47,8 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
   const text = boardWords(words);
   const status = useMemo(() => statusOf(state), [state]);
   const isLive = (status === "ready" || status === "playing") && !state.paused;
-  const [clicksFlag, setClicksFlag] = useState(false);
+  const [ownFlagging, setOwnFlagging] = useState(false);
+  const { flagging: clicksFlag = ownFlagging, onFlagging: setClicksFlag = setOwnFlagging } = props;
   const keysId = useId();
 
   const act = (gesture: Gesture, cell: number, mainFlags: boolean): void => {
@@ -101,6 +107,7 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
           <Dashboard
             state={state}
             words={words}
+            now={props.now ?? Date.now}
             isPressing={pressed.length > 0}
             clicksFlag={clicksFlag}
             onClicksFlag={setClicksFlag}

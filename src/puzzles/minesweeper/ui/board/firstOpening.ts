@@ -1,12 +1,12 @@
 import type { GameState } from "../../engine/game";
-import { layNoGuessMines, type Logic } from "../../engine/generate/noGuess";
+import type { Laying } from "../../engine/gameRules";
+import { layNoGuessMines } from "../../engine/generate/noGuess";
 import { layMines } from "../../engine/minefield";
 import { needsMinefield } from "../../engine/rules";
 import { seededRandom } from "../../../../common/random";
 import type { Play } from "./MinesweeperBoard";
 
-/** How a game's mines are laid: at random, or so that this much logic clears them. */
-export type Laying = "random" | Logic;
+export type { Laying };
 
 // No-guess boards like the presets take a few milliseconds. Others can take seconds, or not exist.
 const QUICK = { shortestSide: 8, mostCells: 600, leastDensity: 0.12, mostDensity: 0.25 };

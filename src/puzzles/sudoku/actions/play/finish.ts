@@ -10,7 +10,7 @@ import { playWords, sudokuWords } from "../../words";
 
 /** Tells of the finish that `move` has brought, in the pane and in V4, and adds it to the history. */
 export function celebrate(game: SheetGame, move: Move): void {
-  const { state } = game.sitting.view;
+  const { state } = game.runner.view;
   if (!state.result || game.isDraft.get()) return;
   const { words } = environment();
   const text = playWords(words);

@@ -22,8 +22,8 @@ const watched = new WeakSet<SheetGame>();
 function showActiveGame(): void {
   const before = activeGame.get();
   const game = activeSheetId ? games.get().get(activeSheetId) : undefined;
-  if (before !== game) before?.sitting.setInSight(false);
-  game?.sitting.setInSight(isWindowInSight);
+  if (before !== game) before?.runner.setInSight(false);
+  game?.runner.setInSight(isWindowInSight);
   before?.remember();
   if (before !== game) activeGame.set(game);
 }
@@ -38,7 +38,7 @@ function watchGames(): void {
   for (const game of games.get().values()) {
     if (watched.has(game)) continue;
     watched.add(game);
-    game.sitting.subscribe((move) => void (move && game.lastPlayed === game.count && catchUp(game.sheetId)));
+    game.runner.subscribe((move) => void (move && game.lastPlayed === game.count && catchUp(game.sheetId)));
   }
   showActiveGame();
 }

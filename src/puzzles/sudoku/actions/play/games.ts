@@ -58,12 +58,12 @@ function open(context: ActionContext, { sheet, state, played }: SudokuSheet): Sh
   // Without its moves, a game is still all there in the cells.
   const game =
     unlessFaulty(() => new SheetGame(sheet.id, state, record)) ?? new SheetGame(sheet.id, state, undefined);
-  let before = game.sitting.view;
-  game.sitting.subscribe((move) => {
-    const { state: now, hint } = game.sitting.view;
+  let before = game.runner.view;
+  game.runner.subscribe((move) => {
+    const { state: now, hint } = game.runner.view;
     const wasFinished = before.state.status === "finished";
     const isStale = (before.hint && !hint) || (wasFinished && now.status !== "finished");
-    before = game.sitting.view;
+    before = game.runner.view;
     if (isStale && /^(hint-|wrong-entries|solved)/.test(latestOutcome.get()?.code ?? ""))
       latestOutcome.set(undefined);
     if (move && !wasFinished && now.status === "finished") celebrate(game, move);
@@ -73,9 +73,9 @@ function open(context: ActionContext, { sheet, state, played }: SudokuSheet): Sh
 
 /** Takes off the board what the last hint or check put there. */
 export function unmarkBoard(sheetId: string): void {
-  const sitting = games.get().get(sheetId)?.sitting;
-  sitting?.closeHint();
-  sitting?.markWrong([]);
+  const runner = games.get().get(sheetId)?.runner;
+  runner?.closeHint();
+  runner?.markWrong([]);
 }
 
 /** The board's counterpart of `highlightWrong`. */
@@ -86,5 +86,5 @@ export function markWrongOnBoard(
   digits: readonly number[],
 ): void {
   if (cells.length === 0) return;
-  gameOn(context, found)?.game.sitting.markWrong(cells.map((cell) => ({ cell, digit: digits[cell] })));
+  gameOn(context, found)?.game.runner.markWrong(cells.map((cell) => ({ cell, digit: digits[cell] })));
 }

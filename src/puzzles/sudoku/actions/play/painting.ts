@@ -28,7 +28,7 @@ export function painting(game: SheetGame, found: SudokuSheet): { writing: Writin
   );
   const done = game.sending(changes);
   const written = changes.map((entry) => ({ at: cellOf(frame.grid, entry.cell), to: writeEntry(entry) }));
-  const { entries } = game.sitting.view.state.position;
+  const { entries } = game.runner.view.state.position;
   const teachesMarks = !state.laidOut && !state.readsMarks && changes.some(({ marks }) => marks.length > 0);
   const writing: Writing = {
     state: teachesMarks ? { ...state, readsMarks: true } : state,
@@ -50,7 +50,7 @@ export function painting(game: SheetGame, found: SudokuSheet): { writing: Writin
 
 /** Typed marks that will not show as they are: a number cannot wrap, and a date is no list at all. */
 function untidy(game: SheetGame, { cells, frame, dates }: SudokuSheet): CellEntry[] {
-  const { entries } = game.sitting.view.state.position;
+  const { entries } = game.runner.view.state.position;
   const { foreign } = game.obstacles.get();
   return [...game.unstyled].flatMap((cell) => {
     const [at, entry] = [cellOf(frame.grid, cell), entries[cell]];

@@ -21,10 +21,10 @@ import { playWords, sudokuWords } from "../../words";
 
 async function continueOnNewSheet(
   context: ActionContext,
-  { state: old, sitting, record }: SheetGame,
+  { state: old, runner, record }: SheetGame,
 ): Promise<Outcome> {
   const state = { ...old, ...NEW_SHEET };
-  const { entries } = sitting.view.state.position;
+  const { entries } = runner.view.state.position;
   const { grid, size } = frameFor(state.puzzle.givens);
   const rows = Array.from({ length: size }, (_, row) =>
     entries.slice(size * row, size * (row + 1)).map(writeEntry),
@@ -58,7 +58,7 @@ export const restoreGivens = sheetAction(async (context, sheetId: string) => {
   const isSlip = changed.filter((cell) => !isEmpty(cell)).length <= MOST_TYPED_AT_ONCE;
   const wasDeleted = changed.some(isEmpty);
   const shown = readGameGrid(found).entries;
-  const lost = game.sitting.view.state.position.entries.flatMap((entry, cell) => {
+  const lost = game.runner.view.state.position.entries.flatMap((entry, cell) => {
     const isThere = shown[cell] !== undefined && isSameEntry(shown[cell], entry);
     const isLost = !isThere && (!isSlip || changed.includes(cell) || (wasDeleted && isEmpty(cell)));
     // Until the sheet is known to read marks, they are left to the game's own next write.

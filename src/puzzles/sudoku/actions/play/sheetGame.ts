@@ -3,8 +3,10 @@ import { sudokuHabits } from "../../device/habits";
 import type { Entry } from "../../engine/entries";
 import { puzzleDigest } from "../../engine/play/formats";
 import { type Game, replay } from "../../engine/play/game";
+import { logOf, sudokuRules } from "../../engine/play/gameRules";
+import { openGame } from "../../../../game/record";
 import { isSameEntry } from "../../engine/play/position";
-import { Sitting } from "../../engine/play/sitting";
+import { SudokuRunner } from "../../engine/play/runner";
 import { observable } from "../../../../common/observable";
 import { freshSeed } from "../../../../common/seed";
 import type { SudokuState } from "../state";
@@ -15,7 +17,7 @@ import { type CellEntry, type GameRecord, keepNote, noteOn } from "./records";
 export const MOST_TYPED_AT_ONCE = 3;
 
 export class SheetGame {
-  readonly sitting: Sitting;
+  readonly runner: SudokuRunner;
   readonly digest: string;
   readonly id: string;
   readonly daily?: string;
@@ -56,8 +58,12 @@ export class SheetGame {
     this.seen = unsaved?.seen ?? replay(puzzle, storedGame).position.entries;
     this.sent = unsaved?.sent ?? [];
     const time = note?.count === this.count ? note.time : 0;
-    this.sitting = new Sitting(puzzle, unsaved?.game ?? storedGame, () => performance.now(), time);
-    this.sitting.subscribe((move) => {
+    const { start, moves } = unsaved?.game ?? storedGame;
+    const setup = { puzzle, level: state.level, start };
+    this.runner = new SudokuRunner(
+      openGame(sudokuRules, { id: this.id, setup, moves, time, daily: this.daily }),
+    );
+    this.runner.subscribe((move) => {
       if (!move) return;
       this.count++;
       if (!this.isAbsorbing) this.lastPlayed = this.count;
@@ -75,7 +81,7 @@ export class SheetGame {
       puzzle: this.digest,
       daily: this.daily,
       count: this.count,
-      game: this.sitting.game,
+      game: logOf(this.runner.game),
     };
   }
 
@@ -89,7 +95,7 @@ export class SheetGame {
     this.obstacles.set({ foreign, changedGivens });
     // Rows have moved, or another puzzle is there: nothing in the grid can be trusted to be an entry.
     if (changedGivens.length > 0) return [];
-    const shown = this.sitting.view.state.position.entries;
+    const shown = this.runner.view.state.position.entries;
     const isOurs = (entry: Entry, cell: number): boolean =>
       foreign.includes(cell)
         ? // The game cannot write over a formula, so it follows what that shows.
@@ -103,7 +109,7 @@ export class SheetGame {
     this.sent = this.sent.filter((sent) => !isSameEntry(sent, this.seen[sent.cell]));
     for (const { cell } of typed) this.unstyled.add(cell);
     this.isAbsorbing = true;
-    this.sitting.play({
+    this.runner.play({
       kind: "write",
       cells: typed,
       tidies: this.state.laidOut && sudokuHabits.get().tidies,
@@ -115,7 +121,7 @@ export class SheetGame {
   /** The entries that the cells lack. */
   differences(): CellEntry[] {
     const { foreign } = this.obstacles.get();
-    return this.sitting.view.state.position.entries.flatMap((entry, cell) =>
+    return this.runner.view.state.position.entries.flatMap((entry, cell) =>
       isSameEntry(entry, this.seen[cell]) || foreign.includes(cell) ? [] : [{ ...entry, cell }],
     );
   }
@@ -140,9 +146,9 @@ export class SheetGame {
 
   /** Keeps on the device what a reload would otherwise lose. */
   remember(): void {
-    const { place, id, count, seen, sent, sitting } = this;
+    const { place, id, count, seen, sent, runner } = this;
     const unsaved =
-      this.isAhead("played") || sent.length > 0 ? { game: sitting.game, seen, sent } : undefined;
-    keepNote({ place, id, count: unsaved ? count : this.saved, time: sitting.time, unsaved });
+      this.isAhead("played") || sent.length > 0 ? { game: logOf(runner.game), seen, sent } : undefined;
+    keepNote({ place, id, count: unsaved ? count : this.saved, time: runner.time, unsaved });
   }
 }

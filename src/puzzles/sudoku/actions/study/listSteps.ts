@@ -35,7 +35,7 @@ export const listSudokuSteps = sheetAction((context) =>
     stepList.set(undefined);
     if (!game || wrong.length > 0 || !digits.includes(0)) return judge(context, seen);
 
-    const { puzzle, position } = game.sitting.view.state;
+    const { puzzle, position } = game.runner.view.state;
     const advice = await proving(context, compute(context.task, "listSudokuSteps", puzzle, position));
     const tell = (outcome: Outcome): Promise<Outcome> =>
       remarkWith(context, found, game, outcome, remembering(seen));
@@ -51,7 +51,7 @@ export const listSudokuSteps = sheetAction((context) =>
     if (steps.length === 0) return tell({ tone: "info", code: "steps-listed", message: text.none });
     context.commit();
     // To see the list is to be helped, so it counts against a best time as a hint does.
-    game.sitting.play({ kind: "hint" });
+    game.runner.play({ kind: "hint" });
     stepList.set({ game, position, steps, candidates, digits: digitsIn(position) });
     const techniques = new Set(steps.map(({ technique }) => technique));
     return tell({
@@ -72,14 +72,14 @@ export const applyListedStep = sheetAction(async (context, { game, position }: S
   const text = studyWords(context.words).steps;
   const isSameGame = gameOn(context, found)?.game === game;
   const { foreign, changedGivens } = game.obstacles.get();
-  if (!isSameGame || game.sitting.view.state.position !== position || changedGivens.length > 0) {
+  if (!isSameGame || game.runner.view.state.position !== position || changedGivens.length > 0) {
     throw new Refusal<SudokuCode>("stale-hint", text.stale);
   }
   const barred = step.placements.find(({ cell }) => foreign.includes(cell));
   if (barred)
     throw new Refusal("occupied", sudoku.cannotApply(found.frame.nameCell(barred.cell), barred.digit));
   context.commit();
-  game.sitting.applyStep(step, sudokuHabits.get().tidies);
+  game.runner.applyStep(step, sudokuHabits.get().tidies);
   const done = text.applied(sudokuSteps.name(step), resultText(step, chosenNameCell(digitsIn(position))));
   const outcome: Outcome = {
     tone: "success",

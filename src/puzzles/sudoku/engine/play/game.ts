@@ -103,27 +103,6 @@ function settled(state: GameState): GameState {
   return { ...state, status: "finished", result: state.result ?? { time: state.time, hints: state.hints } };
 }
 
-/** The same game with all but about `kept` moves folded into its start. Undo then reaches no further back. */
-export function folded(puzzle: Puzzle, game: Game, kept: number): Game {
-  const foldAt = (count: number): Game => {
-    const { position, time, hints, result, status } = replay(puzzle, {
-      ...game,
-      moves: game.moves.slice(0, count),
-    });
-    return {
-      start: { ...position, time, hints, result, isPaused: status === "paused" },
-      moves: game.moves.slice(count),
-    };
-  };
-  const endOf = (some: Game): string => {
-    const { position, time, hints, result, status } = replay(puzzle, some);
-    return JSON.stringify([position, time, hints, result, status]);
-  };
-  const shorter = foldAt(Math.max(0, game.moves.length - kept));
-  // An undo among the kept moves may have reached into the folded ones.
-  return endOf(shorter) === endOf(game) ? shorter : foldAt(game.moves.length);
-}
-
 function requireEdit(edit: Edit, size: number): void {
   const requireCell = (cell: number, digit: number, least: number): void => {
     requireInteger("cell", cell, 0, size * size - 1);

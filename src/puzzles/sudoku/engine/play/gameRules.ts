@@ -3,7 +3,7 @@ import type { GameRecord } from "../../../../game/record";
 import type { GameRules } from "../../../../game/rules";
 import type { Puzzle } from "../puzzle";
 import type { Level } from "../tutor/levels";
-import { apply, type GameState, type Move, type Start, startGame } from "./game";
+import { apply, type Game, type GameState, type Move, type Start, startGame } from "./game";
 
 export interface SudokuSetup {
   readonly puzzle: Puzzle;
@@ -12,6 +12,8 @@ export interface SudokuSetup {
 }
 
 export type SudokuRecord = GameRecord<SudokuSetup, GameState, Move>;
+
+export const logOf = ({ setup, moves }: SudokuRecord): Game => ({ start: setup.start ?? {}, moves });
 
 export const sudokuRules: GameRules<SudokuSetup, GameState, Move> = {
   start: ({ puzzle, start }) => startGame(puzzle, start),

@@ -1,7 +1,7 @@
 // Which cells a hint colours, on a board or on a sheet.
 import type { Shape } from "../shape";
 import type { Mark } from "../tutor/step";
-import type { Hint } from "./sitting";
+import type { Hint } from "./runner";
 
 export type Layer = "region" | "pattern" | "elimination" | "placement";
 

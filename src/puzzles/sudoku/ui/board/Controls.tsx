@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { everyDigit } from "../../engine/play/position";
-import type { Sitting, View } from "../../engine/play/sitting";
+import type { SudokuRunner, View } from "../../engine/play/runner";
 import type { Words } from "../../../../common/words";
 import { clockText } from "../../words/playParts";
 import { playWords } from "../../words";
@@ -93,15 +93,15 @@ export function Pad({ view: { state }, words, isPencil, onDigit }: PadProps): Re
   );
 }
 
-export function Clock({ sitting, words }: { sitting: Sitting; words: Words }): ReactElement {
+export function Clock({ runner, words }: { runner: SudokuRunner; words: Words }): ReactElement {
   const [, setSeconds] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => setSeconds(Math.floor(sitting.time / 1000)), TICK_MS);
+    const timer = setInterval(() => setSeconds(Math.floor(runner.time / 1000)), TICK_MS);
     return () => clearInterval(timer);
-  }, [sitting]);
+  }, [runner]);
   return (
     <span role="timer" className="sudoku-clock" aria-label={playWords(words).controls.time}>
-      {clockText(sitting.time)}
+      {clockText(runner.time)}
     </span>
   );
 }

@@ -9,7 +9,7 @@ import {
 } from "react";
 import { sudokuHabits } from "../../device/habits";
 import { cellsInConflict } from "../../engine/play/position";
-import type { Sitting } from "../../engine/play/sitting";
+import type { SudokuRunner } from "../../engine/play/runner";
 import { finishText } from "../../words/playParts";
 import { Clock, Pad, Tool } from "./Controls";
 import { type BoardProps, Legend, SudokuBoard } from "./SudokuBoard";
@@ -18,16 +18,16 @@ import { playWords } from "../../words";
 import "./player.css";
 
 interface Props extends Pick<BoardProps, "words" | "nameCell" | "axes" | "foreign"> {
-  readonly sitting: Sitting;
-  /** Asks the sitting for a hint, and shows its words or its failure. `hintText` has the words. */
+  readonly runner: SudokuRunner;
+  /** Asks the runner for a hint, and shows its words or its failure. `hintText` has the words. */
   onHint(how: "hint" | "jump" | "back"): void;
   /** The person tried to write in a cell that is `foreign`. */
   onForeign?(cell: number): void;
 }
 
-/** A board with all that it takes to play on it by keys, mouse or touch. Give it a `key` for each sitting. */
-export function SudokuPlayer({ sitting, onHint, onForeign, ...board }: Props): ReactElement {
-  const view = useSyncExternalStore(sitting.subscribe, () => sitting.view);
+/** A board with all that it takes to play on it by keys, mouse or touch. Give it a `key` for each runner. */
+export function SudokuPlayer({ runner, onHint, onForeign, ...board }: Props): ReactElement {
+  const view = useSyncExternalStore(runner.subscribe, () => runner.view);
   const { tidies, showsConflicts } = useSyncExternalStore(sudokuHabits.subscribe, sudokuHabits.get);
   const { state, hint, isEarlier, hasEarlier } = view;
   const { status, shape } = state;
@@ -39,7 +39,7 @@ export function SudokuPlayer({ sitting, onHint, onForeign, ...board }: Props): R
     ),
   );
   const [lastDigit, setLastDigit] = useState<number>();
-  const [isPencil, setPencil] = useState(false);
+  const isPencil = Boolean(runner.game.switches.marking);
   const root = useRef<HTMLDivElement>(null);
   const { words } = board;
   const text = playWords(words).controls;
@@ -53,12 +53,12 @@ export function SudokuPlayer({ sitting, onHint, onForeign, ...board }: Props): R
   }, []);
 
   function write(digit: number, asMark: boolean): void {
-    const { entries: now } = sitting.view.state.position;
+    const { entries: now } = runner.view.state.position;
     if (board.foreign?.includes(selected)) return onForeign?.(selected);
     setLastDigit(digit || undefined);
-    if (asMark) sitting.play({ kind: "mark", cell: selected, digit });
+    if (asMark) runner.play({ kind: "mark", cell: selected, digit });
     else if (digit !== now[selected].digit || digit === 0)
-      sitting.play({ kind: "enter", cell: selected, digit, tidies });
+      runner.play({ kind: "enter", cell: selected, digit, tidies });
   }
 
   function select(cell: number): void {
@@ -68,7 +68,7 @@ export function SudokuPlayer({ sitting, onHint, onForeign, ...board }: Props): R
 
   function obey(intent: Intent): void {
     if (intent.kind === "select") return select(intent.cell);
-    if (intent.kind === "pause") return sitting.play({ kind: status === "paused" ? "resume" : "pause" });
+    if (intent.kind === "pause") return void runner.play({ kind: status === "paused" ? "resume" : "pause" });
     if (isIdle) return undefined;
     switch (intent.kind) {
       case "digit":
@@ -76,14 +76,14 @@ export function SudokuPlayer({ sitting, onHint, onForeign, ...board }: Props): R
       case "erase":
         return write(0, false);
       case "pencil":
-        return setPencil(!isPencil);
+        return runner.setSwitches({ marking: !isPencil });
       case "undo":
       case "redo":
-        return sitting.play({ kind: intent.kind });
+        return void runner.play({ kind: intent.kind });
       case "apply":
-        return sitting.applyHint(tidies);
+        return runner.applyHint(tidies);
       case "close":
-        return sitting.closeHint();
+        return runner.closeHint();
       default:
         return onHint(intent.kind);
     }
@@ -136,7 +136,7 @@ export function SudokuPlayer({ sitting, onHint, onForeign, ...board }: Props): R
         {status === "finished" && state.result ? (
           <div className="sudoku-finish">
             <p>{finishText(words, state.result)}</p>
-            <button type="button" className="sudoku-button" onClick={() => sitting.play({ kind: "restart" })}>
+            <button type="button" className="sudoku-button" onClick={() => runner.play({ kind: "restart" })}>
               {text.restart}
             </button>
           </div>
@@ -162,7 +162,7 @@ export function SudokuPlayer({ sitting, onHint, onForeign, ...board }: Props): R
                 label={text.fill}
                 name={text.fillAll}
                 isOff={isIdle}
-                onPress={() => sitting.play({ kind: "fill" })}
+                onPress={() => runner.play({ kind: "fill" })}
               />
               <Tool
                 icon="undo"
@@ -200,7 +200,7 @@ export function SudokuPlayer({ sitting, onHint, onForeign, ...board }: Props): R
                 isOff={isIdle || !hasEarlier}
                 onPress={() => onHint("back")}
               />
-              <Clock sitting={sitting} words={words} />
+              <Clock runner={runner} words={words} />
             </div>
           </>
         )}

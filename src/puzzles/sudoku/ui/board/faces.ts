@@ -2,7 +2,7 @@
 import type { Entry } from "../../engine/entries";
 import { LAYER_COLOURS, layersOf } from "../../engine/play/layers";
 import type { Setting } from "../../engine/play/position";
-import type { Hint } from "../../engine/play/sitting";
+import type { Hint } from "../../engine/play/runner";
 import type { Mark } from "../../engine/tutor/step";
 import type { Words } from "../../../../common/words";
 import type { NameCell } from "../../../../common/words/parts";

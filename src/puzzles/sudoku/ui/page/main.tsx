@@ -22,8 +22,8 @@ import { kindWords, playWords, sudokuWords } from "../../words";
 const text = playWords(words);
 const SIZES = everyDigit(LARGEST_SIZE).filter((size) => size >= SMALLEST_SIZE);
 
-function Board({ sitting, puzzle, level, daily }: actions.Table): ReactElement {
-  const view = useSyncExternalStore(sitting.subscribe, () => sitting.view);
+function Board({ runner, puzzle, level, daily }: actions.Table): ReactElement {
+  const view = useSyncExternalStore(runner.subscribe, () => runner.view);
   const { size } = view.state.shape;
   const nameCell = useMemo(() => namer({ width: size, height: size }, A1), [size]);
   const axes = {
@@ -33,11 +33,11 @@ function Board({ sitting, puzzle, level, daily }: actions.Table): ReactElement {
   return (
     <>
       <SudokuPlayer
-        sitting={sitting}
+        runner={runner}
         words={words}
         nameCell={nameCell}
         axes={axes}
-        onHint={(how) => actions.askForHint(sitting, how)}
+        onHint={(how) => actions.askForHint(runner, how)}
       />
       <p aria-live="polite">{hintText(words, view, nameCell)}</p>
       <p className="board-note">
@@ -129,7 +129,7 @@ function SudokuPage(): ReactElement {
       {trouble && <p className="board-note">{siteWords.notKept[trouble]}</p>}
       <Section title={text.optionsTitle}>
         <div className="board-buttons">
-          <button type="button" onClick={() => table?.sitting.play({ kind: "restart" })}>
+          <button type="button" onClick={() => table?.runner.play({ kind: "restart" })}>
             {text.controls.restart}
           </button>
         </div>

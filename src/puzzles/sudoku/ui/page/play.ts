@@ -6,7 +6,9 @@ import { linkError, readLink } from "../../../../game/links";
 import { observable } from "../../../../common/observable";
 import { levelsOf } from "../../engine/kinds";
 import { dailyRecipe, streakOf } from "../../engine/play/history";
-import { type Advise, Sitting } from "../../engine/play/sitting";
+import { type Advise, SudokuRunner } from "../../engine/play/runner";
+import { logOf, sudokuRules } from "../../engine/play/gameRules";
+import { openGame } from "../../../../game/record";
 import { BOXES } from "../../engine/units";
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
 import { attempt, notice } from "../../../../ui/page/notice";
@@ -17,18 +19,18 @@ import { playWords } from "../../words";
 type Facts = Pick<SavedGame, "puzzle" | "level" | "daily">;
 
 export interface Table extends Facts {
-  readonly sitting: Sitting;
+  readonly runner: SudokuRunner;
   readonly serial: number;
 }
 
 export const table = observable<Table | undefined>(undefined);
 
-const asSaved = ({ puzzle, level, daily, sitting }: Table): SavedGame => ({
+const asSaved = ({ puzzle, level, daily, runner }: Table): SavedGame => ({
   puzzle,
   level,
   daily,
-  game: sitting.game,
-  time: sitting.time,
+  game: logOf(runner.game),
+  time: runner.time,
 });
 
 function save(): void {
@@ -37,19 +39,21 @@ function save(): void {
 }
 
 function sitAt({ game, time, ...facts }: SavedGame): void {
-  const sitting = new Sitting(facts.puzzle, game, () => performance.now(), time);
-  sitting.setInSight(!document.hidden);
-  sitting.subscribe((move) => {
+  const runner = new SudokuRunner(
+    openGame(sudokuRules, { id: "", setup: { ...facts, start: game.start }, moves: game.moves, time }),
+  );
+  runner.setInSight(!document.hidden);
+  runner.subscribe((move) => {
     if (!move) return;
     save();
-    if (sitting.view.state.status === "finished") celebrate(sitting, facts);
+    if (runner.view.state.status === "finished") celebrate(runner, facts);
   });
-  table.set({ ...facts, sitting, serial: (table.get()?.serial ?? 0) + 1 });
+  table.set({ ...facts, runner, serial: (table.get()?.serial ?? 0) + 1 });
 }
 
-function celebrate(sitting: Sitting, facts: Facts): void {
+function celebrate(runner: SudokuRunner, facts: Facts): void {
   const text = playWords(words);
-  const isBest = recordSudoku(sitting.view.state, facts);
+  const isBest = recordSudoku(runner.view.state, facts);
   const streak = facts.daily && text.streak(streakOf(sudokuHistory.get().finishes, today()));
   notice.set(words.sentences([isBest && text.newBest, streak]));
 }
@@ -57,7 +61,7 @@ function celebrate(sitting: Sitting, facts: Facts): void {
 /** A game under way is kept, so that it can be brought back. */
 function replaceWith(next: SavedGame): void {
   const old = table.get();
-  const isUnderWay = old && old.sitting.game.moves.length > 0 && !old.sitting.view.state.result;
+  const isUnderWay = old && old.runner.game.moves.length > 0 && !old.runner.view.state.result;
   saved.update(({ options, left }) => ({
     options,
     current: next,
@@ -101,8 +105,8 @@ export function bringBack(): void {
 /** It shows at once, unless that would end a game under way. */
 export function choose(change: Partial<Options>): void {
   saved.update((all) => ({ ...all, options: { ...all.options, ...change } }));
-  const sitting = table.get()?.sitting;
-  if (!sitting || sitting.game.moves.length === 0 || sitting.view.state.result) void newGame();
+  const runner = table.get()?.runner;
+  if (!runner || runner.game.moves.length === 0 || runner.view.state.result) void newGame();
 }
 
 async function openLinked(watcher: JobWatcher, line: string): Promise<void> {
@@ -128,17 +132,17 @@ export async function openAddress(address: string): Promise<void> {
   if (refusal) notice.set(refusal);
 }
 
-export function askForHint(sitting: Sitting, how: "hint" | "jump" | "back"): void {
-  if (how === "back") return sitting.back();
+export function askForHint(runner: SudokuRunner, how: "hint" | "jump" | "back"): void {
+  if (how === "back") return runner.back();
   const adviseIn =
     (watcher: JobWatcher): Advise =>
     (...rest) =>
       compute(watcher, "adviseSudoku", ...rest);
-  void attempt((watcher) => sitting[how](adviseIn(watcher)));
+  void attempt((watcher) => runner[how](adviseIn(watcher)));
 }
 
 /** Stops the clock while the page is out of sight, and saves it. */
 export function setInSight(isInSight: boolean): void {
-  table.get()?.sitting.setInSight(isInSight);
+  table.get()?.runner.setInSight(isInSight);
   if (!isInSight) save();
 }

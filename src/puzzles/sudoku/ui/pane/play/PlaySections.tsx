@@ -42,7 +42,7 @@ function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
   if (isDraft) return null;
   return (
     <Section title={optionsTitle}>
-      <Button onClick={() => game.sitting.play({ kind: "restart" })}>{text.restart}</Button>
+      <Button onClick={() => game.runner.play({ kind: "restart" })}>{text.restart}</Button>
       {(["tidies", "showsConflicts"] as const).map((habit) => (
         <Toggle
           key={habit}
@@ -51,7 +51,7 @@ function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
           onChange={(value) => sudokuHabits.update((old) => ({ ...old, [habit]: value }))}
         />
       ))}
-      <ShareSudoku puzzle={game.sitting.view.state.puzzle} words={words()} />
+      <ShareSudoku puzzle={game.runner.view.state.puzzle} words={words()} />
       <Copying game={game} />
       <Note>{text.keys}</Note>
     </Section>
@@ -62,7 +62,7 @@ function Copying({ game }: { game: SheetGame }): ReactElement {
   const text = playWords(words());
   const [refused, setRefused] = useState<string>();
   async function copy(form: CopyForm): Promise<void> {
-    const position = writePosition(game.sitting.view.state, form);
+    const position = writePosition(game.runner.view.state, form);
     try {
       await navigator.clipboard.writeText(position);
       setRefused(undefined);

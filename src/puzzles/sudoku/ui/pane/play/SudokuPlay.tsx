@@ -67,8 +67,8 @@ function Draft({ game: { sheetId, state } }: { game: SheetGame }): ReactElement 
 }
 
 function Playing({ game }: { game: SheetGame }): ReactElement {
-  const { sitting } = game;
-  const { hint, state } = useSyncExternalStore(sitting.subscribe, () => sitting.view);
+  const { runner } = game;
+  const { hint, state } = useSyncExternalStore(runner.subscribe, () => runner.view);
   const { foreign, changedGivens } = useObservable(game.obstacles);
   const text = playWords(words());
   const { nameCell: addressOf, list, size } = useMemo(() => frameFor(state.puzzle.givens), [state.puzzle]);
@@ -99,7 +99,7 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
       )}
       <div ref={top} className="sudoku-room">
         <SudokuPlayer
-          sitting={sitting}
+          runner={runner}
           words={words()}
           nameCell={cellNamer(naming, size)}
           axes={axesOf(naming, size)}

@@ -44,8 +44,8 @@ function Steps({ list }: { list: StepList }): ReactElement | null {
   const text = studyWords(words()).steps;
   const sudokuSteps = stepWords(words());
   const { naming } = useStudyChoices();
-  const { sitting } = list.game;
-  const { state } = useSyncExternalStore(sitting.subscribe, () => sitting.view);
+  const { runner } = list.game;
+  const { state } = useSyncExternalStore(runner.subscribe, () => runner.view);
   const [chosen, choose] = useState(0);
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -67,7 +67,7 @@ function Steps({ list }: { list: StepList }): ReactElement | null {
   };
   const applyAndGoOn = async (): Promise<void> => {
     const { code } = await applyListedStep(list, step);
-    if (code === "applied" && sitting.view.state.status !== "finished") await listSudokuSteps();
+    if (code === "applied" && runner.view.state.status !== "finished") await listSudokuSteps();
   };
   return (
     <div ref={root}>

@@ -1,11 +1,14 @@
-// A game as somebody sits at it: with a running clock, and the hints that they have been shown.
+// The runner of a sudoku, with the hints that the player has been shown.
+import { GameRunner, type RunnerOptions } from "../../../../game/runner";
 import type { Puzzle } from "../puzzle";
 import type { Mark, Step } from "../tutor/step";
 import type { Advice } from "./advice";
-import { type Game, type GameState, type Move, type Play, apply, folded, replay } from "./game";
+import type { GameState, Move } from "./game";
+import { type SudokuRecord, sudokuRules, type SudokuSetup } from "./gameRules";
 import { type Position, candidatesIn } from "./position";
 
-export type Stage = "where" | "technique" | "reason";
+const STAGES = ["where", "technique", "reason"] as const;
+export type Stage = (typeof STAGES)[number];
 
 export interface Hint {
   readonly advice: Advice;
@@ -28,73 +31,49 @@ export interface View {
 /** `advise` of advice.ts, which may run elsewhere. */
 export type Advise = (puzzle: Puzzle, position: Position, toDigit: boolean) => Promise<Advice[]>;
 
-const MOST_MOVES = 500;
-const MOVES_KEPT = 250;
 const MOST_HINTS = 100;
 
-export class Sitting {
+export class SudokuRunner extends GameRunner<SudokuSetup, GameState, Move> {
   /** A new object after every change. */
   view: View;
-  private readonly listeners = new Set<(move?: Move) => void>();
   private hints: Hint[] = [];
+  private shown?: Hint;
   private wrongDigits: readonly Mark[] = [];
-  private isInSight = false;
-  private clock: { time: number; since: number };
 
-  /** `now` is any steady clock, in milliseconds. `time` is the clock as it was last seen, which may be after the last move. */
-  constructor(
-    puzzle: Puzzle,
-    public game: Game,
-    private readonly now: () => number,
-    time = 0,
-  ) {
-    const state = replay(puzzle, game);
-    this.view = { state, isEarlier: false, hasEarlier: false, wrong: [] };
-    this.clock = { time: Math.max(time, state.time), since: now() };
+  constructor(game: SudokuRecord, options?: RunnerOptions<SudokuSetup, GameState, Move>) {
+    super(sudokuRules, game, options);
+    this.view = { state: game.state, isEarlier: false, hasEarlier: false, wrong: [] };
   }
 
-  /** Hears of each change, with the move that made it, if one did. Gives a function that stops it. */
-  readonly subscribe = (listener: (move?: Move) => void): (() => void) => {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
-  };
-
-  /** In milliseconds. The clock stops while the game is paused, finished or out of sight. */
-  get time(): number {
-    const runs = this.isInSight && this.view.state.status === "playing";
-    return Math.round(this.clock.time + (runs ? this.now() - this.clock.since : 0));
+  /** Whether the game has a hint showing that this runner has not worked out, as after a reload. */
+  get lacksHint(): boolean {
+    return this.game.switches.hint !== undefined && !this.shown;
   }
 
-  setInSight(isInSight: boolean): void {
-    this.setClock(this.time);
-    this.isInSight = isInSight;
-  }
-
-  play(play: Play): void {
-    const before = this.view.state;
-    const move = { ...play, at: this.time };
-    const state = apply(before, move);
-    if (state === before) return;
-    this.game = { ...this.game, moves: [...this.game.moves, move] };
-    if (this.game.moves.length > MOST_MOVES) this.game = folded(state.puzzle, this.game, MOVES_KEPT);
-    this.setClock(state.time);
-    this.show(state, state.position === before.position ? this.view.hint : undefined, move);
+  /** Shows that hint again. It has been counted already. */
+  async restoreHint(advise: Advise): Promise<void> {
+    const { puzzle, position } = this.game.state;
+    const [advice] = this.lacksHint ? await advise(puzzle, position, false) : [];
+    if (!advice || !this.lacksHint || position !== this.game.state.position) return;
+    const hint = { advice, stage: STAGES[this.game.switches.hint ?? 0] ?? "reason", position };
+    this.hints.push(hint);
+    this.show(hint);
   }
 
   /** Each call tells more: where to look, which technique, the reasoning, and after an elimination the next hint. */
   async hint(advise: Advise): Promise<void> {
-    const { state, hint, isEarlier } = this.view;
+    const { hint, isEarlier } = this.view;
     if (hint && isEarlier) {
       const later = this.hints[this.hints.indexOf(hint) + 1];
-      return later ? this.show(state, later) : this.ask(advise, false);
+      return later ? this.show(later) : this.ask(advise, false);
     }
     if (!hint) return this.ask(advise, false);
     if (hint.advice.kind !== "step" || (hint.stage === "reason" && hint.advice.step.placements.length > 0))
-      return this.show(state, hint);
+      return this.show(hint);
     if (hint.stage !== "reason") {
       const fuller: Hint = { ...hint, stage: hint.stage === "where" ? "technique" : "reason" };
       this.hints.splice(-1, 1, fuller);
-      return this.show(state, fuller);
+      return this.show(fuller);
     }
     this.play({ kind: "eliminate", marks: hint.advice.step.eliminations });
     return this.ask(advise, false);
@@ -106,18 +85,18 @@ export class Sitting {
   }
 
   back(): void {
-    const { state, hint, hasEarlier } = this.view;
-    if (hasEarlier) this.show(state, this.hints.at(hint ? this.hints.indexOf(hint) - 1 : -1));
+    const { hint, hasEarlier } = this.view;
+    if (hasEarlier) this.show(this.hints.at(hint ? this.hints.indexOf(hint) - 1 : -1));
   }
 
   closeHint(): void {
-    if (this.view.hint) this.show(this.view.state, undefined);
+    if (this.view.hint) this.show(undefined);
   }
 
   /** Each mark shows only while its cell holds that digit, so it goes as the mistake is mended. */
   markWrong(digits: readonly Mark[]): void {
     this.wrongDigits = digits;
-    this.show(this.view.state, this.view.hint);
+    this.changed();
   }
 
   /** Does what the hint says: places its digit, removes its candidates, or takes the mistake away. */
@@ -128,17 +107,16 @@ export class Sitting {
     if (advice.kind !== "step") {
       const marksOf = (cell: number): number[] =>
         advice.kind === "lost-digits" ? candidatesIn(state, { ...state.position, ruledOut: [] }, cell) : [];
-      return this.play({
+      this.play({
         kind: "write",
         cells: advice.cells.map((cell) => ({ cell, digit: 0, marks: marksOf(cell) })),
       });
-    }
-    this.applyStep(advice.step, tidies);
+    } else this.applyStep(advice.step, tidies);
   }
 
   applyStep({ placements, eliminations }: Step, tidies: boolean): void {
-    if (placements.length === 0) return this.play({ kind: "eliminate", marks: eliminations, pencils: true });
-    this.play({ kind: "write", cells: placements.map((mark) => ({ ...mark, marks: [] })), tidies });
+    if (placements.length === 0) this.play({ kind: "eliminate", marks: eliminations, pencils: true });
+    else this.play({ kind: "write", cells: placements.map((mark) => ({ ...mark, marks: [] })), tidies });
   }
 
   private async ask(advise: Advise, toDigit: boolean): Promise<void> {
@@ -160,20 +138,28 @@ export class Sitting {
     };
     const passed = skipped.map((each): Hint => ({ advice: each, stage: "reason", position }));
     this.hints = [...this.hints, ...passed, hint].slice(-MOST_HINTS);
-    this.show(state, hint);
+    this.show(hint);
   }
 
-  private setClock(time: number): void {
-    this.clock = { time, since: this.now() };
+  private show(hint: Hint | undefined): void {
+    const { position } = this.game.state;
+    if (!hint || hint.position === position) this.setSwitches({ hint: hint && STAGES.indexOf(hint.stage) });
+    // Saving the switch may have brought in moves from elsewhere.
+    if (position === this.game.state.position) this.shown = hint;
+    this.changed();
   }
 
-  private show(state: GameState, hint: Hint | undefined, move?: Move): void {
+  protected override changed(move?: Move): void {
+    const { state, switches } = this.game;
+    const isClosed = this.shown?.position === state.position && switches.hint === undefined;
+    if (isClosed || state.position !== this.view.state.position) this.shown = undefined;
+    const hint = this.shown;
     const index = hint ? this.hints.indexOf(hint) : this.hints.length;
     const isEarlier =
       hint !== undefined && (hint.position !== state.position || index < this.hints.length - 1);
     const { entries } = hint?.position ?? state.position;
     const wrong = this.wrongDigits.flatMap(({ cell, digit }) => (entries[cell].digit === digit ? cell : []));
     this.view = { state, hint, isEarlier, hasEarlier: index > 0, wrong };
-    for (const listener of [...this.listeners]) listener(move);
+    super.changed(move);
   }
 }
