@@ -1,0 +1,114 @@
+import { type CSSProperties, type ReactElement, useId } from "react";
+import { check, chevronDown } from "../icons";
+import { Icon } from "./Button";
+import { Field, type FieldProps } from "./fields";
+import "./choices.css";
+
+interface ChoiceProps<Value> extends FieldProps<Value> {
+  readonly options: readonly Value[];
+  name(option: Value): string;
+  readonly disabled?: boolean;
+}
+
+/** One of `options`, each of which `name` words. */
+export function Select<Value extends string | number>(props: ChoiceProps<Value>): ReactElement {
+  const { label, value, onChange, options, name, disabled } = props;
+  return (
+    <Field label={label}>
+      {(control) => (
+        <span className="ui-select">
+          <select
+            className="ui-input"
+            value={value}
+            disabled={disabled}
+            onChange={({ target }) => onChange(options[target.selectedIndex])}
+            {...control}
+          >
+            {options.map((option) => (
+              <option key={option} value={option}>
+                {name(option)}
+              </option>
+            ))}
+          </select>
+          <Icon path={chevronDown} size={16} />
+        </span>
+      )}
+    </Field>
+  );
+}
+
+/** Radio buttons for a few short options, all in sight. Only screen readers are given the label. */
+export function Segmented<Value extends string | number>(props: ChoiceProps<Value>): ReactElement {
+  const { label, value, onChange, options, name, disabled } = props;
+  const group = useId();
+  return (
+    <div className="ui-segmented" role="radiogroup" aria-label={label}>
+      {options.map((option) => (
+        <label key={option}>
+          <input
+            type="radio"
+            name={group}
+            checked={option === value}
+            disabled={disabled}
+            onChange={() => onChange(option)}
+          />
+          <span>{name(option)}</span>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+type ToggleProps = FieldProps<boolean> & { readonly disabled?: boolean };
+
+const toggle = ({ label, value, onChange, disabled }: ToggleProps, role?: "switch"): ReactElement => (
+  <label className="ui-toggle">
+    <input
+      type="checkbox"
+      role={role}
+      checked={value}
+      disabled={disabled}
+      onChange={({ target }) => onChange(target.checked)}
+    />
+    {!role && <Icon path={check} size={14} />}
+    <span>{label}</span>
+  </label>
+);
+
+/** For a choice that a later action uses. */
+export const Checkbox = (props: ToggleProps): ReactElement => toggle(props);
+
+/** For a setting that takes effect at once. */
+export const Switch = (props: ToggleProps): ReactElement => toggle(props, "switch");
+
+interface SliderProps extends FieldProps<number> {
+  readonly range: readonly [min: number, max: number];
+  readonly step?: number;
+  /** What a screen reader says in place of the number. */
+  readonly valueText?: string;
+}
+
+export function Slider({
+  label,
+  value,
+  onChange,
+  range: [min, max],
+  step,
+  valueText,
+}: SliderProps): ReactElement {
+  const filled = { "--filled": `${(100 * (value - min)) / (max - min || 1)}%` } as CSSProperties;
+  return (
+    <Field label={label}>
+      {(control) => (
+        <input
+          type="range"
+          className="ui-slider"
+          style={filled}
+          {...{ min, max, step, value, ...control }}
+          aria-valuetext={valueText}
+          onChange={({ target }) => onChange(target.valueAsNumber)}
+        />
+      )}
+    </Field>
+  );
+}
