@@ -4,18 +4,11 @@ const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlPlugin = require("html-webpack-plugin");
 const { devServerForExcel } = require("./scripts/devServer");
 const { webpackLicences } = require("./scripts/licences");
+const { officeFiles } = require("./scripts/officeFiles");
 const { siteEntries, sitePlugins } = require("./scripts/site");
 
 // A Mac's pane is the system's Safari, which may be years older than its Excel.
 const OLDEST_BROWSERS = ["safari15", "chrome100", "firefox100"];
-
-/** Keeps one language of each `{ "en": …, "ja": … }` in a JSON file. */
-const inLanguage = (language) => (content) =>
-  JSON.stringify(
-    JSON.parse(content, (_, value) => value?.[language] ?? value),
-    null,
-    2,
-  );
 
 // `--env noMaps` is for the tests' builds, which nobody debugs.
 module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "production" }) => ({
@@ -91,7 +84,6 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
     new CopyPlugin({
       patterns: [
         "manifest.xml",
-        "src/commands/shortcuts.json",
         "src/site/help",
         { from: "assets", to: "assets" },
         // A PDF fetches the few of these that its text needs.
@@ -101,8 +93,7 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
           filter: (file) => !file.includes("-japanese-"),
           to: "fonts",
         },
-        { from: "src/functions/metadata.json", to: "functions.json", transform: inLanguage("en") },
-        { from: "src/functions/metadata.json", to: "functions.ja.json", transform: inLanguage("ja") },
+        ...officeFiles,
       ],
     }),
   ],

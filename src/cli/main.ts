@@ -3,17 +3,15 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 import { Command, InvalidArgumentError } from "commander";
 import { ADD_IN, DIST } from "../common/folders";
-import { addSquareCommands } from "../puzzles/magic/cli/squares";
-import { addWorksheetCommand } from "../puzzles/magic/cli/worksheets";
 import { examples } from "../common/cli/options";
 import { PLAYGROUND_PORT, announcePlayground, servePlayground } from "./playground";
 import { BUILT_PORT } from "./relocate";
 import { howToLoad, localUrl, manifestFor, serveAddIn, type CertificateFiles } from "./serve";
 import { portOf, portOption } from "./server";
 import { siteUrl, writeSite } from "./site";
-import { addAnswerCommands } from "../puzzles/sudoku/cli/answers";
-import { addMakingCommands } from "../puzzles/sudoku/cli/making";
 import { endQuietlyOnClosedPipe } from "../common/cli/terminal";
+import { addMagicCommands } from "../puzzles/magic/cli";
+import { addSudokuCommands } from "../puzzles/sudoku/cli";
 
 function parseUrl(text: string): string {
   try {
@@ -35,22 +33,7 @@ const program = new Command("cell-puzzles")
   .version(JSON.parse(readFileSync(require.resolve("cell-puzzles/package.json"), "utf8")).version)
   .configureOutput({ outputError: (message, write) => write(oneLine(message)) });
 
-const sudoku = program
-  .command("sudoku")
-  .description("solve, rate, explain and generate sudokus, and make books");
-addAnswerCommands(sudoku);
-addMakingCommands(sudoku);
-sudoku.addHelpText(
-  "after",
-  examples("cell-puzzles sudoku solve puzzles.txt", "cell-puzzles sudoku book --help"),
-);
-
-const magic = program
-  .command("magic")
-  .description("make, check and complete magic squares, and make worksheets");
-addSquareCommands(magic);
-addWorksheetCommand(magic);
-magic.addHelpText("after", examples("cell-puzzles magic square 5", "cell-puzzles magic complete --help"));
+for (const addCommands of [addSudokuCommands, addMagicCommands]) addCommands(program);
 
 program
   .command("playground")

@@ -1,21 +1,8 @@
-import { type Topic, forPurpose, latestOutcome, running, topic } from "../excel/actions/activity";
+import { forPurpose, latestOutcome, running, topic } from "../excel/actions/activity";
 import type { Outcome } from "../excel/actions/outcome";
 import { showPane } from "../excel/actions/pane";
 import { words } from "../excel/actions/officeLanguage";
-
-export type Command = () => Promise<Outcome<unknown>>;
-
-/** A puzzle's entrances on the ribbon, the cell menu and the keyboard. */
-export interface Commands<Id extends string = string> {
-  readonly actions: Readonly<Record<Id, Command>>;
-  /** Runs when Office is ready, with or without the pane. */
-  start?(): unknown;
-}
-
-/** The items of a menu go by the id that theirs begin with. */
-function purposeOf(id: string): string | undefined {
-  return Object.entries(words().pane.commands).find(([start]) => id.startsWith(start))?.[1];
-}
+import type { CommandSpec } from "../puzzles/module";
 
 // By now the person should be able to see that it is working, and to cancel it.
 const SLOW_MS = 5_000;
@@ -25,9 +12,8 @@ const SLOW_MS = 5_000;
  * this one is completed, so that happens as soon as the pane takes over. A shortcut may pass no event.
  */
 export async function runCommand(
-  about: Topic,
-  id: string,
-  command: Command,
+  puzzleId: string,
+  command: CommandSpec,
   event?: Office.AddinCommands.Event,
 ): Promise<void> {
   let isCompleted = false;
@@ -48,8 +34,8 @@ export async function runCommand(
 
   let outcome: Outcome<unknown> | undefined;
   try {
-    topic.set(about);
-    outcome = await forPurpose(purposeOf(id), command);
+    topic.set(puzzleId);
+    outcome = await forPurpose(command.label?.[words().language], command.run);
   } catch (error) {
     // Actions never reject, so their code did not arrive.
     console.error(error);

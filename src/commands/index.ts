@@ -1,22 +1,23 @@
-// Associated while the script loads: later, and Excel would drop the click that started the add-in.
+import { topic } from "../excel/actions/activity";
 import { followPane } from "../excel/actions/pane";
+import { reserveSheets } from "../excel/actions/reservations";
 import { removeAbandonedScratch } from "../excel/selfCheck/scratchSheet";
+import type { PuzzleModule } from "../puzzles/module";
 import { runCommand } from "./command";
-import { PUZZLES } from "./puzzles";
 
-if (typeof Office !== "undefined") {
-  for (const { topic, ids, load } of PUZZLES) {
-    for (const id of ids) {
-      Office.actions.associate(id, (event) =>
-        runCommand(topic, id, async () => (await load()).actions[id](), event),
-      );
-    }
+/** Call it while the script loads: later, and Excel would drop the click that started the add-in. */
+export function registerCommands(puzzles: readonly PuzzleModule[]): void {
+  if (typeof Office === "undefined") return;
+  reserveSheets(puzzles);
+  topic.set(puzzles[0].id);
+  for (const { id, commands } of puzzles) {
+    for (const command of commands) Office.actions.associate(command.id, (event) => runCommand(id, command, event));
   }
   void Office.onReady().then(({ host }) => {
     if (host !== Office.HostType.Excel) return;
     void followPane();
     // A puzzle that fails to load now says so at its first command.
-    for (const { load } of PUZZLES) void load().then(({ start }) => start?.(), console.error);
+    for (const { start } of puzzles) void start?.().catch(console.error);
     void removeAbandonedScratch();
   });
 }

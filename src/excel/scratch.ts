@@ -52,7 +52,7 @@ export class Watch {
 }
 
 /** A context all of whose batches look at the watched sheet before and after they act. */
-export class WatchingVisit extends ActionContext {
+export class WatchingContext extends ActionContext {
   constructor(
     task: Task,
     environment: Environment,

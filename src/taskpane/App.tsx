@@ -1,22 +1,12 @@
 import { Tab, TabList, makeStyles, tokens } from "@fluentui/react-components";
 import { type KeyboardEvent, type ReactElement, useEffect } from "react";
-import { type Topic, latestOutcome, topic } from "../excel/actions/activity";
+import { latestOutcome, topic } from "../excel/actions/activity";
 import { followWork } from "./following";
 import { words } from "../excel/actions/officeLanguage";
 import { Status } from "./Status";
 import { useObservable } from "../ui/pane";
 import { HelpTab } from "./help/HelpTab";
-import { MagicTab } from "../puzzles/magic/ui/pane/MagicTab";
-import { MinesweeperTab } from "../puzzles/minesweeper/ui/pane/MinesweeperTab";
-import { SudokuTab } from "../puzzles/sudoku/ui/pane/SudokuTab";
-
-const TABS: Record<Topic, () => ReactElement> = {
-  sudoku: SudokuTab,
-  minesweeper: MinesweeperTab,
-  magic: MagicTab,
-  help: HelpTab,
-};
-const TOPICS = Object.keys(TABS) as Topic[];
+import type { LoadedPuzzle } from "../puzzles/module";
 
 const useStyles = makeStyles({
   app: { display: "flex", flexDirection: "column", height: "100%", overflowWrap: "anywhere" },
@@ -30,19 +20,24 @@ const useStyles = makeStyles({
   panel: { flexGrow: 1, minHeight: 0, overflowY: "auto", padding: "12px", position: "relative" },
 });
 
-export function App(): ReactElement {
+export function App({ puzzles }: { readonly puzzles: readonly LoadedPuzzle[] }): ReactElement {
   const styles = useStyles();
   const selected = useObservable(topic);
-  const text = words().pane;
-  useEffect(() => void followWork(), []);
-  const choose = (next: Topic): void => {
+  const { pane: text, language } = words();
+  const tabs = [
+    ...puzzles.map(({ id, name, Tab: Content }) => ({ id, title: name[language], content: <Content /> })),
+    { id: "help", title: text.helpTab, content: <HelpTab puzzles={puzzles} /> },
+  ];
+  const ids = tabs.map(({ id }) => id);
+  useEffect(() => void followWork(puzzles), [puzzles]);
+  const choose = (next: string): void => {
     if (next !== selected) latestOutcome.set(undefined);
     topic.set(next);
   };
   const moveByKey = (event: KeyboardEvent): void => {
-    const at = TOPICS.indexOf(selected);
-    const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % TOPICS.length, Home: 0, End: -1 }[event.key];
-    const next = index === undefined ? undefined : TOPICS.at(index);
+    const at = ids.indexOf(selected);
+    const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % ids.length, Home: 0, End: -1 }[event.key];
+    const next = index === undefined ? undefined : ids.at(index);
     if (!next) return;
     event.preventDefault();
     choose(next);
@@ -56,12 +51,12 @@ export function App(): ReactElement {
         size="small"
         aria-label={text.title}
         selectedValue={selected}
-        onTabSelect={(_, { value }) => choose(value as Topic)}
+        onTabSelect={(_, { value }) => choose(value as string)}
         onKeyDown={moveByKey}
         // Fluent's own handling of the arrow keys adds hidden elements that take the focus, which axe rejects.
         data-tabster={undefined}
       >
-        {TOPICS.map((name) => (
+        {tabs.map(({ id: name, title }) => (
           <Tab
             key={name}
             value={name}
@@ -69,14 +64,12 @@ export function App(): ReactElement {
             aria-controls={`panel-${name}`}
             tabIndex={name === selected ? 0 : -1}
           >
-            {text.tabs[name]}
+            {title}
           </Tab>
         ))}
       </TabList>
       {/* Every tab stays mounted, so that what was typed into it is there on coming back. */}
-      {TOPICS.map((name) => {
-        const Content = TABS[name];
-        return (
+      {tabs.map(({ id: name, content }) => (
           <div
             key={name}
             className={styles.panel}
@@ -85,10 +78,7 @@ export function App(): ReactElement {
             aria-labelledby={`tab-${name}`}
             hidden={name !== selected}
           >
-            <Content />
-          </div>
-        );
-      })}
+{content}</div>))}
       <Status />
     </main>
   );

@@ -5,7 +5,6 @@ import { Refusal } from "../excel/refusal";
 import { ACTIVE, type SheetRef, type ActionContext } from "../excel/actionContext";
 import { action } from "../excel/actions/action";
 import {
-  type Topic,
   activeSheetId,
   latestOutcome,
   running,
@@ -13,17 +12,9 @@ import {
   topic,
   waysBack,
 } from "../excel/actions/activity";
-import { SQUARES_KEY } from "../puzzles/magic/actions/inserted";
-import { GAME_KEY } from "../excel/actions/reservations";
-import { SUDOKU_KEY } from "../puzzles/sudoku/actions/state";
+import type { PuzzleModule } from "../puzzles/module";
 
-/** The custom property that shows a sheet to be a puzzle's. */
-const SIGNS: readonly [key: string, topic: Topic][] = [
-  [GAME_KEY, "minesweeper"],
-  [SUDOKU_KEY, "sudoku"],
-  [SQUARES_KEY, "magic"],
-];
-
+let puzzles: readonly PuzzleModule[] = [];
 let topicChoices = 0;
 
 /** An offer stays, since the person may have gone to look at something before taking it. */
@@ -46,9 +37,9 @@ function showTabOf(ref: SheetRef): Promise<unknown> {
   const choices = topicChoices;
   return inBackground(async (context) => {
     const { sheet } = await context.read(ref, {});
-    const [, found] = SIGNS.find(([key]) => hasProperty(sheet, key)) ?? [];
+    const found = puzzles.find(({ sheetKey }) => sheetKey && hasProperty(sheet, sheetKey));
     // A tab that was chosen meanwhile stands.
-    if (found && choices === topicChoices) topic.set(found);
+    if (found && choices === topicChoices) topic.set(found.id);
   });
 }
 
@@ -66,7 +57,8 @@ function activated(id: string): void {
 }
 
 /** Call it once, as the pane is first drawn. */
-export async function followWork(): Promise<void> {
+export async function followWork(shown: readonly PuzzleModule[]): Promise<void> {
+  puzzles = shown;
   let newestTask = running.get().at(-1)?.id ?? 0;
   running.subscribe(() => {
     const { id = 0, purpose } = running.get().at(-1) ?? {};

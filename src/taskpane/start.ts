@@ -20,7 +20,7 @@ export async function startPane(): Promise<void> {
   say("");
   try {
     const { render } = await import(/* webpackChunkName: "pane" */ "./render");
-    render(document.getElementById("root") as HTMLElement);
+    await render(document.getElementById("root") as HTMLElement);
   } catch (error) {
     console.error(error);
     say(words().pane.paneMissing);

@@ -1,10 +1,18 @@
 import { readFileSync } from "node:fs";
-import shortcuts from "../../src/commands/shortcuts.json";
+import { PUZZLES } from "../../src/puzzles";
 import { openExcel } from "../support/office";
+import { OFFICE_FILES } from "../../src/officeFiles";
 
 const functionNames = [...readFileSync("manifest.xml", "utf8").matchAll(/<FunctionName>(\w+)/g)].map(
   ([, name]) => name,
 );
+
+const shortcuts: any = OFFICE_FILES["shortcuts.json"];
+
+test("the manifest has a button for each of the puzzles' commands, and for no other", () => {
+  const ids = PUZZLES.flatMap(({ commands }) => commands.map(({ id }) => id));
+  expect([...new Set(functionNames)].sort()).toEqual(ids.sort());
+});
 
 test.each(["en-US", "ja-JP"])(
   "in %s, every FunctionName of the manifest completes and has something to say",

@@ -1,4 +1,5 @@
 import { onBothProfiles, openExcel } from "../support/office";
+import { selfCheckOf } from "../support/office/selfCheck";
 
 onBothProfiles((profile) => {
   async function open(language?: string) {
@@ -11,7 +12,7 @@ onBothProfiles((profile) => {
     return {
       excel,
       before: excel.snapshot(),
-      selfCheck: excel.load("excel/selfCheck/selfCheck").selfCheck,
+      selfCheck: selfCheckOf(excel),
     };
   }
 

@@ -1,12 +1,9 @@
-import { readFileSync } from "node:fs";
 import { onBothProfiles, openExcel } from "../support/office";
 import { threads } from "../support/spawnWorker";
 import { HARD, PUZZLE, SEVERAL, SOLUTION, UNSOLVABLE, rowsOf, solves } from "../support/sudoku";
+import { OFFICE_FILES } from "../../src/officeFiles";
 
-const metadata = JSON.parse(
-  readFileSync("src/functions/metadata.json", "utf8"),
-  (_, value) => value.en ?? value,
-);
+const metadata = OFFICE_FILES["functions.json"];
 
 const LO_SHU = [
   [8, 1, 6],

@@ -12,7 +12,7 @@ export const threads: Set<{ isBusy(): boolean; terminate(): void; die(): Promise
 
 export function spawnWorker(onEnd: () => void) {
   kept.code ??= buildSync({
-    entryPoints: ["src/common/worker/worker.ts"],
+    entryPoints: ["src/worker/index.ts"],
     bundle: true,
     write: false,
     external: ["pdfkit"],

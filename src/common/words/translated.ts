@@ -10,3 +10,6 @@ export function translated<Text>(
 ): (words: { readonly language: Language }) => Text {
   return ({ language }) => (language === "ja" ? ja : en);
 }
+
+/** One short text in each language. */
+export type Translations = Readonly<Record<Language, string>>;

@@ -1,8 +1,13 @@
 import type { ErrorFacts } from "../errors";
 import type { ReportProgress } from "../progress";
-import type { jobs } from "./jobs";
 
-type Jobs = typeof jobs;
+/**
+ * Everything that the worker can do, by name. A job takes a `ReportProgress` first, then plain data, and returns plain
+ * data. The worker's entrance fills this in by declaration merging, so that callers need not import it.
+ */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface Jobs {}
+
 export type JobName = keyof Jobs;
 export type JobArguments<Name extends JobName> = Jobs[Name] extends (
   report: ReportProgress,

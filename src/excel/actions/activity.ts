@@ -37,10 +37,8 @@ export const activeSheetId = observable<string | undefined>(undefined);
 /** The ids of the sheets that an outcome's action worked on. */
 export const sheetsConcerned = new WeakMap<object, readonly (string | undefined)[]>();
 
-export type Topic = "sudoku" | "minesweeper" | "magic" | "help";
-
-/** What the person last turned to, on the ribbon or in the pane. The pane shows its tab. */
-export const topic = observable<Topic>("sudoku");
+/** The id of the puzzle that the person last turned to, on the ribbon or in the pane, or `help`. The pane shows its tab. */
+export const topic = observable("");
 
 let lastId = 0;
 let nextPurpose: string | undefined;

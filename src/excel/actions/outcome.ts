@@ -1,19 +1,14 @@
 import type { RefusalCode } from "../refusal";
-import type { BookCode } from "./fileCodes";
-import type { MagicCode } from "../../puzzles/magic/actions/codes";
-import type { MinesweeperCode } from "../../puzzles/minesweeper/actions/codes";
-import type { SelfCheckCode } from "../selfCheck/codes";
-import type { SudokuCode } from "../../puzzles/sudoku/actions/codes";
-import type { StudyCode } from "../../puzzles/sudoku/actions/study/codes";
+
+/** A puzzle adds its own, by declaration merging, in its `actions/codes.ts`. */
+export interface OutcomeCodes {
+  files: "book" | "file-saved" | "in-browser" | "own-puzzles";
+  selfCheck: "failed" | "interrupted" | "passed";
+}
 
 export type OutcomeCode =
   | RefusalCode
-  | SudokuCode
-  | StudyCode
-  | BookCode
-  | MinesweeperCode
-  | MagicCode
-  | SelfCheckCode
+  | OutcomeCodes[keyof OutcomeCodes]
   | "copy"
   | "no-window"
   | "preferences"

@@ -2,14 +2,24 @@
 import { type Sheet, hasProperty } from "../queries";
 import { Refusal } from "../refusal";
 import type { Words } from "../../common/words";
-import { minesweeperWords } from "../../puzzles/minesweeper/words";
+import type { Translations } from "../../common/words/translated";
 
-/** The worksheet custom property that every minesweeper sheet has. */
-export const GAME_KEY = "cellPuzzles.minesweeper";
+interface Reservation {
+  readonly sheetKey?: string;
+  readonly reservedMessage?: Translations;
+}
 
-/** A game's covered cells look empty, yet nothing else may use them. */
-export const holdsGame = (sheet: Sheet): boolean => hasProperty(sheet, GAME_KEY);
+let reservations: readonly Reservation[] = [];
+
+/** The entrance hands down its puzzles. Those with both fields reserve their sheets. */
+export function reserveSheets(puzzles: readonly Reservation[]): void {
+  reservations = puzzles;
+}
 
 export function reservationOf(words: Words, sheet: Sheet): Refusal | undefined {
-  return holdsGame(sheet) ? new Refusal("reserved-sheet", minesweeperWords(words).gameSheet) : undefined;
+  for (const { sheetKey, reservedMessage } of reservations) {
+    if (sheetKey && reservedMessage && hasProperty(sheet, sheetKey))
+      return new Refusal("reserved-sheet", reservedMessage[words.language]);
+  }
+  return undefined;
 }

@@ -5,7 +5,8 @@ import { observable } from "../../common/observable";
 import type { Outcome } from "./outcome";
 import { isPaneOpen, showPane } from "./pane";
 
-export type SectionName = "book" | "worksheets";
+/** As given to the section in its tab. */
+export type SectionName = string;
 
 /** The section takes it back once it has opened. */
 export const askedSection = observable<SectionName | undefined>(undefined);

@@ -2,13 +2,13 @@ import { ACTIVE, ActionContext } from "../actionContext";
 import { describeOffice } from "../diagnostics";
 import type { Sheet } from "../queries";
 import { activate } from "../operations";
-import { Watch, WatchingVisit, setVisible } from "../scratch";
+import { Watch, WatchingContext, setVisible } from "../scratch";
 import { addSheet, write } from "../write";
 import type { Words } from "../../common/words";
 import { action } from "../actions/action";
 import { asTask } from "../actions/activity";
 import { inUse, removeAbandonedScratch, removeScratch, storedScratch } from "./scratchSheet";
-import { HIDDEN_TRIALS, selectionEvent } from "./trials";
+import { type Trial, selectionEvent } from "./trial";
 
 interface Result {
   readonly name: string;
@@ -17,8 +17,8 @@ interface Result {
   readonly roundTripTimes: readonly number[];
 }
 
-/** Does the three jobs on a scratch sheet and deletes it. The outcome's data is a report to copy. */
-export const selfCheck = action(async (context) => {
+/** Runs the trials on a scratch sheet and deletes it. The outcome's data is a report to copy. */
+export const selfCheck = action(async (context, trials: readonly Trial[]) => {
   const text = context.words.help;
   await removeAbandonedScratch();
   const { sheet: home } = await context.read(ACTIVE, {});
@@ -32,17 +32,21 @@ export const selfCheck = action(async (context) => {
   ): Promise<void> => {
     if (watch.typed.size > 0) return;
     results.push(
-      await attempt(name, new WatchingVisit(context.task, context, watch), (own) => trial(own, scratch)),
+      await attempt(name, new WatchingContext(context.task, context, watch), (own) => trial(own, scratch)),
     );
   };
 
-  await run(text.tests.selectionEvent, selectionEvent);
+  await run(text.tests.selectionEvent, async (own) => {
+for (const { listen } of trials) await listen?.(own);
+await selectionEvent(own, scratch);
+});
   await run(text.tests.hide, async (own) => {
     await goBack(own, home);
     await write(own, scratch, setVisible(false));
     if (watch.typed.size === 0) await write(own, scratch, storedScratch.save({ isFilled: true }));
   });
-  for (const [name, trial] of HIDDEN_TRIALS) await run(text.tests[name], trial);
+  const inOrder = [...trials].sort((a, b) => Number(!!a.takesSheet) - Number(!!b.takesSheet));
+for (const trial of inOrder) await run(trial.name[context.words.language], trial.run);
 
   let keptAs: string | undefined;
   const remove = async (own: ActionContext): Promise<void> => {

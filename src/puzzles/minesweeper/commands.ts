@@ -2,11 +2,8 @@ import { minesweeperHint } from "./actions/coaching";
 import { resumeMinesweeper } from "./actions/input/listening";
 import { flagCell, openCell, setFlagMode } from "./actions/moves";
 import { newMinesweeper, newMinesweeperOn } from "./actions/newGame";
-import type { Commands } from "../../commands/command";
-import type { MINESWEEPER_IDS } from "../../commands/puzzles";
 
-export const minesweeperCommands: Commands<(typeof MINESWEEPER_IDS)[number]> = {
-  actions: {
+export const commands = {
     newMinesweeper,
     toggleFlagMode: () => setFlagMode(),
     minesweeperHint,
@@ -16,6 +13,6 @@ export const minesweeperCommands: Commands<(typeof MINESWEEPER_IDS)[number]> = {
     newMinesweeperBeginner: () => newMinesweeperOn("beginner"),
     newMinesweeperIntermediate: () => newMinesweeperOn("intermediate"),
     newMinesweeperExpert: () => newMinesweeperOn("expert"),
-  },
-  start: resumeMinesweeper,
 };
+
+export const start = resumeMinesweeper;

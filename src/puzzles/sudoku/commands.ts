@@ -4,13 +4,10 @@ import { sudokuHint } from "./actions/hint";
 import { newSudokuSheet, newSudokuWith } from "./actions/newPuzzle";
 import { makeCage, makeRegion } from "./actions/shapeEdits";
 import { solveSudoku } from "./actions/solve";
-import type { Commands } from "../../commands/command";
-import type { SUDOKU_IDS } from "../../commands/puzzles";
 
 const CLASSIC = { size: 9, jigsaw: false, diagonals: false, killer: false };
 
-export const sudokuCommands: Commands<(typeof SUDOKU_IDS)[number]> = {
-  actions: {
+export const commands = {
     solveSudoku,
     newSudokuSheet,
     sudokuHint,
@@ -29,5 +26,4 @@ export const sudokuCommands: Commands<(typeof SUDOKU_IDS)[number]> = {
     newSudokuJigsaw: () => newSudokuWith({ ...CLASSIC, jigsaw: true }),
     newSudokuKiller: () => newSudokuWith({ ...CLASSIC, killer: true }),
     printSudokuBook: () => showSection("book"),
-  },
 };

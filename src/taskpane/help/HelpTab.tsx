@@ -3,14 +3,12 @@ import type { ReactElement } from "react";
 import { followLink } from "../../excel/actions/links";
 import { words } from "../../excel/actions/officeLanguage";
 import { Note, Section, Stack } from "../../ui/pane";
-import { HowToPlay } from "../../puzzles/minesweeper/ui/pane/HowToPlay";
+import type { LoadedPuzzle } from "../../puzzles/module";
 import { FunctionList, ShortcutList } from "./lists";
 import { SelfCheck } from "./SelfCheck";
 
-export function HelpTab(): ReactElement {
+export function HelpTab({ puzzles }: { readonly puzzles: readonly LoadedPuzzle[] }): ReactElement {
   const text = words().help;
-  const notes = (told: readonly string[]): ReactElement[] =>
-    told.map((note) => <Note key={note}>{note}</Note>);
   return (
     <Stack>
       <Note>{text.intro}</Note>
@@ -22,16 +20,14 @@ export function HelpTab(): ReactElement {
       >
         {text.manual}
       </Link>
-      <Section title={text.sudokuTitle}>{notes(text.sudoku)}</Section>
-      <HowToPlay />
-      <Section title={text.magicTitle}>{notes(text.magic)}</Section>
+      {puzzles.map(({ id, Help }) => <Help key={id} />)}
       <Section title={text.shortcutsTitle}>
-        <ShortcutList />
+        <ShortcutList puzzles={puzzles} />
       </Section>
       <Section title={text.functionsTitle}>
-        <FunctionList />
+        <FunctionList puzzles={puzzles} />
       </Section>
-      <SelfCheck />
+      <SelfCheck trials={puzzles.map(({ selfCheck }) => selfCheck)} />
     </Stack>
   );
 }

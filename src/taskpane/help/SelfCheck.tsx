@@ -4,8 +4,9 @@ import { latestOutcome } from "../../excel/actions/activity";
 import { selfCheck } from "../../excel/selfCheck/selfCheck";
 import { words } from "../../excel/actions/officeLanguage";
 import { ActionButton, Note, Section } from "../../ui/pane";
+import type { Trial } from "../../excel/selfCheck/trial";
 
-export function SelfCheck(): ReactElement {
+export function SelfCheck({ trials }: { readonly trials: readonly Trial[] }): ReactElement {
   const text = words().help;
   const [report, setReport] = useState<string>();
   const box = useRef<HTMLTextAreaElement>(null);
@@ -22,7 +23,7 @@ export function SelfCheck(): ReactElement {
   return (
     <Section title={text.selfCheckTitle}>
       <Note>{text.selfCheckNote}</Note>
-      <ActionButton primary run={async () => setReport((await selfCheck()).data)}>
+      <ActionButton primary run={async () => setReport((await selfCheck(trials)).data)}>
         {text.run}
       </ActionButton>
       {report && (

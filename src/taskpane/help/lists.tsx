@@ -1,10 +1,14 @@
-// Read from the files that Excel itself reads, so that the lists cannot fall behind.
+// Made from the specs that Excel's own files are made from, so that the lists cannot fall behind.
 import { makeStyles, tokens } from "@fluentui/react-components";
 import { Fragment, type ReactElement } from "react";
-import keys from "../../commands/shortcuts.json";
-import metadata from "../../functions/metadata.json";
+import { shortcutsOf } from "../../commands/shortcuts";
+import type { PuzzleModule } from "../../puzzles/module";
 import { words } from "../../excel/actions/officeLanguage";
 import { Note } from "../../ui/pane";
+
+interface Props {
+readonly puzzles: readonly PuzzleModule[];
+}
 
 const useStyles = makeStyles({
   list: {
@@ -17,18 +21,16 @@ const useStyles = makeStyles({
   },
 });
 
-export function ShortcutList(): ReactElement {
+export function ShortcutList({ puzzles }: Props): ReactElement {
   const { help, language } = words();
-  const nameOf = (action: string): string | undefined =>
-    keys.actions.find(({ id }) => id === action)?.name.split(" / ")[language === "ja" ? 1 : 0];
   return (
     <>
       <Note>{help.shortcutsNote}</Note>
       <dl className={useStyles().list}>
-        {keys.shortcuts.map(({ action, key }) => (
-          <Fragment key={action}>
-            <dt>{key.default}</dt>
-            <dd>{nameOf(action)}</dd>
+        {shortcutsOf(puzzles).map(({ id, key, name }) => (
+          <Fragment key={id}>
+            <dt>{key}</dt>
+            <dd>{name[language]}</dd>
           </Fragment>
         ))}
       </dl>
@@ -39,11 +41,11 @@ export function ShortcutList(): ReactElement {
 const written = ({ name, optional }: { name: string; optional?: boolean }): string =>
   optional ? `[${name}]` : name;
 
-export function FunctionList(): ReactElement {
+export function FunctionList({ puzzles }: Props): ReactElement {
   const { language } = words();
   return (
     <dl className={useStyles().list}>
-      {metadata.functions.map(({ name, description, parameters }) => (
+      {puzzles.flatMap(({ functions }) => functions).map(({ name, description, parameters }) => (
         <Fragment key={name}>
           <dt>{`=PUZZLE.${name}(${parameters.map(written).join(", ")})`}</dt>
           <dd>{description[language]}</dd>

@@ -1,9 +1,9 @@
 // The test kit: real office.js on the playground's host. docs/host.md describes it.
-import { existsSync } from "node:fs";
 import path from "node:path";
 import type { Delivery } from "../../../playground/host/protocol/events";
 import type { Switches } from "../../../playground/host/switches";
 import type { FunctionsMetadata, HostOptions, Profile } from "../../../playground/host/types";
+import type { PuzzleModule } from "../../../src/puzzles/module";
 import { threads } from "../spawnWorker";
 import { interference } from "./interference";
 import type * as Outside from "./outside";
@@ -15,10 +15,11 @@ export type ExcelKit = Awaited<ReturnType<typeof openExcel>>;
 export interface Options extends Omit<HostOptions, "state"> {
   /** Starts the add-in's entry as the workbook opens. */
   addIn?: boolean;
+  /** More puzzles to register. It must `require` them, since each start of the add-in loads its modules afresh. */
+  morePuzzles?: () => PuzzleModule[];
 }
 
 const outside: typeof Outside = (globalThis as any).outsideSandbox;
-const ENTRIES = ["commands/index.ts", "functions/index.ts"];
 const PATIENCE_MS = 60_000;
 const { now } = Date;
 
@@ -36,7 +37,7 @@ function own(value: any): any {
 }
 
 /** Opens a workbook with one empty sheet. It closes when the test ends or another is opened. */
-export async function openExcel({ addIn = false, ...options }: Options = {}) {
+export async function openExcel({ addIn = false, morePuzzles = () => [], ...options }: Options = {}) {
   await closeOpenExcel?.();
   const { interfere, controls } = interference();
   const hostFaults: Error[] = [];
@@ -60,9 +61,12 @@ export async function openExcel({ addIn = false, ...options }: Options = {}) {
 
   const load = <Module = any>(file: string): Module => require(path.resolve("src", file));
 
+  const puzzles = (): PuzzleModule[] => [...load("puzzles").PUZZLES, ...morePuzzles()];
+
   function loadEntries() {
     started = true;
-    for (const entry of ENTRIES) if (existsSync(path.resolve("src", entry))) load(entry);
+    load("commands").registerCommands(puzzles());
+    load("functions").registerFunctions(puzzles());
   }
 
   function stopRuntime() {
@@ -79,6 +83,7 @@ export async function openExcel({ addIn = false, ...options }: Options = {}) {
     runtime = { anyDueSoon: timers.anyDueSoon, stop: () => (client.stop(), timers.stop()) };
     outside.shareGlobals(client.window, globalThis);
     load("excel/actions/language").speakIn(load("excel/actions/officeLanguage").words);
+    load("excel/actions/reservations").reserveSheets(puzzles());
     // As in a page, the add-in's script runs before Office is ready.
     if (withEntries) loadEntries();
     await client.ready;

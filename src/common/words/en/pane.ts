@@ -2,7 +2,7 @@ import { number } from "../parts";
 
 export const pane = {
   title: "Cell Puzzles",
-  tabs: { sudoku: "Sudoku", minesweeper: "Minesweeper", magic: "Magic", help: "Help" },
+  helpTab: "Help",
   officeMissing:
     "Cell Puzzles could not load Microsoft’s Office library. Check your connection, then close and reopen the workbook.",
   outsideExcel: "Cell Puzzles is an Excel add-in. Open it from the Cell Puzzles tab in Excel.",
@@ -11,18 +11,6 @@ export const pane = {
     "The calculation stopped unexpectedly, perhaps for want of memory. Try again, or try a smaller job.",
   working: "Working…",
   workingOn: (purpose: string): string => `${purpose}: working…`,
-  /** What the ribbon's commands are for, by how their ids begin. */
-  commands: {
-    solveSudoku: "Solve",
-    newSudoku: "New sudoku",
-    sudokuHint: "Hint",
-    checkSudoku: "Check",
-    newMinesweeper: "New game",
-    minesweeperHint: "Hint",
-    insertMagicSquare: "Insert",
-    checkMagicSquare: "Check",
-    completeMagicSquare: "Complete",
-  },
   settingsInPane:
     "The settings for printing are in the pane. If it is closed, press Show pane on the ribbon.",
   cancel: "Cancel",

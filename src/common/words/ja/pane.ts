@@ -3,7 +3,7 @@ import { number } from "../parts";
 
 export const pane: typeof english = {
   title: "セルパズル",
-  tabs: { sudoku: "数独", minesweeper: "マインスイーパ", magic: "魔方陣", help: "ヘルプ" },
+  helpTab: "ヘルプ",
   officeMissing:
     "Microsoft の Office ライブラリを読み込めませんでした。接続を確認してから、ブックを開き直してください。",
   outsideExcel: "セルパズルは Excel のアドインです。Excel の［セルパズル］タブから開いてください。",
@@ -12,17 +12,6 @@ export const pane: typeof english = {
     "計算が途中で止まりました。メモリ不足の可能性があります。もう一度試すか、量を減らしてください。",
   working: "処理中…",
   workingOn: (purpose) => `${purpose}：処理中…`,
-  commands: {
-    solveSudoku: "解く",
-    newSudoku: "新しい数独",
-    sudokuHint: "ヒント",
-    checkSudoku: "答え合わせ",
-    newMinesweeper: "新しいゲーム",
-    minesweeperHint: "ヒント",
-    insertMagicSquare: "挿入",
-    checkMagicSquare: "判定",
-    completeMagicSquare: "空欄を埋める",
-  },
   settingsInPane:
     "印刷の設定は作業ウィンドウにあります。閉じているときは、リボンの［作業ウィンドウ］を押してください。",
   cancel: "キャンセル",

@@ -22,3 +22,9 @@ export type MagicCode =
   | "undecided"
   | "working"
   | "worksheets";
+
+declare module "../../../excel/actions/outcome" {
+interface OutcomeCodes {
+magic: MagicCode;
+}
+}

@@ -5,6 +5,7 @@ import type { Operation } from "../../../excel/operations";
 import { addressSchema } from "../../../excel/receipts";
 import { type Loaded, isUnreadable, stored } from "../../../excel/stored";
 import { sumAreas } from "./sums";
+import { SQUARES_KEY } from "../sheet/key";
 
 const schema = v.object({
   squares: v.array(
@@ -16,7 +17,6 @@ const schema = v.object({
 });
 export type Inserted = Loaded<v.InferOutput<typeof schema>>;
 
-export const SQUARES_KEY = "cellPuzzles.magicSquares";
 export const storedSquares = stored({ home: "sheet", key: SQUARES_KEY, schema });
 
 // A replaced square stays on the list for a while, because Undo can bring it back.

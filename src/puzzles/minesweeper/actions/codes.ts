@@ -26,3 +26,9 @@ export type MinesweeperCode =
   | "too-dense"
   | "unknown-copy"
   | "won";
+
+declare module "../../../excel/actions/outcome" {
+interface OutcomeCodes {
+minesweeper: MinesweeperCode;
+}
+}

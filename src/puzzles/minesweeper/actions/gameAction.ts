@@ -6,7 +6,7 @@ import { requireUnprotected, write } from "../../../excel/write";
 import { STAMP } from "../sheet/places";
 import type { Action, ActionOptions, ActionBody } from "../../../excel/actions/action";
 import type { Outcome } from "../../../excel/actions/outcome";
-import { holdsGame } from "../../../excel/actions/reservations";
+import { holdsGame } from "./holdsGame";
 import { drawOnNewSheet } from "./drawing";
 import { queuedAction } from "./queue";
 import { inspect } from "./reconciler/inspect";

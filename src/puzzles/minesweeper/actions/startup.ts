@@ -2,7 +2,7 @@ import { startsWithWorkbook, stopStartingWithWorkbook } from "../../../excel/add
 import { allSheetIds, sheetsWith } from "../../../excel/ownSheet";
 import { Refusal } from "../../../excel/refusal";
 import type { ActionContext } from "../../../excel/actionContext";
-import { GAME_KEY } from "../../../excel/actions/reservations";
+import { GAME_KEY } from "../sheet/key";
 
 /** A workbook that starts the add-in shows an error to anyone who lacks it, so it does that only while it has a game. */
 export async function stopStartingIfNoGame(context: ActionContext): Promise<void> {

@@ -36,3 +36,10 @@ export type SudokuCode =
   | "unique"
   | "unmarked"
   | "wrong-entries";
+
+declare module "../../../excel/actions/outcome" {
+interface OutcomeCodes {
+sudoku: SudokuCode;
+sudokuStudy: "practice" | "step-shown" | "steps-listed";
+}
+}

@@ -4,6 +4,7 @@ import { LEVELS, type Level } from "../engine/tutor/levels";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
 import type { Format } from "../../../common/versioned";
 import { stored } from "../../../excel/stored";
+import { SUDOKU_KEY } from "../sheet/key";
 
 const between = (min: number, max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -76,7 +77,6 @@ const format: Format<SudokuState> = {
   ],
 };
 
-export const SUDOKU_KEY = "cellPuzzles.sudoku";
 
 export const storedSudoku = stored({ home: "sheet", key: SUDOKU_KEY, ...format });
 

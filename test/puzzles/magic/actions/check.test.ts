@@ -1,7 +1,7 @@
-import { readFileSync } from "node:fs";
 import { onBothProfiles } from "../../../support/office";
 import { openRigged } from "../../minesweeper/actions/player";
 import { LO_SHU_OCTAVE, choose, openMagic, withoutLoading } from "./support";
+import { OFFICE_FILES } from "../../../../src/officeFiles";
 
 onBothProfiles((profile) => {
   async function withSquare(rows: any[][], options = {}) {
@@ -93,11 +93,7 @@ onBothProfiles((profile) => {
         "B2:D4: Every row, column and diagonal adds up to 15, but some numbers are repeated. In a magic square they are all different.",
     });
     expect((await check("B2:C3")).message).toContain("adds up to 10, but some numbers are repeated");
-    const metadata = readFileSync("src/functions/metadata.json", "utf8");
-    excel.registerFunctions(
-      "PUZZLE",
-      JSON.parse(metadata, (_, value) => value.en ?? value),
-    );
+    excel.registerFunctions("PUZZLE", OFFICE_FILES["functions.json"]);
     excel.type("F1", "=PUZZLE.MAGIC.CHECK(B2:D4)");
     await excel.settled();
     expect(excel.values("F1:G1")).toEqual([[false, ""]]);

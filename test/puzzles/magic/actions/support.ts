@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { type ExcelKit, type Options, openExcel } from "../../../support/office";
+import { OFFICE_FILES } from "../../../../src/officeFiles";
 
 export const LO_SHU_OCTAVE = [
   [8, 1, 6],
@@ -59,10 +59,7 @@ export async function withoutLoading(excel: ExcelKit, work: () => Promise<any>) 
   return outcome;
 }
 
-const metadata = JSON.parse(
-  readFileSync("src/functions/metadata.json", "utf8"),
-  (_, value) => value.en ?? value,
-);
+const metadata = OFFICE_FILES["functions.json"];
 const rowsOf = (text: string) =>
   text.split("; ").map((row) => row.split(" ").map((cell) => (cell === "_" ? "" : cell)));
 

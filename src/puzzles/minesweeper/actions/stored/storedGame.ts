@@ -7,7 +7,7 @@ import type { Upgrade } from "../../../../common/versioned";
 import type { Operation } from "../../../../excel/operations";
 import type { Query } from "../../../../excel/roundTrip";
 import { type Loaded, stored } from "../../../../excel/stored";
-import { GAME_KEY } from "../../../../excel/actions/reservations";
+import { GAME_KEY } from "../../sheet/key";
 import { BOARDS, SOURCES, type SheetGame, boardNameOf, stoppedAtLastMove } from "../sheetGame";
 import { fromBits, fromRuns, packMoves, toBits, toRuns, unpackMoves } from "./packing";
 

@@ -88,8 +88,6 @@ export const minesweeper = {
   coachFailed: "The coach could not work out this position.",
 
   // Trouble
-  gameSheet:
-    "This sheet holds a minesweeper game, so nothing was changed. Use another sheet. If you have deleted the board, click where it was to free this one.",
   noGame: "There is no minesweeper game on this sheet. Go to the game’s sheet, or press New game.",
   selectOneCell: (board: string): string => `Select one cell of the board, ${board}.`,
   storedGame: (sheet: string): string => `the game on the sheet “${sheet}”`,

@@ -9,7 +9,7 @@ import { action } from "../../../../excel/actions/action";
 import { isPlainTitle } from "../frozenWords";
 import { rewrittenSheet } from "../rewritten";
 import { readStamp } from "../stamp";
-import { SUDOKU_KEY } from "../state";
+import { SUDOKU_KEY } from "../../sheet/key";
 import { catchUp } from "./catchUp";
 import { activeGame, games, setGame } from "./games";
 import type { SheetGame } from "./sheetGame";

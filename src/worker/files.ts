@@ -1,15 +1,15 @@
-import type { ReportProgress } from "../../progress";
-import { bookPuzzlesIn } from "../../../puzzles/sudoku/engine/book/ownPuzzles";
-import { scanColumn, scanPuzzles } from "../../../puzzles/sudoku/engine/text/read";
-import type { Format } from "../../../print/formats";
-import type { Order } from "../../../print/order";
-import type { ReadFont } from "../../../print/pdf/fonts";
-import type { Language } from "../../words";
-import type { Book } from "../../../puzzles/sudoku/sheet/bookSettings";
+import type { ReportProgress } from "../common/progress";
+import { bookPuzzlesIn } from "../puzzles/sudoku/engine/book/ownPuzzles";
+import { scanColumn, scanPuzzles } from "../puzzles/sudoku/engine/text/read";
+import type { Format } from "../print/formats";
+import type { Order } from "../print/order";
+import type { ReadFont } from "../print/pdf/fonts";
+import type { Language } from "../common/words";
+import type { Book } from "../puzzles/sudoku/sheet/bookSettings";
 
 // Layouts and words are of no use to the other jobs, so the worker starts without them.
-const load = (): Promise<typeof import("../../../print/make")> =>
-  import(/* webpackChunkName: "files" */ "../../../print/make");
+const load = (): Promise<typeof import("../print/make")> =>
+  import(/* webpackChunkName: "files" */ "../print/make");
 
 /** The build copies the fonts to a folder beside the worker's script. */
 const readFont: ReadFont = async (path) => {

@@ -1,9 +1,9 @@
 import { type Endpoint, expose } from "comlink";
-import { PuzzleError, factsOf } from "../errors";
-import type { ReportProgress } from "../progress";
-import { sudokuJobs } from "../../puzzles/sudoku/jobs";
-import { holdLifeline } from "./lifeline";
-import type { JobName, ProgressMessage, RunJob } from "./protocol";
+import { PuzzleError, factsOf } from "../common/errors";
+import type { ReportProgress } from "../common/progress";
+import { sudokuJobs } from "../puzzles/sudoku/jobs";
+import { holdLifeline } from "../common/worker/lifeline";
+import type { JobName, ProgressMessage, RunJob } from "../common/worker/protocol";
 
 const REPORT_EVERY_MS = 100;
 

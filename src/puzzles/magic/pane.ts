@@ -1,0 +1,6 @@
+import type { PuzzlePane } from "../module";
+import { magicTrial } from "./actions/selfCheck";
+import { HowToPlay } from "./ui/pane/HowToPlay";
+import { MagicTab } from "./ui/pane/MagicTab";
+
+export const pane: PuzzlePane = { Tab: MagicTab, Help: HowToPlay, selfCheck: magicTrial };

@@ -1,2 +1,0 @@
-/** What can come of studying, besides what the other sudoku actions give. */
-export type StudyCode = "practice" | "step-shown" | "steps-listed";

@@ -1,0 +1,6 @@
+import type { PuzzlePane } from "../module";
+import { sudokuTrial } from "./actions/selfCheck";
+import { HowToPlay } from "./ui/pane/HowToPlay";
+import { SudokuTab } from "./ui/pane/SudokuTab";
+
+export const pane: PuzzlePane = { Tab: SudokuTab, Help: HowToPlay, selfCheck: sudokuTrial };

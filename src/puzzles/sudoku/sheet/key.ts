@@ -1,0 +1,2 @@
+/** The worksheet custom property that marks a sheet as this puzzle's, and holds what it keeps there. */
+export const SUDOKU_KEY = "cellPuzzles.sudoku";

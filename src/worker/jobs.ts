@@ -1,0 +1,23 @@
+// The worker is a program of its own, which must not bundle the add-in, so it has its own list of the puzzles.
+import { magicJobs } from "../puzzles/magic/jobs";
+import { minesweeperJobs } from "../puzzles/minesweeper/jobs";
+import { sudokuJobs } from "../puzzles/sudoku/jobs";
+import { sudokuPlayJobs } from "../puzzles/sudoku/jobs/play";
+import { sudokuStudyJobs } from "../puzzles/sudoku/jobs/study";
+import { fileJobs } from "./files";
+
+export const jobs = {
+  ...sudokuJobs,
+  ...sudokuPlayJobs,
+  ...sudokuStudyJobs,
+  ...minesweeperJobs,
+  ...magicJobs,
+  ...fileJobs,
+};
+
+type AllJobs = typeof jobs;
+
+declare module "../common/worker/protocol" {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface Jobs extends AllJobs {}
+}
