@@ -11,7 +11,8 @@ export function registerCommands(puzzles: readonly PuzzleModule[]): void {
   reserveSheets(puzzles);
   topic.set(puzzles[0].id);
   for (const { id, commands } of puzzles) {
-    for (const command of commands) Office.actions.associate(command.id, (event) => runCommand(id, command, event));
+    for (const command of commands)
+      Office.actions.associate(command.id, (event) => runCommand(id, command, event));
   }
   void Office.onReady().then(({ host }) => {
     if (host !== Office.HostType.Excel) return;

@@ -12,7 +12,11 @@ export function functionsMetadata(puzzles: readonly PuzzleModule[], language: La
         description: description[language],
         helpUrl: `https://localhost:3000/${LANGUAGES[language].help.manualPage}#functions`,
         // Each function reads its own arguments, so that it can say what is wrong with one.
-        parameters: parameters.map((each) => ({ ...each, description: each.description[language], type: "any" })),
+        parameters: parameters.map((each) => ({
+          ...each,
+          description: each.description[language],
+          type: "any",
+        })),
         result,
         options: { cancelable: true, requiresParameterAddresses },
       })),

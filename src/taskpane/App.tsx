@@ -70,15 +70,17 @@ export function App({ puzzles }: { readonly puzzles: readonly LoadedPuzzle[] }):
       </TabList>
       {/* Every tab stays mounted, so that what was typed into it is there on coming back. */}
       {tabs.map(({ id: name, content }) => (
-          <div
-            key={name}
-            className={styles.panel}
-            role="tabpanel"
-            id={`panel-${name}`}
-            aria-labelledby={`tab-${name}`}
-            hidden={name !== selected}
-          >
-{content}</div>))}
+        <div
+          key={name}
+          className={styles.panel}
+          role="tabpanel"
+          id={`panel-${name}`}
+          aria-labelledby={`tab-${name}`}
+          hidden={name !== selected}
+        >
+          {content}
+        </div>
+      ))}
       <Status />
     </main>
   );

@@ -5,7 +5,7 @@ import { App } from "./App";
 import { officeTheme } from "./theme";
 
 export async function render(container: HTMLElement): Promise<void> {
-const puzzles = await Promise.all(PUZZLES.map(async (puzzle) => ({ ...puzzle, ...(await puzzle.load()) })));
+  const puzzles = await Promise.all(PUZZLES.map(async (puzzle) => ({ ...puzzle, ...(await puzzle.load()) })));
   const { theme, isDark } = officeTheme();
   // Scroll bars and the lists of native drop-downs follow this.
   document.documentElement.style.colorScheme = isDark ? "dark" : "light";

@@ -9,9 +9,11 @@ const functionNames = [...readFileSync("manifest.xml", "utf8").matchAll(/<Functi
 
 const shortcuts: any = OFFICE_FILES["shortcuts.json"];
 
-test("the manifest has a button for each of the puzzles' commands, and for no other", () => {
+test("the manifest and the shortcuts reach each of the puzzles' commands, and no other", () => {
   const ids = PUZZLES.flatMap(({ commands }) => commands.map(({ id }) => id));
-  expect([...new Set(functionNames)].sort()).toEqual(ids.sort());
+  expect([...new Set([...functionNames, ...shortcuts.actions.map(({ id }) => id)])].sort()).toEqual(
+    ids.sort(),
+  );
 });
 
 test.each(["en-US", "ja-JP"])(

@@ -5,7 +5,7 @@ import { morePuzzles, toy } from "../support/toyPuzzle";
 
 test("a listed puzzle gets its command, its tab and its shortcut", async () => {
   const excel = await openExcel({ addIn: true, morePuzzles });
-  await excel.command("toyGreeting");
+  await excel.press("toyGreeting");
   const { latestOutcome, topic } = excel.load("excel/actions/activity");
   expect([latestOutcome.get().message, topic.get()]).toEqual(["The toy is on Sheet1.", "toy"]);
   expect(shortcutsMetadata([toy])).toMatchObject({
@@ -24,7 +24,7 @@ test("a listed puzzle gets its worksheet function", async () => {
 test("other puzzles keep off a listed puzzle's sheet", async () => {
   const excel = await openExcel({ addIn: true, morePuzzles });
   excel.setProperty("cellPuzzles.toy", "{}");
-  await excel.command("insertMagicSquare");
+  await excel.press("insertMagicSquare");
   expect(excel.load("excel/actions/activity").latestOutcome.get()).toMatchObject({
     code: "reserved-sheet",
     message: "This sheet is the toy's.",

@@ -3,6 +3,7 @@
 import fc from "fast-check";
 import { type ExcelKit, onBothProfiles, openExcel } from "../support/office";
 import { PUZZLE, SEVERAL, UNSOLVABLE, rowsOf } from "../support/sudoku";
+import { selfCheckOf } from "../support/office/selfCheck";
 
 const ACTIONS: [module: string, name: string, ...rest: unknown[]][] = [
   ["sudoku/solve", "solveSudoku"],
@@ -27,7 +28,7 @@ const ACTIONS: [module: string, name: string, ...rest: unknown[]][] = [
   ["magic/check", "checkMagicSquare"],
   ["magic/complete", "completeMagicSquare"],
   ["magic/list", "listMagicSquares", { order: 3 }],
-  ["excel/selfCheck/selfCheck", "selfCheck"],
+  ["selfCheck", "selfCheck"],
 ];
 
 const ENTRIES = [
@@ -142,9 +143,9 @@ const EDITS: Record<string, (excel: ExcelKit, step: any, person: Person) => unkn
 
 const changesCells = ({ writes, members }: any) => writes && members.includes("values");
 const act = (excel: ExcelKit, [module, name, ...rest]: any[]) =>
-  excel
-    .load(module.startsWith("excel/") ? module : `puzzles/${module.replace("/", "/actions/")}`)
-    [name](...rest);
+  (module === "selfCheck"
+    ? { selfCheck: selfCheckOf(excel) }
+    : excel.load(`puzzles/${module.replace("/", "/actions/")}`))[name](...rest);
 
 /** In the cells that the action is likely to write. */
 function typeMeanwhile(excel: ExcelKit, { action, selection, entry }: any, person: Person) {

@@ -37,16 +37,16 @@ export const selfCheck = action(async (context, trials: readonly Trial[]) => {
   };
 
   await run(text.tests.selectionEvent, async (own) => {
-for (const { listen } of trials) await listen?.(own);
-await selectionEvent(own, scratch);
-});
+    for (const { listen } of trials) await listen?.(own);
+    await selectionEvent(own, scratch);
+  });
   await run(text.tests.hide, async (own) => {
     await goBack(own, home);
     await write(own, scratch, setVisible(false));
     if (watch.typed.size === 0) await write(own, scratch, storedScratch.save({ isFilled: true }));
   });
   const inOrder = [...trials].sort((a, b) => Number(!!a.takesSheet) - Number(!!b.takesSheet));
-for (const trial of inOrder) await run(trial.name[context.words.language], trial.run);
+  for (const trial of inOrder) await run(trial.name[context.words.language], trial.run);
 
   let keptAs: string | undefined;
   const remove = async (own: ActionContext): Promise<void> => {

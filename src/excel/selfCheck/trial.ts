@@ -20,7 +20,8 @@ export interface Trial {
 
 const OFF_BOARD = areaOf("M13");
 
-export const mismatch = (words: Words, area: Area): Error => new Error(words.help.lines.mismatch(addressOf(area)));
+export const mismatch = (words: Words, area: Area): Error =>
+  new Error(words.help.lines.mismatch(addressOf(area)));
 
 export async function requireValues(
   context: ActionContext,

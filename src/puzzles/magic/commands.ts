@@ -4,8 +4,8 @@ import { insertMagicSquare } from "./actions/insert";
 import { showSection } from "../../excel/actions/sections";
 
 export const commands = {
-    insertMagicSquare,
-    checkMagicSquare,
-    completeMagicSquare,
-    printMagicWorksheets: () => showSection("worksheets"),
+  insertMagicSquare,
+  checkMagicSquare,
+  completeMagicSquare,
+  printMagicWorksheets: () => showSection("worksheets"),
 };

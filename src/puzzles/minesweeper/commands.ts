@@ -4,15 +4,15 @@ import { flagCell, openCell, setFlagMode } from "./actions/moves";
 import { newMinesweeper, newMinesweeperOn } from "./actions/newGame";
 
 export const commands = {
-    newMinesweeper,
-    toggleFlagMode: () => setFlagMode(),
-    minesweeperHint,
-    openCell,
-    flagCell,
-    newMinesweeperClassic: () => newMinesweeperOn("classic"),
-    newMinesweeperBeginner: () => newMinesweeperOn("beginner"),
-    newMinesweeperIntermediate: () => newMinesweeperOn("intermediate"),
-    newMinesweeperExpert: () => newMinesweeperOn("expert"),
+  newMinesweeper,
+  toggleFlagMode: () => setFlagMode(),
+  minesweeperHint,
+  openCell,
+  flagCell,
+  newMinesweeperClassic: () => newMinesweeperOn("classic"),
+  newMinesweeperBeginner: () => newMinesweeperOn("beginner"),
+  newMinesweeperIntermediate: () => newMinesweeperOn("intermediate"),
+  newMinesweeperExpert: () => newMinesweeperOn("expert"),
 };
 
 export const start = resumeMinesweeper;

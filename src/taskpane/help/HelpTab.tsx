@@ -20,7 +20,9 @@ export function HelpTab({ puzzles }: { readonly puzzles: readonly LoadedPuzzle[]
       >
         {text.manual}
       </Link>
-      {puzzles.map(({ id, Help }) => <Help key={id} />)}
+      {puzzles.map(({ id, Help }) => (
+        <Help key={id} />
+      ))}
       <Section title={text.shortcutsTitle}>
         <ShortcutList puzzles={puzzles} />
       </Section>

@@ -7,7 +7,7 @@ import { words } from "../../excel/actions/officeLanguage";
 import { Note } from "../../ui/pane";
 
 interface Props {
-readonly puzzles: readonly PuzzleModule[];
+  readonly puzzles: readonly PuzzleModule[];
 }
 
 const useStyles = makeStyles({
@@ -45,17 +45,19 @@ export function FunctionList({ puzzles }: Props): ReactElement {
   const { language } = words();
   return (
     <dl className={useStyles().list}>
-      {puzzles.flatMap(({ functions }) => functions).map(({ name, description, parameters }) => (
-        <Fragment key={name}>
-          <dt>{`=PUZZLE.${name}(${parameters.map(written).join(", ")})`}</dt>
-          <dd>{description[language]}</dd>
-          {parameters.map((parameter) => (
-            <dd key={parameter.name}>
-              <code>{parameter.name}</code>: {parameter.description[language]}
-            </dd>
-          ))}
-        </Fragment>
-      ))}
+      {puzzles
+        .flatMap(({ functions }) => functions)
+        .map(({ name, description, parameters }) => (
+          <Fragment key={name}>
+            <dt>{`=PUZZLE.${name}(${parameters.map(written).join(", ")})`}</dt>
+            <dd>{description[language]}</dd>
+            {parameters.map((parameter) => (
+              <dd key={parameter.name}>
+                <code>{parameter.name}</code>: {parameter.description[language]}
+              </dd>
+            ))}
+          </Fragment>
+        ))}
     </dl>
   );
 }

@@ -24,7 +24,7 @@ export type MagicCode =
   | "worksheets";
 
 declare module "../../../excel/actions/outcome" {
-interface OutcomeCodes {
-magic: MagicCode;
-}
+  interface OutcomeCodes {
+    magic: MagicCode;
+  }
 }

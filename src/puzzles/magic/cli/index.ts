@@ -4,11 +4,10 @@ import { addSquareCommands } from "./squares";
 import { addWorksheetCommand } from "./worksheets";
 
 export function addMagicCommands(program: Command): void {
-const magic = program
-  .command("magic")
-  .description("make, check and complete magic squares, and make worksheets");
-addSquareCommands(magic);
-addWorksheetCommand(magic);
-magic.addHelpText("after", examples("cell-puzzles magic square 5", "cell-puzzles magic complete --help"));
-
+  const magic = program
+    .command("magic")
+    .description("make, check and complete magic squares, and make worksheets");
+  addSquareCommands(magic);
+  addWorksheetCommand(magic);
+  magic.addHelpText("after", examples("cell-puzzles magic square 5", "cell-puzzles magic complete --help"));
 }

@@ -28,7 +28,7 @@ export type MinesweeperCode =
   | "won";
 
 declare module "../../../excel/actions/outcome" {
-interface OutcomeCodes {
-minesweeper: MinesweeperCode;
-}
+  interface OutcomeCodes {
+    minesweeper: MinesweeperCode;
+  }
 }

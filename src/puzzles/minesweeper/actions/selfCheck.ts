@@ -12,19 +12,20 @@ import { openTrialCell, startTrialGame } from "./trial";
 const BOARD = areaOf("B2:K11");
 
 export const minesweeperTrial: Trial = {
-name: {"en": "Minesweeper", "ja": "マインスイーパ"},
-takesSheet: true,
-listen: (context) => inTurn(() => startListening(context)),
-async run(context, sheet) {
-  await write(context, sheet, erase(WORK_AREA));
-  await startTrialGame(context, sheet);
-  await openTrialCell(context, sheet, 0);
-  const { cells, formats } = await context.read(sheet, {
-    cells: valuesIn(BOARD),
-    formats: numberFormatsIn(BOARD),
-  });
-  const hidden = cells.flat().filter((_, cell) => formats.flat()[cell] === ";;;");
-  const hiddenMines = hidden.filter((value) => value === "●").length;
-  if (formats[0][0] === ";;;" || hiddenMines !== PRESETS.classic.mines) throw mismatch(context.words, BOARD);
-},
+  name: { en: "Minesweeper", ja: "マインスイーパ" },
+  takesSheet: true,
+  listen: (context) => inTurn(() => startListening(context)),
+  async run(context, sheet) {
+    await write(context, sheet, erase(WORK_AREA));
+    await startTrialGame(context, sheet);
+    await openTrialCell(context, sheet, 0);
+    const { cells, formats } = await context.read(sheet, {
+      cells: valuesIn(BOARD),
+      formats: numberFormatsIn(BOARD),
+    });
+    const hidden = cells.flat().filter((_, cell) => formats.flat()[cell] === ";;;");
+    const hiddenMines = hidden.filter((value) => value === "●").length;
+    if (formats[0][0] === ";;;" || hiddenMines !== PRESETS.classic.mines)
+      throw mismatch(context.words, BOARD);
+  },
 };

@@ -38,8 +38,8 @@ export type SudokuCode =
   | "wrong-entries";
 
 declare module "../../../excel/actions/outcome" {
-interface OutcomeCodes {
-sudoku: SudokuCode;
-sudokuStudy: "practice" | "step-shown" | "steps-listed";
-}
+  interface OutcomeCodes {
+    sudoku: SudokuCode;
+    sudokuStudy: "practice" | "step-shown" | "steps-listed";
+  }
 }

@@ -7,12 +7,12 @@ import { frameOf, rowsOf } from "../sheet/frame";
 import { solveStory } from "./solve";
 
 export const sudokuTrial: Trial = {
-name: {"en": "Sudoku", "ja": "数独"},
-async run(context, sheet) {
-  const { puzzle } = await compute(context.task, "newSudoku", { level: "medium", seed: freshSeed() });
-  const solved = await compute(context.task, "solveSudoku", puzzle);
-  await write(context, sheet, values(frameOf(9).grid, rowsOf(puzzle.givens)));
-  await solveStory(context);
-  await requireValues(context, sheet, frameOf(9).answer, rowsOf(solved?.solution ?? []));
-},
+  name: { en: "Sudoku", ja: "数独" },
+  async run(context, sheet) {
+    const { puzzle } = await compute(context.task, "newSudoku", { level: "medium", seed: freshSeed() });
+    const solved = await compute(context.task, "solveSudoku", puzzle);
+    await write(context, sheet, values(frameOf(9).grid, rowsOf(puzzle.givens)));
+    await solveStory(context);
+    await requireValues(context, sheet, frameOf(9).answer, rowsOf(solved?.solution ?? []));
+  },
 };

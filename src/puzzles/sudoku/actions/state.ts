@@ -77,7 +77,6 @@ const format: Format<SudokuState> = {
   ],
 };
 
-
 export const storedSudoku = stored({ home: "sheet", key: SUDOKU_KEY, ...format });
 
 /** A puzzle and where it came from. */

@@ -4,14 +4,13 @@ import { addAnswerCommands } from "./answers";
 import { addMakingCommands } from "./making";
 
 export function addSudokuCommands(program: Command): void {
-const sudoku = program
-  .command("sudoku")
-  .description("solve, rate, explain and generate sudokus, and make books");
-addAnswerCommands(sudoku);
-addMakingCommands(sudoku);
-sudoku.addHelpText(
-  "after",
-  examples("cell-puzzles sudoku solve puzzles.txt", "cell-puzzles sudoku book --help"),
-);
-
+  const sudoku = program
+    .command("sudoku")
+    .description("solve, rate, explain and generate sudokus, and make books");
+  addAnswerCommands(sudoku);
+  addMakingCommands(sudoku);
+  sudoku.addHelpText(
+    "after",
+    examples("cell-puzzles sudoku solve puzzles.txt", "cell-puzzles sudoku book --help"),
+  );
 }

@@ -7,5 +7,11 @@ import { help as ja } from "../../words/ja/help";
 /** For the Help tab. */
 export function HowToPlay(): ReactElement {
   const { title, notes } = { en, ja }[words().language];
-  return (<Section title={title}>{notes.map((note) => (<Note key={note}>{note}</Note>))}</Section>);
+  return (
+    <Section title={title}>
+      {notes.map((note) => (
+        <Note key={note}>{note}</Note>
+      ))}
+    </Section>
+  );
 }
