@@ -1,6 +1,7 @@
 // A link to share: `PAGE.html#1.PUZZLE.CHECK`. The puzzle follows the `#`, so no server sees it. The check comes last,
 // so that a link which a mail program has cut short is never taken for another puzzle.
 import { PuzzleError } from "../common/errors";
+import { hash } from "../common/hash";
 
 export type Shared = "sudoku" | "minesweeper";
 
@@ -41,9 +42,4 @@ export function linkError(link: LinkFault): PuzzleError {
 export const linkFaultOf = (error: unknown): LinkFault | undefined =>
   error instanceof PuzzleError ? (error.details.link as LinkFault | undefined) : undefined;
 
-/** FNV-1a, in 32 bits. */
-function checkOf(text: string): string {
-  let hash = 0x811c9dc5;
-  for (const character of text) hash = Math.imul(hash ^ character.charCodeAt(0), 0x01000193);
-  return (hash >>> 0).toString(36);
-}
+const checkOf = (text: string): string => hash(text, 32).toString(36);

@@ -107,8 +107,16 @@ describeWithFont.each(["en-US", "ja-JP"])("in DejaVu Sans (fonts-dejavu-core), %
     excel.clear("A2:A6");
 
     const kind = { size: 16, jigsaw: true, diagonals: true, killer: true };
-    const finish = { puzzle: "", date: "2026-12-28", daily: "2026-12-28", kind, seconds: 600_000, hints: 99 };
-    excel.load("puzzles/sudoku/device/history").sudokuHistory.update(() => ({ finishes: [finish] }));
+    const finish = {
+      id: "",
+      won: true,
+      date: "2026-12-28",
+      daily: "2026-12-28",
+      kind,
+      seconds: 600_000,
+      hints: 99,
+    };
+    excel.load("puzzles/sudoku/device/history").sudokuHistory.add(finish);
     expect((await excel.load("puzzles/sudoku/actions/play/historySheet").writeSudokuHistory()).tone).toBe(
       "success",
     );
@@ -163,9 +171,8 @@ describeWithFont.each(["en-US", "ja-JP"])("in DejaVu Sans (fonts-dejavu-core), %
     look();
     await game.rig(["....*", ".....", ".....", ".....", "....."]);
     expect(game.saved().status).toBe("won");
-    const record = { ...game.statistics()[0], width: 100, height: 100, mines: 1999, bestTime: 88_888.88 };
-    const { minesweeperStatistics } = excel.load("puzzles/minesweeper/device/statistics");
-    minesweeperStatistics.update((all) => ({ ...all, boards: [...all.boards, record] }));
+    const { importBestTime } = excel.load("puzzles/minesweeper/device/statistics");
+    importBestTime({ width: 100, height: 100, mines: 1999 }, 88_888.88);
     expect((await excel.load("puzzles/minesweeper/actions/writeStatistics").writeStatistics()).tone).toBe(
       "success",
     );

@@ -10,8 +10,8 @@ let lastBestId: number | undefined;
 /** Only a game's first end counts. */
 export function countResult({ id, state, source, day }: SheetGame): void {
   if (source === "trial") return;
-  const circumstances = { daily: day !== null, known: source === "retry" || source === "imported" };
-  if (recordGame(day === null ? String(id) : `daily-${day}`, state, circumstances)) lastBestId = id;
+  const circumstances = { daily: day ?? undefined, known: source === "retry" || source === "imported" };
+  if (recordGame(String(id), state, circumstances)) lastBestId = id;
 }
 
 export const isBestTime = ({ id, state }: SheetGame): boolean => id === lastBestId && !state.assisted;

@@ -1,5 +1,4 @@
-import { minesweeperStatistics } from "../device/statistics";
-import { type Figure, FIGURES, figuresOf } from "../engine/statistics";
+import { type Figure, FIGURES, figuresOf, minesweeperStatistics } from "../device/statistics";
 import { areaOf } from "../../../excel/address";
 import { drawTable } from "../../../excel/layout";
 import { addSheet } from "../../../excel/write";
@@ -14,16 +13,16 @@ const formatOf = (figure: Figure): string =>
 /** A row for each board, on a new sheet. */
 export const writeStatistics = action(async (context) => {
   const text = boardWords(context.words).statistics;
-  const { boards } = minesweeperStatistics.get();
+  const boards = figuresOf(minesweeperStatistics.get());
   if (boards.length === 0) return { tone: "info", code: "statistics", message: text.none };
   const columns = [
     { heading: text.board },
     ...FIGURES.map((figure) => ({ heading: text.figures[figure], format: formatOf(figure) })),
   ];
-  const rows = boards.map((record) => {
-    const figures = figuresOf(record);
-    return [nameOfBoard(record, context.words), ...FIGURES.map((figure) => figures[figure] ?? "")];
-  });
+  const rows = boards.map((board) => [
+    nameOfBoard(board, context.words),
+    ...FIGURES.map((figure) => board[figure] ?? ""),
+  ]);
   const sheet = await addSheet(context, text.sheetName, drawTable(table(columns, rows), areaOf("A1")));
   return { tone: "success", code: "statistics", message: text.written(sheet.name) };
 });

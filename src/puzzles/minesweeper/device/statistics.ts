@@ -1,47 +1,97 @@
 import * as v from "valibot";
+import { today } from "../../../common/device/today";
+import { digest } from "../../../common/hash";
+import type { Upgrade } from "../../../common/versioned";
+import { longestStreak, streakOf } from "../../../game/daily";
+import { amount, type History, historyStore, medianOf, totalsOf, withBestTime } from "../../../game/history";
 import type { Settings } from "../engine/board";
-import type { GameState } from "../engine/game";
-import {
-  type Circumstances,
-  NO_STATISTICS,
-  recordOf,
-  type Statistics,
-  withBestTime,
-  withGame,
-} from "../engine/statistics";
-import { deviceStore } from "../../../common/device/deviceStore";
+import { dateOfBoard } from "../engine/daily";
+import { type GameState, scoreOf } from "../engine/game";
+import { statusOf } from "../engine/rules";
 
-const amount = v.pipe(v.number(), v.minValue(0));
-const board = v.object({
-  width: amount,
-  height: amount,
-  mines: amount,
-  daily: v.boolean(),
-  games: amount,
-  wins: amount,
-  streak: amount,
-  bestStreak: amount,
-  bestTime: v.optional(amount),
-  bestSpeed: v.optional(amount),
-  latest: v.array(v.object({ seconds: amount, speed: amount })),
+/** The daily boards are counted apart from others of their size. */
+const kindSchema = v.object({ width: amount, height: amount, mines: amount, daily: v.boolean() });
+export type BoardKind = v.InferOutput<typeof kindSchema>;
+
+const DAILY_ID = "daily-";
+export const dailyId = (date: string): string => DAILY_ID + date;
+
+const version1 = v.object({
+  boards: v.array(v.looseObject({ daily: v.boolean(), games: amount, wins: amount, streak: amount })),
+  counted: v.array(v.string()),
 });
 
-export const minesweeperStatistics = deviceStore<Statistics>({
-  key: "cellPuzzles.minesweeper.statistics",
-  schema: v.object({ boards: v.array(board), counted: v.array(v.string()) }),
-  empty: NO_STATISTICS,
-});
+/** Version 1 had totals alone. Its ids tell which dates were played, and its run of wins which of them were won. */
+const fromVersion1: Upgrade = (fields) => {
+  const { boards, counted } = v.parse(version1, fields);
+  const played = counted.filter((id) => id.startsWith(DAILY_ID)).map((id) => id.slice(DAILY_ID.length));
+  const won = boards.find(({ daily }) => daily)?.streak ?? 0;
+  return {
+    earlier: boards.map((board) => ({ ...board, kind: board })),
+    earlierIds: counted,
+    days: won > 0 ? played.slice(-won) : [],
+  };
+};
+
+export const minesweeperStatistics = historyStore("cellPuzzles.minesweeper.statistics", kindSchema, [
+  fromVersion1,
+]);
+
+interface Circumstances {
+  /** Whether the player could have known the mines: a retry, or a board from a file or a link. It sets no time. */
+  readonly known?: boolean;
+  /** The date whose board it is. */
+  readonly daily?: string;
+}
 
 /** Counts the first end of the game `id`, and says whether it set a best time. A game under way is ignored. */
-export function recordGame(id: string, state: GameState, circumstances: Circumstances = {}): boolean {
-  const bestTime = (): number | undefined =>
-    recordOf(minesweeperStatistics.get(), state, circumstances.daily).bestTime;
-  const before = bestTime();
-  minesweeperStatistics.update((statistics) => withGame(statistics, id, state, circumstances));
-  return bestTime() !== before;
+export function recordGame(id: string, state: GameState, { known, daily }: Circumstances = {}): boolean {
+  const score = scoreOf(state);
+  if (!score) return false;
+  const { width, height, mines, minefield, assisted } = state;
+  const date = daily ?? (known ? dateOfBoard(state, today()) : undefined);
+  const won = statusOf(state) === "won";
+  const isTimed = won && !known && !assisted && score.perSecond !== undefined;
+  const standing = minesweeperStatistics.add({
+    id: date ? dailyId(date) : id,
+    // Small boards come round again by chance, and nobody knows them when they do.
+    answer: known || date ? digest(`${width} ${minefield}`) : undefined,
+    date: today(),
+    kind: { width, height, mines, daily: date !== undefined },
+    won,
+    ...(isTimed && { seconds: score.seconds, speed: score.perSecond }),
+    daily: date,
+  });
+  return standing !== undefined;
 }
 
 /** Takes in a best time that a workbook holds. */
-export function importBestTime(settings: Settings, seconds: number): void {
-  minesweeperStatistics.update((statistics) => withBestTime(statistics, settings, seconds));
+export function importBestTime({ width, height, mines }: Settings, seconds: number): void {
+  minesweeperStatistics.update((all) => withBestTime(all, { width, height, mines, daily: false }, seconds));
+}
+
+export const FIGURES = [
+  "games",
+  "wins",
+  "winRate",
+  "streak",
+  "bestStreak",
+  "bestTime",
+  "medianTime",
+  "bestSpeed",
+  "medianSpeed",
+] as const;
+export type Figure = (typeof FIGURES)[number];
+
+/** For each board, the one played last first. A figure is undefined until there is a game to give it. */
+export function figuresOf(history: History<BoardKind>): (BoardKind & Partial<Record<Figure, number>>)[] {
+  const { days } = history;
+  return totalsOf(history).map((totals) => ({
+    ...totals,
+    ...totals.kind,
+    ...(totals.kind.daily && { streak: streakOf(days, today()), bestStreak: longestStreak(days) }),
+    winRate: totals.games > 0 ? totals.wins / totals.games : undefined,
+    medianTime: medianOf(totals, "seconds"),
+    medianSpeed: medianOf(totals, "speed"),
+  }));
 }

@@ -1,21 +1,31 @@
-import { PuzzleError } from "../../../common/errors";
 import { seededRandom } from "../../../common/random";
+import { recentDates, requireDate } from "../../../game/daily";
 import { PRESETS } from "./board";
 import { layNoGuessMines } from "./generate/noGuess";
 import type { KnownBoard } from "./knownBoard";
+import type { Board } from "./rules";
 
 const MARGIN = 3;
 
-/** The board of a date such as "2026-12-25": Intermediate, with no guess from its start, and the same for everyone. */
+/**
+ * The board of a date such as "2026-12-25": Intermediate, with no guess from its start, and the same for everyone.
+ * A test pins it. To lay other boards differently, first keep a copy of the present way for this one.
+ */
 export function dailyBoard(day: string): KnownBoard {
-  if (!/^\d{4}-\d\d-\d\d$/.test(day)) {
-    throw new PuzzleError("bad-argument", "day must be a date such as 2026-12-25", {
-      details: { argument: "day" },
-    });
-  }
+  requireDate("day", day);
   const settings = PRESETS.intermediate;
   const random = seededRandom(Number(day.replaceAll("-", "")));
   const inside = (side: number): number => MARGIN + random.below(side - 2 * MARGIN);
   const start = inside(settings.height) * settings.width + inside(settings.width);
   return { ...settings, minefield: layNoGuessMines(settings, start, random), start };
+}
+
+/** The recent date whose board this is, however it came. */
+export function dateOfBoard(
+  board: Pick<Board, "width" | "mines" | "minefield">,
+  today: string,
+): string | undefined {
+  const { width, mines } = PRESETS.intermediate;
+  if (board.width !== width || board.mines !== mines) return undefined;
+  return recentDates(today).find((date) => dailyBoard(date).minefield === board.minefield);
 }

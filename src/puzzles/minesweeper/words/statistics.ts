@@ -1,9 +1,9 @@
 import { type Preset, PRESETS } from "../engine/board";
-import type { BoardRecord } from "../engine/statistics";
+import type { BoardKind } from "../device/statistics";
 import type { Words } from "../../../common/words";
 import { boardWords, minesweeperWords } from "./index";
 
-export function nameOfBoard({ width, height, mines, daily }: BoardRecord, words: Words): string {
+export function nameOfBoard({ width, height, mines, daily }: BoardKind, words: Words): string {
   const text = boardWords(words).statistics;
   const preset = (Object.keys(PRESETS) as Preset[]).find(
     (name) =>

@@ -1,46 +1,64 @@
 import * as v from "valibot";
+import { today } from "../../../common/device/today";
+import type { Upgrade } from "../../../common/versioned";
+import { amount, type History, historyStore, type Totals, totalsOf } from "../../../game/history";
+import { dailyLike } from "../engine/play/daily";
 import { puzzleDigest } from "../engine/play/formats";
 import type { GameState } from "../engine/play/game";
-import { type Finish, isNewBest, kindOfPuzzle } from "../engine/play/history";
-import { LEVELS } from "../engine/tutor/levels";
-import { deviceStore } from "../../../common/device/deviceStore";
-import { today } from "../../../common/device/today";
+import { type Level, LEVELS } from "../engine/tutor/levels";
 
-// About 1 MB, of the 5 that a browser allows.
-const MOST_FINISHES = 5_000;
-
-const amount = v.pipe(v.number(), v.minValue(0));
-const date = v.pipe(v.string(), v.isoDate());
-const finish = v.object({
-  puzzle: v.string(),
-  date,
-  kind: v.object({ size: amount, jigsaw: v.boolean(), diagonals: v.boolean(), killer: v.boolean() }),
+const kindSchema = v.object({
+  size: amount,
+  jigsaw: v.boolean(),
+  diagonals: v.boolean(),
+  killer: v.boolean(),
   level: v.optional(v.picklist(LEVELS)),
-  seconds: amount,
-  hints: amount,
-  daily: v.optional(date),
 });
+export type RatedKind = v.InferOutput<typeof kindSchema>;
 
-export const sudokuHistory = deviceStore<{ finishes: readonly Finish[] }>({
-  key: "cellPuzzles.sudoku.history",
-  schema: v.object({ finishes: v.array(finish) }),
-  empty: { finishes: [] },
-});
+const version1 = v.object({ finishes: v.array(v.looseObject({ kind: v.looseObject({}) })) });
 
-/** Adds a finished game to the history, and says whether it set a best time. */
-export function recordSudoku({ puzzle, result }: GameState, about: Pick<Finish, "level" | "daily">): boolean {
-  const earlier = sudokuHistory.get().finishes;
-  const digest = puzzleDigest(puzzle);
-  if (!result || earlier.some((other) => other.puzzle === digest)) return false;
-  const added: Finish = {
-    puzzle: digest,
+const fromVersion1: Upgrade = (fields) => {
+  const { finishes } = v.parse(version1, fields);
+  return {
+    results: finishes.map((old) => ({
+      ...old,
+      id: old.puzzle,
+      kind: { ...old.kind, level: old.level },
+      won: true,
+    })),
+    days: [...new Set(finishes.flatMap(({ daily }) => daily ?? []))],
+  };
+};
+
+export const sudokuHistory = historyStore("cellPuzzles.sudoku.history", kindSchema, [fromVersion1]);
+
+/** Adds a puzzle's first finish to the history, and says whether it beat an earlier time. */
+export function recordSudoku(
+  { puzzle, shape, result }: GameState,
+  about: { readonly level?: Level; readonly daily?: string },
+): boolean {
+  if (!result) return false;
+  const { level, daily } = about.daily ? about : (dailyLike(puzzle, today()) ?? about);
+  const { regions, diagonals, cages } = puzzle;
+  const rules = { jigsaw: Boolean(regions), diagonals: Boolean(diagonals), killer: Boolean(cages?.length) };
+  const standing = sudokuHistory.add({
+    id: puzzleDigest(puzzle),
     date: today(),
-    kind: kindOfPuzzle(puzzle),
-    level: about.level,
+    kind: { size: shape.size, ...rules, level },
+    won: true,
     seconds: Math.floor(result.time / 1000),
     hints: result.hints,
-    daily: about.daily,
-  };
-  sudokuHistory.update(({ finishes }) => ({ finishes: [...finishes, added].slice(-MOST_FINISHES) }));
-  return isNewBest(earlier, added);
+    daily,
+  });
+  return standing === "best";
 }
+
+function rankOf({ size, jigsaw, diagonals, killer, level }: RatedKind): number {
+  const rules = 4 * Number(killer) + 2 * Number(jigsaw) + Number(diagonals);
+  return (rules * 20 + (size === 9 ? 0 : size)) * 10 + (level ? LEVELS.indexOf(level) : LEVELS.length);
+}
+
+/** Plainer kinds first, and easier levels. */
+export const summaries = (history: History<RatedKind>): Totals<RatedKind>[] =>
+  [...totalsOf(history)].sort((one, other) => rankOf(one.kind) - rankOf(other.kind));

@@ -1,6 +1,6 @@
 // Sentences about a game of sudoku that are put together in the same way in both languages.
 import type { Score } from "../engine/play/game";
-import type { Finish } from "../engine/play/history";
+import type { RatedKind } from "../device/history";
 import type { View } from "../engine/play/runner";
 import type { Words } from "../../../common/words";
 import type { NameCell } from "../../../common/words/parts";
@@ -22,10 +22,7 @@ export const finishText = (words: Words, { time, hints }: Score): string => {
   return sudokuPlay.finished(clockText(time), hints);
 };
 
-export function kindAndLevel(
-  words: Words,
-  { kind, level }: Pick<Finish, "kind" | "level">,
-): [string, string] {
+export function kindAndLevel(words: Words, { level, ...kind }: RatedKind): [string, string] {
   return [
     kindWords(words).title(kind),
     level ? sudokuWords(words).levels[level] : playWords(words).history.unrated,

@@ -84,7 +84,10 @@ export function player(excel: ExcelKit) {
     name,
     /** The game that the pane's board shows. */
     onBoard: () => excel.load("puzzles/minesweeper/actions/reconciler/tracking").activeGame.get(),
-    statistics: () => excel.load("puzzles/minesweeper/device/statistics").minesweeperStatistics.get().boards,
+    statistics: () => {
+      const { figuresOf, minesweeperStatistics } = excel.load("puzzles/minesweeper/device/statistics");
+      return figuresOf(minesweeperStatistics.get());
+    },
     mines: () => cells(({ isMine }) => isMine),
     opened: () => cells(({ state }) => state === "o"),
     flags: () => cells(({ state }) => state === "F"),

@@ -70,7 +70,7 @@ onBothProfiles((profile) => {
     for (const cell of BLANKS) boardOf(excel).play({ kind: "enter", cell, digit: Number(SOLUTION[cell]) });
     await excel.settled();
     expect(excel.value("V4")).toMatch(/^Solved in/);
-    expect(excel.load("puzzles/sudoku/device/history").sudokuHistory.get().finishes).toHaveLength(1);
+    expect(excel.load("puzzles/sudoku/device/history").sudokuHistory.get().results).toHaveLength(1);
     boardOf(excel).play({ kind: "restart" });
     await excel.settled();
     expect(lineOf(excel.values("B3:J11"))).toBe(PUZZLE);

@@ -11,12 +11,6 @@ import { advise } from "../../../../src/puzzles/sudoku/engine/play/advice";
 import { COPY_FORMS, writePosition } from "../../../../src/puzzles/sudoku/engine/play/copying";
 import { fold, openGame } from "../../../../src/game/record";
 import { logOf, sudokuRules } from "../../../../src/puzzles/sudoku/engine/play/gameRules";
-import {
-  dailyRecipe,
-  isNewBest,
-  streakOf,
-  summaries,
-} from "../../../../src/puzzles/sudoku/engine/play/history";
 import { SudokuRunner } from "../../../../src/puzzles/sudoku/engine/play/runner";
 
 const digitsOf = (text: string) => [...text].map((symbol) => Number(symbol) || 0);
@@ -189,53 +183,5 @@ describe("a runner", () => {
     const cells = Array.from(solution, (digit, cell) => ({ cell, digit: 0, marks: [digit] }));
     const [advice]: any[] = advise(puzzle, played(puzzle, { kind: "write", cells }).position, false);
     expect(Math.max(...advice.candidates.map((digits) => digits.length))).toBe(1);
-  });
-});
-
-describe("history", () => {
-  const kind = { size: 9, jigsaw: false, diagonals: false, killer: false };
-  const finish = (seconds: number, more = {}): any => ({ kind, level: "easy", seconds, ...more });
-
-  test("has best and median times by kind and level", () => {
-    const killer = { kind: { ...kind, killer: true } };
-    const finishes = [
-      finish(5, killer),
-      finish(900),
-      finish(7, { level: "hard" }),
-      finish(80),
-      finish(100),
-      finish(200),
-    ];
-    expect(summaries(finishes).map(({ games, best, median }) => [games, best, median])).toEqual([
-      [4, 80, 150],
-      [1, 7, 7],
-      [1, 5, 5],
-    ]);
-    expect([79, 80].map((seconds) => isNewBest(finishes, finish(seconds)))).toEqual([true, false]);
-  });
-
-  test("counts a streak across any months and years", () => {
-    const dateOf = (day: number) => new Date(day * 86_400_000).toISOString().slice(0, 10);
-    fc.assert(
-      fc.property(
-        fc.integer({ min: 20_000, max: 50_000 }),
-        fc.integer({ min: 1, max: 400 }),
-        (last, days) => {
-          const finishes = [...Array(days).keys(), days + 1].map((ago) =>
-            finish(1, { daily: dateOf(last - ago) }),
-          );
-          expect([0, 1, 2].map((later) => streakOf(finishes, dateOf(last + later)))).toEqual([days, days, 0]);
-        },
-      ),
-      { numRuns: 30 },
-    );
-  });
-
-  test("each date has its own puzzle", () => {
-    const [one, again, other] = ["2026-12-25", "2026-12-25", "2026-12-26"].map((date) =>
-      generatePuzzle(dailyRecipe(date)),
-    );
-    expect(one).toEqual(again);
-    expect(one).not.toEqual(other);
   });
 });

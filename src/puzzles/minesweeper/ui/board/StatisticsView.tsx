@@ -1,6 +1,5 @@
 import { type ReactElement, useSyncExternalStore } from "react";
-import { minesweeperStatistics } from "../../device/statistics";
-import { type Figure, FIGURES, figuresOf } from "../../engine/statistics";
+import { type Figure, FIGURES, figuresOf, minesweeperStatistics } from "../../device/statistics";
 import type { Words } from "../../../../common/words";
 import { nameOfBoard } from "../../words/statistics";
 import { boardWords } from "../../words";
@@ -14,15 +13,14 @@ function format(figure: Figure, value: number | undefined): string {
 
 /** The person's record on each board, the one played last first. */
 export function StatisticsView({ words }: { readonly words: Words }): ReactElement {
-  const { boards } = useSyncExternalStore(minesweeperStatistics.subscribe, minesweeperStatistics.get);
+  const boards = figuresOf(useSyncExternalStore(minesweeperStatistics.subscribe, minesweeperStatistics.get));
   const text = boardWords(words).statistics;
   const trouble = minesweeperStatistics.trouble();
   return (
     <div className="board-stack">
       {boards.length === 0 && <p>{text.none}</p>}
-      {boards.map((record) => {
-        const name = nameOfBoard(record, words);
-        const figures = figuresOf(record);
+      {boards.map((figures) => {
+        const name = nameOfBoard(figures, words);
         return (
           <div key={name} role="group" aria-label={name}>
             <p className="board-headline">{name}</p>

@@ -30,7 +30,12 @@ export function move(untimed: Untimed): void {
   const next = { ...current, game: game.moves.length > MOST_MOVES ? folded(game, MOVES_KEPT) : game };
   stateOfSaved(next, state);
   saved.update((all) => ({ ...all, current: next }));
-  if ("cell" in timed) notice.set(recordGame(next.id, state, next) ? siteWords.newBest : "");
+  if ("cell" in timed)
+    notice.set(
+      recordGame(next.id, state, { known: next.known, daily: next.daily ? next.id.slice(6) : undefined })
+        ? siteWords.newBest
+        : "",
+    );
 }
 
 export function play(given: Play): void {

@@ -1,9 +1,8 @@
 import { today } from "../../../../common/device/today";
 import { puzzleDigest } from "../../engine/play/formats";
-import { dailyRecipe } from "../../engine/play/history";
+import { type DailyLevel, dailyPuzzle } from "../../engine/play/daily";
 import { activate } from "../../../../excel/operations";
 import { write } from "../../../../excel/write";
-import { compute } from "../../../../common/worker/compute";
 import { action } from "../../../../excel/actions/action";
 import { freshSeed } from "../../../../common/seed";
 import { addSudokuSheet } from "../report";
@@ -12,15 +11,14 @@ import { games } from "./games";
 import { storedGame } from "./records";
 import { playWords } from "../../words";
 
-/** Goes to the sheet of today's puzzle, which is added unless it has already been seen in this workbook. */
-export const dailySudoku = action(async (context) => {
-  const daily = today();
+/** Goes to the sheet of a date's puzzle, which is added unless it has already been seen in this workbook. */
+export const dailySudoku = action(async (context, chosen?: { date: string; level: DailyLevel }) => {
+  const { puzzle, level, daily } = dailyPuzzle(chosen?.date ?? today(), chosen?.level ?? "medium");
   const message = playWords(context.words).dailyFor(daily);
-  const begun = [...games.get().values()].find((game) => game.daily === daily);
+  const begun = [...games.get().values()].find((game) => game.daily === daily && game.state.level === level);
   if (begun) {
     await write(context, { id: begun.sheetId }, activate);
   } else {
-    const { puzzle, level } = await compute(context.task, "newSudoku", dailyRecipe(daily));
     const record = {
       id: String(freshSeed()),
       puzzle: puzzleDigest(puzzle),

@@ -1,7 +1,7 @@
 import { recordSudoku, sudokuHistory } from "../../device/history";
 import { today } from "../../../../common/device/today";
 import type { Move } from "../../engine/play/game";
-import { streakOf } from "../../engine/play/history";
+import { streakOf } from "../../../../game/daily";
 import { finishText } from "../../words/playParts";
 import { latestOutcome } from "../../../../excel/actions/activity";
 import { environment } from "../../../../excel/actions/environment";
@@ -20,7 +20,7 @@ export function celebrate(game: SheetGame, move: Move): void {
   const message = words.sentences([
     isTimed ? finishText(words, state.result) : sudokuWords(words).solved,
     isBest && text.newBest,
-    isTimed && game.daily && text.streak(streakOf(sudokuHistory.get().finishes, today())),
+    isTimed && game.daily && text.streak(streakOf(sudokuHistory.get().days, today())),
   ]);
   game.announcement = message;
   latestOutcome.set({ tone: "success", code: "solved", message });

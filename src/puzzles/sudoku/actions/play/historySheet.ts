@@ -1,5 +1,5 @@
-import { sudokuHistory } from "../../device/history";
-import { summaries } from "../../engine/play/history";
+import { sudokuHistory, summaries } from "../../device/history";
+import { medianOf } from "../../../../game/history";
 import { areaOf } from "../../../../excel/address";
 import { drawTable } from "../../../../excel/layout";
 import { addSheet } from "../../../../excel/write";
@@ -15,28 +15,30 @@ const DURATION = "[m]:ss";
 const DATE = "yyyy-mm-dd";
 const GAP_HEIGHT = 15;
 
+const inDays = (seconds = 0): number => seconds / SECONDS_PER_DAY;
 const serialOf = (date: string): number => Date.parse(date) / 1000 / SECONDS_PER_DAY + SERIAL_OF_1970;
 
 /** The summary by kind and level, and under it every game, newest first. Times and dates are Excel's own. */
 export const writeSudokuHistory = action(async (context) => {
   const { words } = context;
   const text = playWords(words).history;
-  const { finishes } = sudokuHistory.get();
+  const history = sudokuHistory.get();
+  const finishes = history.results;
   if (finishes.length === 0) return { tone: "info", code: "history", message: text.none };
   const { kind, level, games, best, median, date, time, hints, daily } = text.headings;
-  const summary = summaries(finishes).map((each) => [
-    ...kindAndLevel(words, each),
+  const summary = summaries(history).map((each) => [
+    ...kindAndLevel(words, each.kind),
     each.games,
-    each.best / SECONDS_PER_DAY,
-    each.median / SECONDS_PER_DAY,
+    inDays(each.bestTime),
+    inDays(medianOf(each, "seconds")),
   ]);
   const log = [...finishes]
     .reverse()
     .map((each) => [
-      ...kindAndLevel(words, each),
+      ...kindAndLevel(words, each.kind),
       serialOf(each.date),
-      each.seconds / SECONDS_PER_DAY,
-      each.hints,
+      inDays(each.seconds),
+      each.hints ?? 0,
       each.daily ? serialOf(each.daily) : "",
     ]);
   const named = [{ heading: kind }, { heading: level }];

@@ -1,5 +1,6 @@
 // How a game is stored, wherever that is.
 import * as v from "valibot";
+import { digest } from "../../../../common/hash";
 import type { Puzzle } from "../puzzle";
 import { writePuzzle } from "../text/write";
 import type { Game } from "./game";
@@ -12,7 +13,7 @@ const tidies = v.optional(v.boolean());
 export const entrySchema = v.object({ digit: count, marks: v.array(count) });
 export const cellEntrySchema = v.object({ cell: count, ...entrySchema.entries });
 
-const move = v.variant("kind", [
+export const moveSchema = v.variant("kind", [
   v.object({ kind: v.literal("enter"), ...mark.entries, tidies, at: count }),
   v.object({ kind: v.literal("mark"), ...mark.entries, at: count }),
   v.object({ kind: v.literal("write"), cells: v.array(cellEntrySchema), tidies, at: count }),
@@ -37,13 +38,7 @@ export const gameSchema: v.GenericSchema<unknown, Game> = v.object({
       result: score,
     }),
   ),
-  moves: v.array(move),
+  moves: v.array(moveSchema),
 });
 
-/** Tells a puzzle from others in 13 characters, where a killer's own line runs to hundreds. It is FNV-1a in 64 bits. */
-export function puzzleDigest(puzzle: Puzzle): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const character of writePuzzle(puzzle))
-    hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
-  return hash.toString(36);
-}
+export const puzzleDigest = (puzzle: Puzzle): string => digest(writePuzzle(puzzle));

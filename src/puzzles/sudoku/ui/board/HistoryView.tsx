@@ -1,6 +1,6 @@
 import { type ReactElement, useSyncExternalStore } from "react";
-import { sudokuHistory } from "../../device/history";
-import { summaries } from "../../engine/play/history";
+import { sudokuHistory, summaries } from "../../device/history";
+import { medianOf } from "../../../../game/history";
 import type { Words } from "../../../../common/words";
 import { clockText, kindAndLevel } from "../../words/playParts";
 import { playWords } from "../../words";
@@ -9,8 +9,8 @@ import "../../../../ui/panels.css";
 /** The games finished on this device, by kind and level. */
 export function HistoryView({ words }: { readonly words: Words }): ReactElement {
   const text = playWords(words).history;
-  const { finishes } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
-  if (finishes.length === 0) return <p className="board-note">{text.none}</p>;
+  const history = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
+  if (history.results.length === 0) return <p className="board-note">{text.none}</p>;
   return (
     <table className="board-table">
       <thead>
@@ -23,14 +23,14 @@ export function HistoryView({ words }: { readonly words: Words }): ReactElement 
         </tr>
       </thead>
       <tbody>
-        {summaries(finishes).map((summary) => {
-          const name = kindAndLevel(words, summary).join(" · ");
+        {summaries(history).map((summary) => {
+          const name = kindAndLevel(words, summary.kind).join(" · ");
           return (
             <tr key={name}>
               <th scope="row">{name}</th>
               <td>{summary.games}</td>
-              <td>{clockText(1000 * summary.best)}</td>
-              <td>{clockText(1000 * summary.median)}</td>
+              <td>{clockText(1000 * (summary.bestTime ?? 0))}</td>
+              <td>{clockText(1000 * (medianOf(summary, "seconds") ?? 0))}</td>
             </tr>
           );
         })}

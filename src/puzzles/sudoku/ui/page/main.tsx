@@ -8,7 +8,7 @@ import { sudokuHabits } from "../../device/habits";
 import { sudokuHistory } from "../../device/history";
 import { today } from "../../../../common/device/today";
 import { levelsOf } from "../../engine/kinds";
-import { streakOf } from "../../engine/play/history";
+import { streakOf } from "../../../../game/daily";
 import { everyDigit } from "../../engine/play/position";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engine/units";
 import { hintText } from "../../words/playParts";
@@ -105,7 +105,7 @@ function Habits(): ReactElement {
 function SudokuPage(): ReactElement {
   const { options, left } = useStore(saved);
   const table = useStore(actions.table);
-  const streak = streakOf(useStore(sudokuHistory).finishes, today());
+  const streak = streakOf(useStore(sudokuHistory).days, today());
   const trouble = saved.trouble();
   return (
     <>

@@ -5,7 +5,8 @@ import { PuzzleError } from "../../../../common/errors";
 import { linkError, readLink } from "../../../../game/links";
 import { observable } from "../../../../common/observable";
 import { levelsOf } from "../../engine/kinds";
-import { dailyRecipe, streakOf } from "../../engine/play/history";
+import { streakOf } from "../../../../game/daily";
+import { dailyPuzzle } from "../../engine/play/daily";
 import { type Advise, SudokuRunner } from "../../engine/play/runner";
 import { logOf, sudokuRules } from "../../engine/play/gameRules";
 import { openGame } from "../../../../game/record";
@@ -54,7 +55,7 @@ function sitAt({ game, time, ...facts }: SavedGame): void {
 function celebrate(runner: SudokuRunner, facts: Facts): void {
   const text = playWords(words);
   const isBest = recordSudoku(runner.view.state, facts);
-  const streak = facts.daily && text.streak(streakOf(sudokuHistory.get().finishes, today()));
+  const streak = facts.daily && text.streak(streakOf(sudokuHistory.get().days, today()));
   notice.set(words.sentences([isBest && text.newBest, streak]));
 }
 
@@ -92,9 +93,7 @@ export function playToday(): void {
   const daily = today();
   if (table.get()?.daily === daily) return notice.set(playWords(words).dailyFor(daily));
   if (saved.get().left?.daily === daily) return bringBack();
-  void attempt(async (watcher) =>
-    begin({ ...(await compute(watcher, "newSudoku", dailyRecipe(daily))), daily }),
-  );
+  void attempt(() => begin(dailyPuzzle(daily, "medium")));
 }
 
 export function bringBack(): void {

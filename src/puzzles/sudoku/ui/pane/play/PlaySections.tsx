@@ -11,7 +11,7 @@ import { sudokuHabits } from "../../../device/habits";
 import { sudokuHistory } from "../../../device/history";
 import { today } from "../../../../../common/device/today";
 import { COPY_FORMS, type CopyForm, writePosition } from "../../../engine/play/copying";
-import { streakOf } from "../../../engine/play/history";
+import { streakOf } from "../../../../../game/daily";
 import { words } from "../../../../../excel/actions/officeLanguage";
 import { ActionButton, Note, Row, Section, Toggle, useObservable } from "../../../../../ui/pane";
 import { playWords } from "../../../words";
@@ -19,9 +19,9 @@ import { playWords } from "../../../words";
 export function DailyPuzzle(): ReactElement {
   const { sentences } = words();
   const text = playWords(words());
-  const { finishes } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
-  const streak = streakOf(finishes, today());
-  const isDone = finishes.some(({ daily }) => daily === today());
+  const { days } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
+  const streak = streakOf(days, today());
+  const isDone = days.includes(today());
   return (
     <>
       <ActionButton run={dailySudoku}>{text.daily}</ActionButton>
@@ -99,12 +99,12 @@ function Copying({ game }: { game: SheetGame }): ReactElement {
 
 export function HistorySection(): ReactElement {
   const text = playWords(words()).history;
-  const { finishes } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
+  const { results } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
   return (
     <Section title={text.title}>
       {sudokuHistory.trouble() && <Note>{text.notKept}</Note>}
       <HistoryView words={words()} />
-      {finishes.length > 0 && <ActionButton run={writeSudokuHistory}>{text.write}</ActionButton>}
+      {results.length > 0 && <ActionButton run={writeSudokuHistory}>{text.write}</ActionButton>}
     </Section>
   );
 }

@@ -1,5 +1,6 @@
-import { start, stateOf } from "../../../../src/puzzles/minesweeper/engine";
-import { figuresOf } from "../../../../src/puzzles/minesweeper/engine/statistics";
+import { dailyBoard, start, stateOf } from "../../../../src/puzzles/minesweeper/engine";
+import { addDays } from "../../../../src/game/daily";
+import { today } from "../../../../src/common/device/today";
 
 const KEY = "cellPuzzles.minesweeper.statistics";
 const BOARD = { width: 3, height: 2, mines: 2, minefield: "*.*..." };
@@ -25,7 +26,8 @@ beforeEach(() => {
 function load() {
   jest.resetModules();
   const loaded = require("../../../../src/puzzles/minesweeper/device/statistics");
-  return { ...loaded, figures: () => figuresOf(loaded.minesweeperStatistics.get().boards[0]) };
+  const boards = () => loaded.figuresOf(loaded.minesweeperStatistics.get());
+  return { ...loaded, boards, figures: () => boards()[0] };
 }
 
 test("games, wins, streaks, times and 3BV/s carry across workbooks", () => {
@@ -34,22 +36,22 @@ test("games, wins, streaks, times and 3BV/s carry across workbooks", () => {
   expect(second.recordGame("b", won(2))).toBe(true);
   expect(first.recordGame("c", lost)).toBe(false);
   expect(second.recordGame("d", won(4))).toBe(false);
-  expect(load().figures()).toEqual({
+  expect(load().figures()).toMatchObject({
     ...{ games: 4, wins: 3, winRate: 0.75, streak: 1, bestStreak: 2 },
     ...{ bestTime: 2, medianTime: 4, bestSpeed: 2, medianSpeed: 1 },
   });
 });
 
 test("only a game's first end counts, and help or a known board sets no time", () => {
-  const { recordGame, figures, minesweeperStatistics } = load();
+  const { recordGame, figures, boards } = load();
   recordGame("a", play([1], 0));
   recordGame("a", lost);
   recordGame("a", won(1));
   recordGame("b", won(1, true));
   recordGame("c", won(1), { known: true });
-  expect(figures()).toMatchObject({ games: 3, wins: 2, bestTime: undefined });
-  recordGame("d", won(3), { daily: true });
-  expect(minesweeperStatistics.get().boards.map(({ games }) => games)).toEqual([1, 3]);
+  expect(figures()).toMatchObject({ games: 3, wins: 2, latest: [] });
+  recordGame("d", won(3), { daily: today() });
+  expect(boards().map(({ games }) => games)).toEqual([1, 3]);
 });
 
 test("a workbook's best time is taken in only if it is better", () => {
@@ -82,4 +84,47 @@ test("where storage is full, games count until the page closes", () => {
   recordGame("a", won(1));
   recordGame("b", won(1));
   expect([minesweeperStatistics.trouble(), figures().wins]).toEqual(["unavailable", 2]);
+});
+
+function wonDaily(date: string) {
+  const board = dailyBoard(date);
+  const safe = [...board.minefield].flatMap((sign, cell) => (sign === "." ? cell : []));
+  return stateOf({ start: start(board), moves: safe.map((cell) => ({ kind: "open", cell, at: cell })) });
+}
+
+test("daily boards won a week apart are no streak", () => {
+  const { recordGame, figures } = load();
+  for (const daily of [addDays(today(), -7), today()]) recordGame(daily, wonDaily(daily), { daily });
+  expect(figures()).toMatchObject({ wins: 2, streak: 1, bestStreak: 1 });
+});
+
+test.each([0, 30])(
+  "the board of %i days ago, first won from a link, earns its day and sets no time",
+  (ago) => {
+    const { recordGame, figures, minesweeperStatistics } = load();
+    const daily = addDays(today(), -ago);
+    recordGame("link", wonDaily(daily), { known: true });
+    expect(minesweeperStatistics.get().days).toEqual(ago ? [] : [daily]);
+    expect(recordGame("again", wonDaily(daily), { daily })).toBe(false);
+    expect([figures().latest, minesweeperStatistics.get().days]).toEqual([[], [daily]]);
+  },
+);
+
+test("version 1's run of daily wins becomes dates, and its games are not counted again", () => {
+  const counted = ["daily-2026-12-01", "x", "daily-2026-12-02", "daily-2026-12-03"];
+  const board = {
+    ...BOARD,
+    daily: true,
+    games: 3,
+    wins: 2,
+    streak: 2,
+    bestStreak: 2,
+    bestTime: 9,
+    latest: [],
+  };
+  stored.set(KEY, JSON.stringify({ version: 1, boards: [board], counted }));
+  const { recordGame, figures, minesweeperStatistics } = load();
+  expect(minesweeperStatistics.get().days).toEqual(["2026-12-02", "2026-12-03"]);
+  recordGame("y", won(1), { daily: "2026-12-03" });
+  expect(figures()).toMatchObject({ games: 3, wins: 2, bestStreak: 2, bestTime: 9 });
 });
