@@ -1,5 +1,5 @@
 import { strFromU8, unzipSync } from "fflate";
-import { readWorkbook } from "../../src/print/xlsx/read";
+import { readWorkbook } from "../../src/common/files/workbook";
 import type { Book } from "../../src/puzzles/sudoku/sheet/bookSettings";
 import { easy, make } from "./make";
 import { gridsOf, pagesOf, poppler, printedByLibreOffice, testWith, textOf } from "./readBack";

@@ -1,10 +1,4 @@
 // hucre comes only as an ES module, so the library's CommonJS build must say that of each import.
-export type {
-  Cell,
-  CellStyle,
-  CellValue,
-  DataValidation,
-  MergeRange,
-  WriteOptions,
-  WriteSheet,
-} from "hucre/xlsx" with { "resolution-mode": "import" };
+export type { Cell, CellStyle, DataValidation, MergeRange, WriteOptions, WriteSheet } from "hucre/xlsx" with {
+  "resolution-mode": "import",
+};

@@ -5,11 +5,8 @@ import { distinctPuzzlesIn, requireUnrounded } from "../parsing/oneLine";
 import type { Puzzle } from "../puzzle";
 import { puzzleOfCells } from "./cells";
 import { regionsBy } from "./formats/format";
-import { candidateString, hodoku, jSudoku, puzzLink, pzpr, sumoCue } from "./formats/others";
-import { own } from "./formats/own";
-import { tatham } from "./formats/tatham";
+import { FORMATS } from "./formats";
 
-const FORMATS = [own, hodoku, candidateString, puzzLink, pzpr, sumoCue, jSudoku, tatham];
 /** Not 16, which is also a row of the largest grid. */
 const OTHER_LENGTHS = [36, 64, 100, 144, 256];
 /** Longer than any row, so a stretch of this length is meant for a whole puzzle. */

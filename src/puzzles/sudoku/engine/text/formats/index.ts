@@ -1,0 +1,16 @@
+import type { LineFormat } from "./format";
+import { candidateString, hodoku, jSudoku, puzzLink, pzpr, sumoCue } from "./others";
+import { own } from "./own";
+import { tatham } from "./tatham";
+
+/** The ways to write a puzzle on one line, besides a character for each cell. The first that matches a line reads it. */
+export const FORMATS: readonly LineFormat[] = [
+  own,
+  hodoku,
+  candidateString,
+  puzzLink,
+  pzpr,
+  sumoCue,
+  jSudoku,
+  tatham,
+];
