@@ -3,8 +3,7 @@ import { groupBy } from "../common/groupBy";
 import { mapAreas } from "../print/layout/compose";
 import { inCells, keyOf, withOutlinesAsBorders } from "../print/layout/inCells";
 import { type Layout, type Style, contentOf } from "../print/layout/layout";
-import type { Plan } from "../print/layout/plan";
-import { type Area, cellCount, joinNeighbours, partOf } from "./address";
+import { type Area, areaOf, cellCount, joinNeighbours, partOf } from "./address";
 import { drawLines, eraseLines } from "./borders";
 import { cellSize, inChunks, merge, style } from "./formatting";
 import { type CellInput, type Operations, numberFormat, values } from "./operations";
@@ -34,32 +33,32 @@ export function drawLayout(layout: Layout, at: Area): Operations {
 
 /** Sizes, merges and styles, on the sheet's own background and with only what the styles name. It writes no value. */
 export function drawLook(layout: Layout, at: Area): Operations {
-  const { cells } = placed(layout, at);
+  const { cells, sizes, merges, looks } = placed(layout, at);
   return [
     drawSizes(layout, at),
+    sizes?.map(({ area, ...size }) => cellSize(area, size)),
     cells.map(({ area }) => cellCount(area) > 1 && merge(area)),
+    merges?.map(merge),
     drawStyles(cells),
+    looks?.map(({ areas, format, shrinks, ...look }) => [
+      Object.keys(look).length > 0 && style(areas, look),
+      format !== undefined && areas.map((area) => numberFormat(area, format)),
+      shrinks && areas.map(shrinkToFit),
+    ]),
   ];
 }
 
-/** As `drawLook`, with the values. */
-export const drawTable = (layout: Layout, at: Area): Operations => [
-  drawLook(layout, at),
-  values(at, contentsOf(layout)),
-];
-
-export const drawPlan = ({ sizes, merges, looks, lines = [], contents, frozenRows }: Plan): Operations => [
-  sizes?.map(({ area, ...size }) => cellSize(area, size)),
-  merges?.map(merge),
-  looks?.map(({ areas, format, shrinks, ...look }) => [
-    Object.keys(look).length > 0 && style(areas, look),
-    format !== undefined && areas.map((area) => numberFormat(area, format)),
-    shrinks && areas.map(shrinkToFit),
-  ]),
-  drawLines(lines),
-  contents?.map(({ at, rows }) => values(at, rows)),
-  frozenRows !== undefined && freezeRows(frozenRows),
-];
+/** As `drawLook`, with the lines, the values and the frozen rows. */
+export function drawOnSheet(layout: Layout, at: Area = areaOf("A1")): Operations {
+  const { lines, contents } = placed(layout, at);
+  return [
+    drawLook(layout, at),
+    drawLines(lines),
+    layout.cells.length > 0 && values(at, contentsOf(layout)),
+    contents?.map((filling) => values(filling.at, filling.rows)),
+    layout.frozenRows !== undefined && freezeRows(layout.frozenRows),
+  ];
+}
 
 /** A column of no width is hidden. */
 function drawSizes({ columns, rows }: Layout, at: Area): Operations {

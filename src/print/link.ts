@@ -1,63 +1,66 @@
 // An order in the part of an address after the `#`, which no server sees.
 import * as v from "valibot";
-import type { Puzzle } from "../puzzles/sudoku/engine/puzzle";
 import { decode, encode } from "../common/versioned";
-import { type Order, orderSchema } from "./order";
+import type { Order, OrderKind } from "./order";
 import { FORMATS, type Format } from "./formats";
 
-export interface Link {
-  readonly order: Order;
+export interface Link<Of extends Order = Order> {
+  readonly order: Of;
   readonly language: string;
   /** With it, the page makes the file as soon as it opens. */
   readonly format?: Format;
-  /** How many of the person's own puzzles the order should have, and lacks. */
+  /** How many of the person's own items the order should have, and lacks. */
   readonly missing?: number;
 }
 
-const FORMAT = {
+type LinkSchema<Of extends Order> = v.GenericSchema<unknown, Link<Of> & { own?: number }>;
+
+const formatOf = <Of extends Order>(kinds: readonly OrderKind<Of>[]): { schema: LinkSchema<Of> } => ({
   schema: v.object({
-    order: orderSchema,
+    order: v.union(kinds.map(({ schema }) => schema)),
     language: v.string(),
     format: v.optional(v.picklist(FORMATS)),
     own: v.optional(v.number()),
-  }),
-};
+  }) as v.GenericSchema as LinkSchema<Of>,
+});
 
-// The engine checks each puzzle when it solves it.
-const puzzlesSchema = v.array(v.looseObject({ givens: v.array(v.number()) }));
-
-const ownOf = (order: Order): readonly Puzzle[] | undefined =>
-  order.kind === "sudoku" ? order.book.puzzles : undefined;
-
-const withOwn = (order: Order, puzzles?: readonly Puzzle[]): Order =>
-  order.kind === "sudoku" ? { ...order, book: { ...order.book, puzzles } } : order;
-
-/** A person's own puzzles go last and compressed, so that a system that cuts a long address loses only those. */
-export async function writeLink({ order, language, format }: Link, carriesOwn = true): Promise<string> {
-  const own = ownOf(order);
+/** A person's own items go last and compressed, so that a system that cuts a long address loses only those. */
+export async function writeLink<Of extends Order>(
+  kind: OrderKind<Of>,
+  { order, language, format }: Link<Of>,
+  carriesOwn = true,
+): Promise<string> {
+  const own = kind.own?.of(order);
   const fields = new URLSearchParams({
-    order: encode(FORMAT, { order: withOwn(order), language, format, own: own?.length }),
+    order: encode(formatOf([kind]), {
+      order: kind.own?.with(order) ?? order,
+      language,
+      format,
+      own: own?.length,
+    }),
   });
   if (own && carriesOwn) {
     const { strFromU8, strToU8, zlibSync } = await import("fflate");
-    const json = JSON.stringify(
-      own.map((puzzle) => ({ ...puzzle, givens: Array.from(puzzle.givens), candidates: undefined })),
-    );
+    const json = JSON.stringify(own);
     fields.set("puzzles", btoa(strFromU8(zlibSync(strToU8(json)), true)));
   }
   return `#${fields}`;
 }
 
-export async function readLink(hash: string): Promise<Link | "absent" | "damaged" | "newer"> {
+export async function readLink<Of extends Order>(
+  kinds: readonly OrderKind<Of>[],
+  hash: string,
+): Promise<Link<Of> | "absent" | "damaged" | "newer"> {
   const fields = new URLSearchParams(hash.replace(/^#/, ""));
-  const { status, value } = decode(FORMAT, fields.get("order"));
+  const { status, value } = decode(formatOf(kinds), fields.get("order"));
   if (status !== "ok") return status;
   const { own, ...link } = value;
-  if (!own) return link;
+  const items = kinds.find(({ kind }) => kind === link.order.kind)?.own;
+  if (!own || !items) return link;
   const { strFromU8, strToU8, unzlibSync } = await import("fflate");
   try {
     const json = strFromU8(unzlibSync(strToU8(atob(fields.get("puzzles") ?? ""), true)));
-    return { ...link, order: withOwn(link.order, v.parse(puzzlesSchema, JSON.parse(json))) };
+    return { ...link, order: items.with(link.order, JSON.parse(json)) };
   } catch {
     return { ...link, missing: own };
   }

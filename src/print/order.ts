@@ -1,71 +1,34 @@
 // What to make files of, as plain data that can cross to a worker, or in a link to the system's browser.
-import * as v from "valibot";
+import type * as v from "valibot";
 import type { ErrorFacts } from "../common/errors";
-import { requireWorksheets } from "../puzzles/magic/engine/worksheets/worksheets";
-import { requireBookSize, sectionsOf } from "../puzzles/sudoku/engine/book/options";
-import { FORMATS, type Format } from "./formats";
 import type { Words } from "../common/words";
-import { CELL_NAMINGS, type CellNaming } from "../puzzles/sudoku/words/cells";
-import { describeError, positionIn } from "../puzzles/sudoku/words/errors";
-import { PAPER_NAMES, type PaperName } from "./layout/paper";
-import { describeWorksheetError } from "../puzzles/magic/words/worksheets";
-import {
-  type Worksheets,
-  requestOf,
-  worksheetSettingsSchema,
-} from "../puzzles/magic/sheet/worksheetSettings";
-import { puzzlesPerPage } from "../puzzles/sudoku/sheet/book";
-import { describeBookError } from "../puzzles/sudoku/sheet/bookMessages";
-import { bookSettingsSchema } from "../puzzles/sudoku/sheet/bookSchema";
-import { type Book, requireLook } from "../puzzles/sudoku/sheet/bookSettings";
+import type { Format, MadeFiles, Preview } from "./formats";
+import type { Workshop } from "./write";
 
-/** A puzzle's whole path. The puzzle is as `writePuzzle` gives it, which keeps a link short. */
-export interface StepsOrder {
-  readonly kind: "steps";
-  readonly puzzle: string;
-  readonly naming: CellNaming;
-  readonly paper: PaperName;
+export interface Order {
+  readonly kind: string;
 }
 
-export type Order =
-  | StepsOrder
-  | { readonly kind: "sudoku"; readonly book: Book }
-  | { readonly kind: "magic"; readonly worksheets: Worksheets };
-
-/** Without a person's own puzzles, which a link carries apart. */
-export const orderSchema: v.GenericSchema<unknown, Order> = v.variant("kind", [
-  v.object({
-    kind: v.literal("steps"),
-    puzzle: v.string(),
-    naming: v.picklist(CELL_NAMINGS),
-    paper: v.picklist(PAPER_NAMES),
-  }),
-  v.object({
-    kind: v.literal("sudoku"),
-    book: v.object({ ...bookSettingsSchema.entries, seed: v.number() }),
-  }),
-  v.object({
-    kind: v.literal("magic"),
-    worksheets: v.object({ ...worksheetSettingsSchema.entries, seed: v.number() }),
-  }),
-]);
-
-/** Refuses, at once, what could be known to fail. */
-export function requireOrder(order: Order): void {
-  if (order.kind === "steps") return;
-  if (order.kind === "magic") return void requireWorksheets(requestOf(order.worksheets));
-  const { book } = order;
-  requireLook(book);
-  if (book.puzzles) requireBookSize(book.puzzles.length);
-  else sectionsOf(book, puzzlesPerPage(book));
+/** What the pane and the print page know of one kind of order. Each is listed in puzzles/orders.ts. */
+export interface OrderKind<Of extends Order = Order> {
+  readonly kind: Of["kind"];
+  /** Of an order in a link, which lacks its own items. */
+  readonly schema: v.GenericSchema<unknown, Of>;
+  readonly formats: readonly Format[];
+  /** Refuses, at once, what could be known to fail. */
+  require?(order: Of): void;
+  describeError(words: Words, error: ErrorFacts): string;
+  /** A person's own items, such as puzzles, which a link carries apart or leaves out. */
+  readonly own?: {
+    /** As plain JSON. */
+    of(order: Of): readonly unknown[] | undefined;
+    /** The order with these in their place, or with none. It throws if they are not such items. */
+    with(order: Of, items?: unknown): Of;
+  };
 }
 
-/** Worksheets are pages, with no pictures to place elsewhere, and the diagrams of steps are only for paper. */
-export const formatsOf = ({ kind }: Order): readonly Format[] =>
-  kind === "steps" ? ["pdf"] : FORMATS.filter((format) => kind !== "magic" || format !== "svg");
-
-export function describeOrderError(words: Words, error: ErrorFacts, order: Order): string {
-  if (order.kind === "steps") return describeError(words, error, positionIn(words, error));
-  if (order.kind === "magic") return describeWorksheetError(words, error);
-  return describeBookError(words, error) ?? words.excel.unexpected(error.message);
+/** Carries out one kind of order. It is heavy, so in a browser only the worker loads it: see worker/make.ts. */
+export interface OrderMaker<Of extends Order = Order> {
+  make(order: Of, format: Format, workshop: Workshop): Promise<MadeFiles>;
+  preview(order: Of, workshop: Workshop): Preview | Promise<Preview>;
 }

@@ -4,12 +4,11 @@ import { scanColumn, scanPuzzles } from "../puzzles/sudoku/engine/text/read";
 import type { Format } from "../print/formats";
 import type { Order } from "../print/order";
 import type { ReadFont } from "../print/pdf/fonts";
-import type { Language } from "../common/words";
+import { LANGUAGES, type Language } from "../common/words";
 import type { Book } from "../puzzles/sudoku/sheet/bookSettings";
 
 // Layouts and words are of no use to the other jobs, so the worker starts without them.
-const load = (): Promise<typeof import("../print/make")> =>
-  import(/* webpackChunkName: "files" */ "../print/make");
+const load = (): Promise<typeof import("./make")> => import(/* webpackChunkName: "files" */ "./make");
 
 /** The build copies the fonts to a folder beside the worker's script. */
 const readFont: ReadFont = async (path) => {
@@ -20,9 +19,9 @@ const readFont: ReadFont = async (path) => {
 
 export const fileJobs = {
   makeFiles: async (report: ReportProgress, order: Order, format: Format, language: Language) =>
-    (await load()).makeFiles(order, format, language, { readFont, report }),
-  previewOrder: async (_: ReportProgress, order: Order, language: Language) =>
-    (await load()).previewOf(order, language),
+    (await load()).makerOf(order).make(order, format, { readFont, report, words: LANGUAGES[language] }),
+  previewOrder: async (report: ReportProgress, order: Order, language: Language) =>
+    (await load()).makerOf(order).preview(order, { readFont, report, words: LANGUAGES[language] }),
   bookContents: async (report: ReportProgress, book: Book) => (await load()).contentsOf(book, report),
   /** From a file's text, or from the cells of a column. */
   readBookPuzzles: (report: ReportProgress, source: string | unknown[]) =>

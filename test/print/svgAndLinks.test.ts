@@ -5,6 +5,8 @@ import { previewBook } from "../../src/puzzles/sudoku/print/bookPreview";
 import { readLink, writeLink } from "../../src/print/link";
 import { LANGUAGES } from "../../src/common/words";
 import { bookWith, easy, make } from "./make";
+import { ORDER_KINDS } from "../../src/puzzles/orders";
+import { BOOK_ORDER } from "../../src/puzzles/sudoku/print/orders";
 
 const textsIn = (svg: string) =>
   new XMLParser({ ignoreAttributes: false, attributeNamePrefix: "", htmlEntities: true }).parse(svg).svg.g
@@ -45,15 +47,15 @@ describe("a link", () => {
     ({ order: { kind: "sudoku", book: bookWith(book) }, language: "ja", format: "pdf" }) as const;
 
   test.each([{ title: "1+1 & #2 100% 数独" }, { puzzles }])("gives its order back whole", async (book) => {
-    expect(await readLink(await writeLink(linkTo(book)))).toEqual(linkTo(book));
+    expect(await readLink(ORDER_KINDS, await writeLink(BOOK_ORDER, linkTo(book)))).toEqual(linkTo(book));
   });
 
   test("that was cut short says so, and never gives fewer puzzles", async () => {
-    const hash = await writeLink(linkTo({ puzzles }));
+    const hash = await writeLink(BOOK_ORDER, linkTo({ puzzles }));
     for (let length = hash.indexOf("&puzzles"); length < hash.length - 16; length += 7) {
-      expect(await readLink(hash.slice(0, length))).toMatchObject({ missing: 5 });
+      expect(await readLink(ORDER_KINDS, hash.slice(0, length))).toMatchObject({ missing: 5 });
     }
-    expect(await readLink(hash.slice(0, 100))).toBe("damaged");
-    expect(await readLink("")).toBe("absent");
+    expect(await readLink(ORDER_KINDS, hash.slice(0, 100))).toBe("damaged");
+    expect(await readLink(ORDER_KINDS, "")).toBe("absent");
   });
 });

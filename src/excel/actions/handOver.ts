@@ -6,31 +6,36 @@ import { Refusal } from "../refusal";
 import type { ActionContext } from "../actionContext";
 import type { Format } from "../../print/formats";
 import { writeLink } from "../../print/link";
-import { type Order, describeOrderError, requireOrder } from "../../print/order";
+import type { Order, OrderKind } from "../../print/order";
 import { bookFormWords } from "../../print/words";
 import { compute } from "../../common/worker/compute";
 import { action } from "./action";
 import type { Offer, Outcome } from "./outcome";
 
 /** Runs `work` once the order is known to make sense, and words whatever the engines refuse. */
-export async function withOrder<Result>(
+export async function withOrder<Of extends Order, Result>(
   context: ActionContext,
-  order: Order,
+  kind: OrderKind<Of>,
+  order: NoInfer<Of>,
   work: () => Promise<Result>,
 ): Promise<Result> {
   try {
-    requireOrder(order);
+    kind.require?.(order);
     return await work();
   } catch (error) {
     throw error instanceof PuzzleError
-      ? new Refusal(error.code, describeOrderError(context.words, error, order))
+      ? new Refusal(error.code, kind.describeError(context.words, error))
       : error;
   }
 }
 
-export const handOver = action((context, order: Order, format: Format) =>
-  withOrder(context, order, () =>
-    opensBrowser() ? inBrowser(context, order, format) : download(context, order, format),
+export const handOver: <Of extends Order>(
+  kind: OrderKind<Of>,
+  order: NoInfer<Of>,
+  format: Format,
+) => Promise<Outcome> = action((context, kind: OrderKind, order: Order, format: Format) =>
+  withOrder(context, kind, order, () =>
+    opensBrowser() ? inBrowser(context, kind, order, format) : download(context, order, format),
   ),
 );
 
@@ -54,10 +59,15 @@ async function download({ task, words }: ActionContext, order: Order, format: Fo
 // Windows is known to pass on an address of this length. Whether it passes on a longer one is unconfirmed.
 const SAFE_LINK_LENGTH = 1900;
 
-async function inBrowser({ words }: ActionContext, order: Order, format: Format): Promise<Outcome> {
+async function inBrowser(
+  { words }: ActionContext,
+  kind: OrderKind,
+  order: Order,
+  format: Format,
+): Promise<Outcome> {
   const text = bookFormWords(words);
   const link = { order, format, language: words.language };
-  const [whole, short] = await Promise.all([writeLink(link), writeLink(link, false)]);
+  const [whole, short] = await Promise.all([writeLink(kind, link), writeLink(kind, link, false)]);
   const opened: Outcome = { tone: "success", code: "in-browser", message: text.inBrowser };
   const openShort = async (): Promise<Outcome> => {
     openInBrowser(`print.html${short}`);

@@ -12,10 +12,12 @@ import {
   edgesOf,
   total,
 } from "./layout";
+import { joinRanges, mapRanges } from "./ranges";
 
 /** Moves everything in a layout. Its columns and rows stay as they are. */
 export function mapAreas(layout: Layout, move: (area: Area) => Area): Layout {
   return {
+    ...mapRanges(layout, move),
     columns: layout.columns,
     rows: layout.rows,
     cells: layout.cells.map(({ area, value, style }) => ({ area: move(area), value, style })),
@@ -45,6 +47,7 @@ export function overlaid(
   const all = <Item>(pick: (part: Layout) => readonly Item[]): Item[] =>
     ([] as Item[]).concat(...parts.map(pick));
   return {
+    ...joinRanges(parts),
     columns,
     rows,
     cells: all((part) => part.cells),

@@ -1,22 +1,10 @@
 // What a sheet or a page looks like, as plain data. Excel, PDF, .xlsx and SVG all draw from it. Lengths are in points.
 import type { Area } from "./area";
 import type { Exercise } from "./exercise";
+import type { Ranges } from "./ranges";
+import type { Style } from "./style";
 
-export interface Style {
-  readonly size: number;
-  readonly bold?: boolean;
-  /** `#rrggbb`; black unless given. */
-  readonly color?: string;
-  readonly fill?: string;
-  /** Both are `Center` unless given. */
-  readonly align?: "Left" | "Center" | "Right";
-  readonly verticalAlign?: "Top" | "Center" | "Bottom";
-  readonly wrap?: boolean;
-  /** Excel's number format, in US codes. A blank cell shows what is typed into it this way. */
-  readonly format?: string;
-  /** The text asks for something, such as a name, and the rest of its cell is the room to write that in. */
-  readonly isPrompt?: boolean;
-}
+export type { Style };
 
 /** A string is always text. The third form is a number that prints as `text`, which its style's `format` gives too. */
 export type Value = string | number | { readonly number: number; readonly text: string };
@@ -54,7 +42,7 @@ export interface Label {
   readonly size: number;
 }
 
-export interface Layout {
+export interface Layout extends Ranges {
   /** The width of each column, and the height of each row. */
   readonly columns: readonly number[];
   readonly rows: readonly number[];
@@ -65,6 +53,8 @@ export interface Layout {
   readonly labels: readonly Label[];
   /** What a workbook lets a pupil type, and how it checks that. Paper ignores them. */
   readonly exercises: readonly Exercise[];
+  /** So many rows of a sheet stay on screen at the top. */
+  readonly frozenRows?: number;
 }
 
 export const EMPTY: Layout = {

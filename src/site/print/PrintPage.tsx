@@ -4,7 +4,7 @@ import { saveFile } from "../../common/device/saveFile";
 import { PuzzleError } from "../../common/errors";
 import { type Format } from "../../print/formats";
 import { type Link, type readLink, writeLink } from "../../print/link";
-import { describeOrderError, formatsOf } from "../../print/order";
+import { type AnyOrder, kindOf } from "../../puzzles/orders";
 import { LANGUAGES, type Language, type Words, wordsFor } from "../../common/words";
 import { bookFormWords } from "../../print/words";
 import { compute } from "../../common/worker/compute";
@@ -12,12 +12,12 @@ import { Settings, newOrder } from "./Settings";
 import { PAGE_CONTROLS, PageWords } from "./controls";
 import { type Report, type Work, useWork } from "./useWork";
 
-type Opened = Awaited<ReturnType<typeof readLink>>;
+type Opened = Awaited<ReturnType<typeof readLink<AnyOrder>>>;
 
 const LANGUAGE_NAMES: Record<Language, string> = { en: "English", ja: "日本語" };
 const PREVIEW_HEIGHT = 520;
 
-function startOf(opened: Opened): Link {
+function startOf(opened: Opened): Link<AnyOrder> {
   if (typeof opened === "string") {
     return {
       order: newOrder("sudoku"),
@@ -57,12 +57,12 @@ export function PrintPage({ link }: { readonly link: Opened }): ReactElement {
         const { files, summary } = await compute(watcher, "makeFiles", order, format, words.language);
         files.forEach(saveFile);
         // The address then makes this book again, and a reload saves nothing unasked.
-        history.replaceState(null, "", await writeLink({ order, language: words.language }));
+        history.replaceState(null, "", await writeLink(kindOf(order), { order, language: words.language }));
         return { message: words.sentences([text.saved(files.map(({ name }) => name)), summary]), files };
       },
       (error) =>
         error instanceof PuzzleError
-          ? describeOrderError(words, error, order)
+          ? kindOf(order).describeError(words, error)
           : words.excel.unexpected(String(error)),
     );
   const makeAtOnce = useRef(() => start.format && make(start.format));
@@ -96,14 +96,20 @@ export function PrintPage({ link }: { readonly link: Opened }): ReactElement {
               <Settings order={order} work={work} asksForOwn={!!start.missing} onOrder={setOrder} />
             )}
             <div className="row">
-              {formatsOf(order).map((format) => (
+              {kindOf(order).formats.map((format) => (
                 <button key={format} value={format} className={format === "pdf" ? "primary" : undefined}>
                   {text.formats[format]}
                 </button>
               ))}
             </div>
           </div>
-          <OrderPreview words={words} controls={PAGE_CONTROLS} order={order} height={PREVIEW_HEIGHT} />
+          <OrderPreview
+            kind={kindOf(order)}
+            words={words}
+            controls={PAGE_CONTROLS}
+            order={order}
+            height={PREVIEW_HEIGHT}
+          />
         </form>
         <p>
           <a href={`index.html?lang=${words.language}`}>Cell Puzzles</a>

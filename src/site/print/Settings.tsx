@@ -1,7 +1,8 @@
 import { type ReactElement, useContext, useRef } from "react";
 import { BookForm } from "../../puzzles/sudoku/ui/BookForm";
 import { WorksheetForm } from "../../puzzles/magic/ui/WorksheetForm";
-import type { Order, StepsOrder } from "../../print/order";
+import type { AnyOrder as Order } from "../../puzzles/orders";
+import type { StepsOrder } from "../../puzzles/sudoku/print/orders";
 import { bookFormWords } from "../../print/words";
 import { WORKSHEET_DEFAULTS, type Worksheets } from "../../puzzles/magic/sheet/worksheetSettings";
 import { paperFor } from "../../print/layout/paper";

@@ -1,7 +1,7 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { PuzzleError } from "../../common/errors";
 import type { Preview } from "../../print/formats";
-import { type Order, describeOrderError } from "../../print/order";
+import type { Order, OrderKind } from "../../print/order";
 import type { Words } from "../../common/words";
 import { bookFormWords } from "../../print/words";
 import { compute } from "../../common/worker/compute";
@@ -20,6 +20,7 @@ const PAGE = {
 interface Props {
   readonly words: Words;
   readonly controls: Pick<Controls, "Choice">;
+  readonly kind: OrderKind;
   /** A new object draws it again, so keep it while nothing changes. */
   readonly order: Order;
   /** In pixels. */
@@ -27,7 +28,7 @@ interface Props {
 }
 
 /** A page of what will be made, or why it cannot be. */
-export function OrderPreview({ words, controls: { Choice }, order, height }: Props): ReactElement {
+export function OrderPreview({ words, controls: { Choice }, kind, order, height }: Props): ReactElement {
   const text = bookFormWords(words);
   const [result, setResult] = useState<{ order: Order; preview?: Preview; fault?: string }>();
   const [chosen, setChosen] = useState<string>();
@@ -40,7 +41,7 @@ export function OrderPreview({ words, controls: { Choice }, order, height }: Pro
         (error: unknown) => {
           if (signal.aborted) return;
           const fault =
-            error instanceof PuzzleError ? describeOrderError(words, error, order) : words.pane.workerDied;
+            error instanceof PuzzleError ? kind.describeError(words, error) : words.pane.workerDied;
           setResult({ order, fault });
         },
       );
@@ -49,7 +50,7 @@ export function OrderPreview({ words, controls: { Choice }, order, height }: Pro
       clearTimeout(timer);
       controller.abort();
     };
-  }, [order, words]);
+  }, [kind, order, words]);
 
   const { preview, fault } = result ?? {};
   const page = preview && (preview.pages.find(({ name }) => name === chosen) ?? preview.pages[preview.first]);

@@ -1,7 +1,7 @@
 import type { OrderFiveCount } from "../engine/count/orderFive";
 import { areaOf } from "../../../excel/address";
 import { hideGridlines } from "../../../excel/formatting";
-import { drawPlan, drawTable } from "../../../excel/layout";
+import { drawOnSheet } from "../../../excel/layout";
 import { addSheet } from "../../../excel/write";
 import { SHADED, heading } from "../sheet/gallery";
 import { table } from "../../../print/layout/table";
@@ -32,8 +32,8 @@ export const writeCountTable = action(async (context, { total, byCentre }: Order
   );
   const sheet = await addSheet(context, sheetNames.count, [
     hideGridlines,
-    drawPlan(heading(text.title, text.subtitle)),
-    drawTable(layout, areaOf("B4")),
+    drawOnSheet(heading(text.title, text.subtitle)),
+    drawOnSheet(layout, areaOf("B4")),
   ]);
   return { tone: "success", code: "count-table", message: text.tableWritten(total, sheet.name) };
 });

@@ -1,7 +1,7 @@
 import type { SquareKind } from "../engine/kinds";
 import { normalSum } from "../engine/square";
 import { hideGridlines } from "../../../excel/formatting";
-import { drawPlan } from "../../../excel/layout";
+import { drawOnSheet } from "../../../excel/layout";
 import { addSheet, requireOpenStructure } from "../../../excel/write";
 import { gallery, heading } from "../sheet/gallery";
 import { action } from "../../../excel/actions/action";
@@ -33,8 +33,8 @@ export const listMagicSquares = action(async (context, choice: ListChoice) => {
   const subtitle = context.words.sentences([search.eachSum(normalSum(order)), symmetry]);
   const sheet = await addSheet(context, sheetNames.list(order), [
     hideGridlines,
-    drawPlan(heading(title, subtitle)),
-    drawPlan(gallery(context.words, squares)),
+    drawOnSheet(heading(title, subtitle)),
+    drawOnSheet(gallery(context.words, squares)),
   ]);
   return {
     tone: "success",

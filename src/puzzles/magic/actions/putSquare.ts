@@ -12,7 +12,7 @@ import {
 import { eraseLines } from "../../../excel/borders";
 import { style } from "../../../excel/formatting";
 import { readWithHighlights } from "../../../excel/highlights";
-import { drawPlan } from "../../../excel/layout";
+import { drawOnSheet } from "../../../excel/layout";
 import { type FormatFor, legible } from "../../../excel/legible";
 import { type NumberShape, roomForNumbers, showingAllDigits } from "../../../excel/numberCells";
 import { type Operations, blockAt, select } from "../../../excel/operations";
@@ -172,7 +172,7 @@ function draw(words: Words, at: Area, square: Square, trimmings: Trimmings): Dra
 
 function squareCells(numbers: Drawing["numbers"], ruled?: Area): Operations {
   const longest = Math.max(...numbers.map(({ shape }) => shape.length));
-  return drawPlan(ownSquare(bounding(numbers.map(({ area }) => area)), longest, ruled));
+  return drawOnSheet(ownSquare(bounding(numbers.map(({ area }) => area)), longest, ruled));
 }
 
 function shapeOf(rows: Square, denominator?: number): NumberShape {

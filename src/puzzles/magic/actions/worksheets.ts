@@ -19,6 +19,7 @@ import { handOver, withOrder } from "../../../excel/actions/handOver";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { preferences } from "../../../excel/actions/preferences";
 import { freshSeed } from "../../../common/seed";
+import { WORKSHEETS_ORDER } from "../print/orders";
 
 export const worksheetPreferences = preferences<WorksheetSettings>(
   "cellPuzzles.magic.worksheets",
@@ -33,7 +34,7 @@ export const worksheetPreferences = preferences<WorksheetSettings>(
 export const makeWorksheetSheets = action(async (context, worksheets: Worksheets) => {
   const { words } = context;
   const text = worksheetWords(words);
-  const questions = await withOrder(context, { kind: "magic", worksheets }, async () => {
+  const questions = await withOrder(context, WORKSHEETS_ORDER, { kind: "magic", worksheets }, async () => {
     await requireOpenStructure(context);
     context.commit();
     return compute(context.task, "makeMagicWorksheets", requestOf(worksheets));
@@ -67,7 +68,7 @@ export async function makeMagicWorksheets(output: Output): Promise<Outcome> {
   const worksheets = { ...worksheetPreferences.current.get(), seed };
   const outcome = await (output === "sheet"
     ? makeWorksheetSheets(worksheets)
-    : handOver({ kind: "magic", worksheets }, output));
+    : handOver(WORKSHEETS_ORDER, { kind: "magic", worksheets }, output));
   if (outcome.tone === "success") made.add(output);
   return outcome;
 }

@@ -2,12 +2,14 @@
 import { type Square, listOf } from "../engine/square";
 import type { Words } from "../../../common/words";
 import { areaOf, partOf } from "../../../print/layout/area";
-import { CENTRED, type PlainValue, type Plan } from "../../../print/layout/plan";
+import { CENTRED, type PlainValue } from "../../../print/layout/ranges";
 import { magicWords } from "../words";
+import { EMPTY, type Layout } from "../../../print/layout/layout";
 
 /** The top two rows of a sheet of results. */
-export function heading(title: string, subtitle: string): Plan {
+export function heading(title: string, subtitle: string): Layout {
   return {
+    ...EMPTY,
     sizes: [{ area: areaOf("A1"), width: 12, height: 30 }],
     looks: [{ areas: [areaOf("B1")], size: 16, bold: true }],
     contents: [{ at: areaOf("B1"), rows: [[title], [subtitle]] }],
@@ -19,7 +21,7 @@ export const SHADED = { fill: "#E3EEFA", color: "#1F2933" };
 const CELL_POINTS = 24;
 
 /** Squares side by side, each under its number, with an empty row and column between them. */
-export function gallery(words: Words, squares: Square[]): Plan {
+export function gallery(words: Words, squares: Square[]): Layout {
   const order = squares[0].length;
   // As many as fit a small screen beside the pane.
   const across = order === 4 ? 5 : 4;
@@ -43,6 +45,7 @@ export function gallery(words: Words, squares: Square[]): Plan {
     return partOf(area, 0, place * (order + 1), shelves * (order + 1), order);
   });
   return {
+    ...EMPTY,
     sizes: [{ area, width: CELL_POINTS, height: CELL_POINTS }],
     looks: [
       // The labels need a white fill, so under a dark theme the gaps and the heading need one to match.

@@ -2,7 +2,7 @@
 import { startWithWorkbook } from "../../../excel/addin";
 import { putEntries } from "../../../excel/exchange";
 import { hideGridlines } from "../../../excel/formatting";
-import { drawPlan } from "../../../excel/layout";
+import { drawOnSheet } from "../../../excel/layout";
 import { type Operations, activate, select } from "../../../excel/operations";
 import { erase, freezeRows } from "../../../excel/ownSheet";
 import type { Sheet } from "../../../excel/queries";
@@ -34,7 +34,7 @@ async function draw(
   const storedEarlier = old ? old.storedEarlier && earlier : earlier;
   const sheet = await send([
     putEntries(STAMP, [stamp]),
-    drawPlan(gameSheet(game.state)),
+    drawOnSheet(gameSheet(game.state)),
     fillPatches(frame, patchesBetween(frame, [], shown), shown),
     restyle(frame, [], shown),
     old && storedEarlier && saveEarlier(earlier),

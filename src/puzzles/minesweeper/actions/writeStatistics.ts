@@ -1,6 +1,6 @@
 import { type Figure, FIGURES, figuresOf, minesweeperStatistics } from "../device/statistics";
 import { areaOf } from "../../../excel/address";
-import { drawTable } from "../../../excel/layout";
+import { drawOnSheet } from "../../../excel/layout";
 import { addSheet } from "../../../excel/write";
 import { nameOfBoard } from "../words/statistics";
 import { table } from "../../../print/layout/table";
@@ -23,6 +23,6 @@ export const writeStatistics = action(async (context) => {
     nameOfBoard(board, context.words),
     ...FIGURES.map((figure) => board[figure] ?? ""),
   ]);
-  const sheet = await addSheet(context, text.sheetName, drawTable(table(columns, rows), areaOf("A1")));
+  const sheet = await addSheet(context, text.sheetName, drawOnSheet(table(columns, rows), areaOf("A1")));
   return { tone: "success", code: "statistics", message: text.written(sheet.name) };
 });

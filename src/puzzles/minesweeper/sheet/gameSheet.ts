@@ -1,8 +1,8 @@
 // All of a game's sheet that stays the same from move to move.
 import type { Size } from "../engine/board";
 import { type Area, bounding } from "../../../print/layout/area";
-import type { Line, Pen } from "../../../print/layout/layout";
-import { CENTRED, type Plan } from "../../../print/layout/plan";
+import { EMPTY, type Layout, type Line, type Pen } from "../../../print/layout/layout";
+import { CENTRED } from "../../../print/layout/ranges";
 import { BAR_HEIGHT, STAMP, WAY_BACK, barOf, boardOf, headOf, isTall, noteOf, tileSide } from "./places";
 
 const MARGIN_WIDTH = 15;
@@ -15,18 +15,20 @@ const framed = (area: Area): Line[] => [
 ];
 
 /** The part of `gameSheet` that pasting over the board takes away. */
-export const tiles = (size: Size): Required<Pick<Plan, "looks" | "lines">> => ({
+export const tiles = (size: Size): Layout => ({
+  ...EMPTY,
   looks: [{ areas: [boardOf(size)], ...CENTRED, bold: true, shrinks: true }],
   lines: framed(boardOf(size)),
 });
 
-export function gameSheet(size: Size): Plan {
+export function gameSheet(size: Size): Layout {
   const side = tileSide(size);
   const { counter, face, open, flag } = barOf(size);
   const bar = bounding([counter, flag]);
   const columns = Math.max(size.width, headOf(size).columns);
-  const { looks, lines } = tiles(size);
+  const { looks = [], lines } = tiles(size);
   return {
+    ...EMPTY,
     sizes: [
       { area: { ...boardOf(size), columns }, width: side, height: side },
       { area: STAMP, width: MARGIN_WIDTH, height: BAR_HEIGHT },

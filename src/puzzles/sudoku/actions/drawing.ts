@@ -12,7 +12,7 @@ import type { Sheet } from "../../../excel/queries";
 import type { ActionContext } from "../../../excel/actionContext";
 import { write } from "../../../excel/write";
 import { LANGUAGES, type Words } from "../../../common/words";
-import { CENTRED } from "../../../print/layout/plan";
+import { CENTRED } from "../../../print/layout/ranges";
 import { type Frame, TITLE, areSame, frameFor, placesFor } from "../sheet/frame";
 import { playGrid, playSheet, titledGrid } from "../sheet/playSheet";
 import { clashRules } from "./clashRules";

@@ -1,12 +1,12 @@
 // The results of many puzzles as rows of cells, for a column on the sheet and for a list from a file.
 import { quoteCell } from "../../../common/cells";
 import type { LineResult } from "../engine/lineResult";
-import { drawPlan } from "../../../excel/layout";
+import { drawOnSheet } from "../../../excel/layout";
 import type { Operations } from "../../../excel/operations";
 import type { CellValue } from "../../../excel/queries";
 import type { Words } from "../../../common/words";
 import { describeError, positionIn } from "../words/errors";
-import type { PlainValue } from "../../../print/layout/plan";
+import type { PlainValue } from "../../../print/layout/ranges";
 import { resultWidths, resultsSheet } from "../sheet/resultsSheet";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { sudokuWords } from "../words";
@@ -57,7 +57,7 @@ export class Results {
 
   asSheet(): Operations {
     const lines = this.lines.map(([line]) => (typeof line === "boolean" ? quoteCell(line) : line));
-    return drawPlan(resultsSheet(this.words, lines, this.rows));
+    return drawOnSheet(resultsSheet(this.words, lines, this.rows));
   }
 
   /** It names the rows that do not have one solution, by the sheet's numbers. */

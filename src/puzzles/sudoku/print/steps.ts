@@ -10,7 +10,7 @@ import type { Page } from "../../../print/layout/paginate";
 import { PAPERS } from "../../../print/layout/paper";
 import { stepPages } from "../sheet/stepPages";
 import type { MadeFiles, Preview } from "../../../print/formats";
-import type { StepsOrder } from "../../../print/order";
+import type { StepsOrder } from "./orders";
 import { pageAsSvg } from "../../../print/svg";
 import { type Workshop, fileName, writePrintout } from "../../../print/write";
 

@@ -2,8 +2,9 @@
 import type { Words } from "../../../common/words";
 import { areaOf, partOf } from "../../../print/layout/area";
 import { widthFor } from "../../../print/layout/fit";
-import type { Filling, PlainValue, Plan } from "../../../print/layout/plan";
+import type { Filling, PlainValue } from "../../../print/layout/ranges";
 import { sudokuWords } from "../words";
+import { EMPTY, type Layout } from "../../../print/layout/layout";
 
 /** In points: the longest verdict, and a rating. The message about a bad line runs on over its empty rating. */
 const LAST_WIDTHS = [110, 54];
@@ -23,11 +24,12 @@ export const resultWidths = (results: Filling["rows"]): number[] => [
 ];
 
 /** A sheet of their own, with the puzzles in column A from row 2. */
-export function resultsSheet(words: Words, lines: readonly PlainValue[], results: Filling["rows"]): Plan {
+export function resultsSheet(words: Words, lines: readonly PlainValue[], results: Filling["rows"]): Layout {
   const headings = sudokuWords(words).columnHeadings.slice(0, results[0].length + 1);
   const corner = areaOf("A1");
   const widths = [widthOfLines(lines), ...resultWidths(results)];
   return {
+    ...EMPTY,
     sizes: widths.map((width, column) => ({ area: partOf(corner, 0, column), width })),
     looks: [
       { areas: [partOf(corner, 0, 0, 1, headings.length)], bold: true },

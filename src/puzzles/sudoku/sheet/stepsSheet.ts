@@ -13,8 +13,7 @@ import {
   sizeToFit,
   widthFor,
 } from "../../../print/layout/fit";
-import type { Pen } from "../../../print/layout/layout";
-import type { Plan } from "../../../print/layout/plan";
+import { EMPTY, type Layout, type Pen } from "../../../print/layout/layout";
 import { TITLE, frameFor } from "./frame";
 import { stepWords, sudokuWords } from "../words";
 
@@ -34,7 +33,7 @@ const RULE: Pen = { width: 0.5, color: "#d0d0d0" };
 export const tableCorner = (digits: ArrayLike<number>): Area => partOf(frameFor(digits).answer, 0, 0);
 
 /** The title over the grid, and the summary beside it. */
-export function stepsHead(words: Words, { puzzle, steps }: Path, title: string): Plan {
+export function stepsHead(words: Words, { puzzle, steps }: Path, title: string): Layout {
   const { size, grid, heading } = frameFor(puzzle.givens);
   const side = cellSizeFor(size);
   const across = Math.max(size, FEWEST_COLUMNS);
@@ -42,6 +41,7 @@ export function stepsHead(words: Words, { puzzle, steps }: Path, title: string):
   const summary = [...pathOverview(words, steps), studyWords(words).path.select].join("\n");
   const summarySize = sizeToFit(summary, { width: REASON_WIDTH, height: size * side }, FONT_SIZES);
   return {
+    ...EMPTY,
     sizes: [
       { area: { ...grid, columns: across }, width: side },
       { area: heading, height: 6 },
@@ -63,7 +63,7 @@ function fitted(reason: string): { pieces: string[]; size: number; height: numbe
 }
 
 /** It goes under a copy of the puzzle, so that the addresses in the steps mean the same on both sheets. */
-export function stepsTable(words: Words, { puzzle, steps }: Path, naming: CellNaming): Plan {
+export function stepsTable(words: Words, { puzzle, steps }: Path, naming: CellNaming): Layout {
   const sudoku = sudokuWords(words);
   const sudokuSteps = stepWords(words);
   const shape = shapeOf(puzzle);
@@ -93,6 +93,7 @@ export function stepsTable(words: Words, { puzzle, steps }: Path, naming: CellNa
   const reasonCells = { ...column(REASON), columns: mostPieces };
   const rowAt = (row: number): Area => ({ ...header, row: header.row + row });
   return {
+    ...EMPTY,
     sizes: [
       { area: column(RATING), width: 48 },
       { area: reasonCells, width: REASON_WIDTH },

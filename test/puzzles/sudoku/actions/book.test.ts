@@ -4,6 +4,7 @@ import { areaOf, addressOf, partOf } from "../../../../src/excel/address";
 import { isSolution, plainCount } from "../engine/plainSearch";
 import { type ExcelKit, onBothProfiles, openExcel } from "../../../support/office";
 import { rowsOf } from "../../../support/sudoku";
+import { ORDER_KINDS } from "../../../../src/puzzles/orders";
 
 async function openBook(options: Parameters<typeof openExcel>[0], settings = {}) {
   const excel = await openExcel(options);
@@ -173,7 +174,7 @@ test("on desktop a file is asked of the browser: the same book in each format, a
   for (const output of ["pdf", "xlsx", "pdf"]) expect((await book.makeBook(output)).code).toBe("in-browser");
   const urls = excel.browserWindows().map((url: string) => new URL(url));
   expect(urls[0].pathname).toMatch(/\/print\.html$/);
-  const [pdf, xlsx, again]: any[] = await Promise.all(urls.map(({ hash }) => readLink(hash)));
+  const [pdf, xlsx, again]: any[] = await Promise.all(urls.map(({ hash }) => readLink(ORDER_KINDS, hash)));
   expect(pdf).toMatchObject({ format: "pdf", language: "ja", order: { book: { title: "冬の数独" } } });
   expect(xlsx.order).toEqual(pdf.order);
   expect(again.order.book.seed).not.toBe(pdf.order.book.seed);

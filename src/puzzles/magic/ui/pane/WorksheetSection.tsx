@@ -2,12 +2,12 @@ import { type ReactElement, useMemo } from "react";
 import { makeMagicWorksheets, worksheetPreferences } from "../../actions/worksheets";
 import { OrderPreview } from "../../../../ui/print/OrderPreview";
 import { WorksheetForm } from "../WorksheetForm";
-import type { Order } from "../../../../print/order";
 import { bookFormWords } from "../../../../print/words";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { FormValidity, PANE_CONTROLS } from "../../../../ui/pane/printControls";
 import { ActionButton, Note, Row, Section, usePreferences, useValidity } from "../../../../ui/pane";
 import { magicWords } from "../../words";
+import { WORKSHEETS_ORDER, type WorksheetsOrder } from "../../print/orders";
 
 const PREVIEW_HEIGHT = 260;
 
@@ -26,7 +26,7 @@ function WorksheetPanel(): ReactElement {
   // Saving the settings gives an equal copy of them, which must not draw the preview again.
   const json = JSON.stringify(settings);
   const order = useMemo(
-    (): Order => ({ kind: "magic", worksheets: { ...JSON.parse(json), seed: 0 } }),
+    (): WorksheetsOrder => ({ kind: "magic", worksheets: { ...JSON.parse(json), seed: 0 } }),
     [json],
   );
   return (
@@ -37,7 +37,13 @@ function WorksheetPanel(): ReactElement {
         settings={settings}
         onChange={worksheetPreferences.change}
       />
-      <OrderPreview words={words()} controls={PANE_CONTROLS} order={order} height={PREVIEW_HEIGHT} />
+      <OrderPreview
+        kind={WORKSHEETS_ORDER}
+        words={words()}
+        controls={PANE_CONTROLS}
+        order={order}
+        height={PREVIEW_HEIGHT}
+      />
       <Row>
         {(["sheet", "pdf", "xlsx"] as const).map((output) => (
           <ActionButton

@@ -3,7 +3,7 @@
 import { startWithWorkbook } from "../../../../excel/addin";
 import { type Area, cellOf } from "../../../../excel/address";
 import { type Entry, entriesIn, exchange, putEntries } from "../../../../excel/exchange";
-import { drawPlan } from "../../../../excel/layout";
+import { drawOnSheet } from "../../../../excel/layout";
 import { values } from "../../../../excel/operations";
 import { all, constant, each } from "../../../../excel/queries";
 import { type Query, isFault } from "../../../../excel/roundTrip";
@@ -66,7 +66,7 @@ export async function writeGame(context: ActionContext, writing: Writing): Promi
     slips.map(({ to, text }) => values(to, [[text]])),
     fillPatches(frame, patches, picture),
     restyle(frame, shown, picture),
-    (tracked.isDefaced || shown.length === 0) && drawPlan(tiles(game.state)),
+    (tracked.isDefaced || shown.length === 0) && drawOnSheet(tiles(game.state)),
     savesEarlier && saveEarlier(earlier),
     saveGame(game, revision),
   ];

@@ -12,12 +12,13 @@ import { compute } from "../../../../common/worker/compute";
 import { action } from "../../../../excel/actions/action";
 import { markAsBook } from "../bookSheet";
 import { withOrder } from "../../../../excel/actions/handOver";
+import { BOOK_ORDER } from "../../print/orders";
 
 /** Makes a sheet of pages to print, and another for the answers where they go apart. */
 export const makeBookSheet = action(async (context, book: Book) => {
   const { words } = context;
   const text = bookFormWords(words);
-  const contents = await withOrder(context, { kind: "sudoku", book }, async () => {
+  const contents = await withOrder(context, BOOK_ORDER, { kind: "sudoku", book }, async () => {
     await requireOpenStructure(context);
     context.commit();
     return compute(context.task, "bookContents", book);

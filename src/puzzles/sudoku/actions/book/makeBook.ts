@@ -5,6 +5,7 @@ import { makeBookSheet } from "./bookSheet";
 import { handOver } from "../../../../excel/actions/handOver";
 import { ownPuzzles } from "./ownPuzzles";
 import { bookPreferences } from "./preferences";
+import { BOOK_ORDER } from "../../print/orders";
 
 export type Output = "sheet" | Format;
 
@@ -18,7 +19,7 @@ export async function makeBook(output: Output): Promise<Outcome> {
   const book = { ...bookPreferences.current.get(), seed, puzzles: ownPuzzles.get()?.puzzles };
   const outcome = await (output === "sheet"
     ? makeBookSheet(book)
-    : handOver({ kind: "sudoku", book }, output));
+    : handOver(BOOK_ORDER, { kind: "sudoku", book }, output));
   if (outcome.tone === "success") made.add(output);
   return outcome;
 }

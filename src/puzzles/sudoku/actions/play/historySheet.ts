@@ -1,7 +1,7 @@
 import { sudokuHistory, summaries } from "../../device/history";
 import { medianOf } from "../../../../game/history";
 import { areaOf } from "../../../../excel/address";
-import { drawTable } from "../../../../excel/layout";
+import { drawOnSheet } from "../../../../excel/layout";
 import { addSheet } from "../../../../excel/write";
 import { kindAndLevel } from "../../words/playParts";
 import { emptyRow, stacked } from "../../../../print/layout/compose";
@@ -49,6 +49,6 @@ export const writeSudokuHistory = action(async (context) => {
   const below = table([...named, dates(date), durations(time), counts(hints), dates(daily)], log);
   const columns = below.columns.map((width, column) => Math.max(width, above.columns[column] ?? 0));
   const layout = { ...stacked([above, emptyRow(GAP_HEIGHT), below]), columns };
-  await addSheet(context, text.sheetName, drawTable(layout, areaOf("A1")));
+  await addSheet(context, text.sheetName, drawOnSheet(layout, areaOf("A1")));
   return { tone: "success", code: "history", message: text.written(finishes.length) };
 });

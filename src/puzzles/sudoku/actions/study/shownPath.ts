@@ -19,6 +19,7 @@ import { type Action, action } from "../../../../excel/actions/action";
 import { handOver } from "../../../../excel/actions/handOver";
 import type { Outcome } from "../../../../excel/actions/outcome";
 import { digestOfSteps, storedSteps } from "./stepsSheet";
+import { STEPS_ORDER } from "../../print/orders";
 
 export interface ShownPath {
   readonly sheetId: string;
@@ -125,6 +126,7 @@ export const showStep = quietly(async (context, index: number) => {
 
 export const saveStepsAsPdf = (puzzle: Puzzle, naming = studyChoices.get().naming): Promise<Outcome> =>
   handOver(
+    STEPS_ORDER,
     {
       kind: "steps",
       puzzle: writePuzzle(puzzle),

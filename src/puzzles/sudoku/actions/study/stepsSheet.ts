@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import type { Path } from "../../engine/tutor/path";
 import type { Step } from "../../engine/tutor/step";
-import { drawPlan } from "../../../../excel/layout";
+import { drawOnSheet } from "../../../../excel/layout";
 import { type Operations, values } from "../../../../excel/operations";
 import { digestOf } from "../../../../excel/receipts";
 import { stored } from "../../../../excel/stored";
@@ -45,8 +45,8 @@ export function stepsSheet(words: Words, path: Path, title: string, naming: Cell
   return [
     puzzleLook(look),
     values(area, rows),
-    drawPlan(stepsHead(words, path, title)),
-    drawPlan(stepsTable(words, path, naming)),
+    drawOnSheet(stepsHead(words, path, title)),
+    drawOnSheet(stepsTable(words, path, naming)),
     storedSteps.save({ puzzle, naming, digest: digestOfSteps(path.steps) }),
   ];
 }

@@ -7,11 +7,11 @@ import { BookForm } from "../BookForm";
 import { FileButton } from "../../../../ui/print/FileButton";
 import { OrderPreview } from "../../../../ui/print/OrderPreview";
 import { FORMATS } from "../../../../print/formats";
-import type { Order } from "../../../../print/order";
 import { bookFormWords } from "../../../../print/words";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { ActionButton, Note, Row, Section, useObservable, useValidity } from "../../../../ui/pane";
 import { FormValidity, PANE_CONTROLS } from "../../../../ui/pane/printControls";
+import { BOOK_ORDER, type BookOrder } from "../../print/orders";
 
 const PREVIEW_HEIGHT = 340;
 
@@ -32,7 +32,7 @@ export function BookPanel(): ReactElement {
   // Saving the settings gives an equal copy of them, which must not draw the preview again.
   const json = JSON.stringify(settings);
   const order = useMemo(
-    (): Order => ({ kind: "sudoku", book: { ...JSON.parse(json), seed: 0, puzzles: own?.puzzles } }),
+    (): BookOrder => ({ kind: "sudoku", book: { ...JSON.parse(json), seed: 0, puzzles: own?.puzzles } }),
     [json, own],
   );
   return (
@@ -59,7 +59,13 @@ export function BookPanel(): ReactElement {
           </FileButton>
         </Row>
       </Section>
-      <OrderPreview words={words()} controls={PANE_CONTROLS} order={order} height={PREVIEW_HEIGHT} />
+      <OrderPreview
+        kind={BOOK_ORDER}
+        words={words()}
+        controls={PANE_CONTROLS}
+        order={order}
+        height={PREVIEW_HEIGHT}
+      />
       <Row>
         <ActionButton primary run={() => makeBook("sheet")} disabled={validity.isInvalid}>
           {text.sheet}

@@ -1,0 +1,14 @@
+// What the print page can make. It is a program of its own, which must not bundle the add-in.
+import type * as v from "valibot";
+import type { OrderKind } from "../print/order";
+import { WORKSHEETS_ORDER } from "./magic/print/orders";
+import { BOOK_ORDER, STEPS_ORDER } from "./sudoku/print/orders";
+
+const KINDS = [STEPS_ORDER, BOOK_ORDER, WORKSHEETS_ORDER];
+
+export type AnyOrder = v.InferOutput<(typeof KINDS)[number]["schema"]>;
+
+export const ORDER_KINDS: readonly OrderKind<AnyOrder>[] = KINDS;
+
+export const kindOf = (order: AnyOrder): OrderKind<AnyOrder> =>
+  ORDER_KINDS.find(({ kind }) => kind === order.kind) as OrderKind<AnyOrder>;
