@@ -88,9 +88,9 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
         { from: "assets", to: "assets" },
         // A PDF fetches the few of these that its text needs.
         {
-          context: "node_modules/@fontsource/noto-sans-jp",
-          from: "{LICENSE,unicode.json,files/*-{400,700}-normal.woff}",
-          filter: (file) => !file.includes("-japanese-"),
+          context: "node_modules/@fontsource",
+          from: "noto-{sans,serif,sans-jp}/{LICENSE,unicode.json,files/*-{400,700}-normal.woff}",
+          filter: (file) => !/-(japanese|devanagari|math)-/.test(file),
           to: "fonts",
         },
         ...officeFiles,

@@ -16,7 +16,7 @@ const FRONT = { entry: "front", also: /^(site\.css|assets\/(sudoku|mine|magic)-8
 // The worker's chunk for books is of no use to a game.
 const GAME = { template: "src/site/game.html", except: /^files$/ };
 // The font's slices from 100 up hold the Latin letters, the kana and the commonest kanji.
-const COMMON_FONTS = /^fonts\/(unicode\.json|files\/.*-(latin|1\d\d)-\d+-normal\.woff)$/;
+const COMMON_FONTS = /^fonts\/[\w-]+\/(unicode\.json|files\/.*-(latin|1\d\d)-\d+-normal\.woff)$/;
 
 const PAGES = {
   "index.html": { ...FRONT, template: "src/site/pages/index.html" },

@@ -1,9 +1,10 @@
 // Draws pages on one sheet, and sets it up to print them.
+import { PuzzleError } from "../common/errors";
 import { stacked } from "../print/layout/compose";
 import { inCells } from "../print/layout/inCells";
 import { edgesOf } from "../print/layout/layout";
 import { type Page, inSameColumns, layoutOf } from "../print/layout/paginate";
-import type { Paper } from "../print/layout/paper";
+import { type Paper, isOfficePaper } from "../print/layout/paper";
 import { type Area, areaOf, partOf } from "./address";
 import { hideGridlines } from "./formatting";
 import { drawLayout } from "./layout";
@@ -31,6 +32,9 @@ export function drawPages(pages: readonly Page[], paper: Paper): DrawnPages {
   let corner = areaOf("A1");
   for (const group of inSameColumns(pages)) {
     const plain = group.map((page) => inCells(layoutOf(page)));
+    if (plain.some(({ shapes }) => shapes.length > 0)) {
+      throw new PuzzleError("impossible", "Cells cannot show free shapes", { details: { fault: "shapes" } });
+    }
     const starts = edgesOf(plain.map((page) => page.rows.length));
     const whole = partOf(corner, 0, 0, starts[plain.length], plain[0].columns.length);
     drawings.push(drawLayout(stacked(plain), whole));
@@ -61,13 +65,13 @@ function setUpPrinting(printAreas: readonly Area[], { sheetMargin }: Paper): Ope
   });
 }
 
-// Excel has no 6×9. Those pages print in the middle of the printer's own paper.
-const PAPER_TYPES = { a4: "A4", letter: "Letter", b5: "B5", "6x9": undefined } as const;
+// Excel has no paper of the sizes of paperbacks. Those pages print in the middle of the printer's own paper.
+const PAPER_TYPES = { a4: "A4", letter: "Letter", b5: "B5", a5: "A5" } as const;
 
 /** It has a batch of its own, because a printer can refuse a paper, which is no reason to lose the pages. */
 export async function askForPaper(context: ActionContext, sheet: SheetRef, { name }: Paper): Promise<void> {
+  if (!isOfficePaper(name)) return;
   const type = PAPER_TYPES[name];
-  if (!type) return;
   try {
     await context.retryAfterEdit(() =>
       context.send(context.finder(sheet), ({ worksheet }) => {

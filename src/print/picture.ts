@@ -1,40 +1,46 @@
 // A layout as shapes and lines of text at fixed places, which is all that PDF and SVG need to know.
 import type { Area } from "./layout/area";
 import { keyOf } from "./layout/inCells";
-import { type Cell, type Layout, type Line, type Outline, type Pen, edgesOf, textOf } from "./layout/layout";
+import { type Cell, HIDDEN, type Layout, type Line, type Outline, type Pen, edgesOf, textOf } from "./layout/layout";
+import { type Box, type PathStep, type Shape, pathOf, pointIn } from "./layout/shapes";
 import { wrapped } from "./layout/text";
 
-export type Box = readonly [left: number, top: number, right: number, bottom: number];
 export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
 
-export interface Lettering {
+export interface Typeface {
+  readonly bold?: boolean;
+  readonly serif?: boolean;
+}
+
+export interface Lettering extends Typeface {
   readonly text: string;
   /** The point of its baseline that `align` holds. */
   readonly x: number;
   readonly y: number;
   readonly align: "Left" | "Center" | "Right";
   readonly size: number;
-  readonly bold: boolean;
   readonly color: string;
 }
 
 /** Calls come in the order of painting. */
 export interface Painter {
   /** In ems. */
-  measure(text: string, bold: boolean): number;
+  measure(text: string, typeface: Typeface): number;
   fill(box: Box, color: string): void;
   /** A solid line has square ends, so that corners are whole. */
   stroke(segments: readonly Segment[], pen: Pen): void;
+  /** Its line has round ends and corners. */
+  trace(path: readonly PathStep[], pen?: Pen, fill?: string): void;
   write(lettering: Lettering): void;
 }
 
 export const DASHES = [2, 1.4];
 
 const BLACK = "#000000";
-const OUTLINE: Pen = { width: 0.5, color: BLACK, dashed: true };
+const OUTLINE: Pen = { width: 0.75, color: BLACK, dashed: true };
 const INSET_TO_CELL = 0.09;
 // In ems.
-const CAP_HEIGHT = 0.73;
+const CAP_HEIGHT = 0.72;
 const LINE_HEIGHT = 1.45;
 const SIDE_SPACE = 0.35;
 
@@ -48,18 +54,27 @@ export function paint(layout: Layout, painter: Painter): void {
   ];
 
   for (const { area, style } of layout.cells) if (style.fill) painter.fill(boxOf(area), style.fill);
+  for (const shape of layout.shapes) if (!shape.over) drawShape(shape, boxOf(shape.area), painter);
   for (const outline of layout.outlines) painter.stroke(segmentsInside(outline, boxOf), OUTLINE);
   const labels = layout.labels.map(({ area, text, size }): Lettering => {
     const box = boxOf(area);
     const [x, top] = [box[0] + insetOf(box) * 0.75, box[1] + insetOf(box) * 0.75];
-    const [right, y] = [x + painter.measure(String(text), false) * size, top + CAP_HEIGHT * size];
+    const [right, y] = [x + painter.measure(String(text), {}) * size, top + CAP_HEIGHT * size];
     // The label stands in a gap of the outline.
     painter.fill([x - 0.5, top - 0.5, right + 0.5, y + 1], "#ffffff");
-    return { text: String(text), x, y, size, align: "Left", bold: false, color: BLACK };
+    return { text: String(text), x, y, size, align: "Left", color: BLACK };
   });
   for (const line of layout.lines) painter.stroke(segmentsOf(line, xs, ys), line.pen);
+  for (const shape of layout.shapes) if (shape.over) drawShape(shape, boxOf(shape.area), painter);
   for (const label of labels) painter.write(label);
-  for (const cell of layout.cells) if (cell.value !== "") writeCell(cell, boxOf(cell.area), painter);
+  for (const cell of layout.cells) if (cell.value !== "" && cell.style.format !== HIDDEN) writeCell(cell, boxOf(cell.area), painter);
+}
+
+function drawShape(shape: Shape, box: Box, painter: Painter): void {
+  if (shape.kind !== "text") return painter.trace(pathOf(shape, box), shape.pen, shape.fill);
+  const [x, middle] = pointIn(box, shape.at);
+  const { text, size, bold, color = BLACK } = shape;
+  painter.write({ text, x, y: middle + (CAP_HEIGHT * size) / 2, align: "Center", size, bold, color });
 }
 
 function segmentsOf({ area, side }: Line, xs: number[], ys: number[]): Segment[] {
@@ -120,16 +135,16 @@ function segmentsInside(outline: Outline, boxOf: (area: Area) => Box): Segment[]
 
 /** Text that is too long for its cell is made smaller, and never cut. */
 function writeCell({ value, style }: Cell, [left, top, right, bottom]: Box, painter: Painter): void {
-  const { bold = false, color = BLACK, align = "Center", verticalAlign = "Center" } = style;
+  const { bold, serif, color = BLACK, align = "Center", verticalAlign = "Center" } = style;
   const whole = textOf(value);
   const width = right - left;
   let { size } = style;
   let lines = [whole];
   if (style.wrap) {
-    const linesAt = (): string[] => wrapped(whole, width / size, (text) => painter.measure(text, bold));
+    const linesAt = (): string[] => wrapped(whole, width / size, (text) => painter.measure(text, style));
     for (lines = linesAt(); lines.length * LINE_HEIGHT * size > bottom - top; lines = linesAt()) size *= 0.95;
   } else {
-    size = Math.min(size, width / (painter.measure(whole, bold) + SIDE_SPACE));
+    size = Math.min(size, width / (painter.measure(whole, style) + SIDE_SPACE));
   }
   const height = ((lines.length - 1) * LINE_HEIGHT + CAP_HEIGHT) * size;
   const x = align === "Left" ? left : align === "Right" ? right : (left + right) / 2;
@@ -148,6 +163,7 @@ function writeCell({ value, style }: Cell, [left, top, right, bottom]: Box, pain
       align,
       size,
       bold,
+      serif,
       color,
     });
   });

@@ -73,7 +73,7 @@ withPoppler("Japanese is real text in embedded subsets, and nothing is a picture
   expect(pages[2]).toMatch(/名前[^]*日付[^]*第1問[^]*初級/);
   const fonts = poppler("pdffonts", ["-"], bytes).toString().trim().split("\n").slice(2);
   expect(fonts.length).toBeGreaterThan(1);
-  for (const font of fonts) expect(font).toMatch(/NotoSansJP.* yes yes yes/);
+  for (const font of fonts) expect(font).toMatch(/NotoSans.* yes yes yes/);
   expect(poppler("pdfimages", ["-list", "-"], bytes).toString().trim().split("\n")).toHaveLength(2);
   expect(bytes.length).toBeLessThan(150_000);
 });

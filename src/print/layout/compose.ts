@@ -24,6 +24,7 @@ export function mapAreas(layout: Layout, move: (area: Area) => Area): Layout {
     lines: layout.lines.map(({ area, side, pen }) => ({ area: move(area), side, pen })),
     outlines: layout.outlines.map((cells) => cells.map(move)),
     labels: layout.labels.map(({ area, text, size }) => ({ area: move(area), text, size })),
+    shapes: layout.shapes.map((shape) => ({ ...shape, area: move(shape.area) })),
     exercises: layout.exercises.map((exercise) => mapExercise(exercise, move)),
   };
 }
@@ -54,6 +55,7 @@ export function overlaid(
     lines: all((part) => part.lines),
     outlines: all((part) => part.outlines),
     labels: all((part) => part.labels),
+    shapes: all((part) => part.shapes),
     exercises: all((part) => part.exercises),
   };
 }

@@ -26,7 +26,11 @@ export type Accepted =
 export interface Exercise {
   /** The only cells that can be typed into. Each is also one of the layout's cells. */
   readonly blanks: Group;
+  /** The puzzle's own cells, givens too, row by row, for whoever marks it later. */
+  readonly grid?: Group;
   readonly accepts: Accepted;
+  /** What a blank shows for a typed 1, 2, 3 and so on, in place of the digit. */
+  readonly signs?: readonly string[];
   readonly rules: readonly Rule[];
   /** A blank cell of the layout. It stays so until all the blanks are filled, and then says `right` or `wrong`. */
   readonly verdict: Area;
@@ -38,6 +42,7 @@ export function mapExercise(exercise: Exercise, move: (area: Area) => Area): Exe
   return {
     ...exercise,
     blanks: exercise.blanks.map(move),
+    grid: exercise.grid?.map(move),
     verdict: move(exercise.verdict),
     rules: exercise.rules.map((rule) => ({
       ...rule,

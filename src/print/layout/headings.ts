@@ -2,7 +2,7 @@
 import type { Band } from "./compose";
 import type { Pen, Style } from "./layout";
 
-const RULED: Pen = { width: 0.5, color: "#595959" };
+const RULED: Pen = { width: 0.75, color: "#595959" };
 const PROMPT: Style = { size: 10, align: "Left", verticalAlign: "Bottom", isPrompt: true };
 
 export const space = (height: number): Band => ({ height, fields: [] });

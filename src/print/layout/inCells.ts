@@ -138,6 +138,7 @@ function withLabelsAsRows(layout: Layout, outlines: Layout["outlines"]): Layout 
     rows,
     cells: layout.cells.flatMap(split),
     lines: layout.lines.flatMap(redraw),
+    shapes: layout.shapes.map((shape) => ({ ...shape, area: whole(shape.area) })),
   };
 }
 

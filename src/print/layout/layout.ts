@@ -2,12 +2,19 @@
 import type { Area } from "./area";
 import type { Exercise } from "./exercise";
 import type { Ranges } from "./ranges";
+import type { Shape } from "./shapes";
 import type { Style } from "./style";
 
 export type { Style };
 
-/** A string is always text. The third form is a number that prints as `text`, which its style's `format` gives too. */
-export type Value = string | number | { readonly number: number; readonly text: string };
+/** The number format that shows nothing. Paper leaves such a cell empty too. */
+export const HIDDEN = ";;;";
+
+/**
+ * A string is always text. The third form is a number that prints as `text`, which its style's `format` gives too.
+ * In an .xlsx, `formula` keeps it up to date.
+ */
+export type Value = string | number | { readonly number: number; readonly text: string; readonly formula?: string };
 
 /** One cell, or several that are merged. `""` is a blank. */
 export interface Cell {
@@ -51,6 +58,8 @@ export interface Layout extends Ranges {
   readonly lines: readonly Line[];
   readonly outlines: readonly Outline[];
   readonly labels: readonly Label[];
+  /** PDF, SVG and .xlsx draw them. Pages that have any are refused as a sheet in Excel. */
+  readonly shapes: readonly Shape[];
   /** What a workbook lets a pupil type, and how it checks that. Paper ignores them. */
   readonly exercises: readonly Exercise[];
   /** So many rows of a sheet stay on screen at the top. */
@@ -64,6 +73,7 @@ export const EMPTY: Layout = {
   lines: [],
   outlines: [],
   labels: [],
+  shapes: [],
   exercises: [],
 };
 

@@ -2,6 +2,7 @@
 import { type Band, type Field, bandsIn, heightOf, overlaid, shifted } from "./compose";
 import { type Layout, type Style, inWholePixels, total } from "./layout";
 import type { Paper, Size } from "./paper";
+import type { Box } from "./shapes";
 
 /** How tiles stand on a page. */
 export interface Arrangement {
@@ -17,6 +18,8 @@ export interface Run extends Arrangement {
   readonly heading: readonly Band[];
   /** A title page is counted, but does not show its number. */
   readonly unnumbered?: boolean;
+  /** In its footers, in place of the mark of all the pages. */
+  readonly mark?: string;
 }
 
 /** A tile, a heading or a footer, and the cell of its page at which it starts. */
@@ -24,11 +27,20 @@ export interface Piece {
   readonly layout: Layout;
   readonly row: number;
   readonly column: number;
+  /** A quarter turn clockwise about its corner, as on a spine. Only PDF and SVG can. */
+  readonly turned?: boolean;
+}
+
+/** A JPEG, which only PDF and SVG draw. Lengths are from the corner of the paper's room. */
+export interface PlacedImage {
+  readonly bytes: Uint8Array;
+  readonly box: Box;
 }
 
 export interface PageContents {
   readonly rows: readonly number[];
   readonly pieces: readonly Piece[];
+  readonly image?: PlacedImage;
 }
 
 export interface Page {
@@ -57,6 +69,9 @@ export interface Printout {
   readonly language: string;
   readonly paper: Paper;
   readonly parts: readonly Part[];
+  readonly author?: string;
+  /** Text that the file carries out of sight, for `readRecord`. */
+  readonly record?: string;
 }
 
 const ARRANGEMENTS = {
@@ -75,10 +90,14 @@ export function arrangementOf(perPage: PerPage): Arrangement {
   return { across, down };
 }
 
-const FOOTER_HEIGHT = 18;
 const FOOTER: Style = { size: 9, color: "#404040", verticalAlign: "Bottom" };
-const ON_LEFT: Style = { ...FOOTER, align: "Left" };
-const ON_RIGHT: Style = { ...FOOTER, align: "Right" };
+
+/** How the footers differ from the usual. `markFormat` is the number format of the mark. */
+export interface FooterLook extends Partial<Pick<Style, "size" | "serif">> {
+  readonly markFormat?: string;
+}
+
+const footerHeight = ({ size = FOOTER.size }: FooterLook): number => inWholePixels(2 * size);
 
 // A spreadsheet clips a thick line at the edge of what it prints.
 const LEAST_PAD = 1.5;
@@ -87,15 +106,16 @@ const leastGap = (across: number): number => (across > 2 ? 12 : 18);
 const MOST_SHELF_GAP = 54;
 
 /** The most that a tile may measure. */
-export function slotOf({ room }: Paper, { across, down }: Arrangement, heading: readonly Band[]): Size {
+export function slotOf({ room }: Paper, { across, down }: Arrangement, heading: readonly Band[], footer: FooterLook = {}): Size {
   return {
     width: (room.width - 2 * LEAST_PAD - (across - 1) * leastGap(across)) / across,
-    height: (room.height - heightOf(heading) - FOOTER_HEIGHT) / down,
+    height: (room.height - heightOf(heading) - footerHeight(footer)) / down,
   };
 }
 
 /** `mark` stands in every footer, so that a key can be matched to its puzzles. */
-export function paginate(paper: Paper, runs: readonly Run[], mark: string, firstNumber = 1): Page[] {
+export function paginate(paper: Paper, runs: readonly Run[], mark: string, firstNumber = 1, look: FooterLook = {}): Page[] {
+  const footerOf = footersIn(look);
   const pages: Page[] = [];
   runs.forEach((run, index) => {
     // A page of text borrows the columns of the tiles that follow, so that both can be on one sheet.
@@ -106,7 +126,7 @@ export function paginate(paper: Paper, runs: readonly Run[], mark: string, first
     const perPage = run.across * run.down;
     for (let first = 0; first === 0 || first < run.tiles.length; first += perPage) {
       const number = firstNumber + pages.length;
-      const footer = footerOf(run.unnumbered ? "" : number, mark, number % 2 === 1);
+      const footer = footerOf(run.unnumbered ? "" : number, run.mark ?? mark, number % 2 === 1);
       const tiles = run.tiles.slice(first, first + perPage);
       pages.push({ number, columns, contents: () => pageOf(paper, columns, { ...run, tiles }, footer) });
     }
@@ -124,13 +144,17 @@ function columnsOf({ room }: Paper, run: Run | undefined): number[] {
   return [pad, ...tiles.flat(), pad];
 }
 
-function footerOf(number: number | "", mark: string, isRightHand: boolean): Band {
-  const [left, right] = isRightHand ? [mark, number] : [number, mark];
-  const fields: Field[] = [
-    { text: left, style: ON_LEFT, to: 0.5 },
-    { text: right, style: ON_RIGHT, from: 0.5 },
-  ];
-  return { height: FOOTER_HEIGHT, fields };
+function footersIn({ markFormat, ...look }: FooterLook): (number: number | "", mark: string, isRightHand: boolean) => Band {
+  const [left, right] = (["Left", "Right"] as const).map((align) => {
+    const style: Style = { ...FOOTER, ...look, align };
+    return { number: style, mark: markFormat ? { ...style, format: markFormat } : style };
+  });
+  return (number, mark, isRightHand) => {
+    const fields: Field[] = isRightHand
+      ? [{ text: mark, style: left.mark, to: 0.8 }, { text: number, style: right.number, from: 0.8 }]
+      : [{ text: number, style: left.number, to: 0.2 }, { text: mark, style: right.mark, from: 0.2 }];
+    return { height: footerHeight(look), fields };
+  };
 }
 
 // Excel's limit on the height of a row is 409 points.

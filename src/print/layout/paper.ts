@@ -1,4 +1,4 @@
-export const PAPER_NAMES = ["a4", "letter", "b5", "6x9"] as const;
+export const PAPER_NAMES = ["a4", "letter", "b5", "a5", "5x8", "6x9", "8x10"] as const;
 export type PaperName = (typeof PAPER_NAMES)[number];
 
 export interface Size {
@@ -32,6 +32,9 @@ export const PAPERS: Record<PaperName, Paper> = {
     innerMargin: 66,
     sheetMargin: 36,
   },
+  a5: { name: "a5", width: 419.53, height: 595.28, room: { width: 333, height: 519 }, innerMargin: 50, sheetMargin: 27 },
+  "5x8": { name: "5x8", width: 360, height: 576, room: { width: 279, height: 501 }, innerMargin: 45, sheetMargin: 27 },
+  "8x10": { name: "8x10", width: 576, height: 720, room: { width: 459, height: 630 }, innerMargin: 66, sheetMargin: 36 },
   "6x9": {
     name: "6x9",
     width: 432,
@@ -41,6 +44,20 @@ export const PAPERS: Record<PaperName, Paper> = {
     sheetMargin: 27,
   },
 };
+
+/** Whether a spreadsheet has a name for it. */
+export const isOfficePaper = (name: PaperName): name is "a4" | "letter" | "b5" | "a5" => !name.includes("x");
+
+/** What a printer of paperbacks binds. */
+export const PAPERBACK_PAGES = { least: 24, most: 828 };
+// Past each of these counts of pages, the binding takes another eighth of an inch.
+const THICKNESSES = [150, 300, 500, 700];
+
+/** The paper of a book with so many pages: the inner margin grows, and the outer stays. */
+export function boundAs(paper: Paper, pages: number): Paper {
+  const more = 9 * THICKNESSES.filter((most) => pages > most).length;
+  return { ...paper, innerMargin: paper.innerMargin + more, room: { ...paper.room, width: paper.room.width - more } };
+}
 
 /** Where the room starts on the page with this number. Odd pages are bound on their left. */
 export function cornerOf(paper: Paper, pageNumber: number): { left: number; top: number } {

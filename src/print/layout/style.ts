@@ -1,6 +1,8 @@
 export interface Style {
   readonly size: number;
   readonly bold?: boolean;
+  /** Sans serif unless set. Excel's own sheets keep the workbook's font. */
+  readonly serif?: boolean;
   /** `#rrggbb`; black unless given. */
   readonly color?: string;
   readonly fill?: string;

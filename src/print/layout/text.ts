@@ -10,7 +10,8 @@ export function estimatedWidth(text: string): number {
   for (const character of text) {
     if (WIDE.test(character) || /[mwMW]/.test(character)) width += 1;
     else if (/[ .,:;'’!|ijlft()]/.test(character)) width += 0.3;
-    else width += /[A-Z]/.test(character) ? 0.7 : 0.57;
+    else if (/[жмфшщыюЖМФШЩЫЮ]/.test(character)) width += 0.9;
+    else width += /\p{Lu}/u.test(character) ? 0.7 : 0.57;
   }
   return width;
 }

@@ -1,7 +1,8 @@
 // A page's drawing as PDF's own operators, which is several times as fast as pdfkit's methods for them.
 import type { Pen } from "../layout/layout";
-import { type Box, DASHES, type Lettering, type Painter, type Segment, rounded } from "../picture";
-import type { Face, Font } from "./fonts";
+import type { Box, PathStep } from "../layout/shapes";
+import { DASHES, type Lettering, type Painter, type Segment, type Typeface, rounded } from "../picture";
+import type { Face, Fonts } from "./fonts";
 
 const colours = new Map<string, string>();
 
@@ -21,6 +22,7 @@ const scaled = (points: number): number => Math.round(points * 100) | 0;
 
 const FRESH = { x: 0, y: 0, size: 0, fill: "", ink: "", face: undefined as Face | undefined };
 
+const OPERATORS = { M: "m", L: "l", C: "c", Z: "h" };
 const SHARE_BEFORE = { Left: 0, Center: 0.5, Right: 1 };
 
 export class Content implements Painter {
@@ -32,13 +34,10 @@ export class Content implements Painter {
   private text = "";
   private last = { ...FRESH };
 
-  constructor(
-    private readonly regular: Font,
-    private readonly bold: Font,
-  ) {}
+  constructor(private readonly fonts: Fonts) {}
 
-  measure(text: string, isBold: boolean): number {
-    return (isBold ? this.bold : this.regular).encode(text).width;
+  measure(text: string, typeface: Typeface): number {
+    return this.fonts.of(typeface).encode(text).width;
   }
 
   fill(box: Box, colour: string): void {
@@ -56,9 +55,21 @@ export class Content implements Painter {
     this.shapes += "S\n";
   }
 
-  write({ text, x, y, align, size, bold, color }: Lettering): void {
+  trace(path: readonly PathStep[], pen?: Pen, fill?: string): void {
+    if (fill) this.shapes += `${fillColour((this.last.fill = fill))}\n`;
+    this.shapes += "q ";
+    if (pen) {
+      const dashes = pen.dashed ? DASHES.map(scaled).join(" ") : "";
+      this.shapes += `${fillColour(pen.color).toUpperCase()} ${scaled(pen.width)} w 1 J 1 j [${dashes}] 0 d\n`;
+    }
+    for (const { verb, points } of path) this.shapes += `${points.flat().map(scaled).join(" ")} ${OPERATORS[verb]}\n`;
+    this.shapes += `${pen ? (fill ? "B" : "S") : fill ? "f" : "n"} Q\n`;
+  }
+
+  write(lettering: Lettering): void {
+    const { text, x, y, align, size, color } = lettering;
     const { last } = this;
-    const { width, runs } = (bold ? this.bold : this.regular).encode(text);
+    const { width, runs } = this.fonts.of(lettering).encode(text);
     const [start, baseline] = [scaled(x - width * size * SHARE_BEFORE[align]), scaled(y)];
     if (color !== last.ink) this.text += `${fillColour(color)}\n`;
     this.text += `${start - last.x} ${last.y - baseline} Td`;
@@ -77,10 +88,10 @@ export class Content implements Painter {
   }
 
   /** Puts what was painted since the last call on the page, with its corner here. */
-  placeAt(left: number, top: number): void {
+  placeAt(left: number, top: number, turned = false): void {
     // The page's y runs down, so the text is turned back up.
     const drawing = `${this.shapes}BT 1 0 0 -1 0 0 Tm\n${this.text}ET`;
-    this.placed.push(`q .01 0 0 .01 ${rounded(left)} ${rounded(top)} cm\n${drawing} Q\n`);
+    this.placed.push(`q ${turned ? "0 .01 -.01 0" : ".01 0 0 .01"} ${rounded(left)} ${rounded(top)} cm\n${drawing} Q\n`);
     this.shapes = this.text = "";
     this.last = { ...FRESH };
   }

@@ -1,7 +1,8 @@
-// Noto Sans JP comes as some 120 small files for each weight, so a PDF loads only those that its text needs.
+// The Noto fonts come as small files, some 120 for each weight of the Japanese, so a PDF loads only those that its text needs.
 import { PuzzleError } from "../../common/errors";
+import type { Typeface } from "../picture";
 
-/** Gives a file of the package @fontsource/noto-sans-jp, by its path there. */
+/** Gives a file of a package of @fontsource, by its path there, such as `noto-sans/unicode.json`. */
 export type ReadFont = (path: string) => Promise<Uint8Array>;
 
 /** pdfkit's own object for an embedded font. Its `text` is several times too slow for a book's 100,000 digits. */
@@ -30,16 +31,36 @@ function covers(ranges: string, codePoint: number): boolean {
   });
 }
 
-/** One weight of the font, in one document. */
-export class Font {
-  private readonly subsets = new Map<string, Promise<Face>>();
-  private readonly faces = new Map<string, Face>();
-  private readonly encoded = new Map<string, Encoded>();
-  private index?: Promise<Record<string, string>>;
+const JAPANESE = "noto-sans-jp";
+// Devanagari would need shaping, and the build leaves out all that is not named here.
+const ALPHABETS = /^(latin|greek|cyrillic|vietnamese)/;
+
+/** The fonts of one document. */
+export class Fonts {
+  private readonly fonts: Font[] = [];
 
   constructor(
     private readonly document: PDFKit.PDFDocument,
     private readonly read: ReadFont,
+  ) {}
+
+  of({ bold, serif }: Typeface): Font {
+    const index = (bold ? 1 : 0) + (serif ? 2 : 0);
+    return (this.fonts[index] ??= new Font(this.document, this.read, serif ? "noto-serif" : "noto-sans", bold ? 700 : 400));
+  }
+}
+
+/** One weight of one family. What that lacks comes from the Japanese font, which has many signs too. */
+class Font {
+  private readonly subsets = new Map<string, Promise<Face>>();
+  private readonly faces = new Map<string, Face>();
+  private readonly encoded = new Map<string, Encoded>();
+  private readonly indexes = new Map<string, Promise<Record<string, string>>>();
+
+  constructor(
+    private readonly document: PDFKit.PDFDocument,
+    private readonly read: ReadFont,
+    private readonly family: string,
     private readonly weight: 400 | 700,
   ) {}
 
@@ -80,18 +101,30 @@ export class Font {
   }
 
   private async *subsetsFor(codePoint: number): AsyncGenerator<string> {
-    yield "latin";
-    this.index ??= this.read("unicode.json").then((bytes) => JSON.parse(new TextDecoder().decode(bytes)));
-    // The commonest characters come last, under names such as "[119]".
-    for (const [name, ranges] of Object.entries(await this.index).reverse()) {
-      if (covers(ranges, codePoint)) yield name.replace(/[[\]]/g, "");
+    yield this.fileOf(this.family, "latin");
+    for (const family of [this.family, JAPANESE]) {
+      // The commonest Japanese characters come last, under names such as "[119]".
+      for (const [name, ranges] of Object.entries(await this.indexOf(family)).reverse()) {
+        const isShipped = family === JAPANESE || ALPHABETS.test(name);
+        if (isShipped && covers(ranges, codePoint)) yield this.fileOf(family, name.replace(/[[\]]/g, ""));
+      }
     }
   }
 
-  private async open(subset: string): Promise<Face> {
-    this.document.font(
-      (await this.read(`files/noto-sans-jp-${subset}-${this.weight}-normal.woff`)) as Buffer,
-    );
+  private fileOf(family: string, subset: string): string {
+    return `${family}/files/${family}-${subset}-${this.weight}-normal.woff`;
+  }
+
+  private indexOf(family: string): Promise<Record<string, string>> {
+    const index =
+      this.indexes.get(family) ??
+      this.read(`${family}/unicode.json`).then((bytes) => JSON.parse(new TextDecoder().decode(bytes)));
+    this.indexes.set(family, index);
+    return index;
+  }
+
+  private async open(file: string): Promise<Face> {
+    this.document.font((await this.read(file)) as Buffer);
     return (this.document as unknown as { _font: Face })._font;
   }
 }

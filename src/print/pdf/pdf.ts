@@ -1,63 +1,73 @@
 // pdfkit makes the file and embeds the fonts.
 import type { ReportProgress } from "../../common/progress";
-import { type Layout, edgesOf, textOf } from "../layout/layout";
-import type { Printout } from "../layout/paginate";
+import { edgesOf, textOf } from "../layout/layout";
+import type { Piece, Printout } from "../layout/paginate";
 import { cornerOf } from "../layout/paper";
-import { paint } from "../picture";
+import { type Typeface, paint } from "../picture";
 import { Content } from "./content";
-import { Font, type ReadFont } from "./fonts";
+import { Fonts, type ReadFont } from "./fonts";
 
 const DIGITS = "0123456789.-e+";
+const PLAIN: Typeface = {};
 
 export async function writePdf(
   printout: Printout,
   readFont: ReadFont,
   report?: ReportProgress,
 ): Promise<Uint8Array> {
-  const { title, language, paper, parts } = printout;
-  const { default: PDFDocument } = await import(/* webpackChunkName: "pdfkit" */ "pdfkit");
-  const document = new PDFDocument({
-    autoFirstPage: false,
-    // Or it loads Helvetica, which is not embedded.
-    font: "",
-    info: { Title: title, Creator: "Cell Puzzles" },
-    lang: language,
-    pdfVersion: "1.4",
-  });
+  const { title, language, paper, parts, author, record } = printout;
+  const info = { Title: title, Creator: "Cell Puzzles", ...(author && { Author: author }), ...(record && { Record: record }) };
+  const document = await newDocument({ info, lang: language });
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   document.on("data", (chunk: Uint8Array<ArrayBuffer>) => chunks.push(chunk));
   const ended = new Promise((resolve, reject) => document.on("end", resolve).on("error", reject));
 
   const pages = parts.flatMap((part) => part.pages);
-  const [regular, bold] = [new Font(document, readFont, 400), new Font(document, readFont, 700)];
+  const fonts = new Fonts(document, readFont);
   for (const [index, page] of pages.entries()) {
     report?.(index, pages.length);
-    const { rows, pieces } = page.contents();
-    const lettersIn = (isBold: boolean): string =>
-      pieces.map(({ layout }) => lettersOf(layout, isBold)).join("");
-    await Promise.all([regular.load(DIGITS + lettersIn(false)), bold.load(DIGITS + lettersIn(true))]);
+    const { rows, pieces, image } = page.contents();
+    await loadLetters(fonts, pieces);
     const { left, top } = cornerOf(paper, page.number);
     const [xs, ys] = [edgesOf(page.columns), edgesOf(rows)];
-    const content = new Content(regular, bold);
+    const content = new Content(fonts);
     // Each from its own corner, so that grids repeat word for word, which compresses quickly and well.
-    for (const { layout, row, column } of pieces) {
+    for (const { layout, row, column, turned } of pieces) {
       paint(layout, content);
-      content.placeAt(left + xs[column], top + ys[row]);
+      content.placeAt(left + xs[column], top + ys[row], turned);
     }
     document.addPage({ size: [paper.width, paper.height], margin: 0 });
     for (const face of content.faces) document.page.fonts[face.id] = face.ref();
     document.page.write(content.bytes());
+    if (image) {
+      const [x, y, right, bottom] = image.box;
+      document.image(image.bytes as Buffer, left + x, top + y, { width: right - x, height: bottom - y });
+    }
   }
   document.end();
   await ended;
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
-/** The characters that a layout needs in one weight, apart from those of its numbers. */
-function lettersOf({ cells, labels }: Layout, isBold: boolean): string {
-  let letters = "";
-  for (const { value, style } of cells) {
-    if (typeof value !== "number" && (style.bold ?? false) === isBold) letters += textOf(value);
+async function newDocument(options: PDFKit.PDFDocumentOptions): Promise<PDFKit.PDFDocument> {
+  const { default: PDFDocument } = await import(/* webpackChunkName: "pdfkit" */ "pdfkit");
+  // With a font, it would load Helvetica, which is not embedded.
+  return new PDFDocument({ ...options, autoFirstPage: false, font: "", pdfVersion: "1.4" });
+}
+
+/** Refuses, as `writePdf` would, a text that has a character which the fonts lack. */
+export async function requireLetters(text: string, readFont: ReadFont): Promise<void> {
+  if (/^[ -~\u00a1-\u00ff]*$/.test(text)) return;
+  await new Fonts(await newDocument({}), readFont).of({}).load(text);
+}
+
+async function loadLetters(fonts: Fonts, pieces: readonly Piece[]): Promise<void> {
+  const letters = new Map<Typeface, string>();
+  const add = (typeface: Typeface, text: string): void => void letters.set(typeface, (letters.get(typeface) ?? DIGITS) + text);
+  for (const { layout } of pieces) {
+    for (const { value, style } of layout.cells) add(style, typeof value === "number" ? "" : textOf(value));
+    for (const { text } of layout.labels) add(PLAIN, String(text));
+    for (const shape of layout.shapes) if (shape.kind === "text") add(shape, shape.text);
   }
-  return letters + labels.map(({ text }) => text).join("");
+  await Promise.all([...letters].map(([typeface, text]) => fonts.of(typeface).load(text)));
 }

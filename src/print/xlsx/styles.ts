@@ -5,8 +5,6 @@ import type { CellStyle } from "./library";
 
 type Borders = NonNullable<CellStyle["border"]>;
 
-const FONT = "Arial";
-
 export const colourOf = (hex: string): { rgb: string } => ({ rgb: hex.slice(1).toUpperCase() });
 
 type Edge = "top" | "bottom" | "left" | "right" | "falling" | "rising";
@@ -69,6 +67,7 @@ function bordersOf({ top, bottom, left, right, falling, rising }: Pens): Borders
 function lookOf({
   size,
   bold,
+  serif,
   color = "#000000",
   fill,
   align,
@@ -77,7 +76,7 @@ function lookOf({
   format,
 }: Style): CellStyle {
   return {
-    font: { name: FONT, size, bold, color: colourOf(color) },
+    font: { name: serif ? "Times New Roman" : "Arial", size, bold, color: colourOf(color) },
     fill: fill === undefined ? undefined : { type: "pattern", pattern: "solid", fgColor: colourOf(fill) },
     alignment: {
       horizontal: ({ Left: "left", Center: "center", Right: "right" } as const)[align ?? "Center"],

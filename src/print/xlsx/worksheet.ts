@@ -5,6 +5,7 @@ import type { Exercise } from "../layout/exercise";
 import { inCells, keyOf, withBlanksUnderPrompts } from "../layout/inCells";
 import { type Layout, type Value, contentOf } from "../layout/layout";
 import { type Page, layoutOf } from "../layout/paginate";
+import { anchorsOf } from "./drawing";
 import { clashesOf, verdictFormula } from "./formulas";
 import type { Cell, CellStyle, DataValidation, MergeRange, WriteSheet } from "./library";
 import { type StyleMaker, colourOf, pensOf } from "./styles";
@@ -27,12 +28,22 @@ type Contents = Required<
   >
 >;
 
-/** The pages share their columns. `area` is what they cover. */
+export interface DrawnSheet {
+  readonly contents: Contents;
+  /** What the pages cover. */
+  readonly area: Area;
+  /** In the sheet's own cells. */
+  readonly exercises: readonly Exercise[];
+  /** Its free shapes, for `drawingOf`. */
+  readonly anchors: readonly string[];
+}
+
+/** The pages share their columns. */
 export function drawPages(
   pages: readonly Page[],
   styleOf: StyleMaker,
   onPage: () => void,
-): { contents: Contents; area: Area } {
+): DrawnSheet {
   const { columns } = pages[0];
   const sheet: Contents = {
     cells: new Map(),
@@ -44,16 +55,21 @@ export function drawPages(
     rowDefs: new Map(),
   };
   const addExercise = exerciseAdder(sheet);
+  const exercises: Exercise[] = [];
+  const anchors: string[] = [];
   let rows = 0;
   for (const page of pages) {
     onPage();
     if (rows > 0) sheet.rowBreaks.push(rows - 1);
-    const layout = shifted(withBlanksUnderPrompts(inCells(layoutOf(page))), rows, 0);
+    const plain = withBlanksUnderPrompts(inCells(layoutOf(page)));
+    anchors.push(...anchorsOf(plain, rows, anchors.length));
+    const layout = shifted(plain, rows, 0);
     for (const height of layout.rows) sheet.rowDefs.set(rows++, { height });
     drawCells(sheet, layout, styleOf);
     layout.exercises.forEach(addExercise);
+    exercises.push(...layout.exercises.filter(({ grid }) => grid));
   }
-  return { contents: sheet, area: { row: 0, column: 0, rows, columns: columns.length } };
+  return { contents: sheet, area: { row: 0, column: 0, rows, columns: columns.length }, exercises, anchors };
 }
 
 const placeOf = ({ row, column }: Pick<Area, "row" | "column">): string => `${row},${column}`;
@@ -66,6 +82,7 @@ const mergeOf = ({ row, column, rows, columns }: Area): MergeRange => ({
 });
 
 function filled(value: Value, style: CellStyle): Partial<Cell> {
+  if (typeof value === "object" && value.formula) return { formula: value.formula, formulaResult: value.number, style };
   const content = contentOf(value);
   if (typeof content === "number") return { value: content, style };
   // In the file, `_x0041_` stands for A. And the library would write `#N/A` as an error, unless it is rich text.
@@ -112,6 +129,11 @@ function exerciseAdder(sheet: Contents): (exercise: Exercise) => void {
       const [range, priority] = [areas.map(addressOf).join(" "), conditionalRules.length + 1];
       conditionalRules.push({ type: "expression", range, formula, priority, style: CLASH });
     }
+    const { signs = [], blanks } = exercise;
+    signs.forEach((sign, index) => {
+      const [range, priority] = [blanks.map(addressOf).join(" "), conditionalRules.length + 1];
+      conditionalRules.push({ type: "cellIs", operator: "equal", range, formula: String(index + 1), priority, style: { numFmt: `"${sign}"` } });
+    });
   };
 }
 

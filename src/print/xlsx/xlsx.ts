@@ -1,51 +1,72 @@
 // A workbook that prints as the PDF does, and checks its exercises with no add-in and no macro.
 import type { ReportProgress } from "../../common/progress";
 import { absolute } from "../layout/area";
-import { type Page, type Printout, inSameColumns, layoutOf } from "../layout/paginate";
-import type { Paper } from "../layout/paper";
-import { onCustomPaper } from "./customPaper";
+import { type Page, type Part, type Printout, inSameColumns, layoutOf } from "../layout/paginate";
+import { type Paper, isOfficePaper } from "../layout/paper";
+import { amended } from "./amend";
 import type { WriteOptions, WriteSheet } from "./library";
 import { styleMaker } from "./styles";
-import { MEASURING_FONT, drawPages } from "./worksheet";
+import { type DrawnSheet, MEASURING_FONT, drawPages } from "./worksheet";
 
 const POINTS_PER_INCH = 72;
 // More would make typing slow, with all their conditional formats.
 const MOST_EXERCISES_ON_A_SHEET = 300;
+const PLACEHOLDER = { text: "", anchor: { from: { row: 0, col: 0 } } };
+// A cell holds 32,767 characters.
+const RECORD_PIECES = /[^]{1,30000}/g;
 
-export async function writeXlsx(
-  { title, paper, parts }: Printout,
-  report?: ReportProgress,
-): Promise<Uint8Array> {
+export interface NamedSheet extends DrawnSheet {
+  readonly name: string;
+}
+
+export const writeXlsx = (printout: Printout, report?: ReportProgress): Promise<Uint8Array> =>
+  writeSheets(printout, sheetsOf(printout.parts, report));
+
+export function sheetsOf(parts: readonly Part[], report?: ReportProgress): NamedSheet[] {
   const styleOf = styleMaker();
   const pageCount = parts.reduce((count, { pages }) => count + pages.length, 0);
   let pagesDone = 0;
-  const sheets: WriteSheet[] = [];
-  const namedRanges: WriteOptions["namedRanges"] = [];
-  for (const part of parts) {
-    for (const [index, pages] of inSameColumns(part.pages).flatMap(inSheets).entries()) {
-      const name = index === 0 ? part.name : `${part.name} ${index + 1}`;
-      const { contents, area } = drawPages(pages, styleOf, () => report?.(pagesDone++, pageCount));
-      sheets.push({
-        ...contents,
-        name,
-        view: { showGridLines: false },
-        pageSetup: pageSetupOf(paper),
-        // With no password, so that a teacher can lift it.
-        protection: { sheet: true },
-      });
-      // The library's own `printArea` leaves out the quotes that a name such as "Puzzles 2" needs.
-      const range = `'${name.replaceAll("'", "''")}'!${absolute(area)}`;
-      namedRanges.push({ name: "_xlnm.Print_Area", scope: name, range });
-    }
-  }
-  const { writeXlsx: write } = await import(/* webpackChunkName: "hucre" */ "hucre/xlsx");
-  const workbook = await write({
+  return parts.flatMap((part) =>
+    inSameColumns(part.pages)
+      .flatMap(inSheets)
+      .map((pages, index) => ({
+        name: index === 0 ? part.name : `${part.name} ${index + 1}`,
+        ...drawPages(pages, styleOf, () => report?.(pagesDone++, pageCount)),
+      })),
+  );
+}
+
+/** A sheet's name as a formula has it. */
+export const prefixOf = (name: string): string => `'${name.replaceAll("'", "''")}'!`;
+
+export async function writeSheets(
+  { title, paper, record }: Omit<Printout, "parts">,
+  drawn: readonly NamedSheet[],
+): Promise<Uint8Array> {
+  const sheets = drawn.map(({ name, contents, anchors }): WriteSheet => ({
+    ...contents,
+    name,
+    view: { showGridLines: false },
+    pageSetup: pageSetupOf(paper),
+    // With no password, so that a teacher can lift it.
+    protection: { sheet: true, ...(anchors.length > 0 && { objects: true }) },
+    ...(anchors.length > 0 && { textBoxes: [PLACEHOLDER] }),
+  }));
+  // A sheet is what every spreadsheet program keeps when it saves a workbook again.
+  const rows = record?.match(RECORD_PIECES)?.map((piece) => [piece]);
+  if (rows) sheets.push({ name: "Cell Puzzles", rows, hidden: true, protection: { sheet: true } });
+  const workbook = await writeWorkbook(title, {
     sheets,
-    namedRanges,
-    defaultFont: MEASURING_FONT,
-    properties: { title, creator: "Cell Puzzles", lastModifiedBy: "Cell Puzzles" },
+    // The library's own `printArea` leaves out the quotes that a name such as "Puzzles 2" needs.
+    namedRanges: drawn.map(({ name, area }) => ({ name: "_xlnm.Print_Area", scope: name, range: prefixOf(name) + absolute(area) })),
   });
-  return paper.name === "6x9" ? onCustomPaper(workbook, paper) : workbook;
+  return amended(workbook, isOfficePaper(paper.name) ? undefined : paper, drawn.map(({ anchors }) => anchors));
+}
+
+export async function writeWorkbook(title: string, options: WriteOptions): Promise<Uint8Array> {
+  const { writeXlsx: write } = await import(/* webpackChunkName: "hucre" */ "hucre/xlsx");
+  const properties = { title, creator: "Cell Puzzles", lastModifiedBy: "Cell Puzzles" };
+  return write({ ...options, defaultFont: MEASURING_FONT, properties });
 }
 
 function inSheets(pages: Page[]): Page[][] {
@@ -59,7 +80,7 @@ function inSheets(pages: Page[]): Page[][] {
 function pageSetupOf({ name, sheetMargin }: Paper): WriteSheet["pageSetup"] {
   const margin = sheetMargin / POINTS_PER_INCH;
   return {
-    paperSize: name === "6x9" ? undefined : name,
+    paperSize: isOfficePaper(name) ? name : undefined,
     orientation: "portrait",
     horizontalCentered: true,
     verticalCentered: true,
