@@ -1,7 +1,16 @@
 // A layout as shapes and lines of text at fixed places, which is all that PDF and SVG need to know.
 import type { Area } from "./layout/area";
 import { keyOf } from "./layout/inCells";
-import { type Cell, HIDDEN, type Layout, type Line, type Outline, type Pen, edgesOf, textOf } from "./layout/layout";
+import {
+  type Cell,
+  HIDDEN,
+  type Layout,
+  type Line,
+  type Outline,
+  type Pen,
+  edgesOf,
+  textOf,
+} from "./layout/layout";
 import { type Box, type PathStep, type Shape, pathOf, pointIn } from "./layout/shapes";
 import { wrapped } from "./layout/text";
 
@@ -67,7 +76,8 @@ export function paint(layout: Layout, painter: Painter): void {
   for (const line of layout.lines) painter.stroke(segmentsOf(line, xs, ys), line.pen);
   for (const shape of layout.shapes) if (shape.over) drawShape(shape, boxOf(shape.area), painter);
   for (const label of labels) painter.write(label);
-  for (const cell of layout.cells) if (cell.value !== "" && cell.style.format !== HIDDEN) writeCell(cell, boxOf(cell.area), painter);
+  for (const cell of layout.cells)
+    if (cell.value !== "" && cell.style.format !== HIDDEN) writeCell(cell, boxOf(cell.area), painter);
 }
 
 function drawShape(shape: Shape, box: Box, painter: Painter): void {

@@ -24,7 +24,9 @@ export function pageAsSvg(page: Page, paper: Paper, title: string): string {
   const { rows, pieces, image } = page.contents();
   const { left, top } = cornerOf(paper, page.number);
   const [xs, ys] = [edgesOf(page.columns), edgesOf(rows)];
-  const groups = pieces.map(({ layout, row, column, turned }) => group(layout, left + xs[column], top + ys[row], turned));
+  const groups = pieces.map(({ layout, row, column, turned }) =>
+    group(layout, left + xs[column], top + ys[row], turned),
+  );
   return drawing(title, paper, image ? [...groups, imageElement(image, left, top)] : groups);
 }
 
@@ -54,7 +56,9 @@ function group(layout: Layout, left: number, top: number, turned = false): strin
     stroke(segments, pen) {
       const path = segments.map((segment) => `M${segment.map(rounded).join(" ")}`).join("");
       const ends = pen.dashed ? DASHED : `stroke-linecap="square"`;
-      elements.push(`<path d="${path}" fill="none" stroke="${pen.color}" stroke-width="${pen.width}" ${ends}/>`);
+      elements.push(
+        `<path d="${path}" fill="none" stroke="${pen.color}" stroke-width="${pen.width}" ${ends}/>`,
+      );
     },
     trace(steps, pen, fill = "none") {
       const path = steps.map(({ verb, points }) => verb + points.flat().map(rounded).join(" ")).join("");
@@ -66,7 +70,9 @@ function group(layout: Layout, left: number, top: number, turned = false): strin
     write({ text, x, y, align, size, bold, serif, color }) {
       const face = `${bold ? ' font-weight="bold"' : ""}${serif ? ` font-family="${SERIF}"` : ""}`;
       const look = `font-size="${rounded(size)}"${face} fill="${color}"`;
-      elements.push(`<text x="${rounded(x)}" y="${rounded(y)}" text-anchor="${ANCHORS[align]}" ${look}>${escaped(text)}</text>`);
+      elements.push(
+        `<text x="${rounded(x)}" y="${rounded(y)}" text-anchor="${ANCHORS[align]}" ${look}>${escaped(text)}</text>`,
+      );
     },
   });
   const transform = `translate(${rounded(left)} ${rounded(top)})${turned ? " rotate(90)" : ""}`;

@@ -9,8 +9,9 @@ import { ORDER_KINDS } from "../../src/puzzles/orders";
 import { BOOK_ORDER } from "../../src/puzzles/sudoku/print/orders";
 
 const textsIn = (svg: string) =>
-  new XMLParser({ ignoreAttributes: false, attributeNamePrefix: "", htmlEntities: true }).parse(svg).svg.g
-    .text;
+  [new XMLParser({ ignoreAttributes: false, attributeNamePrefix: "", htmlEntities: true }).parse(svg).svg.g]
+    .flat()
+    .flatMap(({ text }) => text ?? []);
 
 test("each puzzle is an SVG picture, with its digits in their cells", async () => {
   const { files, puzzles } = await make({ size: 6, sections: easy(2), answers: "separate" }, "svg");

@@ -14,7 +14,8 @@ export const HIDDEN = ";;;";
  * A string is always text. The third form is a number that prints as `text`, which its style's `format` gives too.
  * In an .xlsx, `formula` keeps it up to date.
  */
-export type Value = string | number | { readonly number: number; readonly text: string; readonly formula?: string };
+export type Value =
+  string | number | { readonly number: number; readonly text: string; readonly formula?: string };
 
 /** One cell, or several that are merged. `""` is a blank. */
 export interface Cell {

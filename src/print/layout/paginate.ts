@@ -106,7 +106,12 @@ const leastGap = (across: number): number => (across > 2 ? 12 : 18);
 const MOST_SHELF_GAP = 54;
 
 /** The most that a tile may measure. */
-export function slotOf({ room }: Paper, { across, down }: Arrangement, heading: readonly Band[], footer: FooterLook = {}): Size {
+export function slotOf(
+  { room }: Paper,
+  { across, down }: Arrangement,
+  heading: readonly Band[],
+  footer: FooterLook = {},
+): Size {
   return {
     width: (room.width - 2 * LEAST_PAD - (across - 1) * leastGap(across)) / across,
     height: (room.height - heightOf(heading) - footerHeight(footer)) / down,
@@ -114,7 +119,13 @@ export function slotOf({ room }: Paper, { across, down }: Arrangement, heading: 
 }
 
 /** `mark` stands in every footer, so that a key can be matched to its puzzles. */
-export function paginate(paper: Paper, runs: readonly Run[], mark: string, firstNumber = 1, look: FooterLook = {}): Page[] {
+export function paginate(
+  paper: Paper,
+  runs: readonly Run[],
+  mark: string,
+  firstNumber = 1,
+  look: FooterLook = {},
+): Page[] {
   const footerOf = footersIn(look);
   const pages: Page[] = [];
   runs.forEach((run, index) => {
@@ -144,15 +155,24 @@ function columnsOf({ room }: Paper, run: Run | undefined): number[] {
   return [pad, ...tiles.flat(), pad];
 }
 
-function footersIn({ markFormat, ...look }: FooterLook): (number: number | "", mark: string, isRightHand: boolean) => Band {
+function footersIn({
+  markFormat,
+  ...look
+}: FooterLook): (number: number | "", mark: string, isRightHand: boolean) => Band {
   const [left, right] = (["Left", "Right"] as const).map((align) => {
     const style: Style = { ...FOOTER, ...look, align };
     return { number: style, mark: markFormat ? { ...style, format: markFormat } : style };
   });
   return (number, mark, isRightHand) => {
     const fields: Field[] = isRightHand
-      ? [{ text: mark, style: left.mark, to: 0.8 }, { text: number, style: right.number, from: 0.8 }]
-      : [{ text: number, style: left.number, to: 0.2 }, { text: mark, style: right.mark, from: 0.2 }];
+      ? [
+          { text: mark, style: left.mark, to: 0.8 },
+          { text: number, style: right.number, from: 0.8 },
+        ]
+      : [
+          { text: number, style: left.number, to: 0.2 },
+          { text: mark, style: right.mark, from: 0.2 },
+        ];
     return { height: footerHeight(look), fields };
   };
 }

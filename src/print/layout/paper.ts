@@ -32,9 +32,30 @@ export const PAPERS: Record<PaperName, Paper> = {
     innerMargin: 66,
     sheetMargin: 36,
   },
-  a5: { name: "a5", width: 419.53, height: 595.28, room: { width: 333, height: 519 }, innerMargin: 50, sheetMargin: 27 },
-  "5x8": { name: "5x8", width: 360, height: 576, room: { width: 279, height: 501 }, innerMargin: 45, sheetMargin: 27 },
-  "8x10": { name: "8x10", width: 576, height: 720, room: { width: 459, height: 630 }, innerMargin: 66, sheetMargin: 36 },
+  a5: {
+    name: "a5",
+    width: 419.53,
+    height: 595.28,
+    room: { width: 333, height: 519 },
+    innerMargin: 50,
+    sheetMargin: 27,
+  },
+  "5x8": {
+    name: "5x8",
+    width: 360,
+    height: 576,
+    room: { width: 279, height: 501 },
+    innerMargin: 45,
+    sheetMargin: 27,
+  },
+  "8x10": {
+    name: "8x10",
+    width: 576,
+    height: 720,
+    room: { width: 459, height: 630 },
+    innerMargin: 66,
+    sheetMargin: 36,
+  },
   "6x9": {
     name: "6x9",
     width: 432,
@@ -56,7 +77,11 @@ const THICKNESSES = [150, 300, 500, 700];
 /** The paper of a book with so many pages: the inner margin grows, and the outer stays. */
 export function boundAs(paper: Paper, pages: number): Paper {
   const more = 9 * THICKNESSES.filter((most) => pages > most).length;
-  return { ...paper, innerMargin: paper.innerMargin + more, room: { ...paper.room, width: paper.room.width - more } };
+  return {
+    ...paper,
+    innerMargin: paper.innerMargin + more,
+    room: { ...paper.room, width: paper.room.width - more },
+  };
 }
 
 /** Where the room starts on the page with this number. Odd pages are bound on their left. */

@@ -47,13 +47,21 @@ export const pointIn = ([left, top, right, bottom]: Box, [x, y]: Point): Point =
 
 // How far a curve's handles reach, for a quarter of a circle of radius 1.
 const KAPPA = 0.5523;
-const QUARTERS: readonly Point[] = [[1, 0], [0, 1], [-1, 0], [0, -1]];
+const QUARTERS: readonly Point[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 const CLOSE: PathStep = { verb: "Z", points: [] };
 
 /** `box` is where the figure's cell stands. */
 export function pathOf(figure: Figure, box: Box): PathStep[] {
   if (figure.kind !== "circle") {
-    const steps = figure.points.map((point, index): PathStep => ({ verb: index ? "L" : "M", points: [pointIn(box, point)] }));
+    const steps = figure.points.map((point, index): PathStep => ({
+      verb: index ? "L" : "M",
+      points: [pointIn(box, point)],
+    }));
     return figure.kind === "polygon" ? [...steps, CLOSE] : steps;
   }
   const { centre, radius } = figure;

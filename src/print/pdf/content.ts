@@ -62,7 +62,8 @@ export class Content implements Painter {
       const dashes = pen.dashed ? DASHES.map(scaled).join(" ") : "";
       this.shapes += `${fillColour(pen.color).toUpperCase()} ${scaled(pen.width)} w 1 J 1 j [${dashes}] 0 d\n`;
     }
-    for (const { verb, points } of path) this.shapes += `${points.flat().map(scaled).join(" ")} ${OPERATORS[verb]}\n`;
+    for (const { verb, points } of path)
+      this.shapes += `${points.flat().map(scaled).join(" ")} ${OPERATORS[verb]}\n`;
     this.shapes += `${pen ? (fill ? "B" : "S") : fill ? "f" : "n"} Q\n`;
   }
 
@@ -91,7 +92,9 @@ export class Content implements Painter {
   placeAt(left: number, top: number, turned = false): void {
     // The page's y runs down, so the text is turned back up.
     const drawing = `${this.shapes}BT 1 0 0 -1 0 0 Tm\n${this.text}ET`;
-    this.placed.push(`q ${turned ? "0 .01 -.01 0" : ".01 0 0 .01"} ${rounded(left)} ${rounded(top)} cm\n${drawing} Q\n`);
+    this.placed.push(
+      `q ${turned ? "0 .01 -.01 0" : ".01 0 0 .01"} ${rounded(left)} ${rounded(top)} cm\n${drawing} Q\n`,
+    );
     this.shapes = this.text = "";
     this.last = { ...FRESH };
   }

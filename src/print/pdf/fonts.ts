@@ -46,7 +46,12 @@ export class Fonts {
 
   of({ bold, serif }: Typeface): Font {
     const index = (bold ? 1 : 0) + (serif ? 2 : 0);
-    return (this.fonts[index] ??= new Font(this.document, this.read, serif ? "noto-serif" : "noto-sans", bold ? 700 : 400));
+    return (this.fonts[index] ??= new Font(
+      this.document,
+      this.read,
+      serif ? "noto-serif" : "noto-sans",
+      bold ? 700 : 400,
+    ));
   }
 }
 

@@ -16,7 +16,12 @@ export async function writePdf(
   report?: ReportProgress,
 ): Promise<Uint8Array> {
   const { title, language, paper, parts, author, record } = printout;
-  const info = { Title: title, Creator: "Cell Puzzles", ...(author && { Author: author }), ...(record && { Record: record }) };
+  const info = {
+    Title: title,
+    Creator: "Cell Puzzles",
+    ...(author && { Author: author }),
+    ...(record && { Record: record }),
+  };
   const document = await newDocument({ info, lang: language });
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   document.on("data", (chunk: Uint8Array<ArrayBuffer>) => chunks.push(chunk));
@@ -63,7 +68,8 @@ export async function requireLetters(text: string, readFont: ReadFont): Promise<
 
 async function loadLetters(fonts: Fonts, pieces: readonly Piece[]): Promise<void> {
   const letters = new Map<Typeface, string>();
-  const add = (typeface: Typeface, text: string): void => void letters.set(typeface, (letters.get(typeface) ?? DIGITS) + text);
+  const add = (typeface: Typeface, text: string): void =>
+    void letters.set(typeface, (letters.get(typeface) ?? DIGITS) + text);
   for (const { layout } of pieces) {
     for (const { value, style } of layout.cells) add(style, typeof value === "number" ? "" : textOf(value));
     for (const { text } of layout.labels) add(PLAIN, String(text));

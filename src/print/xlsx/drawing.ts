@@ -27,7 +27,9 @@ function figure(shape: Figure, cell: Box): Drawn {
   // A path may not have a side of no length.
   const [right, bottom] = [Math.max(left + 0.1, ...xs), Math.max(top + 0.1, ...ys)];
   const point = ([x, y]: Point): string => `<a:pt x="${emu(x - left)}" y="${emu(y - top)}"/>`;
-  const steps = path.map(({ verb, points }) => `<a:${ELEMENTS[verb]}>${points.map(point).join("")}</a:${ELEMENTS[verb]}>`);
+  const steps = path.map(
+    ({ verb, points }) => `<a:${ELEMENTS[verb]}>${points.map(point).join("")}</a:${ELEMENTS[verb]}>`,
+  );
   const { pen, fill, over } = shape;
   const dashes = pen?.dashed ? '<a:prstDash val="dash"/>' : "";
   const look =
@@ -67,7 +69,11 @@ export function anchorsOf({ columns, rows, shapes }: Layout, firstRow: number, f
   return [...shapes.filter(({ over }) => !over), ...shapes.filter(({ over }) => over)].map((shape, index) => {
     const { row, column, rows, columns } = shape.area;
     const cell: Box = [xs[column], ys[row], xs[column + columns], ys[row + rows]];
-    const { bounds, look, body = "" } = shape.kind === "text" ? inscription(shape, cell) : figure(shape, cell);
+    const {
+      bounds,
+      look,
+      body = "",
+    } = shape.kind === "text" ? inscription(shape, cell) : figure(shape, cell);
     const [left, top, right, bottom] = bounds;
     const id = firstId + index + 2;
     return (

@@ -39,11 +39,7 @@ export interface DrawnSheet {
 }
 
 /** The pages share their columns. */
-export function drawPages(
-  pages: readonly Page[],
-  styleOf: StyleMaker,
-  onPage: () => void,
-): DrawnSheet {
+export function drawPages(pages: readonly Page[], styleOf: StyleMaker, onPage: () => void): DrawnSheet {
   const { columns } = pages[0];
   const sheet: Contents = {
     cells: new Map(),
@@ -82,7 +78,8 @@ const mergeOf = ({ row, column, rows, columns }: Area): MergeRange => ({
 });
 
 function filled(value: Value, style: CellStyle): Partial<Cell> {
-  if (typeof value === "object" && value.formula) return { formula: value.formula, formulaResult: value.number, style };
+  if (typeof value === "object" && value.formula)
+    return { formula: value.formula, formulaResult: value.number, style };
   const content = contentOf(value);
   if (typeof content === "number") return { value: content, style };
   // In the file, `_x0041_` stands for A. And the library would write `#N/A` as an error, unless it is rich text.
@@ -132,7 +129,14 @@ function exerciseAdder(sheet: Contents): (exercise: Exercise) => void {
     const { signs = [], blanks } = exercise;
     signs.forEach((sign, index) => {
       const [range, priority] = [blanks.map(addressOf).join(" "), conditionalRules.length + 1];
-      conditionalRules.push({ type: "cellIs", operator: "equal", range, formula: String(index + 1), priority, style: { numFmt: `"${sign}"` } });
+      conditionalRules.push({
+        type: "cellIs",
+        operator: "equal",
+        range,
+        formula: String(index + 1),
+        priority,
+        style: { numFmt: `"${sign}"` },
+      });
     });
   };
 }

@@ -58,9 +58,17 @@ export async function writeSheets(
   const workbook = await writeWorkbook(title, {
     sheets,
     // The library's own `printArea` leaves out the quotes that a name such as "Puzzles 2" needs.
-    namedRanges: drawn.map(({ name, area }) => ({ name: "_xlnm.Print_Area", scope: name, range: prefixOf(name) + absolute(area) })),
+    namedRanges: drawn.map(({ name, area }) => ({
+      name: "_xlnm.Print_Area",
+      scope: name,
+      range: prefixOf(name) + absolute(area),
+    })),
   });
-  return amended(workbook, isOfficePaper(paper.name) ? undefined : paper, drawn.map(({ anchors }) => anchors));
+  return amended(
+    workbook,
+    isOfficePaper(paper.name) ? undefined : paper,
+    drawn.map(({ anchors }) => anchors),
+  );
 }
 
 export async function writeWorkbook(title: string, options: WriteOptions): Promise<Uint8Array> {

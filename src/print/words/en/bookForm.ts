@@ -22,7 +22,15 @@ export const bookForm = {
     [killer && "Killer", jigsaw && "Jigsaw", diagonals && "Diagonal"].filter(Boolean).join(" + ") ||
     "Classic",
   paper: "Paper",
-  papers: { a4: "A4", letter: "Letter", b5: "B5", a5: "A5", "5x8": "5×8 in", "6x9": "6×9 in", "8x10": "8×10 in" },
+  papers: {
+    a4: "A4",
+    letter: "Letter",
+    b5: "B5",
+    a5: "A5",
+    "5x8": "5×8 in",
+    "6x9": "6×9 in",
+    "8x10": "8×10 in",
+  },
   perPage: "To a page",
   automatic: "Automatic",
   title: "Title (optional)",

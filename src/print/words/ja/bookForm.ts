@@ -19,7 +19,15 @@ export const bookForm: BookFormWords = {
   kindName: ({ jigsaw, diagonals, killer }) =>
     [killer && "キラー", jigsaw && "ジグソー", diagonals && "対角線"].filter(Boolean).join("＋") || "標準",
   paper: "用紙",
-  papers: { a4: "A4", letter: "レター", b5: "B5", a5: "A5", "5x8": "5×8 インチ", "6x9": "6×9 インチ", "8x10": "8×10 インチ" },
+  papers: {
+    a4: "A4",
+    letter: "レター",
+    b5: "B5",
+    a5: "A5",
+    "5x8": "5×8 インチ",
+    "6x9": "6×9 インチ",
+    "8x10": "8×10 インチ",
+  },
   perPage: "1 ページの問題数",
   automatic: "自動",
   title: "タイトル（省略可）",
