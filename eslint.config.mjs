@@ -3,6 +3,7 @@ import officeAddins from "eslint-plugin-office-addins";
 import reactHooks from "eslint-plugin-react-hooks";
 import globals from "globals";
 import typescript from "typescript-eslint";
+import imports from "./scripts/lintImports.mjs";
 
 const TOOLING = ["playground/**", "src/**/cli/**"];
 const PLAIN = ["src/puzzles/*/{engine,sheet}/**", "src/print/layout/**"];
@@ -25,7 +26,7 @@ export default typescript.config(
   },
   {
     files: ["src/**/*.{ts,tsx}"],
-    ignores: ["src/puzzles/*/engine/**", "src/common/**", ...TOOLING],
+    ignores: ["src/puzzles/*/engine/**", "src/{common,worker}/**", ...TOOLING],
     plugins: { "office-addins": officeAddins },
     rules: Object.fromEntries(
       Object.keys(officeAddins.rules).map((rule) => [`office-addins/${rule}`, "error"]),
@@ -40,6 +41,11 @@ export default typescript.config(
     files: ["src/**"],
     ignores: TOOLING,
     rules: { "no-restricted-imports": ["error", { patterns: [noTooling] }] },
+  },
+  {
+    files: ["src/**/*.{ts,tsx}"],
+    plugins: { imports },
+    rules: { "imports/layers": "error", "imports/no-cycle": "error" },
   },
   {
     files: PLAIN,

@@ -1,6 +1,7 @@
-// `npm run build`: dist/addin (webpack), dist/playground (esbuild), and dist/lib (tsc: engines and command line).
+// `npm run build`: dist/addin (webpack), dist/playground and dist/esm (esbuild), and dist/lib (tsc: engines and command line).
 const { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } = require("node:fs");
 const path = require("node:path");
+const { buildEsModules } = require("./esModules");
 const { esbuildLicences } = require("./licences");
 const { command, fingerprint, fromRoot, installPackages, runNode, startNode } = require("./tools");
 
@@ -83,6 +84,7 @@ async function build() {
     // `npm run typecheck` checks the types.
     startNode("node_modules/typescript/bin/tsc", ["--project", "tsconfig.lib.json", "--noCheck"]),
     buildPage(dist),
+    buildEsModules(path.join(dist, "esm")),
   ]);
   failIf(addIn, "add-in");
   failIf(library, "library");

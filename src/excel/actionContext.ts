@@ -2,11 +2,9 @@ import type { Words } from "../common/words";
 import type { Area } from "./address";
 import { waitOutEdit } from "./editing";
 import { type Results, type Sheet, all, constant, selectedAreas, sheetFacts } from "./queries";
-import type { Replaced } from "./place";
 import { meantSelection } from "./pointing";
 import { type Consent, Refusal, StartAgain } from "./refusal";
 import { type FindSheet, type Query, isFault, roundTrip } from "./roundTrip";
-import type { Glance } from "./survey";
 import { type Task, abortable } from "./task";
 import type { Turns } from "./turns";
 
@@ -40,10 +38,6 @@ export class ActionContext {
   readonly sheetIds = new Set<string>();
   /** How long each round trip took, in milliseconds. */
   readonly roundTripTimes: number[] = [];
-  /** The data that the person agreed to lose, for Put it back. */
-  readonly replaced: Replaced[] = [];
-  /** See `glanceAt`. */
-  glance?: Glance;
   /** While it is set, every batch joins this step of Excel's Undo. */
   undoGroup?: Excel.RequestContext;
   private mayStartAgain = true;

@@ -2,7 +2,7 @@
 import { type Area, isSameArea, joinNeighbours, listAddresses } from "./address";
 import { watchFromNow } from "./changes";
 import type { Entry } from "./exchange";
-import type { Replaced } from "./place";
+import { type Replaced, replacedBy } from "./place";
 import { type CellValue, type Sheet, constant } from "./queries";
 import { digestOf } from "./receipts";
 import { Occupied } from "./refusal";
@@ -54,7 +54,7 @@ export function offerToPutBack(
     const seen = { ...plain, area, entries: [[value]], formats: [[format]] };
     return { written: { area, rows: [[""]] }, found: { area, seen, hasHiddenRows: false } };
   });
-  context.replaced.push({
+  replacedBy(context).push({
     sheet,
     areas: joined(cells),
     changes,

@@ -43,6 +43,15 @@ export interface Replaced {
   readonly isOurs?: (entry: CellValue) => boolean;
 }
 
+const replacements = new WeakMap<ActionContext, Replaced[]>();
+
+/** The data that the person has agreed to lose to this action, for Put it back. */
+export function replacedBy(context: ActionContext): Replaced[] {
+  const list = replacements.get(context) ?? [];
+  replacements.set(context, list);
+  return list;
+}
+
 /**
  * Writes `blocks` if `claimToWrite` allows it. Otherwise it writes nothing and throws `Occupied`. If the cells or the inputs
  * change before the write, it restores them and starts the action again, or once that is too late, refuses.
@@ -69,7 +78,7 @@ export async function place(
     for (const { area, seen } of found)
       if (seen && replaced.some((own) => contains(own, area)))
         rich.push(await richCellsIn(context, sheet, seen));
-    context.replaced.push({
+    replacedBy(context).push({
       sheet,
       areas: replaced,
       changes,

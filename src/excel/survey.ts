@@ -63,22 +63,25 @@ export interface Glance {
   readonly receipts: Receipts;
 }
 
+const glances = new WeakMap<ActionContext, Glance>();
+
 /** Add it to an action's first read, and `place` within `area` takes one round trip fewer. */
 export function glanceAt(context: ActionContext, area: Area): Query<void> {
   return (sheet) => {
     const collect = all({ seen: snapshotOf(area), receipts: storedReceipts.query })(sheet);
     sheet.worksheet.load("id");
-    return () => void (context.glance = { sheetId: sheet.worksheet.id, ...collect() });
+    return () => void glances.set(context, { sheetId: sheet.worksheet.id, ...collect() });
   };
 }
 
 /** What `survey` is likely to find, if the context has had a glance at all of it. */
 export function forecast(
-  { glance }: ActionContext,
+  context: ActionContext,
   sheet: Sheet,
   areas: readonly Area[],
   earlier: readonly Area[],
 ): Survey | undefined {
+  const glance = glances.get(context);
   if (glance?.sheetId !== sheet.id) return undefined;
   const { seen, receipts } = glance;
   if (![...areas, ...earlier].every((area) => contains(seen.area, area))) return undefined;

@@ -1,5 +1,9 @@
-import { type Coordinates, coordinatesOf, type Size } from "../puzzles/minesweeper/engine/board";
 import type { NameCell } from "../common/words/parts";
+
+interface Coordinates {
+  readonly row: number;
+  readonly column: number;
+}
 
 // Where a board's first cell is. Beside a sheet its cells have the names that they have there.
 export const A1: Coordinates = { row: 0, column: 0 };
@@ -10,9 +14,9 @@ export function columnName(column: number): string {
   return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
 }
 
-export function namer(size: Size, origin: Coordinates): NameCell {
+export function namer({ width }: { readonly width: number; readonly height: number }, origin: Coordinates): NameCell {
   return (cell) => {
-    const { row, column } = coordinatesOf(size, cell);
+    const [row, column] = [Math.floor(cell / width), cell % width];
     return columnName(origin.column + column) + (origin.row + row + 1);
   };
 }

@@ -2,9 +2,9 @@
 import { randomInt } from "node:crypto";
 import { InvalidArgumentError, Option } from "commander";
 import { readTypedNumber } from "../cells";
-import { readTypedFraction } from "../../puzzles/magic/engine/typedConditions";
 import { LANGUAGES } from "../words";
 import { PAPER_NAMES } from "../../print/layout/paper";
+import { readTypedFraction } from "../fractions";
 
 export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {

@@ -1,6 +1,6 @@
 import { ActionContext, type Choice, type Origin } from "../actionContext";
 import { Occupied, Refusal, StartAgain } from "../refusal";
-import type { Replaced } from "../place";
+import { type Replaced, replacedBy } from "../place";
 import { putBack } from "../putBack";
 import { Turns } from "../turns";
 import { joinNeighbours, listAddresses } from "../address";
@@ -111,7 +111,7 @@ const putItBack = sheetAction(async (context, pending: Replaced[], done: () => v
 });
 
 /** The way back is listed until it has worked, or the person dismisses it. */
-function offerWayBack({ words, replaced }: ActionContext): Offer {
+function offerWayBack(words: Words, replaced: readonly Replaced[]): Offer {
   const pending = [...replaced];
   const [{ sheet }] = replaced;
   let attempt: Promise<Outcome> | undefined;
@@ -126,9 +126,10 @@ function offerWayBack({ words, replaced }: ActionContext): Offer {
 }
 
 function announce<Data>(outcome: Outcome<Data>, context: ActionContext): Outcome<Data> {
-  const { notes, words, replaced, origin, sheetIds } = context;
+  const { notes, words, origin, sheetIds } = context;
+  const replaced = replacedBy(context);
   const putBackOffer = replaced.length > 0 && {
-    offers: [...(outcome.offers ?? []), offerWayBack(context)],
+    offers: [...(outcome.offers ?? []), offerWayBack(words, replaced)],
     shownOnSheet: false,
   };
   const whole = { ...outcome, ...putBackOffer, message: words.sentences([outcome.message, ...notes]) };

@@ -18,8 +18,8 @@ import type {
   TextProps,
 } from "../../ui/print/controls";
 import { readTypedNumber } from "../../common/cells";
-import { writeNumber } from "../../puzzles/magic/engine/fractions";
-import { readTypedFraction } from "../../puzzles/magic/engine/typedConditions";
+import { writeNumber } from "../../common/fractions";
+import { readTypedFraction } from "../../common/fractions";
 import { LANGUAGES, type Words } from "../../common/words";
 
 export const PageWords = createContext<Words>(LANGUAGES.en);

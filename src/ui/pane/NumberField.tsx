@@ -1,8 +1,7 @@
 import { Field, Input } from "@fluentui/react-components";
 import { type KeyboardEvent, type ReactElement, useEffect, useRef, useState } from "react";
 import { readTypedNumber } from "../../common/cells";
-import { writeNumber } from "../../puzzles/magic/engine/fractions";
-import { readTypedFraction } from "../../puzzles/magic/engine/typedConditions";
+import { writeNumber, readTypedFraction } from "../../common/fractions";
 import { words } from "../../excel/actions/officeLanguage";
 import { type FieldProps, SHRINKABLE } from "./fields";
 import type { Validity } from "./hooks";

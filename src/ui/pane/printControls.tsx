@@ -1,8 +1,7 @@
 import { Field, Input } from "@fluentui/react-components";
 import { type ReactElement, createContext, useContext, useEffect, useState } from "react";
 import type { Controls, CountProps, FractionProps, TextProps } from "../print/controls";
-import { writeNumber } from "../../puzzles/magic/engine/fractions";
-import { readTypedFraction } from "../../puzzles/magic/engine/typedConditions";
+import { writeNumber, readTypedFraction } from "../../common/fractions";
 import { words } from "../../excel/actions/officeLanguage";
 import { Choice, Note, NumberField, Row, Section, Toggle, type Validity } from "./index";
 import { SHRINKABLE } from "./fields";

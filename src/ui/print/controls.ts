@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from "react";
-import type { NumberForm } from "../../puzzles/magic/engine/fractions";
+import type { NumberForm } from "../../common/fractions";
 
 export interface FieldProps<Value> {
   readonly label: string;

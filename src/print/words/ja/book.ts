@@ -1,7 +1,7 @@
-import type { BookWords } from "../index";
+import type { book as english } from "../en/book";
 import { number } from "../../../common/words/parts";
 
-export const book: BookWords = {
+export const book: typeof english = {
   title: "数独",
   titlePage: "表紙",
   puzzles: "問題",

@@ -1,7 +1,7 @@
-import type { BookFormWords } from "../index";
+import type { bookForm as english } from "../en/bookForm";
 import { number } from "../../../common/words/parts";
 
-export const bookForm: BookFormWords = {
+export const bookForm: typeof english = {
   section: "問題集を印刷する",
   pack: "作るもの",
   packs: {

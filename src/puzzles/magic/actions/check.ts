@@ -1,5 +1,5 @@
 import type { Verdict } from "../engine/check/verdict";
-import { exact } from "../engine/fractions";
+import { exact } from "../../../common/fractions";
 import { isUnfinished } from "../engine/read";
 import { type Area, addressOf, cellCount, listAddresses } from "../../../excel/address";
 import { cutToUsed } from "../../../excel/bands";

@@ -5,7 +5,7 @@ import { highlight, highlightsOf } from "../../../excel/highlights";
 import type { Operations } from "../../../excel/operations";
 import { constant } from "../../../excel/queries";
 import { type Footprint, touches } from "./inserted";
-import type { Trimmings } from "./putSquare";
+import type { Trimmings } from "./trimmings";
 import { sumCells } from "./sums";
 
 const OWNER = "magicSums";

@@ -1,7 +1,7 @@
 // Reading the exercise that Check or Complete is about: its cells, its sum and numbers, and the form of its givens.
 import type { Conditions } from "../engine/exercise";
 import { PuzzleError } from "../../../common/errors";
-import { formOf } from "../engine/fractions";
+import { formOf } from "../../../common/fractions";
 import { readConditions } from "../engine/typedConditions";
 import { type Area, cellOf } from "../../../excel/address";
 import { readInBands } from "../../../excel/bands";

@@ -1,5 +1,5 @@
 import { readCell } from "../../../common/cells";
-import { type NumberForm, writeNumber } from "../engine/fractions";
+import { type NumberForm, writeNumber } from "../../../common/fractions";
 import type { Square } from "../engine/square";
 import { type Area, addressOf, cellOf, listAddresses } from "../../../excel/address";
 import type { ActionContext } from "../../../excel/actionContext";

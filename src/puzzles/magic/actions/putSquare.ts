@@ -31,16 +31,7 @@ import { colouring, uncolouring } from "./colours";
 import { partsOf, recordSquare, recordedSquares, standing, startsAt, storedSquares } from "./inserted";
 import { areSumsOf, squaresWithSums, sumBlocks, sumCells } from "./sums";
 import { magicWords } from "../words";
-
-export interface Trimmings {
-  readonly liveSums?: boolean;
-  readonly colourScale?: boolean;
-  /** Square cells and borders. They change whole rows and columns, so only on a sheet that holds nothing else. */
-  readonly drawsGrid?: boolean;
-  readonly formatFor?: FormatFor;
-  /** With it, the numbers and their sums show as fractions. */
-  readonly denominator?: number;
-}
+import type { Trimmings } from "./trimmings";
 
 const ON_NEW_SHEET = areaOf("B2");
 // With the point.

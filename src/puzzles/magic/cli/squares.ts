@@ -5,7 +5,7 @@ import { BUILD_KINDS, type BuildKind, buildSquare } from "../engine/build/buildS
 import { check } from "../engine/check/verdict";
 import { answerTo } from "../engine/complete/answer";
 import { MAX_WORKING_ORDER, workingOf } from "../engine/complete/working";
-import { type NumberForm, formOf, writeNumber } from "../engine/fractions";
+import { type NumberForm, formOf, writeNumber } from "../../../common/fractions";
 import { readExerciseRows } from "../engine/read";
 import type { Square } from "../engine/square";
 import { squaresIn } from "../engine/text";

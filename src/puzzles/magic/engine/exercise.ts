@@ -1,7 +1,7 @@
 // A square with what a textbook says about it: the sum of its lines, its numbers, or both.
 import { quoteCell } from "../../../common/cells";
 import { PuzzleError } from "../../../common/errors";
-import { exact } from "./fractions";
+import { exact } from "../../../common/fractions";
 import { type PartialSquare, requireNumber } from "./square";
 
 export interface Conditions {

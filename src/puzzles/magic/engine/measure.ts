@@ -1,4 +1,4 @@
-import { absolute, fromUnits, looksRounded, placesOf, toUnits } from "./decimal";
+import { absolute, fromUnits, looksRounded, placesOf, toUnits } from "../../../common/decimal";
 
 /** Numbers as whole counts of one small unit, so that they add up exactly. */
 export interface Measured {

@@ -1,7 +1,7 @@
 // A set of numbers as people say it: "0 to 8", "2, 4, … 18", or a list, which may repeat.
 import { normalizeText, quoteCell } from "../../../common/cells";
 import { PuzzleError } from "../../../common/errors";
-import { type NumberForm, exact, readNumber, writeNumber } from "./fractions";
+import { type NumberForm, exact, readNumber, writeNumber } from "../../../common/fractions";
 import { listOf } from "./square";
 
 export const MOST_NUMBERS = 10_000;

@@ -1,7 +1,7 @@
 import { normalizeText, quoteCell, readCell } from "../../../common/cells";
 import { PuzzleError } from "../../../common/errors";
 import { MAX_ORDER } from "./build/standard";
-import { readNumber } from "./fractions";
+import { readNumber } from "../../../common/fractions";
 import { type PartialSquare, type Square } from "./square";
 
 export const MAX_COMPLETE_ORDER = 100;

@@ -1,7 +1,7 @@
 // Squares in a text: a row to a line, or rows parted by semicolons on one line, with an empty line between squares.
 import { parse as parseCsv } from "papaparse";
 import { normalizeText } from "../../../common/cells";
-import { readNumber } from "./fractions";
+import { readNumber } from "../../../common/fractions";
 
 export interface SquareText {
   /** That of its first row, from 1. */

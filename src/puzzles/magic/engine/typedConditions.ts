@@ -1,12 +1,8 @@
-import { quoteCell, readTypedNumber } from "../../../common/cells";
+import { quoteCell } from "../../../common/cells";
 import { PuzzleError } from "../../../common/errors";
 import type { Conditions } from "./exercise";
-import { readNumber } from "./fractions";
+import { readTypedFraction } from "../../../common/fractions";
 import { readNumberSet } from "./numberSet";
-
-/** A number as it is typed into a field, with thousands separators or as a fraction. */
-export const readTypedFraction = (text: string): number | undefined =>
-  readTypedNumber(text) ?? readNumber(text) ?? undefined;
 
 /** A sum and a set as they were typed, where a blank text states nothing. Throws `bad-argument`. */
 export function readConditions(typed: { readonly sum: string; readonly numbers: string }): Conditions {

@@ -3,7 +3,7 @@ import { cellsAt, mayBeDate } from "../actions/functionArguments";
 import { readCell } from "../../../common/cells";
 import type { PuzzleError } from "../../../common/errors";
 import type { Conditions, Exercise } from "../engine/exercise";
-import { readNumber } from "../engine/fractions";
+import { readNumber } from "../../../common/fractions";
 import { isUnfinished } from "../engine/read";
 import { readConditions } from "../engine/typedConditions";
 import { answerWords, describeAnswer } from "../words/answers";

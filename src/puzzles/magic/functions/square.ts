@@ -1,4 +1,4 @@
-import { type NumberForm, formOf, readNumber, writeNumber } from "../engine/fractions";
+import { type NumberForm, formOf, readNumber, writeNumber } from "../../../common/fractions";
 import { describeError } from "../words/errors";
 import { words } from "../../../excel/actions/officeLanguage";
 import { compute } from "../../../common/worker/compute";

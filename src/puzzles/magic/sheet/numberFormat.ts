@@ -1,5 +1,5 @@
 // How a spreadsheet's cell shows a number in the form that a classroom writes it.
-import { type NumberForm, exact, writeNumber } from "../engine/fractions";
+import { type NumberForm, exact, writeNumber } from "../../../common/fractions";
 
 /** The format, in US codes, under which a cell shows what `writeNumber` writes. Undefined where General does. */
 export function formatShowing(value: number, form: NumberForm): string | undefined {

@@ -1,5 +1,5 @@
 // One question, or its answer. The columns are a margin for its number, the square's, and a margin for the verdict.
-import { type NumberForm, writeNumber } from "../engine/fractions";
+import { type NumberForm, writeNumber } from "../../../common/fractions";
 import type { Question } from "../engine/worksheets/worksheets";
 import type { WorksheetWords } from "../words/worksheets";
 import { type Area, cellOf } from "../../../print/layout/area";

@@ -1,6 +1,6 @@
 // What a teacher chooses for worksheets, in the pane, on the command line or in a link.
 import * as v from "valibot";
-import type { NumberForm } from "../engine/fractions";
+import type { NumberForm } from "../../../common/fractions";
 import type { NumberRange } from "../engine/worksheets/pool";
 import { FILL_IN_LEVELS } from "../engine/worksheets/pupil";
 import { TASKS, type WorksheetRequest } from "../engine/worksheets/worksheets";

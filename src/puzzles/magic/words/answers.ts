@@ -5,7 +5,7 @@ import type { Verdict } from "../engine/check/verdict";
 import type { Answer } from "../engine/complete/answer";
 import type { WorkingLine } from "../engine/complete/working";
 import type { Conditions } from "../engine/exercise";
-import { type NumberForm, writeNumber } from "../engine/fractions";
+import { type NumberForm, writeNumber } from "../../../common/fractions";
 import { writeNumberSet } from "../engine/numberSet";
 import { repeatedCells } from "../engine/square";
 import { magicAnswers as en } from "./en/answers";

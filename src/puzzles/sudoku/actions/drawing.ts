@@ -3,7 +3,7 @@ import type { Entry } from "../engine/entries";
 import { kindOfPuzzle } from "../engine/kinds";
 import { type Area, areaOf, bounding } from "../../../excel/address";
 import { cellSize, hideGridlines, style } from "../../../excel/formatting";
-import { type Sizes, drawLabels, labelsOf, sizesThrough } from "../../../excel/labels";
+import { type Sizes, drawLabels, sizesThrough } from "../../../excel/labels";
 import { drawLook, redrawLines } from "../../../excel/layout";
 import { type Operations, blockAt } from "../../../excel/operations";
 import { clearFormats } from "../../../excel/ownLook";
@@ -22,14 +22,12 @@ import type { Output } from "./output";
 import type { SudokuSheet } from "./sheet";
 import type { SudokuState } from "./state";
 import { kindWords, sudokuWords } from "../words";
+import { LABEL_OWNER, cageLabels } from "./cageLabels";
 
 export type Look = Pick<SudokuState, "puzzle" | "cellSize">;
 
 const CORNER = areaOf("A1");
-const LABEL_OWNER = "sudoku";
 
-/** Gives the operations that take off the cages' sums. */
-export const cageLabels = labelsOf(LABEL_OWNER);
 
 /** The grid's lines, fills and fonts, in place of any that it had. */
 export function gridLook(

@@ -12,7 +12,7 @@ import { hintText } from "../words/playParts";
 import { compute } from "../../../common/worker/compute";
 import { action, sheetAction } from "../../../excel/actions/action";
 import type { Offer, Outcome } from "../../../excel/actions/outcome";
-import { queue } from "../../../common/queue";
+import { queue } from "../../../excel/actions/queue";
 import { judge } from "./check";
 import type { SudokuCode } from "./codes";
 import { gameOn } from "./play/games";

@@ -14,7 +14,7 @@ import { type Frame, LARGEST_GRID, SURROUNDINGS, cellsOf, frameFor, frameOf, noD
 import { compute } from "../../../common/worker/compute";
 import { refuseBook, storedBook } from "./bookSheet";
 import { isClashRule } from "./clashRules";
-import { cageLabels } from "./drawing";
+import { cageLabels } from "./cageLabels";
 import { isAnswerLabel } from "./frozenWords";
 import { type GameRecord, storedGame } from "./play/records";
 import { stateBeforeUndo, stateFromCells } from "./stamp";

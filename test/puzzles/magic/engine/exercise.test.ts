@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { check, complete, squareOfKind } from "../../../../src/puzzles/magic/engine";
 import { answerTo } from "../../../../src/puzzles/magic/engine/complete/answer";
 import { workingOf } from "../../../../src/puzzles/magic/engine/complete/working";
-import { formOf, readNumber, writeNumber } from "../../../../src/puzzles/magic/engine/fractions";
+import { formOf, readNumber, writeNumber } from "../../../../src/common/fractions";
 import { readNumberSet, writeNumberSet } from "../../../../src/puzzles/magic/engine/numberSet";
 import { IS_KIND, isMagic, lines, mapCells, range, sum, toSquare } from "./reference";
 

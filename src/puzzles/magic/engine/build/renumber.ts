@@ -1,6 +1,6 @@
 import { PuzzleError } from "../../../../common/errors";
-import { absolute, fromUnits, KEPT_DIGITS, placesOf, toUnits } from "../decimal";
-import { commonDenominator, exact, recurs } from "../fractions";
+import { absolute, fromUnits, KEPT_DIGITS, placesOf, toUnits } from "../../../../common/decimal";
+import { commonDenominator, exact, recurs } from "../../../../common/fractions";
 import { normalSum, requireNumber, type Square } from "../square";
 
 export interface BuiltSquare {

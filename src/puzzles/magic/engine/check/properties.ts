@@ -1,4 +1,4 @@
-import { absolute } from "../decimal";
+import { absolute } from "../../../../common/decimal";
 import { isNought, type Measured } from "../measure";
 import { listOf } from "../square";
 

@@ -1,5 +1,5 @@
 import { type Exercise, isExercise, requireConditions, takeFrom } from "../exercise";
-import { exactSum } from "../fractions";
+import { exactSum } from "../../../../common/fractions";
 import { type Values, readSquare } from "../read";
 import { type SquareReport, checkSquare } from "./checkSquare";
 

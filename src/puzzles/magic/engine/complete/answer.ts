@@ -1,7 +1,7 @@
 // The answer to a classroom exercise, with what had to be assumed to reach it.
 import { buildSquare } from "../build/buildSquare";
 import { type Exercise, requireConditions, takeFrom } from "../exercise";
-import { commonDenominator, exact, exactSum } from "../fractions";
+import { commonDenominator, exact, exactSum } from "../../../../common/fractions";
 import { type Square, fitsNormal, normalNumbers, normalSum, repeatedCells, toRows } from "../square";
 import { equationsOf, fillWithAnyNumbers } from "./anyNumbers";
 import { fillFromSet } from "./fromSet";

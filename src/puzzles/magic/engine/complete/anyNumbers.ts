@@ -1,7 +1,7 @@
 import { seededRandom } from "../../../../common/random";
 import { checkSquare } from "../check/checkSquare";
 import { lineSums } from "../check/properties";
-import { KEPT_DIGITS } from "../decimal";
+import { KEPT_DIGITS } from "../../../../common/decimal";
 import { isNought, measure, type Measured, toNumber } from "../measure";
 import { listOf, sumOf, toRows } from "../square";
 import { type Formula, type Formulas, solveLines } from "./linear";

@@ -1,4 +1,4 @@
-import { fromUnits, toUnits } from "../decimal";
+import { fromUnits, toUnits } from "../../../../common/decimal";
 import { measure, type Measured, toNumber } from "../measure";
 import { listOf, sumOf } from "../square";
 import { fillNormally } from "./normal";

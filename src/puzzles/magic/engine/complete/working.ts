@@ -1,6 +1,6 @@
 // The steps by which a pupil gets from an exercise to its answer, the easiest first.
 import { type Exercise, takeFrom } from "../exercise";
-import { type Exact, exact, exactSum } from "../fractions";
+import { type Exact, exact, exactSum } from "../../../../common/fractions";
 import { linesOf, linesThroughCells, normalNumbers } from "../square";
 import type { Answer } from "./answer";
 import { equationsOf } from "./anyNumbers";

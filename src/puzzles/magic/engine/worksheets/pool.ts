@@ -2,7 +2,7 @@
 import { PuzzleError } from "../../../../common/errors";
 import type { Random } from "../../../../common/random";
 import { drawSquare } from "../build/randomSquare";
-import { exact } from "../fractions";
+import { exact } from "../../../../common/fractions";
 import { normalNumbers, requireNumber } from "../square";
 
 /** The multiples of `step` from `from` to `to`. */

@@ -1,7 +1,7 @@
 import { requireInteger } from "../../../../common/errors";
 import type { ReportProgress } from "../../../../common/progress";
 import { type Random, seededRandom } from "../../../../common/random";
-import { exactSum } from "../fractions";
+import { exactSum } from "../../../../common/fractions";
 import { type PartialSquare, type Square, listOf, requireChoice, sumOf, toRows } from "../square";
 import { type NumberRange, type Pool, drawIndexes, poolOf } from "./pool";
 import { FILL_IN_LEVELS, type FillInLevel } from "./pupil";

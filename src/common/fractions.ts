@@ -1,7 +1,7 @@
 // Numbers as a classroom writes them. Between functions they travel as plain numbers, and `exact` gives back the
 // fraction that one stands for, so 2/3 from a cell and 2/3 from a text are the same.
 import Fraction from "fraction.js";
-import { normalizeText, readCell } from "../../../common/cells";
+import { normalizeText, readCell, readTypedNumber } from "./cells";
 import { looksRounded, placesOf, toUnits } from "./decimal";
 
 export type Exact = InstanceType<typeof Fraction>;
@@ -85,3 +85,8 @@ export function writeNumber(number: number, form: NumberForm = "decimal"): strin
   }
   return form === "percent" ? `${fraction.mul(100).valueOf()}%` : String(fraction.valueOf());
 }
+
+/** A number as it is typed into a field, with thousands separators or as a fraction. */
+export const readTypedFraction = (text: string): number | undefined =>
+  readTypedNumber(text) ?? readNumber(text) ?? undefined;
+

@@ -1,9 +1,9 @@
-import { type Action, type ActionOptions, type ActionBody, action } from "../excel/actions/action";
+import { type Action, type ActionOptions, type ActionBody, action } from "./action";
 
 /** Runs jobs one after another, whether or not the one before failed. */
 export interface Queue {
   readonly inTurn: <Result>(job: () => Promise<Result>) => Promise<Result>;
-  /** An action whose whole action is one job. */
+  /** An action whose whole body is one job. */
   readonly queuedAction: <Arguments extends unknown[]>(
     body: ActionBody<Arguments, undefined>,
     options?: ActionOptions,
