@@ -13,7 +13,10 @@ const fullNames = {
     onResolve({ filter: /^\./ }, async ({ path: name, kind, resolveDir, pluginData }) => {
       if (pluginData || kind === "entry-point") return undefined;
       const found = await resolve(name, { kind, resolveDir, pluginData: true });
-      const relative = path.relative(resolveDir, found.path).replaceAll(path.sep, "/").replace(/\.ts$/, ".js");
+      const relative = path
+        .relative(resolveDir, found.path)
+        .replaceAll(path.sep, "/")
+        .replace(/\.ts$/, ".js");
       return { path: relative.startsWith("../") ? relative : `./${relative}`, external: true };
     }),
 };

@@ -27,7 +27,11 @@ const LAYERS = [
     /^(puzzle\/(actions|functions|ui)|ui|excel|common\/device)\//,
     "This is plain data and functions, which run without Excel or a page.",
   ],
-  [/^puzzle\/(actions|functions|device)\//, /^(puzzle\/)?ui\//, "An action knows nothing of how it is shown."],
+  [
+    /^puzzle\/(actions|functions|device)\//,
+    /^(puzzle\/)?ui\//,
+    "An action knows nothing of how it is shown.",
+  ],
   [
     /^(puzzle\/)?ui\/pane\//,
     /^excel\/(?!actions\/)/,
@@ -51,7 +55,9 @@ function resolve(from, specifier) {
 /** Why `from` may not import `to`, if it may not. Both are paths within src/. */
 function objection(from, to) {
   const own = /^puzzles\/\w+\//.exec(from)?.[0];
-  const [a, b] = [from, to].map((name) => (own && name.startsWith(own) ? name.replace(own, "puzzle/") : name));
+  const [a, b] = [from, to].map((name) =>
+    own && name.startsWith(own) ? name.replace(own, "puzzle/") : name,
+  );
   return LAYERS.find(([layer, forbidden]) => layer.test(a) && forbidden.test(b))?.[2];
 }
 

@@ -89,4 +89,3 @@ export function writeNumber(number: number, form: NumberForm = "decimal"): strin
 /** A number as it is typed into a field, with thousands separators or as a fraction. */
 export const readTypedFraction = (text: string): number | undefined =>
   readTypedNumber(text) ?? readNumber(text) ?? undefined;
-

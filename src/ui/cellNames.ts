@@ -14,7 +14,10 @@ export function columnName(column: number): string {
   return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
 }
 
-export function namer({ width }: { readonly width: number; readonly height: number }, origin: Coordinates): NameCell {
+export function namer(
+  { width }: { readonly width: number; readonly height: number },
+  origin: Coordinates,
+): NameCell {
   return (cell) => {
     const [row, column] = [Math.floor(cell / width), cell % width];
     return columnName(origin.column + column) + (origin.row + row + 1);

@@ -20,7 +20,8 @@ beforeAll(() => {
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const bundle = (contents: string) =>
-  buildSync({ stdin: { contents, resolveDir: folder }, bundle: true, minify: true, write: false }).outputFiles[0].text;
+  buildSync({ stdin: { contents, resolveDir: folder }, bundle: true, minify: true, write: false })
+    .outputFiles[0].text;
 
 const run = (code: string, ...flags: string[]) =>
   execFileSync(process.execPath, flags, { input: code, cwd: folder, encoding: "utf8" }).trim();

@@ -1,5 +1,5 @@
 // CSV, a line at a time. The library follows the quotes, and says where a record ends.
-import { parse as parseCsv } from "papaparse";
+import Papa from "papaparse";
 import type { PuzzleError } from "../errors";
 import { fileError } from "./faults";
 import { type Line, separatorOf } from "./lines";
@@ -25,7 +25,7 @@ export class CsvLines {
     if (!hasQuote) return;
     const { held } = this;
     const delimiter = separatorOf(held[0].text, "\t;,", 2) ?? ",";
-    const { data, errors } = parseCsv<string[]>(held.map(({ text }) => text).join("\n"), {
+    const { data, errors } = Papa.parse<string[]>(held.map(({ text }) => text).join("\n"), {
       delimiter,
       newline: "\n",
     });

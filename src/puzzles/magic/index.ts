@@ -17,5 +17,5 @@ export const magic: PuzzleModule = {
   sheetKey: SQUARES_KEY,
   // So that the first command need not wait for its code.
   start: loadCommands,
-  load: async () => (await import(/* webpackChunkName: "pane" */ "./pane")).pane,
+  load: async () => (await import(/* webpackChunkName: "pane" */ "./pane")).magicPane,
 };

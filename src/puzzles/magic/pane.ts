@@ -3,4 +3,4 @@ import { magicTrial } from "./actions/selfCheck";
 import { HowToPlay } from "./ui/pane/HowToPlay";
 import { MagicTab } from "./ui/pane/MagicTab";
 
-export const pane: PuzzlePane = { Tab: MagicTab, Help: HowToPlay, selfCheck: magicTrial };
+export const magicPane: PuzzlePane = { Tab: MagicTab, Help: HowToPlay, selfCheck: magicTrial };

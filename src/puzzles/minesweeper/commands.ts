@@ -15,4 +15,4 @@ export const commands = {
   newMinesweeperExpert: () => newMinesweeperOn("expert"),
 };
 
-export const start = resumeMinesweeper;
+export { resumeMinesweeper };

@@ -34,6 +34,6 @@ export const minesweeper: PuzzleModule = {
     en: "This sheet holds a minesweeper game, so nothing was changed. Use another sheet. If you have deleted the board, click where it was to free this one.",
     ja: "このシートはマインスイーパのゲーム用のため、何も変更していません。別のシートを使ってください。盤面を削除した場合は、盤面のあった場所をクリックするとゲームを取り除けます。",
   },
-  start: async () => (await loadCommands()).start(),
-  load: async () => (await import(/* webpackChunkName: "pane" */ "./pane")).pane,
+  start: async () => (await loadCommands()).resumeMinesweeper(),
+  load: async () => (await import(/* webpackChunkName: "pane" */ "./pane")).minesweeperPane,
 };

@@ -3,4 +3,8 @@ import { minesweeperTrial } from "./actions/selfCheck";
 import { HowToPlay } from "./ui/pane/HowToPlay";
 import { MinesweeperTab } from "./ui/pane/MinesweeperTab";
 
-export const pane: PuzzlePane = { Tab: MinesweeperTab, Help: HowToPlay, selfCheck: minesweeperTrial };
+export const minesweeperPane: PuzzlePane = {
+  Tab: MinesweeperTab,
+  Help: HowToPlay,
+  selfCheck: minesweeperTrial,
+};

@@ -33,5 +33,5 @@ export const sudoku: PuzzleModule = {
   sheetKey: SUDOKU_KEY,
   // So that the first command need not wait for its code.
   start: loadCommands,
-  load: async () => (await import(/* webpackChunkName: "pane" */ "./pane")).pane,
+  load: async () => (await import(/* webpackChunkName: "pane" */ "./pane")).sudokuPane,
 };

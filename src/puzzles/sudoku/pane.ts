@@ -3,4 +3,4 @@ import { sudokuTrial } from "./actions/selfCheck";
 import { HowToPlay } from "./ui/pane/HowToPlay";
 import { SudokuTab } from "./ui/pane/SudokuTab";
 
-export const pane: PuzzlePane = { Tab: SudokuTab, Help: HowToPlay, selfCheck: sudokuTrial };
+export const sudokuPane: PuzzlePane = { Tab: SudokuTab, Help: HowToPlay, selfCheck: sudokuTrial };

@@ -9,4 +9,3 @@ export interface Trimmings {
   /** With it, the numbers and their sums show as fractions. */
   readonly denominator?: number;
 }
-

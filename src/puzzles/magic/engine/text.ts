@@ -1,5 +1,5 @@
 // Squares in a text: a row to a line, or rows parted by semicolons on one line, with an empty line between squares.
-import { parse as parseCsv } from "papaparse";
+import Papa from "papaparse";
 import { normalizeText } from "../../../common/cells";
 import { readNumber } from "../../../common/fractions";
 
@@ -47,7 +47,7 @@ function rowsOn(line: string): string[][] {
 
 function cellsOn(line: string): string[] {
   const delimiter = DELIMITERS.find((candidate) => line.includes(candidate));
-  const cells = delimiter ? parseCsv<string[]>(line, { delimiter }).data[0] : (line.match(/\S+/g) ?? []);
+  const cells = delimiter ? Papa.parse<string[]>(line, { delimiter }).data[0] : (line.match(/\S+/g) ?? []);
   return cells.map((cell) => cell.trim().replace(/^(null|None)$/, ""));
 }
 

@@ -28,7 +28,6 @@ export type Look = Pick<SudokuState, "puzzle" | "cellSize">;
 
 const CORNER = areaOf("A1");
 
-
 /** The grid's lines, fills and fonts, in place of any that it had. */
 export function gridLook(
   look: Look,

@@ -1,5 +1,5 @@
 // One line of a grid of any size: whether it can be one, and its cells.
-import { parse as parseCsv } from "papaparse";
+import Papa from "papaparse";
 import { BLANK_MARKS, readCell } from "../../../../common/cells";
 import { BARS, RULE, STROKE, groupsOf, unquote } from "../parsing/line";
 import { isDate } from "../parsing/text";
@@ -26,7 +26,7 @@ export function fieldsOf(line: string): string[] | undefined {
     (separator) => line.split(separator, SMALLEST_SIZE).length === SMALLEST_SIZE,
   );
   if (!delimiter) return undefined;
-  const [fields] = parseCsv<string[]>(line.replace(BRACKETS, ""), { delimiter }).data;
+  const [fields] = Papa.parse<string[]>(line.replace(BRACKETS, ""), { delimiter }).data;
   return fields?.map(unquote).filter((field) => field !== "|");
 }
 
