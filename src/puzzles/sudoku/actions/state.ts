@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Puzzle } from "../engine/puzzle";
+import { requireDrawable } from "../engine/rules/drawable";
 import { LEVELS, type Level } from "../engine/tutor/levels";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
 import type { Format } from "../../../common/versioned";
@@ -91,6 +92,7 @@ export function stateAt(
   { puzzle, source, level }: Start,
   { laidOut, cellSize, readsMarks }: Pick<SudokuState, "laidOut" | "cellSize" | "readsMarks">,
 ): SudokuState {
+  requireDrawable(puzzle);
   const givens = Array.from(puzzle.givens);
   return { puzzle: { ...puzzle, givens }, source, level, laidOut, cellSize, readsMarks, eliminated: [] };
 }

@@ -9,6 +9,7 @@ export { parse } from "./parse";
 export { apply, replay, startGame } from "./play/game";
 export type { Game, GameState, Move, Start } from "./play/game";
 export type { Cage, Puzzle } from "./puzzle";
+export type { Rule } from "./rules";
 export { unitsOf } from "./shape";
 export { countSolutions, solve, type SolveResult } from "./solve";
 export type { Symmetry } from "./symmetry";

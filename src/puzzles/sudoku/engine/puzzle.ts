@@ -10,32 +10,27 @@
 //   cage-size       found, size: the cage has more cells than there are digits
 //   cage-sum        sum, count, min, max: no `count` different digits make the sum
 //   cage-total      found, expected: cages that fill whole units have the wrong total
+//   unknown-rule    rule: the kind, which this release does not have
+//   bad-rule        rule, size: its cells or its sum make no sense
+//   many-rules      most
 
 import { quoteCell } from "../../../common/cells";
 import { PuzzleError, type PuzzleErrorDetails } from "../../../common/errors";
 import { type Grid, requireGrid } from "./grid";
+import { type Cage, requireRules, type Rules } from "./rules";
 import { BOXES, boxRegions, cageOfEachCell, LARGEST_SIZE, SMALLEST_SIZE, unitsFor, unitTotal } from "./units";
 
-/** No digit repeats in it, and they add up to `sum`. A sum of 0 means that none is given. */
-export interface Cage {
-  sum: number;
-  cells: number[];
-}
+export type { Cage };
 
-export interface Puzzle {
+export interface Puzzle extends Rules {
   /** size × size cells, row by row; 0 is blank. The size is 4 to 16. */
   givens: ArrayLike<number>;
-  /** A jigsaw: each cell's region, from 0. Without it there are boxes, which only some sizes have. */
-  regions?: number[];
-  diagonals?: boolean;
-  /** They need not cover the grid. */
-  cages?: Cage[];
   /** The digits that each blank cell may still take. What it says of a filled cell is ignored. */
   candidates?: number[][];
 }
 
 export type ShapeFault =
-  "needs-regions" | "no-region" | "region-size" | "two-cages" | "cage-size" | "cage-sum" | "cage-total";
+  "needs-regions" | "no-region" | "region-size" | "two-cages" | "cage-size" | "cage-sum" | "cage-total" | "unknown-rule" | "bad-rule" | "many-rules";
 
 const isList = (value: unknown): boolean => Array.isArray(value) || ArrayBuffer.isView(value);
 const isBetween = (value: number, min: number, max: number): boolean =>
@@ -56,7 +51,7 @@ export function sumRange(count: number, size: number): { min: number; max: numbe
 /** Throws unless the input is a classic grid, or a puzzle whose shape makes sense. Digits may clash. */
 export function requirePuzzle(input: Grid | Puzzle): void {
   if (!isPuzzle(input)) return requireGrid(input);
-  const { givens, regions, diagonals, cages, candidates } = input;
+  const { givens, regions, diagonals, cages, rules, candidates } = input;
   const size = requireGivens(givens);
   if (diagonals !== undefined && typeof diagonals !== "boolean") {
     throw badArgument("diagonals", "true or false", diagonals);
@@ -69,6 +64,7 @@ export function requirePuzzle(input: Grid | Puzzle): void {
     const summed = cages.filter(({ sum }) => sum > 0);
     requireTotals(summed, size, unitsFor(size, regions ?? boxRegions(size), diagonals ?? false));
   }
+  if (rules !== undefined) requireRules(rules, size);
   if (candidates !== undefined) requireCandidates(candidates, givens, size);
 }
 

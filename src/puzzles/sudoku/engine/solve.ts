@@ -2,6 +2,7 @@ import { PuzzleError, requireInteger } from "../../../common/errors";
 import { searchFor } from "./general";
 import { CELL_COUNT, type Grid, requireGrid } from "./grid";
 import { isPuzzle, type Puzzle, requirePuzzle } from "./puzzle";
+import { hasRules } from "./rules";
 import { createSearch, type Search } from "./solver/search";
 
 export interface SolveResult {
@@ -45,13 +46,13 @@ function countInto(solution: Grid | undefined, puzzle: Grid | Puzzle, limit: num
 
 /** Counts the solutions of a valid puzzle up to `limit`, and writes the first into `solution`. */
 export function countWithin(budget: number, puzzle: Puzzle, limit: number, solution?: Grid): number {
-  const { givens, regions, diagonals, cages, candidates } = puzzle;
+  const { givens, candidates } = puzzle;
   const allowed =
     candidates &&
     Array.from(givens, (given, cell) =>
       given === 0 ? candidates[cell].reduce((mask, digit) => mask | (1 << (digit - 1)), 0) : -1,
     );
-  if (givens.length === CELL_COUNT && !regions && !diagonals && !cages?.length) {
+  if (givens.length === CELL_COUNT && !hasRules(puzzle)) {
     classicGivens.set(givens);
     return countClassic(classicGivens, allowed, limit, solution);
   }

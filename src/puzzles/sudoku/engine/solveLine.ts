@@ -5,6 +5,7 @@ import type { Grid } from "./grid";
 import type { LineResult } from "./lineResult";
 import { type Puzzle, asPuzzle } from "./puzzle";
 import { readOne } from "./readOne";
+import { hasRules } from "./rules";
 import { shapeOf } from "./shape";
 import { countWithin, solve } from "./solve";
 import { isWords, scanColumn } from "./text/read";
@@ -42,9 +43,7 @@ const quickSolution = new Uint8Array(81);
 export function solveSound(puzzle: Puzzle): LineResult {
   const isUnique =
     puzzle.givens.length === 81 &&
-    !puzzle.cages &&
-    !puzzle.regions &&
-    !puzzle.diagonals &&
+    !hasRules(puzzle) &&
     countWithin(0, puzzle, 2, quickSolution) === 1;
   return isUnique ? { status: "unique", solution: lineOf(quickSolution) } : solvePuzzle(puzzle);
 }

@@ -3,6 +3,9 @@
 export const SMALLEST_SIZE = 4;
 export const LARGEST_SIZE = 16;
 
+/** A digit's character is at its own index, and a blank's at 0. */
+export const SYMBOLS = ".123456789ABCDEFG";
+
 export interface Box {
   readonly rows: number;
   readonly columns: number;

@@ -2,6 +2,7 @@ import { readStamp } from "../actions/stamp";
 import { PuzzleError } from "../../../common/errors";
 import { conflictIn } from "../engine/conflicts";
 import { type Puzzle, requirePuzzle, sizeOfPuzzle } from "../engine/puzzle";
+import { rulesOf } from "../engine/rules";
 import { type Rules, shapeOf } from "../engine/shape";
 import { describeError, positionIn } from "../words/errors";
 import { words } from "../../../excel/actions/officeLanguage";
@@ -32,9 +33,8 @@ async function rulesIn(watcher: JobWatcher, shape: Range, size: number): Promise
   if (input === "" || input === "false") return {};
   if (typeof input === "string" && /^(true|x|diagonals?)$/i.test(input)) return { diagonals: true };
   if (typeof input === "string") {
-    const { givens, regions, diagonals, cages } =
-      readStamp(input)?.puzzle ?? (await compute(watcher, "readSudoku", input));
-    if (givens.length === size * size) return { regions, diagonals, cages };
+    const puzzle = readStamp(input)?.puzzle ?? (await compute(watcher, "readSudoku", input));
+    if (puzzle.givens.length === size * size) return rulesOf(puzzle);
   } else if (input.length === size && input[0].length === size) {
     const names = input.flat().map(String);
     const distinct = [...new Set(names)];
@@ -70,7 +70,7 @@ function withPuzzle<Result>(
     const puzzle = await compute(watcher, "readSudoku", inputOf(range));
     size = sizeOfPuzzle(puzzle);
     const whole = { ...puzzle, ...(shape && (await soundRulesIn(watcher, shape, size))) };
-    const isEmpty = !whole.cages?.length && !whole.candidates && !Array.from(whole.givens).some(Boolean);
+    const isEmpty = !whole.cages?.length && !whole.rules?.length && !whole.candidates && !Array.from(whole.givens).some(Boolean);
     if (isEmpty) throw new PuzzleError("empty", "The puzzle has no digits");
     return work(watcher, whole);
   });

@@ -8,6 +8,7 @@ import { findMisplaced, sizeAt } from "../engine/locate";
 import type { Puzzle } from "../engine/puzzle";
 import { readOne } from "../engine/readOne";
 import { review } from "../engine/review";
+import { requireDrawable } from "../engine/rules/drawable";
 import { type SolveResult, countSolutions, solve } from "../engine/solve";
 import { lineOf, solveBlocks, solveLine } from "../engine/solveLine";
 import { candidatesOf, nextStep, rate } from "../engine/tutor/explain";
@@ -72,6 +73,7 @@ export const sudokuJobs = {
   readSudoku: quiet(readOne),
   readSudokuToPlay: quiet((text: string) => {
     const puzzle = readOne(text);
+    requireDrawable(puzzle);
     return { puzzle, level: levelIfAny(puzzle) };
   }),
   listSudokus: quiet(listPuzzles),

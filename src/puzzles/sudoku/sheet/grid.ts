@@ -1,5 +1,6 @@
 // A sudoku of any kind as a layout, with its top left cell at the origin.
 import type { Puzzle } from "../engine/puzzle";
+import { requireDrawable } from "../engine/rules/drawable";
 import { boxRegions } from "../engine/units";
 import { type Area, cellOf } from "../../../print/layout/area";
 import { linesBetweenGroups } from "../../../print/layout/edges";
@@ -21,6 +22,7 @@ const LABEL_SIZES = { least: 4, most: 11 };
 
 /** `entries` fills the cells that have no given, as a solution does. */
 export function sudokuGrid(puzzle: Puzzle, look: GridLook, entries?: ArrayLike<number>): Layout {
+  requireDrawable(puzzle);
   const { givens, cages = [] } = puzzle;
   const size = Math.sqrt(givens.length);
   const grid: Area = { row: 0, column: 0, rows: size, columns: size };

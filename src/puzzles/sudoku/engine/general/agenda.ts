@@ -1,10 +1,12 @@
 import type { Sums } from "./sums";
 import type { Tables } from "./tables";
 
-/** The sums that have lost a candidate since they were last revised. */
+/** The sums and the cells that have lost a candidate since they were last revised. */
 export interface Agenda {
   /** Takes the first of them off the agenda, or gives -1. */
   nextSum(): number;
+  /** Takes a cell off the agenda, or gives -1. */
+  nextCell(): number;
   /** Keeps a sum off the agenda for the changes so far, which are its own. */
   revised(sum: number): void;
   clear(): void;
@@ -13,11 +15,13 @@ export interface Agenda {
 export function createAgenda(changed: Int32Array, tables: Tables, sums: Sums): Agenda {
   const { sumsOf } = sums;
   const stale = new Int32Array(16);
+  const touched = new Int32Array(8);
 
   function gather(): void {
     const sumWords = (sums.count + 31) >> 5;
     for (let word = 0, words = tables.words; word < words; word++) {
-      for (let rest = changed[word]; rest !== 0; rest &= rest - 1) {
+      touched[word] |= changed[word];
+      for (let rest = sumWords > 0 ? changed[word] : 0; rest !== 0; rest &= rest - 1) {
         const first = 16 * (32 * word + 31 - Math.clz32(rest & -rest));
         for (let each = 0; each < sumWords; each++) stale[each] |= sumsOf[first + each];
       }
@@ -36,14 +40,27 @@ export function createAgenda(changed: Int32Array, tables: Tables, sums: Sums): A
     return -1;
   }
 
+  function nextCell(): number {
+    for (let round = 0; round < 2; round++) {
+      for (let word = 0, words = tables.words; word < words; word++) {
+        const set = touched[word];
+        if (set === 0) continue;
+        touched[word] = set & (set - 1);
+        return 32 * word + 31 - Math.clz32(set & -set);
+      }
+      if (round === 0) gather();
+    }
+    return -1;
+  }
+
   function revised(sum: number): void {
     gather();
     stale[sum >> 5] &= ~(1 << sum);
   }
 
   function clear(): void {
-    for (let word = 0; word < 16; word++) stale[word] = changed[word >> 1] = 0;
+    for (let word = 0; word < 16; word++) stale[word] = changed[word >> 1] = touched[word >> 1] = 0;
   }
 
-  return { nextSum, revised, clear };
+  return { nextSum, nextCell, revised, clear };
 }

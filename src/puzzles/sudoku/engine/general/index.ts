@@ -1,5 +1,5 @@
 import { type Puzzle, sizeOfPuzzle } from "../puzzle";
-import { boxRegions } from "../units";
+import { constraintsOf } from "../rules";
 import { createGeneralSearch, type GeneralSearch } from "./search";
 
 // Made on first use, so that importing costs nothing.
@@ -8,8 +8,7 @@ let shared: GeneralSearch | undefined;
 /** The one general search, set to the rules of a valid puzzle until the next call. */
 export function searchFor(puzzle: Puzzle): GeneralSearch {
   const size = sizeOfPuzzle(puzzle);
-  const { regions = boxRegions(size), diagonals, cages } = puzzle;
   shared ??= createGeneralSearch();
-  shared.use({ size, regions, diagonals, cages });
+  shared.use(size, constraintsOf(size, puzzle));
   return shared;
 }

@@ -8,8 +8,10 @@
 //
 // As in ../solver, functions are made by factories that copy these constants: see ../solver/bits.ts.
 
+import * as limits from "../rules/constraint";
+
 export const MOST_CELLS = 256;
-export const MOST_UNITS = 50;
+export const MOST_UNITS = limits.MOST_UNITS;
 export const MOST_SUMS = 512;
 export const MOST_WORDS = 8;
 

@@ -41,7 +41,7 @@ export function createPosition(state: Int32Array, tables: Tables, blame: Float32
     state.fill(0, OPEN, PLACES + 16 * unitCount);
     for (let cell = 0; cell < cellCount; cell++) {
       // A given in a cage is placed like any single, which takes its digit from the rest of the cage.
-      if (givens[cell] === 0 || tables.hasCages) continue;
+      if (givens[cell] === 0 || tables.hasGroups) continue;
       const bit = 1 << (givens[cell] - 1);
       for (let at = 8 * cell + unitsOf[8 * cell]; at > 8 * cell; at--) {
         if (used[unitsOf[at]] & bit) return false;
@@ -50,9 +50,10 @@ export function createPosition(state: Int32Array, tables: Tables, blame: Float32
       }
     }
     for (let cell = 0; cell < cellCount; cell++) {
-      let digits = allowed ? allowed[cell] : (1 << size) - 1;
-      if (givens[cell] !== 0) digits = 1 << (givens[cell] - 1);
-      if (givens[cell] !== 0 && !tables.hasCages) state[cell] = digits | FILLED;
+      const wanted = givens[cell] !== 0 ? 1 << (givens[cell] - 1) : allowed ? allowed[cell] : -1;
+      const digits = wanted & tables.digits[cell];
+      if (digits === 0) return false;
+      if (givens[cell] !== 0 && !tables.hasGroups) state[cell] = digits | FILLED;
       else if (!open(cell, digits)) return false;
     }
     for (let unit = 0; unit < unitCount; unit++) {

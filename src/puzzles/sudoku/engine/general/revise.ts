@@ -1,5 +1,6 @@
 // What a sum rules out among the candidates of its cells.
 
+import { narrowSandwich } from "../rules/sandwich";
 import type { Agenda } from "./agenda";
 import { createFit } from "./fit";
 import * as memory from "./memory";
@@ -130,7 +131,19 @@ export function createRevise(
     return true;
   }
 
+  function reviseSandwich(sum: number): boolean {
+    const { size } = tables;
+    for (let at = 0; at < size; at++) masks[at] = state[cells[16 * sum + at]] & DIGITS;
+    if (!narrowSandwich(masks, size, totals[sum])) return false;
+    for (let at = 0; at < size; at++) {
+      const lost = state[cells[16 * sum + at]] & DIGITS & ~masks[at];
+      if (lost !== 0 && !remove(cells[16 * sum + at], lost)) return false;
+    }
+    return true;
+  }
+
   return (sum) => {
+    if (sum >= sums.firstSandwich) return reviseSandwich(sum);
     const sets = combinations[sum];
     return sets ? reviseTight(sum, sets) : reviseLoose(sum);
   };

@@ -1,7 +1,7 @@
 // Units that do not overlap have a known total, so the cages within them leave that of the other cells.
 
 import { cageOfEachCell, unitTotal } from "../units";
-import type { Rules, Tables } from "./tables";
+import type { Tables } from "./tables";
 
 /** The digits of `added`, less those of `taken`, make `total`. */
 export interface Sum {
@@ -10,7 +10,7 @@ export interface Sum {
   total: number;
 }
 
-type Cages = NonNullable<Rules["cages"]>;
+export type Cages = readonly { total: number; cells: readonly number[] }[];
 
 /** The sums of up to `longest` cells that follow from each unit, band of lines, and pair of linked regions. */
 export function impliedSums(tables: Tables, cages: Cages, longest: number): Sum[] {
@@ -49,7 +49,7 @@ export function impliedSums(tables: Tables, cages: Cages, longest: number): Sum[
     let total = areaTotal;
     for (let cage = 0; cage < cages.length; cage++) {
       if (covered[cage] === 0) continue;
-      const { sum, cells } = cages[cage];
+      const { total: sum, cells } = cages[cage];
       const bySum = covered[cage] > share * cells.length;
       if (bySum) total -= sum;
       for (const cell of cells) if (bySum !== (isInside[cell] === 1)) (bySum ? taken : added).push(cell);

@@ -1,9 +1,11 @@
+import type { Constraint } from "../rules/constraint";
 import { createAgenda } from "./agenda";
 import * as memory from "./memory";
+import { Arcs, createFollow } from "./pairs";
 import { createPosition } from "./position";
 import { createRevise } from "./revise";
 import { Sums } from "./sums";
-import { type Rules, Tables } from "./tables";
+import { Tables } from "./tables";
 
 export interface Query {
   givens: ArrayLike<number>;
@@ -21,9 +23,11 @@ export interface Query {
 
 export interface GeneralSearch {
   /** Sets the rules for the counts that follow. */
-  use(rules: Rules): void;
+  use(size: number, constraints: readonly Constraint[]): void;
   /** The number of solutions up to the limit, or undefined if the budget ran out first. */
   count(query: Query): number | undefined;
+  /** How many guesses the last count made. */
+  guessesMade(): number;
 }
 
 const FIRST_RESTART = 10_000;
@@ -41,7 +45,9 @@ export function createGeneralSearch(): GeneralSearch {
   const position = createPosition(state, tables, blame);
   const { load, remove, settleSingles, settleLocked, isSettled, abandon } = position;
   const agenda = createAgenda(position.changed, tables, sums);
-  const { nextSum } = agenda;
+  const { nextSum, nextCell } = agenda;
+  const arcs = new Arcs(tables);
+  const follow = createFollow(state, arcs, position);
   const revise = createRevise(state, tables, sums, position, agenda);
   const { unitCells } = tables;
   const SIZES = new Uint8Array(DIGITS + 1);
@@ -51,6 +57,13 @@ export function createGeneralSearch(): GeneralSearch {
   function propagate(): boolean {
     for (;;) {
       if (!settleSingles()) return false;
+      if (arcs.count > 1) {
+        let cell = nextCell();
+        if (cell >= 0) {
+          for (; cell >= 0; cell = nextCell()) if (!follow(cell)) return false;
+          continue;
+        }
+      }
       const sum = sums.count > 0 ? nextSum() : -1;
       if (sum < 0) {
         if (isSettled()) return true;
@@ -156,10 +169,12 @@ export function createGeneralSearch(): GeneralSearch {
     return rest & -rest;
   }
 
-  function use(rules: Rules): void {
-    tables.fill(rules);
-    sums.fill(rules);
+  function use(size: number, constraints: readonly Constraint[]): void {
+    agenda.clear();
+    tables.fill(size, constraints);
+    arcs.fill(constraints);
+    sums.fill(constraints);
   }
 
-  return { use, count };
+  return { use, count, guessesMade: () => guesses };
 }

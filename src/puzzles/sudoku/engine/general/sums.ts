@@ -1,14 +1,23 @@
-// The sums that a killer's digits must make: its cages, and what the rule of 45 adds to them.
+// The sums that a puzzle's digits must make, and what the rule of 45 adds to its cages.
 // A sum is tight if its cells all see each other and none is taken away. The others are loose.
+// Sets of digits are revised as tight sums are, and sandwiches wait on the same agenda.
 
+import { tooManyRules } from "../rules";
+import type { Constraint } from "../rules/constraint";
 import { combinationsOf } from "./combinations";
 import { MOST_CELLS, MOST_SUMS } from "./memory";
-import { impliedSums, type Sum } from "./ruleOf45";
-import type { Rules, Tables } from "./tables";
+import { type Cages, impliedSums, type Sum } from "./ruleOf45";
+import type { Tables } from "./tables";
 
 /** Longer implied sums rule out too little for their time. */
 const LONGEST_TIGHT_SUM = 7;
 const LONGEST_LOOSE_SUM = 6;
+
+interface Choice {
+  sum: Sum;
+  sets?: Uint16Array;
+  cost: number;
+}
 
 /** The sums as flat arrays, in the order in which they are best revised. */
 export class Sums {
@@ -20,32 +29,59 @@ export class Sums {
   readonly totals = new Int16Array(MOST_SUMS);
   /** The sets of digits that make each tight sum. */
   readonly combinations: (Uint16Array | undefined)[] = [];
+  /** The sandwiches come last, from this one on. */
+  firstSandwich = 0;
   /** At `16 * cell`: a bit for each sum that it is in. */
   readonly sumsOf = new Int32Array(16 * MOST_CELLS);
 
   constructor(private readonly tables: Tables) {}
 
-  fill({ cages = [] }: Rules): void {
+  fill(constraints: readonly Constraint[]): void {
+    if (this.count > 0) this.sumsOf.fill(0);
     this.count = 0;
-    const summed = cages.filter(({ sum }) => sum > 0);
-    if (summed.length === 0) return;
-    this.sumsOf.fill(0);
-    const chosen = summed.map(({ sum, cells }) => ({
-      sum: { added: cells, taken: [], total: sum } as Sum,
-      isTight: true,
-      cost: cells.length,
-    }));
+    const { size } = this.tables;
+    const chosen: Choice[] = [];
+    const cages: Cages[number][] = [];
+    const sandwiches: Sum[] = [];
+    for (const constraint of constraints) {
+      const { type, cells } = constraint;
+      const cost = cells.length;
+      if (type === "distinct-sum" && constraint.total > 0) {
+        const { total } = constraint;
+        cages.push(constraint);
+        chosen.push({ sum: { added: cells, taken: [], total }, sets: combinationsOf(size, cost, total), cost });
+      } else if (type === "sum") {
+        const { added, total } = constraint;
+        const sum = { added: cells.slice(0, added), taken: cells.slice(added), total };
+        chosen.push({ sum, sets: this.setsIfTight(sum), cost });
+      } else if (type === "sets") {
+        chosen.push({ sum: { added: cells, taken: [], total: 0 }, sets: Uint16Array.from(constraint.sets), cost });
+      } else if (type === "sandwich") sandwiches.push({ added: cells, taken: [], total: constraint.total });
+    }
+    const room = MOST_SUMS - sandwiches.length;
+    if (chosen.length > room) throw tooManyRules(MOST_SUMS);
+    if (cages.length > 0) this.chooseImplied(cages, chosen, room);
+    for (const { sum, sets } of chosen.sort((a, b) => a.cost - b.cost)) this.add(sum, sets);
+    this.firstSandwich = this.count;
+    for (const sum of sandwiches) this.add(sum, undefined);
+  }
+
+  private chooseImplied(cages: Cages, chosen: Choice[], room: number): void {
     const seen = new Set<number>();
-    for (const sum of impliedSums(this.tables, summed, LONGEST_TIGHT_SUM)) {
+    for (const sum of impliedSums(this.tables, cages, LONGEST_TIGHT_SUM)) {
       const length = sum.added.length + sum.taken.length;
-      const isTight = sum.taken.length === 0 && this.allSee(sum.added);
+      const sets = this.setsIfTight(sum);
       // Two different sums with one key would cost only speed, since the cages alone decide.
       const key = Math.abs(keyOf(sum.added) - keyOf(sum.taken));
-      if ((!isTight && length > LONGEST_LOOSE_SUM) || seen.has(key) || chosen.length === MOST_SUMS) continue;
+      if ((!sets && length > LONGEST_LOOSE_SUM) || seen.has(key) || chosen.length === room) continue;
       seen.add(key);
-      chosen.push({ sum, isTight, cost: isTight ? length : length - 2 });
+      chosen.push({ sum, sets, cost: sets ? length : length - 2 });
     }
-    for (const { sum, isTight } of chosen.sort((a, b) => a.cost - b.cost)) this.add(sum, isTight);
+  }
+
+  private setsIfTight({ added, taken, total }: Sum): Uint16Array | undefined {
+    const isTight = taken.length === 0 && this.allSee(added);
+    return isTight ? combinationsOf(this.tables.size, added.length, total) : undefined;
   }
 
   private allSee(cells: readonly number[]): boolean {
@@ -55,7 +91,7 @@ export class Sums {
     return true;
   }
 
-  private add({ added, taken, total }: Sum, isTight: boolean): void {
+  private add({ added, taken, total }: Sum, sets: Uint16Array | undefined): void {
     const sum = this.count++;
     const length = added.length + taken.length;
     for (let index = 0; index < length; index++) {
@@ -65,8 +101,9 @@ export class Sums {
     }
     this.lengths[sum] = length;
     this.added[sum] = added.length;
-    this.totals[sum] = total;
-    this.combinations[sum] = isTight ? combinationsOf(this.tables.size, length, total) : undefined;
+    // Any total beyond this is as far out of reach.
+    this.totals[sum] = Math.min(total, 1000);
+    this.combinations[sum] = sets;
   }
 }
 

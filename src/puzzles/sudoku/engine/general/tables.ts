@@ -1,14 +1,5 @@
+import type { Constraint } from "../rules/constraint";
 import { MOST_CELLS, MOST_UNITS, MOST_WORDS } from "./memory";
-
-/** What makes a kind of sudoku, without its givens. */
-export interface Rules {
-  size: number;
-  /** Each cell's box or jigsaw region. */
-  regions: ArrayLike<number>;
-  diagonals?: boolean;
-  /** A sum of 0 is not given. */
-  cages?: readonly { sum: number; cells: readonly number[] }[];
-}
 
 /** The rules as flat arrays, which are allocated once and filled for each puzzle. */
 export class Tables {
@@ -16,25 +7,29 @@ export class Tables {
   cellCount = 0;
   /** The length of a cell set. */
   words = 0;
-  /** Rows, columns, regions, then any diagonals. */
+  /** Rows, columns, regions, then any others. */
   unitCount = 0;
-  hasCages = false;
+  /** Whether some cells must differ that share no unit. */
+  hasGroups = false;
+  /** The digits that each cell may take, whatever the others hold. */
+  readonly digits = new Int32Array(MOST_CELLS);
   /** At `16 * unit`: its cells. */
   readonly unitCells = new Uint8Array(16 * MOST_UNITS);
   /** At `8 * unit`: its cell set. */
   readonly unitSets = new Int32Array(MOST_WORDS * MOST_UNITS);
   /** At `8 * cell`: the number of its units, then each of them. */
   readonly unitsOf = new Uint8Array(8 * MOST_CELLS);
-  /** At `8 * cell`: the cell set of those that share a unit or a cage with it. */
+  /** At `8 * cell`: the cell set of those that cannot hold the same digit. */
   readonly peers = new Int32Array(MOST_WORDS * MOST_CELLS);
   private readonly unitSizes = new Uint8Array(MOST_UNITS);
 
-  fill({ size, regions, diagonals, cages = [] }: Rules): void {
+  fill(size: number, constraints: readonly Constraint[]): void {
     this.size = size;
     this.cellCount = size * size;
     this.words = (size * size + 31) >> 5;
-    this.unitCount = 3 * size + (diagonals ? 2 : 0);
-    this.hasCages = cages.length > 0;
+    this.unitCount = 2 * size;
+    this.hasGroups = false;
+    this.digits.fill((1 << size) - 1, 0, size * size);
     this.unitSets.fill(0);
     this.unitSizes.fill(0);
     for (let row = 0, cell = 0; row < size; row++) {
@@ -42,13 +37,20 @@ export class Tables {
         this.unitsOf[8 * cell] = 0;
         this.join(cell, row);
         this.join(cell, size + column);
-        this.join(cell, 2 * size + regions[cell]);
-        if (diagonals && row === column) this.join(cell, 3 * size);
-        if (diagonals && row + column === size - 1) this.join(cell, 3 * size + 1);
       }
     }
+    for (const constraint of constraints) {
+      if (constraint.type !== "all-different" || !constraint.unit) continue;
+      const { cells } = constraint;
+      for (let at = 0; at < size; at++) this.join(cells[at], this.unitCount);
+      this.unitCount++;
+    }
     this.findPeers();
-    for (const { cells } of cages) {
+    for (const constraint of constraints) {
+      const { type, cells } = constraint;
+      if (type === "digits") for (const cell of cells) this.digits[cell] &= constraint.digits;
+      if (type !== "distinct-sum" && (type !== "all-different" || constraint.unit)) continue;
+      this.hasGroups = true;
       for (const cell of cells) {
         for (const other of cells) if (other !== cell) this.peers[8 * cell + (other >> 5)] |= 1 << other;
       }

@@ -1,5 +1,5 @@
 // What stands in the grid at one moment of a game, and the edits that change it.
-import { brokenCagesIn, clashesIn } from "../conflicts";
+import { cellsAtFault } from "../conflicts";
 import { type Entry, NO_ENTRY } from "../entries";
 import type { Puzzle } from "../puzzle";
 import type { Shape } from "../shape";
@@ -67,11 +67,7 @@ export function candidatesIn(
 
 /** The cells whose digits break a rule as they stand. It takes no solving, so it gives nothing away. */
 export function cellsInConflict({ shape }: Setting, position: Position): number[] {
-  const digits = digitsIn(position);
-  const inBrokenCages = brokenCagesIn(shape, digits).flatMap(({ cells }) =>
-    cells.filter((cell) => digits[cell]),
-  );
-  return rising([...clashesIn(shape, digits), ...inBrokenCages]);
+  return cellsAtFault(shape, digitsIn(position));
 }
 
 export function isSolved(setting: Setting, position: Position): boolean {

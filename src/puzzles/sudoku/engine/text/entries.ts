@@ -67,8 +67,8 @@ export class Entries {
 }
 
 const isFull = ({ givens }: Puzzle): boolean => !(givens as number[]).includes(0);
-const hasOwnShape = ({ regions, diagonals, cages }: Puzzle): boolean =>
-  Boolean(regions || diagonals || cages);
+const hasOwnShape = ({ regions, diagonals, cages, rules }: Puzzle): boolean =>
+  Boolean(regions || diagonals || cages || rules);
 
 function repeats({ puzzle, form }: Found, { puzzle: original, form: originalForm }: Found): boolean {
   const { givens } = original;
@@ -86,7 +86,7 @@ function requireSound(puzzle: Puzzle): void {
   requirePuzzle(puzzle);
   const conflict = conflictIn(shapeOf(puzzle), puzzle.givens);
   if (conflict) throw conflict;
-  const isEmpty = !puzzle.cages?.length && !puzzle.candidates && !Array.from(puzzle.givens).some(Boolean);
+  const isEmpty = !puzzle.cages?.length && !puzzle.rules && !puzzle.candidates && !Array.from(puzzle.givens).some(Boolean);
   if (isEmpty) throw new PuzzleError("empty", "The puzzle has no digits");
 }
 

@@ -1,10 +1,11 @@
 // Puzzles as text. `readPuzzles` reads each of these forms.
 import type { Grid } from "../grid";
 import { type Puzzle, asPuzzle, requirePuzzle, sizeOfPuzzle } from "../puzzle";
-import { BOXES } from "../units";
+import { hasRules } from "../rules";
+import { writeRules } from "../rules/text";
+import { BOXES, SYMBOLS } from "../units";
 
-/** A digit's character is at its own index, and a blank's at 0. */
-export const SYMBOLS = ".123456789ABCDEFG";
+export { SYMBOLS };
 
 export const symbolsOf = (digits: ArrayLike<number>): string =>
   Array.from(digits, (digit) => SYMBOLS[digit]).join("");
@@ -16,12 +17,11 @@ export const symbolsOf = (digits: ArrayLike<number>): string =>
  */
 export function writePuzzle(input: Grid | Puzzle): string {
   requirePuzzle(input);
-  const { givens, regions, diagonals, cages, candidates } = asPuzzle(input);
+  const puzzle = asPuzzle(input);
+  const { givens, candidates } = puzzle;
   return [
     symbolsOf(givens),
-    regions && `regions:${symbolsOf(Array.from(regions, (region) => region + 1))}`,
-    diagonals && "diagonals",
-    cages && `cages:${cages.map(({ sum, cells }) => `${sum}=${cells.join("+")}`).join("_")}`,
+    ...writeRules(puzzle),
     candidates && `marks:${Array.from(candidates, (digits) => symbolsOf(digits ?? [])).join("_")}`,
   ]
     .filter(Boolean)
@@ -41,7 +41,7 @@ export function writePencilGrid(puzzle: Puzzle): string {
   return drawn(puzzle, cells);
 }
 
-/** A drawing cannot show regions, diagonals or cages, so where there are any, the puzzle's line goes above it. */
+/** A drawing cannot show further rules, so where there are any, the puzzle's line goes above it. */
 function drawn(puzzle: Puzzle, cells: string[]): string {
   const size = sizeOfPuzzle(puzzle);
   const box = (!puzzle.regions && BOXES[size]) || { rows: size, columns: size };
@@ -51,7 +51,7 @@ function drawn(puzzle: Puzzle, cells: string[]): string {
     return `| ${boxes.join(" | ")} |`;
   });
   const rule = rows[0].replace(/[^|]/g, "-").replaceAll("|", "+");
-  const isPlain = !puzzle.regions && !puzzle.diagonals && !puzzle.cages?.length;
+  const isPlain = !hasRules(puzzle);
   const bands = chunks(rows, box.rows).flatMap((band) => [...band, rule]);
   return [...(isPlain ? [] : [writePuzzle(puzzle)]), rule, ...bands].join("\n");
 }

@@ -62,6 +62,9 @@ export class Board {
     let allowed = -1;
     const { homes } = this.geometry;
     for (let at = HOMES_PER_CELL * cell; homes[at] !== 0; at++) allowed &= missing[homes[at] >> 20];
+    if (shape.groups.length > 0) {
+      for (const peer of shape.peers[cell]) if (digits[peer] !== 0) allowed &= ~bitOf(digits[peer]);
+    }
     if (shape.cageOf[cell] < 0) return allowed;
     for (const mate of shape.cages[shape.cageOf[cell]].cells) {
       if (digits[mate] !== 0) allowed &= ~bitOf(digits[mate]);
@@ -135,7 +138,7 @@ export class Board {
   }
 
   place(cell: number, digit: number): void {
-    const { cages, cageOf } = this.shape;
+    const { cages, cageOf, groups, peers } = this.shape;
     const { homes, unitCells } = this.geometry;
     this.confine(cell, 0);
     for (let at = HOMES_PER_CELL * cell; homes[at] !== 0; at++) {
@@ -146,6 +149,7 @@ export class Board {
       }
     }
     if (cageOf[cell] >= 0) for (const mate of cages[cageOf[cell]].cells) this.eliminate(mate, digit);
+    if (groups.length > 0) for (const peer of peers[cell]) this.eliminate(peer, digit);
     this.digits[cell] = digit;
     this.blanks--;
   }

@@ -1,3 +1,4 @@
+import { MOST_UNITS } from "../rules/constraint";
 import { type Board, slotOf, togglePlaces } from "./board";
 import { bitOf, isSingle, lowestDigit, lowestIndex, sizeOf } from "./masks";
 import {
@@ -27,7 +28,7 @@ const ASSUMED = -1;
 const LAST_IN_CELL = -2;
 
 const candidatesLeft = new Uint16Array(256);
-const placesLeft = new Uint16Array(50 * 16);
+const placesLeft = new Uint16Array(MOST_UNITS * 16);
 const counted = new Uint8Array(STATEMENT_COUNT);
 
 const SLAB_LENGTH = 1 << 17;

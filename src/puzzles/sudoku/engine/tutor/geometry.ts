@@ -1,8 +1,9 @@
 // A shape's tables, in the forms that the techniques read fastest.
 //
-// Up to 50 units do not fit in one mask, so a set of units is two: its lines (rows, then columns) and its areas
-// (boxes or regions, then diagonals). Bit n of the lines is unit n; bit n of the areas is unit `firstBox` + n.
+// Up to 64 units do not fit in one mask, so a set of units is two: its lines (rows, then columns) and its areas
+// (boxes or regions, then any others). Bit n of the lines is unit n; bit n of the areas is unit `firstBox` + n.
 
+import { MOST_UNITS_OF_A_CELL } from "../rules/constraint";
 import type { Shape } from "../shape";
 import { indexesOf } from "./masks";
 
@@ -18,8 +19,8 @@ export function keptFor<Key extends object, Value>(make: (key: Key) => Value): (
   };
 }
 
-/** Five units at most, and a 0 to end the list. */
-export const HOMES_PER_CELL = 6;
+/** A cell's units, and a 0 to end the list. */
+export const HOMES_PER_CELL = MOST_UNITS_OF_A_CELL + 1;
 
 /** Below, a "box" is also a jigsaw's region. */
 export class Geometry {
@@ -32,7 +33,7 @@ export class Geometry {
   readonly firstBox: number;
   readonly firstDiagonal: number;
   readonly boxes: readonly number[];
-  /** Rows, columns and diagonals. */
+  /** Rows, columns, diagonals and the units of other rules. */
   readonly lines: readonly number[];
   /** The order in which people find things most easily. */
   readonly boxesThenLines: readonly number[];
@@ -49,6 +50,8 @@ export class Geometry {
   readonly lineMask: Int32Array;
   readonly areaMask: Int32Array;
   private readonly cageOf: Int16Array;
+  /** At `256 * cell + other`, 1 if they are peers. Only a shape with groups needs it. */
+  private readonly isPeer?: Uint8Array;
 
   constructor(shape: Shape) {
     const { size, cellCount, units } = shape;
@@ -64,7 +67,11 @@ export class Geometry {
     this.boxes = upTo(size).map((box) => this.firstBox + box);
     this.lines = upTo(units.length).filter((unit) => !this.isBox(unit));
     this.boxesThenLines = [...this.boxes, ...this.lines];
-    this.widestOverlap = shape.box?.columns ?? size;
+    this.widestOverlap = shape.kinds.includes("extra") ? size : (shape.box?.columns ?? size);
+    if (shape.groups.length > 0) {
+      const isPeer = (this.isPeer = new Uint8Array(256 * cellCount));
+      this.peers.forEach((others, cell) => others.forEach((other) => (isPeer[256 * cell + other] = 1)));
+    }
     this.rowOf = new Uint8Array(cellCount);
     this.columnOf = new Uint8Array(cellCount);
     this.boxOf = new Uint8Array(cellCount);
@@ -102,9 +109,10 @@ export class Geometry {
       : (this.areaMask[cell] & (1 << (unit - this.firstBox))) !== 0;
   }
 
-  /** Whether two cells share a unit or a cage. */
+  /** Whether two cells cannot hold the same digit. */
   sees(cell: number, other: number): boolean {
     const { lineMask, areaMask, cageOf } = this;
+    if (this.isPeer) return this.isPeer[256 * cell + other] === 1;
     if (cell === other) return false;
     if (((lineMask[cell] & lineMask[other]) | (areaMask[cell] & areaMask[other])) !== 0) return true;
     return cageOf[cell] >= 0 && cageOf[cell] === cageOf[other];

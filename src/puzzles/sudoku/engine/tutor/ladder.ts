@@ -1,8 +1,8 @@
 // Climbs the rungs until one gives a step.
 
 import type { Grid } from "../grid";
-import { asPuzzle, type Puzzle, sizeOfPuzzle } from "../puzzle";
-import { plainShape, Shape } from "../shape";
+import { asPuzzle, type Puzzle } from "../puzzle";
+import { type Shape, trustedShapeOf } from "../shape";
 import { Board } from "./board";
 import { keptFor } from "./geometry";
 import type { Rung } from "./rung";
@@ -39,10 +39,7 @@ export function easiestStep(board: Board, solution: Grid, ladder = RATING_LADDER
 /** Trusts the puzzle. Passing its `shape` saves making that again. */
 export function boardOf(input: Grid | Puzzle, shape?: Shape): Board {
   const puzzle = asPuzzle(input);
-  const size = sizeOfPuzzle(puzzle);
-  shape ??=
-    puzzle.regions || puzzle.cages?.length ? new Shape(size, puzzle) : plainShape(size, puzzle.diagonals);
-  return new Board(puzzle.givens, shape, puzzle.candidates);
+  return new Board(puzzle.givens, shape ?? trustedShapeOf(puzzle), puzzle.candidates);
 }
 
 /** Singles and cages can be taken in any order, so those rated `limit` or less need not be found one by one. */

@@ -22,8 +22,8 @@ export interface Rung {
 export const everyShape = (): boolean => true;
 export const withCages = ({ cages }: Shape): boolean => cages.length > 0;
 export const withRegions = ({ box }: Shape): boolean => box === undefined;
-/** Digits that could swap within rows, columns and boxes may still be told apart by a diagonal or a cage. */
-export const whereDigitsCanSwap = (shape: Shape): boolean => !shape.diagonals && !withCages(shape);
+/** Digits that could swap within rows, columns and boxes may still be told apart by another rule. */
+export const whereDigitsCanSwap = (shape: Shape): boolean => shape.allowsUniqueness;
 
 /** Says whether a search should stop at this step. */
 export type Accept = (step: Step) => boolean;

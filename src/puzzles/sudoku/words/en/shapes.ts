@@ -1,9 +1,11 @@
 import type { PuzzleErrorDetails } from "../../../../common/errors";
 import type { ShapeFault } from "../../engine/puzzle";
 import type { Level } from "../../engine/tutor/levels";
+import { nameIn } from "../ruleParts";
+import { sudokuRules } from "./rules";
 import { sudoku } from "./sudoku";
 
-type Fault = ShapeFault | "size" | "cage-digits" | "level" | "symmetry" | "rating" | "technique" | "budget";
+type Fault = ShapeFault | "broken-rule" | "undrawn-rule" | "size" | "cage-digits" | "level" | "symmetry" | "rating" | "technique" | "budget";
 
 const levelNames = (levels: string | number): string[] =>
   String(levels)
@@ -30,6 +32,15 @@ const faults: Record<Fault, Wording> = {
     `The cages that cover ${cells.join(", ")} total ${found}, but must total ${expected}. Check their sums.`,
   "cage-digits": (cells, { sum, found }) =>
     `The cage ${cells.join(", ")} cannot add up to ${sum} with the digits that it holds, which total ${found}.`,
+  "unknown-rule": (_, { rule }) => `This puzzle has the rule “${rule}”, which Cell Puzzles does not know.`,
+  "bad-rule": (cells, { rule, size }) =>
+    `A clue of the rule “${nameIn(sudokuRules, rule)}” does not fit a ${size}×${size} grid. ` +
+    `Check its cells${cells.length > 0 ? `: ${cells.join(", ")}` : ""}.`,
+  "many-rules": (_, { most }) => `This puzzle has too many clues. It can have at most ${most} of this sort.`,
+  "broken-rule": (cells, { rule }) =>
+    `The ${cells.length > 1 ? "digits" : "digit"} in ${cells.join(", ")} ${cells.length > 1 ? "break" : "breaks"} the rule “${nameIn(sudokuRules, rule)}”.`,
+  "undrawn-rule": (_, { rule }) =>
+    `This puzzle has the rule “${nameIn(sudokuRules, rule)}”, which cannot be drawn here. PUZZLE.SUDOKU can solve it.`,
   level: (_, { level, levels, size }) =>
     `A ${size}×${size} of this kind has no ${levelNames(level)} level. ` +
     `Choose ${levelNames(levels).join(" or ")}, or a larger size.`,
@@ -46,5 +57,5 @@ export const sudokuShapes = {
   /** By the `details.fault` of a `PuzzleError`. */
   faults,
   /** By the `details.unit` of a conflict. */
-  units: { row: "row", column: "column", box: "box", region: "region", diagonal: "diagonal", cage: "cage" },
+  units: { row: "row", column: "column", box: "box", region: "region", diagonal: "diagonal", extra: "extra region", cage: "cage" },
 };

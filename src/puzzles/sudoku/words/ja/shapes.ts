@@ -1,5 +1,7 @@
 import type { Level } from "../../engine/tutor/levels";
 import type { sudokuShapes as english } from "../en/shapes";
+import { nameIn } from "../ruleParts";
+import { sudokuRules } from "./rules";
 import { sudoku } from "./sudoku";
 
 const levelNames = (levels: string | number): string =>
@@ -27,6 +29,15 @@ export const sudokuShapes: typeof english = {
       `${cells.join("、")} を覆うケージの合計は ${expected} になるはずですが、${found} です。各ケージの合計を確かめてください。`,
     "cage-digits": (cells, { sum, found }) =>
       `${cells.join("、")} のケージは、入っている数字の合計が ${found} なので、合計 ${sum} にできません。`,
+    "unknown-rule": (_, { rule }) => `この問題には、Cell Puzzles が対応していないルール「${rule}」があります。`,
+    "bad-rule": (cells, { rule, size }) =>
+      `ルール「${nameIn(sudokuRules, rule)}」の指定が、${size}×${size} の盤面に合いません。` +
+      `マス${cells.length > 0 ? `（${cells.join("、")}）` : ""}を確かめてください。`,
+    "many-rules": (_, { most }) => `ルールの指定が多すぎます。この種のものは ${most} 個までです。`,
+    "broken-rule": (cells, { rule }) =>
+      `${cells.join("、")} の数字が、ルール「${nameIn(sudokuRules, rule)}」に反しています。`,
+    "undrawn-rule": (_, { rule }) =>
+      `この問題のルール「${nameIn(sudokuRules, rule)}」は、ここには描けません。PUZZLE.SUDOKU 関数なら解けます。`,
     level: (_, { level, levels, size }) =>
       `この種類の ${size}×${size} に${levelNames(level)}はありません。` +
       `選べる難易度は${levelNames(levels)}です。難易度を変えるか、盤面を大きくしてください。`,
@@ -38,5 +49,5 @@ export const sudokuShapes: typeof english = {
     budget: () =>
       "結論が出る前に探索を打ち切りました。この問題に、入れ忘れた数字や合計がないか確かめてください。",
   },
-  units: { row: "行", column: "列", box: "ブロック", region: "領域", diagonal: "対角線", cage: "ケージ" },
+  units: { row: "行", column: "列", box: "ブロック", region: "領域", diagonal: "対角線", extra: "追加の領域", cage: "ケージ" },
 };

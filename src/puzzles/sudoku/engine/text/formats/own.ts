@@ -1,5 +1,6 @@
 // What `writePuzzle` writes for any puzzle but a classic one.
 import type { Puzzle } from "../../puzzle";
+import { withRulePart } from "../../rules/text";
 import { SYMBOLS } from "../write";
 import { type LineFormat, damaged, whole } from "./format";
 
@@ -7,23 +8,21 @@ const NAME = "Cell Puzzles";
 
 const digitsOf = (symbols: string): number[] => [...symbols].map((symbol) => SYMBOLS.indexOf(symbol));
 
-function readPart(part: string, size: number): Partial<Puzzle> {
-  const [name, value = ""] = part.split(":");
-  const items = value.split("_");
-  if (name === "diagonals") return { diagonals: true };
-  if (name === "regions") return { regions: whole(NAME, digitsOf(value), size).map((region) => region - 1) };
-  if (name === "marks") return { candidates: whole(NAME, items, size).map(digitsOf) };
-  const cages = items.filter(Boolean);
-  if (name !== "cages" || !cages.every((cage) => /^\d+=\d[\d+]*$/.test(cage))) throw damaged(NAME);
-  const numbers = cages.map((cage) => cage.split(/[=+]/).map(Number));
-  return { cages: numbers.map(([sum, ...cells]) => ({ sum, cells })) };
+function withPart(read: Puzzle, part: string, size: number): Puzzle {
+  if (part.startsWith("marks:")) {
+    return { ...read, candidates: whole(NAME, part.slice("marks:".length).split("_"), size).map(digitsOf) };
+  }
+  const puzzle = withRulePart(read, part);
+  if (!puzzle) throw damaged(NAME);
+  if (puzzle.regions) whole(NAME, puzzle.regions, size);
+  return puzzle;
 }
 
 export const own: LineFormat = {
-  pattern: /(?:^|[^.\dA-G])([.\dA-G]+)~((?:regions|diagonals|cages|marks)[\w:=+~]*)/,
+  pattern: /(?:^|[^.\dA-G])([.\dA-G]{16,}|[.\dA-G]+(?=~(?:regions|diagonals|cages|marks)))~([a-z][\w:=+~-]*)/,
   read([, givens, parts]) {
     const size = Math.round(Math.sqrt(givens.length));
     const puzzle = { givens: whole(NAME, digitsOf(givens.replaceAll("0", ".")), size) };
-    return parts.split("~").reduce<Puzzle>((read, part) => ({ ...read, ...readPart(part, size) }), puzzle);
+    return parts.split("~").reduce<Puzzle>((read, part) => withPart(read, part, size), puzzle);
   },
 };

@@ -5,7 +5,7 @@ import type { Board } from "../board";
 import { lowestDigit, lowestIndex } from "../masks";
 import type { Mark } from "../step";
 
-/** A cell and five units at most, after their count. */
+/** A cell and six units at most, after their count. */
 export const SPLITS_STRIDE = 8;
 export const IN_CELL = -1;
 
@@ -71,6 +71,9 @@ export class Net {
     }
     for (const cage of board.shape.cages) {
       for (let digit = 1; digit <= geometry.size; digit++) this.oppose(this.among(cage.cells, digit));
+    }
+    for (const group of board.shape.groups) {
+      for (let digit = 1; digit <= geometry.size; digit++) this.oppose(this.among(group.cells, digit));
     }
     this.splitCount = this.unitOf.length;
     this.starts = Int32Array.from(starts);

@@ -1,0 +1,63 @@
+// What a rule looks like, as plain data for the board, the sheet and print.
+
+/** In cells, from the grid's top left corner. The first cell's centre is (0.5, 0.5); a clue outside lies within 1. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Each picture has its own shade for these. `ink` is that of the grid's lines, and `paper` that of a blank cell. */
+export type Colour = "ink" | "paper" | "grey" | "green" | "purple" | "blue";
+
+/** Lengths are in cells. All lie under the digits, in the order given, and under the grid's lines unless `onTop`. */
+export type Decoration = { onTop?: boolean } & (
+  | /** It has round ends and corners. */
+  { type: "line"; points: Point[]; width: number; colour: Colour; dashed?: boolean }
+  /** A disc, or a square whose side is twice `radius`. An outline is `OUTLINE` wide. */
+  | { type: "dot"; at: Point; radius: number; fill: Colour; outline?: Colour; square?: boolean }
+  /** A pale wash over whole cells. */
+  | { type: "tint"; cells: number[]; colour: Colour }
+  /** ASCII text in `ink`, centred on `at`. */
+  | { type: "label"; at: Point; text: string; height: number }
+);
+
+export const OUTLINE = 0.03;
+
+export const centreOf = (cell: number, size: number): Point => ({
+  x: (cell % size) + 0.5,
+  y: Math.floor(cell / size) + 0.5,
+});
+
+/** The point that lies `distance` from one point in the direction of another. */
+export function towards(from: Point, to: Point, distance: number): Point {
+  const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
+export const lineThrough = (
+  cells: readonly number[],
+  size: number,
+  width: number,
+  colour: Colour,
+): Decoration => ({ type: "line", points: cells.map((cell) => centreOf(cell, size)), width, colour });
+
+/** The three points of an arrowhead at `tip`, for a line that comes from `from`. */
+export function arrowhead(from: Point, tip: Point, length: number): Point[] {
+  const back = towards(tip, from, length);
+  const [across, down] = [tip.y - back.y, back.x - tip.x];
+  return [{ x: back.x + across, y: back.y + down }, tip, { x: back.x - across, y: back.y - down }];
+}
+
+/** A mark halfway between two cells. A thin line joins them unless they share an edge. */
+export function between(
+  [first, second]: readonly number[],
+  size: number,
+  mark: (at: Point) => Decoration[],
+): Decoration[] {
+  const [one, other] = [centreOf(first, size), centreOf(second, size)];
+  const shareEdge = Math.abs(one.x - other.x) + Math.abs(one.y - other.y) === 1;
+  return [
+    ...(shareEdge ? [] : [lineThrough([first, second], size, OUTLINE, "grey")]),
+    ...mark({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 }).map((each) => ({ ...each, onTop: true })),
+  ];
+}

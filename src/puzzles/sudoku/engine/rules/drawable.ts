@@ -1,0 +1,11 @@
+import { PuzzleError } from "../../../../common/errors";
+import type { Rules } from "./index";
+
+/** The board, the sheet and print do not draw decorations, so they refuse a rule rather than leave it out. */
+export function requireDrawable({ rules }: Rules): void {
+  if (!rules?.length) return;
+  const rule = rules[0].kind;
+  throw new PuzzleError("bad-shape", `The rule ${rule} cannot be drawn here`, {
+    details: { fault: "undrawn-rule", rule },
+  });
+}
