@@ -7,4 +7,5 @@ export const sudokuRules: RuleWordings = {
     name: "Killer",
     sentence: () => "The digits in a dashed cage do not repeat, and add up to the number in its corner.",
   },
+  "anti-knight": { name: "Anti-knight", sentence: () => "Cells a knight’s move apart never hold the same digit." },
 };

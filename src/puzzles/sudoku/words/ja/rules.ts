@@ -7,4 +7,5 @@ export const sudokuRules: RuleWordings = {
     name: "キラー",
     sentence: () => "点線のケージの中では同じ数字を使わず、合計を隅の数にします。",
   },
+  "anti-knight": { name: "アンチナイト", sentence: () => "チェスのナイトの動きで行き来できるマスには、同じ数字は入りません。" },
 };
