@@ -48,16 +48,22 @@ export function arrowhead(from: Point, tip: Point, length: number): Point[] {
   return [{ x: back.x + across, y: back.y + down }, tip, { x: back.x - across, y: back.y - down }];
 }
 
-/** A mark halfway between two cells. A thin line joins them unless they share an edge. */
+/** What stands on the edge between two cells. */
+export type Mark = (at: Point) => Decoration[];
+
+/** A mark halfway between a rule's two cells, beside any others there. A thin line joins cells that share no edge. */
 export function between(
-  [first, second]: readonly number[],
-  size: number,
-  mark: (at: Point) => Decoration[],
+  rule: { kind: string; cells: readonly number[] },
+  { size, rules }: { size: number; rules: readonly { cells?: readonly number[] }[] },
+  mark: Mark,
 ): Decoration[] {
-  const [one, other] = [centreOf(first, size), centreOf(second, size)];
-  const shareEdge = Math.abs(one.x - other.x) + Math.abs(one.y - other.y) === 1;
+  const [one, other] = rule.cells.map((cell) => centreOf(cell, size));
+  const [across, down] = [Math.abs(one.x - other.x), Math.abs(one.y - other.y)];
+  const here = rules.filter(({ cells }) => cells?.length === 2 && cells.every((cell) => rule.cells.includes(cell)));
+  const shift = across + down === 1 ? 0.32 * (here.indexOf(rule) - (here.length - 1) / 2) : 0;
+  const at = { x: (one.x + other.x) / 2 + shift * down, y: (one.y + other.y) / 2 + shift * across };
   return [
-    ...(shareEdge ? [] : [lineThrough([first, second], size, OUTLINE, "grey")]),
-    ...mark({ x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 }).map((each) => ({ ...each, onTop: true })),
+    ...(across + down === 1 ? [] : [lineThrough(rule.cells, size, OUTLINE, "grey")]),
+    ...mark(at).map((each) => ({ ...each, onTop: true })),
   ];
 }

@@ -64,7 +64,7 @@ export const rulesOf = ({ regions, diagonals, cages, rules }: Rules): Rules => (
 export const hasRules = ({ regions, diagonals, cages, rules }: Rules): boolean =>
   Boolean(regions || diagonals || cages?.length || rules?.length);
 
-export const cellsOf = (rule: Frame["rules"][number]): readonly number[] => rule.cells ?? [];
+export const cellsOf = (rule: Rule): readonly number[] => ("cells" in rule ? rule.cells : []);
 
 /** Throws unless each is of a known kind, and makes sense on a grid of this size. */
 export function requireRules(rules: readonly Rule[], size: number): void {

@@ -1,0 +1,16 @@
+import type { Relation } from "../constraint";
+import type { Colour, Mark } from "../decoration";
+import { allMarksGiven, markKind } from "../marks";
+
+const differByOne: Relation = (one, other) => Math.abs(one - other) === 1;
+const areDouble: Relation = (one, other) => one === 2 * other || other === 2 * one;
+
+const dot =
+  (fill: Colour): Mark =>
+  (at) => [{ type: "dot", at, radius: 0.12, fill, outline: "ink" }];
+
+export const whiteDot = markKind("white-dot", "kropki", differByOne, dot("paper"));
+export const blackDot = markKind("black-dot", "kropki", areDouble, dot("ink"));
+
+/** Either dot serves 1 beside 2. */
+export const allDotsGiven = allMarksGiven("all-dots-given", { "white-dot": differByOne, "black-dot": areDouble });

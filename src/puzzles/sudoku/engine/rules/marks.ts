@@ -1,0 +1,44 @@
+// Rules that mark the edge between two cells, and those that say that no mark is left out.
+
+import type { Relation } from "./constraint";
+import { between, type Mark } from "./decoration";
+import { inventMarks } from "./inventing";
+import { pairKey, pairsApart } from "./moves";
+import { areDistinct, flag, type Flag, onCells, type OnCells, type RuleKind } from "./ruleKind";
+
+export const markKind = <Kind extends string>(
+  kind: Kind,
+  family: string,
+  relation: Relation,
+  mark: Mark,
+): RuleKind<OnCells<Kind>> => ({
+  ...onCells(kind),
+  family,
+  fits: ({ cells }) => areDistinct(cells, 2, 2),
+  constraints: ({ cells }) => [{ type: "pairs", cells, relation }],
+  draw: (rule, frame) => between(rule, frame, mark),
+  invent: (solution, _, taken) => inventMarks(solution, taken, relation).map((cells) => ({ kind, cells })),
+});
+
+/** Neighbours without any of these marks are in none of their relations. */
+export function allMarksGiven<Kind extends string>(
+  kind: Kind,
+  marks: Record<string, Relation>,
+): RuleKind<Flag<Kind>> {
+  const completes = Object.keys(marks);
+  const relation: Relation = (...pair) => !Object.values(marks).some((holds) => holds(...pair));
+  return {
+    ...flag(kind),
+    completes,
+    constraints(_, { size, rules }) {
+      const marked = new Set(
+        rules.filter((rule) => completes.includes(rule.kind)).map(({ cells = [] }) => pairKey(cells)),
+      );
+      return pairsApart(size, 0, 1)
+        .filter((cells) => !marked.has(pairKey(cells)))
+        .map((cells) => ({ type: "pairs", cells, relation }));
+    },
+    draw: () => [],
+    invent: () => [{ kind }],
+  };
+}
