@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Puzzle } from "../engine/puzzle";
 import { requireDrawable } from "../engine/rules/drawable";
+import { rulesEntries } from "../engine/rules/stored";
 import { LEVELS, type Level } from "../engine/tutor/levels";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
 import type { Format } from "../../../common/versioned";
@@ -22,6 +23,7 @@ const puzzleSchema = v.pipe(
     cages: v.optional(
       v.array(v.object({ sum: between(0, 999), cells: v.pipe(v.array(cell), v.nonEmpty()) })),
     ),
+    rules: rulesEntries.rules,
     candidates: v.optional(v.array(v.array(digit))),
   }),
   v.check(({ givens, regions = givens, candidates = givens, cages = [] }) => {

@@ -47,7 +47,7 @@ function onlyPuzzle(entries: Entry[], readClassic: () => Uint8Array | undefined)
 }
 
 const isVariantClash = ({ unit, fault }: PuzzleError["details"]): boolean =>
-  fault === "cage-digits" || ["region", "diagonal", "cage"].includes(String(unit));
+  fault === "cage-digits" || fault === "broken-rule" || ["region", "diagonal", "cage"].includes(String(unit));
 
 function readSquare(values: unknown[], size: number): Puzzle {
   const givens = values.map((value) => readDigit(value, size));

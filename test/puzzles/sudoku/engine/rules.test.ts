@@ -4,7 +4,6 @@ import {
   countSolutions,
   explain,
   fingerprint,
-  parse,
   type Puzzle,
   readPuzzles,
   type Rule,
@@ -14,7 +13,8 @@ import {
   writePuzzle,
 } from "../../../../src/puzzles/sudoku/engine";
 import { cellsAtFault, conflictIn } from "../../../../src/puzzles/sudoku/engine/conflicts";
-import { decorationsOf, rulesEntries } from "../../../../src/puzzles/sudoku/engine/rules";
+import { decorationsOf } from "../../../../src/puzzles/sudoku/engine/rules";
+import { rulesEntries } from "../../../../src/puzzles/sudoku/engine/rules/stored";
 import { shapeOf } from "../../../../src/puzzles/sudoku/engine/shape";
 import { dataLines, testWithShared } from "../../../support/shared";
 import { obeysRules, plainSolutions, upTo } from "./plainRules";
@@ -104,7 +104,6 @@ test("a rule that is not known is refused by name, wherever a puzzle goes in", (
   for (const use of [solve, explain, fingerprint, writePuzzle, startGame, surveyPuzzle])
     expect(() => (use as any)(puzzle)).toThrow(refusal);
   const line = `1${".".repeat(80)}~quadruple:0+1+9+10`;
-  expect(() => parse(line)).toThrow();
   expect(() => readPuzzles(line)).toThrow(refusal);
 });
 

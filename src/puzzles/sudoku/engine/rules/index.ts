@@ -1,6 +1,5 @@
 // A puzzle's rules, whatever their kinds: checked, brought down to constraints, and drawn.
 
-import * as v from "valibot";
 import { quoteCell } from "../../../../common/cells";
 import { PuzzleError } from "../../../../common/errors";
 import { boxRegions } from "../units";
@@ -34,7 +33,7 @@ const MOST_CELLS = 512;
 
 const BY_NAME = new Map(RULE_KINDS.map((each) => [each.kind, each as unknown as RuleKind<Rule>]));
 
-export const unknownRule = (rule: string): PuzzleError =>
+const unknownRule = (rule: string): PuzzleError =>
   new PuzzleError("bad-shape", `The rule ${rule} is not known`, { details: { fault: "unknown-rule", rule } });
 
 /** Throws `bad-shape`, with the name, unless there is such a kind. */
@@ -44,13 +43,8 @@ export function kindNamed(name: string): RuleKind<Rule> {
   return kind;
 }
 
-/** The stored form of `Rules`, as entries for `v.object`. Only `requirePuzzle` knows whether they suit a grid. */
-export const rulesEntries = {
-  regions: v.optional(regions.schema),
-  diagonals: v.optional(diagonals.schema),
-  cages: v.optional(cages.schema),
-  rules: v.optional(v.array(v.union([...BY_NAME.values()].map(({ schema }) => schema)))),
-};
+/** Whether a value is a rule of a known kind, as it is stored. Only `requireRules` knows whether it suits a grid. */
+export const isRule = (value: unknown): value is Rule => BY_NAME.get(Object(value).kind)?.schema(value) ?? false;
 
 /** The rules of a puzzle alone, to put with other digits. */
 export const rulesOf = ({ regions, diagonals, cages, rules }: Rules): Rules => ({
@@ -76,7 +70,7 @@ export function requireRules(rules: readonly Rule[], size: number): void {
   if (rules.length > MOST_RULES) throw tooManyRules(MOST_RULES);
   for (const rule of rules) {
     const kind = kindNamed(rule.kind);
-    const all = v.is(kind.schema, rule) ? cellsOf(rule as Rule) : undefined;
+    const all = isRule(rule) ? cellsOf(rule) : undefined;
     const cells = all?.filter((cell) => cell < size * size) ?? [];
     const isInGrid = cells.length === all?.length && cells.length <= MOST_CELLS;
     if (isInGrid && (kind.fits?.(rule, size) ?? true)) continue;

@@ -1,6 +1,5 @@
 // What a kind of rule must give, and the three forms that rules take: a flag, some cells, and cells with a sum.
 
-import * as v from "valibot";
 import type { Random } from "../../../../common/random";
 import type { Constraint } from "./constraint";
 import type { Decoration } from "./decoration";
@@ -15,8 +14,8 @@ export interface Frame {
 
 export interface RuleKind<Data> {
   kind: string;
-  /** The stored form, whatever the size. */
-  schema: v.GenericSchema<unknown, Data>;
+  /** Whether a value has the stored form, whatever the size. It is plain code, since `solve` must stay small. */
+  schema(value: unknown): value is Data;
   /** Its part of `writePuzzle`'s line, after `kind:`. What is read has yet to be checked. */
   text: { write(data: Data): string; read(text: string): unknown };
   /** Whether it makes sense on a grid of this size, which has all its cells. */
@@ -49,8 +48,20 @@ export interface WithSum<Kind extends string> extends OnCells<Kind> {
 
 type Form<Data> = Pick<RuleKind<Data>, "kind" | "schema" | "text" | "allowsUniqueness">;
 
-export const wholeNumber = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const cellList = v.pipe(v.array(wholeNumber), v.nonEmpty());
+export const isWhole = (value: unknown): value is number => Number.isInteger(value) && Number(value) >= 0;
+
+export const areCells = (value: unknown): value is number[] =>
+  Array.isArray(value) && value.length > 0 && value.findIndex((cell) => !isWhole(cell)) < 0;
+
+/** Any further field fails it, since that may change what the rule means. */
+const schemaOf =
+  <Data>(kind: string, fields: Record<string, (value: unknown) => boolean>) =>
+  (value: unknown): value is Data => {
+    const found: Record<string, unknown> = Object(value);
+    for (const name in fields) if (!fields[name](found[name])) return false;
+    for (const name in found) if (name !== "kind" && !(name in fields) && found[name] !== undefined) return false;
+    return found.kind === kind;
+  };
 
 /** Anything but digits gives NaN, which no schema takes. */
 const numberIn = (text: string): number => (/^\d+$/.test(text) ? Number(text) : NaN);
@@ -64,28 +75,23 @@ export function readSum(text: string): { cells: number[]; sum: number } {
   return { cells: readCells(text.slice(at + 1)), sum: at < 0 ? NaN : numberIn(text.slice(0, at)) };
 }
 
-// The objects are strict, since a field that we do not know may change what the rule means.
-
 export const flag = <Kind extends string>(kind: Kind): Form<Flag<Kind>> => ({
   kind,
-  schema: v.strictObject({ kind: v.literal(kind) }) as v.GenericSchema<unknown, Flag<Kind>>,
+  schema: schemaOf<Flag<Kind>>(kind, {}),
   text: { write: () => "", read: (text) => (text === "" ? { kind } : { kind, text }) },
   allowsUniqueness: false,
 });
 
 export const onCells = <Kind extends string>(kind: Kind): Form<OnCells<Kind>> => ({
   kind,
-  schema: v.strictObject({ kind: v.literal(kind), cells: cellList }) as v.GenericSchema<unknown, OnCells<Kind>>,
+  schema: schemaOf<OnCells<Kind>>(kind, { cells: areCells }),
   text: { write: ({ cells }) => cells.join("+"), read: (text) => ({ kind, cells: readCells(text) }) },
   allowsUniqueness: false,
 });
 
 export const withSum = <Kind extends string>(kind: Kind): Form<WithSum<Kind>> => ({
   kind,
-  schema: v.strictObject({ kind: v.literal(kind), cells: cellList, sum: wholeNumber }) as v.GenericSchema<
-    unknown,
-    WithSum<Kind>
-  >,
+  schema: schemaOf<WithSum<Kind>>(kind, { cells: areCells, sum: isWhole }),
   text: { write: writeSum, read: (text) => ({ kind, ...readSum(text) }) },
   allowsUniqueness: false,
 });

@@ -1,7 +1,6 @@
 // Rules as parts of `writePuzzle`'s line: `diagonals`, `anti-knight`, `thermometer:0+1+2_9+10`, `sandwich:12=0+1+…`.
 
-import * as v from "valibot";
-import { FIELD_KINDS, kindNamed, type Rule, type Rules } from "./index";
+import { FIELD_KINDS, kindNamed, type Rules } from "./index";
 import type { RuleKind } from "./ruleKind";
 
 /** Rules of one kind that follow each other share a part, so their order is kept. */
@@ -24,11 +23,11 @@ export function withRulePart<Read extends Rules>(read: Read, part: string): Read
   if (name === "" || more.length > 0) return undefined;
   const field = Object.values<RuleKind<unknown>>(FIELD_KINDS).find(({ kind }) => kind === name);
   if (field) {
-    const { success, output } = v.safeParse(field.schema, field.text.read(text));
-    return success ? { ...read, [name]: output } : undefined;
+    const data = field.text.read(text);
+    return field.schema(data) ? { ...read, [name]: data } : undefined;
   }
   const kind = kindNamed(name);
   const rules = text.split("_").map(kind.text.read);
-  const isWhole = rules.every((rule): rule is Rule => v.is(kind.schema, rule));
+  const isWhole = rules.every(kind.schema);
   return isWhole ? { ...read, rules: [...(read.rules ?? []), ...rules] } : undefined;
 }

@@ -1,6 +1,5 @@
-import * as v from "valibot";
 import type { Decoration, Point } from "../decoration";
-import { cellList, readSum, type RuleKind, wholeNumber, writeSum } from "../ruleKind";
+import { areCells, isWhole, readSum, type RuleKind, writeSum } from "../ruleKind";
 
 /** No digit repeats in it, and they add up to `sum`. A sum of 0 means that none is given. */
 export interface Cage {
@@ -44,7 +43,7 @@ function corner({ sum, cells }: Cage, size: number): Decoration[] {
 
 export const cages: RuleKind<Cage[]> = {
   kind: "cages",
-  schema: v.array(v.object({ sum: wholeNumber, cells: cellList })),
+  schema: (value): value is Cage[] => Array.isArray(value) && value.every((cage) => isWhole(cage?.sum) && areCells(cage.cells)),
   text: {
     write: (all) => all.map(writeSum).join("_"),
     read: (text) => text.split("_").filter(Boolean).map(readSum),

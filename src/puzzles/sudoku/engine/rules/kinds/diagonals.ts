@@ -1,10 +1,9 @@
-import * as v from "valibot";
 import { OUTLINE } from "../decoration";
 import type { RuleKind } from "../ruleKind";
 
 export const diagonals: RuleKind<boolean> = {
   kind: "diagonals",
-  schema: v.boolean(),
+  schema: (value) => typeof value === "boolean",
   text: { write: () => "", read: (text) => text === "" || text },
   constraints(_, { size }) {
     const [falling, rising]: number[][] = [[], []];

@@ -1,11 +1,10 @@
-import * as v from "valibot";
 import { SYMBOLS } from "../../units";
 import type { RuleKind } from "../ruleKind";
 
 /** A jigsaw: each cell's region, in place of its box. */
 export const regions: RuleKind<number[]> = {
   kind: "regions",
-  schema: v.array(v.pipe(v.number(), v.integer())),
+  schema: (value): value is number[] => Array.isArray(value) && value.every(Number.isInteger),
   text: {
     write: (regionOf) => Array.from(regionOf, (region) => SYMBOLS[region + 1]).join(""),
     read: (text) => [...text].map((symbol) => SYMBOLS.indexOf(symbol) - 1),
