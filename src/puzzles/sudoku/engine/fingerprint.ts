@@ -91,7 +91,10 @@ function refine(groups: readonly Group[], cellCount: number, salt: number): numb
     for (let cell = 0; cell < cellCount; cell++) cellColours[cell] = mix(cellColours[cell]);
     groups.forEach(({ cells, roles }, group) => {
       groupColours[group] = mix(
-        cells.reduce((sum, cell, at) => (sum + inRole(cellColours[cell], roles?.[at])) | 0, groupColours[group]),
+        cells.reduce(
+          (sum, cell, at) => (sum + inRole(cellColours[cell], roles?.[at])) | 0,
+          groupColours[group],
+        ),
       );
     });
   }

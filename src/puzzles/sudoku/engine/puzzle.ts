@@ -30,7 +30,16 @@ export interface Puzzle extends Rules {
 }
 
 export type ShapeFault =
-  "needs-regions" | "no-region" | "region-size" | "two-cages" | "cage-size" | "cage-sum" | "cage-total" | "unknown-rule" | "bad-rule" | "many-rules";
+  | "needs-regions"
+  | "no-region"
+  | "region-size"
+  | "two-cages"
+  | "cage-size"
+  | "cage-sum"
+  | "cage-total"
+  | "unknown-rule"
+  | "bad-rule"
+  | "many-rules";
 
 const isList = (value: unknown): boolean => Array.isArray(value) || ArrayBuffer.isView(value);
 const isBetween = (value: number, min: number, max: number): boolean =>

@@ -95,7 +95,8 @@ export class Shape {
     const isPeer = new Uint8Array(this.cellCount);
     for (const unit of this.unitsOfCell[cell]) for (const other of this.units[unit]) isPeer[other] = 1;
     if (this.cageOf[cell] >= 0) for (const other of this.cages[this.cageOf[cell]].cells) isPeer[other] = 1;
-    for (const { cells } of this.groups) if (cells.includes(cell)) for (const other of cells) isPeer[other] = 1;
+    for (const { cells } of this.groups)
+      if (cells.includes(cell)) for (const other of cells) isPeer[other] = 1;
     const peers: number[] = [];
     for (let other = 0; other < this.cellCount; other++) {
       if (isPeer[other] === 1 && other !== cell) peers.push(other);
@@ -123,7 +124,9 @@ export function shapeOf(puzzle: Uint8Array | Puzzle): Shape {
 /** As `shapeOf`, without the check. */
 export function trustedShapeOf(puzzle: Puzzle): Shape {
   const size = sizeOfPuzzle(puzzle);
-  return hasRules({ ...puzzle, diagonals: false }) ? new Shape(size, puzzle) : plainShape(size, puzzle.diagonals);
+  return hasRules({ ...puzzle, diagonals: false })
+    ? new Shape(size, puzzle)
+    : plainShape(size, puzzle.diagonals);
 }
 
 /** The cells of each unit: the table that a step's units index. */

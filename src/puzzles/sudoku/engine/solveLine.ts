@@ -42,9 +42,7 @@ const quickSolution = new Uint8Array(81);
 /** As `solvePuzzle`, for one that a reader has already found sound. A long file spends half its time here. */
 export function solveSound(puzzle: Puzzle): LineResult {
   const isUnique =
-    puzzle.givens.length === 81 &&
-    !hasRules(puzzle) &&
-    countWithin(0, puzzle, 2, quickSolution) === 1;
+    puzzle.givens.length === 81 && !hasRules(puzzle) && countWithin(0, puzzle, 2, quickSolution) === 1;
   return isUnique ? { status: "unique", solution: lineOf(quickSolution) } : solvePuzzle(puzzle);
 }
 

@@ -43,7 +43,14 @@ export function surveyPuzzle(puzzle: Puzzle, { budget = BUDGET, report }: Survey
   };
   function count(masks: number[], limit: number, most: number): number | undefined {
     solution[0] = 0;
-    const found = search.count({ givens, allowed: masks, limit, budget: Math.min(most, left), solution, prefer });
+    const found = search.count({
+      givens,
+      allowed: masks,
+      limit,
+      budget: Math.min(most, left),
+      solution,
+      prefer,
+    });
     left -= search.guessesMade();
     if (solution[0] !== 0) solution.forEach((digit, cell) => (seen[cell] |= 1 << (digit - 1)));
     return found;

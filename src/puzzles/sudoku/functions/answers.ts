@@ -70,7 +70,11 @@ function withPuzzle<Result>(
     const puzzle = await compute(watcher, "readSudoku", inputOf(range));
     size = sizeOfPuzzle(puzzle);
     const whole = { ...puzzle, ...(shape && (await soundRulesIn(watcher, shape, size))) };
-    const isEmpty = !whole.cages?.length && !whole.rules?.length && !whole.candidates && !Array.from(whole.givens).some(Boolean);
+    const isEmpty =
+      !whole.cages?.length &&
+      !whole.rules?.length &&
+      !whole.candidates &&
+      !Array.from(whole.givens).some(Boolean);
     if (isEmpty) throw new PuzzleError("empty", "The puzzle has no digits");
     return work(watcher, whole);
   });

@@ -96,7 +96,8 @@ export function clausesOf(rule: Rule, puzzle: Puzzle): Clause[] {
         ([circle, ...shaft]) => circle >= sum(shaft),
       );
     case "renban": {
-      const fits = (digits: number[]) => differ(digits) && Math.max(...digits) - Math.min(...digits) < cells.length;
+      const fits = (digits: number[]) =>
+        differ(digits) && Math.max(...digits) - Math.min(...digits) < cells.length;
       return one(fits, fits);
     }
     case "palindrome":
@@ -155,9 +156,11 @@ export function plainSolutions(puzzle: Puzzle, limit = Infinity): number[][] {
   const fill = (cell: number) => {
     if (cell === grid.length) return void found.push([...grid]);
     for (let digit = 1; digit <= size && found.length < limit; digit++) {
-      if ((givens[cell] && givens[cell] !== digit) || peers[cell].some((peer) => grid[peer] === digit)) continue;
+      if ((givens[cell] && givens[cell] !== digit) || peers[cell].some((peer) => grid[peer] === digit))
+        continue;
       grid[cell] = digit;
-      if (judged[cell].every((clause) => clause.holds(clause.cells.map((each) => grid[each])))) fill(cell + 1);
+      if (judged[cell].every((clause) => clause.holds(clause.cells.map((each) => grid[each]))))
+        fill(cell + 1);
     }
     grid[cell] = givens[cell];
   };

@@ -44,9 +44,16 @@ export function randomPuzzle(size: number, seed: number, shareGiven: number): Pu
   }
   for (const { kind } of flags.filter((each) => each.kind.startsWith("all-"))) {
     for (const cell of blank.keys()) {
-      for (const other of [(cell + 1) % size ? cell + 1 : Infinity, cell + size].filter((at) => at < grid.length)) {
+      for (const other of [(cell + 1) % size ? cell + 1 : Infinity, cell + size].filter(
+        (at) => at < grid.length,
+      )) {
         const marks = kind === "all-xv-given" ? ["x", "v"] : random.shuffle(["white-dot", "black-dot"]);
-        rules.push(...marks.map((mark) => ({ kind: mark, cells: [cell, other] }) as Rule).filter(isTrue).slice(0, 1));
+        rules.push(
+          ...marks
+            .map((mark) => ({ kind: mark, cells: [cell, other] }) as Rule)
+            .filter(isTrue)
+            .slice(0, 1),
+        );
       }
     }
   }

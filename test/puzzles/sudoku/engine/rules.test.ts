@@ -49,7 +49,9 @@ test.each([
     statuses.add(status);
     expect(status).toBe(["none", "unique"][solutions.length] ?? "multiple");
     expect(undecided.flat()).toEqual([]);
-    expect(candidates).toEqual(upTo(size * size).map((cell) => [...new Set(solutions.map((each) => each[cell]))].sort()));
+    expect(candidates).toEqual(
+      upTo(size * size).map((cell) => [...new Set(solutions.map((each) => each[cell]))].sort()),
+    );
 
     // No clash is marked on the way to a solution, and a full grid has one exactly if it breaks a rule.
     const shape = shapeOf(puzzle);
@@ -107,6 +109,18 @@ test("a rule that is not known is refused by name, wherever a puzzle goes in", (
   expect(() => readPuzzles(line)).toThrow(refusal);
 });
 
+test("a line whose clue is faulty or broken is not read as a classic puzzle", () => {
+  const givens = `21${".".repeat(79)}`;
+  for (const [part, fault] of [
+    ["thermometer:0+1", "broken-rule"],
+    ["arrow:0+99", "bad-rule"],
+  ]) {
+    expect(() => readPuzzles(`${givens}~${part}`)).toThrow(
+      expect.objectContaining({ details: expect.objectContaining({ fault }) }),
+    );
+  }
+});
+
 test.each([
   { kind: "thermometer", cells: [0, 1, 2, 3, 4] },
   { kind: "thermometer", cells: [0, 1, 0] },
@@ -131,15 +145,25 @@ test("rules are kept whole in a puzzle's line and in its stored form", () => {
 
 test("a fingerprint survives a half turn, and not the loss or the reversal of a clue", () => {
   const turned = (puzzle: Puzzle): Puzzle => {
-    const turn = (each: any) => (each.cells ? { ...each, cells: each.cells.map((cell: number) => 35 - cell) } : each);
-    return { ...puzzle, givens: Array.from(puzzle.givens).reverse(), cages: puzzle.cages?.map(turn), rules: puzzle.rules?.map(turn) };
+    const turn = (each: any) =>
+      each.cells ? { ...each, cells: each.cells.map((cell: number) => 35 - cell) } : each;
+    return {
+      ...puzzle,
+      givens: Array.from(puzzle.givens).reverse(),
+      cages: puzzle.cages?.map(turn),
+      rules: puzzle.rules?.map(turn),
+    };
   };
   forRandom(6, 0.3, 60, (puzzle) => {
     expect(fingerprint(turned(puzzle))).toBe(fingerprint(puzzle));
-    if (puzzle.rules) expect(fingerprint({ ...puzzle, rules: puzzle.rules.slice(1) })).not.toBe(fingerprint(puzzle));
+    if (puzzle.rules)
+      expect(fingerprint({ ...puzzle, rules: puzzle.rules.slice(1) })).not.toBe(fingerprint(puzzle));
   });
   const givens = Object.assign(blank(6), { 0: 2 });
-  const prints = [[0, 1, 7], [7, 1, 0]].map((cells) => fingerprint({ givens, rules: [{ kind: "thermometer", cells }] }));
+  const prints = [
+    [0, 1, 7],
+    [7, 1, 0],
+  ].map((cells) => fingerprint({ givens, rules: [{ kind: "thermometer", cells }] }));
   expect(prints[0]).not.toBe(prints[1]);
 });
 
@@ -147,7 +171,9 @@ test("every clue is drawn, on the grid or within a cell of it", () => {
   forRandom(6, 0, 60, (puzzle) => {
     for (const rule of puzzle.rules ?? [])
       expect(decorationsOf(6, { rules: [rule] }).length > 0).toBe("cells" in rule);
-    const points = decorationsOf(6, puzzle).flatMap((each) => ("points" in each ? each.points : "at" in each ? [each.at] : []));
+    const points = decorationsOf(6, puzzle).flatMap((each) =>
+      "points" in each ? each.points : "at" in each ? [each.at] : [],
+    );
     expect(points.filter(({ x, y }) => !(Math.min(x, y) > -1 && Math.max(x, y) < 7))).toEqual([]);
   });
 });

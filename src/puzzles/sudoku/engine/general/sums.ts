@@ -49,13 +49,21 @@ export class Sums {
       if (type === "distinct-sum" && constraint.total > 0) {
         const { total } = constraint;
         cages.push(constraint);
-        chosen.push({ sum: { added: cells, taken: [], total }, sets: combinationsOf(size, cost, total), cost });
+        chosen.push({
+          sum: { added: cells, taken: [], total },
+          sets: combinationsOf(size, cost, total),
+          cost,
+        });
       } else if (type === "sum") {
         const { added, total } = constraint;
         const sum = { added: cells.slice(0, added), taken: cells.slice(added), total };
         chosen.push({ sum, sets: this.setsIfTight(sum), cost });
       } else if (type === "sets") {
-        chosen.push({ sum: { added: cells, taken: [], total: 0 }, sets: Uint16Array.from(constraint.sets), cost });
+        chosen.push({
+          sum: { added: cells, taken: [], total: 0 },
+          sets: Uint16Array.from(constraint.sets),
+          cost,
+        });
       } else if (type === "sandwich") sandwiches.push({ added: cells, taken: [], total: constraint.total });
     }
     const room = MOST_SUMS - sandwiches.length;

@@ -12,8 +12,8 @@ export type Colour = "ink" | "paper" | "grey" | "green" | "purple" | "blue";
 /** Lengths are in cells. All lie under the digits, in the order given, and under the grid's lines unless `onTop`. */
 export type Decoration = { onTop?: boolean } & (
   | /** It has round ends and corners. */
-  { type: "line"; points: Point[]; width: number; colour: Colour; dashed?: boolean }
-  /** A disc, or a square whose side is twice `radius`. An outline is `OUTLINE` wide. */
+    { type: "line"; points: Point[]; width: number; colour: Colour; dashed?: boolean }
+    /** A disc, or a square whose side is twice `radius`. An outline is `OUTLINE` wide. */
   | { type: "dot"; at: Point; radius: number; fill: Colour; outline?: Colour; square?: boolean }
   /** A pale wash over whole cells. */
   | { type: "tint"; cells: number[]; colour: Colour }
@@ -59,7 +59,9 @@ export function between(
 ): Decoration[] {
   const [one, other] = rule.cells.map((cell) => centreOf(cell, size));
   const [across, down] = [Math.abs(one.x - other.x), Math.abs(one.y - other.y)];
-  const here = rules.filter(({ cells }) => cells?.length === 2 && cells.every((cell) => rule.cells.includes(cell)));
+  const here = rules.filter(
+    ({ cells }) => cells?.length === 2 && cells.every((cell) => rule.cells.includes(cell)),
+  );
   const shift = across + down === 1 ? 0.32 * (here.indexOf(rule) - (here.length - 1) / 2) : 0;
   const at = { x: (one.x + other.x) / 2 + shift * down, y: (one.y + other.y) / 2 + shift * across };
   return [

@@ -44,7 +44,8 @@ export function kindNamed(name: string): RuleKind<Rule> {
 }
 
 /** Whether a value is a rule of a known kind, as it is stored. Only `requireRules` knows whether it suits a grid. */
-export const isRule = (value: unknown): value is Rule => BY_NAME.get(Object(value).kind)?.schema(value) ?? false;
+export const isRule = (value: unknown): value is Rule =>
+  BY_NAME.get(Object(value).kind)?.schema(value) ?? false;
 
 /** The rules of a puzzle alone, to put with other digits. */
 export const rulesOf = ({ regions, diagonals, cages, rules }: Rules): Rules => ({
@@ -75,7 +76,10 @@ export function requireRules(rules: readonly Rule[], size: number): void {
     const isInGrid = cells.length === all?.length && cells.length <= MOST_CELLS;
     if (isInGrid && (kind.fits?.(rule, size) ?? true)) continue;
     const message = `This ${rule.kind} makes no sense on a ${size}×${size} grid: ${JSON.stringify(rule).slice(0, 200)}`;
-    throw new PuzzleError("bad-shape", message, { cells, details: { fault: "bad-rule", rule: rule.kind, size } });
+    throw new PuzzleError("bad-shape", message, {
+      cells,
+      details: { fault: "bad-rule", rule: rule.kind, size },
+    });
   }
 }
 
@@ -90,7 +94,10 @@ function boxesFor(size: number): (typeof knownBoxes)[number] {
   if (knownBoxes[size]) return knownBoxes[size];
   const boxOf = boxRegions(size);
   const groups = regions.constraints(boxOf, { size, regions: boxOf, rules: [] });
-  return (knownBoxes[size] = { regions: boxOf, constraints: groups.map((each) => ({ ...each, unit: "box" })) });
+  return (knownBoxes[size] = {
+    regions: boxOf,
+    constraints: groups.map((each) => ({ ...each, unit: "box" })),
+  });
 }
 
 const frameOf = (size: number, { regions, rules = [] }: Rules): Frame => ({

@@ -6,7 +6,12 @@ const known = new WeakMap<Relation, Uint16Array[]>();
  * A table for `partnersIn`: the digits that may follow some digits, or go before them if `backwards`.
  * With `differ`, no digit is its own partner.
  */
-export function partnerTable(relation: Relation, size: number, backwards: boolean, differ = false): Uint16Array {
+export function partnerTable(
+  relation: Relation,
+  size: number,
+  backwards: boolean,
+  differ = false,
+): Uint16Array {
   let tables = known.get(relation);
   if (!tables) known.set(relation, (tables = []));
   const key = 4 * size + 2 * Number(backwards) + Number(differ);

@@ -59,7 +59,8 @@ const schemaOf =
   (value: unknown): value is Data => {
     const found: Record<string, unknown> = Object(value);
     for (const name in fields) if (!fields[name](found[name])) return false;
-    for (const name in found) if (name !== "kind" && !(name in fields) && found[name] !== undefined) return false;
+    for (const name in found)
+      if (name !== "kind" && !(name in fields) && found[name] !== undefined) return false;
     return found.kind === kind;
   };
 

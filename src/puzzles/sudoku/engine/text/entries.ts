@@ -86,7 +86,8 @@ function requireSound(puzzle: Puzzle): void {
   requirePuzzle(puzzle);
   const conflict = conflictIn(shapeOf(puzzle), puzzle.givens);
   if (conflict) throw conflict;
-  const isEmpty = !puzzle.cages?.length && !puzzle.rules && !puzzle.candidates && !Array.from(puzzle.givens).some(Boolean);
+  const isEmpty =
+    !puzzle.cages?.length && !puzzle.rules && !puzzle.candidates && !Array.from(puzzle.givens).some(Boolean);
   if (isEmpty) throw new PuzzleError("empty", "The puzzle has no digits");
 }
 

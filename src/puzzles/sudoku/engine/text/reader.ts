@@ -62,7 +62,8 @@ export class PuzzleReader {
     this.endGrids();
     this.entries.flush();
     const found = this.entries.take();
-    if (!this.opening || this.entries.hasPuzzle || found[0]?.error?.code === "bad-format") return found;
+    const isOwnFault = found[0]?.error?.code === "bad-format" || found[0]?.error?.details.fault !== undefined;
+    if (!this.opening || this.entries.hasPuzzle || isOwnFault) return found;
     this.entries = new Entries();
     this.readAsOne(found[0]?.line ?? 1, this.opening);
     this.entries.flush();

@@ -1,14 +1,23 @@
 import type { RuleWordings } from "../ruleParts";
 
 export const sudokuRules: RuleWordings = {
-  regions: { name: "Jigsaw", sentence: () => "Each region with a heavy line around it holds every digit once." },
+  regions: {
+    name: "Jigsaw",
+    sentence: () => "Each region with a heavy line around it holds every digit once.",
+  },
   diagonals: { name: "Diagonals", sentence: () => "Each of the two long diagonals holds every digit once." },
   cages: {
     name: "Killer",
     sentence: () => "The digits in a dashed cage do not repeat, and add up to the number in its corner.",
   },
-  "anti-knight": { name: "Anti-knight", sentence: () => "Cells a knight’s move apart never hold the same digit." },
-  "anti-king": { name: "Anti-king", sentence: () => "Cells that touch at a corner never hold the same digit." },
+  "anti-knight": {
+    name: "Anti-knight",
+    sentence: () => "Cells a knight’s move apart never hold the same digit.",
+  },
+  "anti-king": {
+    name: "Anti-king",
+    sentence: () => "Cells that touch at a corner never hold the same digit.",
+  },
   "non-consecutive": {
     name: "Non-consecutive",
     sentence: () => "Cells that share an edge never hold consecutive digits.",
@@ -18,7 +27,11 @@ export const sudokuRules: RuleWordings = {
     sentence: () => "Cells at the same place in their boxes never hold the same digit.",
     clue: "disjoint group",
   },
-  region: { name: "Extra region", sentence: () => "No digit repeats in a shaded region.", clue: "shaded region" },
+  region: {
+    name: "Extra region",
+    sentence: () => "No digit repeats in a shaded region.",
+    clue: "shaded region",
+  },
   odd: { name: "Odd", sentence: () => "A cell with a grey circle holds an odd digit." },
   even: { name: "Even", sentence: () => "A cell with a grey square holds an even digit." },
   thermometer: {
@@ -73,12 +86,14 @@ export const sudokuRules: RuleWordings = {
   },
   "little-killer": {
     name: "Little killer",
-    sentence: () => "A number with an arrow is the sum of the diagonal that it points along, where digits may repeat.",
+    sentence: () =>
+      "A number with an arrow is the sum of the diagonal that it points along, where digits may repeat.",
     clue: "little killer",
   },
   sandwich: {
     name: "Sandwich",
-    sentence: (size) => `A number beside a row or column is the sum of the digits between its 1 and its ${size}.`,
+    sentence: (size) =>
+      `A number beside a row or column is the sum of the digits between its 1 and its ${size}.`,
     clue: "sandwich",
   },
 };

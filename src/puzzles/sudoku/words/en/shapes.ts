@@ -5,7 +5,17 @@ import { nameIn } from "../ruleParts";
 import { sudokuRules } from "./rules";
 import { sudoku } from "./sudoku";
 
-type Fault = ShapeFault | "broken-rule" | "undrawn-rule" | "size" | "cage-digits" | "level" | "symmetry" | "rating" | "technique" | "budget";
+type Fault =
+  | ShapeFault
+  | "broken-rule"
+  | "undrawn-rule"
+  | "size"
+  | "cage-digits"
+  | "level"
+  | "symmetry"
+  | "rating"
+  | "technique"
+  | "budget";
 
 const levelNames = (levels: string | number): string[] =>
   String(levels)
@@ -57,5 +67,13 @@ export const sudokuShapes = {
   /** By the `details.fault` of a `PuzzleError`. */
   faults,
   /** By the `details.unit` of a conflict. */
-  units: { row: "row", column: "column", box: "box", region: "region", diagonal: "diagonal", extra: "extra region", cage: "cage" },
+  units: {
+    row: "row",
+    column: "column",
+    box: "box",
+    region: "region",
+    diagonal: "diagonal",
+    extra: "extra region",
+    cage: "cage",
+  },
 };

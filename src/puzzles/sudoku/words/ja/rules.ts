@@ -7,7 +7,10 @@ export const sudokuRules: RuleWordings = {
     name: "キラー",
     sentence: () => "点線のケージの中では同じ数字を使わず、合計を隅の数にします。",
   },
-  "anti-knight": { name: "アンチナイト", sentence: () => "チェスのナイトの動きで行き来できるマスには、同じ数字は入りません。" },
+  "anti-knight": {
+    name: "アンチナイト",
+    sentence: () => "チェスのナイトの動きで行き来できるマスには、同じ数字は入りません。",
+  },
   "anti-king": { name: "アンチキング", sentence: () => "角で接するマスには、同じ数字は入りません。" },
   "non-consecutive": { name: "連番禁止", sentence: () => "辺で接するマスには、連続する数字は入りません。" },
   "disjoint-groups": {
@@ -15,7 +18,11 @@ export const sudokuRules: RuleWordings = {
     sentence: () => "各ブロックで同じ位置にあるマスには、同じ数字は入りません。",
     clue: "同位置グループ",
   },
-  region: { name: "追加の領域", sentence: () => "網掛けの領域には、同じ数字は入りません。", clue: "網掛けの領域" },
+  region: {
+    name: "追加の領域",
+    sentence: () => "網掛けの領域には、同じ数字は入りません。",
+    clue: "網掛けの領域",
+  },
   odd: { name: "奇数", sentence: () => "灰色の丸があるマスには、奇数が入ります。" },
   even: { name: "偶数", sentence: () => "灰色の四角があるマスには、偶数が入ります。" },
   thermometer: {
@@ -24,9 +31,17 @@ export const sudokuRules: RuleWordings = {
     clue: "温度計",
   },
   arrow: { name: "アロー", sentence: () => "矢印の上の数字の合計が、根元の丸に入ります。", clue: "矢印" },
-  greater: { name: "不等号", sentence: () => "マスの間の不等号は、とがった側の数字のほうが小さいことを表します。", clue: "不等号" },
+  greater: {
+    name: "不等号",
+    sentence: () => "マスの間の不等号は、とがった側の数字のほうが小さいことを表します。",
+    clue: "不等号",
+  },
   "white-dot": { name: "白丸", sentence: () => "白丸をはさむ数字は、差が 1 です。", clue: "白丸" },
-  "black-dot": { name: "黒丸", sentence: () => "黒丸をはさむ数字は、一方がもう一方の 2 倍です。", clue: "黒丸" },
+  "black-dot": {
+    name: "黒丸",
+    sentence: () => "黒丸をはさむ数字は、一方がもう一方の 2 倍です。",
+    clue: "黒丸",
+  },
   "all-dots-given": {
     name: "白丸・黒丸をすべて表示",
     sentence: () => "丸のない辺で接する数字は、差が 1 にも、一方が 2 倍にもなりません。",
@@ -42,7 +57,11 @@ export const sudokuRules: RuleWordings = {
     sentence: (size) => `緑の線の上で隣り合う数字は、差が ${Math.ceil(size / 2)} 以上です。`,
     clue: "ウィスパーの線",
   },
-  renban: { name: "連番", sentence: () => "太い紫の線の上には、連続する数字が順不同で入ります。", clue: "連番の線" },
+  renban: {
+    name: "連番",
+    sentence: () => "太い紫の線の上には、連続する数字が順不同で入ります。",
+    clue: "連番の線",
+  },
   palindrome: {
     name: "回文",
     sentence: () => "細い青の線の上の数字は、どちらの端から読んでも同じ並びです。",

@@ -29,7 +29,8 @@ export const sudokuShapes: typeof english = {
       `${cells.join("、")} を覆うケージの合計は ${expected} になるはずですが、${found} です。各ケージの合計を確かめてください。`,
     "cage-digits": (cells, { sum, found }) =>
       `${cells.join("、")} のケージは、入っている数字の合計が ${found} なので、合計 ${sum} にできません。`,
-    "unknown-rule": (_, { rule }) => `この問題には、Cell Puzzles が対応していないルール「${rule}」があります。`,
+    "unknown-rule": (_, { rule }) =>
+      `この問題には、Cell Puzzles が対応していないルール「${rule}」があります。`,
     "bad-rule": (cells, { rule, size }) =>
       `ルール「${nameIn(sudokuRules, rule)}」の指定が、${size}×${size} の盤面に合いません。` +
       `マス${cells.length > 0 ? `（${cells.join("、")}）` : ""}を確かめてください。`,
@@ -49,5 +50,13 @@ export const sudokuShapes: typeof english = {
     budget: () =>
       "結論が出る前に探索を打ち切りました。この問題に、入れ忘れた数字や合計がないか確かめてください。",
   },
-  units: { row: "行", column: "列", box: "ブロック", region: "領域", diagonal: "対角線", extra: "追加の領域", cage: "ケージ" },
+  units: {
+    row: "行",
+    column: "列",
+    box: "ブロック",
+    region: "領域",
+    diagonal: "対角線",
+    extra: "追加の領域",
+    cage: "ケージ",
+  },
 };

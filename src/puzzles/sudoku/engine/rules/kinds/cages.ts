@@ -43,7 +43,8 @@ function corner({ sum, cells }: Cage, size: number): Decoration[] {
 
 export const cages: RuleKind<Cage[]> = {
   kind: "cages",
-  schema: (value): value is Cage[] => Array.isArray(value) && value.every((cage) => isWhole(cage?.sum) && areCells(cage.cells)),
+  schema: (value): value is Cage[] =>
+    Array.isArray(value) && value.every((cage) => isWhole(cage?.sum) && areCells(cage.cells)),
   text: {
     write: (all) => all.map(writeSum).join("_"),
     read: (text) => text.split("_").filter(Boolean).map(readSum),

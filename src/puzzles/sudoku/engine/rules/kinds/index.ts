@@ -20,7 +20,29 @@ import { allXvGiven, v, x } from "./xv";
  * The kinds that `Puzzle.rules` may hold. A new one needs its file, a place here, and its words.
  * In a new puzzle the first take their room first, so those that are hard to place come early.
  */
-export const RULE_KINDS = [antiKnight, antiKing, nonConsecutive, disjointGroups, region, palindrome, arrow, thermometer, renban, whisper, odd, even, whiteDot, blackDot, allDotsGiven, x, v, allXvGiven, greater, sandwich, littleKiller];
+export const RULE_KINDS = [
+  antiKnight,
+  antiKing,
+  nonConsecutive,
+  disjointGroups,
+  region,
+  palindrome,
+  arrow,
+  thermometer,
+  renban,
+  whisper,
+  odd,
+  even,
+  whiteDot,
+  blackDot,
+  allDotsGiven,
+  x,
+  v,
+  allXvGiven,
+  greater,
+  sandwich,
+  littleKiller,
+];
 
 type DataOf<Kind> = Kind extends RuleKind<infer Data> ? Data : never;
 

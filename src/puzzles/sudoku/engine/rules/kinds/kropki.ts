@@ -13,4 +13,7 @@ export const whiteDot = markKind("white-dot", "kropki", differByOne, dot("paper"
 export const blackDot = markKind("black-dot", "kropki", areDouble, dot("ink"));
 
 /** Either dot serves 1 beside 2. */
-export const allDotsGiven = allMarksGiven("all-dots-given", { "white-dot": differByOne, "black-dot": areDouble });
+export const allDotsGiven = allMarksGiven("all-dots-given", {
+  "white-dot": differByOne,
+  "black-dot": areDouble,
+});

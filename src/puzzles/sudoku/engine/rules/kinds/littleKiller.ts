@@ -1,4 +1,12 @@
-import { arrowhead, centreOf, type Decoration, lineThrough, OUTLINE, type Point, towards } from "../decoration";
+import {
+  arrowhead,
+  centreOf,
+  type Decoration,
+  lineThrough,
+  OUTLINE,
+  type Point,
+  towards,
+} from "../decoration";
 import { sumOf, takeOutside } from "../inventing";
 import { areDistinct, type RuleKind, withSum, type WithSum } from "../ruleKind";
 
@@ -31,7 +39,10 @@ export const littleKiller: RuleKind<WithSum<"little-killer">> = {
     // Cells that are no whole diagonal must be shown one by one.
     if (!from) {
       const at = { x: first.x - 0.28, y: first.y - 0.32 };
-      return [lineThrough(cells, size, 2 * OUTLINE, "grey"), { type: "label", at, text: `${sum}`, height: 0.24 }];
+      return [
+        lineThrough(cells, size, 2 * OUTLINE, "grey"),
+        { type: "label", at, text: `${sum}`, height: 0.24 },
+      ];
     }
     const [tail, tip] = [towards(from, first, 0.32), towards(from, first, 0.62)];
     return [

@@ -20,7 +20,8 @@ function parity<Kind extends string>(kind: Kind, isOdd: boolean): RuleKind<OnCel
       })),
     invent(solution, random, taken) {
       const cells = [...solution.keys()].filter(
-        (cell) => solution[cell] % 2 === Number(isOdd) && !taken.has(cell) && random.fraction() < SHARE_MARKED,
+        (cell) =>
+          solution[cell] % 2 === Number(isOdd) && !taken.has(cell) && random.fraction() < SHARE_MARKED,
       );
       for (const cell of cells) taken.add(cell);
       return cells.map((cell) => ({ kind, cells: [cell] }));

@@ -20,7 +20,9 @@ export const sandwich: RuleKind<WithSum<"sandwich">> = {
     return isEven && (Math.abs(step) === size || (Math.abs(step) === 1 && Math.min(...cells) % size === 0));
   },
   constraints: ({ cells, sum }) => [{ type: "sandwich", cells, total: sum }],
-  draw: ({ cells, sum }, { size }) => [{ type: "label", at: beforeFirst(cells, size), text: `${sum}`, height: 0.5 }],
+  draw: ({ cells, sum }, { size }) => [
+    { type: "label", at: beforeFirst(cells, size), text: `${sum}`, height: 0.5 },
+  ],
   invent(solution, _, taken) {
     const size = Math.sqrt(solution.length);
     return linesOf(size)
@@ -28,7 +30,11 @@ export const sandwich: RuleKind<WithSum<"sandwich">> = {
       .map((cells) => {
         const digits = cells.map((cell) => solution[cell]);
         const ends = [digits.indexOf(1), digits.indexOf(size)];
-        return { kind: "sandwich", cells, sum: sumOf(digits.slice(Math.min(...ends) + 1, Math.max(...ends))) };
+        return {
+          kind: "sandwich",
+          cells,
+          sum: sumOf(digits.slice(Math.min(...ends) + 1, Math.max(...ends))),
+        };
       });
   },
 };
