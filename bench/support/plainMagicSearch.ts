@@ -1,5 +1,5 @@
 import { cellOrder } from "../../src/puzzles/magic/engine";
-import { linesOf, normalSum, toRows, type Square } from "../../src/puzzles/magic/engine/square";
+import { linesOfSquare, normalSum, toRows, type Square } from "../../src/puzzles/magic/engine/square";
 
 /** The article's search: every unused number in each cell, in `cellOrder`, and a check when a line is full. */
 export function plainSearch(order: number): Square[] {
@@ -8,7 +8,7 @@ export function plainSearch(order: number): Square[] {
   const turnOf = cellOrder(order).flat();
   const cellAt = turnOf.map((_, turn) => turnOf.indexOf(turn));
   const filledAt = turnOf.map((_, turn) =>
-    linesOf(order).filter((line) => Math.max(...line.map((cell) => turnOf[cell])) === turn),
+    linesOfSquare(order).filter((line) => Math.max(...line.map((cell) => turnOf[cell])) === turn),
   );
   const cells = new Int32Array(size);
   const used = new Uint8Array(size + 1);

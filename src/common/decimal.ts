@@ -20,7 +20,7 @@ function shortUnits(number: number, places: number): number | undefined {
 }
 
 /** The fewest decimal places that show all of these numbers in full. */
-export function placesOf(numbers: Iterable<number>): number {
+export function decimalPlaces(numbers: Iterable<number>): number {
   let places = 0;
   for (const number of numbers) {
     if (shortUnits(number, places) === undefined) places = Math.max(places, split(number).places);
@@ -52,6 +52,6 @@ export function looksRounded(number: number): boolean {
   return !Number.isInteger(number) && Number(number.toPrecision(digits)) !== number;
 }
 
-export function absolute(units: bigint): bigint {
+export function magnitude(units: bigint): bigint {
   return units < 0n ? -units : units;
 }

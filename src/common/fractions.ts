@@ -2,7 +2,7 @@
 // fraction that one stands for, so 2/3 from a cell and 2/3 from a text are the same.
 import Fraction from "fraction.js";
 import { normalizeText, readCell, readTypedNumber } from "./cells";
-import { looksRounded, placesOf, toUnits } from "./decimal";
+import { looksRounded, decimalPlaces, toUnits } from "./decimal";
 
 export type Exact = InstanceType<typeof Fraction>;
 
@@ -39,7 +39,7 @@ export function readNumber(value: unknown): number | null | undefined {
 
 /** The simple fraction that a rounded number stands for, or else the decimal that it prints as. */
 export function exact(number: number): Exact {
-  const places = placesOf([number]);
+  const places = decimalPlaces([number]);
   const decimal = new Fraction(toUnits(number, places), 10n ** BigInt(places));
   if (!looksRounded(number)) return decimal;
   const simple = decimal.simplify(ROUNDING * Math.max(1, Math.abs(number)));

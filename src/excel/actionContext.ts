@@ -19,7 +19,7 @@ export interface Origin {
 }
 
 /** The person's answer to finding their data in the way. */
-export type Choice = { readonly replace: readonly Consent[] } | "new-sheet";
+export type OccupiedChoice = { readonly replace: readonly Consent[] } | "new-sheet";
 
 /** What the layer above tells the gateway, for it knows neither the language nor any puzzle. */
 export interface Environment {
@@ -46,7 +46,7 @@ export class ActionContext {
     readonly task: Task,
     environment: Environment,
     readonly origin: Origin = {},
-    readonly choice?: Choice,
+    readonly choice?: OccupiedChoice,
     /** With it, the context has each sheet that it reads to itself. */
     private readonly turns?: Turns,
   ) {

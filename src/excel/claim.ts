@@ -20,7 +20,15 @@ import { type Receipt, type Receipts, digestInBands, digestOf, isOfKind } from "
 import { type Consent, Refusal } from "./refusal";
 import { type Snapshot, entryAt, spillIn } from "./snapshot";
 import { noteIfUnreadable } from "./stored";
-import { type Found, type Look, type Survey, forecast, lookCloser, readWithMerges, survey } from "./survey";
+import {
+  type Found,
+  type FirstLook,
+  type Survey,
+  forecast,
+  lookCloser,
+  readWithMerges,
+  survey,
+} from "./survey";
 import type { ActionContext } from "./actionContext";
 import { requireUnprotected } from "./write";
 
@@ -151,7 +159,7 @@ async function judge(
 
   // The earlier output is often just where the new one goes, and a large area is worth reading only once.
   const read = new Map<string, Found>();
-  const lookOnce = async (look: Look): Promise<Found> => {
+  const lookOnce = async (look: FirstLook): Promise<Found> => {
     const found = read.get(addressOf(look.area)) ?? (await lookCloser(context, sheet, look));
     read.set(addressOf(look.area), found);
     return found;

@@ -4,8 +4,8 @@ import { quoteCell } from "../common/cells";
 import { type Area, WHOLE_SHEET, addressOf, joinNeighbours, listAddresses, partOf } from "./address";
 import type { Watch } from "./changes";
 import { type Block, type Operation, type Operations, flatten } from "./operations";
-import { former, rowsOf } from "./output";
-import { type Input, type Piece, inputsBetween, isPiece } from "./pieces";
+import { former, sliceRows } from "./output";
+import { type Input, type WritePiece, inputsBetween, isPiece } from "./pieces";
 import { type CellValue, type Sheet, all, each, valuesIn } from "./queries";
 import { Refusal } from "./refusal";
 import { rescueEntries } from "./rescue";
@@ -23,7 +23,7 @@ export interface Guard {
 }
 
 interface Band {
-  readonly pieces: Piece[];
+  readonly pieces: WritePiece[];
   readonly inputs: Input[];
   /** The last row that the band before wrote. If rows or columns have moved, it is no longer there. */
   readonly seam: Block[];
@@ -51,7 +51,7 @@ export async function guardedWrite(
     const bottoms = pieces.map(({ block: { area } }) => area.row + area.rows);
     const bottom = pieces.at(-1) === lastPiece ? WHOLE_SHEET.rows : Math.max(checkedRows, ...bottoms);
     const before = done.at(-1)?.pieces.slice(-1) ?? [];
-    const seam = before.map(({ block }) => rowsOf(block, block.area.rows - 1, 1));
+    const seam = before.map(({ block }) => sliceRows(block, block.area.rows - 1, 1));
     const band = { pieces, inputs: inputsBetween(guard.inputs, checkedRows, bottom), seam };
 
     const readBack = await send(context, sheet, band, operations, guard.watch);
@@ -130,11 +130,11 @@ function surprises({ pieces, inputs, seam }: Band, readBack: ReadBack): Area[] {
   return [...inTargets, ...inInputs, ...moved];
 }
 
-function typedIn({ block, found: { seen } }: Piece, now: Snapshot): Area[] {
+function typedIn({ block, found: { seen } }: WritePiece, now: Snapshot): Area[] {
   return writtenWhere(block, (_, row, column) => entryAt(now, row, column) !== entryAt(seen, row, column));
 }
 
-function isNewlyFiltered({ block, found }: Piece, now: Snapshot): boolean {
+function isNewlyFiltered({ block, found }: WritePiece, now: Snapshot): boolean {
   return block.area.rows > 1 && now.hasHiddenRows && !found.hasHiddenRows;
 }
 
@@ -178,7 +178,7 @@ async function takeBack(
 
 const MOST_QUOTED = 20;
 
-function reversal(piece: Piece, was: Snapshot): Swap {
+function reversal(piece: WritePiece, was: Snapshot): Swap {
   const { block, found } = piece;
   if (isNewlyFiltered(piece, was)) {
     // The rows went astray, so any cell may hold any of them.

@@ -9,7 +9,7 @@ import type { Query } from "./roundTrip";
 export type Sizes = Pick<Layout, "columns" | "rows">;
 
 /** A hidden column has none. */
-export const widthOf =
+export const labelWidthOf =
   (cell: Area): Query<number> =>
   (sheet) => {
     const range = sheet.range(cell).load("columnHidden,format/columnWidth");
@@ -31,7 +31,7 @@ export function sizesThrough(area: Area): Query<Sizes> {
   const corner = { ...area, row: 0, column: 0 };
   return all({
     columns: each(
-      Array.from({ length: area.column + area.columns }, (_, at) => widthOf(partOf(corner, 0, at))),
+      Array.from({ length: area.column + area.columns }, (_, at) => labelWidthOf(partOf(corner, 0, at))),
     ),
     rows: each(Array.from({ length: area.row + area.rows }, (_, at) => heightOf(partOf(corner, at, 0)))),
   });

@@ -12,7 +12,7 @@ export interface Output extends Block {
 }
 
 /** `count` of its rows, from its row `first`. */
-export function rowsOf(output: Output, first: number, count: number): Output {
+export function sliceRows(output: Output, first: number, count: number): Output {
   return {
     area: partOf(output.area, first, 0, count, output.area.columns),
     rows: output.rows.slice(first, first + count),
@@ -25,7 +25,7 @@ export function rowsOf(output: Output, first: number, count: number): Output {
 export function writing(output: Output, seen: Snapshot | undefined, rowByRow: boolean): Operation[] {
   const { area, rows, formats, formatFor = legible } = output;
   if (rowByRow && area.rows > 1)
-    return rows.flatMap((_, row) => writing(rowsOf(output, row, 1), seen, false));
+    return rows.flatMap((_, row) => writing(sliceRows(output, row, 1), seen, false));
   const needed = mapWritten(output, (cell, row, column) => formatFor(cell, formatAt(seen, row, column)));
   return [...formatting(output, needed), ...values(area, rows), ...formatting(output, formats ?? [])];
 }

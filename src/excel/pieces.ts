@@ -2,7 +2,7 @@
 import { type Area, intersection } from "./address";
 import type { Found } from "./survey";
 import { type Operation, cellBytes, textBytes } from "./operations";
-import { type Output, rowsOf, writing } from "./output";
+import { type Output, sliceRows, writing } from "./output";
 import type { CellValue } from "./queries";
 
 /** Cells from which output was worked out, as `valuesIn` gave them. */
@@ -12,7 +12,7 @@ export interface Input {
 }
 
 /** One operation, so that no band ends between a cell's format and its entry. */
-export interface Piece extends Operation {
+export interface WritePiece extends Operation {
   readonly block: Output;
   readonly found: Found;
 }
@@ -31,9 +31,9 @@ function bytesRead(cells: readonly CellValue[] | undefined): number {
   );
 }
 
-export function intoPieces(output: Output, found: Found, inputs: readonly Input[]): Piece[] {
+export function intoPieces(output: Output, found: Found, inputs: readonly Input[]): WritePiece[] {
   const { seen, hasHiddenRows } = found;
-  const pieces: Piece[] = [];
+  const pieces: WritePiece[] = [];
   let [first, sent, read] = [0, 0, 0];
   output.rows.forEach((cells, index) => {
     const row = output.area.row + index;
@@ -43,7 +43,7 @@ export function intoPieces(output: Output, found: Found, inputs: readonly Input[
     for (const { area, values } of inputs) read += bytesRead(values[row - area.row]);
     if (Math.max(sent, read) < BYTES_PER_PIECE && index < output.rows.length - 1) return;
 
-    const block = rowsOf(output, first, index + 1 - first);
+    const block = sliceRows(output, first, index + 1 - first);
     // Formats are worked out band by band, since doing so for a million cells at once would hold up the pane.
     const apply: Operation["apply"] = (sheet) => {
       for (const operation of writing(block, seen, hasHiddenRows)) operation.apply(sheet);
@@ -54,7 +54,7 @@ export function intoPieces(output: Output, found: Found, inputs: readonly Input[
   return pieces;
 }
 
-export const isPiece = (operation: Operation): operation is Piece => "found" in operation;
+export const isPiece = (operation: Operation): operation is WritePiece => "found" in operation;
 
 /** The parts of `inputs` in the sheet's rows from `top` up to, but not including, `bottom`. */
 export function inputsBetween(inputs: readonly Input[], top: number, bottom: number): Input[] {

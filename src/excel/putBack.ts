@@ -9,7 +9,7 @@ import { type Replaced, place } from "./place";
 import { type Sheet, contentsOf, each } from "./queries";
 import { type Reference, referencesIn } from "./references";
 import { Refusal } from "./refusal";
-import { entryAt, isEntry, keyOf, mapWritten, writtenWhere } from "./snapshot";
+import { entryAt, isEntry, cellKey, mapWritten, writtenWhere } from "./snapshot";
 import type { ActionContext } from "./actionContext";
 import { addSheet, write } from "./write";
 
@@ -129,7 +129,7 @@ function formerBlocks({ changes, isOurs }: Replaced): Block[] {
     return {
       ...block,
       // A formula fills its spill again by itself, and constants there would block it.
-      rows: mapWritten(block, (input, row, column) => (spillCells?.has(keyOf(row, column)) ? "" : input)),
+      rows: mapWritten(block, (input, row, column) => (spillCells?.has(cellKey(row, column)) ? "" : input)),
       mayStartMerge: cellCount(area) === 1,
       // A write that stopped halfway leaves some cells as they were.
       isOurs: (entries) =>

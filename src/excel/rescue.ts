@@ -3,7 +3,7 @@ import { quoteCell } from "../common/cells";
 import { type Area, addressOf, cellCount, contains, intersection, listAddresses } from "./address";
 import type { Watch } from "./changes";
 import type { CellInput } from "./operations";
-import type { Piece } from "./pieces";
+import type { WritePiece } from "./pieces";
 import { type CellValue, type Sheet, each } from "./queries";
 import { Refusal } from "./refusal";
 import { entryAt, isEntry, snapshotOf, writtenWhere } from "./snapshot";
@@ -23,7 +23,7 @@ const MOST_QUOTED = 20;
 export async function rescueEntries(
   context: ActionContext,
   sheet: Sheet,
-  pieces: readonly Piece[],
+  pieces: readonly WritePiece[],
   watch: Watch,
   isAnswering: boolean,
 ): Promise<void> {
@@ -60,7 +60,7 @@ export async function rescueEntries(
 const unlessRefused = <Result>(attempt: Promise<Result>): Promise<Result | undefined> =>
   attempt.catch((error: unknown) => (error instanceof Refusal ? undefined : Promise.reject(error)));
 
-function enteredUnder({ block, found }: Piece, sheet: Sheet, watch: Watch): Overwritten[] {
+function enteredUnder({ block, found }: WritePiece, sheet: Sheet, watch: Watch): Overwritten[] {
   const edits = watch
     .edits()
     .filter(

@@ -3,7 +3,7 @@ import { type Area, parseAreas, partOf } from "./address";
 import { type Operation, operation } from "./operations";
 import type { CellValue } from "./queries";
 import { type FindSheet, type Query, isFault } from "./roundTrip";
-import { keyOf } from "./snapshot";
+import { cellKey } from "./snapshot";
 import { type Environment, ActionContext } from "./actionContext";
 import type { Task } from "./task";
 
@@ -23,7 +23,7 @@ export const filledCells: Query<Cells> = (sheet) => {
     used.formulas.forEach((entries: CellValue[], row) =>
       entries.forEach((entry, column) => {
         const area = partOf(whole, row, column);
-        if (entry !== "") cells.set(keyOf(area.row, area.column), { area, entry });
+        if (entry !== "") cells.set(cellKey(area.row, area.column), { area, entry });
       }),
     );
     return cells;
@@ -31,7 +31,7 @@ export const filledCells: Query<Cells> = (sheet) => {
 };
 
 /** Tells a person's entries from ours: theirs appear between the end of one batch and the start of the next. */
-export class Watch {
+export class ScratchWatch {
   readonly typed: Cells = new Map();
   private last: Cells | undefined = new Map();
 
@@ -56,7 +56,7 @@ export class WatchingContext extends ActionContext {
   constructor(
     task: Task,
     environment: Environment,
-    private readonly watch: Watch,
+    private readonly watch: ScratchWatch,
   ) {
     super(task, environment, { sheetId: watch.sheetId });
   }

@@ -21,7 +21,7 @@ export interface Snapshot extends Contents {
   readonly filled?: readonly Area[];
 }
 
-export const keyOf = (row: number, column: number): string => `${row},${column}`;
+export const cellKey = (row: number, column: number): string => `${row},${column}`;
 
 const ERROR = /^#(N\/A|NAME\?|[A-Z/0]+!)$/;
 export const isFormula = (entry: CellValue): entry is string => typeof entry === "string" && entry[0] === "=";
@@ -43,7 +43,7 @@ export function snapshotOf(area: Area): Query<Snapshot> {
           if (entry === "" && value !== "") filled.push(partOf(area, row, column));
           const isText =
             entry[0] === "#" ? isSmall && range.valueTypes[row][column] === "String" : isFormula(entry);
-          if (isText && entry === value) lookalikes.add(keyOf(area.row + row, area.column + column));
+          if (isText && entry === value) lookalikes.add(cellKey(area.row + row, area.column + column));
         }),
       );
       const spills = range.hasSpill !== false;
@@ -94,7 +94,7 @@ export async function spillIn(context: ActionContext, sheet: Sheet, seen: Snapsh
   const cells = constants.map((cell) => cellOf(seen.area, cell));
   const { found } = await context.read(sheet, { found: each(cells.map(contentsOf)) });
   return new Set(
-    cells.filter((_, index) => found[index].spilled).map(({ row, column }) => keyOf(row, column)),
+    cells.filter((_, index) => found[index].spilled).map(({ row, column }) => cellKey(row, column)),
   );
 }
 
@@ -112,7 +112,7 @@ export function inputAt(seen: Snapshot | undefined, row: number, column: number)
   const entry = entryAt(seen, row, column);
   if (typeof entry === "boolean") return { formula: entry ? "TRUE" : "FALSE" };
   if (typeof entry === "number" || !(isFormula(entry) || ERROR.test(entry))) return entry;
-  return seen?.lookalikes.has(keyOf(row, column)) ? entry : { formula: entry };
+  return seen?.lookalikes.has(cellKey(row, column)) ? entry : { formula: entry };
 }
 
 /** Whether a cell that reads as `entry` holds what writing `input` gave it. */

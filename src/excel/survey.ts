@@ -19,11 +19,11 @@ export interface Found {
 }
 
 /** A first look at an area: all of a small one, and of a large one only where there is more to see. */
-export interface Look extends Found {
+export interface FirstLook extends Found {
   readonly unread?: Area;
 }
 
-function lookAt(area: Area): Query<Look> {
+function lookAt(area: Area): Query<FirstLook> {
   return (sheet) => {
     if (cellCount(area) <= SMALL_CELLS) {
       const snapshot = snapshotOf(area)(sheet);
@@ -45,14 +45,14 @@ function lookAt(area: Area): Query<Look> {
 export async function lookCloser(
   context: ActionContext,
   sheet: Sheet,
-  { unread, ...look }: Look,
+  { unread, ...look }: FirstLook,
 ): Promise<Found> {
   return unread ? { ...look, seen: await snapshotInBands(context, sheet, unread) } : look;
 }
 
 export interface Survey {
-  readonly looks: Look[];
-  readonly earlierLooks: Look[];
+  readonly looks: FirstLook[];
+  readonly earlierLooks: FirstLook[];
   readonly receipts: Receipts;
 }
 
@@ -85,7 +85,7 @@ export function forecast(
   if (glance?.sheetId !== sheet.id) return undefined;
   const { seen, receipts } = glance;
   if (![...areas, ...earlier].every((area) => contains(seen.area, area))) return undefined;
-  const look = (area: Area): Look => ({ area, seen: within(seen, area), hasHiddenRows: false });
+  const look = (area: Area): FirstLook => ({ area, seen: within(seen, area), hasHiddenRows: false });
   return { looks: areas.map(look), earlierLooks: earlier.map(look), receipts };
 }
 

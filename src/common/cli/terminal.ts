@@ -45,7 +45,7 @@ export function endQuietlyOnClosedPipe(): void {
 }
 
 /** Gathers lines, since a write for each would cost more than solving it. */
-export class Output {
+export class TerminalOutput {
   private text = "";
   private count = 0;
   private lastFlush = performance.now();

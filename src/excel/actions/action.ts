@@ -1,4 +1,4 @@
-import { ActionContext, type Choice, type Origin } from "../actionContext";
+import { ActionContext, type OccupiedChoice, type Origin } from "../actionContext";
 import { Occupied, Refusal, StartAgain } from "../refusal";
 import { type Replaced, replacedBy } from "../place";
 import { putBack } from "../putBack";
@@ -34,7 +34,7 @@ export function action<Arguments extends unknown[], Data = undefined>(
   body: ActionBody<Arguments, Data>,
   { background = false, takesTurns = false }: ActionOptions = {},
 ): Action<Arguments, Data> {
-  const run = (rest: Arguments, origin: Origin, choice?: Choice): Promise<Outcome<Data>> =>
+  const run = (rest: Arguments, origin: Origin, choice?: OccupiedChoice): Promise<Outcome<Data>> =>
     asTask((task) => {
       const turns = takesTurns ? new Turns() : undefined;
       const tell = async (restarts: number): Promise<Outcome<Data>> => {
@@ -68,8 +68,8 @@ export function sheetAction<Arguments extends unknown[], Data = undefined>(
 function waysAround(
   words: Words,
   { shown }: Occupied,
-  earlier: Choice | undefined,
-  repeat: (choice: Choice) => Promise<Outcome<unknown>>,
+  earlier: OccupiedChoice | undefined,
+  repeat: (choice: OccupiedChoice) => Promise<Outcome<unknown>>,
 ): Offer[] {
   const agreed = typeof earlier === "object" ? earlier.replace : [];
   return [

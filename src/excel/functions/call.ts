@@ -3,7 +3,7 @@ import pLimit from "p-limit";
 import { PuzzleError } from "../../common/errors";
 import type { JobWatcher } from "../../common/worker/compute";
 
-export type Cell = string | number | boolean | null;
+export type FunctionValue = string | number | boolean | null;
 export type Invocation = CustomFunctions.CancelableInvocation;
 
 /** Excel shows a message only with these two errors. */

@@ -6,7 +6,7 @@ import { type Operations, deleteSheet, values } from "../operations";
 import { erase } from "../ownSheet";
 import { ourProperties, restoreProperties } from "../properties";
 import type { Sheet } from "../queries";
-import { type Filled, Watch, allSheets, filledCells, setVisible } from "../scratch";
+import { type Filled, ScratchWatch, allSheets, filledCells, setVisible } from "../scratch";
 import { isFormula } from "../snapshot";
 import { stored } from "../stored";
 import { ActionContext } from "../actionContext";
@@ -39,7 +39,7 @@ const retyping = (cells: Iterable<Filled>): Operations =>
 export async function removeScratch(
   context: ActionContext,
   scratch: Pick<Sheet, "id">,
-  watch: Watch,
+  watch: ScratchWatch,
 ): Promise<string | undefined> {
   const queries = { cells: filledCells, properties: ourProperties, marker: storedScratch.query };
   const { sheet, cells, properties, marker } = await context.read(scratch, queries);
@@ -76,7 +76,7 @@ export function removeAbandonedScratch(): Promise<void> {
         await write(context, sheet, storedScratch.remove);
         continue;
       }
-      const watch = new Watch(sheet.id);
+      const watch = new ScratchWatch(sheet.id);
       if (marker.value.isFilled)
         watch.leave(new Map([...cells].filter(([, { area }]) => contains(WORK_AREA, area))));
       await removeScratch(context, sheet, watch);

@@ -2,7 +2,7 @@ import { ACTIVE, ActionContext } from "../actionContext";
 import { describeOffice } from "../diagnostics";
 import type { Sheet } from "../queries";
 import { activate } from "../operations";
-import { Watch, WatchingContext, setVisible } from "../scratch";
+import { ScratchWatch, WatchingContext, setVisible } from "../scratch";
 import { addSheet, write } from "../write";
 import type { Words } from "../../common/words";
 import { action } from "../actions/action";
@@ -24,7 +24,7 @@ export const selfCheck = action(async (context, trials: readonly Trial[]) => {
   const { sheet: home } = await context.read(ACTIVE, {});
   const scratch = await addSheet(context, text.scratchSheetName, storedScratch.save({ isFilled: false }));
   inUse.add(scratch.id);
-  const watch = new Watch(scratch.id);
+  const watch = new ScratchWatch(scratch.id);
   const results: Result[] = [{ name: text.tests.add, roundTripTimes: context.roundTripTimes }];
   const run = async (
     name: string,

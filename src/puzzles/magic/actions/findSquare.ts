@@ -14,7 +14,7 @@ import { shadingOfSums } from "./colours";
 import { regionAround } from "../../../excel/region";
 import { SMALL_CELLS } from "../../../excel/snapshot";
 import type { ActionContext } from "../../../excel/actionContext";
-import { type Footprint, partsOf, recordedSquares, standing, storedSquares } from "./inserted";
+import { type Footprint, partsOfInserted, recordedSquares, standing, storedSquares } from "./inserted";
 import { squaresWithSums } from "./sums";
 
 // Sums lie below a cell and to its right, but the cell may be one of their labels.
@@ -45,7 +45,7 @@ export async function squareAround(
     contents: each(searched.map(contentsOf)),
   });
 
-  const holdsCell = (footprint: Footprint): boolean => contains(bounding(partsOf(footprint)), cell);
+  const holdsCell = (footprint: Footprint): boolean => contains(bounding(partsOfInserted(footprint)), cell);
   const summed = searched.flatMap((area, index) => squaresWithSums(area, contents[index].entries));
   const bySums = summed.find((square) => holdsCell({ square, hasSums: true }));
   if (bySums) return { area: bySums, isOurs: true };

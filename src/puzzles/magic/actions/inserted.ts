@@ -34,11 +34,11 @@ export interface Footprint {
   readonly hasSums: boolean;
 }
 
-export const partsOf = ({ square, hasSums }: Footprint): Area[] =>
+export const partsOfInserted = ({ square, hasSums }: Footprint): Area[] =>
   hasSums ? [square, ...sumAreas(square)] : [square];
 
 export const touches = (footprint: Footprint, area: Area): boolean =>
-  partsOf(footprint).some((part) => intersection(part, area));
+  partsOfInserted(footprint).some((part) => intersection(part, area));
 
 export const startsAt = ({ square }: Footprint, { row, column }: Area): boolean =>
   square.row === row && square.column === column;

@@ -28,7 +28,14 @@ import type { Words } from "../../../common/words";
 import { MIXED_FORMAT } from "../sheet/numberFormat";
 import { ownSquare } from "../sheet/ownSquare";
 import { colouring, uncolouring } from "./colours";
-import { partsOf, recordSquare, recordedSquares, standing, startsAt, storedSquares } from "./inserted";
+import {
+  partsOfInserted,
+  recordSquare,
+  recordedSquares,
+  standing,
+  startsAt,
+  storedSquares,
+} from "./inserted";
 import { areSumsOf, squaresWithSums, sumBlocks, sumCells } from "./sums";
 import { magicWords } from "../words";
 import type { Trimmings } from "./trimmings";
@@ -85,7 +92,7 @@ async function putInPlace(
     {},
     uncolouring([own, ...earlier], neighbours),
   );
-  const holdsNothingElse = !used || earlier.some((old) => contains(bounding(partsOf(old)), used));
+  const holdsNothingElse = !used || earlier.some((old) => contains(bounding(partsOfInserted(old)), used));
   const isDrawn = Boolean(trimmings.drawsGrid) && holdsNothingElse && typeof context.choice !== "object";
   if (trimmings.drawsGrid && !isDrawn) context.notes.add(magicWords(context.words).insert.notDrawn);
   const fitting = isDrawn
@@ -97,7 +104,9 @@ async function putInPlace(
   };
 
   await place(context, first.sheet, blocks, {
-    supersedes: [...new Map(earlier.flatMap(partsOf).map((part) => [addressOf(part), part])).values()],
+    supersedes: [
+      ...new Map(earlier.flatMap(partsOfInserted).map((part) => [addressOf(part), part])).values(),
+    ],
     isSuperseded: (part, entries) =>
       earlier.some((old) => areSumsOf(context.words, old.square, part, entries)),
     before: [unhighlight, fitting],

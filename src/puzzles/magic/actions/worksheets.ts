@@ -56,13 +56,13 @@ export const makeWorksheetSheets = action(async (context, worksheets: Worksheets
   };
 });
 
-export type Output = "sheet" | "pdf" | "xlsx";
+export type WorksheetsOutput = "sheet" | "pdf" | "xlsx";
 
 // A sheet, a PDF and a workbook that are made one after another have the same questions. Asking for one again starts anew.
-let set = { seed: freshSeed(), made: new Set<Output>() };
+let set = { seed: freshSeed(), made: new Set<WorksheetsOutput>() };
 
 /** Makes the worksheets that the pane shows. */
-export async function makeMagicWorksheets(output: Output): Promise<Outcome> {
+export async function makeMagicWorksheets(output: WorksheetsOutput): Promise<Outcome> {
   if (set.made.has(output)) set = { seed: freshSeed(), made: new Set() };
   const { seed, made } = set;
   const worksheets = { ...worksheetPreferences.current.get(), seed };

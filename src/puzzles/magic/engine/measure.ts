@@ -1,4 +1,4 @@
-import { absolute, fromUnits, looksRounded, placesOf, toUnits } from "../../../common/decimal";
+import { magnitude, fromUnits, looksRounded, decimalPlaces, toUnits } from "../../../common/decimal";
 
 /** Numbers as whole counts of one small unit, so that they add up exactly. */
 export interface Measured {
@@ -15,7 +15,7 @@ const MOST_CANCELLATION = 1e-6;
 const PLACES_BELOW_SLACK = 3;
 
 export function measure(numbers: readonly number[]): Measured {
-  const exactPlaces = placesOf(numbers);
+  const exactPlaces = decimalPlaces(numbers);
   const error = roundingError(numbers, exactPlaces);
   const places = error === 0 ? exactPlaces : Math.max(0, PLACES_BELOW_SLACK - Math.floor(Math.log10(error)));
   return { units: numbers.map((number) => toUnits(number, places)), places, slack: toUnits(error, places) };
@@ -34,7 +34,7 @@ function roundingError(numbers: readonly number[], places: number): number {
 
 /** Whether a sum or difference of so many numbers is nought, as far as their digits can tell. */
 export function isNought({ slack }: Measured, units: bigint, terms: number): boolean {
-  return units === 0n || (slack > 0n && absolute(units) <= slack * BigInt(terms));
+  return units === 0n || (slack > 0n && magnitude(units) <= slack * BigInt(terms));
 }
 
 /** The shortest decimal that a sum of so many numbers can stand for. */

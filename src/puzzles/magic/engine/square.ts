@@ -49,7 +49,7 @@ export function toRows(order: number, cells: ArrayLike<number>): Square {
 }
 
 /** The cells of each row, then of each column, then of the diagonal and the anti-diagonal. */
-export function linesOf(order: number): number[][] {
+export function linesOfSquare(order: number): number[][] {
   return [
     ...squareOf(order, (row, column) => row * order + column),
     ...squareOf(order, (column, row) => row * order + column),
@@ -61,7 +61,7 @@ export function linesOf(order: number): number[][] {
 /** For each cell, the lines through it, as indexes into `linesOf`. */
 export function linesThroughCells(order: number): number[][] {
   const through = listOf(order * order, (): number[] => []);
-  linesOf(order).forEach((cells, line) => cells.forEach((cell) => through[cell].push(line)));
+  linesOfSquare(order).forEach((cells, line) => cells.forEach((cell) => through[cell].push(line)));
   return through;
 }
 

@@ -1,9 +1,9 @@
 import { listOf, squareOf } from "./square";
 
 /** For each cell, the cell that its number comes from. */
-export type Symmetry = readonly number[];
+export type SquareSymmetry = readonly number[];
 
-export function rotationsAndReflections(order: number): Symmetry[] {
+export function rotationsAndReflections(order: number): SquareSymmetry[] {
   const flip = (index: number, flipped: number): number => (flipped ? order - 1 - index : index);
   return listOf(8, (choice) =>
     squareOf(order, (row, column) => {
@@ -14,7 +14,7 @@ export function rotationsAndReflections(order: number): Symmetry[] {
 }
 
 /** Moving rows and columns from one edge to the other, which keeps a pandiagonal square magic. */
-export function wrappingShifts(order: number): Symmetry[] {
+export function wrappingShifts(order: number): SquareSymmetry[] {
   return listOf(order * order, (corner) => {
     const down = Math.floor(corner / order);
     return squareOf(

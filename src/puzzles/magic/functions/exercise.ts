@@ -11,38 +11,38 @@ import { describeError } from "../words/errors";
 import type { NameCell } from "../../../common/words/parts";
 import { words } from "../../../excel/actions/officeLanguage";
 import { compute } from "../../../common/worker/compute";
-import { type Cell, type Invocation, badInput, call, noAnswer } from "../../../excel/functions/call";
+import { type FunctionValue, type Invocation, badInput, call, noAnswer } from "../../../excel/functions/call";
 import { asCell, formOfTexts } from "./square";
 
 export type ExerciseArguments = [
-  range: Cell[][],
-  sum: Cell,
-  numbers: Cell[][] | null,
+  range: FunctionValue[][],
+  sum: FunctionValue,
+  numbers: FunctionValue[][] | null,
   invocation: Invocation,
 ];
 
-function namesIn(range: Cell[][]): NameCell {
+function namesIn(range: FunctionValue[][]): NameCell {
   const columns = range[0].length;
   return (cell) => words().position(Math.floor(cell / columns) + 1, (cell % columns) + 1);
 }
 
 const describeIn =
-  (range: Cell[][]) =>
+  (range: FunctionValue[][]) =>
   (error: PuzzleError): string =>
     describeError(words(), error, namesIn(range));
 
 /** What a 0 is among `cells`, when Excel cannot be asked. `isRange` is false for an array, whose 0s were all typed. */
-type ZeroRule = (cells: Cell[], isRange: boolean) => Cell | undefined;
+type ZeroRule = (cells: FunctionValue[], isRange: boolean) => FunctionValue | undefined;
 
 const asTyped: ZeroRule = (_, isRange) => (isRange ? undefined : 0);
 
 /** The argument with "" for each empty cell. `address` is "" for what is no reference, and undefined where Excel does not say. */
 async function withTrueBlanks(
-  given: Cell[][],
+  given: FunctionValue[][],
   address: string | undefined,
   signal: AbortSignal,
   zeroRule: ZeroRule,
-): Promise<Cell[][]> {
+): Promise<FunctionValue[][]> {
   const cells = given.flat();
   // Where Excel gives some blank as nothing, it gives them all so.
   const isInDoubt = cells.includes(0) && !cells.includes(null);
@@ -67,7 +67,7 @@ async function exerciseOf(
   [range, sum, numbers, { parameterAddresses }]: ExerciseArguments,
   signal: AbortSignal,
   zeroRule: (conditions: Conditions) => ZeroRule,
-): Promise<Exercise<Cell[][]> & { readonly typed: Cell[] }> {
+): Promise<Exercise<FunctionValue[][]> & { readonly typed: FunctionValue[] }> {
   const addressOf = (index: number): string | undefined =>
     parameterAddresses && (parameterAddresses[index] ?? "");
   const [[stated]] = await withTrueBlanks([[sum]], addressOf(1) ?? "", signal, asTyped);
@@ -78,7 +78,7 @@ async function exerciseOf(
   return { ...conditions, rows, typed: [...rows.flat(), stated, ...set] };
 }
 
-export function check(...given: ExerciseArguments): Promise<Cell[][]> {
+export function check(...given: ExerciseArguments): Promise<FunctionValue[][]> {
   return call(given[3], describeIn(given[0]), async (watcher) => {
     const { rows, sum, numbers } = await exerciseOf(given, watcher.signal, () => asTyped);
     const verdict = await compute(watcher, "checkMagicSquare", { rows, sum, numbers }).catch(
@@ -93,15 +93,15 @@ export function check(...given: ExerciseArguments): Promise<Cell[][]> {
   });
 }
 
-function zeroInPuzzle(cells: Cell[], { sum, numbers }: Conditions): Cell | undefined {
+function zeroInPuzzle(cells: FunctionValue[], { sum, numbers }: Conditions): FunctionValue | undefined {
   if (cells.some((cell) => readCell(cell) === null)) return 0;
   // In {8,1,0;0,0,0;0,0,0}, whose other numbers are all of 1 to n², a 0 can only be a blank.
-  const fits = (cell: Cell): boolean =>
+  const fits = (cell: FunctionValue): boolean =>
     Number.isInteger(cell) && Number(cell) >= 0 && Number(cell) <= cells.length;
   return sum === undefined && !numbers && cells.every(fits) ? "" : undefined;
 }
 
-export function completion(...given: ExerciseArguments): Promise<Cell[][]> {
+export function completion(...given: ExerciseArguments): Promise<FunctionValue[][]> {
   const [range] = given;
   return call(given[3], describeIn(range), async (watcher) => {
     const text = answerWords(words());
@@ -125,7 +125,7 @@ export function completion(...given: ExerciseArguments): Promise<Cell[][]> {
         words().sentences([hasZero && text.zeroIsNumber, describeAnswer(words(), answer, telling)]),
       );
     }
-    const inForm = (number: number, own: Cell): Cell =>
+    const inForm = (number: number, own: FunctionValue): FunctionValue =>
       form !== "decimal" && readNumber(own) !== null ? own : asCell(number, form);
     return answer.square.map((row, down) => row.map((number, across) => inForm(number, rows[down][across])));
   });

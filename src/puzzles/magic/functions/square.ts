@@ -3,22 +3,28 @@ import { describeError } from "../words/errors";
 import { words } from "../../../excel/actions/officeLanguage";
 import { compute } from "../../../common/worker/compute";
 import { countIn, numberIn } from "../../../excel/functions/arguments";
-import { type Cell, type Invocation, call } from "../../../excel/functions/call";
+import { type FunctionValue, type Invocation, call } from "../../../excel/functions/call";
 
-export type SquareArguments = [order: Cell, start: Cell, step: Cell, invocation: Invocation];
+export type SquareArguments = [
+  order: FunctionValue,
+  start: FunctionValue,
+  step: FunctionValue,
+  invocation: Invocation,
+];
 
 // 40,000 numbers are 1 MB at most, well under the 5 MB at which Excel on the web fails, and it hangs on huge spills.
 const HIGHEST_ORDER = 200;
 
 /** A function cannot format its cells, so fractions that were given as text are answered as text. */
-export const formOfTexts = (given: Cell[]): NumberForm =>
+export const formOfTexts = (given: FunctionValue[]): NumberForm =>
   formOf(given.filter((cell) => typeof cell === "string"));
 
-export const asCell = (number: number, form: NumberForm): Cell =>
+export const asCell = (number: number, form: NumberForm): FunctionValue =>
   form === "decimal" || (form !== "percent" && Number.isInteger(number)) ? number : writeNumber(number, form);
 
-export function square(...[order, start, step, invocation]: SquareArguments): Promise<Cell[][]> {
-  const fractionIn = (name: string, value: Cell): number => numberIn(name, readNumber(value) ?? value, 1);
+export function square(...[order, start, step, invocation]: SquareArguments): Promise<FunctionValue[][]> {
+  const fractionIn = (name: string, value: FunctionValue): number =>
+    numberIn(name, readNumber(value) ?? value, 1);
   return call(
     invocation,
     (error) => describeError(words(), error),

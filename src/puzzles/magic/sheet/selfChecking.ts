@@ -1,5 +1,5 @@
 // What a question asks the pupil to write beside its square, and the rules by which a workbook checks it.
-import { linesOf } from "../engine/square";
+import { linesOfSquare } from "../engine/square";
 import type { Question } from "../engine/worksheets/worksheets";
 import type { WorksheetWords } from "../words/worksheets";
 import { type Area, cellOf } from "../../../print/layout/area";
@@ -46,7 +46,7 @@ export function exerciseOf(
   const { order, task } = settings;
   const square = question.answer.flat().map((_, cell) => cellOf(grid, cell));
   const blanks = [...square.filter((_, cell) => question.puzzle.flat()[cell] === null), ...boxes.values()];
-  const lines = linesOf(order);
+  const lines = linesOfSquare(order);
 
   const cells = [...square, ...boxes.values()];
   const formula = (condition: string): Rule => ({ kind: "formula", cells, formula: condition });

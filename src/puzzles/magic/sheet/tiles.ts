@@ -19,7 +19,7 @@ import { formatShowing } from "./numberFormat";
 import { type Prompt, exerciseOf, promptsOf } from "./selfChecking";
 import { type WorksheetSettings, formOfNumbers, hasList } from "./worksheetSettings";
 
-export type Tile = (question: Question, label: Value) => Layout;
+export type SquareTile = (question: Question, label: Value) => Layout;
 
 const THIN: Pen = { width: 0.5, color: "#595959" };
 const FRAME: Pen = { width: 1.5, color: "#000000" };
@@ -68,7 +68,7 @@ export function questionTiles(
   questions: readonly Question[],
   slot: Size,
   isTyped: boolean,
-): Tile {
+): SquareTile {
   const { order } = settings;
   const form = formOfNumbers(settings.numbers);
   const width = inWholePixels(slot.width);
@@ -158,7 +158,7 @@ export function answerTiles(
   text: WorksheetWords,
   { order, task, numbers }: WorksheetSettings,
   slot: Size,
-): Tile {
+): SquareTile {
   const form = formOfNumbers(numbers);
   const given = numberCells(form, { size: KEY_SIZE });
   const found = numberCells(form, { size: KEY_SIZE, bold: true, fill: "#E7E7E7" });

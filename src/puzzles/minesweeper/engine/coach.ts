@@ -2,10 +2,10 @@
 // Arguments and results are plain data, so that they can cross to a worker. A cell is counted from 0, row by row.
 import { requireInteger } from "../../../common/errors";
 import { bestGuess } from "./guess/bestMove";
-import { readView, type Position } from "./position";
+import { readView, type VisibleBoard } from "./position";
 import { reason } from "./reasoning/reason";
 import type { Reasoning } from "./reasoning/conclusion";
-import { surveyOf, type Survey } from "./survey";
+import { surveyOf, type BoardSurvey } from "./survey";
 
 export type Hint =
   | ({ readonly kind: "safe" } & Reasoning)
@@ -55,7 +55,7 @@ export function review(view: readonly string[], mines: number, cell: number): Re
   return { risk, exact: survey.tally !== undefined, best: advise(position, survey), ...blunder };
 }
 
-function advise(position: Position, survey: Survey): Hint {
+function advise(position: VisibleBoard, survey: BoardSurvey): Hint {
   if (survey.safe.length > 0) return { kind: "safe", ...reason(position, survey.safe) };
   const cell = bestGuess(survey);
   return { kind: "guess", cell, risk: survey.risks[cell], exact: survey.tally !== undefined };

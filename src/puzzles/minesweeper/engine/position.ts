@@ -9,7 +9,7 @@ export interface Clue {
   readonly cells: readonly number[];
 }
 
-export interface Position extends Size {
+export interface VisibleBoard extends Size {
   /** The covered cells that are not yet known to be safe or mined. */
   readonly unknown: readonly number[];
   /** How many of them are mines. */
@@ -21,7 +21,7 @@ const COVERED = "#".charCodeAt(0);
 const ZERO = "0".charCodeAt(0);
 
 /** Reads a view: one string for each row, with "#" for a covered cell and "0" to "8" for an opened one. */
-export function readView(view: readonly string[], mines: number): Position {
+export function readView(view: readonly string[], mines: number): VisibleBoard {
   const size = sizeOf(view);
   requireInteger("mines", mines, 0, size.width * size.height);
   const text = view.join("");

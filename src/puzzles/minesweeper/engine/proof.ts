@@ -3,7 +3,7 @@ import { coordinatesOf } from "./board";
 import { arithmeticFor } from "./count/arithmetic";
 import { Budget, ifAffordable } from "./count/budget";
 import { partsOf, tallyOf } from "./count/tally";
-import type { Clue, Position } from "./position";
+import type { Clue, VisibleBoard } from "./position";
 import { type Findings, remainder, settle } from "./settle";
 
 export interface Proof {
@@ -23,7 +23,7 @@ const STEPS_FOR_CLUE = 20;
  * The shortest proof found for any of `cells`, which are all safe or all mines. None of its numbers can be left out, unless the budget
  * ran out first: then it is still a proof, but a longer one.
  */
-export function shortestProof(position: Position, cells: readonly number[], isMine: boolean): Proof {
+export function shortestProof(position: VisibleBoard, cells: readonly number[], isMine: boolean): Proof {
   const budget = new Budget(PROVING_STEPS);
   const everything = position.clues.map((clue) => clue.cell);
   let best: Proof = { cell: cells[0], numbers: everything, usesTotal: true };
@@ -61,7 +61,7 @@ function* narrow(clues: Clue[], proves: (clues: Clue[]) => boolean): Generator<C
 
 /** Whether the `opposite` of a claim would contradict the clues. A trial too large to count proves nothing. */
 function isProof(
-  position: Position,
+  position: VisibleBoard,
   clues: Clue[],
   opposite: Findings,
   usesTotal: boolean,
@@ -81,7 +81,7 @@ function isProof(
   return contradicts === true;
 }
 
-function nearestFirst(position: Position, cell: number): Clue[] {
+function nearestFirst(position: VisibleBoard, cell: number): Clue[] {
   const from = coordinatesOf(position, cell);
   const distance = (clue: Clue): number => {
     const { row, column } = coordinatesOf(position, clue.cell);

@@ -1,6 +1,6 @@
 // The deductions that need one number at a time. They are cheap, and they cut a frontier into small regions.
 import { MAX_SIDE } from "./board";
-import type { Clue, Position } from "./position";
+import type { Clue, VisibleBoard } from "./position";
 
 export interface Findings {
   /** In the order found, so the plainest come first. */
@@ -35,7 +35,7 @@ export function settle(clues: readonly Clue[], given?: Findings): Settled | unde
 }
 
 /** The position without its settled cells. */
-export function remainder(position: Position, { safe, mined, clues }: Settled): Position {
+export function remainder(position: VisibleBoard, { safe, mined, clues }: Settled): VisibleBoard {
   for (const cell of safe) marks[cell] = SAFE;
   for (const cell of mined) marks[cell] = MINED;
   const unknown = position.unknown.filter((cell) => marks[cell] === 0);

@@ -3,16 +3,16 @@ import { toRows } from "./board";
 import { Budget, ifAffordable } from "./count/budget";
 import { estimateRisks } from "./count/estimate";
 import { spreadRisks, tallyOf, type Tally } from "./count/tally";
-import { noMinefieldFits, readView, type Position } from "./position";
+import { noMinefieldFits, readView, type VisibleBoard } from "./position";
 import { remainder, settle } from "./settle";
 
-export interface Survey {
+export interface BoardSurvey {
   /** For each cell, row by row. An opened cell has 0. Both 0 and 1 are certain, even in an estimate. */
   readonly risks: readonly number[];
   /** The covered cells that are certainly safe, the plainest first. */
   readonly safe: readonly number[];
   /** The position without the cells that single numbers settle. */
-  readonly core: Position;
+  readonly core: VisibleBoard;
   /** The count of the core's minefields, or undefined when the risks are estimates. */
   readonly tally: Tally | undefined;
 }
@@ -32,11 +32,14 @@ export function analyze(view: readonly string[], mines: number): number[][] {
 }
 
 /** Exact where the budget allows, and otherwise an estimate. */
-export function surveyOf(position: Position): Survey {
+export function surveyOf(position: VisibleBoard): BoardSurvey {
   return surveyWith(position, (core) => ifAffordable(() => count(core)));
 }
 
-function surveyWith(position: Position, tryToCount: (core: Position) => Tally | undefined): Survey {
+function surveyWith(
+  position: VisibleBoard,
+  tryToCount: (core: VisibleBoard) => Tally | undefined,
+): BoardSurvey {
   const settled = settle(position.clues);
   if (!settled) throw noMinefieldFits();
   const core = remainder(position, settled);
@@ -48,7 +51,7 @@ function surveyWith(position: Position, tryToCount: (core: Position) => Tally | 
   return { risks, safe: [...settled.safe, ...core.unknown.filter((cell) => risks[cell] === 0)], core, tally };
 }
 
-function count(core: Position): Tally {
+function count(core: VisibleBoard): Tally {
   const tally = tallyOf(core, new Budget(COUNTING_STEPS));
   if (!tally) throw noMinefieldFits();
   return tally;

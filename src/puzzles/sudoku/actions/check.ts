@@ -9,7 +9,7 @@ import type { Outcome } from "../../../excel/actions/outcome";
 import { moveEntries, shownIn } from "./mending";
 import { hasTiming, holdsAnswer } from "./output";
 import { markWrongOnBoard, unmarkBoard } from "./play/games";
-import { type Position, fromPosition, remembering } from "./position";
+import { type SheetPosition, fromPosition, remembering } from "./position";
 import { highlightWrong } from "./puzzleFaults";
 import { remark } from "./report";
 import { readSudokuSheet } from "./sheet";
@@ -23,7 +23,7 @@ export const checkSudoku = sheetAction((context) =>
   }),
 );
 
-export function judge(context: ActionContext, position: Position): Promise<Outcome> {
+export function judge(context: ActionContext, position: SheetPosition): Promise<Outcome> {
   const { found, wrong, digits } = position;
   const { state, after } = remembering(position);
   markWrongOnBoard(context, { ...found, state: position.state }, wrong, digits);
@@ -33,7 +33,7 @@ export function judge(context: ActionContext, position: Position): Promise<Outco
   });
 }
 
-function verdictOn(words: Words, position: Position): Outcome {
+function verdictOn(words: Words, position: SheetPosition): Outcome {
   const { found, digits, wrong } = position;
   const text = sudokuWords(words);
   const blanks = digits.filter((digit) => digit === 0).length;
@@ -50,7 +50,7 @@ function verdictOn(words: Words, position: Position): Outcome {
 }
 
 /** Digits that were typed where the answer goes. A solver's answer is not that, and nor is a second puzzle. */
-function strayEntries(words: Words, { found, state, digits, solution }: Position): Outcome | undefined {
+function strayEntries(words: Words, { found, state, digits, solution }: SheetPosition): Outcome | undefined {
   const text = sudokuWords(words);
   const { cells, frame } = found;
   const { givens } = state.puzzle;

@@ -15,9 +15,9 @@ import { compute } from "../../../common/worker/compute";
 import { sheetAction } from "../../../excel/actions/action";
 import type { SudokuCode } from "./codes";
 import { isColumnHeading } from "./frozenWords";
-import type { Output } from "./output";
+import type { SudokuOutput } from "./output";
 import { sudokuPreferences } from "./preferences";
-import { Results } from "./results";
+import { ResultRows } from "./results";
 import { solveInJobs } from "./solveInJobs";
 import { sudokuWords } from "../words";
 
@@ -75,9 +75,9 @@ async function solveLines(
   sheet: Sheet,
   column: Area,
   withRating: boolean,
-): Promise<Results> {
+): Promise<ResultRows> {
   const { signal } = context.task;
-  const byLine = new Results(context.words, withRating);
+  const byLine = new ResultRows(context.words, withRating);
   for await (const { result: lines } of readInBands(context, sheet, column, valuesIn)) {
     const progress = (done: number): void => context.task.progress(byLine.rows.length + done, column.rows);
     const texts = lines.map(([line]) => String(line));
@@ -86,7 +86,7 @@ async function solveLines(
   if (byLine.counts.bad <= byLine.puzzles) return byLine;
 
   // Where most rows are no puzzle, they may be the rows of grids.
-  const byBlock = new Results(context.words, withRating);
+  const byBlock = new ResultRows(context.words, withRating);
   byBlock.add(byLine.lines, await compute({ signal }, "solveSudokuBlocks", byLine.lines.flat(), withRating));
   return byBlock.puzzles > byLine.puzzles ? byBlock : byLine;
 }
@@ -97,7 +97,7 @@ async function dressing(
   sheet: Sheet,
   beside: Area,
   needed: readonly number[],
-): Promise<{ headings: Output[]; look: Operations; undo: Operations }> {
+): Promise<{ headings: SudokuOutput[]; look: Operations; undo: Operations }> {
   const tops = needed.slice(0, beside.columns).map((_, column) => partOf(beside, 0, column));
   const above = beside.row > 0 ? partOf(beside, -1, 0, 1, 3) : undefined;
   const { widths, found, room } = await context.read(sheet, {
@@ -126,6 +126,6 @@ async function dressing(
       if (isColumnHeading(entries[column])) return column < beside.columns ? heading : "";
       return column < beside.columns && entries[column] === "" ? heading : null;
     });
-  const isOurs: Output["isOurs"] = ([now]) => now.every((entry, column) => entry === entries[column]);
+  const isOurs: SudokuOutput["isOurs"] = ([now]) => now.every((entry, column) => entry === entries[column]);
   return { headings: [{ ...blockAt(above, [row]), isOurs }], look, undo };
 }

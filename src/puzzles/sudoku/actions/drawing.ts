@@ -18,19 +18,19 @@ import { playGrid, playSheet, titledGrid } from "../sheet/playSheet";
 import { clashRules } from "./clashRules";
 import { isPlainTitle } from "./frozenWords";
 import { entriesAtStart, entryFonts } from "./gridCells";
-import type { Output } from "./output";
+import type { SudokuOutput } from "./output";
 import type { SudokuSheet } from "./sheet";
 import type { SudokuState } from "./state";
 import { kindWords, sudokuWords } from "../words";
 import { LABEL_OWNER, cageLabels } from "./cageLabels";
 
-export type Look = Pick<SudokuState, "puzzle" | "cellSize">;
+export type GridLook = Pick<SudokuState, "puzzle" | "cellSize">;
 
 const CORNER = areaOf("A1");
 
 /** The grid's lines, fills and fonts, in place of any that it had. */
 export function gridLook(
-  look: Look,
+  look: GridLook,
   entries: readonly (Entry | undefined)[] = entriesAtStart(look.puzzle),
   at: Area = frameFor(look.puzzle.givens).grid,
 ): Operations {
@@ -42,16 +42,17 @@ export function gridLook(
   ];
 }
 
-const sizesAsked = ({ puzzle, cellSize: side }: Look): Sizes => titledGrid(placesFor(puzzle.givens), side);
+const sizesAsked = ({ puzzle, cellSize: side }: GridLook): Sizes =>
+  titledGrid(placesFor(puzzle.givens), side);
 
 /** The cages' sums. A sheet that is yet to be drawn has only the sizes that we ask for. */
-export function cageSums(look: Look, sizes = sizesAsked(look)): Operations {
+export function cageSums(look: GridLook, sizes = sizesAsked(look)): Operations {
   const { puzzle, cellSize: side } = look;
   return drawLabels(playGrid(puzzle, side), frameFor(puzzle.givens).grid, sizes, LABEL_OWNER);
 }
 
 /** Moves the sums on a sheet that has just been drawn, if Excel has not kept to the sizes that we asked for. */
-export async function alignCageSums(context: ActionContext, sheet: Sheet, look: Look): Promise<void> {
+export async function alignCageSums(context: ActionContext, sheet: Sheet, look: GridLook): Promise<void> {
   if (!look.puzzle.cages?.length) return;
   const { grid } = frameFor(look.puzzle.givens);
   const { sizes, removal } = await context.read(sheet, { sizes: sizesThrough(grid), removal: cageLabels });
@@ -63,12 +64,12 @@ export async function alignCageSums(context: ActionContext, sheet: Sheet, look: 
 /** For a sheet that was read with `redraws`, whose old sums and rules come off in the same write. */
 export const redrawn = (
   found: SudokuSheet,
-  look: Look,
+  look: GridLook,
   entries: readonly (Entry | undefined)[],
 ): Operations => [gridLook(look, entries), cageSums(look, found.sizes), clashRules(look.puzzle)];
 
 /** A title's place, and the grid under it. */
-export const puzzleLook = (look: Look): Operations => [
+export const puzzleLook = (look: GridLook): Operations => [
   hideGridlines,
   drawLook(titledGrid(placesFor(look.puzzle.givens), look.cellSize), CORNER),
   gridLook(look),
@@ -76,7 +77,11 @@ export const puzzleLook = (look: Look): Operations => [
 ];
 
 /** A whole sheet to play on, with room for `says` in V4. The answer's grid comes with the answer. */
-export const sheetLook = (look: Look, says: string, entries?: readonly (Entry | undefined)[]): Operations => [
+export const sheetLook = (
+  look: GridLook,
+  says: string,
+  entries?: readonly (Entry | undefined)[],
+): Operations => [
   hideGridlines,
   drawLook(playSheet(placesFor(look.puzzle.givens), look.cellSize, says), CORNER),
   gridLook(look, entries),
@@ -84,7 +89,7 @@ export const sheetLook = (look: Look, says: string, entries?: readonly (Entry | 
   clashRules(look.puzzle),
 ];
 
-export function answerLook({ puzzle, cellSize: side }: Look): Operations {
+export function answerLook({ puzzle, cellSize: side }: GridLook): Operations {
   const { answer, heading } = frameFor(puzzle.givens);
   const plain = { ...puzzle, cages: undefined, candidates: undefined };
   return [
@@ -103,14 +108,14 @@ export function titleOf(words: Words, { puzzle, level }: Pick<SudokuState, "puzz
   return sudokuKinds.title(kindOfPuzzle(puzzle), level && sudoku.levels[level]);
 }
 
-export const titleBlock = (words: Words, state: SudokuState): Output => ({
+export const titleBlock = (words: Words, state: SudokuState): SudokuOutput => ({
   ...blockAt(TITLE, [[titleOf(words, state)]]),
   kind: "sudoku-title",
 });
 
 /** The title for `state`, on a sheet of ours. */
-export function titleOn(words: Words, found: SudokuSheet, state: SudokuState): Output | false {
-  const isOurs: Output["isOurs"] = ([[title]]) =>
+export function titleOn(words: Words, found: SudokuSheet, state: SudokuState): SudokuOutput | false {
+  const isOurs: SudokuOutput["isOurs"] = ([[title]]) =>
     isPlainTitle(title) ||
     Object.values(LANGUAGES).some((language) => title === titleOf(language, found.state));
   return state.laidOut && { ...titleBlock(words, state), isOurs };

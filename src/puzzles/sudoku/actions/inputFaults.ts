@@ -8,12 +8,12 @@ import type { Offer, OutcomeCode } from "../../../excel/actions/outcome";
 import { acceptMarks, bringHome, shownIn } from "./mending";
 import { newEmptySudoku } from "./newPuzzle";
 import { restoreGivens } from "./play/rescue";
-import type { Reading } from "./reading";
+import type { GridReading } from "./reading";
 import type { Fault } from "./report";
 import type { SudokuSheet } from "./sheet";
 import { sudokuWords } from "../words";
 
-type Trouble = Exclude<Reading, { status: "grid" }>;
+type Trouble = Exclude<GridReading, { status: "grid" }>;
 
 export function inputFault(words: Words, found: SudokuSheet, trouble: Trouble): Fault {
   const { sentences } = words;
@@ -84,7 +84,7 @@ export function inputFault(words: Words, found: SudokuSheet, trouble: Trouble): 
 export function homeOffer(
   words: Words,
   found: SudokuSheet,
-  { status, area, puzzle }: Extract<Reading, { status: "pasted" | "misplaced" }>,
+  { status, area, puzzle }: Extract<GridReading, { status: "pasted" | "misplaced" }>,
 ): Offer {
   const text = sudokuWords(words);
   const label = (status === "pasted" ? text.spread : text.move)(addressOf(frameFor(puzzle.givens).grid));

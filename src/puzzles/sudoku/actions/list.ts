@@ -17,7 +17,7 @@ import type { Outcome } from "../../../excel/actions/outcome";
 import { pasteSudoku, pastedOutcome, refuse } from "./newPuzzle";
 import { sudokuPreferences } from "./preferences";
 import { addSudokuSheet } from "./report";
-import { Results } from "./results";
+import { ResultRows } from "./results";
 import { solveInJobs } from "./solveInJobs";
 import { NEW_SHEET, stateAt } from "./state";
 import { sudokuWords } from "../words";
@@ -95,9 +95,9 @@ export const solveListed = action(async (context, { entries }: PuzzleList) => {
   return results.summary(text.onSheet(name));
 });
 
-async function solveAll({ task, words }: ActionContext, entries: readonly Listed[]): Promise<Results> {
+async function solveAll({ task, words }: ActionContext, entries: readonly Listed[]): Promise<ResultRows> {
   const { ratesColumn } = sudokuPreferences.current.get();
-  const results = new Results(words, ratesColumn);
+  const results = new ResultRows(words, ratesColumn);
   const progress = (done: number): void => task.progress(done, entries.length);
   const lines = entries.map(({ puzzle = "" }) => puzzle);
   const solved = await solveInJobs(lines, ratesColumn, task.signal, progress);

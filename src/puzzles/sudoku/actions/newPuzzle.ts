@@ -18,7 +18,7 @@ import { freshSeed } from "../../../common/seed";
 import { type SudokuSettings, fitted, recipeOf, sudokuPreferences } from "./preferences";
 import { putPuzzle } from "./putPuzzle";
 import { addSudokuSheet } from "./report";
-import { NEW_SHEET, type Start, stateAt } from "./state";
+import { NEW_SHEET, type SheetStart, stateAt } from "./state";
 import { kindWords, sudokuWords } from "../words";
 
 async function onNewSheet(context: ActionContext, changes?: Partial<SudokuSettings>): Promise<Outcome> {
@@ -113,7 +113,7 @@ async function settingsOf(context: ActionContext): Promise<SudokuSettings> {
 async function newPuzzle(
   context: ActionContext,
   asked?: Partial<SudokuSettings>,
-): Promise<{ start: Start; outcome: Outcome }> {
+): Promise<{ start: SheetStart; outcome: Outcome }> {
   sudokuPreferences.requireAsShown();
   const settings = await settingsOf(context);
   const changes = asked && fitted(settings, asked);
@@ -125,7 +125,7 @@ async function newPuzzle(
 async function generated(
   context: ActionContext,
   recipe: Omit<PuzzleOptions, "seed">,
-): Promise<{ start: Start; outcome: Outcome }> {
+): Promise<{ start: SheetStart; outcome: Outcome }> {
   const making = compute(context.task, "newSudoku", { ...recipe, seed: freshSeed() });
   const { puzzle, rating, level } = await making.catch(refuse(context.words));
   const text = sudokuWords(context.words);

@@ -13,7 +13,7 @@ import type { SudokuSheet } from "./sheet";
 import { STAMP, readStamp } from "./stamp";
 import { sudokuWords } from "../words";
 
-export type Output = Block & Target;
+export type SudokuOutput = Block & Target;
 
 /** Whether every cell has a digit and none clashes. Cells that are `null` do not count. */
 export function isSolution({ frame: { size }, state }: SudokuSheet, entries: (CellValue | null)[]): boolean {
@@ -38,7 +38,7 @@ export function holdsAnswer(found: SudokuSheet, under?: Area): boolean {
   return entries.some((entry) => entry !== null) && isSolution(found, entries);
 }
 
-export const answerBlock = (solution: ArrayLike<number>, at: Area): Output => ({
+export const answerBlock = (solution: ArrayLike<number>, at: Area): SudokuOutput => ({
   ...blockAt(at, rowsOf(solution)),
   kind: "sudoku-answer",
 });
@@ -47,7 +47,7 @@ export const answerBlock = (solution: ArrayLike<number>, at: Area): Output => ({
 export function answerOn(
   found: SudokuSheet,
   solution: ArrayLike<number> = noDigits(found.frame.size),
-): Output {
+): SudokuOutput {
   return {
     ...answerBlock(solution, found.frame.answer),
     isOurs: (entries) => hasTiming(found) && isSolution(found, entries.flat()),
@@ -55,7 +55,7 @@ export function answerOn(
 }
 
 /** Clears an earlier answer, or what a paste over the cells `under` has left of it. */
-export function oldAnswer(found: SudokuSheet, under?: Area): Output | undefined {
+export function oldAnswer(found: SudokuSheet, under?: Area): SudokuOutput | undefined {
   if (holdsAnswer(found)) return answerOn(found);
   if (!under || !hasTiming(found) || !holdsAnswer(found, under)) return undefined;
   const left = cellsOf(found.frame.answer).filter((at) => !contains(under, at));
@@ -66,7 +66,7 @@ export function oldAnswer(found: SudokuSheet, under?: Area): Output | undefined 
 }
 
 /** The label of the answer, or none for `""`. On a person's own sheet only one of several solutions has one. */
-export function answerLabel({ cells, frame, state }: SudokuSheet, label: string): Output | undefined {
+export function answerLabel({ cells, frame, state }: SudokuSheet, label: string): SudokuOutput | undefined {
   const isOurs = state.laidOut ? isAnswerLabel : isSeveralLabel;
   const to = isOurs(label) ? label : "";
   const places = state.laidOut ? [frame.heading] : [frame.besideAnswer, frame.heading];
@@ -78,14 +78,14 @@ export function answerLabel({ cells, frame, state }: SudokuSheet, label: string)
 export const timingFormat = numberFormat(partOf(TIMING, 0, 1), "0.000000");
 
 /** Without a time, it clears the timing. */
-export function timingBlock(words: Words, seconds?: number): Output {
+export function timingBlock(words: Words, seconds?: number): SudokuOutput {
   const { timingLabel, timingUnit } = sudokuWords(words);
   const row =
     seconds === undefined ? ["", "", ""] : [timingLabel, Number(seconds.toPrecision(3)), timingUnit];
   return { ...blockAt(TIMING, [row]), kind: "sudoku-timing", isOurs: isTiming };
 }
 
-export function verdictBlock(message: string, found?: SudokuSheet): Output {
+export function verdictBlock(message: string, found?: SudokuSheet): SudokuOutput {
   const said = found && readStamp(found.cells.entry(STAMP))?.said;
   return {
     ...blockAt(VERDICT, [[message]]),

@@ -17,7 +17,7 @@ import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { type SudokuState, stateAt } from "./state";
 import { sudokuWords } from "../words";
 
-export interface Position {
+export interface SheetPosition {
   readonly found: SudokuSheet;
   /** The sheet's state, with the givens as they are now known. */
   readonly state: SudokuState;
@@ -31,7 +31,7 @@ export interface Position {
 /** Carries on with `action` where the puzzle has one solution, and otherwise says what stands in the way. */
 export async function fromPosition(
   context: ActionContext,
-  body: (position: Position) => Promise<Outcome>,
+  body: (position: SheetPosition) => Promise<Outcome>,
 ): Promise<Outcome> {
   const found = await readSudokuSheet(context);
   const reading = await readGrid(context, found);
@@ -69,6 +69,6 @@ export function remembering({
   found,
   state,
   entries,
-}: Pick<Position, "found" | "state" | "entries">): Pick<Writing, "state" | "after"> {
+}: Pick<SheetPosition, "found" | "state" | "entries">): Pick<Writing, "state" | "after"> {
   return { state, after: state.laidOut && state !== found.state && gridLook(state, entries) };
 }

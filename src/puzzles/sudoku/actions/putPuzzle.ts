@@ -16,7 +16,7 @@ import { isSolution } from "./output";
 import { entriesOn } from "./reading";
 import { addSudokuSheet, remark, withoutAnswer } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
-import { NEW_SHEET, type Start, hasRules, stateAt } from "./state";
+import { NEW_SHEET, type SheetStart, hasRules, stateAt } from "./state";
 
 interface Source {
   readonly found: SudokuSheet;
@@ -27,7 +27,7 @@ interface Source {
 /** A puzzle that this sheet cannot show, for its size or its shape, gets a new one. */
 export async function putPuzzle(
   context: ActionContext,
-  start: Start,
+  start: SheetStart,
   outcome: Outcome,
   source?: Source,
 ): Promise<Outcome> {
@@ -86,7 +86,7 @@ function drawingBack(found: SudokuSheet): Query<Operations> {
 }
 
 /** Nothing is lost with the same puzzle, an untouched one of ours, or a finished game. */
-function isDispensable(found: SudokuSheet, { puzzle }: Start, isSource: (at: Area) => boolean): boolean {
+function isDispensable(found: SudokuSheet, { puzzle }: SheetStart, isSource: (at: Area) => boolean): boolean {
   const { state, frame } = found;
   const entries = entriesOn(found);
   const atStart = entriesAtStart(state.puzzle);

@@ -13,7 +13,7 @@ import { holdsAnswer } from "./output";
 import type { SudokuSheet } from "./sheet";
 import { hasRules } from "./state";
 
-export type Reading =
+export type GridReading =
   | { readonly status: "grid"; readonly entries: Entry[]; readonly digits: number[] }
   /** A whole puzzle as text in column B, or as a table in other cells. */
   | { readonly status: "pasted" | "misplaced"; readonly area: Area; readonly puzzle: Puzzle }
@@ -29,7 +29,7 @@ export type Reading =
     }
   | { readonly status: "empty" };
 
-export async function readGrid(context: ActionContext, found: SudokuSheet): Promise<Reading> {
+export async function readGrid(context: ActionContext, found: SudokuSheet): Promise<GridReading> {
   const entries = entriesOn(found);
   const isPlain = entries.every((entry) => entry?.marks.length === 0);
   const paste = isPlain ? undefined : await findPaste(context, found);
@@ -77,7 +77,7 @@ export function marksInDate(serial: number, size: number): Entry | undefined {
   return asMarks([date.getUTCMonth() + 1, date.getUTCDate(), ...(year <= 16 ? [year] : [])], size);
 }
 
-function shapeFault({ state }: SudokuSheet): Reading | undefined {
+function shapeFault({ state }: SudokuSheet): GridReading | undefined {
   try {
     requirePuzzle(state.puzzle);
     return undefined;
@@ -90,7 +90,7 @@ function shapeFault({ state }: SudokuSheet): Reading | undefined {
 async function findPaste(
   context: ActionContext,
   { cells, frame: { grid }, state }: SudokuSheet,
-): Promise<Reading | undefined> {
+): Promise<GridReading | undefined> {
   const column = partOf(grid, 0, 0, SURROUNDINGS.rows - grid.row, 1);
   const lines = cells.values(column, (at) => isAnswerLabel(cells.value(at))).flat();
   const rest = cells.values(partOf(grid, 0, 1, grid.rows, grid.columns - 1)).flat();
@@ -103,7 +103,7 @@ async function findPaste(
     : { status: "bad-paste", area, error: paste.error };
 }
 
-async function findMisplaced(context: ActionContext, found: SudokuSheet): Promise<Reading | undefined> {
+async function findMisplaced(context: ActionContext, found: SudokuSheet): Promise<GridReading | undefined> {
   const { cells, frame, state } = found;
   const isAnswered = holdsAnswer(found);
   const isHidden = (at: Area): boolean =>

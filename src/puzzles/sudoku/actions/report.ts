@@ -16,7 +16,7 @@ import type { Outcome } from "../../../excel/actions/outcome";
 import { alignCageSums, noAnswerLook, sheetLook, titleBlock, titleOn } from "./drawing";
 import { gridBlock } from "./gridCells";
 import {
-  type Output,
+  type SudokuOutput,
   answerLabel,
   hasTiming,
   oldAnswer,
@@ -38,9 +38,9 @@ export interface Writing {
   /** What the sheet's state is from now on. */
   readonly state?: SudokuState;
   /** A person's data in the way of these stops the action. */
-  readonly needed?: Some<Output>;
+  readonly needed?: Some<SudokuOutput>;
   /** These are left out where a person's data is in the way. */
-  readonly wanted?: Some<Output>;
+  readonly wanted?: Some<SudokuOutput>;
   /** Cells that the output was worked out from. */
   readonly from?: Area;
   readonly after?: Operations;
@@ -54,7 +54,7 @@ const present = <Item>(items: Some<Item> = []): Item[] => items.filter((item): i
 const fitted = (says: string, { puzzle, cellSize }: SudokuState): ReturnType<typeof fittedVerdict> =>
   fittedVerdict(says, placesFor(puzzle.givens), cellSize);
 
-const isTiming = ({ kind, rows }: Output): boolean => kind === "sudoku-timing" && rows[0][0] !== "";
+const isTiming = ({ kind, rows }: SudokuOutput): boolean => kind === "sudoku-timing" && rows[0][0] !== "";
 
 /** Takes off the last highlights and writes. It tells whether V4 could be written, and whole. */
 export async function writeOn(
@@ -154,7 +154,7 @@ export function withoutAnswer(
   { words }: ActionContext,
   found: SudokuSheet,
   { covers, seconds }: Pick<Fault, "covers" | "seconds">,
-): { wanted: Output[]; after: Operations } {
+): { wanted: SudokuOutput[]; after: Operations } {
   const { cells, frame, state } = found;
   const answer = oldAnswer(found, covers);
   const isEmpty = cells.isEmpty(frame.answer);
@@ -199,7 +199,7 @@ export async function addSudokuSheet(
   context: ActionContext,
   state: SudokuState,
   says: string,
-  more: { blocks?: Output[]; after?: Operations } = {},
+  more: { blocks?: SudokuOutput[]; after?: Operations } = {},
 ): Promise<Sheet> {
   const { words } = context;
   const outputs = [titleBlock(words, state), verdictBlock(says), ...(more.blocks ?? [])];

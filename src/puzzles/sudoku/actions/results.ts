@@ -15,7 +15,7 @@ const MOST_EXAMPLES = 20;
 
 type Verdict = "unique" | "multiple" | "none" | "bad";
 
-export class Results {
+export class ResultRows {
   /** Each puzzle, as a row of one cell, and what goes beside it. */
   readonly lines: CellValue[][] = [];
   readonly rows: PlainValue[][] = [];

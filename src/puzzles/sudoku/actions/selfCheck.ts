@@ -4,7 +4,7 @@ import { values } from "../../../excel/operations";
 import { type Trial, requireValues } from "../../../excel/selfCheck/trial";
 import { write } from "../../../excel/write";
 import { frameOf, rowsOf } from "../sheet/frame";
-import { solveStory } from "./solve";
+import { solveOnSheet } from "./solve";
 
 export const sudokuTrial: Trial = {
   name: { en: "Sudoku", ja: "数独" },
@@ -12,7 +12,7 @@ export const sudokuTrial: Trial = {
     const { puzzle } = await compute(context.task, "newSudoku", { level: "medium", seed: freshSeed() });
     const solved = await compute(context.task, "solveSudoku", puzzle);
     await write(context, sheet, values(frameOf(9).grid, rowsOf(puzzle.givens)));
-    await solveStory(context);
+    await solveOnSheet(context);
     await requireValues(context, sheet, frameOf(9).answer, rowsOf(solved?.solution ?? []));
   },
 };

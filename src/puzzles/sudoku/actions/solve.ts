@@ -17,16 +17,16 @@ import { answerBlock, answerLabel, answerOn, timingBlock, timingFormat, verdictB
 import { markWrongOnBoard } from "./play/games";
 import { proving, remembering, reviewOn, stateWith } from "./position";
 import { doubtIn, highlightDoubt, highlightWrong, puzzleFault } from "./puzzleFaults";
-import { type Reading, readGrid } from "./reading";
+import { type GridReading, readGrid } from "./reading";
 import { type Fault, type Writing, addSudokuSheet, reportFault, writeOn } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { NEW_SHEET, hasRules, isDraft, stateAt } from "./state";
 import { sudokuWords } from "../words";
 
 /** Solves B3:J11 into B13:J21, in three round trips: the puzzle, what is in the way, and the writes. */
-export const solveSudoku = sheetAction(solveStory);
+export const solveSudoku = sheetAction(solveOnSheet);
 
-export async function solveStory(context: ActionContext): Promise<Outcome> {
+export async function solveOnSheet(context: ActionContext): Promise<Outcome> {
   const { words } = context;
   const found = await readSudokuSheet(context);
   const reading = await readGrid(context, found);
@@ -93,7 +93,7 @@ type StateChange = Pick<Writing, "state" | "after">;
 async function takenUp(
   context: ActionContext,
   found: SudokuSheet,
-  { entries, digits }: Extract<Reading, { status: "grid" }>,
+  { entries, digits }: Extract<GridReading, { status: "grid" }>,
 ): Promise<StateChange> {
   const { state, loaded, played } = found;
   const hasBoard = state.laidOut || loaded.status === "ok";
@@ -118,8 +118,8 @@ async function takenUp(
 /** Text that stands alone in the grid's first column is solved where it is. */
 function isSolvableAsText(
   { frame, cells, state }: SudokuSheet,
-  reading: Reading,
-): reading is Extract<Reading, { status: "pasted" | "misplaced" }> {
+  reading: GridReading,
+): reading is Extract<GridReading, { status: "pasted" | "misplaced" }> {
   if (reading.status !== "pasted" || state.laidOut || hasRules(reading.puzzle)) return false;
   const { area, puzzle } = reading;
   const isAlone = cellsOf(frame.grid).every((at) => contains(area, at) || cells.value(at) === "");

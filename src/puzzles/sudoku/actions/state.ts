@@ -83,7 +83,7 @@ const format: Format<SudokuState> = {
 export const storedSudoku = stored({ home: "sheet", key: SUDOKU_KEY, ...format });
 
 /** A puzzle and where it came from. */
-export interface Start {
+export interface SheetStart {
   readonly puzzle: Puzzle;
   readonly source: SudokuState["source"];
   readonly level?: Level;
@@ -91,7 +91,7 @@ export interface Start {
 
 /** The state of a sheet as a puzzle comes onto it. Nothing of an earlier puzzle's play is kept. */
 export function stateAt(
-  { puzzle, source, level }: Start,
+  { puzzle, source, level }: SheetStart,
   { laidOut, cellSize, readsMarks }: Pick<SudokuState, "laidOut" | "cellSize" | "readsMarks">,
 ): SudokuState {
   requireDrawable(puzzle);

@@ -1,7 +1,7 @@
 // Room for the timing in columns that are a person's.
 import { WHOLE_SHEET, bounding, contains } from "../../../excel/address";
 import { cellSize } from "../../../excel/formatting";
-import { widthOf } from "../../../excel/labels";
+import { labelWidthOf } from "../../../excel/labels";
 import { type Room, roomForNumbers } from "../../../excel/numberCells";
 import { all, each, usedPart } from "../../../excel/queries";
 import type { Query } from "../../../excel/roundTrip";
@@ -20,7 +20,7 @@ const COLUMNS = { ...TIMING, row: 0, rows: WHOLE_SHEET.rows };
 export const roomForTiming: Query<Room[]> = (sheet) => {
   const collect = all({
     shrinking: roomForNumbers(TIMING, SHAPE),
-    widths: each(PLACES.map(widthOf)),
+    widths: each(PLACES.map(labelWidthOf)),
     used: usedPart(COLUMNS),
   })(sheet);
   return () => {

@@ -9,7 +9,7 @@ import { describeError, positionIn } from "../words/errors";
 import { type Step, type StepInWords, describeStep, rate, walkthrough } from "../library";
 import { causeOf, entriesOf, filesOrInput, placeOf } from "../../../common/cli/input";
 import { examples, jsonOption, languageOption } from "../../../common/cli/options";
-import { Output, complain } from "../../../common/cli/terminal";
+import { TerminalOutput, complain } from "../../../common/cli/terminal";
 
 interface Reply {
   /** The text to print. It throws a `PuzzleError` where it has none. */
@@ -68,7 +68,7 @@ async function replyToEach(
   flags: { json?: boolean; lang: string },
 ): Promise<void> {
   const words = wordsFor(flags.lang);
-  const output = new Output();
+  const output = new TerminalOutput();
   const lineFor = (puzzle: Puzzle, line: number): string =>
     flags.json
       ? JSON.stringify({ line, puzzle: writePuzzle(puzzle), ...reply.json(puzzle, words) })

@@ -34,7 +34,7 @@ import {
   wholeNumber,
 } from "../../../common/cli/options";
 import { type OutFlags, formatOf, makeFiles, withOutFlags } from "../../../common/cli/outFile";
-import { Output, complain } from "../../../common/cli/terminal";
+import { TerminalOutput, complain } from "../../../common/cli/terminal";
 import { describe } from "./answers";
 
 type GenerateFlags = PuzzleOptions & { level: Level; count: number; json?: boolean; lang: string };
@@ -57,7 +57,7 @@ const withKindFlags = (command: Command, count: number): Command =>
     .addOption(languageOption());
 
 async function generate(flags: GenerateFlags): Promise<void> {
-  const output = new Output(flags.count);
+  const output = new TerminalOutput(flags.count);
   const random = seededRandom(flags.seed);
   const level =
     (flags.technique ?? flags.minRating ?? flags.maxRating) === undefined ? flags.level : undefined;

@@ -12,7 +12,7 @@ export type { Cage, Puzzle } from "./puzzle";
 export type { Rule } from "./rules";
 export { unitsOf } from "./shape";
 export { countSolutions, solve, type SolveResult } from "./solve";
-export { type Survey, type SurveyOptions, surveyPuzzle } from "./survey";
+export { type Survey, type FirstLook, surveyPuzzle } from "./survey";
 export type { Symmetry } from "./symmetry";
 export { explain, nextStep, rate, type Rating, walkthrough } from "./tutor/explain";
 export { findSteps } from "./tutor/findSteps";

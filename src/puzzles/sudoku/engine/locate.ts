@@ -9,7 +9,7 @@ import { BOXES, LARGEST_SIZE, boxRegions } from "./units";
 type Rows = readonly (readonly unknown[])[];
 
 /** A square of cells, by its top-left one. */
-export interface Square {
+export interface GridLocation {
   readonly row: number;
   readonly column: number;
   readonly size: number;
@@ -21,13 +21,13 @@ type Digits = (number | undefined)[][];
 const digitsIn = (rows: Rows): Digits =>
   rows.map((row) => row.map((value) => readDigit(value, LARGEST_SIZE)));
 
-const cut = (digits: Digits, { row, column, size }: Square): (number | undefined)[] =>
+const cut = (digits: Digits, { row, column, size }: GridLocation): (number | undefined)[] =>
   digits.slice(row, row + size).flatMap((cells) => cells.slice(column, column + size));
 
 const countDigits = (cells: (number | undefined)[]): number => cells.filter(Boolean).length;
 
 /** The square's cells, if all are blanks or digits of its size, and they differ enough to allow a single solution. */
-function gridAt(digits: Digits, square: Square): number[] | undefined {
+function gridAt(digits: Digits, square: GridLocation): number[] | undefined {
   const { size } = square;
   const cells = cut(digits, square).filter((digit): digit is number => digit !== undefined && digit <= size);
   return cells.length === size * size && new Set(cells.filter(Boolean)).size >= size - 1 ? cells : undefined;
@@ -41,7 +41,7 @@ const clashCount = (givens: number[], rules?: Rules): number => {
 };
 
 /** The size of the plain sudoku that starts at `home`, which is 9 unless the cells clearly show another. */
-export function sizeAt(rows: Rows, home: Square): { size: number; regions?: number[] } {
+export function sizeAt(rows: Rows, home: GridLocation): { size: number; regions?: number[] } {
   const all = digitsIn(rows);
   const classic = gridAt(all, home);
   for (const size of [4, 6, 16, 12, 10, 8]) {
@@ -65,7 +65,7 @@ export function sizeAt(rows: Rows, home: Square): { size: number; regions?: numb
   return { size: 9 };
 }
 
-function blanked(digits: Digits, square: Square, isGone: (digit?: number) => boolean): Digits {
+function blanked(digits: Digits, square: GridLocation, isGone: (digit?: number) => boolean): Digits {
   const isInside = (index: number, start: number): boolean => index >= start && index < start + square.size;
   return digits.map((cells, row) =>
     cells.map((digit, column) =>
@@ -74,11 +74,11 @@ function blanked(digits: Digits, square: Square, isGone: (digit?: number) => boo
   );
 }
 
-const without = (digits: Digits, square: Square): Digits => blanked(digits, square, () => true);
+const without = (digits: Digits, square: GridLocation): Digits => blanked(digits, square, () => true);
 
 const MOST_SLIPS = 2;
 
-function withoutSlips(digits: Digits, square: Square): Digits {
+function withoutSlips(digits: Digits, square: GridLocation): Digits {
   const isSlip = (digit?: number): boolean => digit === undefined || digit > square.size;
   return cut(digits, square).filter(isSlip).length > MOST_SLIPS ? digits : blanked(digits, square, isSlip);
 }
@@ -105,10 +105,10 @@ function uprightBoxes(givens: number[], size: number): Rules {
  */
 export function findMisplaced(
   rows: Rows,
-  home: Square,
+  home: GridLocation,
   sizes: number[],
   rules: Rules = {},
-): Square | undefined {
+): GridLocation | undefined {
   const digits = digitsIn(rows);
   const atHome = cut(digits, home).map((digit) => (digit && digit <= home.size ? digit : 0));
   const homeCount = countDigits(atHome);
@@ -137,7 +137,7 @@ export function findMisplaced(
       return [];
     return square.size === home.size || isUnique ? [{ square, isUnique, count }] : [];
   });
-  const distance = ({ row, column }: Square): number =>
+  const distance = ({ row, column }: GridLocation): number =>
     Math.abs(row - home.row) + Math.abs(column - home.column);
   found.sort(
     (one, other) =>
@@ -148,8 +148,8 @@ export function findMisplaced(
   return found[0]?.square;
 }
 
-function squaresIn(digits: Digits, sizes: number[]): Square[] {
-  const squares: Square[] = [];
+function squaresIn(digits: Digits, sizes: number[]): GridLocation[] {
+  const squares: GridLocation[] = [];
   for (const size of sizes) {
     for (let row = 0; row + size <= digits.length; row++) {
       for (let column = 0; column + size <= digits[0].length; column++) squares.push({ row, column, size });
@@ -159,7 +159,7 @@ function squaresIn(digits: Digits, sizes: number[]): Square[] {
 }
 
 /** Whether `square` holds this cell of `home`. */
-function holds(square: Square, home: Square, cell: number): boolean {
+function holds(square: GridLocation, home: GridLocation, cell: number): boolean {
   const row = home.row + Math.floor(cell / home.size) - square.row;
   const column = home.column + (cell % home.size) - square.column;
   return row >= 0 && row < square.size && column >= 0 && column < square.size;

@@ -14,7 +14,7 @@ export interface Survey {
   undecided: number[][];
 }
 
-export interface SurveyOptions {
+export interface FirstLook {
   /** The most guesses in all. */
   budget?: number;
   /** It counts the candidates that are decided. */
@@ -24,7 +24,7 @@ export interface SurveyOptions {
 const BUDGET = 300_000;
 const FIRST_SHARE = 200;
 
-export function surveyPuzzle(puzzle: Puzzle, { budget = BUDGET, report }: SurveyOptions = {}): Survey {
+export function surveyPuzzle(puzzle: Puzzle, { budget = BUDGET, report }: FirstLook = {}): Survey {
   requirePuzzle(puzzle);
   const { givens, candidates } = puzzle;
   const everyDigit = (1 << sizeOfPuzzle(puzzle)) - 1;

@@ -9,7 +9,7 @@ import { words } from "../../../excel/actions/officeLanguage";
 import { rowsOf } from "../sheet/frame";
 import { type JobWatcher, compute } from "../../../common/worker/compute";
 import { countIn, withBlanksAs } from "../../../excel/functions/arguments";
-import { type Cell, type Invocation, badInput, call, noAnswer } from "../../../excel/functions/call";
+import { type FunctionValue, type Invocation, badInput, call, noAnswer } from "../../../excel/functions/call";
 import { kindWords, stepWords, sudokuWords } from "../words";
 
 const DEFAULT_LIMIT = 1_000;
@@ -18,7 +18,7 @@ const HIGHEST_LIMIT = 1_000_000;
 const MOST_ROWS = 100;
 
 /** Text or a single cell arrives as a range of one cell, and an argument that is left out as null. */
-type Range = Cell[][];
+type Range = FunctionValue[][];
 type ShapeArgument = Range | null;
 
 function inputOf(range: Range): string | unknown[][] {
@@ -86,7 +86,11 @@ function withoutClash(puzzle: Puzzle): Puzzle {
   return puzzle;
 }
 
-export function solution(range: Range, shape: ShapeArgument, invocation: Invocation): Promise<Cell[][]> {
+export function solution(
+  range: Range,
+  shape: ShapeArgument,
+  invocation: Invocation,
+): Promise<FunctionValue[][]> {
   return withPuzzle([range, shape, invocation], async (watcher, puzzle) => {
     const found = await compute(watcher, "solveSudoku", withoutClash(puzzle));
     if (!found) throw noAnswer(sudokuWords(words()).verdicts.none);
@@ -97,7 +101,7 @@ export function solution(range: Range, shape: ShapeArgument, invocation: Invocat
 /** Givens that clash are no error here: they have 0 solutions. */
 export function count(
   range: Range,
-  limit: Cell,
+  limit: FunctionValue,
   shape: ShapeArgument,
   invocation: Invocation,
 ): Promise<number> {
@@ -107,7 +111,11 @@ export function count(
 }
 
 /** The level is not translated, so that a formula that tests it gives the same in every language. */
-export function rating(range: Range, shape: ShapeArgument, invocation: Invocation): Promise<Cell[][]> {
+export function rating(
+  range: Range,
+  shape: ShapeArgument,
+  invocation: Invocation,
+): Promise<FunctionValue[][]> {
   return withPuzzle([range, shape, invocation], async (watcher, puzzle) => {
     const found = await compute(watcher, "rateSudoku", withoutClash(puzzle));
     return [[found.rating, found.level]];

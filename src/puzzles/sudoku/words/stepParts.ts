@@ -81,13 +81,13 @@ export interface Denial extends Mark {
 }
 
 /** Some candidates fall, and perhaps that forces a cell, or lets an inner step deny a candidate. */
-export interface Move {
+export interface WordedMove {
   denials: Denial[];
   forced?: Inference;
 }
 
 /** What follows a chain's assumption: each forced cell with its grounds, then the denials that it ends in. */
-export function movesOf(chain: readonly Inference[]): Move[] {
+export function movesOf(chain: readonly Inference[]): WordedMove[] {
   let latest = 0;
   const denialAt = (index: number): Denial => {
     const { cell, digit, causes, step } = chain[index];
@@ -95,7 +95,7 @@ export function movesOf(chain: readonly Inference[]): Move[] {
     const source = chain[causes[0]].cell;
     return causes[0] === latest || source === cell ? { cell, digit } : { cell, digit, source };
   };
-  const moves: Move[] = [];
+  const moves: WordedMove[] = [];
   const told = new Set([0]);
   chain.forEach((forced, index) => {
     if (forced.step) told.add(index);

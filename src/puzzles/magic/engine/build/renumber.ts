@@ -1,5 +1,5 @@
 import { PuzzleError } from "../../../../common/errors";
-import { absolute, fromUnits, KEPT_DIGITS, placesOf, toUnits } from "../../../../common/decimal";
+import { magnitude, fromUnits, KEPT_DIGITS, decimalPlaces, toUnits } from "../../../../common/decimal";
 import { commonDenominator, exact, recurs } from "../../../../common/fractions";
 import { normalSum, requireNumber, type Square } from "../square";
 
@@ -27,14 +27,14 @@ export function renumber(normal: Square, start: number, step: number): BuiltSqua
   const fractional = inFractions(normal, start, step);
   if (fractional) return fractional;
   const order = normal.length;
-  const places = placesOf([start, step]);
+  const places = decimalPlaces([start, step]);
   const startUnits = toUnits(start, places);
   const stepUnits = toUnits(step, places);
   const unitsFor = (number: number): bigint => startUnits + stepUnits * BigInt(number - 1);
   const sum = fromUnits(BigInt(order) * startUnits + stepUnits * BigInt(normalSum(order) - order), places);
 
   const lastUnits = unitsFor(order * order);
-  const rounded = [startUnits, lastUnits].some((units) => absolute(units) >= 10 ** KEPT_DIGITS);
+  const rounded = [startUnits, lastUnits].some((units) => magnitude(units) >= 10 ** KEPT_DIGITS);
   const largest = Math.max(Math.abs(start), Math.abs(fromUnits(lastUnits, places)));
   if (!Number.isFinite(largest + sum) || (rounded && Math.abs(step) < largest * SMALLEST_RELATIVE_STEP)) {
     throw new PuzzleError("digits-lost", `the numbers would need more than ${KEPT_DIGITS} digits`, {
@@ -72,7 +72,7 @@ function inFractions(normal: Square, start: number, step: number): BuiltSquare |
 export function shiftToSum(normal: Square, sum: number): BuiltSquare {
   const order = normal.length;
   // Enough places for any quotient that ends, and for all the digits kept of one that does not.
-  const places = placesOf([sum]) + 2 * KEPT_DIGITS;
+  const places = decimalPlaces([sum]) + 2 * KEPT_DIGITS;
   const excess = toUnits(sum, places) - toUnits(normalSum(order) - order, places);
   return { ...renumber(normal, fromUnits(excess / BigInt(order), places), 1), sum };
 }

@@ -1,4 +1,4 @@
-import { absolute } from "../../../../common/decimal";
+import { magnitude } from "../../../../common/decimal";
 import { isNought, type Measured } from "../measure";
 import { listOf } from "../square";
 
@@ -109,9 +109,9 @@ function isBimagic(numbers: Numbers): boolean {
     total(order, (place) => term(units[cellOf(order, line, place)] - mean));
   const squares = (line: number): bigint => over(line, (offset) => offset * offset);
   const first = squares(0);
-  const spread = over(0, absolute);
+  const spread = over(0, magnitude);
   return always(
     2 * order + 2,
-    (line) => absolute(squares(line) - first) <= 2n * numbers.slack * (spread + over(line, absolute)),
+    (line) => magnitude(squares(line) - first) <= 2n * numbers.slack * (spread + over(line, magnitude)),
   );
 }

@@ -5,12 +5,12 @@ import { commonDenominator, exact, exactSum } from "../../../../common/fractions
 import { type Square, fitsNormal, normalNumbers, normalSum, repeatedCells, toRows } from "../square";
 import { equationsOf, fillWithAnyNumbers } from "./anyNumbers";
 import { fillFromSet } from "./fromSet";
-import type { Outcome, Status } from "./normal";
+import type { SearchResult, SearchStatus } from "./normal";
 import { fullBudget } from "./problem";
 
 export interface Answer {
   /** It holds under `rule`. */
-  readonly status: Status;
+  readonly status: SearchStatus;
   readonly square?: Square;
   /** That of the square, or else the one that was stated or follows from the numbers. */
   readonly sum?: number;
@@ -44,7 +44,7 @@ export function answerTo(exercise: Exercise, { anyNumbers = false } = {}): Answe
 }
 
 /** The same square as `answerTo`, but with a status that assumes nothing which was not stated. */
-export function completeAsStated(exercise: Exercise): { status: Status; square?: Square } {
+export function completeAsStated(exercise: Exercise): { status: SearchStatus; square?: Square } {
   const answer = answerTo(exercise);
   if (answer.rule !== "normal")
     return { status: answer.status, ...(answer.square && { square: answer.square }) };
@@ -90,7 +90,7 @@ const scaled = (number: number, parts: number): number =>
 function answerIn(
   { rows }: Exercise,
   parts: number,
-  fill: (cells: (number | null)[]) => Outcome,
+  fill: (cells: (number | null)[]) => SearchResult,
 ): Pick<Answer, "status" | "square" | "sum" | "repeats"> {
   const givens = rows.flat();
   const { status, filled } = fill(givens.map((number) => (number === null ? null : scaled(number, parts))));

@@ -5,8 +5,8 @@ import { KEPT_DIGITS } from "../../../../common/decimal";
 import { isNought, measure, type Measured, toNumber } from "../measure";
 import { listOf, sumOf, toRows } from "../square";
 import { type Formula, type Formulas, solveLines } from "./linear";
-import type { Outcome } from "./normal";
-import type { Budget } from "./problem";
+import type { SearchResult } from "./normal";
+import type { SearchBudget } from "./problem";
 import { fillWithProgression, type Scale, scaleOf } from "./progression";
 
 /** The terms that the search for pleasant numbers may add up, and the most squares that it tries. */
@@ -26,9 +26,9 @@ interface Latitude {
  */
 export function fillWithAnyNumbers(
   cells: readonly (number | null)[],
-  budget: Budget,
+  budget: SearchBudget,
   { sum: statedSum, mayRepeat = false }: Latitude = {},
-): Outcome {
+): SearchResult {
   const order = Math.sqrt(cells.length);
   const { givens, units, formulas } = equationsOf(cells, statedSum);
   const mustRepeat = forcesRepeat(formulas, givens);
@@ -38,7 +38,7 @@ export function fillWithAnyNumbers(
     status: "unique" | "multiple",
     numerators: bigint[] | undefined,
     divisor: bigint,
-  ): Outcome => {
+  ): SearchResult => {
     if (!numerators) return { status: "undecided" };
     const filled = cells.map((number, cell) => number ?? quotient(givens, numerators[cell], divisor, order));
     // The answer may have more digits than a number holds.

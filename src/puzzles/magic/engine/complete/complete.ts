@@ -3,12 +3,12 @@ import { requirePartialSquare } from "../read";
 import { fitsNormal, type PartialSquare, repeatedCells, type Square, toRows } from "../square";
 import { fillWithAnyNumbers } from "./anyNumbers";
 import { completeAsStated } from "./answer";
-import { fillNormally, type Status } from "./normal";
+import { fillNormally, type SearchStatus } from "./normal";
 import { fullBudget } from "./problem";
 
 export interface Completion {
   /** "found" is an answer that may or may not be the only one; "undecided" is neither an answer nor a proof. */
-  status: Status;
+  status: SearchStatus;
   square?: Square;
 }
 

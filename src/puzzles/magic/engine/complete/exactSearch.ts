@@ -1,10 +1,10 @@
 import type { Random } from "../../../../common/random";
 import { listOf } from "../square";
-import { type Budget, type Filling, type Problem, rankFinder } from "./problem";
+import { type SearchBudget, type FilledCells, type Problem, rankFinder } from "./problem";
 
 export interface SearchResult {
   /** At most two, which are enough to tell one answer from several. */
-  readonly fillings: Filling[];
+  readonly fillings: FilledCells[];
   /** True when the search has seen every possibility. */
   readonly exhausted: boolean;
 }
@@ -13,7 +13,7 @@ export interface SearchResult {
  * Fills one blank at a time, always in the line that is nearest to full. Each blank starts from a random one of its
  * numbers, so that a second run looks elsewhere first.
  */
-export function searchExactly(problem: Problem, budget: Budget, random: Random): SearchResult {
+export function searchExactly(problem: Problem, budget: SearchBudget, random: Random): SearchResult {
   const { numbers, lines, linesThrough } = problem;
   const count = numbers.length;
   const turns = fillingOrder(problem);
@@ -22,8 +22,8 @@ export function searchExactly(problem: Problem, budget: Budget, random: Random):
   const lowestTotal = runningTotals(numbers);
   const highestTotal = runningTotals([...numbers].reverse());
   const used = new Uint8Array(count);
-  const filling: Filling = new Array<number>(count).fill(0);
-  const fillings: Filling[] = [];
+  const filling: FilledCells = new Array<number>(count).fill(0);
+  const fillings: FilledCells[] = [];
   const rankFrom = rankFinder(numbers);
   const largest = numbers[count - 1];
   const starts = listOf(count, () => random.fraction());

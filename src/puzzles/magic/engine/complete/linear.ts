@@ -1,5 +1,5 @@
 import { eliminate, greatestCommonDivisor, sumEquation } from "../equations";
-import { linesOf } from "../square";
+import { linesOfSquare } from "../square";
 
 /** A cell's number as (constant + Σ weight × free choice) / the divisor of its `Formulas`. */
 export interface Formula {
@@ -20,7 +20,7 @@ export interface Formulas {
  * all of them; whether they do, the caller sees by trying one.
  */
 export function solveLines(cells: readonly (bigint | null)[], sum?: bigint): Formulas {
-  const lines = linesOf(Math.sqrt(cells.length));
+  const lines = linesOfSquare(Math.sqrt(cells.length));
   const blanks = cells.flatMap((units, cell) => (units === null ? [cell] : []));
   const columnOf = new Map(blanks.map((cell, index) => [cell, index + 1]));
   // The columns are the sum, the blanks, and the total of each line's givens, which may be too big for a number.

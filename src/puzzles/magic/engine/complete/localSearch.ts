@@ -1,6 +1,6 @@
 import type { Random } from "../../../../common/random";
 import { listOf, sumOf } from "../square";
-import { type Budget, type Filling, type Problem, ranksOf } from "./problem";
+import { type SearchBudget, type FilledCells, type Problem, ranksOf } from "./problem";
 
 const MOST_LINES = 4;
 // The temperature falls from hot to cold and starts again, since no one value suits every square.
@@ -55,7 +55,7 @@ export class LocalSearch {
   }
 
   /** Goes on from where it left off. */
-  run(budget: Budget): Filling | undefined {
+  run(budget: SearchBudget): FilledCells | undefined {
     const { numbers, rankAt } = this;
     const cooling = Math.min(COOLING_MOVES_PER_BLANK * numbers.length, MOST_COOLING_MOVES);
     for (; this.error > 0 && budget.left > 0; budget.left -= MOVE_COST) {

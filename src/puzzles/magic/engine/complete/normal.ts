@@ -2,12 +2,12 @@ import { seededRandom } from "../../../../common/random";
 import { normalNumbers } from "../square";
 import { searchExactly } from "./exactSearch";
 import { LocalSearch } from "./localSearch";
-import { type Budget, type Filling, LARGEST_TABULATED, poseProblem, spendShare } from "./problem";
+import { type SearchBudget, type FilledCells, LARGEST_TABULATED, poseProblem, spendShare } from "./problem";
 
-export type Status = "unique" | "multiple" | "found" | "none" | "undecided";
+export type SearchStatus = "unique" | "multiple" | "found" | "none" | "undecided";
 
-export interface Outcome {
-  readonly status: Status;
+export interface SearchResult {
+  readonly status: SearchStatus;
   /** Every cell, row by row. */
   readonly filled?: number[];
 }
@@ -26,9 +26,9 @@ const PLENTIFUL = 4.2;
  */
 export function fillNormally(
   cells: readonly (number | null)[],
-  budget: Budget,
+  budget: SearchBudget,
   numbers = normalNumbers(Math.sqrt(cells.length)),
-): Outcome {
+): SearchResult {
   const problem = poseProblem(cells, numbers);
   if (!problem) return { status: "none" };
   const random = seededRandom(0);
@@ -37,20 +37,20 @@ export function fillNormally(
   const isDense = largest <= 2 * cells.length;
   const plentiful = !exactFits || (isDense && problem.blanks.length >= PLENTIFUL * Math.sqrt(cells.length));
   const keptForProof = plentiful ? 0 : budget.left / 2;
-  const found = new Map<string, Filling>();
+  const found = new Map<string, FilledCells>();
   let exhausted = false;
   let local = largest <= LARGEST_TABULATED ? new LocalSearch(problem, random) : undefined;
   if (!local && !exactFits) return { status: "undecided" };
 
-  const spend = (steps: number, search: (allowance: Budget) => void): void => {
+  const spend = (steps: number, search: (allowance: SearchBudget) => void): void => {
     if (!exhausted && found.size < 2) spendShare(budget, steps, search);
   };
-  const exactly = (allowance: Budget): void => {
+  const exactly = (allowance: SearchBudget): void => {
     const result = searchExactly(problem, allowance, random);
     for (const filling of result.fillings) found.set(String(filling), filling);
     exhausted = result.exhausted;
   };
-  const locally = (allowance: Budget): void => {
+  const locally = (allowance: SearchBudget): void => {
     const filling = local?.run(allowance);
     if (!filling) return;
     found.set(String(filling), filling);

@@ -1,5 +1,5 @@
 import { takeFrom } from "../exercise";
-import { linesOf, linesThroughCells, sumOf } from "../square";
+import { linesOfSquare, linesThroughCells, sumOf } from "../square";
 
 /** What is left to do in a square whose numbers are known: to share out the missing numbers among the blanks. */
 export interface Problem {
@@ -14,18 +14,22 @@ export interface Problem {
 }
 
 /** A number for each blank. */
-export type Filling = number[];
+export type FilledCells = number[];
 
 /** The work that searches may still do, in steps of roughly equal cost. It stands in for a clock. */
-export interface Budget {
+export interface SearchBudget {
   left: number;
 }
 
 /** A few seconds' work. */
-export const fullBudget = (): Budget => ({ left: 200_000_000 });
+export const fullBudget = (): SearchBudget => ({ left: 200_000_000 });
 
 /** Lets `work` use at most so many steps, and takes what it used from the budget. */
-export function spendShare<Result>(budget: Budget, most: number, work: (share: Budget) => Result): Result {
+export function spendShare<Result>(
+  budget: SearchBudget,
+  most: number,
+  work: (share: SearchBudget) => Result,
+): Result {
   const steps = Math.min(most, budget.left);
   const share = { left: steps };
   const result = work(share);
@@ -41,7 +45,7 @@ export function poseProblem(cells: readonly (number | null)[], all: readonly num
   if (strangers.length > 0 || !Number.isInteger(lineSum)) return undefined;
   const blanks = cells.flatMap((number, cell) => (number === null ? [cell] : []));
   const blankAt = new Map(blanks.map((cell, blank) => [cell, blank]));
-  const allLines = linesOf(order).map((line) => ({
+  const allLines = linesOfSquare(order).map((line) => ({
     blanks: line.flatMap((cell) => blankAt.get(cell) ?? []),
     sum: lineSum - sumOf(line.map((cell) => cells[cell] ?? 0)),
   }));

@@ -2,7 +2,7 @@ import { fromUnits, toUnits } from "../../../../common/decimal";
 import { measure, type Measured, toNumber } from "../measure";
 import { listOf, sumOf } from "../square";
 import { fillNormally } from "./normal";
-import { type Budget, spendShare } from "./problem";
+import { type SearchBudget, spendShare } from "./problem";
 
 const BUDGET_SHARES = 8;
 const MOST_PARTS = 25;
@@ -46,7 +46,7 @@ export function fillWithProgression(
   cells: readonly (bigint | null)[],
   scale: Scale,
   mean: bigint | undefined,
-  budget: Budget,
+  budget: SearchBudget,
 ): bigint[] | undefined {
   const share = budget.left / (mean === undefined ? BUDGET_SHARES : 2);
   for (const { step, parts, below } of likelyProgressions(cells.length, scale, mean)) {

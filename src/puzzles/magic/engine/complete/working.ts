@@ -1,7 +1,7 @@
 // The steps by which a pupil gets from an exercise to its answer, the easiest first.
 import { type Exercise, takeFrom } from "../exercise";
 import { type Exact, exact, exactSum } from "../../../../common/fractions";
-import { linesOf, linesThroughCells, normalNumbers } from "../square";
+import { linesOfSquare, linesThroughCells, normalNumbers } from "../square";
 import type { Answer } from "./answer";
 import { equationsOf } from "./anyNumbers";
 
@@ -92,7 +92,7 @@ class Page {
   ) {
     this.cells = exercise.rows.flat();
     this.order = exercise.rows.length;
-    this.lines = linesOf(this.order);
+    this.lines = linesOfSquare(this.order);
     this.linesThrough = linesThroughCells(this.order);
   }
 

@@ -1,11 +1,11 @@
 import type { SquareKind } from "../kinds";
 import { squareOf } from "../square";
-import { frenicleOrdering, rotationsAndReflections, type Symmetry, wrappingShifts } from "../symmetry";
+import { frenicleOrdering, rotationsAndReflections, type SquareSymmetry, wrappingShifts } from "../symmetry";
 import { DiagonalSearch } from "./diagonalSearch";
 import { type Ascending, planSearch } from "./plan";
 
 interface Family {
-  readonly symmetries: Symmetry[];
+  readonly symmetries: SquareSymmetry[];
   /** Holds for one square of each family. Without it, that square has 1 at the top left, so those come first. */
   readonly ordering?: Ascending[];
 }
@@ -32,7 +32,7 @@ function familyOf(order: number, kind: SquareKind): Family {
  */
 export class FamilySearch {
   readonly cells: Int32Array;
-  private readonly symmetries: Symmetry[];
+  private readonly symmetries: SquareSymmetry[];
   private readonly heads: number[][] = [];
   /** One for each square, sorted: its chosen cells as digits, and last which image of which head it is. */
   private readonly keys: Float64Array;

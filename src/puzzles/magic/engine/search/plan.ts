@@ -1,6 +1,6 @@
 import { eliminate, type Equation, sumEquation } from "../equations";
 import type { SquareKind } from "../kinds";
-import { linesOf, listOf, squareOf } from "../square";
+import { linesOfSquare, listOf, squareOf } from "../square";
 import { cellOrder } from "./cellOrder";
 
 /** A cell that the sums decide: (constant + Σ weights × the cells of the steps so far) / divisor. */
@@ -65,7 +65,7 @@ function solveFor(cell: number, equation: Equation, steps: readonly Placement[])
 /** The groups of cells whose mean is that of the whole square. Together they define the kind. */
 function balancedGroups(order: number, kind: SquareKind): number[][] {
   const size = order * order;
-  const lines = linesOf(order);
+  const lines = linesOfSquare(order);
   const at = (row: number, column: number): number => (row % order) * order + (column % order);
   const fromEachCell = (offsets: number[][]): number[][] =>
     listOf(size, (cell) => offsets.map(([down, right]) => at(Math.floor(cell / order) + down, cell + right)));
@@ -89,7 +89,7 @@ function balancedGroups(order: number, kind: SquareKind): number[][] {
     case "bordered":
       return listOf(Math.floor(order / 2), (margin) => {
         const side = order - 2 * margin;
-        return linesOf(side).map((line) =>
+        return linesOfSquare(side).map((line) =>
           line.map((cell) => at(margin + Math.floor(cell / side), margin + (cell % side))),
         );
       }).flat();

@@ -1,5 +1,5 @@
 // The article's plain search, one try at a time, so that it can be watched.
-import { linesOf, linesThroughCells, listOf, normalSum, sumOf } from "../square";
+import { linesOfSquare, linesThroughCells, listOf, normalSum, sumOf } from "../square";
 import { cellOrder } from "./cellOrder";
 
 export const CELL_ORDERS = ["diagonals", "rows"] as const;
@@ -36,7 +36,7 @@ export class TracedSearch {
 
   constructor(order: number, by: CellOrder) {
     const places = by === "diagonals" ? cellOrder(order).flat() : listOf(order * order, (cell) => cell);
-    const [lines, through] = [linesOf(order), linesThroughCells(order)];
+    const [lines, through] = [linesOfSquare(order), linesThroughCells(order)];
     this.sum = normalSum(order);
     this.path = places.map((_, place) => places.indexOf(place));
     this.completed = this.path.map((cell, place) =>

@@ -1,6 +1,6 @@
 // Turning a magic square, given as whole numbers row by row, into a question that has one answer.
 import type { Random } from "../../../../common/random";
-import { linesOf, sumOf } from "../square";
+import { linesOfSquare, sumOf } from "../square";
 import { FILL_IN_LEVELS, type FillInLevel, Pupil } from "./pupil";
 
 /** For orders 3, 4 and 5. */
@@ -24,7 +24,7 @@ export function withBlanks(
 ): (number | null)[] | undefined {
   const pupil = new Pupil(square);
   const cells: (number | null)[] = [...square];
-  const kept = keepsALine ? random.shuffle(linesOf(orderOf(square)))[0] : [];
+  const kept = keepsALine ? random.shuffle(linesOfSquare(orderOf(square)))[0] : [];
   let wanted = BLANKS[level][orderOf(square) - 3];
   for (const cell of random.shuffle([...square.keys()].filter((cell) => !kept.includes(cell)))) {
     cells[cell] = null;
@@ -38,7 +38,7 @@ export function withBlanks(
 /** The same numbers, not magic. Easy ones have rows that are off, medium ones good rows, hard ones only a bad diagonal. */
 export function spoilt(square: readonly number[], level: FillInLevel, random: Random): number[] {
   const order = orderOf(square);
-  const lines = linesOf(order);
+  const lines = linesOfSquare(order);
   for (;;) {
     const [one, other] = random.shuffle(lines.slice(0, order));
     const [a, b] = random.shuffle([...one.keys()]);

@@ -10,14 +10,14 @@ import { spoilt, withBlanks, withWrongNumber } from "./tasks";
 export const WORKSHEET_ORDERS = [3, 4, 5] as const;
 /** Fill in the blanks; which of these are magic; find the wrong number. */
 export const TASKS = ["fill", "which", "wrong"] as const;
-export type Task = (typeof TASKS)[number];
+export type WorksheetTask = (typeof TASKS)[number];
 export const MOST_PAGES = 40;
 
 export const questionsPerPage = (order: number): number => (order < 5 ? 6 : 4);
 
 export interface WorksheetRequest {
   readonly order: number;
-  readonly task: Task;
+  readonly task: WorksheetTask;
   readonly level: FillInLevel;
   readonly pages: number;
   /** Without it every square holds 1 to n², and so all have one sum. */

@@ -1,7 +1,7 @@
 // For a position too large to count: counts small windows of it, each with the clues inside it alone.
 // What some of the clues prove, all of them prove, so a 0 or a 1 found here is still certain.
 import { coordinatesOf } from "../board";
-import { noMinefieldFits, type Clue, type Position } from "../position";
+import { noMinefieldFits, type Clue, type VisibleBoard } from "../position";
 import { arithmeticFor } from "./arithmetic";
 import { Budget, ifAffordable } from "./budget";
 import { partsOf } from "./tally";
@@ -14,7 +14,7 @@ const STEPS_FOR_WINDOW = 60_000;
 const LEAST_DOUBT = 0.001;
 
 /** Writes an estimate for each unknown cell into `risks`. */
-export function estimateRisks(position: Position, risks: number[]): void {
+export function estimateRisks(position: VisibleBoard, risks: number[]): void {
   const { unknown, mines, clues } = position;
   if (mines < 0 || mines > unknown.length) throw noMinefieldFits();
   const density = doubtful(mines / unknown.length);

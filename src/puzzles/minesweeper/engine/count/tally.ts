@@ -1,5 +1,5 @@
 // Joins the regions, and the inland cells that touch no clue, through the total of mines.
-import type { Clue, Position } from "../position";
+import type { Clue, VisibleBoard } from "../position";
 import { arithmeticFor, type Arithmetic } from "./arithmetic";
 import type { Budget } from "./budget";
 import { Fillings, riskOf } from "./fillings";
@@ -17,7 +17,7 @@ export interface Tally {
 }
 
 /** Undefined when no minefield fits. */
-export function tallyOf({ clues, unknown, mines }: Position, budget: Budget): Tally | undefined {
+export function tallyOf({ clues, unknown, mines }: VisibleBoard, budget: Budget): Tally | undefined {
   const arithmetic = arithmeticFor(unknown.length);
   return join(partsOf(clues, arithmetic, budget), unknown.length, mines, arithmetic, budget);
 }

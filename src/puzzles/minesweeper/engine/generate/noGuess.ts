@@ -5,7 +5,7 @@ import { seededRandom, type Random } from "../../../../common/random";
 import { neighboursOf, toRows, validateSettings, type Coordinates, type Settings } from "../board";
 import { hasRoomForOpening, MINE, SAFE, type Minefield } from "../minefield";
 import { repair } from "./repair";
-import { cluster, placesFor, scatter } from "./scatter";
+import { cluster, minePlaces, scatter } from "./scatter";
 import { isEndgame, provedBySupposition } from "./supposition";
 import { Sweeper } from "./sweeper";
 
@@ -62,7 +62,7 @@ export function layNoGuessMines(
   const around = neighboursOf(settings)[start];
   const opens = hasRoomForOpening(settings, start);
   const spared = opens ? [start, ...around] : [start];
-  const places = placesFor(settings, spared);
+  const places = minePlaces(settings, spared);
   const isSparse = logic === "deep" && settings.mines < SPARSE * cells;
   // Without an opening, the first number proves a cell safe only by touching every mine.
   const hopeful = opens || settings.mines <= around.length || settings.mines === cells - 1;

@@ -1,14 +1,15 @@
 // Moves a few mines so that a stuck game can go on. The idea is from Simon Tatham's Mines.
 import type { Random } from "../../../../common/random";
-import { FLAGGED, OPENED, UNKNOWN, type Sweeper } from "./sweeper";
+import { KNOWN_MINE, KNOWN_SAFE, UNKNOWN, type Sweeper } from "./sweeper";
 
 /** Makes one number's unknown neighbours all safe or all mines. False when the mines have nowhere to go. */
 export function repair(sweeper: Sweeper, spared: readonly number[], random: Random): boolean {
   const { states, room, need, mined, neighbours } = sweeper;
   const find = (suits: (cell: number) => boolean): number => findCell(sweeper, random, suits);
-  const touchesOpened = (cell: number): boolean => neighbours[cell].some((other) => states[other] === OPENED);
+  const touchesOpened = (cell: number): boolean =>
+    neighbours[cell].some((other) => states[other] === KNOWN_SAFE);
 
-  const number = find((cell) => states[cell] === OPENED && room[cell] > 0);
+  const number = find((cell) => states[cell] === KNOWN_SAFE && room[cell] > 0);
   let changing: number[];
   if (number >= 0) {
     // Emptying alone would sweep the mines into the last corner to be solved.
@@ -18,8 +19,8 @@ export function repair(sweeper: Sweeper, spared: readonly number[], random: Rand
     );
   } else {
     // Mines wall off all that is left, so one of them has to go.
-    changing = [find((cell) => states[cell] === FLAGGED && room[cell] > 0 && touchesOpened(cell))];
-    if (changing[0] < 0) changing = [find((cell) => states[cell] === FLAGGED && touchesOpened(cell))];
+    changing = [find((cell) => states[cell] === KNOWN_MINE && room[cell] > 0 && touchesOpened(cell))];
+    if (changing[0] < 0) changing = [find((cell) => states[cell] === KNOWN_MINE && touchesOpened(cell))];
     if (changing[0] < 0) return false;
   }
 

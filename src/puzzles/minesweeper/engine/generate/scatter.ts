@@ -6,7 +6,7 @@ const MOST_IN_CLUSTER = 30;
 const CELLS_FOR_CLUSTERED_MINE = 4;
 
 /** The cells that may hold a mine. */
-export function placesFor({ width, height }: Settings, spared: readonly number[]): Uint16Array {
+export function minePlaces({ width, height }: Settings, spared: readonly number[]): Uint16Array {
   return new Uint16Array(width * height).map((_, cell) => cell).filter((cell) => !spared.includes(cell));
 }
 

@@ -1,7 +1,7 @@
 // The step beyond pairs that makes a board deep: suppose the opposite of a cell, and follow single numbers to a
 // contradiction. The coach argues in the same way, so it can explain such a board.
 import { MAX_SIDE } from "../board";
-import { OPENED, type Sweeper, UNKNOWN } from "./sweeper";
+import { KNOWN_SAFE, type Sweeper, UNKNOWN } from "./sweeper";
 
 /** A person loses the thread of a longer argument. */
 const MOST_CELLS_SUPPOSED = 24;
@@ -36,7 +36,7 @@ function oppositeFails(sweeper: Sweeper, first: number): boolean {
   for (; !fails && counted < Math.min(cells.length, MOST_CELLS_SUPPOSED); counted++) {
     const cell = cells[counted];
     for (const number of neighbours[cell]) {
-      if (states[number] !== OPENED) continue;
+      if (states[number] !== KNOWN_SAFE) continue;
       room[number]--;
       need[number] -= supposedMines[cell];
       // A need below zero wraps round to 255.
@@ -52,7 +52,7 @@ function oppositeFails(sweeper: Sweeper, first: number): boolean {
   }
   for (let index = 0; index < counted; index++) {
     for (const number of neighbours[cells[index]]) {
-      if (states[number] !== OPENED) continue;
+      if (states[number] !== KNOWN_SAFE) continue;
       room[number]++;
       need[number] += supposedMines[cells[index]];
     }
@@ -67,6 +67,6 @@ export function isEndgame({ states, room, need, unknownMines, unknownSafe }: Swe
   if (Math.min(unknownMines, unknownSafe) > 8) return false;
   return states.some(
     (state, cell) =>
-      state === OPENED && (need[cell] === unknownMines || room[cell] - need[cell] === unknownSafe),
+      state === KNOWN_SAFE && (need[cell] === unknownMines || room[cell] - need[cell] === unknownSafe),
   );
 }

@@ -3,8 +3,8 @@
 import { neighboursOf, type Neighbours, type Size } from "../board";
 
 export const UNKNOWN = 0;
-export const OPENED = 1;
-export const FLAGGED = 2;
+export const KNOWN_SAFE = 1;
+export const KNOWN_MINE = 2;
 
 export class Sweeper {
   readonly neighbours: Neighbours;
@@ -60,7 +60,7 @@ export class Sweeper {
       const alone = singles.length > 0;
       const cell = (alone ? singles.pop() : pairs.pop()) as number;
       if (!alone) awaitsPairing[cell] = 0;
-      if (room[cell] === 0 || this.states[cell] !== OPENED) continue;
+      if (room[cell] === 0 || this.states[cell] !== KNOWN_SAFE) continue;
       if (need[cell] === 0 || need[cell] === room[cell]) {
         for (const other of this.neighbours[cell]) this.resolve(other);
       } else if (!alone) this.tryPairs(cell);
@@ -75,9 +75,9 @@ export class Sweeper {
   /** Opens a safe cell or flags a mine. */
   resolve(cell: number): void {
     if (this.states[cell] !== UNKNOWN) return;
-    this.states[cell] = this.mined[cell] ? FLAGGED : OPENED;
+    this.states[cell] = this.mined[cell] ? KNOWN_MINE : KNOWN_SAFE;
     this.account(cell, -1);
-    if (this.states[cell] === OPENED) this.singles.push(cell);
+    if (this.states[cell] === KNOWN_SAFE) this.singles.push(cell);
   }
 
   /** Adds or removes the mine in a cell, which becomes unknown. */
@@ -98,7 +98,7 @@ export class Sweeper {
     for (const other of this.neighbours[cell]) {
       room[other] += change;
       need[other] += mines;
-      if (states[other] === OPENED && room[other] > 0) this.singles.push(other);
+      if (states[other] === KNOWN_SAFE && room[other] > 0) this.singles.push(other);
     }
   }
 
@@ -112,7 +112,7 @@ export class Sweeper {
     for (let r = Math.max(row - 2, 0); r <= Math.min(row + 2, height - 1); r++) {
       for (let c = Math.max(column - 2, 0); c <= Math.min(column + 2, width - 1); c++) {
         const other = r * width + c;
-        if (states[other] !== OPENED || room[other] === 0 || other === cell) continue;
+        if (states[other] !== KNOWN_SAFE || room[other] === 0 || other === cell) continue;
         let shared = 0;
         for (const near of neighbours[cell])
           if (states[near] === UNKNOWN && this.touch(near, other)) shared++;

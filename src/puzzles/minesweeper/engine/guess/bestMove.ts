@@ -5,7 +5,7 @@ import type { Fillings } from "../count/fillings";
 import { tallyOf } from "../count/tally";
 import { readView } from "../position";
 import { remainder, settle } from "../settle";
-import { surveyOf, type Survey } from "../survey";
+import { surveyOf, type BoardSurvey } from "../survey";
 import { perfectMove } from "./endgame";
 import { promisingMove } from "./lookAhead";
 import { INLAND, isAllOf, Outlook } from "./outlook";
@@ -27,7 +27,7 @@ export function bestMove(view: readonly string[], mines: number): Coordinates {
 }
 
 /** The cell to open when none is certainly safe. */
-export function bestGuess(survey: Survey): number {
+export function bestGuess(survey: BoardSurvey): number {
   const { core, risks } = survey;
   const choices = core.unknown.filter((cell) => risks[cell] < 1);
   if (choices.length === 0) {
@@ -45,7 +45,7 @@ export function bestGuess(survey: Survey): number {
 }
 
 /** Sets aside the mines that only counting found. Undefined when the position is too large to look ahead in. */
-function outlookOf({ core, risks, tally }: Survey): Outlook | undefined {
+function outlookOf({ core, risks, tally }: BoardSurvey): Outlook | undefined {
   if (!tally) return undefined;
   const mined = core.unknown.filter((cell) => risks[cell] === 1);
   if (mined.length === 0) return new Outlook(core, tally, risks);

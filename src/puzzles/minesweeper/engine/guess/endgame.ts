@@ -1,7 +1,7 @@
 // Perfect play, by trying every order of moves against every minefield.
 import { seededRandom } from "../../../../common/random";
 import { ifAffordable, type Budget } from "../count/budget";
-import type { Position } from "../position";
+import type { VisibleBoard } from "../position";
 import { listMinefields, MINED } from "./minefields";
 
 const MOST_MINEFIELDS = 4000;
@@ -11,7 +11,7 @@ const MOST_CELLS = 200;
  * The move that wins the most minefields, in a position that has `minefields` of them and no cell that is certainly safe.
  * Undefined when there are too many to search.
  */
-export function perfectMove(position: Position, minefields: number, budget: Budget): number | undefined {
+export function perfectMove(position: VisibleBoard, minefields: number, budget: Budget): number | undefined {
   if (minefields > MOST_MINEFIELDS || position.unknown.length > MOST_CELLS) return undefined;
   return ifAffordable(() => {
     const search = new Search(listMinefields(position, minefields, budget), minefields, budget);

@@ -1,7 +1,7 @@
 // Lists the minefields of a position that has few.
 import { neighboursOf } from "../board";
 import type { Budget } from "../count/budget";
-import type { Position } from "../position";
+import type { VisibleBoard } from "../position";
 
 export const MINED = 9;
 const STEPS_FOR_CELL = 8;
@@ -10,7 +10,7 @@ const STEPS_FOR_CELL = 8;
  * For each unknown cell, what it shows in each minefield: how many of the unknown cells round it are mines, or `MINED`.
  * The search is quickest when cells that share a clue are close together in `unknown`.
  */
-export function listMinefields(position: Position, minefields: number, budget: Budget): Uint8Array[] {
+export function listMinefields(position: VisibleBoard, minefields: number, budget: Budget): Uint8Array[] {
   const { unknown, clues } = position;
   const places = new Map(unknown.map((cell, place) => [cell, place]));
   const neighbours = neighboursOf(position);

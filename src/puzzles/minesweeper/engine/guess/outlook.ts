@@ -2,7 +2,7 @@
 import { neighboursOf } from "../board";
 import type { Budget } from "../count/budget";
 import { join, partsOf, type Tally } from "../count/tally";
-import type { Clue, Position } from "../position";
+import type { Clue, VisibleBoard } from "../position";
 import { settle, type Findings, type Settled } from "../settle";
 
 export interface Supposition {
@@ -24,7 +24,7 @@ export class Outlook {
 
   /** In `risks`, the position's unknown cells are those that have neither 0 nor 1. */
   constructor(
-    readonly position: Position,
+    readonly position: VisibleBoard,
     readonly tally: Tally,
     readonly risks: readonly number[],
   ) {

@@ -1,7 +1,7 @@
 // An argument as data. Each step rests only on the numbers in view, the total of mines and the steps before it.
 
 /** A number, as it stands when a step uses it. */
-export interface Reading {
+export interface ClueReading {
   readonly cell: number;
   readonly shows: number;
   /** Its covered neighbours that earlier steps showed to be mines, or safe. */
@@ -15,7 +15,7 @@ export interface Reading {
 /** The mines that earlier steps have not placed, against what some numbers can take of them. */
 export interface Count {
   readonly left: number;
-  readonly numbers: readonly Reading[];
+  readonly numbers: readonly ClueReading[];
   /** The numbers take at least, or at most, `take` mines between them. */
   readonly bound: "least" | "most";
   readonly take: number;
@@ -27,30 +27,31 @@ export interface Count {
 
 /** What a supposition runs into. */
 export type Contradiction =
-  { readonly kind: "too-many" | "too-few"; readonly number: Reading } | ({ readonly kind: "count" } & Count);
+  | { readonly kind: "too-many" | "too-few"; readonly number: ClueReading }
+  | ({ readonly kind: "count" } & Count);
 
 export type Argument =
   /** A number has just as many cells as it needs. */
-  | { readonly rule: "full"; readonly number: Reading }
+  | { readonly rule: "full"; readonly number: ClueReading }
   /** A number has all its mines. */
-  | { readonly rule: "satisfied"; readonly number: Reading }
+  | { readonly rule: "satisfied"; readonly number: ClueReading }
   /** The shared cells can take no more than `smaller` needs, and `larger` can spare no fewer. */
   | {
       readonly rule: "pair";
-      readonly larger: Reading;
-      readonly smaller: Reading;
+      readonly larger: ClueReading;
+      readonly smaller: ClueReading;
       readonly shared: readonly number[];
       readonly pattern?: "1-1" | "1-2";
     }
   /** Numbers in a line along a wall of covered cells. */
-  | { readonly rule: "wall"; readonly pattern: "1-2-1" | "1-2-2-1"; readonly numbers: readonly Reading[] }
+  | { readonly rule: "wall"; readonly pattern: "1-2-1" | "1-2-2-1"; readonly numbers: readonly ClueReading[] }
   /** Many plain steps, told as one so that an argument from the count stays short. */
   | { readonly rule: "known"; readonly numbers: readonly number[] }
   | ({ readonly rule: "count" } & Count)
   /** The opposite of the step's one conclusion leads, by `steps`, to a contradiction. */
   | { readonly rule: "suppose"; readonly steps: readonly Conclusion[]; readonly contradiction: Contradiction }
   /** Every way to fill the cells of these numbers agrees. `left` is there if the count of mines matters. */
-  | { readonly rule: "cases"; readonly numbers: readonly Reading[]; readonly left?: number };
+  | { readonly rule: "cases"; readonly numbers: readonly ClueReading[]; readonly left?: number };
 
 /** An argument, and the cells that it shows to be mines and safe. */
 export type Conclusion = Argument & { readonly mines: readonly number[]; readonly safe: readonly number[] };

@@ -2,14 +2,14 @@
 import { arithmeticFor } from "../count/arithmetic";
 import { type Budget, ifAffordable } from "../count/budget";
 import { partsOf } from "../count/tally";
-import type { Clue, Position } from "../position";
+import type { Clue, VisibleBoard } from "../position";
 import { decidedAround, type Deduction, inOrder, Knowledge } from "./knowledge";
 import { singles } from "./plainRules";
-import type { Contradiction, Count, Reading, Conclusion } from "./conclusion";
+import type { Contradiction, Count, ClueReading, Conclusion } from "./conclusion";
 
 /** The part of a position that an argument may use. */
 export interface Scope {
-  readonly position: Position;
+  readonly position: VisibleBoard;
   readonly clues: readonly Clue[];
   readonly usesTotal: boolean;
   readonly budget: Budget;
@@ -18,9 +18,9 @@ export interface Scope {
 const EFFORT = { count: 6, suppose: 8, cases: 50 };
 const STEPS_FOR_READING = 50;
 
-export const asClue = ({ cell, needs, cells }: Reading): Clue => ({ cell, need: needs, cells });
+export const asClue = ({ cell, needs, cells }: ClueReading): Clue => ({ cell, need: needs, cells });
 
-export function minesLeft(knowledge: Knowledge, position: Position): number {
+export function minesUnaccounted(knowledge: Knowledge, position: VisibleBoard): number {
   return position.mines - knowledge.all().filter(([, { isMine }]) => isMine).length;
 }
 
@@ -52,7 +52,7 @@ function boundsOf(knowledge: Knowledge, { position, clues, usesTotal, budget }: 
   const touches = numbers.flatMap(({ cells }) => cells);
   const touched = new Set(touches).size;
   const count = {
-    left: minesLeft(knowledge, position),
+    left: minesUnaccounted(knowledge, position),
     numbers,
     apart: touched === touches.length,
     elsewhere: position.unknown.length - knowledge.all().length - touched,
@@ -98,7 +98,7 @@ function followUp(supposed: Knowledge, scope: Scope): Contradiction | undefined 
 export function byCases(knowledge: Knowledge, scope: Scope, cell: number, isMine: boolean): Deduction {
   const numbers = knowledge.readOpen(scope.clues);
   const [mines, safe] = isMine ? [[cell], []] : [[], [cell]];
-  const total = scope.usesTotal && { left: minesLeft(knowledge, scope.position) };
+  const total = scope.usesTotal && { left: minesUnaccounted(knowledge, scope.position) };
   const restsOn = total ? everyFact(knowledge) : decidedAround(numbers);
   return knowledge.deduce({ rule: "cases", numbers, ...total, mines, safe }, EFFORT.cases, restsOn);
 }

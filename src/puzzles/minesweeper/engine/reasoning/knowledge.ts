@@ -1,6 +1,6 @@
 // What has been deduced so far, and from what.
 import type { Clue } from "../position";
-import type { Reading, Conclusion } from "./conclusion";
+import type { ClueReading, Conclusion } from "./conclusion";
 
 export interface Deduction {
   readonly step: Conclusion;
@@ -30,7 +30,7 @@ export class Knowledge {
     return [...(this.outer?.all() ?? []), ...this.facts];
   }
 
-  read({ cell, need, cells }: Clue): Reading {
+  read({ cell, need, cells }: Clue): ClueReading {
     const where = (isMine?: boolean): number[] => cells.filter((near) => this.about(near)?.isMine === isMine);
     const mined = where(true);
     const needs = need - mined.length;
@@ -38,7 +38,7 @@ export class Knowledge {
   }
 
   /** The clues that still touch an undecided cell. */
-  readOpen(clues: readonly Clue[]): Reading[] {
+  readOpen(clues: readonly Clue[]): ClueReading[] {
     return clues.map((clue) => this.read(clue)).filter(({ cells }) => cells.length > 0);
   }
 
@@ -68,7 +68,7 @@ export class Knowledge {
   }
 }
 
-export const decidedAround = (numbers: readonly Reading[]): number[] =>
+export const decidedAround = (numbers: readonly ClueReading[]): number[] =>
   numbers.flatMap(({ mined, safe }) => [...mined, ...safe]);
 
 /** The deductions with all that they rest on, each after its premises. */

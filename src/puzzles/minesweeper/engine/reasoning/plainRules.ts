@@ -1,12 +1,12 @@
 // What players see at a glance: one number, two that overlap, and the patterns along a wall.
 import { coordinatesOf, type Size } from "../board";
 import { decidedAround, type Deduction, type Knowledge } from "./knowledge";
-import type { Reading, Conclusion } from "./conclusion";
+import type { ClueReading, Conclusion } from "./conclusion";
 
 // A named pattern costs less than the pair inside it, so that the name is taught.
 const EFFORT = { single: 1, wall: 2, namedPair: 4, pair: 5 };
 
-export function singles(knowledge: Knowledge, numbers: readonly Reading[]): Deduction[] {
+export function singles(knowledge: Knowledge, numbers: readonly ClueReading[]): Deduction[] {
   return numbers.flatMap((number) => {
     const { cells, needs } = number;
     if (needs !== 0 && needs !== cells.length) return [];
@@ -18,8 +18,8 @@ export function singles(knowledge: Knowledge, numbers: readonly Reading[]): Dedu
   });
 }
 
-export function pairs(knowledge: Knowledge, numbers: readonly Reading[], size: Size): Deduction[] {
-  const touching = new Map<number, Reading[]>();
+export function pairs(knowledge: Knowledge, numbers: readonly ClueReading[], size: Size): Deduction[] {
+  const touching = new Map<number, ClueReading[]>();
   for (const number of numbers) {
     for (const cell of number.cells) touching.set(cell, [...(touching.get(cell) ?? []), number]);
   }
@@ -48,7 +48,7 @@ export function pairs(knowledge: Knowledge, numbers: readonly Reading[], size: S
   return found;
 }
 
-function nameOfPair(larger: Reading, smaller: Reading, size: Size): "1-1" | "1-2" | undefined {
+function nameOfPair(larger: ClueReading, smaller: ClueReading, size: Size): "1-1" | "1-2" | undefined {
   const [a, b] = [coordinatesOf(size, larger.cell), coordinatesOf(size, smaller.cell)];
   if (Math.abs(a.row - b.row) + Math.abs(a.column - b.column) !== 1 || smaller.needs !== 1) return undefined;
   return larger.needs === 1 ? "1-1" : larger.needs === 2 ? "1-2" : undefined;
@@ -60,7 +60,7 @@ const WALLS = [
   { pattern: "1-2-2-1", needs: [1, 2, 2, 1], mined: [1, 2] },
 ] as const;
 
-export function walls(knowledge: Knowledge, numbers: readonly Reading[], { width }: Size): Deduction[] {
+export function walls(knowledge: Knowledge, numbers: readonly ClueReading[], { width }: Size): Deduction[] {
   const at = new Map(numbers.map((number) => [number.cell, number]));
   const directions = [
     { along: 1, sides: [width, -width] },
@@ -90,7 +90,7 @@ export function walls(knowledge: Knowledge, numbers: readonly Reading[], { width
 }
 
 /** Whether each number touches the wall's cells beside it, and the inner numbers touch nothing else. */
-function facesWall(line: readonly Reading[], wall: readonly number[]): boolean {
+function facesWall(line: readonly ClueReading[], wall: readonly number[]): boolean {
   return line.every(({ cells }, place) => {
     const beside = wall.slice(Math.max(place - 1, 0), place + 2);
     const onWall = cells.filter((cell) => wall.includes(cell));

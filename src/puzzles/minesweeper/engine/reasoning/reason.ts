@@ -1,9 +1,9 @@
 // Finds the argument that is easiest to follow. Plain rules run on the whole position; if they fall short, counting
 // picks a few numbers that are enough, and the deep rules run on those.
 import { Budget, ifAffordable } from "../count/budget";
-import type { Clue, Position } from "../position";
+import type { Clue, VisibleBoard } from "../position";
 import { shortestProof } from "../proof";
-import { asClue, byCases, counts, minesLeft, refute, type Scope } from "./deepRules";
+import { asClue, byCases, counts, minesUnaccounted, refute, type Scope } from "./deepRules";
 import { type Deduction, inOrder, Knowledge } from "./knowledge";
 import { pairs, singles, walls } from "./plainRules";
 import { numbersOf, type Reasoning, type Conclusion, usesTotal } from "./conclusion";
@@ -13,7 +13,7 @@ const ARGUING_STEPS = 4_000_000;
 const MOST_STEPS_BEFORE_COUNT = 3;
 
 /** Why one of `cells` is safe or, with `isMine`, a mine. That must be certain of them all. */
-export function reason(position: Position, cells: readonly number[], isMine = false): Reasoning {
+export function reason(position: VisibleBoard, cells: readonly number[], isMine = false): Reasoning {
   const knowledge = new Knowledge();
   const isReached = (): boolean => cells.some((cell) => knowledge.about(cell));
   while (!isReached() && applyPlainRules(knowledge, position, position.clues));
@@ -31,7 +31,7 @@ export function reason(position: Position, cells: readonly number[], isMine = fa
   };
 }
 
-function applyPlainRules(knowledge: Knowledge, position: Position, clues: readonly Clue[]): boolean {
+function applyPlainRules(knowledge: Knowledge, position: VisibleBoard, clues: readonly Clue[]): boolean {
   const numbers = knowledge.readOpen(clues);
   return (
     knowledge.learn(singles(knowledge, numbers)) ||
@@ -41,15 +41,15 @@ function applyPlainRules(knowledge: Knowledge, position: Position, clues: readon
 
 function argueDeeply(
   knowledge: Knowledge,
-  position: Position,
+  position: VisibleBoard,
   cells: readonly number[],
   isMine: boolean,
   isReached: () => boolean,
 ): void {
-  const undecided: Position = {
+  const undecided: VisibleBoard = {
     ...position,
     unknown: position.unknown.filter((cell) => !knowledge.about(cell)),
-    mines: minesLeft(knowledge, position),
+    mines: minesUnaccounted(knowledge, position),
     clues: knowledge.readOpen(position.clues).map(asClue),
   };
   const proof = shortestProof(undecided, cells, isMine);

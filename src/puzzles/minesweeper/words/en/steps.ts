@@ -1,5 +1,5 @@
 // The coach's reasoning. Each step stands as a sentence or two that a beginner can check on the board.
-import type { Contradiction, Count, Reading, Conclusion } from "../../engine/reasoning/conclusion";
+import type { Contradiction, Count, ClueReading, Conclusion } from "../../engine/reasoning/conclusion";
 import { type NameCell, number } from "../../../../common/words/parts";
 
 const MOST_NAMED = 8;
@@ -17,12 +17,12 @@ function list(names: readonly string[]): string {
 /** `previous` lets a step say "that" for the mines just found. */
 function step(told: Conclusion, nameCell: NameCell, previous?: Conclusion): string {
   const cells = (some: readonly number[]): string => list(some.map(nameCell));
-  const named = ({ cell, shows }: Reading): string => `${nameCell(cell)}’s ${shows}`;
-  const all = (numbers: readonly Reading[]): string => list(numbers.map(named));
+  const named = ({ cell, shows }: ClueReading): string => `${nameCell(cell)}’s ${shows}`;
+  const all = (numbers: readonly ClueReading[]): string => list(numbers.map(named));
   const areMines = (some: readonly number[], be = are(some.length)): string =>
     `${cells(some)} ${be} ${some.length === 1 ? "a mine" : "mines"}`;
   const areSafe = (some: readonly number[], be = are(some.length)): string => `${cells(some)} ${be} safe`;
-  const reductions = (numbers: readonly Reading[]): string =>
+  const reductions = (numbers: readonly ClueReading[]): string =>
     numbers
       .filter(({ mined }) => mined.length > 0)
       .map((one) => `${named(one)} already has ${cells(one.mined)}, so it counts as a ${one.needs}.`)

@@ -1,4 +1,4 @@
-import type { Contradiction, Count, Reading, Conclusion } from "../../engine/reasoning/conclusion";
+import type { Contradiction, Count, ClueReading, Conclusion } from "../../engine/reasoning/conclusion";
 import type { minesweeperSteps as english } from "../en/steps";
 import { type NameCell, number } from "../../../../common/words/parts";
 
@@ -13,13 +13,13 @@ function list(names: readonly string[]): string {
 
 function step(told: Conclusion, nameCell: NameCell, previous?: Conclusion): string {
   const cells = (some: readonly number[]): string => list(some.map(nameCell));
-  const label = ({ cell, shows }: Reading): string => `${nameCell(cell)} の ${shows}`;
-  const named = (one: Reading): string => `${label(one)} `;
-  const all = (numbers: readonly Reading[]): string => list(numbers.map(label));
+  const label = ({ cell, shows }: ClueReading): string => `${nameCell(cell)} の ${shows}`;
+  const named = (one: ClueReading): string => `${label(one)} `;
+  const all = (numbers: readonly ClueReading[]): string => list(numbers.map(label));
   const areMines = (some: readonly number[]): string => `${cells(some)}は地雷です。`;
   const areSafe = (some: readonly number[]): string => `${cells(some)}は安全です。`;
   const conclusion = told.safe.length > 0 ? areSafe(told.safe) : areMines(told.mines);
-  const reductions = (numbers: readonly Reading[]): string =>
+  const reductions = (numbers: readonly ClueReading[]): string =>
     numbers
       .filter(({ mined }) => mined.length > 0)
       .map((one) => `${named(one)}は、地雷の ${cells(one.mined)}を引くと ${one.needs} です。`)

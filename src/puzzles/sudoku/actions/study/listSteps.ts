@@ -1,6 +1,6 @@
 // Every step that applies to the game on the active sheet, and applying one of them.
 import { sudokuHabits } from "../../device/habits";
-import { type Position, digitsIn } from "../../engine/play/position";
+import { type PlayPosition, digitsIn } from "../../engine/play/position";
 import type { Scene } from "../../engine/tutor/scenes";
 import type { Step } from "../../engine/tutor/step";
 import { Refusal } from "../../../../excel/refusal";
@@ -22,7 +22,7 @@ import { playWords, stepWords, sudokuWords } from "../../words";
 export interface StepList extends Omit<Scene, "step"> {
   readonly game: SheetGame;
   /** What they were found for. */
-  readonly position: Position;
+  readonly position: PlayPosition;
   readonly steps: readonly Step[];
 }
 

@@ -10,7 +10,7 @@ import type { Words } from "../../../../common/words";
 import { CELL_NAMINGS, type CellNaming } from "../../words/cells";
 import { frameFor } from "../../sheet/frame";
 import { cellSizeFor, stepsHead, stepsTable } from "../../sheet/stepsSheet";
-import { type Look, puzzleLook } from "../drawing";
+import { type GridLook, puzzleLook } from "../drawing";
 import { gridBlock } from "../gridCells";
 import { setupSchema } from "../state";
 
@@ -33,7 +33,7 @@ export const digestOfSteps = (steps: readonly Step[]): number =>
     ]),
   );
 
-export const stepsLook = ({ puzzle }: Path): Look => ({
+export const stepsLook = ({ puzzle }: Path): GridLook => ({
   puzzle: { ...puzzle, givens: Array.from(puzzle.givens) },
   cellSize: cellSizeFor(frameFor(puzzle.givens).size),
 });

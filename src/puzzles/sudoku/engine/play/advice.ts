@@ -3,7 +3,7 @@ import type { Puzzle } from "../puzzle";
 import { candidatesOf, nextStep, onlySolutionOf } from "../tutor/explain";
 import { findSteps } from "../tutor/findSteps";
 import type { Mark, Step } from "../tutor/step";
-import { type Position, digitsIn, everyDigit } from "./position";
+import { type PlayPosition, digitsIn, everyDigit } from "./position";
 
 /** Digits that differ from the solution, or marks among which the true digit is not. */
 interface Mistake {
@@ -16,7 +16,7 @@ export type Advice =
   /** `candidates` are each cell's before the step. */
   | { readonly kind: "step"; readonly step: Step; readonly candidates: readonly (readonly number[])[] };
 
-function mistakeIn(puzzle: Puzzle, { entries }: Position): Mistake | undefined {
+function mistakeIn(puzzle: Puzzle, { entries }: PlayPosition): Mistake | undefined {
   const solution = onlySolutionOf(puzzle);
   const cells = [...entries.keys()];
   const wrong = cells.filter((cell) => ![0, solution[cell]].includes(entries[cell].digit));
@@ -27,7 +27,7 @@ function mistakeIn(puzzle: Puzzle, { entries }: Position): Mistake | undefined {
 }
 
 /** What hints have ruled out, and what the player's own marks leave out. */
-function eliminatedIn({ entries, ruledOut }: Position): Mark[] {
+function eliminatedIn({ entries, ruledOut }: PlayPosition): Mark[] {
   const digits = everyDigit(Math.sqrt(entries.length));
   const unmarked = entries.flatMap(({ marks }, cell) =>
     marks.length === 0
@@ -38,7 +38,7 @@ function eliminatedIn({ entries, ruledOut }: Position): Mark[] {
 }
 
 /** A mistake, or else the easiest step; with `toDigit`, every step up to the first that places a digit. */
-export function advise(puzzle: Puzzle, position: Position, toDigit: boolean): Advice[] {
+export function advise(puzzle: Puzzle, position: PlayPosition, toDigit: boolean): Advice[] {
   const mistake = mistakeIn(puzzle, position);
   if (mistake) return [mistake];
   const current = { ...puzzle, givens: digitsIn(position) };
@@ -54,7 +54,7 @@ export function advise(puzzle: Puzzle, position: Position, toDigit: boolean): Ad
 /** A mistake, or else every step that applies. */
 export function adviseFully(
   puzzle: Puzzle,
-  position: Position,
+  position: PlayPosition,
 ): Mistake | { kind: "steps"; steps: Step[]; candidates: number[][] } {
   const mistake = mistakeIn(puzzle, position);
   if (mistake) return mistake;

@@ -3,7 +3,7 @@ import { PuzzleError, requireInteger } from "../../../../common/errors";
 import type { Grid } from "../grid";
 import { type Puzzle, asPuzzle } from "../puzzle";
 import { shapeOf } from "../shape";
-import { type Edit, type Position, type Setting, edited, isSolved, openingPosition } from "./position";
+import { type Edit, type PlayPosition, type Setting, edited, isSolved, openingPosition } from "./position";
 
 export type Play = Edit | { kind: "undo" | "redo" | "restart" | "hint" | "pause" | "resume" };
 
@@ -16,7 +16,7 @@ export interface Score {
 }
 
 /** Any position, with what has happened so far. What is left out is as at the puzzle's opening. */
-export interface Start extends Partial<Position>, Partial<Score> {
+export interface Start extends Partial<PlayPosition>, Partial<Score> {
   readonly isPaused?: boolean;
   readonly result?: Score;
 }
@@ -28,12 +28,12 @@ export interface Game {
 
 /** Nearest first. */
 export interface Trail {
-  readonly position: Position;
+  readonly position: PlayPosition;
   readonly rest?: Trail;
 }
 
 export interface GameState extends Setting, Score {
-  readonly position: Position;
+  readonly position: PlayPosition;
   readonly status: "playing" | "paused" | "finished";
   /** The score at the first finish, which later moves leave as it is. A restart clears it. */
   readonly result?: Score;
@@ -61,7 +61,7 @@ export function apply(state: GameState, move: Move): GameState {
   requireInteger("at", move?.at, 0, Number.MAX_SAFE_INTEGER);
   const { position, past, future, status } = state;
   const timed = { ...state, time: Math.max(state.time, move.at) };
-  const moveTo = (next: Position): GameState =>
+  const moveTo = (next: PlayPosition): GameState =>
     next === position
       ? state
       : settled({ ...timed, position: next, past: { position, rest: past }, future: undefined });

@@ -5,7 +5,7 @@ import type { Puzzle } from "../puzzle";
 import type { Shape } from "../shape";
 import type { Mark } from "../tutor/step";
 
-export interface Position {
+export interface PlayPosition {
   /** For every cell, givens included. */
   readonly entries: readonly Entry[];
   /** The candidates that hints have ruled out, whether or not their cells have marks to lose. */
@@ -30,7 +30,7 @@ export interface Setting {
   readonly shape: Shape;
 }
 
-export const digitsIn = ({ entries }: Position): number[] => entries.map(({ digit }) => digit);
+export const digitsIn = ({ entries }: PlayPosition): number[] => entries.map(({ digit }) => digit);
 
 export const everyDigit = (size: number): number[] => Array.from({ length: size }, (_, index) => index + 1);
 
@@ -38,7 +38,7 @@ export const isSameEntry = (one: Entry, other: Entry): boolean =>
   one === other || (one.digit === other.digit && one.marks.join() === other.marks.join());
 
 /** The givens, and as marks the candidates of a puzzle that limits them. */
-export function openingPosition({ givens, candidates }: Puzzle): Position {
+export function openingPosition({ givens, candidates }: Puzzle): PlayPosition {
   const entries = Array.from(givens, (digit, cell): Entry => {
     const marks = candidates?.[cell];
     if (digit !== 0) return { digit, marks: [] };
@@ -56,7 +56,7 @@ const includes = (marks: readonly Mark[], cell: number, digit: number): boolean 
 /** The digits that no peer holds and that nothing has ruled out. */
 export function candidatesIn(
   { puzzle, shape }: Setting,
-  { entries, ruledOut }: Position,
+  { entries, ruledOut }: PlayPosition,
   cell: number,
 ): number[] {
   const seen = shape.peers[cell].map((peer) => entries[peer].digit);
@@ -66,11 +66,11 @@ export function candidatesIn(
 }
 
 /** The cells whose digits break a rule as they stand. It takes no solving, so it gives nothing away. */
-export function cellsInConflict({ shape }: Setting, position: Position): number[] {
+export function cellsInConflict({ shape }: Setting, position: PlayPosition): number[] {
   return cellsAtFault(shape, digitsIn(position));
 }
 
-export function isSolved(setting: Setting, position: Position): boolean {
+export function isSolved(setting: Setting, position: PlayPosition): boolean {
   const { givens, candidates } = setting.puzzle;
   const isAllowed = ({ digit }: Entry, cell: number): boolean =>
     digit !== 0 && (givens[cell] !== 0 || (candidates?.[cell].includes(digit) ?? true));
@@ -78,7 +78,7 @@ export function isSolved(setting: Setting, position: Position): boolean {
 }
 
 /** Givens never change. Where nothing does, it gives `position` itself. */
-export function edited(setting: Setting, position: Position, edit: Edit): Position {
+export function edited(setting: Setting, position: PlayPosition, edit: Edit): PlayPosition {
   const { puzzle, shape } = setting;
   const entries = [...position.entries];
   let { ruledOut } = position;

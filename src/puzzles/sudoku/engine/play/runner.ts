@@ -5,7 +5,7 @@ import type { Mark, Step } from "../tutor/step";
 import type { Advice } from "./advice";
 import type { GameState, Move } from "./game";
 import { type SudokuRecord, sudokuRules, type SudokuSetup } from "./gameRules";
-import { type Position, candidatesIn } from "./position";
+import { type PlayPosition, candidatesIn } from "./position";
 
 const STAGES = ["where", "technique", "reason"] as const;
 export type Stage = (typeof STAGES)[number];
@@ -15,7 +15,7 @@ export interface Hint {
   /** How much of a step has been told. A mistake is told at once. */
   readonly stage: Stage;
   /** What it was given for. */
-  readonly position: Position;
+  readonly position: PlayPosition;
 }
 
 export interface View {
@@ -29,7 +29,7 @@ export interface View {
 }
 
 /** `advise` of advice.ts, which may run elsewhere. */
-export type Advise = (puzzle: Puzzle, position: Position, toDigit: boolean) => Promise<Advice[]>;
+export type Advise = (puzzle: Puzzle, position: PlayPosition, toDigit: boolean) => Promise<Advice[]>;
 
 const MOST_HINTS = 100;
 

@@ -1,12 +1,12 @@
 import type { Random } from "../../../../common/random";
 
-export interface Position {
+export interface PracticePosition {
   givens: number[];
   candidates: number[][];
 }
 
 /** The same classic position in another of its trillion forms: digits renamed, lines reordered, perhaps flipped. */
-export function disguise({ givens, candidates }: Position, random: Random): Position {
+export function disguise({ givens, candidates }: PracticePosition, random: Random): PracticePosition {
   const shuffledLines = (): number[] =>
     random.shuffle([0, 3, 6]).flatMap((first) => random.shuffle([first, first + 1, first + 2]));
   const digits = [0, ...random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9])];

@@ -9,7 +9,7 @@ import { solve } from "../solve";
 import { type Level, levelOf } from "../tutor/levels";
 import { JIGSAW_TECHNIQUES, KILLER_TECHNIQUES, type NamedTechnique } from "../tutor/techniques";
 import { advanceTo, ladderUpTo } from "./advance";
-import { disguise, type Position } from "./disguise";
+import { disguise, type PracticePosition } from "./disguise";
 import { RARE_PUZZLES } from "./rarePuzzles";
 
 /** Makes a new puzzle. */
@@ -38,7 +38,7 @@ export function practicePosition(
   asked: Kind,
   make: Make,
   random: Random,
-): Puzzle & Position {
+): Puzzle & PracticePosition {
   const kind = kindFor(technique, asked);
   const stored = isClassic(kind) && RARE_PUZZLES[technique];
   if (stored) {
@@ -74,7 +74,7 @@ function levelFor(technique: NamedTechnique, kind: Required<Kind>): Level | unde
   return levelsOf(kind).includes(level) ? level : undefined;
 }
 
-function positionIn(technique: NamedTechnique, puzzle: Puzzle): (Puzzle & Position) | undefined {
+function positionIn(technique: NamedTechnique, puzzle: Puzzle): (Puzzle & PracticePosition) | undefined {
   const board = advanceTo(technique, puzzle, solve(puzzle).solution as Uint8Array);
   return board && { ...puzzle, givens: Array.from(board.digits), candidates: board.pencilMarks() };
 }

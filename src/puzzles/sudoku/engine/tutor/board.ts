@@ -4,7 +4,7 @@ import { bitOf, digitsOf, lowestDigit, lowestIndex, maskOf, sizeOf } from "./mas
 import type { Mark, Step } from "./step";
 
 /** Where `Board.places` keeps a digit's places in a unit. Every unit has room for 16 digits. */
-export const slotOf = (unit: number, digit: number): number => (unit << 4) + digit - 1;
+export const markSlot = (unit: number, digit: number): number => (unit << 4) + digit - 1;
 
 /** Flips some candidates of a cell in each of its units, within a table laid out like `Board.places`. */
 export function togglePlaces({ homes }: Geometry, places: Uint16Array, cell: number, digits: number): void {
@@ -81,7 +81,7 @@ export class Board {
   }
 
   placesOf(unit: number, digit: number): number {
-    return this.places[slotOf(unit, digit)];
+    return this.places[markSlot(unit, digit)];
   }
 
   cellsFor(unit: number, digit: number): number[] {

@@ -8,14 +8,14 @@ import {
   assertion,
   assertionsOf,
   asserts,
-  cellOf,
+  cellOfStatement,
   denial,
   digitOf,
   falseSide,
   inferenceOf,
   lengthTenths,
   opposite,
-  outcomeOf,
+  outcomeOfStatement,
   pictureOf,
   STATEMENT_COUNT,
   statementCountOf,
@@ -118,7 +118,7 @@ export function implications(
 ): number[][] {
   const next = new Array<number[]>(statementCountOf(board));
   for (const statement of assertions) {
-    const [cell, digit] = [cellOf(statement), digitOf(statement)];
+    const [cell, digit] = [cellOfStatement(statement), digitOf(statement)];
     const forced: number[] = (next[opposite(statement)] = []);
     if (inCells && board.isBivalue(cell)) {
       forced.push(assertion(cell, lowestDigit(board.candidates[cell] & ~bitOf(digit))));
@@ -136,7 +136,7 @@ export function implications(
     }
   }
   for (const statement of assertions) {
-    const [cell, digit] = [cellOf(statement), digitOf(statement)];
+    const [cell, digit] = [cellOfStatement(statement), digitOf(statement)];
     const forced: number[] = (next[statement] = []);
     for (let rest = inCells ? board.candidates[cell] & ~bitOf(digit) : 0; rest !== 0; rest &= rest - 1) {
       if (next[denial(cell, lowestDigit(rest))].length > 0) forced.push(denial(cell, lowestDigit(rest)));
@@ -197,13 +197,17 @@ function pathTo(end: number): number[] {
 function loopEliminations(board: Board, path: number[]): Mark[] {
   const cleared: Mark[] = [];
   for (let index = 0; index + 1 < path.length; index += 2) {
-    const [one, other, digit] = [cellOf(path[index]), cellOf(path[index + 1]), digitOf(path[index])];
+    const [one, other, digit] = [
+      cellOfStatement(path[index]),
+      cellOfStatement(path[index + 1]),
+      digitOf(path[index]),
+    ];
     if (one === other) continue;
     for (const cell of board.geometry.peers[one]) {
       if (
         !board.has(cell, digit) ||
         !board.geometry.sees(cell, other) ||
-        path.some((each) => cellOf(each) === cell)
+        path.some((each) => cellOfStatement(each) === cell)
       )
         continue;
       if (!cleared.some((mark) => mark.cell === cell && mark.digit === digit)) cleared.push({ cell, digit });
@@ -215,7 +219,7 @@ function loopEliminations(board: Board, path: number[]): Mark[] {
 export function toInferences(board: Board, path: number[]): Inference[] {
   return path.map((statement, index) => {
     if (index === 0) return inferenceOf(statement, []);
-    const cells = [cellOf(path[index - 1]), cellOf(statement)];
+    const cells = [cellOfStatement(path[index - 1]), cellOfStatement(statement)];
     const unit =
       asserts(statement) && cells[0] !== cells[1]
         ? board.geometry
@@ -236,7 +240,7 @@ function toStep(board: Board, { path, tenths, cleared }: Found): Step {
   return makeStep({
     technique: cleared ? asLoop : asChain,
     rating: tenths / 10,
-    ...(cleared ? { eliminations: cleared } : outcomeOf(opposite(path[0]))),
+    ...(cleared ? { eliminations: cleared } : outcomeOfStatement(opposite(path[0]))),
     ...pictureOf([chain]),
     focus: { units: [board.geometry.boxOf[cell]], digit },
     proof: { kind: cleared ? "loop" : "chain", chain },

@@ -1,10 +1,10 @@
 import { MOST_UNITS } from "../rules/constraint";
-import { type Board, slotOf, togglePlaces } from "./board";
+import { type Board, markSlot, togglePlaces } from "./board";
 import { bitOf, isSingle, lowestDigit, lowestIndex, sizeOf } from "./masks";
 import {
   assertion,
   asserts,
-  cellOf,
+  cellOfStatement,
   denial,
   digitOf,
   inferenceOf,
@@ -14,7 +14,7 @@ import {
 } from "./statements";
 import type { Inference } from "./step";
 
-export interface Rules {
+export interface ConsequenceRules {
   /** Whether denials add up, so that a cell or unit with three options can be forced as well. */
   dynamic: boolean;
   /** Whether to follow the assumed digit alone. */
@@ -53,7 +53,7 @@ export class Consequences {
   constructor(
     private readonly board: Board,
     readonly assumption: number,
-    private readonly rules: Rules,
+    private readonly rules: ConsequenceRules,
   ) {
     this.reasons = reasonsFor(board);
     candidatesLeft.set(board.candidates);
@@ -105,7 +105,7 @@ export class Consequences {
     const reason = this.reasons[statement];
     if (reason === ASSUMED) return;
     if (!asserts(statement)) return visit(reason - 1);
-    const cell = cellOf(statement);
+    const cell = cellOfStatement(statement);
     const digit = digitOf(statement);
     if (reason === LAST_IN_CELL) {
       for (let rest = this.board.candidates[cell] & ~bitOf(digit); rest !== 0; rest &= rest - 1) {
@@ -127,7 +127,7 @@ export class Consequences {
   }
 
   private denyRivalsOf(statement: number): void {
-    const cell = cellOf(statement);
+    const cell = cellOfStatement(statement);
     const digit = digitOf(statement);
     if (!this.rules.oneDigit) {
       for (let rest = candidatesLeft[cell] & ~bitOf(digit); rest !== 0; rest &= rest - 1) {
@@ -140,13 +140,13 @@ export class Consequences {
   }
 
   private assertSinglesAfter(statement: number): void {
-    const cell = cellOf(statement);
+    const cell = cellOfStatement(statement);
     const digit = digitOf(statement);
     const others = candidatesLeft[cell] & ~bitOf(digit);
     if (!this.rules.oneDigit && isSingle(others))
       this.add(assertion(cell, lowestDigit(others)), LAST_IN_CELL);
     for (const unit of this.board.geometry.unitsOf[cell]) {
-      const places = placesLeft[slotOf(unit, digit)];
+      const places = placesLeft[markSlot(unit, digit)];
       if (sizeOf(places) !== 2) continue;
       const first = this.board.geometry.units[unit][lowestIndex(places)];
       const other =

@@ -6,7 +6,7 @@ import { solve } from "../solve";
 import { noSolution } from "./explain";
 import { boardOf } from "./ladder";
 import { HINT_LADDER } from "./players/hintLadder";
-import { keyOf } from "./players/shortlist";
+import { shortlistKey } from "./players/shortlist";
 import { byEase } from "./rung";
 import type { Step, Technique } from "./step";
 import { type NamedTechnique, TECHNIQUES } from "./techniques";
@@ -39,7 +39,9 @@ export function findSteps(puzzle: Grid | Puzzle, technique?: Technique): Step[] 
       .filter((each): each is Step => !!each && wanted.includes(each.technique))
       .sort(byEase)) {
       const type = "escape" in step.proof ? step.proof.escape.type : "";
-      const key = [step.technique, type, keyOf(step.placements), keyOf(step.eliminations)].join(" ");
+      const key = [step.technique, type, shortlistKey(step.placements), shortlistKey(step.eliminations)].join(
+        " ",
+      );
       const known = steps.get(key);
       if (!known || byEase(step, known) < 0) steps.set(key, step);
     }

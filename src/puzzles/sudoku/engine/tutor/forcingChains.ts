@@ -1,18 +1,18 @@
 // Chains that branch: an assumption that ends in a contradiction, or a set of cases that all end alike.
 
 import type { Board } from "./board";
-import { Consequences, type Rules } from "./consequences";
+import { Consequences, type ConsequenceRules } from "./consequences";
 import { digitsOf, sizeOf } from "./masks";
 import type { Visit } from "./rung";
 import {
   assertion,
   assertionsOf,
-  cellOf,
+  cellOfStatement,
   digitOf,
   falseSide,
   lengthTenths,
   opposite,
-  outcomeOf,
+  outcomeOfStatement,
   pictureOf,
   STATEMENT_COUNT,
 } from "./statements";
@@ -34,9 +34,9 @@ interface Argument {
 
 type Follow = (assumption: number) => Consequences;
 
-const NISHIO: Rules = { dynamic: true, oneDigit: true };
-const STATIC: Rules = { dynamic: false, oneDigit: false };
-const DYNAMIC: Rules = { dynamic: true, oneDigit: false };
+const NISHIO: ConsequenceRules = { dynamic: true, oneDigit: true };
+const STATIC: ConsequenceRules = { dynamic: false, oneDigit: false };
+const DYNAMIC: ConsequenceRules = { dynamic: true, oneDigit: false };
 
 export function findNishio(board: Board, solution: Uint8Array): Step | undefined {
   const argument = shortestContradiction(board, solution, follower(board, NISHIO));
@@ -57,7 +57,7 @@ export function findDynamicChain(board: Board, solution: Uint8Array): Step | und
   // When cases end alike, the opposite of their end is contradictory; so without a contradiction there are none.
   if (!contradiction) return undefined;
   const trueOrFalse = assertionsOf(board)
-    .filter((statement) => sizeOf(board.candidates[cellOf(statement)]) > 2)
+    .filter((statement) => sizeOf(board.candidates[cellOfStatement(statement)]) > 2)
     .map((statement) => ({ assumptions: [statement, opposite(statement)] }));
   const agreement = shortestAgreement([...splitsOf(board), ...trueOrFalse], follow, contradiction.length);
   return toStep(board, "dynamic-forcing-chain", 8.5, agreement ?? contradiction);
@@ -93,7 +93,7 @@ export function listMultipleChains(board: Board, visit: Visit): void {
   for (const argument of shortest.values()) visit(casesStep(board, argument));
 }
 
-function follower(board: Board, rules: Rules): Follow {
+function follower(board: Board, rules: ConsequenceRules): Follow {
   const known = new Map<number, Consequences>();
   return (assumption) => {
     const consequences = known.get(assumption) ?? new Consequences(board, assumption, rules);
@@ -158,11 +158,11 @@ function toStep(board: Board, technique: Step["technique"], baseRating: number, 
   const chains = branches.map((branch) => branch.chainTo(ends));
   const digit = digitOf(assumption);
   const sameDigit = branches.every((branch) => digitOf(branch.assumption) === digit);
-  const units = [unit ?? board.geometry.boxOf[cellOf(assumption)]];
+  const units = [unit ?? board.geometry.boxOf[cellOfStatement(assumption)]];
   return makeStep({
     technique,
     rating: baseRating + lengthTenths(length) / 10,
-    ...outcomeOf(proved),
+    ...outcomeOfStatement(proved),
     ...pictureOf(chains),
     focus: sameDigit ? { units, digit } : { units },
     units: unit === undefined ? [] : [unit],

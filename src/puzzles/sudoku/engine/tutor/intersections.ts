@@ -2,16 +2,16 @@
 
 import type { Board } from "./board";
 import { bitOf, lowestDigit, lowestIndex, sizeOf } from "./masks";
-import type { Accept, Search } from "./rung";
+import type { Accept, TechniqueSearch } from "./rung";
 import { makeStep, type Step } from "./step";
 
-export const findPointing: Search = (board, accept) =>
+export const findPointing: TechniqueSearch = (board, accept) =>
   findConfined(board, board.geometry.boxes, eliminating, accept);
-export const findClaiming: Search = (board, accept) =>
+export const findClaiming: TechniqueSearch = (board, accept) =>
   findConfined(board, board.geometry.lines, eliminating, accept);
-export const findDirectPointing: Search = (board, accept) =>
+export const findDirectPointing: TechniqueSearch = (board, accept) =>
   findConfined(board, board.geometry.boxes, placing, accept);
-export const findDirectClaiming: Search = (board, accept) =>
+export const findDirectClaiming: TechniqueSearch = (board, accept) =>
   findConfined(board, board.geometry.lines, placing, accept);
 
 type Conclude = (board: Board, digit: number, base: number, cover: number) => Step | undefined;
@@ -98,7 +98,7 @@ function placing(board: Board, digit: number, base: number, cover: number): Step
 export const COMMON_PEER = 2.9;
 
 /** Where units are irregular, a cell can see all a digit's places in a unit without sharing one unit with them. */
-export const findCommonPeer: Search = (board, accept) => {
+export const findCommonPeer: TechniqueSearch = (board, accept) => {
   const { geometry } = board;
   for (const unit of geometry.boxesThenLines) {
     for (let digits = board.missing[unit]; digits !== 0; digits &= digits - 1) {

@@ -29,7 +29,7 @@ export const whereDigitsCanSwap = (shape: Shape): boolean => shape.allowsUniquen
 export type Accept = (step: Step) => boolean;
 
 /** Offers its steps to `accept` one at a time, and gives the first that is accepted. */
-export type Search = (board: Board, accept: Accept) => Step | undefined;
+export type TechniqueSearch = (board: Board, accept: Accept) => Step | undefined;
 
 export const acceptFirst: Accept = () => true;
 
@@ -37,7 +37,7 @@ export const acceptFirst: Accept = () => true;
 export function firstOf(
   techniques: readonly Technique[],
   from: number,
-  search: Search,
+  search: TechniqueSearch,
   validIn: Rung["validIn"] = everyShape,
 ): Rung {
   return {

@@ -15,9 +15,12 @@ export const denial = (cell: number, digit: number): number => (cell * 16 + digi
 export const assertion = (cell: number, digit: number): number => denial(cell, digit) + 1;
 export const opposite = (statement: number): number => statement ^ 1;
 export const asserts = (statement: number): boolean => (statement & 1) === 1;
-export const cellOf = (statement: number): number => statement >> 5;
+export const cellOfStatement = (statement: number): number => statement >> 5;
 export const digitOf = (statement: number): number => ((statement >> 1) & 15) + 1;
-export const markOf = (statement: number): Mark => ({ cell: cellOf(statement), digit: digitOf(statement) });
+export const markOf = (statement: number): Mark => ({
+  cell: cellOfStatement(statement),
+  digit: digitOf(statement),
+});
 
 /** An assertion for each candidate of the board. */
 export function assertionsOf({ candidates }: Board): number[] {
@@ -34,12 +37,17 @@ export function assertionsOf({ candidates }: Board): number[] {
  * solution halves a search without changing what it finds.
  */
 export const falseSide = (statement: number, solution: Uint8Array): number =>
-  (solution[cellOf(statement)] === digitOf(statement)) === asserts(statement)
+  (solution[cellOfStatement(statement)] === digitOf(statement)) === asserts(statement)
     ? opposite(statement)
     : statement;
 
 export function inferenceOf(statement: number, causes: number[], unit?: number): Inference {
-  const inference = { cell: cellOf(statement), digit: digitOf(statement), holds: asserts(statement), causes };
+  const inference = {
+    cell: cellOfStatement(statement),
+    digit: digitOf(statement),
+    holds: asserts(statement),
+    causes,
+  };
   return unit === undefined ? inference : { ...inference, unit };
 }
 
@@ -52,7 +60,7 @@ export function lengthTenths(statements: number): number {
 }
 
 /** What a step does once a statement is proved. */
-export const outcomeOf = (proved: number): Partial<Step> =>
+export const outcomeOfStatement = (proved: number): Partial<Step> =>
   asserts(proved) ? { placements: [markOf(proved)] } : { eliminations: [markOf(proved)] };
 
 /** The cells, candidates and links that show some chains. */

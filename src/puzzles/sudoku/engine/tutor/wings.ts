@@ -11,11 +11,11 @@ import {
   scratchMasks,
   sizeOf,
 } from "./masks";
-import type { Accept, Search, Visit } from "./rung";
+import type { Accept, TechniqueSearch, Visit } from "./rung";
 import { type Link, makeStep, type Mark, type Step } from "./step";
 
-export const findXyWing: Search = (board, accept) => findWing(board, 2, accept);
-export const findXyzWing: Search = (board, accept) => findWing(board, 3, accept);
+export const findXyWing: TechniqueSearch = (board, accept) => findWing(board, 2, accept);
+export const findXyzWing: TechniqueSearch = (board, accept) => findWing(board, 3, accept);
 
 export const weakLink = (from: number, to: number, digit: number): Link => ({
   from: { cell: from, digit },

@@ -8,7 +8,7 @@ import type { Mark, Step } from "../step";
 import { Depth } from "./deepen";
 import { Net, SPLITS_STRIDE } from "./net";
 import { advance } from "./progress";
-import { type Argument, Scan } from "./scan";
+import { type NestedArgument, Scan } from "./scan";
 import { stepOf } from "./steps";
 
 /** An argument in terms that outlast its position. */
@@ -43,7 +43,7 @@ export function findNestedChain(board: Board, solution: Uint8Array): Step | unde
   return argument && stepOf(argument);
 }
 
-function findArgument(net: Net, solution: Uint8Array): Argument | undefined {
+function findArgument(net: Net, solution: Uint8Array): NestedArgument | undefined {
   const notes = notesFor(net.board);
   for (let lead = notes.leads.shift(); lead; lead = notes.leads.shift()) {
     const argument = prove(lead, new Scan(net, solution));
@@ -60,7 +60,7 @@ function findArgument(net: Net, solution: Uint8Array): Argument | undefined {
   return undefined;
 }
 
-function leadOf({ proved, depth, split }: Argument, net: Net): Lead {
+function leadOf({ proved, depth, split }: NestedArgument, net: Net): Lead {
   const mark = net.markOf(proved >> 1);
   if (split === undefined) return { mark, depth };
   return {
@@ -70,7 +70,7 @@ function leadOf({ proved, depth, split }: Argument, net: Net): Lead {
   };
 }
 
-function prove({ mark, depth, split }: Lead, scan: Scan): Argument | undefined {
+function prove({ mark, depth, split }: Lead, scan: Scan): NestedArgument | undefined {
   const { net } = scan;
   const candidate = net.numberOf(mark);
   if (candidate < 0) return undefined;

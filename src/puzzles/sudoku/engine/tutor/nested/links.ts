@@ -4,7 +4,7 @@ import { type Branch, UNREACHED } from "./branch";
 import { has, type Net, SPLITS_STRIDE } from "./net";
 
 /** The strong links of one position at a time: its splits that have two options left. */
-export class Links {
+export class NestedLinks {
   /** At `SPLITS_STRIDE * candidate`: the number of its links, then the other end of each. */
   readonly partners: Int16Array;
   /** The split of each of those links. */
@@ -194,8 +194,8 @@ export class Links {
   }
 
   /** After `trace`: the chain from its start to a denial. `splits` has that of each strong link in turn. */
-  pathTo(end: number, start: number): Path {
-    const path: Path = { statements: [], splits: [] };
+  pathTo(end: number, start: number): LinkPath {
+    const path: LinkPath = { statements: [], splits: [] };
     for (let rival = end; ;) {
       const from = this.denier[rival];
       path.statements.unshift(2 * from + 1, 2 * rival);
@@ -207,17 +207,17 @@ export class Links {
 }
 
 /** An assertion, a denial, and so on, ending in a denial. */
-export interface Path {
+export interface LinkPath {
   statements: number[];
   splits: number[];
 }
 
-const kept = new WeakMap<Net, Links>();
+const kept = new WeakMap<Net, NestedLinks>();
 
 /** The links of a branch's position at some time. They last until the next call. */
-export function linksAt(branch: Branch, time: number): Links {
+export function linksAt(branch: Branch, time: number): NestedLinks {
   let links = kept.get(branch.net);
-  if (!links) kept.set(branch.net, (links = new Links(branch.net)));
+  if (!links) kept.set(branch.net, (links = new NestedLinks(branch.net)));
   links.load(branch, time);
   return links;
 }

@@ -1,7 +1,7 @@
 // The patterns that a dynamic chain "plus" may use. The board has none, so each rests on a recent denial.
 
 import { type Branch, Reason } from "./branch";
-import type { Links } from "./links";
+import type { NestedLinks } from "./links";
 import { IN_CELL, type Net, SPLITS_STRIDE } from "./net";
 
 const MOST_LOCKED_OPTIONS = 4;
@@ -30,7 +30,7 @@ export function denyLocked(branch: Branch): void {
 export const pairOf = (detail: number): [number, number] => [detail >> 16, detail & 0xffff];
 
 /** Naked pairs, hidden pairs and X-wings: two strong links whose ends are rivals, one to one. */
-export function denyPairs(branch: Branch, { partners, splits }: Links): void {
+export function denyPairs(branch: Branch, { partners, splits }: NestedLinks): void {
   const { net, trail, left, open, searched, length: time } = branch;
   const { words, rivals, splitsOf, starts, options } = net;
   for (; searched.pairs < time; searched.pairs++) {

@@ -6,7 +6,7 @@ import { has, type Net } from "./net";
 import { advance } from "./progress";
 import { contradictionLength, lengthTo } from "./support";
 
-export interface Argument {
+export interface NestedArgument {
   /** The statement that it proves. */
   proved: number;
   /** One that ends in a contradiction, or one for each option of `split`. */
@@ -44,7 +44,7 @@ export class Scan {
     return 2 * candidate + (this.solution[this.net.cells[candidate]] === this.net.digits[candidate] ? 0 : 1);
   }
 
-  byContradiction(candidate: number, depth: number, limit = Infinity): Argument | undefined {
+  byContradiction(candidate: number, depth: number, limit = Infinity): NestedArgument | undefined {
     const branch = this.follow(this.falseSide(candidate), depth);
     const length = branch.clash < 0 ? Infinity : contradictionLength(branch, limit);
     if (length > limit || length === Infinity) return undefined;
@@ -57,7 +57,7 @@ export class Scan {
     };
   }
 
-  byCases(candidate: number, split: number, depth: number, limit = Infinity): Argument | undefined {
+  byCases(candidate: number, split: number, depth: number, limit = Infinity): NestedArgument | undefined {
     const branches = this.net.optionsOf(split).map((option) => this.follow(2 * option + 1, depth));
     if (branches.some(({ open }) => has(open, candidate))) return undefined;
     let length = 0;
@@ -68,14 +68,14 @@ export class Scan {
   }
 
   /** The shortest argument at a depth, then the shortest for each other candidate if rated `tenths` or less. */
-  argumentsAt(depth: number, tenths: number): Argument[] {
+  argumentsAt(depth: number, tenths: number): NestedArgument[] {
     const { count, splitCount, words } = this.net;
-    const best: (Argument | undefined)[] = new Array(count);
+    const best: (NestedArgument | undefined)[] = new Array(count);
     const acceptable = longestWithin(depth, tenths);
     let shortest = Infinity;
     const limitFor = (candidate: number): number =>
       Math.min((best[candidate]?.length ?? Infinity) - 1, Math.max(shortest, acceptable));
-    const keep = (candidate: number, argument: Argument | undefined): void => {
+    const keep = (candidate: number, argument: NestedArgument | undefined): void => {
       if (!argument) return;
       best[candidate] = argument;
       shortest = Math.min(shortest, argument.length);

@@ -3,20 +3,20 @@
 import { Board } from "../board";
 import { findFish } from "../fish";
 import { findClaiming, findCommonPeer, findPointing } from "../intersections";
-import type { Search } from "../rung";
+import type { TechniqueSearch } from "../rung";
 import { lengthTenths, pictureOf } from "../statements";
 import { type Inference, makeStep, type Mark, type Proof, type Step, type Technique } from "../step";
 import { findHiddenSet, findNakedSet } from "../subsets";
 import { type Branch, Reason } from "./branch";
 import { Depth, tenthsOf } from "./deepen";
-import type { Path } from "./links";
+import type { LinkPath } from "./links";
 import { IN_CELL, type Net } from "./net";
 import { pairOf } from "./patterns";
-import type { Argument } from "./scan";
+import type { NestedArgument } from "./scan";
 import { sumsOf } from "./sums";
 import { causesAt, type Lemma, lemmaAt, supportOf } from "./support";
 
-const PATTERNS: Record<number, Search[]> = {
+const PATTERNS: Record<number, TechniqueSearch[]> = {
   [Reason.locked]: [findPointing, findClaiming, findCommonPeer],
   [Reason.pair]: [
     (board, accept) => findNakedSet(board, { technique: "naked-pair", size: 2, rating: 3.0 }, accept),
@@ -26,7 +26,10 @@ const PATTERNS: Record<number, Search[]> = {
 };
 
 /** `context` holds the denials of outer branches that the argument is shown without. */
-export function stepOf({ proved, branches, split, depth, tenths }: Argument, context: number[] = []): Step {
+export function stepOf(
+  { proved, branches, split, depth, tenths }: NestedArgument,
+  context: number[] = [],
+): Step {
   const chains = branches.map((branch) =>
     chainOf(branch, split === undefined ? [branch.clash, branch.clash ^ 1] : [proved], context),
   );
@@ -111,17 +114,17 @@ function lemmaStep({ net, trail, details }: Branch, index: number, lemma: Lemma,
   return chainStep(net, technique, 80 + lengthTenths(length), proved, casesOf(net, chains, lemma.split));
 }
 
-const contrapositive = ({ statements, splits }: Path): Path => ({
+const contrapositive = ({ statements, splits }: LinkPath): LinkPath => ({
   statements: statements.map((statement) => statement ^ 1).reverse(),
   splits: [...splits].reverse(),
 });
 
-const inferencesOf = (net: Net, { statements, splits }: Path): Inference[] =>
+const inferencesOf = (net: Net, { statements, splits }: LinkPath): Inference[] =>
   statements.map((statement, at) =>
     inferenceOf(net, statement, at === 0 ? [] : [at - 1], statement & 1 ? splits[at / 2 - 1] : undefined),
   );
 
-function pathStep(net: Net, path: Path): Step {
+function pathStep(net: Net, path: LinkPath): Step {
   const chain = inferencesOf(net, path);
   const tenths = 70 + lengthTenths(chain.length);
   return chainStep(net, "forcing-chain", tenths, path.statements[0] ^ 1, { kind: "chain", chain });
@@ -143,7 +146,7 @@ function patternStep(branch: Branch, index: number, denied: number[]): Step {
 }
 
 /** Under diagonals, regions or cages a pair can reach cells outside its unit. That is told as a chain. */
-function pathThroughPair({ net, trail, details, times, indexOf }: Branch, index: number): Path {
+function pathThroughPair({ net, trail, details, times, indexOf }: Branch, index: number): LinkPath {
   const target = trail[index] >> 1;
   const splits = pairOf(details[index]);
   const [[near, far], [otherNear, otherFar]] = splits.map((split) =>

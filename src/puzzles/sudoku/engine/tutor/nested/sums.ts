@@ -3,7 +3,7 @@
 import { Board } from "../board";
 import { keptFor } from "../geometry";
 import { bitOf, isSingle } from "../masks";
-import type { Search } from "../rung";
+import type { TechniqueSearch } from "../rung";
 import { findCageByCandidates } from "../variants/cages";
 import { fillCage, usableInSum } from "../variants/fillings";
 import { balancesOf } from "../variants/ruleOf45";
@@ -22,7 +22,7 @@ interface Sum {
   /** For each cell, the digits with which the sum can be made on a board. */
   usableOn(board: Board): number[];
   /** Finds its step on a board where it removes something. */
-  search: Search;
+  search: TechniqueSearch;
 }
 
 export const sumsOf = keptFor((net: Net) => {

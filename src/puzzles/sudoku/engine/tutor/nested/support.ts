@@ -3,15 +3,15 @@
 
 import { type Branch, Reason } from "./branch";
 import { deepen } from "./deepen";
-import { linksAt, type Path } from "./links";
+import { linksAt, type LinkPath } from "./links";
 import { pairOf } from "./patterns";
 import { sumsOf } from "./sums";
 
 /** An inner argument for a denial. */
 export type Lemma = { causes: number[]; length: number } & (
-  | { kind: "chain"; path: Path }
+  | { kind: "chain"; path: LinkPath }
   /** Each path leads from the candidate to the denial of one option of the split. */
-  | { kind: "cases"; paths: Path[]; split: number }
+  | { kind: "cases"; paths: LinkPath[]; split: number }
   | { kind: "contradiction"; branch: Branch }
 );
 

@@ -8,7 +8,7 @@ import type { Visit } from "../rung";
 import {
   assertionsOf,
   asserts,
-  cellOf,
+  cellOfStatement,
   digitOf,
   lengthTenths,
   markOf,
@@ -129,7 +129,7 @@ function toStep(board: Board, style: Style, path: number[], eliminations: Mark[]
     eliminations,
     ...pictureOf([chain]),
     groups: [true, false].map((side) => path.filter((statement) => asserts(statement) === side).map(markOf)),
-    focus: { units: [board.geometry.boxOf[cellOf(path[0])]], digit: digitOf(path[0]) },
+    focus: { units: [board.geometry.boxOf[cellOfStatement(path[0])]], digit: digitOf(path[0]) },
     proof: { kind: "alternating", chain },
   });
 }

@@ -1,7 +1,7 @@
 import type { Visit } from "../rung";
 import type { Mark, Step } from "../step";
 
-export const keyOf = (marks: readonly Mark[]): string =>
+export const shortlistKey = (marks: readonly Mark[]): string =>
   marks
     .map(({ cell, digit }) => 16 * cell + digit)
     .sort((a, b) => a - b)
@@ -13,7 +13,7 @@ export class Shortlist {
 
   offer(result: readonly Mark[], size: number, make: () => Step): void {
     if (result.length === 0) return;
-    const key = keyOf(result);
+    const key = shortlistKey(result);
     if (size < (this.smallest.get(key)?.size ?? Infinity)) this.smallest.set(key, { size, make });
   }
 

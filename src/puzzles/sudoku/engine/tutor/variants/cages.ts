@@ -3,9 +3,9 @@
 import type { Cage } from "../../puzzle";
 import type { Board } from "../board";
 import { bitOf, digitsOf, lowestDigit, lowestIndex } from "../masks";
-import type { Accept, Search } from "../rung";
+import type { Accept, TechniqueSearch } from "../rung";
 import { type CageFacts, makeStep, type Mark, type Proof, type Step } from "../step";
-import { combinationsOf, fillCage, type Fillings, fillingsOf, leftIn } from "./fillings";
+import { combinationsOf, fillCage, type CageFillings, fillingsOf, leftIn } from "./fillings";
 
 export const CAGE_REMAINDER = 1.2;
 export const CAGE_BY_SUM = 1.6;
@@ -47,13 +47,13 @@ function cageStep(
   return makeStep({ focus: { units: board.geometry.boxesOf(cage), cage: [...cage] }, cells, ...parts });
 }
 
-const unusable = (board: Board, { cells, usable }: Fillings): Mark[] =>
+const unusable = (board: Board, { cells, usable }: CageFillings): Mark[] =>
   cells.flatMap((cell, at) => board.marksIn([cell], ~usable[at]));
 
-const isTight = ({ candidates, usable }: Fillings): boolean =>
+const isTight = ({ candidates, usable }: CageFillings): boolean =>
   usable.every((digits, at) => digits === candidates[at]);
 
-export const findCageRemainder: Search = (board, accept) =>
+export const findCageRemainder: TechniqueSearch = (board, accept) =>
   searchCages(board, (cage) => {
     const cells = board.blanksAmong(cage.cells);
     if (cells.length > 1) return undefined;
@@ -80,7 +80,7 @@ function combinationsBySum(board: Board, cage: Cage): number[] {
 
 const unionOf = (masks: number[]): number => masks.reduce((all, mask) => all | mask, 0);
 
-export const findCageBySum: Search = (board, accept) =>
+export const findCageBySum: TechniqueSearch = (board, accept) =>
   searchCages(board, (cage) => {
     const combinations = combinationsBySum(board, cage);
     const eliminations = board.marksIn(cage.cells, ~unionOf(combinations));
@@ -95,10 +95,10 @@ export const findCageBySum: Search = (board, accept) =>
     return offer(step, accept);
   });
 
-const usableMarks = (board: Board, { cells, usable }: Fillings): Mark[] =>
+const usableMarks = (board: Board, { cells, usable }: CageFillings): Mark[] =>
   cells.flatMap((cell, at) => board.marksIn([cell], usable[at]));
 
-export const findCageByCandidates: Search = (board, accept) =>
+export const findCageByCandidates: TechniqueSearch = (board, accept) =>
   searchCages(board, (cage, index) => {
     const fillings = fillingsOf(board, index);
     if (fillings.cells.length < 2 || isTight(fillings)) return undefined;
@@ -113,7 +113,7 @@ export const findCageByCandidates: Search = (board, accept) =>
   });
 
 /** A digit in every combination of a cage leaves the cells that see all its places there. */
-export const findCageDigit: Search = (board, accept) =>
+export const findCageDigit: TechniqueSearch = (board, accept) =>
   searchCages(board, (cage, index) => {
     const { cells, left, combinations } = fillingsOf(board, index);
     if (cells.length < 2) return undefined;
@@ -136,7 +136,7 @@ export const findCageDigit: Search = (board, accept) =>
   });
 
 /** A cage that has all a digit's places in a unit must hold it, which rules out its other combinations. */
-export const findCageClaim: Search = (board, accept) => {
+export const findCageClaim: TechniqueSearch = (board, accept) => {
   const { cages, cageOf, units } = board.shape;
   for (const unit of board.geometry.boxesThenLines) {
     for (let digits = board.missing[unit]; digits !== 0; digits &= digits - 1) {

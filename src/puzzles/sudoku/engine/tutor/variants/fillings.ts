@@ -6,7 +6,7 @@ import type { Board } from "../board";
 import { keptFor } from "../geometry";
 import { bitOf, lowestDigit } from "../masks";
 
-export interface Fillings {
+export interface CageFillings {
   /** The cage's blanks, their candidates when it was worked out, and what they must add up to. */
   cells: number[];
   candidates: number[];
@@ -51,10 +51,10 @@ const visits = new Int32Array(1 << 16);
 let searches = 0;
 
 /** With `required`, only the fillings that hold all those digits count. */
-export function fillCage(board: Board, cage: Cage, required = 0): Fillings {
+export function fillCage(board: Board, cage: Cage, required = 0): CageFillings {
   const cells = board.blanksAmong(cage.cells);
   const candidates = cells.map((cell) => board.candidates[cell]);
-  const fillings: Fillings = {
+  const fillings: CageFillings = {
     cells,
     candidates,
     left: leftIn(board, cage),
@@ -66,7 +66,7 @@ export function fillCage(board: Board, cage: Cage, required = 0): Fillings {
   return fillings;
 }
 
-function fill(fillings: Fillings, required: number, at: number, used: number, left: number): boolean {
+function fill(fillings: CageFillings, required: number, at: number, used: number, left: number): boolean {
   if (Math.abs(visits[used]) === searches) return visits[used] > 0;
   const { candidates, usable } = fillings;
   let fits = false;
@@ -88,10 +88,10 @@ function fill(fillings: Fillings, required: number, at: number, used: number, le
   return fits;
 }
 
-const knownFillings = keptFor<Board, (Fillings | undefined)[]>(() => []);
+const knownFillings = keptFor<Board, (CageFillings | undefined)[]>(() => []);
 
 /** The fillings of the board's cage of this index, worked out again only when its candidates have changed. */
-export function fillingsOf(board: Board, index: number): Fillings {
+export function fillingsOf(board: Board, index: number): CageFillings {
   const known = knownFillings(board);
   const fillings = known[index];
   if (fillings?.cells.every((cell, at) => board.candidates[cell] === fillings.candidates[at]))

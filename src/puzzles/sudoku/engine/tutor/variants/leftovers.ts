@@ -4,7 +4,7 @@
 import type { Board } from "../board";
 import { type Geometry, keptFor } from "../geometry";
 import { bitOf } from "../masks";
-import type { Search } from "../rung";
+import type { TechniqueSearch } from "../rung";
 import { makeStep, type Mark, type Proof, type Step } from "../step";
 import { runsOfLines } from "./areas";
 
@@ -64,7 +64,7 @@ function owed(board: Board, side: number[], other: number[]): Mark[] {
   return [];
 }
 
-export const findLeftovers: Search = (board, accept) => {
+export const findLeftovers: TechniqueSearch = (board, accept) => {
   for (const leftovers of leftoversOf(board.geometry)) {
     const { innies, outies } = leftovers;
     const placements = [...owed(board, innies, outies), ...owed(board, outies, innies)].slice(0, 1);

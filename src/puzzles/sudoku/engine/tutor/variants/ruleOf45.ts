@@ -6,7 +6,7 @@ import type { Shape } from "../../shape";
 import { unitTotal } from "../../units";
 import type { Board } from "../board";
 import { geometryOf, keptFor } from "../geometry";
-import type { Search } from "../rung";
+import type { TechniqueSearch } from "../rung";
 import { makeStep, type Step } from "../step";
 import { groupsOfBoxes, runsOfLines } from "./areas";
 import { usableInSum } from "./fillings";
@@ -82,7 +82,7 @@ function blankCount({ digits }: Board, cells: number[]): number {
   return count;
 }
 
-export function ruleOf45(reach: Reach): Search {
+export function ruleOf45(reach: Reach): TechniqueSearch {
   const choices = reach.mixed ? [BY_FEWEST] : [BY_INNIES, BY_OUTIES];
   return (board, accept) => {
     for (const area of (reach.wide ? wideAreas : singleAreas)(board.shape)) {
@@ -110,7 +110,7 @@ export interface Balance {
   added: number;
   left: number;
   /** Gives its step on any board that has the same digits. */
-  search: Search;
+  search: TechniqueSearch;
 }
 
 /** Each different balance of two to `most` blanks, whether or not it removes anything yet. */
@@ -122,7 +122,8 @@ export function balancesOf(board: Board, most: number): Balance[] {
       const { cages, cells, added, left } = accountOf(board, area, choice);
       const key = [...cells].sort().join();
       if (cages.length === 0 || cells.length < 2 || cells.length > most || balances.has(key)) continue;
-      const search: Search = (other) => balance(other, area, choice, { wide, rating: wide ? 4.8 : 4.6 });
+      const search: TechniqueSearch = (other) =>
+        balance(other, area, choice, { wide, rating: wide ? 4.8 : 4.6 });
       balances.set(key, { cells, added, left, search });
     }
   }

@@ -5,7 +5,7 @@ import {
   type Denial,
   groupKinds,
   groupMarks,
-  type Move,
+  type WordedMove,
   movesOf,
   numberWithin,
   unitParts,
@@ -45,7 +45,7 @@ export function phrasesFor(step: Step, nameCell: NameCell, shape: Shape): Phrase
     `${nameCell(cell)} is not ${digit}${source === undefined ? "" : ` (because of ${nameCell(source)})`}`;
   const says = (inference: Inference): string => (inference.holds ? is(inference) : isNot(inference));
 
-  function tellMove({ denials, forced }: Move): string {
+  function tellMove({ denials, forced }: WordedMove): string {
     const grounds = all(denials.map(isNot));
     if (!forced) return grounds;
     if (forced.step) {

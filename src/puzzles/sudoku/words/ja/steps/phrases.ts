@@ -5,7 +5,7 @@ import {
   type Denial,
   groupKinds,
   groupMarks,
-  type Move,
+  type WordedMove,
   movesOf,
   numberWithin,
   unitParts,
@@ -40,7 +40,7 @@ export function phrasesFor(step: Step, nameCell: NameCell, shape: Shape): Phrase
   const notSeeing = (digit: number): string =>
     `そのどれとも${groups}のいずれかを共有するマスに ${digit} は入りません。`;
 
-  function tellMove({ denials, forced }: Move): string {
+  function tellMove({ denials, forced }: WordedMove): string {
     const grounds = denials.map(falls).join("と ");
     if (!forced) return `${grounds}が消えます。`;
     if (forced.step) {
