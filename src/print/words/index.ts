@@ -5,7 +5,6 @@ import { book as ja } from "./ja/book";
 import { bookForm as jaForm } from "./ja/bookForm";
 
 export type BookWords = typeof en;
-export type BookFormWords = typeof enForm;
 
 export const bookWords = /* @__PURE__ */ translated(en, ja);
 export const bookFormWords = /* @__PURE__ */ translated(enForm, jaForm);
