@@ -14,7 +14,7 @@ const USED = [
   /^colorSubtleBackground(Hover|Pressed)$/,
   /^colorBrand(Background(|Hover|Pressed|2)|Foreground(1|2)|Stroke2)$/,
   /^colorCompoundBrand(Background|Stroke)$/,
-  /^colorStatus(Success|Warning|Danger)(Background1|Border1|Foreground1)$/,
+  /^colorStatus(Success|Warning|Danger)(Background[12]|Border1|Foreground1)$/,
   /^colorStrokeFocus2$/,
   /^shadow(2|4|16)$/,
   /^fontFamily(Base|Monospace)$/,

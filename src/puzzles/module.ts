@@ -18,6 +18,8 @@ export interface CommandSpec {
 
 export interface PuzzlePane {
   readonly Tab: ComponentType;
+  /** Its `WelcomeCard`, for a first visit. */
+  readonly Welcome?: ComponentType;
   /** Its section of the Help tab. */
   readonly Help: ComponentType;
   readonly selfCheck: Trial;

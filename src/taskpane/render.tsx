@@ -1,4 +1,3 @@
-import { FluentProvider } from "@fluentui/react-components";
 import { createRoot } from "react-dom/client";
 import { PUZZLES } from "../puzzles";
 import { App } from "./App";
@@ -6,14 +5,8 @@ import { officeTheme } from "./theme";
 
 export async function render(container: HTMLElement): Promise<void> {
   const puzzles = await Promise.all(PUZZLES.map(async (puzzle) => ({ ...puzzle, ...(await puzzle.load()) })));
-  const { theme, isDark } = officeTheme();
-  // Scroll bars and the lists of native drop-downs follow this.
-  document.documentElement.style.colorScheme = isDark ? "dark" : "light";
-  // And the drawn boards this.
-  document.documentElement.dataset.theme = isDark ? "dark" : "light";
-  createRoot(container).render(
-    <FluentProvider theme={theme} style={{ height: "100%" }}>
-      <App puzzles={puzzles} />
-    </FluentProvider>,
-  );
+  document.documentElement.dataset.theme = officeTheme();
+  // Over the page's own, which serves until the theme is known.
+  document.documentElement.style.colorScheme = officeTheme();
+  createRoot(container).render(<App puzzles={puzzles} />);
 }

@@ -1,11 +1,11 @@
 import { checkMagicSquare } from "./actions/check";
 import { completeMagicSquare } from "./actions/complete";
 import { insertMagicSquare } from "./actions/insert";
-import { showSection } from "../../excel/actions/sections";
+import { openPlace } from "../../excel/actions/places";
 
 export const commands = {
   insertMagicSquare,
   checkMagicSquare,
   completeMagicSquare,
-  printMagicWorksheets: () => showSection("worksheets"),
+  printMagicWorksheets: () => openPlace("print"),
 };

@@ -2,9 +2,6 @@ import type { PuzzlePane } from "../module";
 import { minesweeperTrial } from "./actions/selfCheck";
 import { HowToPlay } from "./ui/pane/HowToPlay";
 import { MinesweeperTab } from "./ui/pane/MinesweeperTab";
+import { Welcome } from "./ui/pane/Welcome";
 
-export const minesweeperPane: PuzzlePane = {
-  Tab: MinesweeperTab,
-  Help: HowToPlay,
-  selfCheck: minesweeperTrial,
-};
+export const minesweeperPane: PuzzlePane = { Tab: MinesweeperTab, Welcome, Help: HowToPlay, selfCheck: minesweeperTrial };

@@ -1,4 +1,4 @@
-import { showSection } from "../../excel/actions/sections";
+import { openPlace } from "../../excel/actions/places";
 import { checkSudoku } from "./actions/check";
 import { sudokuHint } from "./actions/hint";
 import { newSudokuSheet, newSudokuWith } from "./actions/newPuzzle";
@@ -25,5 +25,5 @@ export const commands = {
   newSudokuDiagonal: () => newSudokuWith({ ...CLASSIC, diagonals: true }),
   newSudokuJigsaw: () => newSudokuWith({ ...CLASSIC, jigsaw: true }),
   newSudokuKiller: () => newSudokuWith({ ...CLASSIC, killer: true }),
-  printSudokuBook: () => showSection("book"),
+  printSudokuBook: () => openPlace("print"),
 };

@@ -1,16 +1,16 @@
-import { type FormEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { OrderPreview } from "../../ui/print/OrderPreview";
 import { saveFile } from "../../common/device/saveFile";
-import { PuzzleError } from "../../common/errors";
 import { type Format } from "../../print/formats";
 import { type Link, type readLink, writeLink } from "../../print/link";
 import { type AnyOrder, kindOf } from "../../puzzles/orders";
 import { LANGUAGES, type Language, type Words, wordsFor } from "../../common/words";
 import { bookFormWords } from "../../print/words";
-import { compute } from "../../common/worker/compute";
+import { type JobWatcher, compute } from "../../common/worker/compute";
 import { Settings, newOrder } from "./Settings";
-import { PAGE_CONTROLS, PageWords } from "./controls";
-import { type Report, type Work, useWork } from "./useWork";
+import { type Report, failure } from "./report";
+import { Button, Form, LiveRegion, Message, Progress, Row, Select, Stack, useJob, useValidity, type Job } from "../../ui";
+import "./print.css";
 
 type Opened = Awaited<ReturnType<typeof readLink<AnyOrder>>>;
 
@@ -39,105 +39,89 @@ function greeting(words: Words, opened: Opened): Report | undefined {
   return message ? { message, isFault: true } : undefined;
 }
 
+async function make(watcher: JobWatcher, order: AnyOrder, format: Format, words: Words): Promise<Report> {
+  try {
+    const { files, summary } = await compute(watcher, "makeFiles", order, format, words.language);
+    files.forEach(saveFile);
+    // The address then makes this book again, and a reload saves nothing unasked.
+    history.replaceState(null, "", await writeLink(kindOf(order), { order, language: words.language }));
+    const saved = bookFormWords(words).saved(files.map(({ name }) => name));
+    return { message: words.sentences([saved, summary]), files };
+  } catch (error) {
+    return failure(words, error, (known) => kindOf(order).describeError(words, known));
+  }
+}
+
+/** Declared before they are drawn, since the controls take their own words from the page's language. */
+function declared(words: Words): Words {
+  document.documentElement.lang = words.language;
+  return words;
+}
+
 export function PrintPage({ link }: { readonly link: Opened }): ReactElement {
   const [start] = useState(() => startOf(link));
   const [order, setOrder] = useState(start.order);
-  const [words, setWords] = useState(wordsFor(start.language));
-  const work = useWork(greeting(words, link));
+  const [words, setWords] = useState(() => declared(wordsFor(start.language)));
+  const [firstWork] = useState(
+    () => async (watcher: JobWatcher) => start.format ? make(watcher, order, start.format, words) : greeting(words, link),
+  );
+  const job = useJob(firstWork);
+  const save = (format: Format): void => void job.start((watcher) => make(watcher, order, format, words));
+  const validity = useValidity(() => save("pdf"));
   const text = bookFormWords(words);
   const title = order.kind === "steps" ? text.otherPageTitle : text.pageTitle;
-  useEffect(() => {
-    document.documentElement.lang = words.language;
-    document.title = `${title} – Cell Puzzles`;
-  }, [words, title]);
+  useEffect(() => void (document.title = `${title} – Cell Puzzles`), [title]);
 
-  const make = (format: Format): void =>
-    work.start(
-      async (watcher) => {
-        const { files, summary } = await compute(watcher, "makeFiles", order, format, words.language);
-        files.forEach(saveFile);
-        // The address then makes this book again, and a reload saves nothing unasked.
-        history.replaceState(null, "", await writeLink(kindOf(order), { order, language: words.language }));
-        return { message: words.sentences([text.saved(files.map(({ name }) => name)), summary]), files };
-      },
-      (error) =>
-        error instanceof PuzzleError
-          ? kindOf(order).describeError(words, error)
-          : words.excel.unexpected(String(error)),
-    );
-  const makeAtOnce = useRef(() => start.format && make(start.format));
-  useEffect(() => void makeAtOnce.current(), []);
-
-  const submit = (event: FormEvent): void => {
-    event.preventDefault();
-    const button = (event.nativeEvent as SubmitEvent).submitter as HTMLButtonElement | null;
-    make((button?.value as Format) ?? "pdf");
-  };
   return (
-    <PageWords.Provider value={words}>
-      <main>
-        <header>
-          <div>
-            <h1>{title}</h1>
-            <p>{text.pageIntro}</p>
-          </div>
-          <PAGE_CONTROLS.Choice
-            label={text.language}
-            value={words.language}
-            options={Object.keys(LANGUAGES) as Language[]}
-            name={(language) => LANGUAGE_NAMES[language]}
-            onChange={(language) => setWords(LANGUAGES[language])}
-          />
-        </header>
-        <Status words={words} work={work} />
-        <form className="columns" onSubmit={submit}>
-          <div className="stack">
-            {order.kind !== "steps" && (
-              <Settings order={order} work={work} asksForOwn={!!start.missing} onOrder={setOrder} />
-            )}
-            <div className="row">
-              {kindOf(order).formats.map((format) => (
-                <button key={format} value={format} className={format === "pdf" ? "primary" : undefined}>
-                  {text.formats[format]}
-                </button>
-              ))}
-            </div>
-          </div>
-          <OrderPreview
-            kind={kindOf(order)}
-            words={words}
-            controls={PAGE_CONTROLS}
-            order={order}
-            height={PREVIEW_HEIGHT}
-          />
-        </form>
-        <p>
+    <main className="print-page">
+      <header>
+        <div>
           <a href={`index.html?lang=${words.language}`}>Cell Puzzles</a>
-        </p>
-      </main>
-    </PageWords.Provider>
+          <h1>{title}</h1>
+          <p>{text.pageIntro}</p>
+        </div>
+        <Select
+          label={text.language}
+          value={words.language}
+          options={Object.keys(LANGUAGES) as Language[]}
+          name={(language) => LANGUAGE_NAMES[language]}
+          onChange={(language) => setWords(declared(LANGUAGES[language]))}
+        />
+      </header>
+      <Stack>
+        {order.kind !== "steps" && (
+          <Form validity={validity}>
+            <Settings words={words} order={order} job={job} asksForOwn={!!start.missing} onOrder={setOrder} />
+          </Form>
+        )}
+        <Row>
+          {kindOf(order).formats.map((format) => (
+            <Button key={format} primary={format === "pdf"} disabled={validity.isInvalid} onClick={() => save(format)}>
+              {text.formats[format]}
+            </Button>
+          ))}
+        </Row>
+        <Status words={words} job={job} />
+      </Stack>
+      <OrderPreview kind={kindOf(order)} words={words} order={order} height={PREVIEW_HEIGHT} />
+    </main>
   );
 }
 
-function Status({ words, work: { progress, report, cancel } }: { words: Words; work: Work }): ReactElement {
+function Status({ words, job }: { words: Words; job: Job<Report | undefined> }): ReactElement {
+  const { isRunning, progress, result: report, cancel } = job;
+  const again = report?.files?.map((file) => ({
+    label: bookFormWords(words).saveAgain(file.name),
+    run: () => saveFile(file),
+  }));
   return (
-    <div role="status" className={report?.isFault ? "status fault" : "status"}>
-      {progress !== undefined && (
-        <div className="row">
-          <progress aria-label={words.pane.working} value={progress || undefined} />
-          <button onClick={cancel}>{words.pane.cancel}</button>
-        </div>
+    <LiveRegion staysInSight>
+      {isRunning && <Progress value={progress} onCancel={cancel} />}
+      {report && (
+        <Message tone={report.isFault ? "error" : "success"} offers={again}>
+          {report.message}
+        </Message>
       )}
-      {report && <p>{report.message}</p>}
-      {report?.files && (
-        <div className="row">
-          {report.files.map((file) => (
-            <button key={file.role} onClick={() => saveFile(file)}>
-              {bookFormWords(words).saveAgain(file.name)}
-            </button>
-          ))}
-        </div>
-      )}
-    </div>
+    </LiveRegion>
   );
 }

@@ -1,4 +1,4 @@
-import { type ReactElement, useContext, useRef } from "react";
+import { type ReactElement, useRef } from "react";
 import { BookForm } from "../../puzzles/sudoku/ui/BookForm";
 import { WorksheetForm } from "../../puzzles/magic/ui/WorksheetForm";
 import type { AnyOrder as Order } from "../../puzzles/orders";
@@ -8,8 +8,9 @@ import { WORKSHEET_DEFAULTS, type Worksheets } from "../../puzzles/magic/sheet/w
 import { paperFor } from "../../print/layout/paper";
 import { BOOK_DEFAULTS, type Book } from "../../puzzles/sudoku/sheet/bookSettings";
 import { OwnPuzzlesSection } from "./OwnPuzzlesSection";
-import { PAGE_CONTROLS, PageWords } from "./controls";
-import type { Work } from "./useWork";
+import type { Report } from "./report";
+import type { Words } from "../../common/words";
+import { Button, Select, type Job } from "../../ui";
 
 type Kind = Exclude<Order, StepsOrder>["kind"];
 
@@ -26,20 +27,20 @@ export function newOrder(kind: Kind): Order {
 
 interface Props {
   readonly order: Exclude<Order, StepsOrder>;
-  readonly work: Work;
+  readonly words: Words;
+  readonly job: Job<Report | undefined>;
   readonly asksForOwn: boolean;
   onOrder(update: (order: Order) => Order): void;
 }
 
-export function Settings({ order, work, asksForOwn, onOrder }: Props): ReactElement {
-  const words = useContext(PageWords);
+export function Settings({ words, order, job, asksForOwn, onOrder }: Props): ReactElement {
   const text = bookFormWords(words);
   // A look at the other kind must not lose what was chosen for this one.
   const left = useRef<Order>();
   const switchTo = (kind: Kind): void => {
     const next = left.current?.kind === kind ? left.current : newOrder(kind);
     left.current = order;
-    work.cancel();
+    job.cancel();
     onOrder(() => next);
   };
   const changeBook = (part: Partial<Book>): void =>
@@ -50,12 +51,11 @@ export function Settings({ order, work, asksForOwn, onOrder }: Props): ReactElem
   const renew = (): void => {
     if (order.kind === "sudoku") changeBook({ seed: freshSeed(), puzzles: undefined });
     else changeWorksheets({ seed: freshSeed() });
-    work.say({ message: text.renewed });
+    void job.start(async () => ({ message: text.renewed }));
   };
-  const form = { words, controls: PAGE_CONTROLS };
   return (
     <>
-      <PAGE_CONTROLS.Choice
+      <Select
         label={text.subject}
         value={order.kind}
         options={KINDS}
@@ -64,20 +64,20 @@ export function Settings({ order, work, asksForOwn, onOrder }: Props): ReactElem
       />
       {order.kind === "sudoku" ? (
         <>
-          <BookForm {...form} settings={order.book} hasOwn={hasOwn} onChange={changeBook} />
+          <BookForm words={words} settings={order.book} hasOwn={hasOwn} onChange={changeBook} />
           <OwnPuzzlesSection
-            work={work}
+            words={words} job={job}
             isOpen={asksForOwn}
             onPuzzles={(puzzles) => changeBook({ puzzles })}
           />
         </>
       ) : (
-        <WorksheetForm {...form} settings={order.worksheets} onChange={changeWorksheets} />
+        <WorksheetForm words={words} settings={order.worksheets} onChange={changeWorksheets} />
       )}
-      {(hasOwn || work.report?.files) && (
-        <button type="button" onClick={renew}>
+      {(hasOwn || job.result?.files) && (
+        <Button onClick={renew}>
           {hasOwn ? text.useNew : text.newPuzzles}
-        </button>
+        </Button>
       )}
     </>
   );

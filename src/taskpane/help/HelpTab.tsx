@@ -1,35 +1,34 @@
-import { Link } from "@fluentui/react-components";
 import type { ReactElement } from "react";
 import { followLink } from "../../excel/actions/links";
 import { words } from "../../excel/actions/officeLanguage";
-import { Note, Section, Stack } from "../../ui/pane";
 import type { LoadedPuzzle } from "../../puzzles/module";
 import { FunctionList, ShortcutList } from "./lists";
 import { SelfCheck } from "./SelfCheck";
+import { Disclosure, LinkButton, Stack, icons } from "../../ui";
 
 export function HelpTab({ puzzles }: { readonly puzzles: readonly LoadedPuzzle[] }): ReactElement {
   const text = words().help;
   return (
     <Stack>
-      <Note>{text.intro}</Note>
-      <Link
+      <p>{text.intro}</p>
+      <LinkButton
+ icon={icons.book}
         href={text.manualPage}
         target="_blank"
-        rel="noopener"
         onClick={(click) => followLink(click, text.manualPage)}
       >
         {text.manual}
-      </Link>
+      </LinkButton>
       {puzzles.map(({ id, Help }) => (
         <Help key={id} />
       ))}
-      <Section title={text.shortcutsTitle}>
+      <Disclosure icon={icons.keyboard} title={text.shortcutsTitle}>
         <ShortcutList puzzles={puzzles} />
-      </Section>
-      <Section title={text.functionsTitle}>
+      </Disclosure>
+      <Disclosure icon={icons.formula} title={text.functionsTitle}>
         <FunctionList puzzles={puzzles} />
-      </Section>
-      <SelfCheck trials={puzzles.map(({ selfCheck }) => selfCheck)} />
+      </Disclosure>
+      <Disclosure icon={icons.help} title={text.troubleTitle}><p>{text.troubleNote}</p><SelfCheck trials={puzzles.map(({ selfCheck }) => selfCheck)} /></Disclosure>
     </Stack>
   );
 }

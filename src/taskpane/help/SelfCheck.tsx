@@ -1,10 +1,10 @@
-import { Button, Field, Textarea } from "@fluentui/react-components";
 import { type ReactElement, useRef, useState } from "react";
 import { latestOutcome } from "../../excel/actions/activity";
 import { selfCheck } from "../../excel/selfCheck/selfCheck";
 import { words } from "../../excel/actions/officeLanguage";
-import { ActionButton, Note, Section } from "../../ui/pane";
 import type { Trial } from "../../excel/selfCheck/trial";
+import { Button, Disclosure, Note, TextArea, icons } from "../../ui";
+import { ActionButton } from "../../ui/pane";
 
 export function SelfCheck({ trials }: { readonly trials: readonly Trial[] }): ReactElement {
   const text = words().help;
@@ -21,19 +21,17 @@ export function SelfCheck({ trials }: { readonly trials: readonly Trial[] }): Re
     latestOutcome.set({ tone: "info", code: "copy", message: isCopied ? text.copied : text.copyByHand });
   };
   return (
-    <Section title={text.selfCheckTitle}>
+    <Disclosure title={text.selfCheckTitle}>
       <Note>{text.selfCheckNote}</Note>
       <ActionButton primary run={async () => setReport((await selfCheck(trials)).data)}>
         {text.run}
       </ActionButton>
       {report && (
         <>
-          <Field label={text.report}>
-            <Textarea ref={box} readOnly size="small" rows={10} resize="vertical" value={report} />
-          </Field>
-          <Button onClick={copy}>{text.copy}</Button>
+          <TextArea ref={box} label={text.report} monospace rows={10} value={report} />
+          <Button icon={icons.copy} onClick={copy}>{text.copy}</Button>
         </>
       )}
-    </Section>
+    </Disclosure>
   );
 }

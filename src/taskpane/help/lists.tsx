@@ -1,32 +1,21 @@
 // Made from the specs that Excel's own files are made from, so that the lists cannot fall behind.
-import { makeStyles, tokens } from "@fluentui/react-components";
 import { Fragment, type ReactElement } from "react";
 import { shortcutsOf } from "../../commands/shortcuts";
 import type { PuzzleModule } from "../../puzzles/module";
 import { words } from "../../excel/actions/officeLanguage";
-import { Note } from "../../ui/pane";
+import { Note } from "../../ui";
+import "./lists.css";
 
 interface Props {
   readonly puzzles: readonly PuzzleModule[];
 }
-
-const useStyles = makeStyles({
-  list: {
-    margin: 0,
-    fontSize: tokens.fontSizeBase200,
-    lineHeight: tokens.lineHeightBase200,
-    "& dt": { fontFamily: tokens.fontFamilyMonospace, fontWeight: tokens.fontWeightSemibold },
-    "& dd": { margin: "0 0 0 12px", color: tokens.colorNeutralForeground2 },
-    "& dd + dt": { marginTop: "8px" },
-  },
-});
 
 export function ShortcutList({ puzzles }: Props): ReactElement {
   const { help, language } = words();
   return (
     <>
       <Note>{help.shortcutsNote}</Note>
-      <dl className={useStyles().list}>
+      <dl className="help-list">
         {shortcutsOf(puzzles).map(({ id, key, name }) => (
           <Fragment key={id}>
             <dt>{key}</dt>
@@ -44,7 +33,7 @@ const written = ({ name, optional }: { name: string; optional?: boolean }): stri
 export function FunctionList({ puzzles }: Props): ReactElement {
   const { language } = words();
   return (
-    <dl className={useStyles().list}>
+    <dl className="help-list">
       {puzzles
         .flatMap(({ functions }) => functions)
         .map(({ name, description, parameters }) => (

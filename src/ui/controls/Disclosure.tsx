@@ -13,16 +13,15 @@ interface Props {
 
 /** What is one step away. Its content exists only while it is open. */
 export function Disclosure({ title, icon, startsOpen = false, children }: Props): ReactElement {
-  const [toggles, setToggles] = useState(0);
-  const isOpen = startsOpen === (toggles % 2 === 0);
+  const [{ isOpen, isToggled }, setState] = useState({ isOpen: startsOpen, isToggled: false });
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (isOpen && toggles > 0) element.current?.scrollIntoView({ block: "nearest" });
-  }, [isOpen, toggles]);
+    if (isOpen && isToggled) element.current?.scrollIntoView({ block: "nearest" });
+  }, [isOpen, isToggled]);
   return (
     <div ref={element} className="ui-disclosure">
       <h2>
-        <button type="button" aria-expanded={isOpen} onClick={() => setToggles(toggles + 1)}>
+        <button type="button" aria-expanded={isOpen} onClick={() => setState({ isOpen: !isOpen, isToggled: true })}>
           {icon && <Icon path={icon} />}
           <span>{title}</span>
           <Icon path={chevronDown} size={16} />

@@ -4,8 +4,8 @@ import "../base.css";
 import "./tabs.css";
 
 interface Props<Value> extends FieldProps<Value> {
-  /** Unique in the page. Each `TabPanel` names it. */
-  readonly id: string;
+  /** Begins the ids of its tabs, where a page has several lists. Each `TabPanel` takes the same. */
+  readonly prefix?: string;
   readonly options: readonly Value[];
   name(option: Value): string;
   /** For tabs within a tab. */
@@ -13,15 +13,16 @@ interface Props<Value> extends FieldProps<Value> {
 }
 
 export function Tabs<Value extends string>(props: Props<Value>): ReactElement {
-  const { id, label, value, onChange, options, name, secondary } = props;
+  const { prefix = "", label, value, onChange, options, name, secondary } = props;
+  // With none chosen, the keys start from the first.
+  const at = Math.max(0, options.indexOf(value));
   const moveByKey = (event: KeyboardEvent): void => {
-    const at = options.indexOf(value);
     const index = { ArrowLeft: at - 1, ArrowRight: (at + 1) % options.length, Home: 0, End: -1 }[event.key];
     const next = index === undefined ? undefined : options.at(index);
     if (!next) return;
     event.preventDefault();
     onChange(next);
-    document.getElementById(`${id}-${next}`)?.focus();
+    document.getElementById(`tab-${prefix}${next}`)?.focus();
   };
   return (
     <div
@@ -30,15 +31,15 @@ export function Tabs<Value extends string>(props: Props<Value>): ReactElement {
       aria-label={label}
       onKeyDown={moveByKey}
     >
-      {options.map((option) => (
+      {options.map((option, index) => (
         <button
           key={option}
           type="button"
           role="tab"
-          id={`${id}-${option}`}
-          aria-controls={`${id}-${option}-panel`}
+          id={`tab-${prefix}${option}`}
+          aria-controls={`panel-${prefix}${option}`}
           aria-selected={option === value}
-          tabIndex={option === value ? 0 : -1}
+          tabIndex={index === at ? 0 : -1}
           onClick={() => onChange(option)}
         >
           {/* The style keeps room for the name in bold, so that choosing a tab moves none. */}
@@ -51,11 +52,11 @@ export function Tabs<Value extends string>(props: Props<Value>): ReactElement {
 
 /** Draw one for each option, `hidden` unless it is the chosen one. */
 export function TabPanel({
-  tabs,
+  prefix = "",
   option,
   ...rest
-}: HTMLAttributes<HTMLDivElement> & { readonly tabs: string; readonly option: string }): ReactElement {
+}: HTMLAttributes<HTMLDivElement> & { readonly prefix?: string; readonly option: string }): ReactElement {
   return (
-    <div role="tabpanel" id={`${tabs}-${option}-panel`} aria-labelledby={`${tabs}-${option}`} {...rest} />
+    <div role="tabpanel" id={`panel-${prefix}${option}`} aria-labelledby={`tab-${prefix}${option}`} {...rest} />
   );
 }

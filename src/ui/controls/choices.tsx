@@ -59,27 +59,37 @@ export function Segmented<Value extends string | number>(props: ChoiceProps<Valu
   );
 }
 
-type ToggleProps = FieldProps<boolean> & { readonly disabled?: boolean };
+interface ToggleProps extends FieldProps<boolean> {
+  /** Under the label. */
+  readonly hint?: string;
+  readonly disabled?: boolean;
+}
 
-const toggle = ({ label, value, onChange, disabled }: ToggleProps, role?: "switch"): ReactElement => (
-  <label className="ui-toggle">
-    <input
-      type="checkbox"
-      role={role}
-      checked={value}
-      disabled={disabled}
-      onChange={({ target }) => onChange(target.checked)}
-    />
-    {!role && <Icon path={check} size={14} />}
-    <span>{label}</span>
-  </label>
-);
+function Toggle({ label, hint, value, onChange, disabled, role }: ToggleProps & { role?: "switch" }): ReactElement {
+  const id = useId();
+  return (
+    <div className="ui-toggle">
+      <input
+        id={id}
+        type="checkbox"
+        role={role}
+        checked={value}
+        disabled={disabled}
+        aria-describedby={hint && `${id}-hint`}
+        onChange={({ target }) => onChange(target.checked)}
+      />
+      {!role && <Icon path={check} size={14} />}
+      <label htmlFor={id}>{label}</label>
+      {hint && <small id={`${id}-hint`}>{hint}</small>}
+    </div>
+  );
+}
 
 /** For a choice that a later action uses. */
-export const Checkbox = (props: ToggleProps): ReactElement => toggle(props);
+export const Checkbox = (props: ToggleProps): ReactElement => <Toggle {...props} />;
 
 /** For a setting that takes effect at once. */
-export const Switch = (props: ToggleProps): ReactElement => toggle(props, "switch");
+export const Switch = (props: ToggleProps): ReactElement => <Toggle {...props} role="switch" />;
 
 interface SliderProps extends FieldProps<number> {
   readonly range: readonly [min: number, max: number];

@@ -1,4 +1,4 @@
-import type { HTMLAttributes, ReactElement, ReactNode } from "react";
+import { type HTMLAttributes, type ReactElement, type ReactNode, useEffect, useRef } from "react";
 import { dismiss, error, info, success, warning } from "../icons";
 import { Button, Icon, IconButton } from "./Button";
 import { controlWords } from "./words";
@@ -74,13 +74,28 @@ export function Progress({ label = controlWords().working, value, onCancel }: Pr
   );
 }
 
+interface LiveProps {
+  /** Scrolls to it whenever it grows. */
+  readonly staysInSight?: boolean;
+  readonly children?: ReactNode;
+}
+
 /**
  * Screen readers speak what is put into it, so keep it in the page while it is empty; it then takes no room. To have
  * the same words spoken twice, give the child a new `key`. Inside `VisuallyHidden`, it is for speech alone.
  */
-export function LiveRegion({ children }: { readonly children?: ReactNode }): ReactElement {
+export function LiveRegion({ staysInSight, children }: LiveProps): ReactElement {
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!staysInSight || !element.current) return undefined;
+    const observer = new ResizeObserver(([{ target, contentRect }]) => {
+      if (contentRect.height > 0) target.scrollIntoView({ block: "nearest" });
+    });
+    observer.observe(element.current);
+    return () => observer.disconnect();
+  }, [staysInSight]);
   return (
-    <div className="ui-live" role="status" aria-atomic={false}>
+    <div ref={element} className="ui-live" role="status" aria-atomic={false} tabIndex={-1}>
       {children}
     </div>
   );

@@ -1,28 +1,13 @@
-import { Button } from "@fluentui/react-components";
-import { type MouseEvent, type ReactElement, type ReactNode, useState } from "react";
+import { type MouseEvent, type ReactElement, useState } from "react";
 import { forPurpose } from "../../excel/actions/activity";
+import { Button, type ButtonProps } from "../controls/Button";
 
-interface Props {
-  run(): Promise<unknown>;
-  readonly primary?: boolean;
-  readonly disabled?: boolean;
-  readonly children: ReactNode;
-}
-
-/** Runs an action, and ignores further presses until it ends. `Status` shows its progress and its outcome. */
-export function ActionButton({ run, primary, disabled, children }: Props): ReactElement {
+/** Runs an action, and ignores further presses until it ends. The pane shows its progress and its outcome under it. */
+export function ActionButton({ run, disabled, ...rest }: Omit<ButtonProps, "onClick"> & { run(): Promise<unknown> }): ReactElement {
   const [isBusy, setBusy] = useState(false);
   const press = ({ currentTarget }: MouseEvent<HTMLElement>): void => {
     setBusy(true);
     void forPurpose(currentTarget.textContent ?? undefined, run).finally(() => setBusy(false));
   };
-  return (
-    <Button
-      appearance={primary ? "primary" : "secondary"}
-      disabledFocusable={disabled || isBusy}
-      onClick={press}
-    >
-      {children}
-    </Button>
-  );
+  return <Button {...rest} disabled={disabled || isBusy} onClick={press} />;
 }

@@ -1,5 +1,6 @@
+// What only the pane needs, since it knows of actions. The controls are in src/ui.
 export { ActionButton } from "./ActionButton";
-export { Choice, Toggle } from "./fields";
-export { type Validity, useObservable, usePreferences, useValidity } from "./hooks";
-export { Note, Row, Section, Stack } from "./layout";
-export { NumberField } from "./NumberField";
+export { HelpNotes } from "./HelpNotes";
+export { Places, Replies } from "./Places";
+export { usePreferences } from "./usePreferences";
+export { WelcomeCard } from "./WelcomeCard";

@@ -1,25 +1,20 @@
-import { type ReactElement, useEffect, useState } from "react";
+import { type ReactElement, useCallback, useState } from "react";
 import { PuzzleError } from "../../common/errors";
 import type { Preview } from "../../print/formats";
 import type { Order, OrderKind } from "../../print/order";
 import type { Words } from "../../common/words";
 import { bookFormWords } from "../../print/words";
-import { compute } from "../../common/worker/compute";
-import type { Controls } from "./controls";
+import { type JobWatcher, compute } from "../../common/worker/compute";
+import { Select } from "../controls/choices";
+import { Stack } from "../controls/layout";
+import { useJob } from "../useJob";
+import "./preview.css";
 
 // Long enough for the next key of a title.
 const PAUSE_MS = 200;
-const PAGE = {
-  display: "block",
-  maxWidth: "100%",
-  margin: "0 auto",
-  border: "1px solid #8a8a8a",
-  boxSizing: "border-box",
-} as const;
 
 interface Props {
   readonly words: Words;
-  readonly controls: Pick<Controls, "Choice">;
   readonly kind: OrderKind;
   /** A new object draws it again, so keep it while nothing changes. */
   readonly order: Order;
@@ -27,38 +22,35 @@ interface Props {
   readonly height: number;
 }
 
-/** A page of what will be made, or why it cannot be. */
-export function OrderPreview({ words, controls: { Choice }, kind, order, height }: Props): ReactElement {
-  const text = bookFormWords(words);
-  const [result, setResult] = useState<{ order: Order; preview?: Preview; fault?: string }>();
-  const [chosen, setChosen] = useState<string>();
-  useEffect(() => {
-    const controller = new AbortController();
-    const { signal } = controller;
-    const timer = setTimeout(() => {
-      compute({ signal }, "previewOrder", order, words.language).then(
-        (preview) => setResult({ order, preview }),
-        (error: unknown) => {
-          if (signal.aborted) return;
-          const fault =
-            error instanceof PuzzleError ? kind.describeError(words, error) : words.pane.workerDied;
-          setResult({ order, fault });
-        },
-      );
-    }, PAUSE_MS);
-    return () => {
-      clearTimeout(timer);
-      controller.abort();
-    };
-  }, [kind, order, words]);
+interface Drawing {
+  readonly preview?: Preview;
+  readonly fault?: string;
+}
 
-  const { preview, fault } = result ?? {};
+async function draw(watcher: JobWatcher, kind: OrderKind, order: Order, words: Words): Promise<Drawing> {
+  await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+  try {
+    return { preview: await compute(watcher, "previewOrder", order, words.language) };
+  } catch (error) {
+    return { fault: error instanceof PuzzleError ? kind.describeError(words, error) : words.pane.workerDied };
+  }
+}
+
+/** A page of what will be made, or why it cannot be. */
+export function OrderPreview({ words, kind, order, height }: Props): ReactElement {
+  const text = bookFormWords(words);
+  const { result, isRunning } = useJob(useCallback((watcher: JobWatcher) => draw(watcher, kind, order, words), [kind, order, words]));
+  // The last drawing stays, dimmed, until the next is ready.
+  const [shown, setShown] = useState(result);
+  if (result && result !== shown) setShown(result);
+  const [chosen, setChosen] = useState<string>();
+
+  const { preview, fault } = shown ?? {};
   const page = preview && (preview.pages.find(({ name }) => name === chosen) ?? preview.pages[preview.first]);
-  const isStale = result?.order !== order;
   return (
-    <div aria-busy={isStale} style={{ display: "grid", gridTemplateColumns: "minmax(0, 1fr)", gap: 8 }}>
+    <Stack className="print-preview" aria-busy={isRunning}>
       {preview && page && (
-        <Choice
+        <Select
           label={text.preview}
           value={page.name}
           options={preview.pages.map(({ name }) => name)}
@@ -67,15 +59,11 @@ export function OrderPreview({ words, controls: { Choice }, kind, order, height 
         />
       )}
       {page && (
-        <img
-          style={{ ...PAGE, maxHeight: height, opacity: isStale ? 0.5 : 1 }}
-          alt={text.previewOf(page.name)}
-          src={`data:image/svg+xml,${encodeURIComponent(page.svg)}`}
-        />
+        <img style={{ maxHeight: height }} alt={text.previewOf(page.name)} src={`data:image/svg+xml,${encodeURIComponent(page.svg)}`} />
       )}
-      <div aria-live="polite" style={{ textAlign: "center", minHeight: result ? undefined : height }}>
+      <div aria-live="polite" style={{ minHeight: shown ? undefined : height }}>
         {fault ?? preview?.extent ?? words.pane.working}
       </div>
-    </div>
+    </Stack>
   );
 }

@@ -90,6 +90,13 @@ class Playground {
     return this.until(async () => expect(await this.values(address)).toEqual(rows));
   }
 
+  /** Turns the pane to a tab, and to one of its places if given: `go("sudoku", "enter")`. Gives the locator of what it shows. */
+  async go(tab, place) {
+    const id = place ? `${tab}-${place}` : tab;
+    for (const name of new Set([tab, id])) await this.pane.locator(`#tab-${name}`).click();
+    return this.pane.locator(`#panel-${id}`);
+  }
+
   /** Waits until the pane announces an outcome with this code. */
   outcome(code) {
     return this.pane.locator(`[role=status] [data-code=${code}]`).waitFor();

@@ -1,8 +1,11 @@
-import { number } from "../parts";
-
 export const pane = {
   title: "Cell Puzzles",
   helpTab: "Help",
+  placesLabel: "Activities",
+  places: { play: "Play", make: "Make", enter: "Enter", learn: "Learn", print: "Print" },
+  moreOptions: "More options",
+  welcome: "Puzzles in your cells",
+  welcomeNote: "Nothing of yours is overwritten unless you say so.",
   officeMissing:
     "Cell Puzzles could not load Microsoft’s Office library. Check your connection, then close and reopen the workbook.",
   outsideExcel: "Cell Puzzles is an Excel add-in. Open it from the Cell Puzzles tab in Excel.",
@@ -15,9 +18,5 @@ export const pane = {
     "The settings for printing are in the pane. If it is closed, press Show pane on the ribbon.",
   cancel: "Cancel",
   dismiss: "Dismiss the message",
-  fieldFault: (label: string, text: string, need: string): string =>
-    `“${label}” in the pane ${text.trim() ? `holds “${text}”` : "is empty"}, so nothing was changed. ${need}`,
   needsNumber: "Enter a number.",
-  needsWholeNumber: (min: number, max: number): string =>
-    `Enter a whole number from ${number(min)} to ${number(max)}.`,
 };

@@ -1,9 +1,13 @@
 import type { pane as english } from "../en/pane";
-import { number } from "../parts";
 
 export const pane: typeof english = {
   title: "セルパズル",
   helpTab: "ヘルプ",
+  placesLabel: "できること",
+  places: { play: "遊ぶ", make: "作る", enter: "入力", learn: "学ぶ", print: "印刷" },
+  moreOptions: "その他のオプション",
+  welcome: "セルでパズルを楽しもう",
+  welcomeNote: "入力済みのデータを無断で上書きすることはありません。",
   officeMissing:
     "Microsoft の Office ライブラリを読み込めませんでした。接続を確認してから、ブックを開き直してください。",
   outsideExcel: "セルパズルは Excel のアドインです。Excel の［セルパズル］タブから開いてください。",
@@ -16,8 +20,5 @@ export const pane: typeof english = {
     "印刷の設定は作業ウィンドウにあります。閉じているときは、リボンの［作業ウィンドウ］を押してください。",
   cancel: "キャンセル",
   dismiss: "メッセージを閉じる",
-  fieldFault: (label, text, need) =>
-    `作業ウィンドウの「${label}」が${text.trim() ? `「${text}」になっている` : "空の"}ため、何も変更していません。${need}`,
   needsNumber: "数値を入力してください。",
-  needsWholeNumber: (min, max) => `${number(min)}～${number(max)} の整数を入力してください。`,
 };

@@ -11,20 +11,19 @@ import {
   formOfNumbers,
   presetOf,
 } from "../sheet/worksheetSettings";
-import type { Controls, FieldProps } from "../../../ui/print/controls";
+import { FractionField } from "./FractionField";
 import { magicWords } from "../words";
+import { Checkbox, Note, NumberField, Row, Select, type FieldProps } from "../../../ui";
 
 const SCHOOL_PAPERS: readonly WorksheetSettings["paper"][] = ["a4", "letter", "b5"];
 
 interface Props {
   readonly words: Words;
-  readonly controls: Controls;
   readonly settings: WorksheetSettings;
   onChange(change: Partial<WorksheetSettings>): void;
 }
 
-export function WorksheetForm({ words, controls, settings, onChange }: Props): ReactElement {
-  const { Choice, Count, Fraction, Note, Row, Toggle } = controls;
+export function WorksheetForm({ words, settings, onChange }: Props): ReactElement {
   const { form: text, levels } = worksheetWords(words);
   const shared = bookFormWords(words);
   const { task, level, numbers } = settings;
@@ -37,15 +36,15 @@ export function WorksheetForm({ words, controls, settings, onChange }: Props): R
   const hasStep = numbers !== "range" && numbers !== "negatives";
   return (
     <>
-      <Choice label={text.task} options={TASKS} name={(option) => text.tasks[option]} {...bind("task")} />
+      <Select label={text.task} options={TASKS} name={(option) => text.tasks[option]} {...bind("task")} />
       <Row>
-        <Choice
+        <Select
           label={magicWords(words).pane.size}
           options={WORKSHEET_ORDERS}
           name={(side) => `${side}×${side}`}
           {...bind("order")}
         />
-        <Choice
+        <Select
           label={text.level}
           options={FILL_IN_LEVELS}
           name={(option) => levels[option]}
@@ -53,7 +52,7 @@ export function WorksheetForm({ words, controls, settings, onChange }: Props): R
         />
       </Row>
       <Note>{text.levelHints[task][level]}</Note>
-      <Choice
+      <Select
         label={text.numbers}
         value={numbers}
         options={NUMBER_KINDS}
@@ -63,26 +62,26 @@ export function WorksheetForm({ words, controls, settings, onChange }: Props): R
       {numbers !== "normal" && (
         <Row key={numbers}>
           {(hasStep ? (["from", "to", "step"] as const) : (["from", "to"] as const)).map((name) => (
-            <Fraction key={name} label={text[name]} form={formOfNumbers(numbers)} {...bind(name)} />
+            <FractionField words={words} key={name} label={text[name]} form={formOfNumbers(numbers)} {...bind(name)} />
           ))}
         </Row>
       )}
       <Row>
-        <Choice
+        <Select
           label={text.sum}
           options={SUM_CHOICES}
           name={(choice) => text.sums[choice]}
           {...bind("sum")}
         />
-        <Choice
+        <Select
           label={shared.paper}
           options={SCHOOL_PAPERS}
           name={(paper) => shared.papers[paper]}
           {...bind("paper")}
         />
       </Row>
-      {task === "fill" && level === "easy" && <Toggle label={text.listsNumbers} {...bind("listsNumbers")} />}
-      <Count label={text.pages} range={[1, MOST_PAGES]} {...bind("pages")} />
+      {task === "fill" && level === "easy" && <Checkbox label={text.listsNumbers} {...bind("listsNumbers")} />}
+      <NumberField label={text.pages} range={[1, MOST_PAGES]} {...bind("pages")} />
     </>
   );
 }

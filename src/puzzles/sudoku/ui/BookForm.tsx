@@ -15,12 +15,11 @@ import {
   LONGEST_TITLE,
   PUZZLES_PER_PAGE,
 } from "../sheet/bookSettings";
-import type { Controls } from "../../../ui/print/controls";
 import { sudokuWords } from "../words";
+import { Checkbox, Disclosure, Group, NumberField, Row, Select, TextField } from "../../../ui";
 
 interface Props {
   readonly words: Words;
-  readonly controls: Controls;
   readonly settings: BookSettings;
   /** With the person's own puzzles, there is nothing to ask about levels and kinds. */
   readonly hasOwn: boolean;
@@ -28,12 +27,11 @@ interface Props {
 }
 
 export function BookForm(props: Props): ReactElement {
-  const { words, controls, settings, hasOwn, onChange } = props;
-  const { Choice, Text, Row } = controls;
+  const { words, settings, hasOwn, onChange } = props;
   const text = bookFormWords(words);
   return (
     <>
-      <Choice
+      <Select
         label={text.pack}
         value={settings.pack}
         options={PACKS}
@@ -43,14 +41,14 @@ export function BookForm(props: Props): ReactElement {
       />
       {!hasOwn && <NewPuzzles {...props} />}
       <Row>
-        <Choice
+        <Select
           label={text.paper}
           value={settings.paper}
           options={PAPER_NAMES}
           name={(paper) => text.papers[paper]}
           onChange={(paper) => onChange({ paper })}
         />
-        <Choice
+        <Select
           label={text.perPage}
           value={settings.perPage}
           options={PUZZLES_PER_PAGE}
@@ -58,13 +56,13 @@ export function BookForm(props: Props): ReactElement {
           onChange={(perPage) => onChange({ perPage })}
         />
       </Row>
-      <Text
+      <TextField
         label={text.title}
         value={settings.title}
         maxLength={LONGEST_TITLE}
         onChange={(title) => onChange({ title })}
       />
-      <Choice
+      <Select
         label={text.answers}
         value={settings.answers}
         options={ANSWER_PLACES}
@@ -104,15 +102,7 @@ const rulesOf = (kind: number): Pick<BookSettings, "jigsaw" | "diagonals" | "kil
   killer: (kind & KILLER) > 0,
 });
 
-const FIELDS_IN_A_ROW = {
-  display: "grid",
-  gridAutoFlow: "column",
-  gridAutoColumns: "minmax(0, 1fr)",
-  gap: 8,
-  alignItems: "start",
-};
-
-function NewPuzzles({ words, controls: { Choice, Count }, settings, onChange }: Props): ReactElement {
+function NewPuzzles({ words, settings, onChange }: Props): ReactElement {
   const text = bookFormWords(words);
   const kind = kindOf(settings);
   const countOf = (level: Level): number =>
@@ -134,11 +124,9 @@ function NewPuzzles({ words, controls: { Choice, Count }, settings, onChange }: 
   };
   return (
     <>
-      <div role="group" aria-label={text.counts[settings.pack]}>
-        <div aria-hidden>{text.counts[settings.pack]}</div>
-        <div style={FIELDS_IN_A_ROW}>
+      <Group title={text.counts[settings.pack]}><Row className="ui-row-tight">
           {levelsOf(kind).map((level) => (
-            <Count
+            <NumberField
               key={level}
               label={sudokuWords(words).levels[level]}
               value={countOf(level)}
@@ -146,16 +134,15 @@ function NewPuzzles({ words, controls: { Choice, Count }, settings, onChange }: 
               onChange={(count) => setCount(level, count)}
             />
           ))}
-        </div>
-      </div>
-      <Choice
+        </Row></Group>
+      <Select
         label={text.size}
         value={settings.size}
         options={SIZES}
         name={(size) => `${size}×${size}`}
         onChange={(size) => changeKind({ size })}
       />
-      <Choice
+      <Select
         label={text.kind}
         value={(kind.diagonals ? DIAGONALS : 0) | (kind.jigsaw ? JIGSAW : 0) | (kind.killer ? KILLER : 0)}
         options={KINDS.filter((option) => BOXES[settings.size] || rulesOf(option).jigsaw)}
@@ -166,20 +153,19 @@ function NewPuzzles({ words, controls: { Choice, Count }, settings, onChange }: 
   );
 }
 
-function MoreOptions({ words, controls, settings, hasOwn, onChange }: Props): ReactElement {
-  const { Choice, Count, Toggle, Row, Section } = controls;
+function MoreOptions({ words, settings, hasOwn, onChange }: Props): ReactElement {
   const text = bookFormWords(words);
   return (
-    <Section title={text.more}>
+    <Disclosure title={text.more}>
       <Row>
-        <Choice
+        <Select
           label={text.levelMark}
           value={settings.levelMark}
           options={LEVEL_MARKS}
           name={(mark) => text.levelMarks[mark]}
           onChange={(levelMark) => onChange({ levelMark })}
         />
-        <Choice
+        <Select
           label={text.answersPerPage}
           value={settings.answersPerPage}
           options={ANSWERS_PER_PAGE}
@@ -187,9 +173,9 @@ function MoreOptions({ words, controls, settings, hasOwn, onChange }: Props): Re
           onChange={(answersPerPage) => onChange({ answersPerPage })}
         />
       </Row>
-      <Toggle label={text.rules} value={settings.rules} onChange={(rules) => onChange({ rules })} />
+      <Checkbox label={text.rules} value={settings.rules} onChange={(rules) => onChange({ rules })} />
       {settings.pack === "none" && (
-        <Toggle
+        <Checkbox
           label={text.nameLine}
           value={settings.nameLine}
           onChange={(nameLine) => onChange({ nameLine })}
@@ -197,13 +183,13 @@ function MoreOptions({ words, controls, settings, hasOwn, onChange }: Props): Re
       )}
       {!hasOwn && (
         <>
-          <Count
+          <NumberField
             label={text.extraGivens}
             value={settings.extraGivens}
             range={[0, mostGivens(settings.size)]}
             onChange={(extraGivens) => onChange({ extraGivens })}
           />
-          <Choice
+          <Select
             label={text.symmetry}
             value={settings.symmetry ?? "auto"}
             options={["auto", ...SYMMETRIES] as const}
@@ -214,6 +200,6 @@ function MoreOptions({ words, controls, settings, hasOwn, onChange }: Props): Re
           />
         </>
       )}
-    </Section>
+    </Disclosure>
   );
 }

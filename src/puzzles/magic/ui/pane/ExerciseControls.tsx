@@ -3,9 +3,9 @@ import { checkMagicSquare } from "../../actions/check";
 import { completeMagicSquare } from "../../actions/complete";
 import { typedConditions } from "../../actions/conditions";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { ActionButton, Note, Row, useObservable } from "../../../../ui/pane";
-import { TextField } from "../../../../ui/pane/TextField";
 import { magicWords } from "../../words";
+import { Group, Note, Row, TextField, useObservable } from "../../../../ui";
+import { ActionButton, Replies } from "../../../../ui/pane";
 
 /** Check and Complete, with the sum and the numbers that an exercise may state. */
 export function ExerciseControls(): ReactElement {
@@ -21,16 +21,14 @@ export function ExerciseControls(): ReactElement {
     />
   );
   return (
-    <>
-      <Row>
+<Replies><Group title={text.exerciseTitle}><Note>{text.selectionHint}</Note>      <Row>
         {field("sum", text.statedSum)}
         {field("numbers", text.statedNumbers)}
       </Row>
       <Row>
-        <ActionButton run={checkMagicSquare}>{text.check}</ActionButton>
+        <ActionButton primary run={checkMagicSquare}>{text.check}</ActionButton>
         <ActionButton run={completeMagicSquare}>{text.complete}</ActionButton>
       </Row>
-      <Note>{text.selectionHint}</Note>
-    </>
+</Group></Replies>
   );
 }

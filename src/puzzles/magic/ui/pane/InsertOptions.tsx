@@ -1,15 +1,15 @@
 import type { ReactElement } from "react";
 import { INSERT_KINDS, type MagicSettings, NUMBERINGS, magicPreferences } from "../../actions/preferences";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { Choice, Note, NumberField, Row, Section, Toggle, type Validity } from "../../../../ui/pane";
+import { FractionField } from "../FractionField";
 import { magicWords } from "../../words";
+import { Checkbox, Disclosure, Note, Row, Select, icons } from "../../../../ui";
 
 interface Props {
   readonly settings: MagicSettings;
-  readonly validity: Validity;
 }
 
-export function InsertOptions({ settings, validity }: Props): ReactElement {
+export function InsertOptions({ settings }: Props): ReactElement {
   const text = magicWords(words()).pane;
   const bind = <Name extends keyof MagicSettings>(
     name: Name,
@@ -18,10 +18,10 @@ export function InsertOptions({ settings, validity }: Props): ReactElement {
     onChange: (value) => void magicPreferences.change({ [name]: value }),
   });
   return (
-    <Section title={text.options}>
-      <Choice label={text.kind} options={INSERT_KINDS} name={(kind) => text.kinds[kind]} {...bind("kind")} />
+    <Disclosure icon={icons.settings} title={text.options}>
+      <Select label={text.kind} options={INSERT_KINDS} name={(kind) => text.kinds[kind]} {...bind("kind")} />
       <Note>{text.kindHints[settings.kind]}</Note>
-      <Choice
+      <Select
         label={text.numbers}
         options={NUMBERINGS}
         name={(numbering) => text.numberings[numbering]}
@@ -29,14 +29,14 @@ export function InsertOptions({ settings, validity }: Props): ReactElement {
       />
       {settings.numbering === "steps" && (
         <Row>
-          <NumberField label={text.start} validity={validity} {...bind("start")} />
-          <NumberField label={text.step} validity={validity} {...bind("step")} />
+          <FractionField words={words()} label={text.start} {...bind("start")} />
+          <FractionField words={words()} label={text.step} {...bind("step")} />
         </Row>
       )}
-      {settings.numbering === "sum" && <NumberField label={text.sum} validity={validity} {...bind("sum")} />}
-      <Toggle label={text.liveSums} {...bind("liveSums")} />
-      <Toggle label={text.colourScale} {...bind("colourScale")} />
-      <Toggle label={text.drawsGrid} {...bind("drawsGrid")} />
-    </Section>
+      {settings.numbering === "sum" && <FractionField words={words()} label={text.sum} {...bind("sum")} />}
+      <Checkbox label={text.liveSums} {...bind("liveSums")} />
+      <Checkbox label={text.colourScale} {...bind("colourScale")} />
+      <Checkbox label={text.drawsGrid} {...bind("drawsGrid")} />
+    </Disclosure>
   );
 }

@@ -4,19 +4,11 @@ import { showSearchOrder } from "../../actions/insert";
 import { LIST_ORDERS, type ListChoice, MOST_LISTED, listMagicSquares } from "../../actions/list";
 import { SQUARE_KINDS } from "../../engine/kinds";
 import { words } from "../../../../excel/actions/officeLanguage";
-import {
-  ActionButton,
-  Choice,
-  Note,
-  NumberField,
-  Row,
-  Section,
-  Toggle,
-  useValidity,
-} from "../../../../ui/pane";
 import { magicWords } from "../../words";
+import { Checkbox, Disclosure, Form, Note, NumberField, Row, Select, icons, useValidity } from "../../../../ui";
+import { ActionButton } from "../../../../ui/pane";
 
-export function SearchSection({ isOrderInvalid }: { readonly isOrderInvalid: boolean }): ReactElement {
+export function SearchSection(): ReactElement {
   const [choice, setChoice] = useState<Required<ListChoice>>({
     order: 3,
     kind: "standard",
@@ -35,16 +27,16 @@ export function SearchSection({ isOrderInvalid }: { readonly isOrderInvalid: boo
     return countMagicSquares().finally(() => setCounting(false));
   };
   return (
-    <Section title={text.search}>
+    <Disclosure icon={icons.list} title={text.search}>
       <Row>
-        <Choice
+        <Select
           label={text.size}
           value={choice.order}
           options={LIST_ORDERS}
           name={(order) => `${order}×${order}`}
           onChange={(order) => setChoice({ ...choice, order })}
         />
-        <Choice
+        <Select
           label={text.kind}
           value={choice.kind}
           options={SQUARE_KINDS}
@@ -53,15 +45,14 @@ export function SearchSection({ isOrderInvalid }: { readonly isOrderInvalid: boo
         />
       </Row>
       {needsLimit && (
-        <NumberField
+        <Form validity={validity}><NumberField
           label={text.limit}
           value={choice.limit}
           range={[1, MOST_LISTED]}
-          validity={validity}
           onChange={(limit) => setChoice({ ...choice, limit })}
-        />
+        /></Form>
       )}
-      <Toggle
+      <Checkbox
         label={text.withTurns}
         value={!choice.frenicle}
         onChange={(all) => setChoice({ ...choice, frenicle: !all })}
@@ -69,14 +60,13 @@ export function SearchSection({ isOrderInvalid }: { readonly isOrderInvalid: boo
       <ActionButton disabled={validity.isInvalid} run={list}>
         {needsLimit ? text.listFirst : text.listAll}
       </ActionButton>
-      <ActionButton disabled={isOrderInvalid} run={showSearchOrder}>
+      <ActionButton run={showSearchOrder}>
         {text.showOrder}
       </ActionButton>
       <Note>{text.showOrderHint}</Note>
-      <ActionButton disabled={isCounting} run={count}>
+      <Disclosure title={text.countTitle}><Note>{text.countHint}</Note><ActionButton disabled={isCounting} run={count}>
         {text.count}
-      </ActionButton>
-      <Note>{text.countHint}</Note>
-    </Section>
+      </ActionButton></Disclosure>
+    </Disclosure>
   );
 }

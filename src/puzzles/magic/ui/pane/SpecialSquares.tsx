@@ -3,8 +3,9 @@ import { insertBirthdaySquare, insertNamedSquare } from "../../actions/insert";
 import { type BirthdayRequest, DATE_ORDERS } from "../../engine/build/birthday";
 import { SQUARE_NAMES } from "../../engine/build/named";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { ActionButton, Choice, NumberField, Row, Section, useValidity } from "../../../../ui/pane";
 import { magicWords } from "../../words";
+import { Disclosure, Form, NumberField, Row, Select, icons, useValidity } from "../../../../ui";
+import { ActionButton } from "../../../../ui/pane";
 
 const DATE_PARTS = [
   ["year", 9999],
@@ -23,7 +24,7 @@ export function SpecialSquares(): ReactElement {
   const validity = useValidity(() => insertBirthdaySquare(date));
   const { pane: text, famous } = magicWords(words());
   return (
-    <Section title={text.special}>
+    <Disclosure icon={icons.star} title={text.special}>
       <Row>
         {SQUARE_NAMES.map((name) => (
           <ActionButton key={name} run={() => insertNamedSquare(name)}>
@@ -31,19 +32,18 @@ export function SpecialSquares(): ReactElement {
           </ActionButton>
         ))}
       </Row>
-      <Row>
+      <Form validity={validity}><Row className="ui-row-tight">
         {DATE_PARTS.map(([part, max]) => (
           <NumberField
             key={part}
             label={text[part]}
             value={date[part]}
             range={[1, max]}
-            validity={validity}
             onChange={(value) => setDate({ ...date, [part]: value })}
           />
         ))}
-      </Row>
-      <Choice
+      </Row></Form>
+      <Select
         label={text.topRow}
         value={date.dateOrder}
         options={DATE_ORDERS}
@@ -53,6 +53,6 @@ export function SpecialSquares(): ReactElement {
       <ActionButton disabled={validity.isInvalid} run={() => insertBirthdaySquare(date)}>
         {text.insertBirthday}
       </ActionButton>
-    </Section>
+    </Disclosure>
   );
 }

@@ -4,22 +4,13 @@ import { OrderPreview } from "../../../../ui/print/OrderPreview";
 import { WorksheetForm } from "../WorksheetForm";
 import { bookFormWords } from "../../../../print/words";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { FormValidity, PANE_CONTROLS } from "../../../../ui/pane/printControls";
-import { ActionButton, Note, Row, Section, usePreferences, useValidity } from "../../../../ui/pane";
-import { magicWords } from "../../words";
 import { WORKSHEETS_ORDER, type WorksheetsOrder } from "../../print/orders";
+import { Form, Note, Row, useValidity } from "../../../../ui";
+import { ActionButton, usePreferences } from "../../../../ui/pane";
 
 const PREVIEW_HEIGHT = 260;
 
 export function WorksheetSection(): ReactElement {
-  return (
-    <Section name="worksheets" title={magicWords(words()).pane.worksheets}>
-      <WorksheetPanel />
-    </Section>
-  );
-}
-
-function WorksheetPanel(): ReactElement {
   const settings = usePreferences(worksheetPreferences);
   const validity = useValidity(() => makeMagicWorksheets("sheet"));
   const shared = bookFormWords(words());
@@ -30,19 +21,11 @@ function WorksheetPanel(): ReactElement {
     [json],
   );
   return (
-    <FormValidity.Provider value={validity}>
+    <Form validity={validity}>
       <WorksheetForm
         words={words()}
-        controls={PANE_CONTROLS}
         settings={settings}
         onChange={worksheetPreferences.change}
-      />
-      <OrderPreview
-        kind={WORKSHEETS_ORDER}
-        words={words()}
-        controls={PANE_CONTROLS}
-        order={order}
-        height={PREVIEW_HEIGHT}
       />
       <Row>
         {(["sheet", "pdf", "xlsx"] as const).map((output) => (
@@ -57,6 +40,12 @@ function WorksheetPanel(): ReactElement {
         ))}
       </Row>
       <Note>{shared.formatsNote}</Note>
-    </FormValidity.Provider>
+      <OrderPreview
+        kind={WORKSHEETS_ORDER}
+        words={words()}
+        order={order}
+        height={PREVIEW_HEIGHT}
+      />
+    </Form>
   );
 }

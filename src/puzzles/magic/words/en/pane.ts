@@ -1,6 +1,9 @@
 import { number } from "../../../../common/words/parts";
 
 export const magicPane = {
+  summary: "Make, check and complete squares of any size.",
+  makeTitle: "Insert a magic square",
+  exerciseTitle: "Check or complete a square",
   order: "Order",
   insert: "Insert",
   insertHint: "It starts at the selected cell. A selected square range sets the order by its size.",
@@ -49,7 +52,6 @@ export const magicPane = {
     "year-month-day": "Year, month, day",
   },
   insertBirthday: "Insert a birthday square",
-  worksheets: "Worksheets to print",
   size: "Size",
   watch: {
     title: "Watch the search",
@@ -66,7 +68,7 @@ export const magicPane = {
     found: (count: number): string => `Magic square no. ${number(count)}!`,
     exhausted: (count: number): string => `All ${number(count)} are found.`,
   },
-  search: "Search and count",
+  search: "List and count squares",
   anyKind: "Any",
   withTurns: "Include rotations and reflections",
   limit: "How many",
@@ -74,6 +76,7 @@ export const magicPane = {
   listFirst: "List the first squares",
   showOrder: "Show the search order",
   showOrderHint: "Numbers the cells as the search fills them, diagonals first. It goes where Insert would.",
+  countTitle: "How many are there of order 5?",
   count: "Count all squares of order 5",
   countHint: "A real search, which takes a few minutes. You can keep working, or cancel it.",
 };

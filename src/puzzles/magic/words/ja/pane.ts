@@ -2,6 +2,9 @@ import type { magicPane as english } from "../en/pane";
 import { number } from "../../../../common/words/parts";
 
 export const magicPane: typeof english = {
+  summary: "好きな大きさで作成、判定、穴埋めができます。",
+  makeTitle: "魔方陣を挿入",
+  exerciseTitle: "方陣の判定と穴埋め",
   order: "次数",
   insert: "挿入",
   insertHint: "選択したセルから書き込みます。正方形の範囲を選択すると、その大きさが次数になります。",
@@ -50,7 +53,6 @@ export const magicPane: typeof english = {
     "year-month-day": "年・月・日",
   },
   insertBirthday: "誕生日魔方陣を挿入",
-  worksheets: "印刷用プリント",
   size: "大きさ",
   watch: {
     title: "探索のようすを見る",
@@ -67,7 +69,7 @@ export const magicPane: typeof english = {
     found: (count) => `${number(count)} 個目の魔方陣です！`,
     exhausted: (count) => `全 ${number(count)} 個が見つかりました。`,
   },
-  search: "探索と数え上げ",
+  search: "列挙と数え上げ",
   anyKind: "すべて",
   withTurns: "回転・裏返しも含める",
   limit: "個数",
@@ -75,6 +77,7 @@ export const magicPane: typeof english = {
   listFirst: "最初から列挙",
   showOrder: "探索の順番を表示",
   showOrderHint: "対角線から先に埋める探索の順番を、［挿入］と同じ場所に書き込みます。",
+  countTitle: "5 次の魔方陣はいくつある？",
   count: "5 次の魔方陣をすべて数える",
   countHint: "実際に探索するため、数分かかります。その間も作業やキャンセルができます。",
 };

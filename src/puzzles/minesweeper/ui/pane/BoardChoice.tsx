@@ -3,15 +3,14 @@ import { type Options, options } from "../../actions/options";
 import { BOARDS } from "../../actions/sheetGame";
 import { MAX_SIDE, MIN_SIDE, PRESETS, mostMines } from "../../engine/board";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { Choice, NumberField, Row, type Validity } from "../../../../ui/pane";
 import { minesweeperWords } from "../../words";
+import { NumberField, Row, Select } from "../../../../ui";
 
 interface Props {
   readonly chosen: Options;
-  readonly validity: Validity;
 }
 
-export function BoardChoice({ chosen, validity }: Props): ReactElement {
+export function BoardChoice({ chosen }: Props): ReactElement {
   const text = minesweeperWords(words());
   const name = (board: Options["board"]): string => {
     if (board === "custom") return text.boards.custom;
@@ -20,26 +19,25 @@ export function BoardChoice({ chosen, validity }: Props): ReactElement {
   };
   return (
     <>
-      <Choice
+      <Select
         label={text.board}
         value={chosen.board}
         options={BOARDS}
         name={name}
         onChange={(board) => void options.change({ board })}
       />
-      {chosen.board === "custom" && <CustomBoard chosen={chosen} validity={validity} />}
+      {chosen.board === "custom" && <CustomBoard chosen={chosen} />}
     </>
   );
 }
 
-function CustomBoard({ chosen, validity }: Props): ReactElement {
+function CustomBoard({ chosen }: Props): ReactElement {
   const field = (setting: "width" | "height" | "mines", range: [number, number]): ReactElement => (
     <NumberField
       label={minesweeperWords(words()).settings[setting]}
       value={chosen[setting]}
       range={range}
       onChange={(value) => void options.change({ [setting]: value })}
-      validity={validity}
     />
   );
   return (

@@ -1,29 +1,27 @@
 import type { ReactElement } from "react";
+import { words } from "../../../../excel/actions/officeLanguage";
+import { playOnBoard } from "../../actions/boardPlay";
+import { playBoard } from "../../actions/newGame";
+import { activeGame } from "../../actions/reconciler/tracking";
+import { placeWords } from "../../words/places";
 import { BoardInput } from "../board/BoardInput";
 import { BoardOutput } from "../board/BoardOutput";
-import type { Game } from "../../engine/game";
-import type { KnownBoard } from "../../engine/knownBoard";
-import { words } from "../../../../excel/actions/officeLanguage";
-import { Section } from "../../../../ui/pane";
-import { boardWords } from "../../words";
+import { Disclosure, Group, icons, useObservable } from "../../../../ui";
 
-interface Props {
-  readonly game: Game | undefined;
-  readonly safeStart?: number;
-  onBoard(board: KnownBoard): void;
-  /** The mines are about to be copied or saved, which is help if the game is under way. */
-  onReveal(): void;
+export function OpenBoard(): ReactElement {
+  return (
+    <Group title={placeWords(words()).enterTitle}>
+      <BoardInput words={words()} onBoard={(board) => void playBoard(board)} />
+    </Group>
+  );
 }
 
-export function BoardFilesSection({ onBoard, ...output }: Props): ReactElement {
-  const play = (board: KnownBoard): void => {
-    onBoard(board);
-    document.getElementById("panel-minesweeper")?.scrollTo(0, 0);
-  };
+export function SaveBoard(): ReactElement | null {
+  const game = useObservable(activeGame);
+  if (!game) return null;
   return (
-    <Section title={boardWords(words()).files.title}>
-      <BoardOutput {...output} words={words()} />
-      <BoardInput words={words()} onBoard={play} />
-    </Section>
+    <Disclosure icon={icons.share} title={placeWords(words()).saveTitle}>
+      <BoardOutput game={game.game} safeStart={game.safeStart ?? undefined} words={words()} onReveal={() => playOnBoard({ kind: "hint" })} />
+    </Disclosure>
   );
 }

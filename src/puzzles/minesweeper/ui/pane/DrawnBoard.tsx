@@ -1,12 +1,12 @@
-import { Button } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { type Laying, withQuickMines } from "../board/firstOpening";
 import { GameTools, type ToolHandlers } from "../board/GameTools";
 import { type BoardProps, MinesweeperBoard } from "../board/MinesweeperBoard";
 import { B2 } from "../../../../ui/cellNames";
-import { ActionButton, Note } from "../../../../ui/pane";
 import { useLargeBoard } from "./useLargeBoard";
 import { boardWords } from "../../words";
+import { Button, Note, icons } from "../../../../ui";
+import { ActionButton } from "../../../../ui/pane";
 
 export interface DrawnBoardProps
   extends
@@ -36,7 +36,7 @@ export function DrawnBoard(props: DrawnBoardProps): ReactElement {
       </>
     );
   }
-  const opener = <ActionButton run={large.open}>{text.openLarge}</ActionButton>;
+  const opener = <ActionButton icon={icons.expand} run={large.open}>{text.openLarge}</ActionButton>;
   return (
     <>
       {!fits && opener}

@@ -9,10 +9,11 @@ import { figuresOf } from "../../actions/report";
 import { markedStart } from "../../actions/sheet/faces";
 import type { SheetGame } from "../../actions/sheetGame";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { ActionButton, useObservable } from "../../../../ui/pane";
 import { DrawnBoard } from "./DrawnBoard";
 import { Figures } from "./Figures";
 import { minesweeperWords } from "../../words";
+import { useObservable } from "../../../../ui";
+import { ActionButton } from "../../../../ui/pane";
 
 const FIGURES = ["time", "threeBV", "speed", "efficiency"] as const;
 

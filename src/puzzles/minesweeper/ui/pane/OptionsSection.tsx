@@ -1,15 +1,14 @@
-import { ToggleButton } from "@fluentui/react-components";
-import { Fragment, type ReactElement } from "react";
+import { type ReactElement } from "react";
 import { flagCell, openCell, setFlagMode } from "../../actions/moves";
 import { newMinesweeperSheet } from "../../actions/newGame";
 import { CONTROLS, type Options, isOn } from "../../actions/options";
 import type { SheetGame } from "../../actions/sheetGame";
 import { setControls, setSwitch } from "../../actions/switches";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { ActionButton, Choice, Note, Row, Section, Toggle, type Validity } from "../../../../ui/pane";
 import { minesweeperWords } from "../../words";
+import { Disclosure, Note, Row, Segmented, Select, Switch, icons, type Validity } from "../../../../ui";
+import { ActionButton } from "../../../../ui/pane";
 
-const SWITCHES = ["noGuess", "deep", "preventPeeking"] as const;
 const CONTROL_CHOICES = ["usual", ...CONTROLS] as const;
 
 interface Props {
@@ -21,15 +20,14 @@ interface Props {
 export function OptionsSection({ chosen, game, validity }: Props): ReactElement {
   const text = minesweeperWords(words());
   const controls = chosen.controls ?? "usual";
+  const toggle = (name: "noGuess" | "deep" | "preventPeeking"): ReactElement => (
+<Switch label={text[name]} hint={text[`${name}Note`]} value={isOn(chosen, name)} onChange={(on) => void setSwitch(name, on)} />
+);
   return (
-    <Section title={text.options}>
-      {SWITCHES.map((name) => (
-        <Fragment key={name}>
-          <Toggle label={text[name]} value={isOn(chosen, name)} onChange={(on) => void setSwitch(name, on)} />
-          <Note>{text[`${name}Note`]}</Note>
-        </Fragment>
-      ))}
-      <Choice
+    <Disclosure icon={icons.settings} title={text.options}>
+      {toggle("noGuess")}
+{toggle("deep")}
+      <Select
         label={text.controls}
         value={controls}
         options={CONTROL_CHOICES}
@@ -38,29 +36,18 @@ export function OptionsSection({ chosen, game, validity }: Props): ReactElement 
       />
       <Note>{words().sentences([text.controlNotes[controls], text.chordNote])}</Note>
       {game && <SheetControls flagging={game.flagging} />}
-      <ActionButton run={newMinesweeperSheet} disabled={validity.isInvalid}>
+      <Disclosure title={words().pane.moreOptions}>{toggle("preventPeeking")}<ActionButton run={newMinesweeperSheet} disabled={validity.isInvalid}>
         {text.newSheet}
-      </ActionButton>
-    </Section>
+      </ActionButton></Disclosure>
+    </Disclosure>
   );
 }
 
 function SheetControls({ flagging }: { readonly flagging: boolean }): ReactElement {
   const text = minesweeperWords(words());
-  const side = (flags: boolean, label: string): ReactElement => (
-    <ToggleButton checked={flagging === flags} onClick={() => void setFlagMode(flags)}>
-      <span aria-hidden>{flagging === flags ? "◉" : "○"}&nbsp;</span>
-      {label}
-    </ToggleButton>
-  );
   return (
     <>
-      <div role="group" aria-label={text.mode}>
-        <Row>
-          {side(false, text.open)}
-          {side(true, text.flag)}
-        </Row>
-      </div>
+      <Segmented label={text.mode} value={flagging ? "flag" : "open"} options={["open", "flag"] as const} name={(mode) => text[mode]} onChange={(mode) => void setFlagMode(mode === "flag")} />
       <Row>
         <ActionButton run={openCell}>{text.openSelected}</ActionButton>
         <ActionButton run={flagCell}>{text.flagSelected}</ActionButton>

@@ -3,13 +3,13 @@ import { B2 } from "../../../../ui/cellNames";
 import { Replay } from "../board/Replay";
 import type { Game } from "../../engine/game";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { Section } from "../../../../ui/pane";
 import { boardWords } from "../../words";
+import { Disclosure, icons } from "../../../../ui";
 
 export function ReplaySection({ game }: { readonly game: Game }): ReactElement {
   return (
-    <Section title={boardWords(words()).replay.title}>
+    <Disclosure icon={icons.play} title={boardWords(words()).replay.title}>
       <Replay game={game} words={words()} origin={B2} />
-    </Section>
+    </Disclosure>
   );
 }

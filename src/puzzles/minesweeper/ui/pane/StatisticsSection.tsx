@@ -2,15 +2,16 @@ import type { ReactElement } from "react";
 import { writeStatistics } from "../../actions/writeStatistics";
 import { StatisticsView } from "../board/StatisticsView";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { ActionButton, Section } from "../../../../ui/pane";
 import { boardWords } from "../../words";
+import { Disclosure, icons } from "../../../../ui";
+import { ActionButton } from "../../../../ui/pane";
 
 export function StatisticsSection(): ReactElement {
   const text = boardWords(words()).statistics;
   return (
-    <Section title={text.title}>
+    <Disclosure icon={icons.history} title={text.title}>
       <StatisticsView words={words()} />
       <ActionButton run={writeStatistics}>{text.toSheet}</ActionButton>
-    </Section>
+    </Disclosure>
   );
 }

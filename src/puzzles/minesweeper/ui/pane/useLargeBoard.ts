@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { isLargeBoardInSight, largeBoard, openLargeBoard } from "../../actions/largeBoard";
 import { positionOf, type Request, type Scene } from "../board/remote";
-import { useObservable } from "../../../../ui/pane";
 import type { DrawnBoardProps } from "./DrawnBoard";
+import { useObservable } from "../../../../ui";
 
 export function useLargeBoard(props: DrawnBoardProps): {
   isOpen: boolean;

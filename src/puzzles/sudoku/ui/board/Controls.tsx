@@ -29,15 +29,18 @@ interface ToolProps {
   readonly name?: string;
   readonly isOn?: boolean;
   readonly isOff?: boolean;
+  /** It keeps its room, so that the others stay where they are. */
+  readonly isAbsent?: boolean;
   onPress(): void;
 }
 
 /** Never `disabled`: a button that disables itself would lose the keyboard's place. */
-export function Tool({ icon, label, name = label, isOn, isOff, onPress }: ToolProps): ReactElement {
+export function Tool({ icon, label, name = label, isOn, isOff, isAbsent, onPress }: ToolProps): ReactElement {
   return (
     <button
       type="button"
       className="sudoku-button sudoku-tool"
+      style={isAbsent ? { visibility: "hidden" } : undefined}
       title={name}
       aria-label={name}
       aria-pressed={isOn}

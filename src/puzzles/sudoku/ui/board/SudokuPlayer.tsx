@@ -2,6 +2,7 @@ import {
   type KeyboardEvent,
   type MouseEvent,
   type ReactElement,
+  type ReactNode,
   useEffect,
   useRef,
   useState,
@@ -23,10 +24,14 @@ interface Props extends Pick<BoardProps, "words" | "nameCell" | "axes" | "foreig
   onHint(how: "hint" | "jump" | "back"): void;
   /** The person tried to write in a cell that is `foreign`. */
   onForeign?(cell: number): void;
+  /** Whether a message has the buttons that go on with the hint, so that the board needs none. */
+  readonly isHintOffered?: boolean;
+  /** In place of the time and Restart, once the game is finished. */
+  readonly finish?: ReactNode;
 }
 
 /** A board with all that it takes to play on it by keys, mouse or touch. Give it a `key` for each runner. */
-export function SudokuPlayer({ runner, onHint, onForeign, ...board }: Props): ReactElement {
+export function SudokuPlayer({ runner, onHint, onForeign, isHintOffered, finish, ...board }: Props): ReactElement {
   const view = useSyncExternalStore(runner.subscribe, () => runner.view);
   const { tidies, showsConflicts } = useSyncExternalStore(sudokuHabits.subscribe, sudokuHabits.get);
   const { state, hint, isEarlier, hasEarlier } = view;
@@ -134,7 +139,7 @@ export function SudokuPlayer({ runner, onHint, onForeign, ...board }: Props): Re
       </div>
       <div className="sudoku-controls">
         {status === "finished" && state.result ? (
-          <div className="sudoku-finish">
+          finish !== undefined ? finish : <div className="sudoku-finish">
             <p>{finishText(words, state.result)}</p>
             <button type="button" className="sudoku-button" onClick={() => runner.play({ kind: "restart" })}>
               {text.restart}
@@ -183,15 +188,9 @@ export function SudokuPlayer({ runner, onHint, onForeign, ...board }: Props): Re
               />
               <Tool
                 icon="hint"
-                label={hintLabel}
+                label={hintLabel} isAbsent={isHintOffered}
                 isOff={isIdle || isLastWord}
                 onPress={() => onHint("hint")}
-              />
-              <Tool
-                icon="apply"
-                label={text.apply}
-                isOff={isIdle || !hint || isEarlier}
-                onPress={() => obey({ kind: "apply" })}
               />
               <Tool icon="jump" label={text.jump} isOff={isIdle} onPress={() => onHint("jump")} />
               <Tool
@@ -200,7 +199,8 @@ export function SudokuPlayer({ runner, onHint, onForeign, ...board }: Props): Re
                 isOff={isIdle || !hasEarlier}
                 onPress={() => onHint("back")}
               />
-              <Clock runner={runner} words={words} />
+              <Tool icon="apply" label={text.apply} isAbsent={isIdle || !hint || isEarlier || isHintOffered} onPress={() => { focusBoard(); obey({ kind: "apply" }); }} />
+<Clock runner={runner} words={words} />
             </div>
           </>
         )}

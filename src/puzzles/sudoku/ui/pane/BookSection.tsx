@@ -1,29 +1,19 @@
-import { Button } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useMemo } from "react";
 import { makeBook } from "../../actions/book/makeBook";
 import { ownPuzzles, takePuzzleFile, takeSelectedPuzzles } from "../../actions/book/ownPuzzles";
 import { bookPreferences, loadBookPreferences } from "../../actions/book/preferences";
 import { BookForm } from "../BookForm";
-import { FileButton } from "../../../../ui/print/FileButton";
 import { OrderPreview } from "../../../../ui/print/OrderPreview";
 import { FORMATS } from "../../../../print/formats";
 import { bookFormWords } from "../../../../print/words";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { ActionButton, Note, Row, Section, useObservable, useValidity } from "../../../../ui/pane";
-import { FormValidity, PANE_CONTROLS } from "../../../../ui/pane/printControls";
 import { BOOK_ORDER, type BookOrder } from "../../print/orders";
+import { Disclosure, FilePicker, Form, Message, Note, Row, useObservable, useValidity } from "../../../../ui";
+import { ActionButton } from "../../../../ui/pane";
 
 const PREVIEW_HEIGHT = 340;
 
 export function BookSection(): ReactElement {
-  return (
-    <Section name="book" title={bookFormWords(words()).section}>
-      <BookPanel />
-    </Section>
-  );
-}
-
-export function BookPanel(): ReactElement {
   const text = bookFormWords(words());
   useEffect(() => void loadBookPreferences(), []);
   const settings = useObservable(bookPreferences.current);
@@ -36,36 +26,23 @@ export function BookPanel(): ReactElement {
     [json, own],
   );
   return (
-    <FormValidity.Provider value={validity}>
+    <Form validity={validity}>
       {own && (
-        <>
-          <div>{text.ownInUse(own.puzzles.length, own.source)}</div>
-          <Button onClick={() => ownPuzzles.set(undefined)}>{text.useNew}</Button>
-        </>
+        <Message offers={[{ label: text.useNew, run: () => ownPuzzles.set(undefined) }]}>{text.ownInUse(own.puzzles.length, own.source)}</Message>
       )}
       <BookForm
         words={words()}
-        controls={PANE_CONTROLS}
         settings={settings}
         hasOwn={own !== undefined}
         onChange={bookPreferences.change}
       />
-      <Section title={text.own}>
+      <Disclosure title={text.own}>
         <Note>{text.ownNote}</Note>
         <Row>
           <ActionButton run={takeSelectedPuzzles}>{text.useColumn}</ActionButton>
-          <FileButton onFile={takePuzzleFile}>
-            {(open) => <Button onClick={open}>{text.chooseFile}</Button>}
-          </FileButton>
+          <FilePicker label={text.chooseFile} onFiles={([file]) => void takePuzzleFile(file)} />
         </Row>
-      </Section>
-      <OrderPreview
-        kind={BOOK_ORDER}
-        words={words()}
-        controls={PANE_CONTROLS}
-        order={order}
-        height={PREVIEW_HEIGHT}
-      />
+      </Disclosure>
       <Row>
         <ActionButton primary run={() => makeBook("sheet")} disabled={validity.isInvalid}>
           {text.sheet}
@@ -77,6 +54,12 @@ export function BookPanel(): ReactElement {
         ))}
       </Row>
       <Note>{text.formatsNote}</Note>
-    </FormValidity.Provider>
+      <OrderPreview
+        kind={BOOK_ORDER}
+        words={words()}
+        order={order}
+        height={PREVIEW_HEIGHT}
+      />
+    </Form>
   );
 }

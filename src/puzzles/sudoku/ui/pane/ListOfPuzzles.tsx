@@ -1,5 +1,4 @@
-import { Button, makeStyles } from "@fluentui/react-components";
-import { type ReactElement, useEffect, useMemo, useState } from "react";
+import { type ReactElement, useCallback, useMemo, useState } from "react";
 import {
   type PuzzleList,
   levelsOfListed,
@@ -12,37 +11,31 @@ import type { Level } from "../../engine/tutor/levels";
 import { describeError, positionIn } from "../../words/errors";
 import { listWords } from "../../words/list";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { BookPanel } from "./BookSection";
-import { ActionButton, NumberField, Row, useValidity } from "../../../../ui/pane";
+import { choosePlace } from "../../../../excel/actions/places";
+import type { JobWatcher } from "../../../../common/worker/compute";
 import { kindWords, sudokuWords } from "../../words";
+import { Button, NumberField, Row, useJob } from "../../../../ui";
+import { ActionButton } from "../../../../ui/pane";
+import "./pane.css";
 
 const PER_PAGE = 10;
 
-const useStyles = makeStyles({
-  list: { margin: 0, padding: 0, listStyleType: "none", display: "grid", gap: "4px" },
-  item: { display: "flex", alignItems: "center", gap: "8px" },
-  words: { flexGrow: 1, minWidth: 0 },
-});
-
 /** A page of a list, with each puzzle's kind and level. */
 export function ListOfPuzzles({ list }: { list: PuzzleList }): ReactElement {
-  const styles = useStyles();
   const text = listWords(words()).pane;
   const { entries } = list;
   const [first, setFirst] = useState(0);
-  const [showsBook, setShowsBook] = useState(false);
-  const validity = useValidity(() => Promise.resolve());
   const page = useMemo(() => entries.slice(first, first + PER_PAGE), [entries, first]);
-  const levels = useLevels(page);
+  const { result: levels } = useJob(useCallback(({ signal }: JobWatcher) => levelsOfListed(page, signal), [page]));
   return (
     <>
-      <ol className={styles.list} aria-label={text.list}>
+      <ol className="puzzle-list" aria-label={text.list}>
         {page.map((entry, index) => {
           const { puzzle } = entry;
           const number = first + index + 1;
           return (
-            <li key={number} className={styles.item}>
-              <span className={styles.words}>
+            <li key={number}>
+              <span>
                 {number}. {describe(entry, levels && (levels[index] ?? "none"))}
               </span>
               {puzzle && (
@@ -60,7 +53,7 @@ export function ListOfPuzzles({ list }: { list: PuzzleList }): ReactElement {
       </ol>
       {entries.length > PER_PAGE && (
         <Row>
-          <Button disabledFocusable={first === 0} onClick={() => setFirst(Math.max(0, first - PER_PAGE))}>
+          <Button disabled={first === 0} onClick={() => setFirst(Math.max(0, first - PER_PAGE))}>
             {text.earlier}
           </Button>
           <NumberField
@@ -68,10 +61,9 @@ export function ListOfPuzzles({ list }: { list: PuzzleList }): ReactElement {
             value={first + 1}
             range={[1, entries.length]}
             onChange={(number) => setFirst(number - 1)}
-            validity={validity}
           />
           <Button
-            disabledFocusable={first + PER_PAGE >= entries.length}
+            disabled={first + PER_PAGE >= entries.length}
             onClick={() => setFirst(first + PER_PAGE)}
           >
             {text.later}
@@ -81,27 +73,13 @@ export function ListOfPuzzles({ list }: { list: PuzzleList }): ReactElement {
       <Row>
         <ActionButton run={() => solveListed(list)}>{text.solveAll}</ActionButton>
         <ActionButton
-          run={() => takeListedForBook(list, first).then(({ tone }) => setShowsBook(tone === "success"))}
+          run={() => takeListedForBook(list, first).then(({ tone }) => tone === "success" && choosePlace("sudoku", "print"))}
         >
           {text.makeBook}
         </ActionButton>
       </Row>
-      {showsBook && <BookPanel />}
     </>
   );
-}
-
-function useLevels(page: readonly Listed[]): (Level | undefined)[] | undefined {
-  const [found, setFound] = useState<{ page: readonly Listed[]; levels: (Level | undefined)[] }>();
-  useEffect(() => {
-    const turning = new AbortController();
-    levelsOfListed(page, turning.signal).then(
-      (levels) => setFound({ page, levels }),
-      (error: unknown) => turning.signal.aborted || console.error(error),
-    );
-    return () => turning.abort();
-  }, [page]);
-  return found?.page === page ? found.levels : undefined;
 }
 
 function describe({ line, kind, error }: Listed, level?: Level | "none"): string {

@@ -1,12 +1,12 @@
-import { Button, Field, Textarea } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { openSudokus, shownList } from "../../actions/list";
-import { FileButton } from "../../../../ui/print/FileButton";
 import { listWords } from "../../words/list";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { ActionButton, Row, Section, useObservable } from "../../../../ui/pane";
+import { placeWords } from "../../words/places";
 import { ListOfPuzzles } from "./ListOfPuzzles";
 import { sudokuWords } from "../../words";
+import { Disclosure, FilePicker, TextArea, icons, useObservable } from "../../../../ui";
+import { ActionButton } from "../../../../ui/pane";
 
 // A text box takes seconds to lay out much more than this, so a longer paste is opened without being shown.
 const LONGEST_SHOWN = 50_000;
@@ -17,15 +17,9 @@ export function OpenSection(): ReactElement {
   const [pasted, setPasted] = useState("");
   const list = useObservable(shownList);
   return (
-    <Section title={text.pasteTitle}>
-      <Field label={text.pasteLabel} hint={text.pasteNote}>
-        <Textarea
-          rows={4}
-          resize="vertical"
-          spellCheck={false}
-          textarea={{ style: { fontFamily: "monospace" } }}
-          value={pasted}
-          onChange={(_, { value }) => setPasted(value)}
+    <Disclosure icon={icons.paste} startsOpen title={text.pasteTitle}>
+      <FilePicker label={listWords(words()).pane.open} hint={placeWords(words()).dropHint} onFiles={([file]) => void openSudokus(file)}>
+        <TextArea label={text.pasteLabel} hint={text.pasteNote} monospace rows={3} value={pasted} onChange={setPasted}
           onPaste={(event) => {
             const long = event.clipboardData.getData("text");
             if (long.length <= LONGEST_SHOWN) return;
@@ -33,14 +27,8 @@ export function OpenSection(): ReactElement {
             void openSudokus(long);
           }}
         />
-      </Field>
-      <Row>
-        <ActionButton run={() => openSudokus(pasted)}>{text.paste}</ActionButton>
-        <FileButton onFile={openSudokus}>
-          {(open) => <Button onClick={open}>{listWords(words()).pane.open}</Button>}
-        </FileButton>
-      </Row>
+      <ActionButton run={() => openSudokus(pasted)}>{text.paste}</ActionButton></FilePicker>
       {list && <ListOfPuzzles key={list.id} list={list} />}
-    </Section>
+    </Disclosure>
   );
 }

@@ -1,7 +1,7 @@
-import { makeStyles } from "@fluentui/react-components";
 import { type KeyboardEvent, type ReactElement, useId, useMemo } from "react";
 import { frameFor } from "../../sheet/frame";
 import "../board/board.css";
+import "./pane.css";
 import { CELL } from "../board/geometry";
 import { Lines } from "../board/Lines";
 import type { Puzzle } from "../../engine/puzzle";
@@ -34,20 +34,6 @@ const ARROWS: Record<string, [number, number] | undefined> = {
 
 const LARGEST_CELL_PX = 44;
 
-// The diagram is paper-white in every theme, like the sheet.
-const useStyles = makeStyles({
-  diagram: {
-    position: "relative",
-    display: "grid",
-    aspectRatio: "1",
-    backgroundColor: "#ffffff",
-    forcedColorAdjust: "none",
-    outlineOffset: "3px",
-    cursor: "pointer",
-  },
-  row: { display: "grid", gridAutoFlow: "column", gridAutoColumns: "1fr" },
-});
-
 /** A grid on which cells are picked, by keys, mouse or touch. */
 export function ShapeDiagram({
   puzzle,
@@ -55,7 +41,6 @@ export function ShapeDiagram({
   onPick,
   onKey,
 }: Props): ReactElement {
-  const styles = useStyles();
   const id = useId();
   const text = kindWords(words()).pane;
   const { size, nameCell } = frameFor(puzzle.givens);
@@ -111,7 +96,7 @@ export function ShapeDiagram({
   };
   return (
     <div
-      className={styles.diagram}
+      className="shape-diagram"
       style={{ maxWidth: size * LARGEST_CELL_PX }}
       role="grid"
       aria-label={text.diagram}
@@ -121,7 +106,7 @@ export function ShapeDiagram({
       onKeyDown={press}
     >
       {indexes.map((row) => (
-        <div key={row} className={styles.row} role="row">
+        <div key={row} role="row">
           {indexes.map((column) => drawCell(size * row + column))}
         </div>
       ))}

@@ -1,9 +1,6 @@
-import { Field, Input } from "@fluentui/react-components";
 import { type ReactElement, useEffect, useRef, useState } from "react";
 import { latestOutcome } from "../../../../excel/actions/activity";
-import { observable } from "../../../../common/observable";
 import type { Outcome } from "../../../../excel/actions/outcome";
-import { newEmptySudoku } from "../../actions/newPuzzle";
 import {
   type Draft,
   type Picked,
@@ -17,24 +14,21 @@ import {
 import { readCell } from "../../../../common/cells";
 import { cellsWithoutCage, cellsWithoutRegion } from "../../engine/drafting";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { ActionButton, Note, Row, Section, Toggle, useObservable } from "../../../../ui/pane";
 import { type Picking, ShapeDiagram } from "./ShapeDiagram";
-import { kindWords, sudokuWords } from "../../words";
-
-/** Whether the editor shows an unfinished shape. The board waits meanwhile, or each cage would scroll the pane to it. */
-export const isEnteringShape = observable(false);
+import { kindWords } from "../../words";
+import { Checkbox, Disclosure, Note, Row, TextField, icons, useObservable } from "../../../../ui";
+import { ActionButton, Replies } from "../../../../ui/pane";
 
 /** Entering a newspaper's killer or jigsaw. */
 export function ShapeSection(): ReactElement {
   return (
-    <Section title={kindWords(words()).pane.shapeTitle}>
+    <Disclosure icon={icons.edit} title={kindWords(words()).pane.shapeTitle}>
       <ActiveDraft />
-    </Section>
+    </Disclosure>
   );
 }
 
 function ActiveDraft(): ReactElement {
-  const sudoku = sudokuWords(words());
   const sudokuKinds = kindWords(words());
   const draft = useObservable(shownDraft);
   // Any other action may have brought another sheet or another puzzle.
@@ -43,24 +37,13 @@ function ActiveDraft(): ReactElement {
     if (outcome?.code !== "shape") void showDraft();
   }, [outcome]);
   if (draft) return <Editor key={draft.sheetId} draft={draft} />;
-  return (
-    <>
-      <Note>{sudokuKinds.pane.noDraft}</Note>
-      <ActionButton run={newEmptySudoku}>{sudoku.pane.newEmpty}</ActionButton>
-    </>
-  );
+  return <Note>{sudokuKinds.pane.noDraft}</Note>;
 }
 
 function Editor({ draft: { sheetId, puzzle } }: { draft: Draft }): ReactElement {
   const text = kindWords(words()).pane;
   const [picking, setPicking] = useState<Picking>({ cursor: 0, cells: [] });
   const [sum, setSum] = useState("");
-  const isUnfinished =
-    cellsWithoutRegion(puzzle).length + (puzzle.cages ? cellsWithoutCage(puzzle).length : 0) > 0;
-  useEffect(() => {
-    isEnteringShape.set(isUnfinished);
-    return () => isEnteringShape.set(false);
-  }, [isUnfinished]);
   const total = readCell(sum);
   // The cells of edits that Excel has yet to answer, which `puzzle` does not show.
   const pending = useRef<(readonly number[])[]>([]);
@@ -107,37 +90,22 @@ function Editor({ draft: { sheetId, puzzle } }: { draft: Draft }): ReactElement 
   };
   return (
     <>
-      <Row>
-        <Field
-          label={text.sum}
-          orientation="horizontal"
-          validationMessage={total === undefined ? words().pane.needsNumber : undefined}
-        >
-          <Input
-            style={{ minWidth: 0 }}
-            inputMode="numeric"
-            value={sum}
-            onChange={(_, { value }) => setSum(value)}
-            onKeyDown={({ key, nativeEvent }) => {
-              if (key === "Enter" && !nativeEvent.isComposing && total !== undefined)
-                void cage(picking.cells);
-            }}
-          />
-        </Field>
+      <Replies><Row><TextField label={text.sum} inputMode="numeric" value={sum} fault={total === undefined ? words().pane.needsNumber : undefined} onChange={setSum} onEnter={() => total !== undefined && cage(picking.cells)} />
         <ActionButton run={() => cage(picking.cells)} disabled={total === undefined}>
           {text.makeCage}
         </ActionButton>
       </Row>
-      <ShapeDiagram puzzle={puzzle} picking={picking} onPick={setPicking} onKey={onKey} />
       <Row>
         <ActionButton run={() => region(picking.cells)}>{text.makeRegion}</ActionButton>
         <ActionButton run={() => edit(removeShape, picking.cells)}>{text.remove}</ActionButton>
-        <Toggle
+        <Checkbox
           label={text.diagonals}
           value={Boolean(puzzle.diagonals)}
           onChange={(isOn) => void setDiagonals(isOn, sheetId)}
         />
       </Row>
+      <ShapeDiagram puzzle={puzzle} picking={picking} onPick={setPicking} onKey={onKey} />
+</Replies>
       <Note>{text.keys}</Note>
       <Note>{text.onSheet}</Note>
     </>

@@ -49,7 +49,7 @@ export const sudokuKinds = {
     extraGivensNote: (most: number): string =>
       `Extra givens make a puzzle easier, for children. They stop at ${most} givens in all.`,
     shapeTitle: "Enter cages and regions",
-    noDraft: "Start with an empty sheet of the size that is chosen under “Kind and size”.",
+    noDraft: "Choose a size and press Empty sheet, above. Its grid then appears here.",
     diagram: "The grid’s cages and regions",
     keys: "Arrows move. Shift+arrows, Space or a click picks cells. Type a sum and Enter for a cage, or R for a region. Delete removes one.",
     onSheet: "With no cell picked here, the buttons use the cells that are selected on the sheet.",

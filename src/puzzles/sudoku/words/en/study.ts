@@ -2,7 +2,7 @@ const count = (amount: number, one: string): string => `${amount} ${one}${amount
 
 export const sudokuStudy = {
   steps: {
-    title: "Study: explain the steps",
+    title: "Explain this puzzle",
     note: "Lists every technique that applies to the active sudoku as it stands, easiest first.",
     find: "Find all steps",
     found: (steps: number, techniques: number): string =>
@@ -17,7 +17,7 @@ export const sudokuStudy = {
     namings: { excel: "As Excel does (B3)", r1c1: "By row and column (r1c1)" },
   },
   practice: {
-    title: "Study: practise a technique",
+    title: "Practise a technique",
     technique: "Technique to practise",
     start: "New position",
     seeing: "A unit is a row, column or box. Cells see each other when they cannot hold the same digit.",
@@ -36,7 +36,7 @@ export const sudokuStudy = {
     unproved: (marks: string, name: string): string => `${marks} is true, but the ${name} does not show it.`,
   },
   ratings: {
-    title: "Study: new sudoku by rating",
+    title: "A new sudoku by rating",
     note: "Easy runs to 1.5, Medium to 2.8, Hard to 4.4, and Expert on from there. The kind and size are those chosen for New sudoku.",
     from: "Lowest rating",
     to: "Highest rating",

@@ -157,7 +157,6 @@ export const sudoku = {
     level: "Level",
     newSheet: "New sudoku sheet",
     newEmpty: "Empty sheet",
-    intro: "Or type a puzzle of your own into B3:J11.",
     solve: "Solve",
     hint: "Hint",
     check: "Check",

@@ -2,7 +2,7 @@ import type { sudokuStudy as english } from "../en/study";
 
 export const sudokuStudy: typeof english = {
   steps: {
-    title: "研究: 解法の一覧と解説",
+    title: "解法の一覧と解説",
     note: "表示中の数独の今の盤面で使える解法を、やさしい順にすべて挙げます。",
     find: "すべての手を探す",
     found: (steps, techniques) => `${techniques} 種類の解法で、${steps} 通りの手が見つかりました。`,
@@ -16,7 +16,7 @@ export const sudokuStudy: typeof english = {
     namings: { excel: "Excel の番地（B3）", r1c1: "行と列（r1c1）" },
   },
   practice: {
-    title: "研究: 解法の練習",
+    title: "解法の練習",
     technique: "練習する解法",
     start: "新しい局面",
     seeing: "「並び」は行・列・ブロックのことです。同じ数字を入れられない 2 マスを「見える」と言います。",
@@ -35,7 +35,7 @@ export const sudokuStudy: typeof english = {
     unproved: (marks, name) => `${marks} は正しいのですが、「${name}」からはわかりません。`,
   },
   ratings: {
-    title: "研究: 難易度の数値で作成",
+    title: "難易度の数値で作成",
     note: "初級は 1.5、中級は 2.8、上級は 4.4 までで、その上が難問です。種類とサイズは、新しい数独の設定に従います。",
     from: "難易度の下限",
     to: "難易度の上限",

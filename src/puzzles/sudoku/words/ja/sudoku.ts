@@ -138,7 +138,6 @@ export const sudoku: typeof english = {
     level: "難易度",
     newSheet: "新しい数独シート",
     newEmpty: "空のシート",
-    intro: "手持ちの問題は B3:J11 に入力してください。",
     solve: "解く",
     hint: "ヒント",
     check: "答え合わせ",

@@ -1,4 +1,3 @@
-import { Button, Field, Textarea } from "@fluentui/react-components";
 import { type ReactElement, useState, useSyncExternalStore } from "react";
 import { latestOutcome } from "../../../../../excel/actions/activity";
 import { dailySudoku } from "../../../actions/play/daily";
@@ -13,8 +12,9 @@ import { today } from "../../../../../common/device/today";
 import { COPY_FORMS, type CopyForm, writePosition } from "../../../engine/play/copying";
 import { streakOf } from "../../../../../game/daily";
 import { words } from "../../../../../excel/actions/officeLanguage";
-import { ActionButton, Note, Row, Section, Toggle, useObservable } from "../../../../../ui/pane";
 import { playWords } from "../../../words";
+import { Button, Disclosure, Note, Row, Switch, TextArea, icons, useObservable } from "../../../../../ui";
+import { ActionButton } from "../../../../../ui/pane";
 
 export function DailyPuzzle(): ReactElement {
   const { sentences } = words();
@@ -24,7 +24,7 @@ export function DailyPuzzle(): ReactElement {
   const isDone = days.includes(today());
   return (
     <>
-      <ActionButton run={dailySudoku}>{text.daily}</ActionButton>
+      <ActionButton icon={icons.calendar} run={dailySudoku}>{text.daily}</ActionButton>
       {streak > 0 && <Note>{sentences([isDone && text.dailyDone, text.streak(streak)])}</Note>}
     </>
   );
@@ -41,10 +41,10 @@ function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
   const { optionsTitle, controls: text } = playWords(words());
   if (isDraft) return null;
   return (
-    <Section title={optionsTitle}>
-      <Button onClick={() => game.runner.play({ kind: "restart" })}>{text.restart}</Button>
+    <Disclosure icon={icons.settings} title={optionsTitle}>
+      <Button icon={icons.restart} onClick={() => game.runner.play({ kind: "restart" })}>{text.restart}</Button>
       {(["tidies", "showsConflicts"] as const).map((habit) => (
-        <Toggle
+        <Switch
           key={habit}
           label={text[habit]}
           value={habits[habit]}
@@ -54,7 +54,7 @@ function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
       <ShareSudoku puzzle={game.runner.view.state.puzzle} words={words()} />
       <Copying game={game} />
       <Note>{text.keys}</Note>
-    </Section>
+    </Disclosure>
   );
 }
 
@@ -83,15 +83,7 @@ function Copying({ game }: { game: SheetGame }): ReactElement {
         ))}
       </Row>
       {refused && (
-        <Field label={text.copyByHand}>
-          <Textarea
-            readOnly
-            rows={4}
-            value={refused}
-            textarea={{ style: { fontFamily: "monospace" }, wrap: "off" }}
-            onFocus={({ target }) => target.select()}
-          />
-        </Field>
+        <TextArea label={text.copyByHand} monospace wrap="off" value={refused} onFocus={({ target }) => target.select()} />
       )}
     </>
   );
@@ -101,10 +93,10 @@ export function HistorySection(): ReactElement {
   const text = playWords(words()).history;
   const { results } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
   return (
-    <Section title={text.title}>
+    <Disclosure icon={icons.history} title={text.title}>
       {sudokuHistory.trouble() && <Note>{text.notKept}</Note>}
       <HistoryView words={words()} />
       {results.length > 0 && <ActionButton run={writeSudokuHistory}>{text.write}</ActionButton>}
-    </Section>
+    </Disclosure>
   );
 }

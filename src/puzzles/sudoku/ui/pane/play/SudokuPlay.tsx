@@ -6,18 +6,20 @@ import { followSudoku, setWindowInSight } from "../../../actions/play/following"
 import { activeGame } from "../../../actions/play/games";
 import { continueSudokuElsewhere, restoreGivens } from "../../../actions/play/rescue";
 import type { SheetGame } from "../../../actions/play/sheetGame";
-import { startPlaying } from "../../../actions/startPlaying";
+import { checkSudoku } from "../../../actions/check";
+import { solveSudoku } from "../../../actions/solve";
 import { SudokuPlayer } from "../../board/SudokuPlayer";
 import { digitsIn } from "../../../engine/play/position";
 import { axesOf, cellNamer } from "../../../words/cells";
 import { words } from "../../../../../excel/actions/officeLanguage";
-import { addressOf as rangeOf } from "../../../../../print/layout/area";
 import { frameFor } from "../../../sheet/frame";
-import { ActionButton, Note, Row, Stack, useObservable } from "../../../../../ui/pane";
-import { isEnteringShape } from "../ShapeSection";
+import { useStage } from "../useStage";
 import { ProofTree } from "../study/StepView";
 import { useStudyChoices } from "../study/useStudyChoices";
-import { playWords } from "../../../words";
+import { playWords, sudokuWords } from "../../../words";
+import { finishText } from "../../../words/playParts";
+import { Message, Row, icons, useObservable } from "../../../../../ui";
+import { ActionButton } from "../../../../../ui/pane";
 import "./room.css";
 
 let isWatching = false;
@@ -37,33 +39,12 @@ function watchWindow(): void {
 /** The board of the active sheet, if that is a sudoku's. */
 export function SudokuPlay(): ReactElement | null {
   const game = useObservable(activeGame);
-  const isEntering = useObservable(isEnteringShape);
+  const stage = useStage();
   useEffect(() => {
     watchWindow();
     void followSudoku();
   }, []);
-  return game && !isEntering ? <DraftOrGame key={`${game.sheetId} ${game.digest}`} game={game} /> : null;
-}
-
-function DraftOrGame({ game }: { game: SheetGame }): ReactElement {
-  return useObservable(game.isDraft) ? <Draft game={game} /> : <Playing game={game} />;
-}
-
-/** In place of the board, so that no move can be mistaken for a given, nor a given for a move. */
-function Draft({ game: { sheetId, state } }: { game: SheetGame }): ReactElement {
-  const text = playWords(words());
-  const top = useRef<HTMLDivElement>(null);
-  useEffect(() => void top.current?.closest("[role=tabpanel]")?.scrollTo(0, 0), []);
-  return (
-    <div ref={top}>
-      <Stack>
-        <Note>{text.entering(rangeOf(frameFor(state.puzzle.givens).grid))}</Note>
-        <ActionButton primary run={() => startPlaying(sheetId)}>
-          {text.startPlaying}
-        </ActionButton>
-      </Stack>
-    </div>
-  );
+  return game && stage !== "draft" ? <Playing key={`${game.sheetId} ${game.digest}`} game={game} /> : null;
 }
 
 function Playing({ game }: { game: SheetGame }): ReactElement {
@@ -73,6 +54,8 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
   const text = playWords(words());
   const { nameCell: addressOf, list, size } = useMemo(() => frameFor(state.puzzle.givens), [state.puzzle]);
   const { naming } = useStudyChoices();
+  const outcome = useObservable(latestOutcome);
+  const { check, solve } = sudokuWords(words()).pane;
 
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -87,23 +70,19 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
   return (
     <>
       {changedGivens.length > 0 && (
-        <>
-          <div role="alert">
-            <Note>{text.givensChanged(list(changedGivens))}</Note>
-          </div>
-          <Row>
-            <ActionButton run={() => restoreGivens(game.sheetId)}>{text.restoreGivens}</ActionButton>
-            <ActionButton run={() => continueSudokuElsewhere(game)}>{text.continueElsewhere}</ActionButton>
-          </Row>
-        </>
+        <Message role="alert" tone="warning" offers={[
+ { label: text.restoreGivens, run: () => restoreGivens(game.sheetId) },
+ { label: text.continueElsewhere, run: () => continueSudokuElsewhere(game) }]}>{text.givensChanged(list(changedGivens))}</Message>
       )}
-      <div ref={top} className="sudoku-room">
+      <div ref={top} className="sudoku-room" data-replies>
         <SudokuPlayer
           runner={runner}
           words={words()}
           nameCell={cellNamer(naming, size)}
           axes={axesOf(naming, size)}
           foreign={foreign}
+          isHintOffered={Boolean(outcome?.offers?.length) && /^(hint-|applied)/.test(outcome?.code ?? "")}
+          finish={state.result && outcome?.code !== "solved" ? <Message tone="success">{finishText(words(), state.result)}</Message> : null}
           onHint={(how) => void hintOnBoard(game, how)}
           onForeign={(cell) =>
             latestOutcome.set({ tone: "warning", code: "occupied", message: text.foreign(addressOf(cell)) })
@@ -116,6 +95,12 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
           naming={naming}
           scene={{ ...hint.advice, digits: digitsIn(hint.position) }}
         />
+      )}
+      {state.status !== "finished" && (
+        <Row>
+          <ActionButton icon={icons.checkCircle} run={checkSudoku}>{check}</ActionButton>
+          <ActionButton icon={icons.solve} run={solveSudoku}>{solve}</ActionButton>
+        </Row>
       )}
     </>
   );

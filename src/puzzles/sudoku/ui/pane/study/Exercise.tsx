@@ -1,4 +1,3 @@
-import { Button, ToggleButton } from "@fluentui/react-components";
 import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useRef, useState } from "react";
 import type { Practice } from "../../../actions/study/practise";
 import { SudokuBoard } from "../../board/SudokuBoard";
@@ -9,12 +8,12 @@ import { type Mark, type Step, makeStep } from "../../../engine/tutor/step";
 import { type CellNaming, axesOf, cellNamer } from "../../../words/cells";
 import { resultText, studyWords } from "../../../words/study";
 import { words } from "../../../../../excel/actions/officeLanguage";
-import { Choice, Note, Row, Stack } from "../../../../../ui/pane";
 import { StepView } from "./StepView";
 import { stepWords } from "../../../words";
+import { Button, Note, Row, Select, Stack, Toolbar } from "../../../../../ui";
+import "../pane.css";
 
 const MODES = ["eliminations", "placements"] as const;
-const DIGIT_BUTTON = { minWidth: "32px", flexGrow: 0 };
 
 /** One position to practise on. Give it a `key` for each. */
 export function Exercise({ practice, naming }: { practice: Practice; naming: CellNaming }): ReactElement {
@@ -103,21 +102,18 @@ export function Exercise({ practice, naming }: { practice: Practice; naming: Cel
                 onSelect={select}
               />
             </div>
-            <div role="group" aria-label={text.candidates(nameCell(selected))} style={{ minHeight: "32px" }}>
-              <Row>
+            <Toolbar className="practice-digits" label={text.candidates(nameCell(selected))}>
                 {candidates[selected].map((digit) => (
-                  <ToggleButton
+                  <Button
                     key={digit}
-                    style={DIGIT_BUTTON}
-                    checked={isMarked(answer[mode], digit)}
+                    pressed={isMarked(answer[mode], digit)}
                     onClick={() => toggle(digit)}
                   >
                     {digit}
-                  </ToggleButton>
+                  </Button>
                 ))}
-              </Row>
-            </div>
-            <Choice<keyof Answer>
+              </Toolbar>
+            <Select<keyof Answer>
               label={text.mode}
               value={mode}
               options={MODES}
@@ -126,7 +122,7 @@ export function Exercise({ practice, naming }: { practice: Practice; naming: Cel
             />
             <Note>{text.answer(resultText(marks, nameCell) || "–")}</Note>
             <Row>
-              <Button appearance="primary" onClick={check}>
+              <Button primary onClick={check}>
                 {text.check}
               </Button>
               <Button onClick={() => say(sudokuSteps.where(steps[0], nameCell, shape))}>{text.where}</Button>

@@ -6,10 +6,11 @@ import { sudokuLessons as en } from "../../../words/en/lessons";
 import { sudokuLessons as ja } from "../../../words/ja/lessons";
 import { studyWords } from "../../../words/study";
 import { words } from "../../../../../excel/actions/officeLanguage";
-import { ActionButton, Choice, Note, Section, useObservable } from "../../../../../ui/pane";
 import { Exercise } from "./Exercise";
 import { useStudyChoices } from "./useStudyChoices";
 import { stepWords } from "../../../words";
+import { Disclosure, Note, Select, icons, useObservable } from "../../../../../ui";
+import { ActionButton } from "../../../../../ui/pane";
 
 export function PracticeSection(): ReactElement {
   const text = studyWords(words()).practice;
@@ -19,8 +20,8 @@ export function PracticeSection(): ReactElement {
   const technique = TECHNIQUES.find((each) => each === stored) ?? TECHNIQUES[0];
   const current = useObservable(practice);
   return (
-    <Section title={text.title}>
-      <Choice
+    <Disclosure icon={icons.learn} title={text.title}>
+      <Select
         label={text.technique}
         value={technique}
         options={TECHNIQUES}
@@ -31,6 +32,6 @@ export function PracticeSection(): ReactElement {
       <Note>{text.seeing}</Note>
       <ActionButton run={() => practiseSudoku(technique)}>{text.start}</ActionButton>
       {current?.technique === technique && <Exercise key={current.seed} practice={current} naming={naming} />}
-    </Section>
+    </Disclosure>
   );
 }

@@ -4,8 +4,9 @@ import { chooseForStudy } from "../../../device/study";
 import { HIGHEST_TO_GENERATE, LOWEST_TO_GENERATE } from "../../../engine/tutor/levels";
 import { studyWords } from "../../../words/study";
 import { words } from "../../../../../excel/actions/officeLanguage";
-import { ActionButton, Choice, Note, Row, Section } from "../../../../../ui/pane";
 import { useStudyChoices } from "./useStudyChoices";
+import { Disclosure, Note, Row, Select, icons } from "../../../../../ui";
+import { ActionButton } from "../../../../../ui/pane";
 
 const RATINGS = Array.from(
   { length: Math.round(10 * (HIGHEST_TO_GENERATE - LOWEST_TO_GENERATE)) + 1 },
@@ -19,17 +20,17 @@ export function RatingSection(): ReactElement {
   const text = studyWords(words()).ratings;
   const { minRating, maxRating } = useStudyChoices();
   return (
-    <Section title={text.title}>
+    <Disclosure icon={icons.odds} title={text.title}>
       <Note>{text.note}</Note>
       <Row>
-        <Choice
+        <Select
           label={text.from}
           value={minRating}
           options={RATINGS}
           name={inTenths}
           onChange={(rating) => chooseForStudy({ minRating: rating, maxRating: Math.max(rating, maxRating) })}
         />
-        <Choice
+        <Select
           label={text.to}
           value={maxRating}
           options={RATINGS}
@@ -38,6 +39,6 @@ export function RatingSection(): ReactElement {
         />
       </Row>
       <ActionButton run={() => newSudokuByRating({ minRating, maxRating })}>{text.make}</ActionButton>
-    </Section>
+    </Disclosure>
   );
 }

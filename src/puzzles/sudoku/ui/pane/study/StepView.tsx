@@ -1,4 +1,3 @@
-import { makeStyles, tokens } from "@fluentui/react-components";
 import { type ReactElement, useState } from "react";
 import { Legend, SudokuBoard } from "../../board/SudokuBoard";
 import type { Setting } from "../../../engine/play/position";
@@ -7,21 +6,15 @@ import { type Scene, without } from "../../../engine/tutor/scenes";
 import { type CellNaming, axesOf, cellNamer } from "../../../words/cells";
 import { innerStepTitle, studyWords } from "../../../words/study";
 import { words } from "../../../../../excel/actions/officeLanguage";
-import { Stack } from "../../../../../ui/pane";
 import { stepWords, sudokuWords } from "../../../words";
+import { Stack } from "../../../../../ui";
+import "../pane.css";
 
 interface Props {
   readonly setting: Setting;
   readonly scene: Scene;
   readonly naming: CellNaming;
 }
-
-const useStyles = makeStyles({
-  reason: { margin: 0, maxHeight: "14em", overflowY: "auto" },
-  tree: { margin: 0, padding: 0, listStyleType: "none" },
-  summary: { padding: "4px 0", cursor: "pointer" },
-  inner: { marginBottom: "8px", paddingLeft: "6px", borderLeft: `2px solid ${tokens.colorNeutralStroke1}` },
-});
 
 /** A step drawn on its position, with its reasoning. */
 export function StepView(props: Props): ReactElement {
@@ -45,7 +38,7 @@ export function StepView(props: Props): ReactElement {
       />
       <Legend words={words()} hint={hint} />
       {/* A long proof scrolls, so the keys must be able to reach it. */}
-      <p className={useStyles().reason} tabIndex={0}>
+      <p className="step-reason" tabIndex={0}>
         {sudoku.reasoning(sudokuSteps.name(step), sudokuSteps.reason(step, nameCell, shape))}
       </p>
       <ProofTree {...props} />
@@ -55,12 +48,11 @@ export function StepView(props: Props): ReactElement {
 
 /** The steps that a proof refers to by number. Each opens to its own drawing, and to the level below it. */
 export function ProofTree({ setting, scene, naming }: Props): ReactElement | null {
-  const styles = useStyles();
   const inner = innerSteps(scene.step);
   if (inner.length === 0) return null;
   const nameCell = cellNamer(naming, setting.shape.size);
   return (
-    <ol className={styles.tree} aria-label={studyWords(words()).proof.title}>
+    <ol className="proof-tree" aria-label={studyWords(words()).proof.title}>
       {inner.map(({ step, denied }, index) => {
         const title = innerStepTitle(words(), step, index, nameCell);
         const draw = (): ReactElement => (
@@ -77,13 +69,12 @@ export function ProofTree({ setting, scene, naming }: Props): ReactElement | nul
 }
 
 function Branch({ title, draw }: { title: string; draw(): ReactElement }): ReactElement {
-  const styles = useStyles();
   const [isOpen, setOpen] = useState(false);
   return (
     <li>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-        <summary className={styles.summary}>{title}</summary>
-        {isOpen && <div className={styles.inner}>{draw()}</div>}
+        <summary>{title}</summary>
+        {isOpen && <div>{draw()}</div>}
       </details>
     </li>
   );

@@ -1,41 +1,31 @@
 import { type ReactElement, useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { clearSudokuMarks } from "../../../actions/check";
 import { explainSudoku } from "../../../actions/explainAll";
 import { activeGame } from "../../../actions/play/games";
 import { type StepList, applyListedStep, listSudokuSteps, stepList } from "../../../actions/study/listSteps";
-import { chooseForStudy } from "../../../device/study";
 import type { Technique } from "../../../engine/tutor/step";
-import { CELL_NAMINGS, cellNamer } from "../../../words/cells";
+import { cellNamer } from "../../../words/cells";
 import { resultText, studyWords } from "../../../words/study";
 import { words } from "../../../../../excel/actions/officeLanguage";
-import { ActionButton, Choice, Note, Row, Section, Stack, useObservable } from "../../../../../ui/pane";
 import { StepView } from "./StepView";
 import { useStudyChoices } from "./useStudyChoices";
 import { stepWords, sudokuWords } from "../../../words";
+import { Group, Note, Row, Select, Stack, useObservable } from "../../../../../ui";
+import { ActionButton } from "../../../../../ui/pane";
 
 export function StepsSection(): ReactElement {
   const text = studyWords(words()).steps;
-  const { naming } = useStudyChoices();
   const { pane } = sudokuWords(words());
   const list = useObservable(stepList);
   const game = useObservable(activeGame);
   return (
-    <Section title={text.title}>
+    <Group title={text.title}>
       <Note>{text.note}</Note>
       <Row>
-        <ActionButton run={listSudokuSteps}>{text.find}</ActionButton>
+        <ActionButton primary={!list} run={listSudokuSteps}>{text.find}</ActionButton>
         <ActionButton run={explainSudoku}>{pane.explainAll}</ActionButton>
       </Row>
       {list && list.game === game && <Steps list={list} />}
-      <Choice
-        label={text.naming}
-        value={naming}
-        options={CELL_NAMINGS}
-        name={(option) => text.namings[option]}
-        onChange={(chosen) => chooseForStudy({ naming: chosen })}
-      />
-      <ActionButton run={clearSudokuMarks}>{pane.clearMarks}</ActionButton>
-    </Section>
+    </Group>
   );
 }
 
@@ -72,14 +62,14 @@ function Steps({ list }: { list: StepList }): ReactElement | null {
   return (
     <div ref={root}>
       <Stack>
-        <Choice
+        <Select
           label={text.technique}
           value={step.technique}
           options={[...new Set(steps.map(({ technique }) => technique))]}
           name={(technique) => `${sudokuSteps.techniques[technique]} (${indexesOf(technique).length})`}
           onChange={(technique) => choose(indexesOf(technique)[0])}
         />
-        <Choice<number>
+        <Select<number>
           label={text.step}
           value={chosen}
           options={indexesOf(step.technique)}

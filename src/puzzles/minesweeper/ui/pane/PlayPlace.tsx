@@ -1,0 +1,40 @@
+import type { ReactElement } from "react";
+import { words } from "../../../../excel/actions/officeLanguage";
+import { newMinesweeper, todaysBoard } from "../../actions/newGame";
+import { options } from "../../actions/options";
+import { activeGame } from "../../actions/reconciler/tracking";
+import { isOver } from "../../engine/rules";
+import { minesweeperWords } from "../../words";
+import { BoardChoice } from "./BoardChoice";
+import { GamePanel } from "./GamePanel";
+import { OptionsSection } from "./OptionsSection";
+import { ReplaySection } from "./ReplaySection";
+import { StatisticsSection } from "./StatisticsSection";
+import { Form, Note, Row, icons, useObservable, useValidity } from "../../../../ui";
+import { ActionButton, Replies } from "../../../../ui/pane";
+
+/** The active sheet's game, and the next one. */
+export function PlayPlace(): ReactElement {
+  const chosen = useObservable(options.current);
+  const game = useObservable(activeGame);
+  const validity = useValidity(newMinesweeper, options);
+  const text = minesweeperWords(words());
+  const hasEnded = game && isOver(game.state);
+  return (
+    <Form validity={validity}>
+      <Replies>
+        <Row>
+          <ActionButton primary={!game || hasEnded} run={newMinesweeper} disabled={validity.isInvalid}>
+            {text.newGame}
+          </ActionButton>
+          <ActionButton icon={icons.calendar} run={todaysBoard}>{text.todaysBoard}</ActionButton>
+        </Row>
+        {game ? <GamePanel game={game} /> : <Note>{text.intro}</Note>}
+      </Replies>
+      <BoardChoice chosen={chosen} />
+      {hasEnded && <ReplaySection game={game.game} />}
+      <OptionsSection chosen={chosen} game={game} />
+      <StatisticsSection />
+    </Form>
+  );
+}

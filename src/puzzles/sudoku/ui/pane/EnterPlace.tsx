@@ -1,0 +1,17 @@
+import type { ReactElement } from "react";
+import { ColumnSection } from "./ColumnSection";
+import { OpenSection } from "./OpenSection";
+import { ShapeSection } from "./ShapeSection";
+import { TypeSection } from "./TypeSection";
+
+/** The ways to bring in a puzzle of one's own. */
+export function EnterPlace(): ReactElement {
+  return (
+    <>
+      <TypeSection />
+      <ShapeSection />
+      <OpenSection />
+      <ColumnSection />
+    </>
+  );
+}

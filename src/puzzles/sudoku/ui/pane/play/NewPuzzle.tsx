@@ -1,0 +1,33 @@
+import type { ReactElement } from "react";
+import { words } from "../../../../../excel/actions/officeLanguage";
+import { placeWords } from "../../../words/places";
+import { newSudokuSheet } from "../../../actions/newPuzzle";
+import { recipeOf, sudokuPreferences } from "../../../actions/preferences";
+import { levelsOf } from "../../../engine/kinds";
+import { sudokuWords } from "../../../words";
+import { useStage } from "../useStage";
+import { Group, Row, Select, useObservable } from "../../../../../ui";
+import { ActionButton } from "../../../../../ui/pane";
+
+export function NewPuzzle(): ReactElement {
+  const { pane: text, levels } = sudokuWords(words());
+  const { newPuzzle, another, next } = placeWords(words());
+  const settings = useObservable(sudokuPreferences.current);
+  const stage = useStage();
+  return (
+    <Group title={stage === "playing" ? another : stage === "finished" ? next : newPuzzle}>
+      <Row>
+        <Select
+          label={text.level}
+          value={settings.level}
+          options={levelsOf(recipeOf(settings))}
+          name={(level) => levels[level]}
+          onChange={(level) => sudokuPreferences.change({ level })}
+        />
+        <ActionButton primary={stage !== "playing"} run={newSudokuSheet}>
+          {text.newSheet}
+        </ActionButton>
+      </Row>
+    </Group>
+  );
+}
