@@ -72,15 +72,26 @@ interface LineProps {
   leaving(then: () => unknown): () => void;
 }
 
-function Reply({ outcome, moves, leaving }: LineProps & { outcome: Outcome<unknown>; moves: number }): ReactElement {
+function Reply({
+  outcome,
+  moves,
+  leaving,
+}: LineProps & { outcome: Outcome<unknown>; moves: number }): ReactElement {
   const { tone, code, message, offers = [] } = outcome;
   const dismiss = leaving(() => latestOutcome.set(undefined));
-  const take = ({ label, run }: Offer) => (): void => {
-    dismiss();
-    void forPurpose(label, run);
-  };
+  const take =
+    ({ label, run }: Offer) =>
+    (): void => {
+      dismiss();
+      void forPurpose(label, run);
+    };
   return (
-    <Message tone={tone} data-code={code} offers={offers.map((offer) => ({ label: offer.label, run: take(offer) }))} onDismiss={dismiss}>
+    <Message
+      tone={tone}
+      data-code={code}
+      offers={offers.map((offer) => ({ label: offer.label, run: take(offer) }))}
+      onDismiss={dismiss}
+    >
       {/* A long one scrolls, so the keys must be able to reach it. */}
       <div className="pane-reply" tabIndex={0}>
         <span key={moves}>{message}</span>
@@ -115,5 +126,7 @@ function TaskLine({ task, leaving }: LineProps & { task: Running }): ReactElemen
     );
   }
   if (!isSlow) return null;
-  return <Progress label={task.purpose && pane.workingOn(task.purpose)} value={task.fraction} onCancel={cancel} />;
+  return (
+    <Progress label={task.purpose && pane.workingOn(task.purpose)} value={task.fraction} onCancel={cancel} />
+  );
 }

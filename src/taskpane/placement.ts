@@ -25,7 +25,9 @@ export function keepPlaced(status: HTMLElement, onMove: () => void): () => void 
     const [neighbour, side] = spotFor(cause) ?? [];
     if (!neighbour || !side) return;
     if ((side === "afterend" ? neighbour.nextElementSibling : neighbour.firstElementChild) === status) return;
-    const focused = status.contains(document.activeElement) ? (document.activeElement as HTMLElement) : undefined;
+    const focused = status.contains(document.activeElement)
+      ? (document.activeElement as HTMLElement)
+      : undefined;
     neighbour.insertAdjacentElement(side, status);
     focused?.focus({ preventScroll: true });
     onMove();

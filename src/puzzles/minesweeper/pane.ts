@@ -4,4 +4,9 @@ import { HowToPlay } from "./ui/pane/HowToPlay";
 import { MinesweeperTab } from "./ui/pane/MinesweeperTab";
 import { Welcome } from "./ui/pane/Welcome";
 
-export const minesweeperPane: PuzzlePane = { Tab: MinesweeperTab, Welcome, Help: HowToPlay, selfCheck: minesweeperTrial };
+export const minesweeperPane: PuzzlePane = {
+  Tab: MinesweeperTab,
+  Welcome,
+  Help: HowToPlay,
+  selfCheck: minesweeperTrial,
+};

@@ -9,7 +9,19 @@ import { bookFormWords } from "../../print/words";
 import { type JobWatcher, compute } from "../../common/worker/compute";
 import { Settings, newOrder } from "./Settings";
 import { type Report, failure } from "./report";
-import { Button, Form, LiveRegion, Message, Progress, Row, Select, Stack, useJob, useValidity, type Job } from "../../ui";
+import {
+  Button,
+  Form,
+  LiveRegion,
+  Message,
+  Progress,
+  Row,
+  Select,
+  Stack,
+  useJob,
+  useValidity,
+  type Job,
+} from "../../ui";
 import "./print.css";
 
 type Opened = Awaited<ReturnType<typeof readLink<AnyOrder>>>;
@@ -63,7 +75,8 @@ export function PrintPage({ link }: { readonly link: Opened }): ReactElement {
   const [order, setOrder] = useState(start.order);
   const [words, setWords] = useState(() => declared(wordsFor(start.language)));
   const [firstWork] = useState(
-    () => async (watcher: JobWatcher) => start.format ? make(watcher, order, start.format, words) : greeting(words, link),
+    () => async (watcher: JobWatcher) =>
+      start.format ? make(watcher, order, start.format, words) : greeting(words, link),
   );
   const job = useJob(firstWork);
   const save = (format: Format): void => void job.start((watcher) => make(watcher, order, format, words));
@@ -96,7 +109,12 @@ export function PrintPage({ link }: { readonly link: Opened }): ReactElement {
         )}
         <Row>
           {kindOf(order).formats.map((format) => (
-            <Button key={format} primary={format === "pdf"} disabled={validity.isInvalid} onClick={() => save(format)}>
+            <Button
+              key={format}
+              primary={format === "pdf"}
+              disabled={validity.isInvalid}
+              onClick={() => save(format)}
+            >
               {text.formats[format]}
             </Button>
           ))}

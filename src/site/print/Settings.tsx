@@ -66,7 +66,8 @@ export function Settings({ words, order, job, asksForOwn, onOrder }: Props): Rea
         <>
           <BookForm words={words} settings={order.book} hasOwn={hasOwn} onChange={changeBook} />
           <OwnPuzzlesSection
-            words={words} job={job}
+            words={words}
+            job={job}
             isOpen={asksForOwn}
             onPuzzles={(puzzles) => changeBook({ puzzles })}
           />
@@ -75,9 +76,7 @@ export function Settings({ words, order, job, asksForOwn, onOrder }: Props): Rea
         <WorksheetForm words={words} settings={order.worksheets} onChange={changeWorksheets} />
       )}
       {(hasOwn || job.result?.files) && (
-        <Button onClick={renew}>
-          {hasOwn ? text.useNew : text.newPuzzles}
-        </Button>
+        <Button onClick={renew}>{hasOwn ? text.useNew : text.newPuzzles}</Button>
       )}
     </>
   );

@@ -12,7 +12,7 @@ export function HelpTab({ puzzles }: { readonly puzzles: readonly LoadedPuzzle[]
     <Stack>
       <p>{text.intro}</p>
       <LinkButton
- icon={icons.book}
+        icon={icons.book}
         href={text.manualPage}
         target="_blank"
         onClick={(click) => followLink(click, text.manualPage)}
@@ -28,7 +28,10 @@ export function HelpTab({ puzzles }: { readonly puzzles: readonly LoadedPuzzle[]
       <Disclosure icon={icons.formula} title={text.functionsTitle}>
         <FunctionList puzzles={puzzles} />
       </Disclosure>
-      <Disclosure icon={icons.help} title={text.troubleTitle}><p>{text.troubleNote}</p><SelfCheck trials={puzzles.map(({ selfCheck }) => selfCheck)} /></Disclosure>
+      <Disclosure icon={icons.help} title={text.troubleTitle}>
+        <p>{text.troubleNote}</p>
+        <SelfCheck trials={puzzles.map(({ selfCheck }) => selfCheck)} />
+      </Disclosure>
     </Stack>
   );
 }

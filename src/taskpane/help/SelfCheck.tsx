@@ -29,7 +29,9 @@ export function SelfCheck({ trials }: { readonly trials: readonly Trial[] }): Re
       {report && (
         <>
           <TextArea ref={box} label={text.report} monospace rows={10} value={report} />
-          <Button icon={icons.copy} onClick={copy}>{text.copy}</Button>
+          <Button icon={icons.copy} onClick={copy}>
+            {text.copy}
+          </Button>
         </>
       )}
     </Disclosure>

@@ -21,7 +21,11 @@ export function Disclosure({ title, icon, startsOpen = false, children }: Props)
   return (
     <div ref={element} className="ui-disclosure">
       <h2>
-        <button type="button" aria-expanded={isOpen} onClick={() => setState({ isOpen: !isOpen, isToggled: true })}>
+        <button
+          type="button"
+          aria-expanded={isOpen}
+          onClick={() => setState({ isOpen: !isOpen, isToggled: true })}
+        >
           {icon && <Icon path={icon} />}
           <span>{title}</span>
           <Icon path={chevronDown} size={16} />

@@ -57,6 +57,11 @@ export function TabPanel({
   ...rest
 }: HTMLAttributes<HTMLDivElement> & { readonly prefix?: string; readonly option: string }): ReactElement {
   return (
-    <div role="tabpanel" id={`panel-${prefix}${option}`} aria-labelledby={`tab-${prefix}${option}`} {...rest} />
+    <div
+      role="tabpanel"
+      id={`panel-${prefix}${option}`}
+      aria-labelledby={`tab-${prefix}${option}`}
+      {...rest}
+    />
   );
 }

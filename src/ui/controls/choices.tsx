@@ -65,7 +65,14 @@ interface ToggleProps extends FieldProps<boolean> {
   readonly disabled?: boolean;
 }
 
-function Toggle({ label, hint, value, onChange, disabled, role }: ToggleProps & { role?: "switch" }): ReactElement {
+function Toggle({
+  label,
+  hint,
+  value,
+  onChange,
+  disabled,
+  role,
+}: ToggleProps & { role?: "switch" }): ReactElement {
   const id = useId();
   return (
     <div className="ui-toggle">

@@ -31,7 +31,9 @@ export function Places({ tab, places }: Props): ReactElement {
     left.current = shown;
     const { activeElement, body } = document;
     if (!document.hasFocus() || !(activeElement === body || before?.contains(activeElement))) return;
-    const cell = document.querySelector<HTMLElement>(`#panel-${prefix}${shown} [role=gridcell][tabindex="0"]`);
+    const cell = document.querySelector<HTMLElement>(
+      `#panel-${prefix}${shown} [role=gridcell][tabindex="0"]`,
+    );
     (cell ?? document.getElementById(`tab-${prefix}${shown}`))?.focus({ preventScroll: true });
   }, [prefix, shown]);
 
@@ -41,7 +43,15 @@ export function Places({ tab, places }: Props): ReactElement {
   };
   return (
     <>
-      <Tabs secondary prefix={prefix} label={text.placesLabel} value={shown} options={names} name={(place) => text.places[place]} onChange={choose} />
+      <Tabs
+        secondary
+        prefix={prefix}
+        label={text.placesLabel}
+        value={shown}
+        options={names}
+        name={(place) => text.places[place]}
+        onChange={choose}
+      />
       {names.map((place) => (
         <TabPanel key={place} className="pane-page" prefix={prefix} option={place} hidden={place !== shown}>
           <Stack>{visited.includes(place) && places[place]}</Stack>

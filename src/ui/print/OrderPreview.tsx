@@ -39,7 +39,9 @@ async function draw(watcher: JobWatcher, kind: OrderKind, order: Order, words: W
 /** A page of what will be made, or why it cannot be. */
 export function OrderPreview({ words, kind, order, height }: Props): ReactElement {
   const text = bookFormWords(words);
-  const { result, isRunning } = useJob(useCallback((watcher: JobWatcher) => draw(watcher, kind, order, words), [kind, order, words]));
+  const { result, isRunning } = useJob(
+    useCallback((watcher: JobWatcher) => draw(watcher, kind, order, words), [kind, order, words]),
+  );
   // The last drawing stays, dimmed, until the next is ready.
   const [shown, setShown] = useState(result);
   if (result && result !== shown) setShown(result);
@@ -59,7 +61,11 @@ export function OrderPreview({ words, kind, order, height }: Props): ReactElemen
         />
       )}
       {page && (
-        <img style={{ maxHeight: height }} alt={text.previewOf(page.name)} src={`data:image/svg+xml,${encodeURIComponent(page.svg)}`} />
+        <img
+          style={{ maxHeight: height }}
+          alt={text.previewOf(page.name)}
+          src={`data:image/svg+xml,${encodeURIComponent(page.svg)}`}
+        />
       )}
       <div aria-live="polite" style={{ minHeight: shown ? undefined : height }}>
         {fault ?? preview?.extent ?? words.pane.working}

@@ -1,6 +1,7 @@
 export const help = {
   troubleTitle: "If something goes wrong",
-  troubleNote: "If a button does nothing, a cell may still be in edit mode: press Enter or Esc on the sheet. Otherwise, close and reopen the workbook. Your games are kept in it.",
+  troubleNote:
+    "If a button does nothing, a cell may still be in edit mode: press Enter or Esc on the sheet. Otherwise, close and reopen the workbook. Your games are kept in it.",
   selfCheckTitle: "Self-check",
   selfCheckNote:
     "Tries every puzzle on a scratch sheet, then deletes that sheet. Excel clears its Undo list when a sheet is deleted.",

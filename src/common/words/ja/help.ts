@@ -2,7 +2,8 @@ import type { help as english } from "../en/help";
 
 export const help: typeof english = {
   troubleTitle: "うまく動かないとき",
-  troubleNote: "ボタンを押しても何も起きないときは、セルが編集中かもしれません。シート上で Enter か Esc を押してください。それでも直らなければ、ブックを開き直してください。ゲームはブックに保存されています。",
+  troubleNote:
+    "ボタンを押しても何も起きないときは、セルが編集中かもしれません。シート上で Enter か Esc を押してください。それでも直らなければ、ブックを開き直してください。ゲームはブックに保存されています。",
   selfCheckTitle: "動作確認",
   selfCheckNote:
     "作業用のシートですべてのパズルを試し、そのシートを削除します。シートを削除すると、Excel の［元に戻す］の履歴は消えます。",

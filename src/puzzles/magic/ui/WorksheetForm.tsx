@@ -62,7 +62,13 @@ export function WorksheetForm({ words, settings, onChange }: Props): ReactElemen
       {numbers !== "normal" && (
         <Row key={numbers}>
           {(hasStep ? (["from", "to", "step"] as const) : (["from", "to"] as const)).map((name) => (
-            <FractionField words={words} key={name} label={text[name]} form={formOfNumbers(numbers)} {...bind(name)} />
+            <FractionField
+              words={words}
+              key={name}
+              label={text[name]}
+              form={formOfNumbers(numbers)}
+              {...bind(name)}
+            />
           ))}
         </Row>
       )}
@@ -80,7 +86,9 @@ export function WorksheetForm({ words, settings, onChange }: Props): ReactElemen
           {...bind("paper")}
         />
       </Row>
-      {task === "fill" && level === "easy" && <Checkbox label={text.listsNumbers} {...bind("listsNumbers")} />}
+      {task === "fill" && level === "easy" && (
+        <Checkbox label={text.listsNumbers} {...bind("listsNumbers")} />
+      )}
       <NumberField label={text.pages} range={[1, MOST_PAGES]} {...bind("pages")} />
     </>
   );

@@ -124,7 +124,8 @@ function NewPuzzles({ words, settings, onChange }: Props): ReactElement {
   };
   return (
     <>
-      <Group title={text.counts[settings.pack]}><Row className="ui-row-tight">
+      <Group title={text.counts[settings.pack]}>
+        <Row className="ui-row-tight">
           {levelsOf(kind).map((level) => (
             <NumberField
               key={level}
@@ -134,7 +135,8 @@ function NewPuzzles({ words, settings, onChange }: Props): ReactElement {
               onChange={(count) => setCount(level, count)}
             />
           ))}
-        </Row></Group>
+        </Row>
+      </Group>
       <Select
         label={text.size}
         value={settings.size}

@@ -21,14 +21,20 @@ export function ExerciseControls(): ReactElement {
     />
   );
   return (
-<Replies><Group title={text.exerciseTitle}><Note>{text.selectionHint}</Note>      <Row>
-        {field("sum", text.statedSum)}
-        {field("numbers", text.statedNumbers)}
-      </Row>
-      <Row>
-        <ActionButton primary run={checkMagicSquare}>{text.check}</ActionButton>
-        <ActionButton run={completeMagicSquare}>{text.complete}</ActionButton>
-      </Row>
-</Group></Replies>
+    <Replies>
+      <Group title={text.exerciseTitle}>
+        <Note>{text.selectionHint}</Note>{" "}
+        <Row>
+          {field("sum", text.statedSum)}
+          {field("numbers", text.statedNumbers)}
+        </Row>
+        <Row>
+          <ActionButton primary run={checkMagicSquare}>
+            {text.check}
+          </ActionButton>
+          <ActionButton run={completeMagicSquare}>{text.complete}</ActionButton>
+        </Row>
+      </Group>
+    </Replies>
   );
 }

@@ -4,7 +4,18 @@ import { MAX_INSERT_ORDER, PLAIN, describeOptions, magicPreferences } from "../.
 import { words } from "../../../../excel/actions/officeLanguage";
 import { InsertOptions } from "./InsertOptions";
 import { magicWords } from "../../words";
-import { Button, Form, Group, Note, NumberField, Row, Toolbar, icons, useObservable, useValidity } from "../../../../ui";
+import {
+  Button,
+  Form,
+  Group,
+  Note,
+  NumberField,
+  Row,
+  Toolbar,
+  icons,
+  useObservable,
+  useValidity,
+} from "../../../../ui";
 import { ActionButton } from "../../../../ui/pane";
 
 export function InsertSection(): ReactElement {
@@ -19,18 +30,31 @@ export function InsertSection(): ReactElement {
     void magicPreferences.change(PLAIN);
   };
   return (
-<Form validity={validity}>
-<div ref={insert} data-replies>
-<Group title={text.makeTitle}>
-  <Row className="ui-row-pair">
-    <NumberField label={text.order} value={settings.order} range={[1, MAX_INSERT_ORDER]} onChange={(order) => void magicPreferences.change({ order })} />
-    <ActionButton primary disabled={validity.isInvalid} run={insertMagicSquare}>{text.insert}</ActionButton>
-  </Row>
-  <Note>{options ?? text.insertHint}</Note>
-  {options && <Toolbar label={text.options}><Button size="small" icon={icons.restart} onClick={reset}>{text.reset}</Button></Toolbar>}
-</Group>
-</div>
-<InsertOptions settings={settings} />
-</Form>
+    <Form validity={validity}>
+      <div ref={insert} data-replies>
+        <Group title={text.makeTitle}>
+          <Row className="ui-row-pair">
+            <NumberField
+              label={text.order}
+              value={settings.order}
+              range={[1, MAX_INSERT_ORDER]}
+              onChange={(order) => void magicPreferences.change({ order })}
+            />
+            <ActionButton primary disabled={validity.isInvalid} run={insertMagicSquare}>
+              {text.insert}
+            </ActionButton>
+          </Row>
+          <Note>{options ?? text.insertHint}</Note>
+          {options && (
+            <Toolbar label={text.options}>
+              <Button size="small" icon={icons.restart} onClick={reset}>
+                {text.reset}
+              </Button>
+            </Toolbar>
+          )}
+        </Group>
+      </div>
+      <InsertOptions settings={settings} />
+    </Form>
   );
 }

@@ -8,5 +8,15 @@ import { usePreferences, Places } from "../../../../ui/pane";
 
 export function MagicTab(): ReactElement {
   usePreferences(magicPreferences);
-  return <Places tab="magic" places={{ make: <MakePlace />, enter: <ExerciseControls />, learn: <LearnPlace />, print: <WorksheetSection /> }} />;
+  return (
+    <Places
+      tab="magic"
+      places={{
+        make: <MakePlace />,
+        enter: <ExerciseControls />,
+        learn: <LearnPlace />,
+        print: <WorksheetSection />,
+      }}
+    />
+  );
 }

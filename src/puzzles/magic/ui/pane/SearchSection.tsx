@@ -5,7 +5,17 @@ import { LIST_ORDERS, type ListChoice, MOST_LISTED, listMagicSquares } from "../
 import { SQUARE_KINDS } from "../../engine/kinds";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { magicWords } from "../../words";
-import { Checkbox, Disclosure, Form, Note, NumberField, Row, Select, icons, useValidity } from "../../../../ui";
+import {
+  Checkbox,
+  Disclosure,
+  Form,
+  Note,
+  NumberField,
+  Row,
+  Select,
+  icons,
+  useValidity,
+} from "../../../../ui";
 import { ActionButton } from "../../../../ui/pane";
 
 export function SearchSection(): ReactElement {
@@ -45,12 +55,14 @@ export function SearchSection(): ReactElement {
         />
       </Row>
       {needsLimit && (
-        <Form validity={validity}><NumberField
-          label={text.limit}
-          value={choice.limit}
-          range={[1, MOST_LISTED]}
-          onChange={(limit) => setChoice({ ...choice, limit })}
-        /></Form>
+        <Form validity={validity}>
+          <NumberField
+            label={text.limit}
+            value={choice.limit}
+            range={[1, MOST_LISTED]}
+            onChange={(limit) => setChoice({ ...choice, limit })}
+          />
+        </Form>
       )}
       <Checkbox
         label={text.withTurns}
@@ -60,13 +72,14 @@ export function SearchSection(): ReactElement {
       <ActionButton disabled={validity.isInvalid} run={list}>
         {needsLimit ? text.listFirst : text.listAll}
       </ActionButton>
-      <ActionButton run={showSearchOrder}>
-        {text.showOrder}
-      </ActionButton>
+      <ActionButton run={showSearchOrder}>{text.showOrder}</ActionButton>
       <Note>{text.showOrderHint}</Note>
-      <Disclosure title={text.countTitle}><Note>{text.countHint}</Note><ActionButton disabled={isCounting} run={count}>
-        {text.count}
-      </ActionButton></Disclosure>
+      <Disclosure title={text.countTitle}>
+        <Note>{text.countHint}</Note>
+        <ActionButton disabled={isCounting} run={count}>
+          {text.count}
+        </ActionButton>
+      </Disclosure>
     </Disclosure>
   );
 }

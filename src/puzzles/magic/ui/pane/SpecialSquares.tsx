@@ -32,17 +32,19 @@ export function SpecialSquares(): ReactElement {
           </ActionButton>
         ))}
       </Row>
-      <Form validity={validity}><Row className="ui-row-tight">
-        {DATE_PARTS.map(([part, max]) => (
-          <NumberField
-            key={part}
-            label={text[part]}
-            value={date[part]}
-            range={[1, max]}
-            onChange={(value) => setDate({ ...date, [part]: value })}
-          />
-        ))}
-      </Row></Form>
+      <Form validity={validity}>
+        <Row className="ui-row-tight">
+          {DATE_PARTS.map(([part, max]) => (
+            <NumberField
+              key={part}
+              label={text[part]}
+              value={date[part]}
+              range={[1, max]}
+              onChange={(value) => setDate({ ...date, [part]: value })}
+            />
+          ))}
+        </Row>
+      </Form>
       <Select
         label={text.topRow}
         value={date.dateOrder}

@@ -117,10 +117,12 @@ function Search({ name, places, trace }: SearchProps): ReactElement {
           {listOf(order, (row) => (
             <tr key={row}>
               {listOf(order, (column) => row * order + column).map((cell) => (
-                <td key={cell} data-state={state === "found" ? "magic" : wrongLine?.includes(cell) ? "wrong" : undefined} data-last={cell === trace.cell || undefined}>
-                  <span aria-hidden>
-                    {places[cell] + 1}
-                  </span>
+                <td
+                  key={cell}
+                  data-state={state === "found" ? "magic" : wrongLine?.includes(cell) ? "wrong" : undefined}
+                  data-last={cell === trace.cell || undefined}
+                >
+                  <span aria-hidden>{places[cell] + 1}</span>
                   {cells[cell] || ""}
                 </td>
               ))}

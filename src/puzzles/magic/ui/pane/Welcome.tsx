@@ -13,12 +13,16 @@ export function Welcome(): ReactElement {
   const picture = LO_SHU.map((number, cell) => (
     <g key={cell} transform={`translate(${24 * (cell % 3)} ${24 * Math.floor(cell / 3)})`}>
       <rect x={0.5} y={0.5} width={23} height={23} rx={3} fill={cell % 4 === 0 ? "#107c41" : "#caead8"} />
-      <text x={12} y={17} fontSize={14} fill={cell % 4 === 0 ? "#fff" : "#094624"}>{number}</text>
+      <text x={12} y={17} fontSize={14} fill={cell % 4 === 0 ? "#fff" : "#094624"}>
+        {number}
+      </text>
     </g>
   ));
   return (
     <WelcomeCard title={{ en, ja }[words().language].title} summary={text.summary} picture={picture}>
-      <ActionButton primary run={insertMagicSquare}>{text.makeTitle}</ActionButton>
+      <ActionButton primary run={insertMagicSquare}>
+        {text.makeTitle}
+      </ActionButton>
     </WelcomeCard>
   );
 }

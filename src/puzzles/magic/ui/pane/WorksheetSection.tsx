@@ -22,11 +22,7 @@ export function WorksheetSection(): ReactElement {
   );
   return (
     <Form validity={validity}>
-      <WorksheetForm
-        words={words()}
-        settings={settings}
-        onChange={worksheetPreferences.change}
-      />
+      <WorksheetForm words={words()} settings={settings} onChange={worksheetPreferences.change} />
       <Row>
         {(["sheet", "pdf", "xlsx"] as const).map((output) => (
           <ActionButton
@@ -40,12 +36,7 @@ export function WorksheetSection(): ReactElement {
         ))}
       </Row>
       <Note>{shared.formatsNote}</Note>
-      <OrderPreview
-        kind={WORKSHEETS_ORDER}
-        words={words()}
-        order={order}
-        height={PREVIEW_HEIGHT}
-      />
+      <OrderPreview kind={WORKSHEETS_ORDER} words={words()} order={order} height={PREVIEW_HEIGHT} />
     </Form>
   );
 }

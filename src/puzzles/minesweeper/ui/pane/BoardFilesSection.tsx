@@ -21,7 +21,12 @@ export function SaveBoard(): ReactElement | null {
   if (!game) return null;
   return (
     <Disclosure icon={icons.share} title={placeWords(words()).saveTitle}>
-      <BoardOutput game={game.game} safeStart={game.safeStart ?? undefined} words={words()} onReveal={() => playOnBoard({ kind: "hint" })} />
+      <BoardOutput
+        game={game.game}
+        safeStart={game.safeStart ?? undefined}
+        words={words()}
+        onReveal={() => playOnBoard({ kind: "hint" })}
+      />
     </Disclosure>
   );
 }

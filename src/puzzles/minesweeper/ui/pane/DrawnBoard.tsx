@@ -36,7 +36,11 @@ export function DrawnBoard(props: DrawnBoardProps): ReactElement {
       </>
     );
   }
-  const opener = <ActionButton icon={icons.expand} run={large.open}>{text.openLarge}</ActionButton>;
+  const opener = (
+    <ActionButton icon={icons.expand} run={large.open}>
+      {text.openLarge}
+    </ActionButton>
+  );
   return (
     <>
       {!fits && opener}

@@ -9,5 +9,10 @@ import { usePreferences, Places } from "../../../../ui/pane";
 export function MinesweeperTab(): ReactElement {
   usePreferences(options);
   usePlaceOfGame();
-  return <Places tab="minesweeper" places={{ play: <PlayPlace />, enter: <EnterPlace />, learn: <LearnPlace /> }} />;
+  return (
+    <Places
+      tab="minesweeper"
+      places={{ play: <PlayPlace />, enter: <EnterPlace />, learn: <LearnPlace /> }}
+    />
+  );
 }

@@ -21,12 +21,17 @@ export function OptionsSection({ chosen, game, validity }: Props): ReactElement 
   const text = minesweeperWords(words());
   const controls = chosen.controls ?? "usual";
   const toggle = (name: "noGuess" | "deep" | "preventPeeking"): ReactElement => (
-<Switch label={text[name]} hint={text[`${name}Note`]} value={isOn(chosen, name)} onChange={(on) => void setSwitch(name, on)} />
-);
+    <Switch
+      label={text[name]}
+      hint={text[`${name}Note`]}
+      value={isOn(chosen, name)}
+      onChange={(on) => void setSwitch(name, on)}
+    />
+  );
   return (
     <Disclosure icon={icons.settings} title={text.options}>
       {toggle("noGuess")}
-{toggle("deep")}
+      {toggle("deep")}
       <Select
         label={text.controls}
         value={controls}
@@ -36,9 +41,12 @@ export function OptionsSection({ chosen, game, validity }: Props): ReactElement 
       />
       <Note>{words().sentences([text.controlNotes[controls], text.chordNote])}</Note>
       {game && <SheetControls flagging={game.flagging} />}
-      <Disclosure title={words().pane.moreOptions}>{toggle("preventPeeking")}<ActionButton run={newMinesweeperSheet} disabled={validity.isInvalid}>
-        {text.newSheet}
-      </ActionButton></Disclosure>
+      <Disclosure title={words().pane.moreOptions}>
+        {toggle("preventPeeking")}
+        <ActionButton run={newMinesweeperSheet} disabled={validity.isInvalid}>
+          {text.newSheet}
+        </ActionButton>
+      </Disclosure>
     </Disclosure>
   );
 }
@@ -47,7 +55,13 @@ function SheetControls({ flagging }: { readonly flagging: boolean }): ReactEleme
   const text = minesweeperWords(words());
   return (
     <>
-      <Segmented label={text.mode} value={flagging ? "flag" : "open"} options={["open", "flag"] as const} name={(mode) => text[mode]} onChange={(mode) => void setFlagMode(mode === "flag")} />
+      <Segmented
+        label={text.mode}
+        value={flagging ? "flag" : "open"}
+        options={["open", "flag"] as const}
+        name={(mode) => text[mode]}
+        onChange={(mode) => void setFlagMode(mode === "flag")}
+      />
       <Row>
         <ActionButton run={openCell}>{text.openSelected}</ActionButton>
         <ActionButton run={flagCell}>{text.flagSelected}</ActionButton>

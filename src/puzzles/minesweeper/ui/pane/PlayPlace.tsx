@@ -27,13 +27,15 @@ export function PlayPlace(): ReactElement {
           <ActionButton primary={!game || hasEnded} run={newMinesweeper} disabled={validity.isInvalid}>
             {text.newGame}
           </ActionButton>
-          <ActionButton icon={icons.calendar} run={todaysBoard}>{text.todaysBoard}</ActionButton>
+          <ActionButton icon={icons.calendar} run={todaysBoard}>
+            {text.todaysBoard}
+          </ActionButton>
         </Row>
         {game ? <GamePanel game={game} /> : <Note>{text.intro}</Note>}
       </Replies>
       <BoardChoice chosen={chosen} />
       {hasEnded && <ReplaySection game={game.game} />}
-      <OptionsSection chosen={chosen} game={game} />
+      <OptionsSection chosen={chosen} game={game} validity={validity} />
       <StatisticsSection />
     </Form>
   );

@@ -31,7 +31,14 @@ interface Props extends Pick<BoardProps, "words" | "nameCell" | "axes" | "foreig
 }
 
 /** A board with all that it takes to play on it by keys, mouse or touch. Give it a `key` for each runner. */
-export function SudokuPlayer({ runner, onHint, onForeign, isHintOffered, finish, ...board }: Props): ReactElement {
+export function SudokuPlayer({
+  runner,
+  onHint,
+  onForeign,
+  isHintOffered,
+  finish,
+  ...board
+}: Props): ReactElement {
   const view = useSyncExternalStore(runner.subscribe, () => runner.view);
   const { tidies, showsConflicts } = useSyncExternalStore(sudokuHabits.subscribe, sudokuHabits.get);
   const { state, hint, isEarlier, hasEarlier } = view;
@@ -139,12 +146,20 @@ export function SudokuPlayer({ runner, onHint, onForeign, isHintOffered, finish,
       </div>
       <div className="sudoku-controls">
         {status === "finished" && state.result ? (
-          finish !== undefined ? finish : <div className="sudoku-finish">
-            <p>{finishText(words, state.result)}</p>
-            <button type="button" className="sudoku-button" onClick={() => runner.play({ kind: "restart" })}>
-              {text.restart}
-            </button>
-          </div>
+          finish !== undefined ? (
+            finish
+          ) : (
+            <div className="sudoku-finish">
+              <p>{finishText(words, state.result)}</p>
+              <button
+                type="button"
+                className="sudoku-button"
+                onClick={() => runner.play({ kind: "restart" })}
+              >
+                {text.restart}
+              </button>
+            </div>
+          )
         ) : (
           <>
             <Pad
@@ -188,7 +203,8 @@ export function SudokuPlayer({ runner, onHint, onForeign, isHintOffered, finish,
               />
               <Tool
                 icon="hint"
-                label={hintLabel} isAbsent={isHintOffered}
+                label={hintLabel}
+                isAbsent={isHintOffered}
                 isOff={isIdle || isLastWord}
                 onPress={() => onHint("hint")}
               />
@@ -199,8 +215,16 @@ export function SudokuPlayer({ runner, onHint, onForeign, isHintOffered, finish,
                 isOff={isIdle || !hasEarlier}
                 onPress={() => onHint("back")}
               />
-              <Tool icon="apply" label={text.apply} isAbsent={isIdle || !hint || isEarlier || isHintOffered} onPress={() => { focusBoard(); obey({ kind: "apply" }); }} />
-<Clock runner={runner} words={words} />
+              <Tool
+                icon="apply"
+                label={text.apply}
+                isAbsent={isIdle || !hint || isEarlier || isHintOffered}
+                onPress={() => {
+                  focusBoard();
+                  obey({ kind: "apply" });
+                }}
+              />
+              <Clock runner={runner} words={words} />
             </div>
           </>
         )}

@@ -28,7 +28,9 @@ export function BookSection(): ReactElement {
   return (
     <Form validity={validity}>
       {own && (
-        <Message offers={[{ label: text.useNew, run: () => ownPuzzles.set(undefined) }]}>{text.ownInUse(own.puzzles.length, own.source)}</Message>
+        <Message offers={[{ label: text.useNew, run: () => ownPuzzles.set(undefined) }]}>
+          {text.ownInUse(own.puzzles.length, own.source)}
+        </Message>
       )}
       <BookForm
         words={words()}
@@ -54,12 +56,7 @@ export function BookSection(): ReactElement {
         ))}
       </Row>
       <Note>{text.formatsNote}</Note>
-      <OrderPreview
-        kind={BOOK_ORDER}
-        words={words()}
-        order={order}
-        height={PREVIEW_HEIGHT}
-      />
+      <OrderPreview kind={BOOK_ORDER} words={words()} order={order} height={PREVIEW_HEIGHT} />
     </Form>
   );
 }

@@ -12,7 +12,11 @@ export function ColumnSection(): ReactElement {
   return (
     <Disclosure icon={icons.list} title={text.columnTitle}>
       <Note>{text.columnNote}</Note>
-      <Checkbox label={text.ratesColumn} value={settings.ratesColumn} onChange={(ratesColumn) => sudokuPreferences.change({ ratesColumn })} />
+      <Checkbox
+        label={text.ratesColumn}
+        value={settings.ratesColumn}
+        onChange={(ratesColumn) => sudokuPreferences.change({ ratesColumn })}
+      />
       <ActionButton run={solveSudokuColumn}>{text.solveColumn}</ActionButton>
     </Disclosure>
   );

@@ -26,7 +26,9 @@ export function ListOfPuzzles({ list }: { list: PuzzleList }): ReactElement {
   const { entries } = list;
   const [first, setFirst] = useState(0);
   const page = useMemo(() => entries.slice(first, first + PER_PAGE), [entries, first]);
-  const { result: levels } = useJob(useCallback(({ signal }: JobWatcher) => levelsOfListed(page, signal), [page]));
+  const { result: levels } = useJob(
+    useCallback(({ signal }: JobWatcher) => levelsOfListed(page, signal), [page]),
+  );
   return (
     <>
       <ol className="puzzle-list" aria-label={text.list}>
@@ -62,10 +64,7 @@ export function ListOfPuzzles({ list }: { list: PuzzleList }): ReactElement {
             range={[1, entries.length]}
             onChange={(number) => setFirst(number - 1)}
           />
-          <Button
-            disabled={first + PER_PAGE >= entries.length}
-            onClick={() => setFirst(first + PER_PAGE)}
-          >
+          <Button disabled={first + PER_PAGE >= entries.length} onClick={() => setFirst(first + PER_PAGE)}>
             {text.later}
           </Button>
         </Row>
@@ -73,7 +72,11 @@ export function ListOfPuzzles({ list }: { list: PuzzleList }): ReactElement {
       <Row>
         <ActionButton run={() => solveListed(list)}>{text.solveAll}</ActionButton>
         <ActionButton
-          run={() => takeListedForBook(list, first).then(({ tone }) => tone === "success" && choosePlace("sudoku", "print"))}
+          run={() =>
+            takeListedForBook(list, first).then(
+              ({ tone }) => tone === "success" && choosePlace("sudoku", "print"),
+            )
+          }
         >
           {text.makeBook}
         </ActionButton>

@@ -18,8 +18,18 @@ export function OpenSection(): ReactElement {
   const list = useObservable(shownList);
   return (
     <Disclosure icon={icons.paste} startsOpen title={text.pasteTitle}>
-      <FilePicker label={listWords(words()).pane.open} hint={placeWords(words()).dropHint} onFiles={([file]) => void openSudokus(file)}>
-        <TextArea label={text.pasteLabel} hint={text.pasteNote} monospace rows={3} value={pasted} onChange={setPasted}
+      <FilePicker
+        label={listWords(words()).pane.open}
+        hint={placeWords(words()).dropHint}
+        onFiles={([file]) => void openSudokus(file)}
+      >
+        <TextArea
+          label={text.pasteLabel}
+          hint={text.pasteNote}
+          monospace
+          rows={3}
+          value={pasted}
+          onChange={setPasted}
           onPaste={(event) => {
             const long = event.clipboardData.getData("text");
             if (long.length <= LONGEST_SHOWN) return;
@@ -27,7 +37,8 @@ export function OpenSection(): ReactElement {
             void openSudokus(long);
           }}
         />
-      <ActionButton run={() => openSudokus(pasted)}>{text.paste}</ActionButton></FilePicker>
+        <ActionButton run={() => openSudokus(pasted)}>{text.paste}</ActionButton>
+      </FilePicker>
       {list && <ListOfPuzzles key={list.id} list={list} />}
     </Disclosure>
   );

@@ -90,22 +90,31 @@ function Editor({ draft: { sheetId, puzzle } }: { draft: Draft }): ReactElement 
   };
   return (
     <>
-      <Replies><Row><TextField label={text.sum} inputMode="numeric" value={sum} fault={total === undefined ? words().pane.needsNumber : undefined} onChange={setSum} onEnter={() => total !== undefined && cage(picking.cells)} />
-        <ActionButton run={() => cage(picking.cells)} disabled={total === undefined}>
-          {text.makeCage}
-        </ActionButton>
-      </Row>
-      <Row>
-        <ActionButton run={() => region(picking.cells)}>{text.makeRegion}</ActionButton>
-        <ActionButton run={() => edit(removeShape, picking.cells)}>{text.remove}</ActionButton>
-        <Checkbox
-          label={text.diagonals}
-          value={Boolean(puzzle.diagonals)}
-          onChange={(isOn) => void setDiagonals(isOn, sheetId)}
-        />
-      </Row>
-      <ShapeDiagram puzzle={puzzle} picking={picking} onPick={setPicking} onKey={onKey} />
-</Replies>
+      <Replies>
+        <Row>
+          <TextField
+            label={text.sum}
+            inputMode="numeric"
+            value={sum}
+            fault={total === undefined ? words().pane.needsNumber : undefined}
+            onChange={setSum}
+            onEnter={() => total !== undefined && cage(picking.cells)}
+          />
+          <ActionButton run={() => cage(picking.cells)} disabled={total === undefined}>
+            {text.makeCage}
+          </ActionButton>
+        </Row>
+        <Row>
+          <ActionButton run={() => region(picking.cells)}>{text.makeRegion}</ActionButton>
+          <ActionButton run={() => edit(removeShape, picking.cells)}>{text.remove}</ActionButton>
+          <Checkbox
+            label={text.diagonals}
+            value={Boolean(puzzle.diagonals)}
+            onChange={(isOn) => void setDiagonals(isOn, sheetId)}
+          />
+        </Row>
+        <ShapeDiagram puzzle={puzzle} picking={picking} onPick={setPicking} onKey={onKey} />
+      </Replies>
       <Note>{text.keys}</Note>
       <Note>{text.onSheet}</Note>
     </>

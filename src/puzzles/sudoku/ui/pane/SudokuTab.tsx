@@ -11,6 +11,9 @@ export function SudokuTab(): ReactElement {
   usePreferences(sudokuPreferences);
   usePlaceOfSheet();
   return (
-    <Places tab="sudoku" places={{ play: <PlayPlace />, enter: <EnterPlace />, learn: <LearnPlace />, print: <PrintPlace /> }} />
+    <Places
+      tab="sudoku"
+      places={{ play: <PlayPlace />, enter: <EnterPlace />, learn: <LearnPlace />, print: <PrintPlace /> }}
+    />
   );
 }

@@ -26,7 +26,13 @@ export function TypeSection(): ReactElement {
   const hasGame = game && !draft;
   return (
     <Group title={typeTitle}>
-      <Note>{draft ? entering(addressOf(frameFor(draft.state.puzzle.givens).grid)) : hasGame ? typeElsewhere : typeHere}</Note>
+      <Note>
+        {draft
+          ? entering(addressOf(frameFor(draft.state.puzzle.givens).grid))
+          : hasGame
+            ? typeElsewhere
+            : typeHere}
+      </Note>
       {!hasGame && (
         <Row>
           {draft && (
@@ -34,14 +40,18 @@ export function TypeSection(): ReactElement {
               {start}
             </ActionButton>
           )}
-          <ActionButton primary={!draft} run={solveSudoku}>{text.solve}</ActionButton>
+          <ActionButton primary={!draft} run={solveSudoku}>
+            {text.solve}
+          </ActionButton>
           {!draft && <ActionButton run={sudokuHint}>{text.hint}</ActionButton>}
           <ActionButton run={checkSudoku}>{text.check}</ActionButton>
         </Row>
       )}
       <Row>
         <SizeSelect label={kindWords(words()).pane.size} />
-        <ActionButton icon={icons.grid} run={newEmptySudoku}>{text.newEmpty}</ActionButton>
+        <ActionButton icon={icons.grid} run={newEmptySudoku}>
+          {text.newEmpty}
+        </ActionButton>
       </Row>
     </Group>
   );

@@ -17,13 +17,23 @@ export function Welcome(): ReactElement {
       <path d="M36 0v72M0 36h72" stroke="#424242" strokeWidth={1.5} />
       <rect width={72} height={72} rx={3} fill="none" stroke="#424242" strokeWidth={1.5} />
       {DIGITS.map((digit, cell) => (
-        <text key={cell} x={9 + 18 * (cell % 4)} y={13.5 + 18 * Math.floor(cell / 4)} fontSize={12} fill="#242424">{digit}</text>
+        <text
+          key={cell}
+          x={9 + 18 * (cell % 4)}
+          y={13.5 + 18 * Math.floor(cell / 4)}
+          fontSize={12}
+          fill="#242424"
+        >
+          {digit}
+        </text>
       ))}
     </>
   );
   return (
     <WelcomeCard title={name} summary={summary} picture={picture}>
-      <ActionButton primary run={newSudokuSheet}>{sudokuWords(words()).pane.newSheet}</ActionButton>
+      <ActionButton primary run={newSudokuSheet}>
+        {sudokuWords(words()).pane.newSheet}
+      </ActionButton>
     </WelcomeCard>
   );
 }

@@ -24,7 +24,9 @@ export function DailyPuzzle(): ReactElement {
   const isDone = days.includes(today());
   return (
     <>
-      <ActionButton icon={icons.calendar} run={dailySudoku}>{text.daily}</ActionButton>
+      <ActionButton icon={icons.calendar} run={dailySudoku}>
+        {text.daily}
+      </ActionButton>
       {streak > 0 && <Note>{sentences([isDone && text.dailyDone, text.streak(streak)])}</Note>}
     </>
   );
@@ -42,7 +44,9 @@ function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
   if (isDraft) return null;
   return (
     <Disclosure icon={icons.settings} title={optionsTitle}>
-      <Button icon={icons.restart} onClick={() => game.runner.play({ kind: "restart" })}>{text.restart}</Button>
+      <Button icon={icons.restart} onClick={() => game.runner.play({ kind: "restart" })}>
+        {text.restart}
+      </Button>
       {(["tidies", "showsConflicts"] as const).map((habit) => (
         <Switch
           key={habit}
@@ -83,7 +87,13 @@ function Copying({ game }: { game: SheetGame }): ReactElement {
         ))}
       </Row>
       {refused && (
-        <TextArea label={text.copyByHand} monospace wrap="off" value={refused} onFocus={({ target }) => target.select()} />
+        <TextArea
+          label={text.copyByHand}
+          monospace
+          wrap="off"
+          value={refused}
+          onFocus={({ target }) => target.select()}
+        />
       )}
     </>
   );

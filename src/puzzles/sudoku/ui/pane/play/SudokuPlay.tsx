@@ -70,9 +70,16 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
   return (
     <>
       {changedGivens.length > 0 && (
-        <Message role="alert" tone="warning" offers={[
- { label: text.restoreGivens, run: () => restoreGivens(game.sheetId) },
- { label: text.continueElsewhere, run: () => continueSudokuElsewhere(game) }]}>{text.givensChanged(list(changedGivens))}</Message>
+        <Message
+          role="alert"
+          tone="warning"
+          offers={[
+            { label: text.restoreGivens, run: () => restoreGivens(game.sheetId) },
+            { label: text.continueElsewhere, run: () => continueSudokuElsewhere(game) },
+          ]}
+        >
+          {text.givensChanged(list(changedGivens))}
+        </Message>
       )}
       <div ref={top} className="sudoku-room" data-replies>
         <SudokuPlayer
@@ -82,7 +89,11 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
           axes={axesOf(naming, size)}
           foreign={foreign}
           isHintOffered={Boolean(outcome?.offers?.length) && /^(hint-|applied)/.test(outcome?.code ?? "")}
-          finish={state.result && outcome?.code !== "solved" ? <Message tone="success">{finishText(words(), state.result)}</Message> : null}
+          finish={
+            state.result && outcome?.code !== "solved" ? (
+              <Message tone="success">{finishText(words(), state.result)}</Message>
+            ) : null
+          }
           onHint={(how) => void hintOnBoard(game, how)}
           onForeign={(cell) =>
             latestOutcome.set({ tone: "warning", code: "occupied", message: text.foreign(addressOf(cell)) })
@@ -98,8 +109,12 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
       )}
       {state.status !== "finished" && (
         <Row>
-          <ActionButton icon={icons.checkCircle} run={checkSudoku}>{check}</ActionButton>
-          <ActionButton icon={icons.solve} run={solveSudoku}>{solve}</ActionButton>
+          <ActionButton icon={icons.checkCircle} run={checkSudoku}>
+            {check}
+          </ActionButton>
+          <ActionButton icon={icons.solve} run={solveSudoku}>
+            {solve}
+          </ActionButton>
         </Row>
       )}
     </>

@@ -15,8 +15,16 @@ export function DisplaySection(): ReactElement {
   const { naming } = useStudyChoices();
   return (
     <Disclosure icon={icons.settings} title={placeWords(words()).display}>
-      <Select label={text.naming} value={naming} options={CELL_NAMINGS} name={(option) => text.namings[option]} onChange={(chosen) => chooseForStudy({ naming: chosen })} />
-      <ActionButton icon={icons.eraser} run={clearSudokuMarks}>{sudokuWords(words()).pane.clearMarks}</ActionButton>
+      <Select
+        label={text.naming}
+        value={naming}
+        options={CELL_NAMINGS}
+        name={(option) => text.namings[option]}
+        onChange={(chosen) => chooseForStudy({ naming: chosen })}
+      />
+      <ActionButton icon={icons.eraser} run={clearSudokuMarks}>
+        {sudokuWords(words()).pane.clearMarks}
+      </ActionButton>
     </Disclosure>
   );
 }

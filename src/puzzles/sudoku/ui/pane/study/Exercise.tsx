@@ -103,16 +103,12 @@ export function Exercise({ practice, naming }: { practice: Practice; naming: Cel
               />
             </div>
             <Toolbar className="practice-digits" label={text.candidates(nameCell(selected))}>
-                {candidates[selected].map((digit) => (
-                  <Button
-                    key={digit}
-                    pressed={isMarked(answer[mode], digit)}
-                    onClick={() => toggle(digit)}
-                  >
-                    {digit}
-                  </Button>
-                ))}
-              </Toolbar>
+              {candidates[selected].map((digit) => (
+                <Button key={digit} pressed={isMarked(answer[mode], digit)} onClick={() => toggle(digit)}>
+                  {digit}
+                </Button>
+              ))}
+            </Toolbar>
             <Select<keyof Answer>
               label={text.mode}
               value={mode}

@@ -1,10 +1,5 @@
 import { type ReactElement, useEffect, useMemo, useRef } from "react";
-import {
-  type ShownPath,
-  saveStepsAsPdf,
-  showStep,
-  shownPath,
-} from "../../../actions/study/shownPath";
+import { type ShownPath, saveStepsAsPdf, showStep, shownPath } from "../../../actions/study/shownPath";
 import { shapeOf } from "../../../engine/shape";
 import { scenesOf } from "../../../engine/tutor/scenes";
 import { studyWords } from "../../../words/study";
@@ -45,7 +40,9 @@ function Drawn({ path: { puzzle, steps, index, naming } }: { path: ShownPath }):
           </Button>
         </Row>
         <StepView key={index} setting={setting} naming={naming} scene={scenes[index]} />
-        <ActionButton icon={icons.download} run={() => saveStepsAsPdf(puzzle, naming)}>{text.pdf}</ActionButton>
+        <ActionButton icon={icons.download} run={() => saveStepsAsPdf(puzzle, naming)}>
+          {text.pdf}
+        </ActionButton>
       </Stack>
     </section>
   );

@@ -21,7 +21,9 @@ export function StepsSection(): ReactElement {
     <Group title={text.title}>
       <Note>{text.note}</Note>
       <Row>
-        <ActionButton primary={!list} run={listSudokuSteps}>{text.find}</ActionButton>
+        <ActionButton primary={!list} run={listSudokuSteps}>
+          {text.find}
+        </ActionButton>
         <ActionButton run={explainSudoku}>{pane.explainAll}</ActionButton>
       </Row>
       {list && list.game === game && <Steps list={list} />}
