@@ -3,7 +3,7 @@ const { createHash } = require("node:crypto");
 
 const WORKER = "offline.js";
 
-/** @param {Record<string, { entry: string, also?: RegExp, except?: RegExp }>} pages by the name of their HTML file */
+/** @param {Record<string, { entry?: string, also?: RegExp, except?: RegExp }>} pages by the name of their HTML file */
 module.exports = (pages) => (compiler) => {
   const { Compilation, sources } = compiler.webpack;
   compiler.hooks.thisCompilation.tap("offlineFiles", (compilation) => {
@@ -11,7 +11,7 @@ module.exports = (pages) => (compiler) => {
     const stage = Compilation.PROCESS_ASSETS_STAGE_REPORT;
     compilation.hooks.processAssets.tap({ name: "offlineFiles", stage }, (assets) => {
       const filesOf = ([page, { entry, also, except }]) => {
-        const chunks = chunksOf(compilation.entrypoints.get(entry), except);
+        const chunks = entry ? chunksOf(compilation.entrypoints.get(entry), except) : [];
         const extras = Object.keys(assets).filter((name) => also?.test(name));
         return [
           page,

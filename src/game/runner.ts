@@ -8,13 +8,13 @@ import type { GameRecord, SavedGame, Switches } from "./record";
 import { type GameRules, isOver, type Timed, type Untimed } from "./rules";
 
 /** Where a game is kept, at once. What answers later, as Excel does, subscribes to the runner and calls `takeIn`. */
-export interface GameStore<Setup, Move> {
+export interface GameStore<Setup, State, Move> {
   load(id: string): SavedGame<Setup, Move> | undefined;
-  save(game: SavedGame<Setup, Move>): void;
+  save(game: GameRecord<Setup, State, Move>): void;
 }
 
 export interface RunnerOptions<Setup, State, Move> {
-  readonly store?: GameStore<Setup, Move>;
+  readonly store?: GameStore<Setup, State, Move>;
   /** Any steady clock, in milliseconds. */
   readonly now?: () => number;
   /** Called when the game has been won or lost here, before the listeners are. */
@@ -124,6 +124,6 @@ export class GameRunner<Setup, State, Move extends Timed> {
   private keep(game: GameRecord<Setup, State, Move>): void {
     this.current = game;
     this.since = this.now();
-    this.options.store?.save(records.toSaved(game));
+    this.options.store?.save(game);
   }
 }

@@ -1,5 +1,8 @@
-// offline.js, the site's service worker. The network always comes first, so a release shows at the next visit, and
-// what is kept serves only when the network fails. The add-in shares the folder, and none of its requests is touched.
+// offline.js, the site's service worker. The network comes first, so a release shows at the next visit, and what is
+// kept serves when the network fails or hangs. The add-in shares the folder, and none of its requests is touched.
+import { copyResponse, type WorkboxPlugin } from "workbox-core";
+import { registerRoute } from "workbox-routing";
+import { CacheFirst, NetworkFirst, NetworkOnly } from "workbox-strategies";
 
 /** The build puts it above this script. Each page lists its files, itself first. */
 declare const RELEASE: { readonly id: string; readonly pages: Record<string, readonly string[]> };
@@ -8,16 +11,11 @@ declare const RELEASE: { readonly id: string; readonly pages: Record<string, rea
 interface LastingEvent {
   waitUntil(work: Promise<unknown>): void;
 }
-interface FetchEvent extends LastingEvent {
-  readonly request: Request;
-  respondWith(response: Promise<Response>): void;
-}
 declare const self: {
   readonly registration: { readonly scope: string };
   readonly clients: { claim(): Promise<void>; matchAll(which: object): Promise<{ url: string }[]> };
   skipWaiting(): Promise<void>;
   addEventListener(type: "install" | "activate", listener: (event: LastingEvent) => void): void;
-  addEventListener(type: "fetch", listener: (event: FetchEvent) => void): void;
 };
 
 const { scope } = self.registration;
@@ -26,6 +24,8 @@ const FAMILY = `cell-puzzles ${scope} `;
 const CACHE = FAMILY + RELEASE.id;
 const PAGES = new Map(Object.entries(RELEASE.pages));
 const FILES = new Set([...PAGES.values()].flat());
+const ALWAYS_KEPT = ["help.html", "help.ja.html"];
+const NETWORK_SECONDS = 3;
 
 /** A file's path within the site. */
 function nameOf(url: string): string {
@@ -43,7 +43,7 @@ async function keep(page: string): Promise<void> {
 
 async function install(): Promise<void> {
   const open = await self.clients.matchAll({ includeUncontrolled: true });
-  const pages = new Set(open.map(({ url }) => nameOf(url)));
+  const pages = new Set([...ALWAYS_KEPT, ...open.map(({ url }) => nameOf(url))]);
   for (const page of PAGES.keys()) if (await caches.match(page)) pages.add(page);
   await Promise.all([...pages].map(keep));
   await self.skipWaiting();
@@ -55,43 +55,60 @@ async function activate(): Promise<void> {
   await self.clients.claim();
 }
 
-async function kept(name: string): Promise<Response | undefined> {
-  const response = await caches.match(name, { cacheName: CACHE, ignoreVary: true });
+/** Whether the last page had to come from the cache. Its files then do too, without each waiting in its turn. */
+let isNetworkDown = false;
+
+const byName: WorkboxPlugin = {
+  cacheKeyWillBeUsed: async ({ request }) => scope + nameOf(request.url),
+  // `keep` stores a page's own files. There are hundreds of fonts, so the rarer ones are kept once a book needs them.
+  cacheWillUpdate: async ({ request, response }) => (response.ok && !FILES.has(nameOf(request.url)) ? response : null),
   // A browser refuses a page that was kept from a redirect.
-  return response?.redirected ? new Response(response.body, response) : response;
-}
+  cachedResponseWillBeUsed: async ({ cachedResponse }) =>
+    cachedResponse?.redirected ? copyResponse(cachedResponse) : cachedResponse,
+  async fetchDidSucceed({ request, response }) {
+    const isKept = response.status >= 400 && (await caches.match(nameOf(request.url), { ignoreVary: true }));
+    if (isKept) throw new Error(`The server answered ${response.status}`);
+    return response;
+  },
+};
 
-async function answer(event: FetchEvent, name: string): Promise<Response> {
-  const { request } = event;
-  const isPage = request.mode === "navigate";
-  // A link from the pane may be newer than the page that is kept. A reload is of a link that has opened before.
-  const isFromPane =
-    isPage && name === "print.html" && request.url.includes("#") && request.cache === "default";
-  const fresh = await fetch(request, isPage ? { cache: "no-cache" } : undefined).catch(() =>
-    Response.error(),
-  );
-  if (fresh.ok && isPage) event.waitUntil(keep(name).catch(() => undefined));
-  if (fresh.ok && !FILES.has(name)) {
-    const copy = fresh.clone();
-    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(name, copy)));
-  }
-  if (fresh.ok || fresh.type === "opaqueredirect" || isFromPane) return fresh;
-  return (await kept(name)) ?? fresh;
-}
+const forPages: WorkboxPlugin = {
+  requestWillFetch: async ({ request }) => new Request(request, { cache: "no-cache" }),
+  async fetchDidSucceed({ request, response, event, state }) {
+    if (state) state.isFresh = true;
+    if (response.ok) event.waitUntil(keep(nameOf(request.url)).catch(() => undefined));
+    return response;
+  },
+  async handlerWillRespond({ response, state }) {
+    isNetworkDown = !state?.isFresh;
+    return response;
+  },
+};
 
-function isForSite({ method, mode, referrer }: Request, name: string): boolean {
-  if (mode === "navigate") return method === "GET" && PAGES.has(name);
-  const asker = nameOf(referrer);
+const options = { cacheName: CACHE, matchOptions: { ignoreVary: true }, plugins: [byName] };
+const networkFirst = new NetworkFirst({ ...options, networkTimeoutSeconds: NETWORK_SECONDS });
+const cacheFirst = new CacheFirst(options);
+
+const isSitePage = ({ url, mode }: Request): boolean => mode === "navigate" && PAGES.has(nameOf(url));
+
+/** A link from the pane may be newer than the page that is kept. A reload is of a link that has opened before. */
+const isFromPane = ({ url, cache }: Request): boolean =>
+  nameOf(url) === "print.html" && url.includes("#") && cache === "default";
+
+function isSiteFile({ url, mode, referrer }: Request): boolean {
+  const [name, asker] = [nameOf(url), nameOf(referrer)];
   const isFromAddIn = asker.endsWith(".html") && !PAGES.has(asker);
-  // There are hundreds of fonts, so the rarer ones are kept once a book has needed them.
-  return !isFromAddIn && (FILES.has(name) || name.startsWith("fonts/"));
+  return mode !== "navigate" && !isFromAddIn && (FILES.has(name) || name.startsWith("fonts/"));
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => {
-  const name = nameOf(event.request.url);
-  if (isForSite(event.request, name)) event.respondWith(answer(event, name));
-});
-
-export {};
+registerRoute(({ request }) => isSitePage(request) && isFromPane(request), new NetworkOnly({ plugins: [forPages] }));
+registerRoute(
+  ({ request }) => isSitePage(request),
+  new NetworkFirst({ ...options, plugins: [byName, forPages], networkTimeoutSeconds: NETWORK_SECONDS }),
+);
+registerRoute(
+  ({ request }) => isSiteFile(request),
+  (asked) => (isNetworkDown ? cacheFirst : networkFirst).handle(asked),
+);

@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { linkFaultOf } from "../../game/links";
 import { observable } from "../../common/observable";
 import type { JobWatcher } from "../../common/worker/compute";
-import { useStore } from "./controls";
+import { useObservable } from "../useObservable";
 import { siteWords, words } from "./page";
 
 export const notice = observable("");
@@ -32,8 +32,8 @@ export const isWorking = (): boolean => job.get() !== undefined;
 
 /** It floats over the page, so that the board never moves under a finger. */
 export function Notice(): ReactElement {
-  const running = useStore(job);
-  const message = useStore(notice);
+  const running = useObservable(job);
+  const message = useObservable(notice);
   return (
     <div role="status" className="notice" data-working={running && ""}>
       {(running || message) && (

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { today } from "../../../common/device/today";
-import { digest } from "../../../common/hash";
 import type { Upgrade } from "../../../common/versioned";
 import { longestStreak, streakOf } from "../../../game/daily";
 import { amount, type History, historyStore, medianOf, totalsOf, withBestTime } from "../../../game/history";
 import type { Settings } from "../engine/board";
 import { dateOfBoard } from "../engine/daily";
 import { type GameState, scoreOf } from "../engine/game";
+import { boardDigest } from "../engine/knownBoard";
 import { statusOf } from "../engine/rules";
 
 /** The daily boards are counted apart from others of their size. */
@@ -48,14 +48,14 @@ interface Circumstances {
 export function recordGame(id: string, state: GameState, { known, daily }: Circumstances = {}): boolean {
   const score = scoreOf(state);
   if (!score) return false;
-  const { width, height, mines, minefield, assisted } = state;
+  const { width, height, mines, assisted } = state;
   const date = daily ?? (known ? dateOfBoard(state, today()) : undefined);
   const won = statusOf(state) === "won";
   const isTimed = won && !known && !assisted && score.perSecond !== undefined;
   const standing = minesweeperStatistics.add({
     id: date ? dailyId(date) : id,
     // Small boards come round again by chance, and nobody knows them when they do.
-    answer: known || date ? digest(`${width} ${minefield}`) : undefined,
+    answer: known || date ? boardDigest(state) : undefined,
     date: today(),
     kind: { width, height, mines, daily: date !== undefined },
     won,

@@ -1,7 +1,7 @@
 // Minesweeper, as the runner plays it.
 import type { GameRecord } from "../../../game/record";
 import type { GameRules } from "../../../game/rules";
-import { apply, type GameState, type Move } from "./game";
+import { apply, type Game, type GameState, type Move } from "./game";
 import type { Logic } from "./generate/noGuess";
 import { FLAGGED, COVERED, statusOf } from "./rules";
 
@@ -16,6 +16,8 @@ export interface MinesweeperSetup {
 }
 
 export type MinesweeperRecord = GameRecord<MinesweeperSetup, GameState, Move>;
+
+export const logOf = ({ setup, moves }: MinesweeperRecord): Game => ({ start: setup.start, moves });
 
 /** The coach ignores flags and the clock. */
 const openedIn = ({ cover, hit }: GameState): string => cover.replaceAll(FLAGGED, COVERED) + hit.join();

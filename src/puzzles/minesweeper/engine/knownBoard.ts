@@ -1,8 +1,9 @@
 // A board whose mines are laid before the first click: today's, a shared one, or one from a file.
+import { digest } from "../../../common/hash";
 import { type Settings, toRows } from "./board";
 import type { Game } from "./game";
 import { countsOf, flood, MINE, type Minefield } from "./minefield";
-import { statusOf } from "./rules";
+import { type Board, statusOf } from "./rules";
 
 export interface KnownBoard extends Settings {
   readonly minefield: Minefield;
@@ -38,3 +39,6 @@ export function boardOfGame({ start, moves }: Game): KnownBoard | undefined {
 
 export const rowsOf = (board: Settings & { readonly minefield: Minefield }): string[] =>
   toRows(board, board.minefield);
+
+export const boardDigest = ({ width, minefield }: Pick<Board, "width" | "minefield">): string =>
+  digest(`${width} ${minefield}`);

@@ -5,6 +5,7 @@ import { amount, type History, historyStore, type Totals, totalsOf } from "../..
 import { dailyLike } from "../engine/play/daily";
 import { puzzleDigest } from "../engine/play/formats";
 import type { GameState } from "../engine/play/game";
+import type { SudokuSetup } from "../engine/play/gameRules";
 import { type Level, LEVELS } from "../engine/tutor/levels";
 
 const kindSchema = v.object({
@@ -33,19 +34,25 @@ const fromVersion1: Upgrade = (fields) => {
 
 export const sudokuHistory = historyStore("cellPuzzles.sudoku.history", kindSchema, [fromVersion1]);
 
+export const ratedKindOf = ({ puzzle, level }: SudokuSetup): RatedKind => ({
+  size: Math.sqrt(puzzle.givens.length),
+  jigsaw: Boolean(puzzle.regions),
+  diagonals: Boolean(puzzle.diagonals),
+  killer: Boolean(puzzle.cages?.length),
+  level,
+});
+
 /** Adds a puzzle's first finish to the history, and says whether it beat an earlier time. */
 export function recordSudoku(
-  { puzzle, shape, result }: GameState,
+  { puzzle, result }: GameState,
   about: { readonly level?: Level; readonly daily?: string },
 ): boolean {
   if (!result) return false;
   const { level, daily } = about.daily ? about : (dailyLike(puzzle, today()) ?? about);
-  const { regions, diagonals, cages } = puzzle;
-  const rules = { jigsaw: Boolean(regions), diagonals: Boolean(diagonals), killer: Boolean(cages?.length) };
   const standing = sudokuHistory.add({
     id: puzzleDigest(puzzle),
     date: today(),
-    kind: { size: shape.size, ...rules, level },
+    kind: ratedKindOf({ puzzle, level }),
     won: true,
     seconds: Math.floor(result.time / 1000),
     hints: result.hints,

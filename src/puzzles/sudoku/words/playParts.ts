@@ -3,19 +3,11 @@ import type { Score } from "../engine/play/game";
 import type { RatedKind } from "../device/history";
 import type { View } from "../engine/play/runner";
 import type { Words } from "../../../common/words";
+import { clockText } from "../../../common/words/clock";
 import type { NameCell } from "../../../common/words/parts";
 import { kindWords, playWords, stepWords, sudokuWords } from "./index";
 
 const MOST_CELLS_NAMED = 8;
-
-/** As `4:07` or `1:04:07`. */
-export function clockText(milliseconds: number): string {
-  const seconds = Math.floor(milliseconds / 1000);
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(
-    seconds < 3600 ? 1 : 0,
-  );
-  return parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, "0")).join(":");
-}
 
 export const finishText = (words: Words, { time, hints }: Score): string => {
   const sudokuPlay = playWords(words);

@@ -2,30 +2,43 @@ import { type ReactElement, useMemo } from "react";
 import { saveFile } from "../../../../common/device/saveFile";
 import { writeBoardLink } from "../../engine/files/link";
 import { writeMbf } from "../../engine/files/mbf";
-import type { Game } from "../../engine/game";
+import { type Game, type GameState, scoreOf, stateOf } from "../../engine/game";
 import { boardOfGame, rowsOf } from "../../engine/knownBoard";
 import type { Words } from "../../../../common/words";
 import { useCopying } from "../../../../ui/useCopying";
+import { Button, Note, Row } from "../../../../ui";
+import { ShareLink } from "../../../../ui/game/ShareLink";
+import { gameWords } from "../../../../ui/game/words";
+import { isOver, statusOf } from "../../engine/rules";
 import { boardWords } from "../../words";
+import { nameOfBoard } from "../../words/statistics";
 
 interface Props {
   readonly game: Game | undefined;
+  /** Where `game` stands, which spares replaying it. */
+  readonly state?: GameState;
   /** Where the game began, if its mines were laid beforehand. */
   readonly safeStart?: number;
+  /** The date whose board it is. */
+  readonly daily?: string;
   readonly words: Words;
-  /** The mines are about to be given out, which is help if the game is under way. */
+  /** The mines are about to be shown, which is help if the game is under way. A link does not show them. */
   onReveal(): void;
 }
 
 /** Shares a game's board as a link, copies it as rows, or saves it as MBF. */
-export function BoardOutput({ game, safeStart, words, onReveal }: Props): ReactElement {
+export function BoardOutput({ game, state: known, safeStart, daily, words, onReveal }: Props): ReactElement {
   const text = boardWords(words).files;
   const board = useMemo(() => game && boardOfGame(game), [game]);
+  const state = useMemo(() => known ?? (game && stateOf(game)), [game, known]);
   const { copy, offer, notice } = useCopying(board?.minefield, words);
-  if (!board) return <p className="board-note">{text.noMinesYet}</p>;
+  if (!board || !state) return <Note>{text.noMinesYet}</Note>;
 
-  const share = (): void =>
-    copy(writeBoardLink(location.href, { ...board, start: safeStart ?? board.start }), words.links.copied);
+  const link = writeBoardLink(location.href, { ...board, start: safeStart ?? board.start });
+  const status = statusOf(state);
+  const score = status === "won" && scoreOf(state);
+  const name = [nameOfBoard({ ...board, daily: false }, words), daily].filter(Boolean).join(" · ");
+  const finish = score ? `${name}\n${gameWords(words).wonIn(score.seconds.toFixed(2), state.assisted)}` : undefined;
   const copyRows = (): void => copy(rowsOf(board).join("\n"), text.copied);
   const save = (): void => {
     const bytes = writeMbf(rowsOf(board));
@@ -34,23 +47,16 @@ export function BoardOutput({ game, safeStart, words, onReveal }: Props): ReactE
     offer(Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(" "), text.saveNote);
   };
   const button = (label: string, give: () => void): ReactElement => (
-    <button
-      type="button"
-      onClick={() => {
-        onReveal();
-        give();
-      }}
-    >
-      {label}
-    </button>
+    <Button onClick={() => (onReveal(), give())}>{label}</Button>
   );
   return (
     <div className="board-stack">
-      <div className="board-buttons">
-        {button(words.links.share, share)}
+      <ShareLink words={words} link={link} finish={finish} />
+      <Row>
         {button(text.copy, copyRows)}
         {button(text.save, save)}
-      </div>
+      </Row>
+      {!isOver(state) && !state.assisted && <Note>{gameWords(words).revealIsHelp}</Note>}
       {notice}
     </div>
   );

@@ -10,7 +10,7 @@ import { type Advice, looksOf } from "./advice";
 import { Field } from "./Field";
 import { LessonView } from "./LessonView";
 import { A1, namer } from "../../../../ui/cellNames";
-import { useJob } from "./useJob";
+import { useJob } from "../../../../ui";
 import { useLesson } from "./useLesson";
 import { boardWords } from "../../words";
 
@@ -36,7 +36,7 @@ export function PositionView({ position: { view, flags, mines }, words }: Props)
     [view, total],
   );
   const settled = useJob(advise);
-  const advice = settled?.result ?? {};
+  const advice = settled.result ?? {};
   const { lesson, highlights, onPoint } = useLesson(advice, size, { words, origin: A1 });
 
   const tiles = [...view.join("")].map((sign): Tile => (sign === "#" ? "covered" : Number(sign)));
@@ -46,7 +46,7 @@ export function PositionView({ position: { view, flags, mines }, words }: Props)
       ? digits === ""
         ? text.needsTotal
         : text.badTotal(cells)
-      : settled && "error" in settled && explain(settled.error, total, namer(size, A1), words);
+      : settled.error !== undefined && explain(settled.error, total, namer(size, A1), words);
   return (
     <>
       <label>

@@ -10,7 +10,7 @@ import { Field, type Setting } from "./Field";
 import { namer } from "../../../../ui/cellNames";
 import "./panels.css";
 import type { Emphasis } from "./TileRow";
-import { useJob } from "./useJob";
+import { useJob } from "../../../../ui";
 import { boardWords } from "../../words";
 
 const LONGEST_WAIT_MS = 1000;
@@ -41,7 +41,7 @@ export function Replay({ game, ...setting }: Setting & { readonly game: Game }):
     return () => clearTimeout(timer);
   }, [isRunning, shown, count, state, stateAfter]);
 
-  const risks = judged?.result ?? [];
+  const risks = judged.result ?? [];
   const numberOf = (risk: RiskTaken): number => played.indexOf(risk.move) + 1;
   const nameCell = namer(state, origin);
   const describe = (taken: RiskTaken): string => {
@@ -99,9 +99,9 @@ export function Replay({ game, ...setting }: Setting & { readonly game: Game }):
       </div>
       <p>{position}</p>
       <p className="board-note">
-        {!judged && text.judging}
-        {judged && !judged.result && text.notJudged}
-        {judged?.result && (risks.length === 0 ? text.noRisk : text.risks(guesses, risks.length - guesses))}
+        {judged.isRunning && text.judging}
+        {judged.error !== undefined && text.notJudged}
+        {judged.result && (risks.length === 0 ? text.noRisk : text.risks(guesses, risks.length - guesses))}
       </p>
       <div className="mines-risks">
         {risks.map((risk) => (

@@ -1,147 +1,155 @@
 // minesweeper.html
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useMemo } from "react";
+import { normalizeText } from "../../../../common/cells";
+import { Button, Disclosure, Field, Note, Row, Select, useObservable } from "../../../../ui";
+import { A1 } from "../../../../ui/cellNames";
+import { DailyCalendar } from "../../../../ui/game/DailyCalendar";
+import { gameWords } from "../../../../ui/game/words";
+import { followSight, UnfinishedGames, useGame } from "../../../../ui/page/games";
+import { Notice } from "../../../../ui/page/notice";
+import { followLinks, showPage, siteWords, words } from "../../../../ui/page/page";
+import { minesweeperStatistics } from "../../device/statistics";
+import { logOf } from "../../engine/gameRules";
+import { isOver } from "../../engine/rules";
+import { boardWords, minesweeperWords } from "../../words";
+import { nameOfBoard } from "../../words/statistics";
 import { BoardInput } from "../board/BoardInput";
 import { BoardOutput } from "../board/BoardOutput";
 import { GameResult, GameTools } from "../board/GameTools";
 import { MinesweeperBoard } from "../board/MinesweeperBoard";
-import { A1 } from "../../../../ui/cellNames";
 import { Replay } from "../board/Replay";
 import { StatisticsView } from "../board/StatisticsView";
-import { normalizeText } from "../../../../common/cells";
-import { isOver } from "../../engine/rules";
-import { Choice, Section, useStore } from "../../../../ui/page/controls";
-import { Notice } from "../../../../ui/page/notice";
-import { followLinks, showPage, siteWords, words } from "../../../../ui/page/page";
 import * as actions from "./play";
-import { BOARDS, LAYINGS, type Options, saved, type SavedGame, stateOfSaved } from "./saved";
+import { BOARDS, LAYINGS } from "./saved";
 import { useAdvice } from "./useAdvice";
-import { boardWords, minesweeperWords } from "../../words";
 
+const { games } = actions;
 const text = boardWords(words);
 /** For the heading, the dashboard, the buttons above and below, and a short hint. */
 const RESERVED_PX = 290;
 
-function Board({ current }: { readonly current: SavedGame }): ReactElement {
-  const state = stateOfSaved(current);
-  const [showsOdds, setShowsOdds] = useState(false);
-  const { advice, askForHint } = useAdvice(state, showsOdds);
+function Board({ runner }: { readonly runner: actions.Runner }): ReactElement {
+  const game = useGame(runner);
+  const { state, setup, switches } = game;
+  const log = useMemo(() => logOf(game), [game]);
+  const advice = useAdvice(runner);
   const tools = (
     <>
       <GameTools
         state={state}
         words={words}
-        showsOdds={showsOdds}
-        onHint={askForHint}
-        onOdds={setShowsOdds}
-        onTakeBack={() => actions.move({ kind: "take-back" })}
-        onRetry={actions.retry}
+        showsOdds={Boolean(switches.odds)}
+        onHint={() => runner.setSwitches({ hint: 0 })}
+        onOdds={(odds) => runner.setSwitches({ odds })}
+        onTakeBack={() => runner.play({ kind: "take-back" })}
+        onRetry={() => actions.retry(runner)}
       />
       <GameResult state={state} words={words} />
     </>
   );
   return (
-    <MinesweeperBoard
-      state={state}
-      words={words}
-      origin={A1}
-      reserved={RESERVED_PX}
-      advice={advice}
-      safeStart={current.safeStart}
-      tools={tools}
-      onPlay={actions.play}
-      onRestart={actions.restart}
-    />
+    <>
+      <MinesweeperBoard
+        state={state}
+        words={words}
+        origin={A1}
+        reserved={RESERVED_PX}
+        advice={advice}
+        safeStart={setup.safeStart}
+        flagging={Boolean(switches.marking)}
+        now={() => runner.time}
+        tools={tools}
+        onFlagging={(marking) => runner.setSwitches({ marking })}
+        onPlay={(play) => actions.play(runner, play)}
+        onRestart={() => actions.restart(runner)}
+      />
+      {game.daily && <Note>{siteWords.boardFor(game.daily)}</Note>}
+      <BoardOutput
+        game={log}
+        state={state}
+        safeStart={setup.safeStart}
+        daily={game.daily}
+        words={words}
+        onReveal={() => runner.play({ kind: "hint" })}
+      />
+      {isOver(state) && (
+        <Disclosure title={text.replay.title}>
+          <Replay game={log} words={words} origin={A1} />
+        </Disclosure>
+      )}
+    </>
   );
 }
 
-function BoardOptions({ options }: { readonly options: Options }): ReactElement {
+function BoardOptions(): ReactElement {
+  const { options } = useObservable(games.stored);
   const { board, boards, settings } = minesweeperWords(words);
   return (
     <>
-      <div className="fields">
-        <Choice
+      <Row>
+        <Select
           label={board}
           value={options.board}
           options={BOARDS}
           name={(name) => boards[name]}
           onChange={(chosen) => actions.choose({ board: chosen })}
         />
-        <Choice
+        <Select
           label={siteWords.laying}
           value={options.laying}
           options={LAYINGS}
           name={(name) => siteWords.layings[name]}
           onChange={(laying) => actions.choose({ laying })}
         />
-      </div>
+      </Row>
       {options.board === "custom" && (
-        <div className="fields">
+        <Row>
           {(["width", "height", "mines"] as const).map((name) => (
-            <label key={name}>
-              {settings[name]}
-              <input
-                inputMode="numeric"
-                defaultValue={options[name]}
-                onChange={({ target }) =>
-                  actions.choose({ [name]: Number(normalizeText(target.value)) || 0 })
-                }
-                onKeyDown={({ key }) => key === "Enter" && void actions.newGame()}
-              />
-            </label>
+            <Field key={name} label={settings[name]}>
+              {(control) => (
+                <input
+                  {...control}
+                  className="ui-input"
+                  inputMode="numeric"
+                  defaultValue={options[name]}
+                  onChange={({ target }) => actions.choose({ [name]: Number(normalizeText(target.value)) || 0 })}
+                  onKeyDown={({ key }) => key === "Enter" && void actions.newGame()}
+                />
+              )}
+            </Field>
           ))}
-        </div>
+        </Row>
       )}
     </>
   );
 }
 
 function MinesweeperPage(): ReactElement {
-  const { options, current, left } = useStore(saved);
-  const trouble = saved.trouble();
+  const runner = useObservable(games.current);
+  const { days } = useObservable(minesweeperStatistics);
   return (
     <>
-      <div className="board-buttons">
-        <button type="button" onClick={() => void actions.newGame()}>
-          {siteWords.newGame}
-        </button>
-        <button type="button" onClick={actions.playToday}>
-          {text.statistics.daily}
-        </button>
-      </div>
-      {current && <Board current={current} />}
-      {left && (
-        <div className="board-buttons">
-          <button type="button" onClick={actions.bringBack}>
-            {siteWords.bringBack}
-          </button>
-        </div>
-      )}
-      <BoardOptions options={options} />
-      <BoardOutput
-        game={current?.game}
-        safeStart={current?.safeStart}
-        words={words}
-        onReveal={() => actions.move({ kind: "hint" })}
-      />
-      {trouble && <p className="board-note">{siteWords.notKept[trouble]}</p>}
-      {current && isOver(stateOfSaved(current)) && (
-        <Section title={text.replay.title}>
-          <Replay game={current.game} words={words} origin={A1} />
-        </Section>
-      )}
-      <Section title={text.statistics.title}>
+      <Row>
+        <Button onClick={() => void actions.newGame()}>{siteWords.newGame}</Button>
+        <Button onClick={() => actions.playDaily()}>{text.statistics.daily}</Button>
+      </Row>
+      {runner && <Board runner={runner} />}
+      <BoardOptions />
+      <UnfinishedGames games={games} name={({ setup }) => [nameOfBoard({ ...setup.start, daily: false }, words)]} />
+      <Disclosure title={gameWords(words).calendar}>
+        <DailyCalendar words={words} days={days} onPlay={actions.playDaily} />
+      </Disclosure>
+      <Disclosure title={text.statistics.title}>
         <StatisticsView words={words} />
-      </Section>
-      <Section title={text.files.title}>
+      </Disclosure>
+      <Disclosure title={text.files.title}>
         <BoardInput words={words} onBoard={actions.playBoard} />
-      </Section>
+      </Disclosure>
       <Notice />
     </>
   );
 }
 
+followSight(games);
 followLinks(actions.openAddress);
-actions.setInSight(!document.hidden);
-document.addEventListener("visibilitychange", () => actions.setInSight(!document.hidden));
-addEventListener("pagehide", () => actions.setInSight(false));
 showPage("minesweeper", <MinesweeperPage />);

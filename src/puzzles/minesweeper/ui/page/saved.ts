@@ -1,39 +1,20 @@
-// The minesweeper game of this browser, and how the next is set up.
+// The minesweeper games of this browser, and how the next is set up.
 import * as v from "valibot";
-import type { Laying } from "../board/firstOpening";
-import { deviceStore } from "../../../../common/device/deviceStore";
-import { type Preset, PRESETS, type Settings } from "../../engine/board";
-import { type Game, type GameState, stateOf } from "../../engine/game";
-import { validateBoard } from "../../engine/rules";
-
-export interface SavedGame {
-  readonly id: string;
-  readonly game: Game;
-  readonly laying: Laying;
-  /** On a board whose mines were laid beforehand. */
-  readonly safeStart?: number;
-  readonly known?: boolean;
-  readonly daily?: boolean;
-}
-
-export interface Options extends Settings {
-  readonly board: Preset | "custom";
-  readonly laying: Laying;
-}
+import type { Upgrade } from "../../../../common/versioned";
+import { openGame, toSaved } from "../../../../game/record";
+import { type Preset, PRESETS } from "../../engine/board";
+import { type GameState, secondsOf, statesOf } from "../../engine/game";
+import { minesweeperRules } from "../../engine/gameRules";
+import { isOver, statusOf, validateBoard } from "../../engine/rules";
 
 export const BOARDS = [...(Object.keys(PRESETS) as Preset[]), "custom"] as const;
 export const LAYINGS = ["basic", "deep", "random"] as const;
 
-const states = new WeakMap<Game, GameState>();
-
-/** Pass the state where it is known, so that a move need not replay the game. */
-export function stateOfSaved({ game }: SavedGame, known?: GameState): GameState {
-  const state = states.get(game) ?? known ?? stateOf(game);
-  states.set(game, state);
-  return state;
-}
-
 const settings = { width: v.number(), height: v.number(), mines: v.number() };
+const laying = v.picklist(LAYINGS);
+const options = v.object({ ...settings, board: v.picklist(BOARDS), laying });
+export type Options = v.InferOutput<typeof options>;
+
 const move = v.variant("kind", [
   v.object({
     kind: v.picklist(["open", "flag", "chord"]),
@@ -43,40 +24,58 @@ const move = v.variant("kind", [
   }),
   v.object({ kind: v.picklist(["hint", "take-back", "pause", "away", "resume"]), at: v.number() }),
 ]);
-const start = v.object({
-  ...settings,
-  minefield: v.nullable(v.string()),
-  cover: v.string(),
-  hit: v.array(v.number()),
-  clicks: v.number(),
-  elapsed: v.number(),
-  runningSince: v.nullable(v.number()),
-  paused: v.boolean(),
-  assisted: v.boolean(),
-});
-const savedGame = v.pipe(
+const start = v.pipe(
   v.object({
-    id: v.string(),
-    game: v.object({ start, moves: v.array(move) }),
-    laying: v.picklist(LAYINGS),
-    safeStart: v.optional(v.number()),
-    known: v.optional(v.boolean()),
-    daily: v.optional(v.boolean()),
+    ...settings,
+    minefield: v.nullable(v.string()),
+    cover: v.string(),
+    hit: v.array(v.number()),
+    clicks: v.number(),
+    elapsed: v.number(),
+    runningSince: v.nullable(v.number()),
+    paused: v.boolean(),
+    assisted: v.boolean(),
   }),
-  v.transform((saved): SavedGame => {
-    // Both throw on a game that the rules could not have led to.
-    validateBoard(saved.game.start);
-    stateOfSaved(saved);
-    return saved;
-  }),
+  // It throws on a board that the rules could not have led to.
+  v.check((board) => (validateBoard(board), true)),
 );
+const facts = { laying: v.optional(laying), safeStart: v.optional(v.number()) };
 
-export const saved = deviceStore<{ options: Options; current?: SavedGame; left?: SavedGame }>({
-  key: "cellPuzzles.site.minesweeper",
-  schema: v.object({
-    options: v.object({ ...settings, board: v.picklist(BOARDS), laying: v.picklist(LAYINGS) }),
-    current: v.optional(savedGame),
-    left: v.optional(savedGame),
-  }),
-  empty: { options: { board: "beginner", laying: "basic", width: 20, height: 12, mines: 40 } },
+const version1 = v.object({
+  ...facts,
+  id: v.string(),
+  game: v.object({ start, moves: v.array(move) }),
+  known: v.optional(v.boolean()),
+  daily: v.optional(v.boolean()),
 });
+
+/** Version 1 had the current game and one other. Their moves were timed by the computer's clock, not the game's. */
+const fromVersion1: Upgrade = ({ options: chosen, current, left }) => ({
+  options: chosen,
+  games: v.parse(v.array(version1), [current, left].filter(Boolean)).map(({ id, game, known, daily, ...rest }) => {
+    const clock = (state: GameState, at?: number): number => Math.round(1000 * secondsOf(state, at));
+    const states = statesOf(game);
+    const runs = statusOf(game.start) === "playing" && !game.start.paused;
+    const opened = openGame(minesweeperRules, {
+      id,
+      setup: { ...rest, start: { ...game.start, runningSince: runs ? game.start.elapsed : null } },
+      moves: game.moves
+        .map((each, index) => ({ ...each, at: clock(states[index], each.at) }))
+        .filter(({ kind }) => kind !== "away"),
+      time: clock(states[game.moves.length]),
+      known,
+      daily: daily ? id.slice("daily-".length) : undefined,
+    });
+    return { ...toSaved(opened), isOver: isOver(opened.state) };
+  }),
+});
+
+export const SAVED = {
+  key: "cellPuzzles.site.minesweeper",
+  rules: minesweeperRules,
+  setup: v.object({ ...facts, start }),
+  move,
+  options,
+  usualOptions: { board: "beginner", laying: "basic", width: 20, height: 12, mines: 40 } satisfies Options,
+  upgrades: [fromVersion1],
+};

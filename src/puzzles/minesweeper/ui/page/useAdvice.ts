@@ -1,51 +1,35 @@
-import { useEffect, useMemo, useState } from "react";
-import type { Advice } from "../board/advice";
-import { useJob } from "../board/useJob";
-import type { GameState } from "../../engine/game";
-import { viewOf } from "../../engine/picture";
-import { statusOf } from "../../engine/rules";
+import { useEffect, useMemo } from "react";
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
+import { useJob } from "../../../../ui";
 import { notice } from "../../../../ui/page/notice";
 import { siteWords } from "../../../../ui/page/page";
-import { move } from "./play";
+import { viewOf } from "../../engine/picture";
+import { statusOf } from "../../engine/rules";
+import type { Advice } from "../board/advice";
+import type { Runner } from "./play";
 
-/** The hint that was asked for, the odds while they are on, and the review of a loss. Flags change none of them. */
-export function useAdvice(state: GameState, showsOdds: boolean): { advice: Advice; askForHint(): void } {
-  const {
-    mines,
-    assisted,
-    hit: [hit],
-  } = state;
+/** The hint and the odds while the game has them on, and the review of a loss. Flags change none of them. */
+export function useAdvice(runner: Runner): Advice {
+  const { state, switches } = runner.game;
+  const { mines, assisted } = state;
+  const [hit] = state.hit;
   const isPlaying = statusOf(state) === "playing";
   const rows = useMemo(() => viewOf(state).join("\n"), [state]);
   const view = useMemo(() => rows.split("\n"), [rows]);
-  const [asked, setAsked] = useState<{ view: string[] }>();
 
-  const hint = useJob(
-    useMemo(() => {
-      if (!isPlaying || asked?.view !== view) return undefined;
-      return (watcher: JobWatcher) => compute(watcher, "minesweeperHint", view, mines);
-    }, [isPlaying, asked, view, mines]),
+  const askHint = useMemo(() => (watcher: JobWatcher) => compute(watcher, "minesweeperHint", view, mines), [view, mines]);
+  const askOdds = useMemo(() => (watcher: JobWatcher) => compute(watcher, "minesweeperOdds", view, mines), [view, mines]);
+  const askReview = useMemo(
+    () => (watcher: JobWatcher) => compute(watcher, "minesweeperReview", view, mines, hit),
+    [view, mines, hit],
   );
-  const odds = useJob(
-    useMemo(() => {
-      if (!isPlaying || !showsOdds) return undefined;
-      return (watcher: JobWatcher) => compute(watcher, "minesweeperOdds", view, mines);
-    }, [isPlaying, showsOdds, view, mines]),
-  );
-  const review = useJob(
-    useMemo(() => {
-      if (hit === undefined) return undefined;
-      return (watcher: JobWatcher) => compute(watcher, "minesweeperReview", view, mines, hit);
-    }, [view, mines, hit]),
-  );
+  const hint = useJob(isPlaying && switches.hint !== undefined ? askHint : undefined);
+  const odds = useJob(isPlaying && switches.odds ? askOdds : undefined);
+  const review = useJob(hit === undefined ? undefined : askReview);
 
-  const isHelped = Boolean(hint?.result ?? odds?.result);
-  useEffect(() => void (isHelped && !assisted && move({ kind: "hint" })), [isHelped, assisted]);
-  const hasFailed = [hint, odds, review].some((settled) => settled && "error" in settled);
+  const isHelped = Boolean(hint.result ?? odds.result);
+  useEffect(() => void (isHelped && !assisted && runner.play({ kind: "hint" })), [runner, isHelped, assisted]);
+  const hasFailed = [hint, odds, review].some(({ error }) => error !== undefined);
   useEffect(() => void (hasFailed && notice.set(siteWords.failed)), [hasFailed]);
-  return {
-    advice: { hint: hint?.result, odds: odds?.result, review: review?.result },
-    askForHint: () => setAsked({ view }),
-  };
+  return { hint: hint.result, odds: odds.result, review: review.result };
 }

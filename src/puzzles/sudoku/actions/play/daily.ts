@@ -1,4 +1,5 @@
 import { today } from "../../../../common/device/today";
+import { sudokuHabits } from "../../device/habits";
 import { puzzleDigest } from "../../engine/play/formats";
 import { type DailyLevel, dailyPuzzle } from "../../engine/play/daily";
 import { activate } from "../../../../excel/operations";
@@ -13,7 +14,7 @@ import { playWords } from "../../words";
 
 /** Goes to the sheet of a date's puzzle, which is added unless it has already been seen in this workbook. */
 export const dailySudoku = action(async (context, chosen?: { date: string; level: DailyLevel }) => {
-  const { puzzle, level, daily } = dailyPuzzle(chosen?.date ?? today(), chosen?.level ?? "medium");
+  const { puzzle, level, daily } = dailyPuzzle(chosen?.date ?? today(), chosen?.level ?? sudokuHabits.get().dailyLevel);
   const message = playWords(context.words).dailyFor(daily);
   const begun = [...games.get().values()].find((game) => game.daily === daily && game.state.level === level);
   if (begun) {

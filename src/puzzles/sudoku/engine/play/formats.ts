@@ -27,18 +27,11 @@ export const moveSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["undo", "redo", "restart", "hint", "pause", "resume"]), at: count }),
 ]);
 
+export const startSchema = v.partial(
+  v.object({ entries: v.array(entrySchema), ruledOut: v.array(mark), ...score.entries, isPaused: v.boolean(), result: score }),
+);
+
 /** Whether its cells and digits suit a puzzle is found by replaying it. */
-export const gameSchema: v.GenericSchema<unknown, Game> = v.object({
-  start: v.partial(
-    v.object({
-      entries: v.array(entrySchema),
-      ruledOut: v.array(mark),
-      ...score.entries,
-      isPaused: v.boolean(),
-      result: score,
-    }),
-  ),
-  moves: v.array(moveSchema),
-});
+export const gameSchema: v.GenericSchema<unknown, Game> = v.object({ start: startSchema, moves: v.array(moveSchema) });
 
 export const puzzleDigest = (puzzle: Puzzle): string => digest(writePuzzle(puzzle));

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import { everyDigit } from "../../engine/play/position";
 import type { SudokuRunner, View } from "../../engine/play/runner";
 import type { Words } from "../../../../common/words";
-import { clockText } from "../../words/playParts";
+import { clockText } from "../../../../common/words/clock";
 import { playWords } from "../../words";
 
 const TICK_MS = 250;

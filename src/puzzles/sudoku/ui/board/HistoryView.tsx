@@ -2,7 +2,8 @@ import { type ReactElement, useSyncExternalStore } from "react";
 import { sudokuHistory, summaries } from "../../device/history";
 import { medianOf } from "../../../../game/history";
 import type { Words } from "../../../../common/words";
-import { clockText, kindAndLevel } from "../../words/playParts";
+import { clockText } from "../../../../common/words/clock";
+import { kindAndLevel } from "../../words/playParts";
 import { playWords } from "../../words";
 import "../../../../ui/panels.css";
 

@@ -1,28 +1,21 @@
 import type { ReactElement } from "react";
-import { writeLink } from "../../../../game/links";
-import type { Puzzle } from "../../engine/puzzle";
-import { writePuzzle } from "../../engine/text/write";
 import type { Words } from "../../../../common/words";
-import { useCopying } from "../../../../ui/useCopying";
+import { writeLink } from "../../../../game/links";
+import { ShareLink } from "../../../../ui/game/ShareLink";
+import { ratedKindOf } from "../../device/history";
+import type { SudokuRecord } from "../../engine/play/gameRules";
+import { writePuzzle } from "../../engine/text/write";
+import { finishText, kindAndLevel } from "../../words/playParts";
 
-/** Copies a link to the puzzle, without the player's entries. */
-export function ShareSudoku({
-  puzzle,
-  words,
-}: {
-  readonly puzzle: Puzzle;
-  readonly words: Words;
-}): ReactElement {
-  const { copy, notice } = useCopying(puzzle, words);
-  const share = (): void => copy(writeLink(location.href, "sudoku", writePuzzle(puzzle)), words.links.copied);
+/** Copies a link to the puzzle, and after the finish the time with it. */
+export function ShareSudoku({ game, words }: { readonly game: SudokuRecord; readonly words: Words }): ReactElement {
+  const { setup, state, daily } = game;
+  const name = [...kindAndLevel(words, ratedKindOf(setup)), daily].filter(Boolean).join(" · ");
   return (
-    <div className="board-stack">
-      <div className="board-buttons">
-        <button type="button" onClick={share}>
-          {words.links.share}
-        </button>
-      </div>
-      {notice}
-    </div>
+    <ShareLink
+      words={words}
+      link={writeLink(location.href, "sudoku", writePuzzle(state.puzzle))}
+      finish={state.result && `${name}\n${finishText(words, state.result)}`}
+    />
   );
 }

@@ -1,29 +1,36 @@
 // sudoku.html
-import { type ReactElement, useMemo, useSyncExternalStore } from "react";
-import { columnName, namer, A1 } from "../../../../ui/cellNames";
+import { type ReactElement, useCallback, useMemo, useSyncExternalStore } from "react";
+import type { JobWatcher } from "../../../../common/worker/compute";
+import { Button, Checkbox, Disclosure, Note, Row, Select, Switch, useJob, useObservable } from "../../../../ui";
+import { A1, columnName, namer } from "../../../../ui/cellNames";
+import { gameWords } from "../../../../ui/game/words";
+import { followSight, UnfinishedGames } from "../../../../ui/page/games";
+import { Notice } from "../../../../ui/page/notice";
+import { followLinks, showPage, siteWords, words } from "../../../../ui/page/page";
+import { sudokuHabits } from "../../device/habits";
+import { ratedKindOf } from "../../device/history";
+import { levelsOf } from "../../engine/kinds";
+import { everyDigit } from "../../engine/play/position";
+import type { SudokuRunner } from "../../engine/play/runner";
+import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engine/units";
+import { kindWords, playWords, sudokuWords } from "../../words";
+import { hintText, kindAndLevel } from "../../words/playParts";
+import { DailySudokus } from "../board/DailySudokus";
 import { HistoryView } from "../board/HistoryView";
 import { ShareSudoku } from "../board/ShareSudoku";
 import { SudokuPlayer } from "../board/SudokuPlayer";
-import { sudokuHabits } from "../../device/habits";
-import { sudokuHistory } from "../../device/history";
-import { today } from "../../../../common/device/today";
-import { levelsOf } from "../../engine/kinds";
-import { streakOf } from "../../../../game/daily";
-import { everyDigit } from "../../engine/play/position";
-import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engine/units";
-import { hintText } from "../../words/playParts";
-import { Choice, Section, Toggle, useStore } from "../../../../ui/page/controls";
-import { Notice } from "../../../../ui/page/notice";
-import { followLinks, showPage, siteWords, words } from "../../../../ui/page/page";
 import * as actions from "./play";
-import { type Options, saved } from "./saved";
-import { kindWords, playWords, sudokuWords } from "../../words";
 
+const { games } = actions;
 const text = playWords(words);
 const SIZES = everyDigit(LARGEST_SIZE).filter((size) => size >= SMALLEST_SIZE);
 
-function Board({ runner, puzzle, level, daily }: actions.Table): ReactElement {
+function Board({ runner }: { readonly runner: SudokuRunner }): ReactElement {
   const view = useSyncExternalStore(runner.subscribe, () => runner.view);
+  const { game } = runner;
+  const { daily, setup: { level } } = game;
+  const restoreHint = useCallback((watcher: JobWatcher) => runner.restoreHint(actions.adviseIn(watcher)), [runner]);
+  useJob(runner.lacksHint ? restoreHint : undefined);
   const { size } = view.state.shape;
   const nameCell = useMemo(() => namer({ width: size, height: size }, A1), [size]);
   const axes = {
@@ -40,110 +47,93 @@ function Board({ runner, puzzle, level, daily }: actions.Table): ReactElement {
         onHint={(how) => actions.askForHint(runner, how)}
       />
       <p aria-live="polite">{hintText(words, view, nameCell)}</p>
-      <p className="board-note">
+      <Note>
         {[level && sudokuWords(words).levels[level], daily && text.dailyFor(daily)]
           .filter(Boolean)
           .join(" · ")}
-      </p>
-      <ShareSudoku puzzle={puzzle} words={words} />
+      </Note>
+      <ShareSudoku game={game} words={words} />
     </>
   );
 }
 
-function KindOptions({ options }: { readonly options: Options }): ReactElement {
+function KindOptions(): ReactElement {
   const kinds = kindWords(words).pane;
-  const recipe = actions.recipeOf(options);
+  const recipe = actions.recipeOf(useObservable(games.stored).options);
   return (
     <>
-      <div className="fields">
-        <Choice
+      <Row>
+        <Select
           label={sudokuWords(words).pane.level}
           value={recipe.level}
           options={levelsOf(recipe)}
           name={(level) => sudokuWords(words).levels[level]}
           onChange={(level) => actions.choose({ level })}
         />
-        <Choice
+        <Select
           label={kinds.size}
           value={recipe.size}
           options={SIZES}
           name={(size) => `${size}×${size}`}
           onChange={(size) => actions.choose({ size })}
         />
-      </div>
-      <div className="fields">
+      </Row>
+      <Row>
         {(["killer", "jigsaw", "diagonals"] as const).map((rule) => (
-          <Toggle
-            key={rule}
+          <Checkbox
+ key={rule}
             label={kinds[rule]}
             value={recipe[rule]}
             onChange={(on) => actions.choose({ [rule]: on })}
           />
         ))}
-      </div>
+      </Row>
     </>
   );
 }
 
 function Habits(): ReactElement {
-  const habits = useStore(sudokuHabits);
+  const habits = useObservable(sudokuHabits);
   return (
     <>
       {(["tidies", "showsConflicts"] as const).map((habit) => (
-        <Toggle
+        <Switch
           key={habit}
           label={text.controls[habit]}
           value={habits[habit]}
           onChange={(on) => sudokuHabits.update((old) => ({ ...old, [habit]: on }))}
         />
       ))}
-      <p className="board-note">{text.controls.keys}</p>
+      <Note>{text.controls.keys}</Note>
     </>
   );
 }
 
 function SudokuPage(): ReactElement {
-  const { options, left } = useStore(saved);
-  const table = useStore(actions.table);
-  const streak = streakOf(useStore(sudokuHistory).days, today());
-  const trouble = saved.trouble();
+  const runner = useObservable(games.current);
   return (
     <>
-      <div className="board-buttons">
-        <button type="button" onClick={() => void actions.newGame()}>
-          {siteWords.newGame}
-        </button>
-        <button type="button" onClick={actions.playToday}>
-          {text.daily}
-        </button>
-      </div>
-      {table && <Board key={table.serial} {...table} />}
-      {left && (
-        <div className="board-buttons">
-          <button type="button" onClick={actions.bringBack}>
-            {siteWords.bringBack}
-          </button>
-        </div>
-      )}
-      <KindOptions options={options} />
-      {trouble && <p className="board-note">{siteWords.notKept[trouble]}</p>}
-      <Section title={text.optionsTitle}>
-        <div className="board-buttons">
-          <button type="button" onClick={() => table?.runner.play({ kind: "restart" })}>
-            {text.controls.restart}
-          </button>
-        </div>
+      <Row>
+        <Button onClick={() => void actions.newGame()}>{siteWords.newGame}</Button>
+        <Button onClick={() => actions.playDaily()}>{text.daily}</Button>
+      </Row>
+      {runner && <Board key={runner.game.id} runner={runner} />}
+      <KindOptions />
+      <UnfinishedGames games={games} name={({ setup }) => kindAndLevel(words, ratedKindOf(setup))} />
+      <Disclosure title={gameWords(words).calendar}>
+        <DailySudokus words={words} onPlay={actions.playDaily} />
+      </Disclosure>
+      <Disclosure title={text.optionsTitle}>
+        <Button onClick={() => runner?.play({ kind: "restart" })}>{text.controls.restart}</Button>
         <Habits />
-      </Section>
-      <Section title={text.history.title}>
-        {streak > 0 && <p>{text.streak(streak)}</p>}
+      </Disclosure>
+      <Disclosure title={text.history.title}>
         <HistoryView words={words} />
-      </Section>
+      </Disclosure>
       <Notice />
     </>
   );
 }
 
-document.addEventListener("visibilitychange", () => actions.setInSight(!document.hidden));
-addEventListener("pagehide", () => actions.setInSight(false));
+followSight(games);
 showPage("sudoku", <SudokuPage />, followLinks(actions.openAddress));

@@ -1,79 +1,43 @@
 // What a person can do on sudoku.html.
-import { recordSudoku, sudokuHistory } from "../../device/history";
 import { today } from "../../../../common/device/today";
 import { PuzzleError } from "../../../../common/errors";
-import { linkError, readLink } from "../../../../game/links";
-import { observable } from "../../../../common/observable";
-import { levelsOf } from "../../engine/kinds";
-import { streakOf } from "../../../../game/daily";
-import { dailyPuzzle } from "../../engine/play/daily";
-import { type Advise, SudokuRunner } from "../../engine/play/runner";
-import { logOf, sudokuRules } from "../../engine/play/gameRules";
-import { openGame } from "../../../../game/record";
-import { BOXES } from "../../engine/units";
+import { clockText } from "../../../../common/words/clock";
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
+import { streakOf } from "../../../../game/daily";
+import { linkError, readLink } from "../../../../game/links";
+import { SavedGames } from "../../../../game/savedGames";
+import { gameWords } from "../../../../ui/game/words";
 import { attempt, notice } from "../../../../ui/page/notice";
 import { siteWords, words } from "../../../../ui/page/page";
-import { type Options, saved, type SavedGame } from "./saved";
+import { sudokuHabits } from "../../device/habits";
+import { recordSudoku, sudokuHistory } from "../../device/history";
+import { levelsOf } from "../../engine/kinds";
+import { dailyLike, dailyPuzzle } from "../../engine/play/daily";
+import { puzzleDigest } from "../../engine/play/formats";
+import type { GameState, Move } from "../../engine/play/game";
+import type { SudokuRecord, SudokuSetup } from "../../engine/play/gameRules";
+import { type Advise, SudokuRunner } from "../../engine/play/runner";
+import { BOXES } from "../../engine/units";
 import { playWords } from "../../words";
+import { type Options, SAVED } from "./saved";
 
-type Facts = Pick<SavedGame, "puzzle" | "level" | "daily">;
-
-export interface Table extends Facts {
-  readonly runner: SudokuRunner;
-  readonly serial: number;
-}
-
-export const table = observable<Table | undefined>(undefined);
-
-const asSaved = ({ puzzle, level, daily, runner }: Table): SavedGame => ({
-  puzzle,
-  level,
-  daily,
-  game: logOf(runner.game),
-  time: runner.time,
+export const games = new SavedGames<SudokuSetup, GameState, Move, Options, SudokuRunner>({
+  ...SAVED,
+  run: (game, store) => new SudokuRunner(game, { store, onEnd }),
 });
 
-function save(): void {
-  const current = table.get();
-  if (current) saved.update((all) => ({ ...all, current: asSaved(current) }));
+function onEnd({ state, setup: { level }, daily }: SudokuRecord): void {
+  const isBest = recordSudoku(state, { level, daily });
+  const streak = daily ? streakOf(sudokuHistory.get().days, today()) : 0;
+  notice.set(words.sentences([isBest && playWords(words).newBest, streak > 0 && gameWords(words).streak(streak)]));
 }
 
-function sitAt({ game, time, ...facts }: SavedGame): void {
-  const runner = new SudokuRunner(
-    openGame(sudokuRules, { id: "", setup: { ...facts, start: game.start }, moves: game.moves, time }),
-  );
-  runner.setInSight(!document.hidden);
-  runner.subscribe((move) => {
-    if (!move) return;
-    save();
-    if (runner.view.state.status === "finished") celebrate(runner, facts);
-  });
-  table.set({ ...facts, runner, serial: (table.get()?.serial ?? 0) + 1 });
-}
-
-function celebrate(runner: SudokuRunner, facts: Facts): void {
-  const text = playWords(words);
-  const isBest = recordSudoku(runner.view.state, facts);
-  const streak = facts.daily && text.streak(streakOf(sudokuHistory.get().days, today()));
-  notice.set(words.sentences([isBest && text.newBest, streak]));
-}
-
-/** A game under way is kept, so that it can be brought back. */
-function replaceWith(next: SavedGame): void {
-  const old = table.get();
-  const isUnderWay = old && old.runner.game.moves.length > 0 && !old.runner.view.state.result;
-  saved.update(({ options, left }) => ({
-    options,
-    current: next,
-    left: isUnderWay ? asSaved(old) : left === next ? undefined : left,
-  }));
-  sitAt(next);
-}
-
-function begin({ puzzle, level, daily }: Facts): void {
-  const plain = { ...puzzle, givens: Array.from(puzzle.givens) };
-  replaceWith({ puzzle: plain, level, daily, game: { start: {}, moves: [] }, time: 0 });
+/** A puzzle has one game, however often it is opened. */
+export function openPuzzle({ puzzle, level, daily }: SudokuSetup & { readonly daily?: string }): void {
+  const id = puzzleDigest(puzzle);
+  games.open({ id, setup: { puzzle: { ...puzzle, givens: Array.from(puzzle.givens) }, level }, daily });
+  const solved = sudokuHistory.get().results.find((result) => result.id === id);
+  if (solved) notice.set(siteWords.solvedBefore(solved.date, clockText(1000 * (solved.seconds ?? 0))));
 }
 
 /** What the options come to: a size with no boxes is a jigsaw, and a small one lacks the harder levels. */
@@ -83,29 +47,26 @@ export function recipeOf(options: Options): Options {
   return { ...kind, level: levels.includes(kind.level) ? kind.level : levels[levels.length - 1] };
 }
 
-async function generate(watcher: JobWatcher): Promise<void> {
-  begin(await compute(watcher, "newSudoku", { ...recipeOf(saved.get().options), seed: Math.random() }));
+export const newGame = (): Promise<void> =>
+  attempt(async (watcher) => {
+    const recipe = { ...recipeOf(games.stored.get().options), seed: Math.random() };
+    openPuzzle(await compute(watcher, "newSudoku", recipe));
+  });
+
+export function playDaily(date = today(), level = sudokuHabits.get().dailyLevel): void {
+  // One that was begun with an earlier release has other givens.
+  const begun = games.stored.get().games.find(({ daily, setup }) => daily === date && setup.level === level);
+  void attempt(() => {
+    if (begun && begun.id === games.current.get()?.game.id) notice.set(playWords(words).dailyFor(date));
+    openPuzzle(begun ? { ...begun.setup, daily: date } : dailyPuzzle(date, level));
+  });
+  scrollTo(0, 0);
 }
 
-export const newGame = (): Promise<void> => attempt(generate);
-
-export function playToday(): void {
-  const daily = today();
-  if (table.get()?.daily === daily) return notice.set(playWords(words).dailyFor(daily));
-  if (saved.get().left?.daily === daily) return bringBack();
-  void attempt(() => begin(dailyPuzzle(daily, "medium")));
-}
-
-export function bringBack(): void {
-  const { left } = saved.get();
-  if (left) void attempt(() => replaceWith(left));
-}
-
-/** It shows at once, unless that would end a game under way. */
+/** It shows at once, unless a game is under way. */
 export function choose(change: Partial<Options>): void {
-  saved.update((all) => ({ ...all, options: { ...all.options, ...change } }));
-  const runner = table.get()?.runner;
-  if (!runner || runner.game.moves.length === 0 || runner.view.state.result) void newGame();
+  games.choose(change);
+  if (!games.isUnderWay) void newGame();
 }
 
 async function openLinked(watcher: JobWatcher, line: string): Promise<void> {
@@ -113,35 +74,30 @@ async function openLinked(watcher: JobWatcher, line: string): Promise<void> {
     throw error instanceof PuzzleError ? linkError("damaged") : error;
   });
   // A puzzle has a level only if it is known to have one solution.
-  if (level || (await compute(watcher, "countSudoku", puzzle, 2)) === 1) begin({ puzzle, level });
+  if (level || (await compute(watcher, "countSudoku", puzzle, 2)) === 1)
+    openPuzzle({ level, ...dailyLike(puzzle, today()), puzzle });
   else notice.set(siteWords.notUnique);
 }
 
-/** Opens the puzzle in the page's address, or else goes on with the saved game, or else makes one. */
+/** Opens the puzzle in the page's address, or else goes on with the last game, or else makes one. */
 export async function openAddress(address: string): Promise<void> {
-  const { current } = saved.get();
-  if (current && !table.get()) sitAt(current);
+  void attempt(() => games.resume());
   await attempt((watcher) => {
     const line = readLink(address, "sudoku");
     return line && openLinked(watcher, line);
   });
-  if (table.get()) return;
+  if (games.current.get()) return;
   const refusal = notice.get();
   await newGame();
   if (refusal) notice.set(refusal);
 }
 
-export function askForHint(runner: SudokuRunner, how: "hint" | "jump" | "back"): void {
-  if (how === "back") return runner.back();
-  const adviseIn =
-    (watcher: JobWatcher): Advise =>
-    (...rest) =>
-      compute(watcher, "adviseSudoku", ...rest);
-  void attempt((watcher) => runner[how](adviseIn(watcher)));
-}
+export const adviseIn =
+  (watcher: JobWatcher): Advise =>
+  (...rest) =>
+    compute(watcher, "adviseSudoku", ...rest);
 
-/** Stops the clock while the page is out of sight, and saves it. */
-export function setInSight(isInSight: boolean): void {
-  table.get()?.runner.setInSight(isInSight);
-  if (!isInSight) save();
+export function askForHint(runner: SudokuRunner, how: "hint" | "jump" | "back"): void {
+  if (how === "back") runner.back();
+  else void attempt((watcher) => runner[how](adviseIn(watcher)));
 }

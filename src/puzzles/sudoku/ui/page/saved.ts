@@ -1,40 +1,14 @@
-// The sudoku of this browser, and what the next is to be.
+// The sudokus of this browser, and what the next is to be.
 import * as v from "valibot";
-import { deviceStore } from "../../../../common/device/deviceStore";
-import { gameSchema } from "../../engine/play/formats";
-import { type Game, replay } from "../../engine/play/game";
-import type { Puzzle } from "../../engine/puzzle";
-import { type Level, LEVELS } from "../../engine/tutor/levels";
+import type { Upgrade } from "../../../../common/versioned";
+import { openGame, toSaved } from "../../../../game/record";
+import { gameSchema, moveSchema, puzzleDigest, startSchema } from "../../engine/play/formats";
+import { sudokuRules } from "../../engine/play/gameRules";
+import { LEVELS } from "../../engine/tutor/levels";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engine/units";
 
-export interface SavedGame {
-  readonly puzzle: Puzzle;
-  readonly level?: Level;
-  /** The date whose puzzle it is. */
-  readonly daily?: string;
-  readonly game: Game;
-  /** The clock, in milliseconds. */
-  readonly time: number;
-}
-
-const numbers = v.array(v.number());
-const savedGame = v.pipe(
-  v.object({
-    puzzle: v.object({
-      givens: numbers,
-      regions: v.optional(numbers),
-      diagonals: v.optional(v.boolean()),
-      cages: v.optional(v.array(v.object({ sum: v.number(), cells: numbers }))),
-      candidates: v.optional(v.array(numbers)),
-    }),
-    level: v.optional(v.picklist(LEVELS)),
-    daily: v.optional(v.string()),
-    game: gameSchema,
-    time: v.number(),
-  }),
-  // It throws on a game that the rules could not have led to.
-  v.check(({ puzzle, game }) => Boolean(replay(puzzle, game))),
-);
+// The rest of a puzzle is checked when its game is opened.
+const facts = { puzzle: v.looseObject({ givens: v.array(v.number()) }), level: v.optional(v.picklist(LEVELS)) };
 
 const options = v.object({
   level: v.picklist(LEVELS),
@@ -45,8 +19,28 @@ const options = v.object({
 });
 export type Options = v.InferOutput<typeof options>;
 
-export const saved = deviceStore<{ options: Options; current?: SavedGame; left?: SavedGame }>({
+const version1 = v.object({ ...facts, daily: v.optional(v.string()), game: gameSchema, time: v.number() });
+
+/** Version 1 had the current game and one other, which could be of the same puzzle. */
+const fromVersion1: Upgrade = ({ options: chosen, current, left }) => {
+  const old = v.parse(v.array(version1), [current, left].filter(Boolean));
+  const digests = old.map(({ puzzle }) => puzzleDigest(puzzle));
+  const games = old.map(({ puzzle, level, daily, game: { start, moves }, time }, index) => {
+    const id = digests[index] + (digests.indexOf(digests[index]) < index ? "-left" : "");
+    // A folded log may be empty although the game has been played.
+    const count = moves.length + Number(start.entries !== undefined);
+    const game = openGame(sudokuRules, { id, setup: { puzzle, level, start }, moves, count, time, daily });
+    return { ...toSaved(game), isOver: game.state.status === "finished" };
+  });
+  return { options: chosen, games };
+};
+
+export const SAVED = {
   key: "cellPuzzles.site.sudoku",
-  schema: v.object({ options, current: v.optional(savedGame), left: v.optional(savedGame) }),
-  empty: { options: { level: "easy", size: 9, jigsaw: false, diagonals: false, killer: false } },
-});
+  rules: sudokuRules,
+  setup: v.object({ ...facts, start: v.optional(startSchema) }),
+  move: moveSchema,
+  options,
+  usualOptions: { level: "easy", size: 9, jigsaw: false, diagonals: false, killer: false } satisfies Options,
+  upgrades: [fromVersion1],
+};

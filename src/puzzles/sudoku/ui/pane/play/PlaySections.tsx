@@ -55,7 +55,7 @@ function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
           onChange={(value) => sudokuHabits.update((old) => ({ ...old, [habit]: value }))}
         />
       ))}
-      <ShareSudoku puzzle={game.runner.view.state.puzzle} words={words()} />
+      <ShareSudoku game={game.runner.game} words={words()} />
       <Copying game={game} />
       <Note>{text.keys}</Note>
     </Disclosure>

@@ -1,0 +1,30 @@
+import { translated } from "../../common/words/translated";
+
+export const gameWords = translated(
+  {
+    calendar: "Calendar",
+    earlierMonth: "Previous month",
+    laterMonth: "Next month",
+    solved: (date: string): string => `${date}, solved`,
+    streak: (days: number): string => `Streak: ${days} ${days === 1 ? "day" : "days"}.`,
+    weekends: "A weekend off does not break a streak, and a missed day can be played later.",
+    unfinished: "Unfinished games",
+    shareTime: "Share your time",
+    wonIn: (seconds: string, isHelped: boolean): string => `Cleared in ${seconds} s${isHelped ? ", with help" : ""}.`,
+    timeCopied: "Copied your time and a link to the puzzle, to paste into a message.",
+    revealIsHelp: "Copying or saving the mines shows them, so this game would set no time.",
+  },
+  {
+    calendar: "カレンダー",
+    earlierMonth: "前の月",
+    laterMonth: "次の月",
+    solved: (date) => `${date}、クリア済み`,
+    streak: (days) => `${days} 日連続です。`,
+    weekends: "土日は休んでも連続記録は途切れません。できなかった日の問題は、あとから解けます。",
+    unfinished: "途中のゲーム",
+    shareTime: "タイムを共有",
+    wonIn: (seconds, isHelped) => `${seconds} 秒でクリアしました${isHelped ? "（ヒントあり）" : ""}。`,
+    timeCopied: "タイムと問題へのリンクをコピーしました。メッセージに貼り付けて送れます。",
+    revealIsHelp: "盤面をコピーまたは保存すると地雷の位置がわかるため、このゲームのタイムは記録されません。",
+  },
+);
