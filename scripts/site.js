@@ -18,6 +18,8 @@ const GAME = { template: "src/site/game.html", except: /^files$/ };
 // The font's slices from 100 up hold the Latin letters, the kana and the commonest kanji.
 const COMMON_FONTS = /^fonts\/[\w-]+\/(unicode\.json|files\/.*-(latin|1\d\d)-\d+-normal\.woff)$/;
 
+const HELP = { also: /^help\.css$/ };
+
 const PAGES = {
   "index.html": { ...FRONT, template: "src/site/pages/index.html" },
   "index.ja.html": { ...FRONT, template: "src/site/pages/index.ja.html" },
@@ -37,7 +39,7 @@ const sitePlugins = ({ offline }) => [
       { from: "docs/images", to: "images" },
     ],
   }),
-  offline && offlineFiles(PAGES),
+  offline && offlineFiles({ ...PAGES, "help.html": HELP, "help.ja.html": HELP }),
 ];
 
 module.exports = { siteEntries, sitePlugins };

@@ -84,13 +84,17 @@ export function fold<Setup, State, Move extends Timed, Game extends GameRecord<S
   const { setupAt } = rules;
   const cut = game.moves.length - kept;
   if (!setupAt || cut <= 0) return game;
-  const setup = setupAt(game.setup, replay(rules, game.setup, game.moves.slice(0, cut)));
   const moves = game.moves.slice(cut);
-  const state = replay(rules, setup, moves);
-  const end = setupAt(game.setup, game.state);
-  // An undo among the kept moves may have reached into the folded ones.
-  if (isSameJson(setupAt(setup, state), end)) return { ...game, setup, moves, state };
-  return { ...game, setup: end, moves: [], state: rules.start(end) };
+  let whole = replay(rules, game.setup, game.moves.slice(0, cut));
+  const setup = setupAt(game.setup, whole);
+  let state = rules.start(setup);
+  for (const move of moves) {
+    const [nextWhole, next] = [rules.apply(whole, move), rules.apply(state, move)];
+    // An undo among the kept moves has reached into the folded ones.
+    if (next === state && nextWhole !== whole) return fold(rules, game, 0);
+    [whole, state] = [nextWhole, next];
+  }
+  return { ...game, setup, moves, state };
 }
 
 /** The game after the first `length` moves of its log, as when Excel's own Undo has taken the rest off a sheet. */

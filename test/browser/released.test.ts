@@ -241,10 +241,11 @@ browserTest("the site's games, records and links of 267471d open whole", async (
   expect(await givens(page)).toBe(SITE_GIVENS);
   expect(await topRow(page)).toBe(". . . (8) . (4) . . .");
 
-  // The game was stored with its clock running. This is 20 seconds after its first move.
-  await page.clock.setFixedTime(1798748676910 + 20_000);
+  // The game was stored with its clock running. The time since then was not spent on it.
+  const reopenedAt = Date.now();
   await openPage(playground, "minesweeper.html", records);
-  expect([await minefield(page), await seconds(page)]).toEqual([SITE_OPENING, 20]);
+  expect(await minefield(page)).toBe(SITE_OPENING);
+  await expectClockFrom(page, 0, reopenedAt);
   expect([await chosen(page, "Board"), await chosen(page, "Mines are laid")]).toEqual([
     "Expert",
     "No guessing, deep logic",

@@ -7,8 +7,12 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { findChromium, launchChromium } from "../../scripts/chromium";
 import { folder, listen, portOf, routes } from "../../src/cli/server";
-import { analyze } from "../../src/puzzles/minesweeper/engine";
-import { solve } from "../../src/puzzles/sudoku/engine";
+import { today } from "../../src/common/device/today";
+import { writeLink } from "../../src/game/links";
+import { writeBoardLink } from "../../src/puzzles/minesweeper/engine/files/link";
+import { dailyPuzzle } from "../../src/puzzles/sudoku/engine/play/daily";
+import { analyze, dailyBoard } from "../../src/puzzles/minesweeper/engine";
+import { solve, writePuzzle } from "../../src/puzzles/sudoku/engine";
 import { LANGUAGES } from "../../src/common/words";
 import { scratchFolder } from "../support/browser/quickBuild";
 import { finishedBuild } from "../support/browser/server";
@@ -31,6 +35,7 @@ function siteTest(name: string, options: object, body: (visit) => Promise<void>)
     server.prependListener("request", (request) => served.push(request.url!));
     await listen(server, 0);
     const origin = `http://127.0.0.1:${portOf(server)}`;
+    const hang = () => void server.removeAllListeners("request").on("request", () => undefined);
     const goOffline = () => void server.close().closeAllConnections();
     const browser = await launchChromium();
     try {
@@ -52,7 +57,7 @@ function siteTest(name: string, options: object, body: (visit) => Promise<void>)
           while (!navigator.serviceWorker.controller || !(await caches.match(name)))
             await new Promise((resume) => setTimeout(resume, 100));
         }, file);
-      await body({ page, out, served, goOffline, isKept, site: origin + PATH });
+      await body({ page, out, served, goOffline, hang, isKept, site: origin + PATH });
       expect(faults).toEqual([]);
     } finally {
       await browser.close();
@@ -186,7 +191,7 @@ siteTest(
 
     visit.goOffline();
     await page.getByRole("button", { name: /^今日の/ }).tap();
-    await page.locator(".board-note", { hasText: /\d{4}-\d\d-\d\d/ }).waitFor();
+    await page.getByText(/\d{4}-\d\d-\d\d の問題/).waitFor();
     const fresh = await labels(page);
     const link = await share(page, "共有");
     const givens = Array.from(link.split("#1.")[1].slice(0, 81), (sign) => Number(sign) || 0);
@@ -210,7 +215,13 @@ siteTest(
     await page.getByRole("table").waitFor();
 
     await page.goto(link);
-    await page.locator(".sudoku-pad").waitFor();
+    await page.getByRole("status").getByText(/完成しています/).waitFor();
+    expect((await share(page, "タイムを共有")).split("\n")).toEqual([
+      expect.stringMatching(/\d{4}-\d\d-\d\d$/),
+      expect.stringMatching(/時間は \d+:\d\d/),
+      link,
+    ]);
+    await page.locator(".sudoku-finish button").tap();
     expect(await labels(page)).toEqual(fresh);
 
     await page.locator(".sudoku-pad button").first().tap();
@@ -220,6 +231,86 @@ siteTest(
     expect(await labels(page)).toEqual(fresh);
   },
 );
+
+const press = (page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).tap();
+
+siteTest("sudoku keeps every game across two tabs, and a friend's link earns the day", {}, async (visit) => {
+  const { page, site } = visit;
+  const { puzzle } = dailyPuzzle(today(), "hard");
+  const { solution } = solve(puzzle);
+  const blanks = [...puzzle.givens.keys()].filter((cell) => puzzle.givens[cell] === 0);
+  const enter = async (tab, cell: number) => {
+    await tab.getByRole("gridcell").nth(cell).tap();
+    await tab.keyboard.press(String(solution![cell]));
+  };
+  const link = writeLink(site, "sudoku", writePuzzle(puzzle));
+  await page.goto(link);
+  await page.getByText(`Hard · The puzzle for ${today()}.`).waitFor();
+  await enter(page, blanks[0]);
+
+  const second = await page.context().newPage();
+  await second.goto(link);
+  await enter(second, blanks[1]);
+  await press(second, "Hint");
+  const hint = await second.locator("main > [aria-live]:not(:empty)").innerText();
+  const played = await labels(second);
+  await second.close();
+  await page.reload();
+  await page.getByText(hint).waitFor();
+  expect(await labels(page)).toEqual(played);
+
+  for (const isPlayed of [true, false]) {
+    const before = await labels(page);
+    await press(page, "New game");
+    while (String(await labels(page)) === String(before)) await page.waitForTimeout(50);
+    if (isPlayed) await page.locator(".sudoku-pad button").first().tap();
+  }
+  const unfinished = page.getByRole("group", { name: "Unfinished games" }).getByRole("button");
+  expect(await unfinished.allInnerTexts()).toEqual([expect.stringMatching(/Easy/), expect.stringContaining(today())]);
+  await press(page, "Calendar");
+  await page.getByRole("radiogroup").getByText("Hard").tap();
+  await press(page, "Today’s puzzle");
+  await page.getByText(hint).waitFor();
+  expect(await labels(page)).toEqual(played);
+
+  for (const cell of blanks.slice(2)) await enter(page, cell);
+  await page.getByRole("status").getByText("Streak: 1 day.").waitFor();
+  await page.getByRole("button", { name: /, solved$/ }).waitFor();
+  await expectSound(page);
+  await page.screenshot({ path: "/tmp/runner-s.png", fullPage: true }); // SHOT
+  await press(page, "Today’s puzzle");
+  await page.getByRole("status").getByText(/^You solved this puzzle on/).waitFor();
+  await press(page, "Previous month");
+  await page.locator(".calendar-days button").first().tap();
+  await page.getByText(/^Hard · The puzzle for .*-01\.$/).waitFor();
+});
+
+siteTest("today's board from a link starts safely, is shared at no cost, and loads on a hanging line", {}, async (visit) => {
+  const { page, site } = visit;
+  const board = dailyBoard(today());
+  const cells = page.getByRole("gridcell");
+  await page.goto(writeBoardLink(site, board));
+  await page.getByText(`The board for ${today()}.`).waitFor();
+  await cells.nth(board.minefield.indexOf("*")).tap();
+  expect(await cells.nth(board.start).getAttribute("data-tile")).toBe("0");
+  await share(page, "Share");
+  await press(page, "A click or tap flags");
+  await visit.isKept("minesweeper.html");
+
+  visit.hang();
+  await page.reload();
+  await page.getByRole("button", { name: "A click or tap flags", pressed: true }).tap();
+  await page.screenshot({ path: "/tmp/runner-m.png", fullPage: true }); // SHOT
+  for (;;) {
+    const tiles = await cells.evaluateAll((all) => all.map((cell) => cell.dataset.tile));
+    const next = tiles.findIndex((tile, cell) => tile === "covered" && board.minefield[cell] === ".");
+    if (next < 0) break;
+    await cells.nth(next).press("Space");
+  }
+  await page.getByRole("status").getByText("That is your best time. Streak: 1 day.").waitFor();
+  await page.goto(`${site}help.ja.html`);
+  expect(await page.locator("html").getAttribute("lang")).toBe("ja");
+});
 
 siteTest(
   "print.html gives a PDF offline, a release is taken up, and the add-in's pages are not kept",
