@@ -96,7 +96,7 @@ describe.each(Object.keys(GAMES))("%s", (name) => {
         const wasOver = isOver(copy.log);
 
         if (act === "reload") tabs[tab] = open();
-        else if (act === "hide" || act === "show") runner.setInSight(act === "show"), runner.refresh();
+        else if (act === "hide" || act === "show") { runner.setInSight(act === "show"); runner.refresh(); }
         else if (act === "switch") {
           copy = { ...copy, marking: !copy.marking, switched: copy.switched + 1 };
           runner.setSwitches({ marking: copy.marking });
