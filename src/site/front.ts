@@ -1,5 +1,5 @@
 // The script of index.html and index.ja.html, which can be read without it.
-import { keepOffline } from "./offline/register";
+import { keepOffline } from "../common/device/keepOffline";
 import { askedLanguage, pageLanguage } from "../ui/page/language";
 
 function platform(): "windows" | "mac" | "web" | "handheld" {

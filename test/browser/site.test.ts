@@ -268,7 +268,7 @@ siteTest("sudoku keeps every game across two tabs, and a friend's link earns the
   const unfinished = page.getByRole("group", { name: "Unfinished games" }).getByRole("button");
   expect(await unfinished.allInnerTexts()).toEqual([expect.stringMatching(/Easy/), expect.stringContaining(today())]);
   await press(page, "Calendar");
-  await page.getByRole("radiogroup").getByText("Hard").tap();
+  await page.getByRole("radio", { name: "Hard" }).tap();
   await press(page, "Today’s puzzle");
   await page.getByText(hint).waitFor();
   expect(await labels(page)).toEqual(played);
@@ -277,7 +277,6 @@ siteTest("sudoku keeps every game across two tabs, and a friend's link earns the
   await page.getByRole("status").getByText("Streak: 1 day.").waitFor();
   await page.getByRole("button", { name: /, solved$/ }).waitFor();
   await expectSound(page);
-  await page.screenshot({ path: "/tmp/runner-s.png", fullPage: true }); // SHOT
   await press(page, "Today’s puzzle");
   await page.getByRole("status").getByText(/^You solved this puzzle on/).waitFor();
   await press(page, "Previous month");
@@ -300,7 +299,6 @@ siteTest("today's board from a link starts safely, is shared at no cost, and loa
   visit.hang();
   await page.reload();
   await page.getByRole("button", { name: "A click or tap flags", pressed: true }).tap();
-  await page.screenshot({ path: "/tmp/runner-m.png", fullPage: true }); // SHOT
   for (;;) {
     const tiles = await cells.evaluateAll((all) => all.map((cell) => cell.dataset.tile));
     const next = tiles.findIndex((tile, cell) => tile === "covered" && board.minefield[cell] === ".");

@@ -2,7 +2,7 @@
 import { createRoot } from "react-dom/client";
 import { readLink } from "../../print/link";
 import { ORDER_KINDS } from "../../puzzles/orders";
-import { keepOffline } from "../offline/register";
+import { keepOffline } from "../../common/device/keepOffline";
 import { PrintPage } from "./PrintPage";
 
 const root = createRoot(document.getElementById("root") as HTMLElement);

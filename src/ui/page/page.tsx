@@ -2,7 +2,7 @@
 import type { ReactElement, ReactNode } from "react";
 import { createRoot } from "react-dom/client";
 import type { Words } from "../../common/words";
-import { keepOffline } from "../../site/offline/register";
+import { keepOffline } from "../../common/device/keepOffline";
 import { SITE_WORDS } from "./words";
 import { askedLanguage, pageLanguage } from "./language";
 import "./page.css";

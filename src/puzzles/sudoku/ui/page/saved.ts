@@ -4,11 +4,12 @@ import type { Upgrade } from "../../../../common/versioned";
 import { openGame, toSaved } from "../../../../game/record";
 import { gameSchema, moveSchema, puzzleDigest, startSchema } from "../../engine/play/formats";
 import { sudokuRules } from "../../engine/play/gameRules";
+import { rulesEntries } from "../../engine/rules/stored";
 import { LEVELS } from "../../engine/tutor/levels";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engine/units";
 
-// The rest of a puzzle is checked when its game is opened.
-const facts = { puzzle: v.looseObject({ givens: v.array(v.number()) }), level: v.optional(v.picklist(LEVELS)) };
+const numbers = v.array(v.number());
+const facts = { puzzle: v.object({ givens: numbers, candidates: v.optional(v.array(numbers)), ...rulesEntries }), level: v.optional(v.picklist(LEVELS)) };
 
 const options = v.object({
   level: v.picklist(LEVELS),
