@@ -38,7 +38,13 @@ const MOST_FINISHED = 6;
 
 const flag = v.optional(v.boolean());
 
-export class SavedGames<Setup, State, Move extends Timed, Options, Runner extends GameRunner<Setup, State, Move>> {
+export class SavedGames<
+  Setup,
+  State,
+  Move extends Timed,
+  Options,
+  Runner extends GameRunner<Setup, State, Move>,
+> {
   readonly current = observable<Runner | undefined>(undefined);
   readonly stored: DeviceStore<Stored<Setup, Move, Options>>;
   private isInSight = false;
@@ -57,7 +63,10 @@ export class SavedGames<Setup, State, Move extends Timed, Options, Runner extend
       known: flag,
       isOver: v.boolean(),
     });
-    const schema = v.object({ options, games: v.array(game) }) as v.GenericSchema<unknown, Stored<Setup, Move, Options>>;
+    const schema = v.object({ options, games: v.array(game) }) as v.GenericSchema<
+      unknown,
+      Stored<Setup, Move, Options>
+    >;
     this.stored = deviceStore({ key, schema, upgrades, empty: { options: usualOptions, games: [] } });
     this.stored.subscribe(() => this.current.get()?.refresh());
   }

@@ -215,7 +215,10 @@ siteTest(
     await page.getByRole("table").waitFor();
 
     await page.goto(link);
-    await page.getByRole("status").getByText(/完成しています/).waitFor();
+    await page
+      .getByRole("status")
+      .getByText(/完成しています/)
+      .waitFor();
     expect((await share(page, "タイムを共有")).split("\n")).toEqual([
       expect.stringMatching(/\d{4}-\d\d-\d\d$/),
       expect.stringMatching(/時間は \d+:\d\d/),
@@ -266,7 +269,10 @@ siteTest("sudoku keeps every game across two tabs, and a friend's link earns the
     if (isPlayed) await page.locator(".sudoku-pad button").first().tap();
   }
   const unfinished = page.getByRole("group", { name: "Unfinished games" }).getByRole("button");
-  expect(await unfinished.allInnerTexts()).toEqual([expect.stringMatching(/Easy/), expect.stringContaining(today())]);
+  expect(await unfinished.allInnerTexts()).toEqual([
+    expect.stringMatching(/Easy/),
+    expect.stringContaining(today()),
+  ]);
   await press(page, "Calendar");
   await page.getByRole("radio", { name: "Hard" }).tap();
   await press(page, "Today’s puzzle");
@@ -278,37 +284,44 @@ siteTest("sudoku keeps every game across two tabs, and a friend's link earns the
   await page.getByRole("button", { name: /, solved$/ }).waitFor();
   await expectSound(page);
   await press(page, "Today’s puzzle");
-  await page.getByRole("status").getByText(/^You solved this puzzle on/).waitFor();
+  await page
+    .getByRole("status")
+    .getByText(/^You solved this puzzle on/)
+    .waitFor();
   await press(page, "Previous month");
   await page.locator(".calendar-days button").first().tap();
   await page.getByText(/^Hard · The puzzle for .*-01\.$/).waitFor();
 });
 
-siteTest("today's board from a link starts safely, is shared at no cost, and loads on a hanging line", {}, async (visit) => {
-  const { page, site } = visit;
-  const board = dailyBoard(today());
-  const cells = page.getByRole("gridcell");
-  await page.goto(writeBoardLink(site, board));
-  await page.getByText(`The board for ${today()}.`).waitFor();
-  await cells.nth(board.minefield.indexOf("*")).tap();
-  expect(await cells.nth(board.start).getAttribute("data-tile")).toBe("0");
-  await share(page, "Share");
-  await press(page, "A click or tap flags");
-  await visit.isKept("minesweeper.html");
+siteTest(
+  "today's board from a link starts safely, is shared at no cost, and loads on a hanging line",
+  {},
+  async (visit) => {
+    const { page, site } = visit;
+    const board = dailyBoard(today());
+    const cells = page.getByRole("gridcell");
+    await page.goto(writeBoardLink(site, board));
+    await page.getByText(`The board for ${today()}.`).waitFor();
+    await cells.nth(board.minefield.indexOf("*")).tap();
+    expect(await cells.nth(board.start).getAttribute("data-tile")).toBe("0");
+    await share(page, "Share");
+    await press(page, "A click or tap flags");
+    await visit.isKept("minesweeper.html");
 
-  visit.hang();
-  await page.reload();
-  await page.getByRole("button", { name: "A click or tap flags", pressed: true }).tap();
-  for (;;) {
-    const tiles = await cells.evaluateAll((all) => all.map((cell) => cell.dataset.tile));
-    const next = tiles.findIndex((tile, cell) => tile === "covered" && board.minefield[cell] === ".");
-    if (next < 0) break;
-    await cells.nth(next).press("Space");
-  }
-  await page.getByRole("status").getByText("That is your best time. Streak: 1 day.").waitFor();
-  await page.goto(`${site}help.ja.html`);
-  expect(await page.locator("html").getAttribute("lang")).toBe("ja");
-});
+    visit.hang();
+    await page.reload();
+    await page.getByRole("button", { name: "A click or tap flags", pressed: true }).tap();
+    for (;;) {
+      const tiles = await cells.evaluateAll((all) => all.map((cell) => cell.dataset.tile));
+      const next = tiles.findIndex((tile, cell) => tile === "covered" && board.minefield[cell] === ".");
+      if (next < 0) break;
+      await cells.nth(next).press("Space");
+    }
+    await page.getByRole("status").getByText("That is your best time. Streak: 1 day.").waitFor();
+    await page.goto(`${site}help.ja.html`);
+    expect(await page.locator("html").getAttribute("lang")).toBe("ja");
+  },
+);
 
 siteTest(
   "print.html gives a PDF offline, a release is taken up, and the add-in's pages are not kept",

@@ -17,7 +17,11 @@ const GAMES: Record<string, any> = {
     setup: { puzzle: { givens: SOLUTION.map((digit, cell) => (cell < 3 ? 0 : digit)) } },
     moves: fc.oneof(
       fc.nat(2).map((cell) => ({ kind: "enter", cell, digit: SOLUTION[cell] })),
-      fc.record({ kind: fc.constantFrom("enter", "mark"), cell: fc.nat(3), digit: fc.integer({ min: 1, max: 4 }) }),
+      fc.record({
+        kind: fc.constantFrom("enter", "mark"),
+        cell: fc.nat(3),
+        digit: fc.integer({ min: 1, max: 4 }),
+      }),
       kinds("undo", "undo", "undo", "redo", "fill", "hint", "pause", "resume", "restart"),
     ),
   },
@@ -25,7 +29,10 @@ const GAMES: Record<string, any> = {
     format: MINESWEEPER,
     setup: { start: start({ width: 3, height: 2, mines: 2, minefield: "*.*..." }) },
     moves: fc.oneof(
-      { weight: 2, arbitrary: fc.record({ kind: fc.constantFrom("open", "open", "flag", "chord"), cell: fc.nat(5) }) },
+      {
+        weight: 2,
+        arbitrary: fc.record({ kind: fc.constantFrom("open", "open", "flag", "chord"), cell: fc.nat(5) }),
+      },
       kinds("take-back", "take-back", "hint", "pause", "resume"),
     ),
   },
@@ -96,8 +103,10 @@ describe.each(Object.keys(GAMES))("%s", (name) => {
         const wasOver = isOver(copy.log);
 
         if (act === "reload") tabs[tab] = open();
-        else if (act === "hide" || act === "show") { runner.setInSight(act === "show"); runner.refresh(); }
-        else if (act === "switch") {
+        else if (act === "hide" || act === "show") {
+          runner.setInSight(act === "show");
+          runner.refresh();
+        } else if (act === "switch") {
           copy = { ...copy, marking: !copy.marking, switched: copy.switched + 1 };
           runner.setSwitches({ marking: copy.marking });
         } else if (act === "rewind") {

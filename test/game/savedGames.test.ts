@@ -31,7 +31,10 @@ test("hiding an old tab neither undoes nor displaces what another has played sin
   now += 5000;
   first.setInSight(false);
   const reloaded = openTab();
-  expect([reloaded.current.get().game.id, reloaded.unfinished]).toMatchObject(["b", [{ id: "a", moves: [ENTER] }]]);
+  expect([reloaded.current.get().game.id, reloaded.unfinished]).toMatchObject([
+    "b",
+    [{ id: "a", moves: [ENTER] }],
+  ]);
 });
 
 test("begun games and daily puzzles wait to be resumed, with their clocks, and untouched ones do not", () => {
@@ -52,14 +55,27 @@ test.each(["{", '{"version":99}'])("%s is never saved over, and the game goes on
 });
 
 test("version 1's two sudokus open whole, even where they are of one puzzle", () => {
-  const game = (moves, time) => ({ puzzle, level: "easy", daily: "2026-12-25", game: { start: {}, moves }, time });
+  const game = (moves, time) => ({
+    puzzle,
+    level: "easy",
+    daily: "2026-12-25",
+    game: { start: {}, moves },
+    time,
+  });
   const options = { ...SUDOKU.usualOptions, killer: true };
-  stored.set(SUDOKU.key, JSON.stringify({ version: 1, options, current: game([], 40), left: game([{ ...ENTER, at: 7 }], 90) }));
+  stored.set(
+    SUDOKU.key,
+    JSON.stringify({ version: 1, options, current: game([], 40), left: game([{ ...ENTER, at: 7 }], 90) }),
+  );
   const tab = openTab();
   expect(tab.stored.get().options).toEqual(options);
   expect(tab.current.get().game).toMatchObject({ id: puzzleDigest(puzzle), time: 40, daily: "2026-12-25" });
   const left = tab.open(tab.unfinished[0]);
-  expect([left.time, left.game.setup.level, left.game.state.position.entries[1].digit]).toEqual([90, "easy", 2]);
+  expect([left.time, left.game.setup.level, left.game.state.position.entries[1].digit]).toEqual([
+    90,
+    "easy",
+    2,
+  ]);
 });
 
 test("version 1's minesweeper goes on from the time that was played", () => {
@@ -75,7 +91,11 @@ test("version 1's minesweeper goes on from the time that was played", () => {
   const current = { id: "daily-2026-12-25", daily: true, laying: "deep", safeStart: 1, game };
   stored.set(MINESWEEPER.key, JSON.stringify({ version: 1, options: MINESWEEPER.usualOptions, current }));
   const runner = openTab(MINESWEEPER).current.get();
-  expect(runner.game).toMatchObject({ daily: "2026-12-25", time: 7000, setup: { laying: "deep", safeStart: 1 } });
+  expect(runner.game).toMatchObject({
+    daily: "2026-12-25",
+    time: 7000,
+    setup: { laying: "deep", safeStart: 1 },
+  });
   now += 500;
   for (const cell of [4, 5]) runner.play({ kind: "open", cell });
   expect(scoreOf(runner.game.state)!.seconds).toBe(7.5);

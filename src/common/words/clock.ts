@@ -6,4 +6,3 @@ export function clockText(milliseconds: number): string {
   );
   return parts.map((part, index) => String(part).padStart(index === 0 ? 1 : 2, "0")).join(":");
 }
-

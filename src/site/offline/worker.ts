@@ -61,7 +61,8 @@ let isNetworkDown = false;
 const byName: WorkboxPlugin = {
   cacheKeyWillBeUsed: async ({ request }) => scope + nameOf(request.url),
   // `keep` stores a page's own files. There are hundreds of fonts, so the rarer ones are kept once a book needs them.
-  cacheWillUpdate: async ({ request, response }) => (response.ok && !FILES.has(nameOf(request.url)) ? response : null),
+  cacheWillUpdate: async ({ request, response }) =>
+    response.ok && !FILES.has(nameOf(request.url)) ? response : null,
   // A browser refuses a page that was kept from a redirect.
   cachedResponseWillBeUsed: async ({ cachedResponse }) =>
     cachedResponse?.redirected ? copyResponse(cachedResponse) : cachedResponse,
@@ -103,7 +104,10 @@ function isSiteFile({ url, mode, referrer }: Request): boolean {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
-registerRoute(({ request }) => isSitePage(request) && isFromPane(request), new NetworkOnly({ plugins: [forPages] }));
+registerRoute(
+  ({ request }) => isSitePage(request) && isFromPane(request),
+  new NetworkOnly({ plugins: [forPages] }),
+);
 registerRoute(
   ({ request }) => isSitePage(request),
   new NetworkFirst({ ...options, plugins: [byName, forPages], networkTimeoutSeconds: NETWORK_SECONDS }),

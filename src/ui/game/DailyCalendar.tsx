@@ -36,7 +36,12 @@ export function DailyCalendar({ words, days, solved = days, onPlay }: Props): Re
           onClick={() => setFirst(firstOfMonth(addDays(first, -1)))}
         />
         <b aria-live="polite">{named(first, { year: "numeric", month: "long" })}</b>
-        <IconButton icon={icons.chevronRight} label={text.laterMonth} disabled={next > now} onClick={() => setFirst(next)} />
+        <IconButton
+          icon={icons.chevronRight}
+          label={text.laterMonth}
+          disabled={next > now}
+          onClick={() => setFirst(next)}
+        />
       </div>
       <div className="calendar-days">
         {dates.slice(0, 7).map((date) => (

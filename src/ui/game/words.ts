@@ -10,7 +10,8 @@ export const gameWords = translated(
     weekends: "A weekend off does not break a streak, and a missed day can be played later.",
     unfinished: "Unfinished games",
     shareTime: "Share your time",
-    wonIn: (seconds: string, isHelped: boolean): string => `Cleared in ${seconds} s${isHelped ? ", with help" : ""}.`,
+    wonIn: (seconds: string, isHelped: boolean): string =>
+      `Cleared in ${seconds} s${isHelped ? ", with help" : ""}.`,
     timeCopied: "Copied your time and a link to the puzzle, to paste into a message.",
     revealIsHelp: "Copying or saving the mines shows them, so this game would set no time.",
   },

@@ -23,7 +23,10 @@ export function followSight(games: { setInSight(isInSight: boolean): void }): vo
   addEventListener("pagehide", () => games.setInSight(false));
 }
 
-export function useGame<Game>(runner: { readonly game: Game; subscribe(listener: () => void): () => void }): Game {
+export function useGame<Game>(runner: {
+  readonly game: Game;
+  subscribe(listener: () => void): () => void;
+}): Game {
   return useSyncExternalStore(runner.subscribe, () => runner.game);
 }
 

@@ -14,7 +14,11 @@ const empty: Habits = { tidies: true, showsConflicts: true, dailyLevel: "medium"
 
 export const sudokuHabits = deviceStore<Habits>({
   key: "cellPuzzles.sudoku.habits",
-  schema: v.object({ tidies: v.boolean(), showsConflicts: v.boolean(), dailyLevel: v.picklist(DAILY_LEVELS) }),
+  schema: v.object({
+    tidies: v.boolean(),
+    showsConflicts: v.boolean(),
+    dailyLevel: v.picklist(DAILY_LEVELS),
+  }),
   defaults: empty,
   empty,
 });

@@ -38,7 +38,9 @@ export function BoardOutput({ game, state: known, safeStart, daily, words, onRev
   const status = statusOf(state);
   const score = status === "won" && scoreOf(state);
   const name = [nameOfBoard({ ...board, daily: false }, words), daily].filter(Boolean).join(" · ");
-  const finish = score ? `${name}\n${gameWords(words).wonIn(score.seconds.toFixed(2), state.assisted)}` : undefined;
+  const finish = score
+    ? `${name}\n${gameWords(words).wonIn(score.seconds.toFixed(2), state.assisted)}`
+    : undefined;
   const copyRows = (): void => copy(rowsOf(board).join("\n"), text.copied);
   const save = (): void => {
     const bytes = writeMbf(rowsOf(board));

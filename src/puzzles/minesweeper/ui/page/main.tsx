@@ -112,7 +112,9 @@ function BoardOptions(): ReactElement {
                   className="ui-input"
                   inputMode="numeric"
                   defaultValue={options[name]}
-                  onChange={({ target }) => actions.choose({ [name]: Number(normalizeText(target.value)) || 0 })}
+                  onChange={({ target }) =>
+                    actions.choose({ [name]: Number(normalizeText(target.value)) || 0 })
+                  }
                   onKeyDown={({ key }) => key === "Enter" && void actions.newGame()}
                 />
               )}
@@ -135,7 +137,10 @@ function MinesweeperPage(): ReactElement {
       </Row>
       {runner && <Board runner={runner} />}
       <BoardOptions />
-      <UnfinishedGames games={games} name={({ setup }) => [nameOfBoard({ ...setup.start, daily: false }, words)]} />
+      <UnfinishedGames
+        games={games}
+        name={({ setup }) => [nameOfBoard({ ...setup.start, daily: false }, words)]}
+      />
       <Disclosure title={gameWords(words).calendar}>
         <DailyCalendar words={words} days={days} onPlay={actions.playDaily} />
       </Disclosure>

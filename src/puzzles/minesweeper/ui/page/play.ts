@@ -13,7 +13,13 @@ import { MAX_SIDE, MIN_SIDE, PRESETS, type Settings } from "../../engine/board";
 import { dailyBoard, dateOfBoard } from "../../engine/daily";
 import { readBoardLink } from "../../engine/files/link";
 import { type GameState, type Move, start } from "../../engine/game";
-import { cellToOpen, logOf, type MinesweeperRecord, minesweeperRules, type MinesweeperSetup } from "../../engine/gameRules";
+import {
+  cellToOpen,
+  logOf,
+  type MinesweeperRecord,
+  minesweeperRules,
+  type MinesweeperSetup,
+} from "../../engine/gameRules";
 import { boardDigest, boardOfGame, type KnownBoard } from "../../engine/knownBoard";
 import { needsMinefield, statusOf } from "../../engine/rules";
 import { withQuickMines } from "../board/firstOpening";
@@ -42,7 +48,8 @@ export function play(runner: Runner, given: Play): void {
   const { laying = "random" } = setup;
   const cell = cellToOpen(state, given.cell, daily ? setup.safeStart : undefined);
   const laid = withQuickMines({ kind: "open", cell }, state, laying);
-  if ("minefield" in laid || laying === "random" || !needsMinefield(state, cell)) return void runner.play(laid);
+  if ("minefield" in laid || laying === "random" || !needsMinefield(state, cell))
+    return void runner.play(laid);
   void attempt(
     async (watcher) => {
       const minefield = await compute(watcher, "minesweeperNoGuess", state, cell, Math.random(), laying);

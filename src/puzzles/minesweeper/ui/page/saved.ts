@@ -52,22 +52,24 @@ const version1 = v.object({
 /** Version 1 had the current game and one other. Their moves were timed by the computer's clock, not the game's. */
 const fromVersion1: Upgrade = ({ options: chosen, current, left }) => ({
   options: chosen,
-  games: v.parse(v.array(version1), [current, left].filter(Boolean)).map(({ id, game, known, daily, ...rest }) => {
-    const clock = (state: GameState, at?: number): number => Math.round(1000 * secondsOf(state, at));
-    const states = statesOf(game);
-    const runs = statusOf(game.start) === "playing" && !game.start.paused;
-    const opened = openGame(minesweeperRules, {
-      id,
-      setup: { ...rest, start: { ...game.start, runningSince: runs ? game.start.elapsed : null } },
-      moves: game.moves
-        .map((each, index) => ({ ...each, at: clock(states[index], each.at) }))
-        .filter(({ kind }) => kind !== "away"),
-      time: clock(states[game.moves.length]),
-      known,
-      daily: daily ? id.slice("daily-".length) : undefined,
-    });
-    return { ...toSaved(opened), isOver: isOver(opened.state) };
-  }),
+  games: v
+    .parse(v.array(version1), [current, left].filter(Boolean))
+    .map(({ id, game, known, daily, ...rest }) => {
+      const clock = (state: GameState, at?: number): number => Math.round(1000 * secondsOf(state, at));
+      const states = statesOf(game);
+      const runs = statusOf(game.start) === "playing" && !game.start.paused;
+      const opened = openGame(minesweeperRules, {
+        id,
+        setup: { ...rest, start: { ...game.start, runningSince: runs ? game.start.elapsed : null } },
+        moves: game.moves
+          .map((each, index) => ({ ...each, at: clock(states[index], each.at) }))
+          .filter(({ kind }) => kind !== "away"),
+        time: clock(states[game.moves.length]),
+        known,
+        daily: daily ? id.slice("daily-".length) : undefined,
+      });
+      return { ...toSaved(opened), isOver: isOver(opened.state) };
+    }),
 });
 
 export const SAVED = {

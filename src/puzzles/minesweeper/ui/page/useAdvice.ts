@@ -17,8 +17,14 @@ export function useAdvice(runner: Runner): Advice {
   const rows = useMemo(() => viewOf(state).join("\n"), [state]);
   const view = useMemo(() => rows.split("\n"), [rows]);
 
-  const askHint = useMemo(() => (watcher: JobWatcher) => compute(watcher, "minesweeperHint", view, mines), [view, mines]);
-  const askOdds = useMemo(() => (watcher: JobWatcher) => compute(watcher, "minesweeperOdds", view, mines), [view, mines]);
+  const askHint = useMemo(
+    () => (watcher: JobWatcher) => compute(watcher, "minesweeperHint", view, mines),
+    [view, mines],
+  );
+  const askOdds = useMemo(
+    () => (watcher: JobWatcher) => compute(watcher, "minesweeperOdds", view, mines),
+    [view, mines],
+  );
   const askReview = useMemo(
     () => (watcher: JobWatcher) => compute(watcher, "minesweeperReview", view, mines, hit),
     [view, mines, hit],
@@ -28,7 +34,10 @@ export function useAdvice(runner: Runner): Advice {
   const review = useJob(hit === undefined ? undefined : askReview);
 
   const isHelped = Boolean(hint.result ?? odds.result);
-  useEffect(() => void (isHelped && !assisted && runner.play({ kind: "hint" })), [runner, isHelped, assisted]);
+  useEffect(
+    () => void (isHelped && !assisted && runner.play({ kind: "hint" })),
+    [runner, isHelped, assisted],
+  );
   const hasFailed = [hint, odds, review].some(({ error }) => error !== undefined);
   useEffect(() => void (hasFailed && notice.set(siteWords.failed)), [hasFailed]);
   return { hint: hint.result, odds: odds.result, review: review.result };

@@ -14,7 +14,10 @@ import { playWords } from "../../words";
 
 /** Goes to the sheet of a date's puzzle, which is added unless it has already been seen in this workbook. */
 export const dailySudoku = action(async (context, chosen?: { date: string; level: DailyLevel }) => {
-  const { puzzle, level, daily } = dailyPuzzle(chosen?.date ?? today(), chosen?.level ?? sudokuHabits.get().dailyLevel);
+  const { puzzle, level, daily } = dailyPuzzle(
+    chosen?.date ?? today(),
+    chosen?.level ?? sudokuHabits.get().dailyLevel,
+  );
   const message = playWords(context.words).dailyFor(daily);
   const begun = [...games.get().values()].find((game) => game.daily === daily && game.state.level === level);
   if (begun) {

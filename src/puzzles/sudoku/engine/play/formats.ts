@@ -28,10 +28,19 @@ export const moveSchema = v.variant("kind", [
 ]);
 
 export const startSchema = v.partial(
-  v.object({ entries: v.array(entrySchema), ruledOut: v.array(mark), ...score.entries, isPaused: v.boolean(), result: score }),
+  v.object({
+    entries: v.array(entrySchema),
+    ruledOut: v.array(mark),
+    ...score.entries,
+    isPaused: v.boolean(),
+    result: score,
+  }),
 );
 
 /** Whether its cells and digits suit a puzzle is found by replaying it. */
-export const gameSchema: v.GenericSchema<unknown, Game> = v.object({ start: startSchema, moves: v.array(moveSchema) });
+export const gameSchema: v.GenericSchema<unknown, Game> = v.object({
+  start: startSchema,
+  moves: v.array(moveSchema),
+});
 
 export const puzzleDigest = (puzzle: Puzzle): string => digest(writePuzzle(puzzle));

@@ -8,7 +8,13 @@ import { writePuzzle } from "../../engine/text/write";
 import { finishText, kindAndLevel } from "../../words/playParts";
 
 /** Copies a link to the puzzle, and after the finish the time with it. */
-export function ShareSudoku({ game, words }: { readonly game: SudokuRecord; readonly words: Words }): ReactElement {
+export function ShareSudoku({
+  game,
+  words,
+}: {
+  readonly game: SudokuRecord;
+  readonly words: Words;
+}): ReactElement {
   const { setup, state, daily } = game;
   const name = [...kindAndLevel(words, ratedKindOf(setup)), daily].filter(Boolean).join(" · ");
   return (

@@ -1,7 +1,17 @@
 // sudoku.html
 import { type ReactElement, useCallback, useMemo, useSyncExternalStore } from "react";
 import type { JobWatcher } from "../../../../common/worker/compute";
-import { Button, Checkbox, Disclosure, Note, Row, Select, Switch, useJob, useObservable } from "../../../../ui";
+import {
+  Button,
+  Checkbox,
+  Disclosure,
+  Note,
+  Row,
+  Select,
+  Switch,
+  useJob,
+  useObservable,
+} from "../../../../ui";
 import { A1, columnName, namer } from "../../../../ui/cellNames";
 import { gameWords } from "../../../../ui/game/words";
 import { followSight, UnfinishedGames } from "../../../../ui/page/games";
@@ -28,8 +38,14 @@ const SIZES = everyDigit(LARGEST_SIZE).filter((size) => size >= SMALLEST_SIZE);
 function Board({ runner }: { readonly runner: SudokuRunner }): ReactElement {
   const view = useSyncExternalStore(runner.subscribe, () => runner.view);
   const { game } = runner;
-  const { daily, setup: { level } } = game;
-  const restoreHint = useCallback((watcher: JobWatcher) => runner.restoreHint(actions.adviseIn(watcher)), [runner]);
+  const {
+    daily,
+    setup: { level },
+  } = game;
+  const restoreHint = useCallback(
+    (watcher: JobWatcher) => runner.restoreHint(actions.adviseIn(watcher)),
+    [runner],
+  );
   useJob(runner.lacksHint ? restoreHint : undefined);
   const { size } = view.state.shape;
   const nameCell = useMemo(() => namer({ width: size, height: size }, A1), [size]);
@@ -81,7 +97,7 @@ function KindOptions(): ReactElement {
       <Row>
         {(["killer", "jigsaw", "diagonals"] as const).map((rule) => (
           <Checkbox
- key={rule}
+            key={rule}
             label={kinds[rule]}
             value={recipe[rule]}
             onChange={(on) => actions.choose({ [rule]: on })}

@@ -29,7 +29,9 @@ export const games = new SavedGames<SudokuSetup, GameState, Move, Options, Sudok
 function onEnd({ state, setup: { level }, daily }: SudokuRecord): void {
   const isBest = recordSudoku(state, { level, daily });
   const streak = daily ? streakOf(sudokuHistory.get().days, today()) : 0;
-  notice.set(words.sentences([isBest && playWords(words).newBest, streak > 0 && gameWords(words).streak(streak)]));
+  notice.set(
+    words.sentences([isBest && playWords(words).newBest, streak > 0 && gameWords(words).streak(streak)]),
+  );
 }
 
 /** A puzzle has one game, however often it is opened. */

@@ -9,7 +9,10 @@ import { LEVELS } from "../../engine/tutor/levels";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engine/units";
 
 const numbers = v.array(v.number());
-const facts = { puzzle: v.object({ givens: numbers, candidates: v.optional(v.array(numbers)), ...rulesEntries }), level: v.optional(v.picklist(LEVELS)) };
+const facts = {
+  puzzle: v.object({ givens: numbers, candidates: v.optional(v.array(numbers)), ...rulesEntries }),
+  level: v.optional(v.picklist(LEVELS)),
+};
 
 const options = v.object({
   level: v.picklist(LEVELS),
