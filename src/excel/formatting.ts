@@ -16,10 +16,13 @@ export interface Style {
 }
 
 const BYTES_PER_ADDRESS = 22;
+const FONT_FIELDS = ["color", "bold", "italic", "size"] as const;
 
 export function style(where: Area | readonly Area[], look: Style): Operation {
   const areas = "row" in where ? [where] : where;
-  const { fill, align, verticalAlign, wrap, ...font } = look;
+  const { fill, align, verticalAlign, wrap } = look;
+  // A layout's style has more fields, and Excel refuses a font with one that it does not know.
+  const font = Object.fromEntries(FONT_FIELDS.filter((key) => key in look).map((key) => [key, look[key]]));
   const calls = (4 + Object.keys(look).length) * Math.ceil(areas.length / 300);
   return operation(
     calls,
