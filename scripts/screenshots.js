@@ -7,15 +7,12 @@ const PUZZLE = "41......82..54.167.5621.934.6.4....1.4..8..933......4..84.2537.6
 
 const SCENES = {
   async sudoku(playground) {
-    const panel = playground.pane.locator("#panel-sudoku");
-    const pasteSection = panel.getByRole("button", { name: /Paste or open|貼り付け/ }).first();
     await playground.ribbon("newSudokuSheet");
     await playground.outcome("new-puzzle");
-    await pasteSection.click();
+    const panel = await playground.go("sudoku", "enter");
     await panel.locator("textarea").fill(PUZZLE);
     await panel.getByRole("button", { name: /Read the text|テキストを読み込む/ }).click();
     await playground.outcome("pasted");
-    await pasteSection.click();
     for (const stage of ["where", "technique", "reason"]) {
       await playground.ribbon("sudokuHint");
       await playground.outcome(`hint-${stage}`);
@@ -31,7 +28,7 @@ const SCENES = {
 
   async magic(playground) {
     const { pane } = playground;
-    await pane.locator("#tab-magic").click();
+    await playground.go("magic", "make");
     await pane.getByRole("button", { name: "Options for Insert" }).click();
     await pane.getByLabel("Kind").first().selectOption("most-perfect");
     await pane.getByLabel("Live sums").check();

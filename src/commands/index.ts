@@ -1,4 +1,3 @@
-import { topic } from "../excel/actions/activity";
 import { followPane } from "../excel/actions/pane";
 import { reserveSheets } from "../excel/actions/reservations";
 import { removeAbandonedScratch } from "../excel/selfCheck/scratchSheet";
@@ -9,7 +8,6 @@ import { runCommand } from "./command";
 export function registerCommands(puzzles: readonly PuzzleModule[]): void {
   if (typeof Office === "undefined") return;
   reserveSheets(puzzles);
-  topic.set(puzzles[0].id);
   for (const { id, commands } of puzzles) {
     for (const command of commands)
       Office.actions.associate(command.id, (event) => runCommand(id, command, event));

@@ -1,5 +1,9 @@
 // The script of message.html, the dialog that actions/messageDialog.ts opens.
 import type { Notice } from "../excel/actions/messageDialog";
+// The controls' styles without React, so that it opens at once.
+import "../ui/base.css";
+import "../ui/controls/buttons.css";
+import "./message.css";
 
 function draw({ language, text, buttons }: Notice): void {
   document.documentElement.lang = language;
@@ -12,6 +16,7 @@ function draw({ language, text, buttons }: Notice): void {
   row.replaceChildren(
     ...buttons.map(({ id, label }) =>
       Object.assign(document.createElement("button"), {
+        className: "ui-button",
         textContent: label,
         onclick: () => Office.context.ui.messageParent(id),
       }),

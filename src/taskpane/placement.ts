@@ -8,10 +8,10 @@ const isShown = (element: Element): boolean => element.isConnected && !element.c
 function spotFor(control: Element | undefined): [Element, "afterend" | "afterbegin"] | undefined {
   const page = [...document.querySelectorAll(".pane-page")].find(isShown);
   if (!page?.firstElementChild) return undefined;
+  const isHere = control && page.contains(control);
+  const group = isHere ? control.closest("[data-replies]") : page.querySelector("[data-replies]");
   const line =
-    control && page.contains(control)
-      ? (control.closest("[data-replies]") ?? control.closest(".ui-stack > *"))
-      : page.querySelector("[data-replies]");
+    group?.querySelector("[data-replies]") ?? group ?? (isHere && control.closest(".ui-stack > *"));
   return line ? [line, "afterend"] : [page.firstElementChild, "afterbegin"];
 }
 

@@ -28,7 +28,7 @@ for (const host of ["web", "desktop"]) {
         await pane.getByRole("button", { name }).click();
         return bytesOf(download);
       };
-      await pane.getByRole("button", { name: "Print a book" }).click();
+      await playground.go("sudoku", "print");
       await pane.getByRole("textbox", { name: "Easy" }).fill("4");
       await pane.getByRole("textbox", { name: "Hard" }).fill("3");
       await pane.getByRole("textbox", { name: "Title" }).fill("<b>冬の数独");
@@ -74,7 +74,7 @@ browserTest("print.html makes a class pack by itself, in Japanese, without offic
   await page.getByLabel("種類").selectOption({ label: "キラー" });
   await page.getByLabel("解答", { exact: true }).selectOption("none");
   await page.getByLabel("初級").fill("x");
-  await page.getByRole("button", { name: "PDF を保存" }).click();
+  expect(await page.getByRole("button", { name: "PDF を保存" }).isDisabled()).toBe(true);
   await page.getByRole("alert").waitFor();
   await page.getByLabel("初級").fill("２");
   await page.getByText("12 問、全 2 ページ").waitFor();
@@ -124,9 +124,9 @@ browserTest(
   },
 );
 
-browserTest("on desktop the pane's worksheets arrive through print.html", async ({ pane, page }) => {
-  await pane.locator("#tab-magic").click();
-  await pane.getByRole("button", { name: "Worksheets to print" }).click();
+browserTest("on desktop the pane's worksheets arrive through print.html", async (playground) => {
+  const { pane, page } = playground;
+  await playground.go("magic", "print");
   await pane.getByLabel("Different pages").fill("2");
   const download = page
     .context()

@@ -35,7 +35,7 @@ const LOOKS = [
 for (const look of LOOKS) {
   const name = `${look.lang}, ${look.pane} px, ${look.theme}${look.context ? ", high contrast" : ""}`;
   browserTest(
-    `on every tab, axe finds nothing and nothing is clipped (${name})`,
+    `on every screen, axe finds nothing and nothing is clipped (${name})`,
     look,
     async (playground) => {
       const { pane } = playground;
@@ -58,6 +58,7 @@ for (const look of LOOKS) {
           await playground.click("F6");
         },
         async help() {
+          await pane.getByRole("button", { name: help.troubleTitle }).click();
           await pane.getByRole("button", { name: help.selfCheckTitle, exact: true }).click();
           await pane.getByRole("button", { name: help.run }).click();
           await playground.outcome("passed");
@@ -65,22 +66,32 @@ for (const look of LOOKS) {
       };
 
       const faults: unknown[] = [];
-      for (const [tab, use] of Object.entries(useTab)) {
-        await pane.locator(`#tab-${tab}`).click();
-        await use();
-        const closed = pane.locator(`#panel-${tab} button[aria-expanded=false]`);
+      const inspect = async (screen: string) => {
+        const closed = pane.getByRole("button", { expanded: false });
         while ((await closed.count()) > 0) await closed.first().click();
         const frame = await playground.paneFrame();
-        await frame.waitForFunction(() =>
-          document.getAnimations().every(({ playState }) => playState !== "running"),
+        await frame.waitForFunction(
+          () =>
+            !document.querySelector("[aria-busy=true]") &&
+            document.getAnimations().every(({ playState }) => playState !== "running"),
         );
-
         const { violations, passes } = await new AxeBuilder({ page: playground.page })
           .include(["#pane iframe", "html"])
           .analyze();
-        faults.push(...violations.map(({ id, nodes }) => [tab, id, nodes[0].html]));
+        faults.push(...violations.map(({ id, nodes }) => [screen, id, nodes[0].html]));
         expect(passes.map(({ id }) => id)).toContain("button-name");
-        faults.push(...(await frame.evaluate(findClipped)).map((text) => [tab, "clipped", text]));
+        faults.push(...(await frame.evaluate(findClipped)).map((text) => [screen, "clipped", text]));
+      };
+      await pane.locator(".pane-welcome").waitFor();
+      await inspect("welcome");
+      for (const [tab, use] of Object.entries(useTab)) {
+        const panel = await playground.go(tab);
+        await use();
+        await inspect(tab);
+        for (const place of (await panel.getByRole("tab").all()).slice(1)) {
+          await place.click();
+          await inspect(`${tab} ${await place.textContent()}`);
+        }
       }
       expect(faults).toEqual([]);
     },
@@ -110,16 +121,21 @@ browserTest(
     };
 
     await pane.locator("#tab-sudoku").focus();
+    await page.keyboard.press("Enter");
     await pressEnterOn("New sudoku sheet", "new-puzzle");
     await pane.locator("[role=gridcell]:focus").waitFor();
-    await tabTo("Last hint");
     await pressEnterOn("Hint", "hint-where");
-    await pressEnterOn("Which technique?", "hint-technique");
-    await pressEnterOn("Show the reasoning", "hint-reason");
-    await pressEnterOn("Apply", "applied");
+    await pressEnterOn("More", "hint-technique");
+    await pressEnterOn("More", "hint-reason");
+    await tabTo("Apply");
+    const before = await playground.values("B3:J11");
+    await page.keyboard.press("Enter");
+    await playground.until(async () => expect(await playground.values("B3:J11")).not.toEqual(before));
 
     await tabTo("Sudoku", "Shift+Tab");
     await tabTo("Help", "ArrowRight");
+    await tabTo("If something goes wrong");
+    await page.keyboard.press("Enter");
     await tabTo("Self-check");
     await page.keyboard.press("Enter");
     await pressEnterOn("Run the self-check", "passed");

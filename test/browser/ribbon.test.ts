@@ -31,10 +31,9 @@ browserTest("Print opens the pane at the settings", { lang: "ja-JP" }, async (pl
   ]) {
     await playground.closePane();
     await playground.ribbon(action);
-    const panel = playground.pane.locator(`#panel-${tab}`);
+    const panel = playground.pane.locator(`#panel-${tab}-print`);
     await panel.getByRole("button", { name: "PDF" }).first().waitFor();
-    const [heading, top] = [panel.getByRole("button", { expanded: true }), (await panel.boundingBox())!.y];
-    await playground.until(async () => expect((await heading.boundingBox())!.y - top).toBeLessThan(120));
+    expect(await panel.evaluate((element) => element.scrollTop)).toBe(0);
     expect(await playground.pane.locator("[data-code]").count()).toBe(0);
   }
 });
@@ -50,6 +49,8 @@ browserTest(
       "each row, each column",
       "3BV",
       "both diagonals",
+      "birthday",
+      "Worksheets for a class",
       "Ctrl+Shift+Alt+F",
       "PUZZLE.MAGIC(order, [start], [step])",
     ]) {
@@ -84,7 +85,9 @@ browserTest(
     await pane.locator("#tab-magic[aria-selected=true]").waitFor();
     expect(await pane.locator("[data-code]").count()).toBe(0);
 
-    await pane.getByRole("button", { name: "Search and count" }).click();
+    await playground.go("magic", "learn");
+    await pane.getByRole("button", { name: "List and count squares" }).click();
+    await pane.getByRole("button", { name: "How many are there" }).click();
     await pane.getByRole("button", { name: "Count all squares of order 5" }).click();
     await pane.getByRole("progressbar", { name: "Count all squares of order 5: working…" }).waitFor();
     await pane.getByRole("button", { name: "Cancel" }).click();

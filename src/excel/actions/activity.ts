@@ -37,7 +37,7 @@ export const activeSheetId = observable<string | undefined>(undefined);
 /** The ids of the sheets that an outcome's action worked on. */
 export const sheetsConcerned = new WeakMap<object, readonly (string | undefined)[]>();
 
-/** The id of the puzzle that the person last turned to, on the ribbon or in the pane, or `help`. The pane shows its tab. */
+/** The id of the puzzle that the person last turned to, on the ribbon or in the pane, or `help`. The pane shows its tab. Empty until then. */
 export const topic = observable("");
 
 let lastId = 0;

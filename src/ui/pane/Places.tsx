@@ -63,7 +63,7 @@ export function Places({ tab, places }: Props): ReactElement {
 
 /**
  * A `Stack` that no message splits: what comes of its controls is shown under the whole of it. So is what comes of
- * the ribbon and the sheet, under the first in the place.
+ * the ribbon and the sheet, under the first in the place. A `Replies` inside it takes them instead.
  */
 export function Replies(props: { readonly className?: string; readonly children: ReactNode }): ReactElement {
   return <Stack data-replies {...props} />;

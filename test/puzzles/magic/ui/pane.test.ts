@@ -3,12 +3,12 @@ import { browserTest } from "../../../support/browser";
 
 function tab(playground) {
   const panel = playground.pane.locator("#panel-magic");
-  const status = playground.pane.getByRole("status").last();
+  const status = playground.pane.locator(".pane-status");
   return {
     panel,
     status,
     button: (name: string) => panel.getByRole("button", { name, exact: true }),
-    field: (label: string) => panel.getByLabel(label, { exact: true }),
+    field: (label: string) => panel.getByLabel(label, { exact: true }).filter({ visible: true }),
     says: (text: string) => status.getByText(text).waitFor(),
   };
 }
@@ -56,7 +56,9 @@ browserTest("a square is inserted, spoilt, checked, completed and given live sum
   await playground.press("Enter");
   await playground.expectValues("B7:G7", [[17, 24, 1, 8, 15, ""]]);
 
-  await button("Search and count").click();
+  await playground.go("magic", "learn");
+  await button("List and count squares").click();
+  await button("How many are there of order 5?").click();
   await button("Count all squares of order 5").click();
   await status.getByText(/^\d+%$/).waitFor();
   await status.getByRole("button", { name: "Cancel" }).click();
@@ -68,14 +70,16 @@ browserTest(
   { lang: "ja-JP", host: "web", theme: "dark", pane: 320 },
   async (playground) => {
     const { panel, status, button, field, says } = tab(playground);
+    const expectSound = async () => {
+      const place = panel.getByRole("tabpanel");
+      expect(await place.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+      const { violations } = await new AxeBuilder({ page: playground.page })
+        .include(["#pane iframe", "#panel-magic"])
+        .analyze();
+      expect(violations).toEqual([]);
+    };
     await playground.pane.locator("#tab-magic").click();
-    for (const section of [
-      "挿入のオプション",
-      "有名な魔方陣・誕生日魔方陣",
-      "印刷用プリント",
-      "探索のようすを見る",
-      "探索と数え上げ",
-    ]) {
+    for (const section of ["挿入のオプション", "有名な魔方陣・誕生日魔方陣"]) {
       await button(section).press("Enter");
     }
     await field("カラー スケール").check();
@@ -87,11 +91,16 @@ browserTest(
     await playground.expectValues("A1:D1", [[19, 87, 6, 25]]);
 
     await playground.fill("B2", [["メモ"]]);
+    await expectSound();
+    await playground.go("magic", "learn");
+    await button("列挙と数え上げ").press("Enter");
     await button("探索の順番を表示").click();
     await status.getByRole("button", { name: "新しいシートを使う" }).click();
     await playground.expectValues("B2:E2", [[0, 8, 9, 4]]);
     await button("すべて列挙").click();
     await says("3 次の魔方陣（全 8 個）");
+    await expectSound();
+    await playground.go("magic", "print");
     await button("シートを作る").click();
     await says("問題を 1 ページ");
     expect((await playground.state()).sheets.slice(1)).toEqual([
@@ -100,12 +109,7 @@ browserTest(
       "魔方陣プリント",
       "魔方陣の答え",
     ]);
-
-    expect(await panel.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
-    const { violations } = await new AxeBuilder({ page: playground.page })
-      .include(["#pane iframe", "#panel-magic"])
-      .analyze();
-    expect(violations).toEqual([]);
+    await expectSound();
   },
 );
 
@@ -130,21 +134,21 @@ browserTest(
 
     await playground.fill("D6:D8", [[6], [""], [8]]);
     await playground.drag("B6", "D8");
+    await playground.go("magic", "enter");
     await field("Line sum").fill("27");
     await field("Line sum").press("Enter");
     await playground.expectValues("B6:D6", [[10, 11, 6]]);
     await status.getByRole("button", { name: "Dismiss" }).click();
 
-    await button("Watch the search").click();
+    await playground.go("magic", "learn");
     for (let step = 0; step < 3; step++) await button("Step").click();
     await panel.getByRole("figure", { name: "Diagonals first" }).getByText("That line makes 6.").waitFor();
     await field("Speed").selectOption("1000");
     await button("Play").click();
     await panel.getByText("Tries: 1,625").waitFor();
     await panel.getByText("Tries: 416").waitFor();
-    await button("Watch the search").click();
 
-    await button("Worksheets to print").click();
+    await playground.go("magic", "print");
     await field("Numbers").selectOption("fractions");
     await field("To").fill("1");
     await panel.getByText("That range has 12 numbers").waitFor();
@@ -174,7 +178,9 @@ browserTest("Check's advice is followed, and thirds are typed and inserted", asy
   await playground.ribbon("completeMagicSquare");
   await says("B2:E5: Filled 7 blanks.");
 
+  await playground.go("magic", "enter");
   await field("Line sum").fill("27");
+  await playground.go("magic", "make");
   await button("Options for Insert").click();
   await field("Numbers").selectOption("steps");
   await field("Step").first().fill("1/3");
@@ -182,6 +188,7 @@ browserTest("Check's advice is followed, and thirds are typed and inserted", asy
   await button("Insert").click();
   await says("adds up to 7.");
   expect(await field("Step").first().inputValue()).toBe("1/3");
+  await playground.go("magic", "enter");
   await button("Check").click();
   await says("“27” comes from Line sum");
   await playground.pane.getByRole("button", { name: "Clear Line sum" }).click();

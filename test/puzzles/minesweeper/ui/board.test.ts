@@ -34,8 +34,7 @@ async function openSection(playground, name: string) {
 }
 
 async function paste(playground, text: string, button = "Play this board") {
-  await playground.pane.locator("#tab-minesweeper").click();
-  await openSection(playground, "Boards in and out");
+  await playground.go("minesweeper", "enter");
   await playground.pane.locator("#panel-minesweeper textarea:not([readonly])").fill(text);
   await playground.pane.getByRole("button", { name: button }).click();
 }
@@ -171,7 +170,9 @@ browserTest("a loss is explained, replayed and counted, and the board can be ret
   await cell("D4").click();
   await cell("E4").click();
   await shows("E4", "hit");
-  await pane.locator(".mines-lesson").getByText("The numbers gave E4 away.").waitFor();
+  await pane.getByRole("status").getByText("The numbers gave E4 away.").waitFor();
+  expect(await pane.getByText("gave E4 away").filter({ visible: true }).count()).toBe(1);
+  expect(await pane.getByRole("button", { name: "Take the move back" }).count()).toBe(1);
 
   await openSection(playground, "Replay");
   const replay = pane.getByRole("grid").nth(1);
@@ -210,6 +211,8 @@ browserTest("boards go in and out, and a pasted position gets its odds and best 
     .locator("#panel-minesweeper input[type=file]")
     .setInputFiles({ name: "a.mbf", mimeType: "", buffer });
   await pane.getByRole("grid", { name: "Minefield, 4 by 3" }).waitFor();
+  await playground.go("minesweeper", "enter");
+  await openSection(playground, "Share or save this board");
   await pane.getByRole("button", { name: "Save as MBF" }).click();
   expect(await pane.locator("textarea[readonly]").inputValue()).toBe("04 03 00 02 00 00 03 02");
 
@@ -217,14 +220,13 @@ browserTest("boards go in and out, and a pasted position gets its odds and best 
   await (
     await playground.paneFrame()
   ).evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject()));
-  await pane.getByRole("button", { name: "Share" }).click();
+  await pane.getByRole("button", { name: "Share", exact: true }).click();
   const link = await pane.getByLabel("Copy this text:").inputValue();
   await begin(playground);
   await paste(playground, link);
   await pane.getByRole("grid", { name: "Minefield, 4 by 3" }).waitFor();
 
-  await pane.locator("#tab-sudoku").click();
-  await pane.getByRole("button", { name: "Paste or open puzzles" }).click();
+  await playground.go("sudoku", "enter");
   await pane.getByLabel(/One puzzle or many/).fill(writeLink(link, "sudoku", ".2343412214343.1"));
   await pane.getByRole("button", { name: "Read the text" }).click();
   await playground.expectValues("B3:E3", [["", 2, 3, 4]]);

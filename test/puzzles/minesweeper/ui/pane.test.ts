@@ -37,7 +37,7 @@ async function expectSoundPane(playground) {
     .analyze();
   expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
   const overflow = await playground.pane
-    .locator("#panel-minesweeper")
+    .locator("#panel-minesweeper-play")
     .evaluate((panel) => panel.scrollWidth - panel.clientWidth);
   expect(overflow).toBe(0);
 }
@@ -145,6 +145,7 @@ browserTest(
     for (const [field, value] of Object.entries({ Width: "10", Height: "10", Mines: "18" }))
       await pane.getByLabel(field, { exact: true }).fill(value);
     await pane.getByRole("button", { name: "Options" }).click();
+    await pane.getByRole("button", { name: "More options" }).click();
     await pane.getByLabel("Prevent peeking").uncheck();
     const { mines, safe, mine, above } = await startClassic(playground);
     await editAbove(playground, above);

@@ -24,7 +24,8 @@ for (const [lang, host, words] of [
         playground.until(async () => expect(lineOf(await playground.values("B3:J11"))).toBe(line));
 
       // A typed puzzle has no board until its entering ends.
-      await pane.getByText(sudoku.pane.newEmpty).first().click();
+      await playground.go("sudoku", "enter");
+      await button(sudoku.pane.newEmpty).click();
       await button(sudokuPlay.startPlaying).waitFor();
       await playground.fill("B3:J11", rowsOf(PUZZLE));
       expect(await board.count()).toBe(0);
@@ -54,7 +55,8 @@ for (const [lang, host, words] of [
 
       // A cage with a wrong sum does not keep the next one out, and can itself be given another.
       const text = sudokuKinds.pane;
-      await pane.getByText(sudoku.pane.newEmpty).first().click();
+      await playground.go("sudoku", "enter");
+      await button(sudoku.pane.newEmpty).click();
       await playground.outcome("empty-sheet");
       await button(text.shapeTitle).click();
       const diagram = pane.getByRole("grid", { name: text.diagram });

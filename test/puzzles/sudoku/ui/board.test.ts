@@ -18,9 +18,9 @@ async function begin(playground, puzzle) {
   const { pane } = playground;
   await playground.ribbon("newSudokuSheet");
   await pane.getByRole("grid").waitFor();
-  await pane.getByRole("button", { name: sudokuWords(en).pane.pasteTitle }).click();
-  await pane.getByRole("textbox").first().fill(writePuzzle(puzzle));
-  await pane.getByRole("button", { name: sudokuWords(en).pane.paste }).click();
+  await playground.go("sudoku", "enter");
+  await pane.getByLabel(sudokuWords(en).pane.pasteLabel).fill(writePuzzle(puzzle));
+  await pane.getByRole("button", { name: sudokuWords(en).pane.paste, exact: true }).click();
   await playground.outcome("pasted");
   await playground.idle();
   await pane.getByRole("grid").scrollIntoViewIfNeeded();
@@ -82,7 +82,7 @@ browserTest("a killer is finished by touch alone", { touch: true }, async (playg
   );
   const answer = answerTo(KILLER);
   for (const cell of blanksOf(KILLER)) {
-    if (await playground.pane.locator(".sudoku-finish").count()) break;
+    if (!(await playground.pane.locator(".sudoku-pad").count())) break;
     await touchscreen.tap(...(await centreOf(cellOf(playground, cell))));
     await touchscreen.tap(...pad[answer[cell] - 1]);
   }
@@ -122,23 +122,27 @@ browserTest(
   },
 );
 
-browserTest("in a pane 378 px high, no message covers the board or its controls", async (playground) => {
-  await begin(playground, EXPERT);
-  const { page, pane } = playground;
-  const { height } = (await page.locator("#pane iframe").boundingBox())!;
-  await page.setViewportSize({ width: 1366, height: Math.round(900 - height + 378) });
-  await button(playground, "Next digit").click();
-  await playground.outcome("hint-reason");
-  for (const press of [() => undefined, () => playground.ribbon("sudokuHint")]) {
-    await press();
-    const panel = (await pane.getByRole("tabpanel").boundingBox())!;
-    for (const part of [pane.getByRole("grid"), pane.locator(".sudoku-controls")]) {
-      const box = (await part.boundingBox())!;
-      expect([box.y >= panel.y, box.y + box.height <= panel.y + panel.height + 1, box.height > 200]).toEqual([
-        true,
-        true,
-        true,
-      ]);
+browserTest(
+  "in a pane 378 px high, the board, its controls and the hint are all in sight",
+  async (playground) => {
+    await begin(playground, EXPERT);
+    const { page, pane } = playground;
+    const { height } = (await page.locator("#pane iframe").boundingBox())!;
+    await page.setViewportSize({ width: 1366, height: Math.round(900 - height + 378) });
+    await button(playground, "Next digit").click();
+    await playground.outcome("hint-reason");
+    for (const press of [() => undefined, () => playground.ribbon("sudokuHint")]) {
+      await press();
+      const panel = (await pane.locator("#panel-sudoku-play").boundingBox())!;
+      for (const part of [
+        pane.getByRole("grid"),
+        pane.locator(".sudoku-controls"),
+        pane.locator("[data-code]"),
+      ]) {
+        const box = (await part.boundingBox())!;
+        expect([box.y >= panel.y, box.y + box.height <= panel.y + panel.height + 1]).toEqual([true, true]);
+      }
+      expect((await pane.getByRole("grid").boundingBox())!.height).toBeGreaterThan(200);
     }
-  }
-});
+  },
+);

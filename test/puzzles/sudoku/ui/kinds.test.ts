@@ -37,6 +37,7 @@ for (const [lang, words] of [
         await playground.idle();
       };
 
+      await playground.go("sudoku", "play");
       await button(text.title).click();
       await pane.getByLabel(sudoku.pane.level).first().selectOption("medium");
       for (const rule of [text.killer, text.jigsaw, text.diagonals])
@@ -47,9 +48,9 @@ for (const [lang, words] of [
 
       for (const rule of [text.jigsaw, text.diagonals])
         await pane.getByRole("checkbox", { name: rule, exact: true }).uncheck();
-      await pane.getByLabel(text.size, { exact: true }).selectOption("4");
+      await pane.getByRole("radio", { name: "4×4" }).check();
+      await playground.go("sudoku", "enter");
       await press(sudoku.pane.newEmpty, "empty-sheet");
-      await button(text.title).click();
       await button(text.shapeTitle).press("Enter");
       const diagram = pane.getByRole("grid", { name: text.diagram });
       const uncaged = diagram.getByRole("gridcell", { name: /^[B-E]\d$/ });
@@ -79,7 +80,7 @@ for (const [lang, words] of [
         await playground.outcome(code);
         await playground.idle();
       };
-      await pane.getByRole("button", { name: sudoku.pane.pasteTitle }).click();
+      await playground.go("sudoku", "enter");
       const lines = [HARD, `55${PUZZLE.slice(2)}`, SEVERAL, ...Array(9).fill(HARD), PUZZLE];
       // As Notepad saves "Unicode".
       const buffer = Buffer.from(`\ufeff${lines.join("\r\n")}`, "utf16le");
@@ -94,10 +95,11 @@ for (const [lang, words] of [
       await pane.getByRole("button", { name: text.later, exact: true }).click();
       await press(text.playNumber(13), "pasted");
       expect(lineOf(await playground.values("B3:J11"))).toBe(PUZZLE);
+      await playground.go("sudoku", "enter");
       await press(text.solveAll, "column");
       expect(await playground.values("A14:B14")).toEqual([[PUZZLE, SOLUTION]]);
       await press(text.makeBook, "own-puzzles");
-      await pane.getByText("mine.sdm").first().waitFor();
+      await pane.locator("#panel-sudoku-print").getByText("mine.sdm").first().waitFor();
     },
   );
 }

@@ -1,5 +1,6 @@
 import { LANGUAGES } from "../../../../src/common/words";
 import { kindWords, sudokuWords } from "../../../../src/puzzles/sudoku/words";
+import { placeWords } from "../../../../src/puzzles/sudoku/words/places";
 import { browserTest } from "../../../support/browser";
 import { PUZZLE, SOLUTION, lineOf, rowsOf } from "../../../support/sudoku";
 
@@ -19,11 +20,13 @@ for (const [lang, words] of [
     };
     const grid = async () => lineOf(await playground.values("B3:J11"));
 
-    await pane.getByLabel(text.level).selectOption("hard");
+    await playground.go("sudoku", "play");
+    await pane.getByLabel(text.level, { exact: true }).selectOption("hard");
     await press(text.newSheet, "new-puzzle");
     expect((await playground.values("V4"))[0][0]).toContain(sudoku.levels.hard);
 
     await button(sudokuKinds.pane.title).click();
+    await button(words.pane.moreOptions).click();
     await pane.getByLabel(text.symmetry).selectOption("mirror");
     const first = await grid();
     await button(text.newHere).click();
@@ -31,7 +34,7 @@ for (const [lang, words] of [
     const givens = (await playground.values("B3:J11")).map((row) => row.map(Boolean));
     expect(givens.map((row) => [...row].reverse())).toEqual(givens);
 
-    await button(text.pasteTitle).click();
+    await playground.go("sudoku", "enter");
     await pane.getByLabel(text.pasteLabel).fill(PUZZLE.slice(1));
     await press(text.paste, "wrong-size");
     await pane
@@ -43,12 +46,14 @@ for (const [lang, words] of [
     await playground.click("D3");
     await playground.type("1\n");
     await press(text.check, "wrong-entries");
-    await pane.getByRole("button", { name: /explain the steps|解法の一覧/ }).click();
+    await playground.go("sudoku", "learn");
+    await button(placeWords(words).display).click();
     await press(text.clearMarks, "unmarked");
     await playground.click("D3");
     await playground.type("4\n");
 
-    await press(text.hint, "hint-where");
+    await playground.ribbon("sudokuHint");
+    await playground.outcome("hint-where");
     await press(sudoku.askTechnique, "hint-technique");
     await press(sudoku.askReason, "hint-reason");
     await pane.locator("[role=grid] .sudoku-placement").waitFor();
@@ -60,11 +65,13 @@ for (const [lang, words] of [
     await press(excel.replace, "unique");
     expect(await playground.values("B13:J21")).toEqual(rowsOf(SOLUTION));
 
+    await playground.go("sudoku", "learn");
     await press(text.explainAll, "explained");
     expect((await playground.values("L14"))[0][0]).toMatch(/[B-J]\d/);
 
     await playground.fill("L1:L2", [[PUZZLE], ["?!"]]);
     await playground.drag("L1", "L2");
+    await playground.go("sudoku", "enter");
     await button(text.columnTitle).click();
     await pane.getByLabel(text.ratesColumn).check();
     await press(text.solveColumn, "column");

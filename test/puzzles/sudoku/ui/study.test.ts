@@ -15,7 +15,8 @@ browserTest(
   "a technique is practised by mouse and keys, and a wrong answer is refused",
   async (playground) => {
     const { pane } = playground;
-    await press(playground, /practise a technique/);
+    await playground.go("sudoku", "learn");
+    await press(playground, "Practise a technique");
     await pane.getByLabel("Technique to practise").selectOption("w-wing");
     await pane.getByText(/^Find two cells with the same candidates/).waitFor();
     await press(playground, "New position");
@@ -58,7 +59,8 @@ browserTest(
   async (playground) => {
     const { pane } = playground;
     await playground.fill("B3:J11", rowsOf(PUZZLE));
-    await press(playground, /解法の一覧/);
+    await playground.go("sudoku", "learn");
+    await press(playground, "マスの呼び方と印");
     await pane.getByLabel("ヒントと手順でのマスの呼び方").selectOption("r1c1");
     await press(playground, "すべての手を探す");
     await pane.getByLabel("解法", { exact: true }).selectOption("naked-single");
@@ -75,12 +77,13 @@ browserTest(
   { host: "web" },
   async (playground) => {
     const { pane, page } = playground;
+    await playground.go("sudoku", "learn");
     await press(playground, /new sudoku by rating/);
     await pane.getByLabel("Lowest rating").selectOption("7");
     await pane.getByLabel("Highest rating").selectOption("7.5");
     await press(playground, "New sudoku in this range");
     await playground.outcome("new-puzzle");
-    await press(playground, /explain the steps/);
+    await playground.go("sudoku", "learn");
     await press(playground, "Explain all");
     await pane.getByText(/^Step 1 of/).waitFor();
     expect((await playground.values("B1"))[0][0]).toMatch(/^Expert, rated 7\.[0-5]/);
@@ -99,7 +102,8 @@ browserTest(
 
 browserTest("a nested proof opens one level at a time", async (playground) => {
   const { pane } = playground;
-  await press(playground, /practise a technique/);
+  await playground.go("sudoku", "learn");
+  await press(playground, "Practise a technique");
   await pane.getByLabel("Technique to practise").selectOption("nested-forcing-chain");
   await press(playground, "New position");
   await press(playground, "Show the answer");

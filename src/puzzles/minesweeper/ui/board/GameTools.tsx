@@ -14,11 +14,13 @@ export interface ToolHandlers {
 interface Props extends ToolHandlers {
   readonly state: GameState;
   readonly showsOdds: boolean;
+  /** Whether a message has that button already. */
+  readonly isTakeBackOffered?: boolean;
   readonly words: Words;
 }
 
 /** Help during a game, and what to do next after it. */
-export function GameTools({ state, showsOdds, words, ...handlers }: Props): ReactElement {
+export function GameTools({ state, showsOdds, words, isTakeBackOffered, ...handlers }: Props): ReactElement {
   const text = boardWords(words);
   const status = statusOf(state);
   const score = scoreOf(state);
@@ -35,7 +37,7 @@ export function GameTools({ state, showsOdds, words, ...handlers }: Props): Reac
           </button>
         </>
       )}
-      {status === "lost" && (
+      {status === "lost" && !isTakeBackOffered && (
         <button type="button" onClick={handlers.onTakeBack}>
           {text.takeBack}
         </button>

@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from "react";
 import { type Laying, withQuickMines } from "../board/firstOpening";
-import { GameTools, type ToolHandlers } from "../board/GameTools";
+import type { ToolHandlers } from "../board/GameTools";
 import { type BoardProps, MinesweeperBoard } from "../board/MinesweeperBoard";
 import { B2 } from "../../../../ui/cellNames";
+import { PaneTools } from "./PaneTools";
 import { useLargeBoard } from "./useLargeBoard";
 import { boardWords } from "../../words";
 import { Button, Note, icons } from "../../../../ui";
@@ -48,7 +49,7 @@ export function DrawnBoard(props: DrawnBoardProps): ReactElement {
         {...props}
         origin={B2}
         reserved={RESERVED_PX}
-        tools={<GameTools {...props} />}
+        tools={<PaneTools {...props} />}
         onPlay={(play) => onPlay(withQuickMines(play, state, laying))}
         onFit={setFits}
       />

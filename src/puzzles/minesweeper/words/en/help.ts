@@ -1,6 +1,6 @@
 // Only the pane loads these.
 export const minesweeperHelp = {
-  title: "How to play minesweeper",
+  title: "Minesweeper",
   rules: [
     "Open every cell that has no mine. A number counts the mines in the eight cells around it, and a cell that touches none opens its neighbours by itself.",
     "A flag marks a mine and keeps its cell shut. Playing a number that has that many flags around it opens its other neighbours: a chord. If a flag was wrong, that loses.",

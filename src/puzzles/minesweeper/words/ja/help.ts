@@ -1,7 +1,7 @@
 import type { minesweeperHelp as english } from "../en/help";
 
 export const minesweeperHelp: typeof english = {
-  title: "マインスイーパの遊び方",
+  title: "マインスイーパ",
   rules: [
     "地雷のないマスをすべて開けばクリアです。数字は周りの 8 マスにある地雷の数で、地雷に接していないマスは隣も自動で開きます。",
     "旗は地雷の目印で、旗のあるマスは開きません。数字と同じ数の旗を周りに立ててからその数字を操作すると、残りの隣のマスが開きます（まとめ開き）。旗が間違っていると失敗します。",

@@ -163,7 +163,7 @@ export const sudoku = {
     explainAll: "Explain all",
     clearMarks: "Clear marks",
     pasteTitle: "Paste or open puzzles",
-    pasteLabel: "One puzzle or many, as lines or drawn grids",
+    pasteLabel: "One puzzle or many, as lines or grids",
     pasteNote: "A blank can be 0, a dot, a dash and the like. A shared link works too.",
     paste: "Read the text",
     symmetry: "Symmetry of the givens",
