@@ -3,4 +3,4 @@ export { ActionButton } from "./ActionButton";
 export { HelpNotes } from "./HelpNotes";
 export { Places, Replies } from "./Places";
 export { usePreferences } from "./usePreferences";
-export { WelcomeCard } from "./WelcomeCard";
+export { EmptyState, WelcomeCard } from "./WelcomeCard";

@@ -10,8 +10,9 @@ import { GamePanel } from "./GamePanel";
 import { OptionsSection } from "./OptionsSection";
 import { ReplaySection } from "./ReplaySection";
 import { StatisticsSection } from "./StatisticsSection";
-import { Form, Note, Row, icons, useObservable, useValidity } from "../../../../ui";
-import { ActionButton, Replies } from "../../../../ui/pane";
+import { PICTURE } from "./Welcome";
+import { Form, Row, icons, useObservable, useValidity } from "../../../../ui";
+import { ActionButton, Replies, EmptyState } from "../../../../ui/pane";
 
 /** The active sheet's game, and the next one. */
 export function PlayPlace(): ReactElement {
@@ -22,6 +23,7 @@ export function PlayPlace(): ReactElement {
   const hasEnded = game && isOver(game.state);
   return (
     <Form validity={validity}>
+      {!game && <EmptyState picture={PICTURE}>{text.intro}</EmptyState>}
       <Replies>
         <Row>
           <ActionButton primary={!game || hasEnded} run={newMinesweeper} disabled={validity.isInvalid}>
@@ -31,7 +33,7 @@ export function PlayPlace(): ReactElement {
             {text.todaysBoard}
           </ActionButton>
         </Row>
-        {game ? <GamePanel game={game} /> : <Note>{text.intro}</Note>}
+        {game && <GamePanel game={game} />}
       </Replies>
       <BoardChoice chosen={chosen} />
       {hasEnded && <ReplaySection game={game.game} />}

@@ -8,9 +8,7 @@ import { ActionButton, WelcomeCard } from "../../../../ui/pane";
 // F is a flag, and # a covered cell.
 const CELLS = [..." 1## 2F# 2F# 1##"];
 
-export function Welcome(): ReactElement {
-  const { name, summary } = placeWords(words());
-  const picture = CELLS.map((cell, index) => (
+  export const PICTURE = CELLS.map((cell, index) => (
     <g key={index} transform={`translate(${18 * (index % 4)} ${18 * Math.floor(index / 4)})`}>
       <rect
         x={0.5}
@@ -28,8 +26,11 @@ export function Welcome(): ReactElement {
       )}
     </g>
   ));
+
+export function Welcome(): ReactElement {
+  const { name, summary } = placeWords(words());
   return (
-    <WelcomeCard title={name} summary={summary} picture={picture}>
+    <WelcomeCard title={name} summary={summary} picture={PICTURE}>
       <ActionButton primary run={newMinesweeper}>
         {minesweeperWords(words()).newGame}
       </ActionButton>

@@ -1,7 +1,8 @@
 import type { ReactElement } from "react";
 import { KindSection } from "./KindSection";
 import { NewPuzzle } from "./play/NewPuzzle";
-import { DailyPuzzle, HistorySection, PlayOptions } from "./play/PlaySections";
+import { CalendarSection, DailyPuzzle } from "./play/DailyPuzzle";
+import { HistorySection, PlayOptions } from "./play/PlaySections";
 import { SudokuPlay } from "./play/SudokuPlay";
 
 /** The active sheet's game, and the next one. */
@@ -11,6 +12,7 @@ export function PlayPlace(): ReactElement {
       <SudokuPlay />
       <NewPuzzle />
       <DailyPuzzle />
+      <CalendarSection />
       <KindSection />
       <PlayOptions />
       <HistorySection />

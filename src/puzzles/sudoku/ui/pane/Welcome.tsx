@@ -7,9 +7,7 @@ import { ActionButton, WelcomeCard } from "../../../../ui/pane";
 
 const DIGITS = [..."1 3  4 22 4  3 1"];
 
-export function Welcome(): ReactElement {
-  const { name, summary } = placeWords(words());
-  const picture = (
+  export const PICTURE = (
     <>
       <rect width={72} height={72} rx={3} fill="#fff" />
       <rect x={36} y={18} width={18} height={18} fill="#a0d8b9" />
@@ -29,8 +27,11 @@ export function Welcome(): ReactElement {
       ))}
     </>
   );
+
+export function Welcome(): ReactElement {
+  const { name, summary } = placeWords(words());
   return (
-    <WelcomeCard title={name} summary={summary} picture={picture}>
+    <WelcomeCard title={name} summary={summary} picture={PICTURE}>
       <ActionButton primary run={newSudokuSheet}>
         {sudokuWords(words()).pane.newSheet}
       </ActionButton>

@@ -51,7 +51,7 @@ export const sudoku = {
       `The ${digit} in ${cells[0]} stands again in its ${unit}, where each digit may stand only once.`,
     digitsLost: (found: string): string =>
       `Excel turned the puzzle into ${found}, and digits were lost. ` +
-      "Enter it again with an apostrophe (') in front, or use “Paste or open puzzles” in the pane.",
+      "Enter it again with an apostrophe (') in front, or use “Paste or open puzzles”, under Enter in the pane.",
     tooLarge: "The text is over 1 MB, far too long for one puzzle.",
     noPuzzle: "Found no puzzle in this text. Expected 81 cells, with 0 or a dot for each blank.",
     wrongCells: (found: number): string =>

@@ -6,16 +6,17 @@ import { recipeOf, sudokuPreferences } from "../../../actions/preferences";
 import { levelsOf } from "../../../engine/kinds";
 import { sudokuWords } from "../../../words";
 import { useStage } from "../useStage";
+import { PICTURE } from "../Welcome";
 import { Group, Row, Select, useObservable } from "../../../../../ui";
-import { ActionButton } from "../../../../../ui/pane";
+import { ActionButton, EmptyState } from "../../../../../ui/pane";
 
 export function NewPuzzle(): ReactElement {
   const { pane: text, levels } = sudokuWords(words());
-  const { newPuzzle, another, next } = placeWords(words());
+  const { newPuzzle, another, next, summary } = placeWords(words());
   const settings = useObservable(sudokuPreferences.current);
   const stage = useStage();
   return (
-    <Group title={stage === "playing" ? another : stage === "finished" ? next : newPuzzle}>
+    <>{stage === "none" && <EmptyState picture={PICTURE}>{summary}</EmptyState>}<Group title={stage === "playing" ? another : stage === "finished" ? next : newPuzzle}>
       <Row>
         <Select
           label={text.level}
@@ -28,6 +29,6 @@ export function NewPuzzle(): ReactElement {
           {text.newSheet}
         </ActionButton>
       </Row>
-    </Group>
+    </Group></>
   );
 }

@@ -1,6 +1,5 @@
-import { type ReactElement, useState, useSyncExternalStore } from "react";
+import { type ReactElement, useState } from "react";
 import { latestOutcome } from "../../../../../excel/actions/activity";
-import { dailySudoku } from "../../../actions/play/daily";
 import { activeGame } from "../../../actions/play/games";
 import { writeSudokuHistory } from "../../../actions/play/historySheet";
 import type { SheetGame } from "../../../actions/play/sheetGame";
@@ -8,29 +7,12 @@ import { HistoryView } from "../../board/HistoryView";
 import { ShareSudoku } from "../../board/ShareSudoku";
 import { sudokuHabits } from "../../../device/habits";
 import { sudokuHistory } from "../../../device/history";
-import { today } from "../../../../../common/device/today";
 import { COPY_FORMS, type CopyForm, writePosition } from "../../../engine/play/copying";
-import { streakOf } from "../../../../../game/daily";
 import { words } from "../../../../../excel/actions/officeLanguage";
+import { useStage } from "../useStage";
 import { playWords } from "../../../words";
 import { Button, Disclosure, Note, Row, Switch, TextArea, icons, useObservable } from "../../../../../ui";
 import { ActionButton } from "../../../../../ui/pane";
-
-export function DailyPuzzle(): ReactElement {
-  const { sentences } = words();
-  const text = playWords(words());
-  const { days } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
-  const streak = streakOf(days, today());
-  const isDone = days.includes(today());
-  return (
-    <>
-      <ActionButton icon={icons.calendar} run={dailySudoku}>
-        {text.daily}
-      </ActionButton>
-      {streak > 0 && <Note>{sentences([isDone && text.dailyDone, text.streak(streak)])}</Note>}
-    </>
-  );
-}
 
 export function PlayOptions(): ReactElement | null {
   const game = useObservable(activeGame);
@@ -38,10 +20,10 @@ export function PlayOptions(): ReactElement | null {
 }
 
 function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
-  const isDraft = useObservable(game.isDraft);
-  const habits = useSyncExternalStore(sudokuHabits.subscribe, sudokuHabits.get);
+  const stage = useStage();
+  const habits = useObservable(sudokuHabits);
   const { optionsTitle, controls: text } = playWords(words());
-  if (isDraft) return null;
+  if (stage === "draft") return null;
   return (
     <Disclosure icon={icons.settings} title={optionsTitle}>
       <Button icon={icons.restart} onClick={() => game.runner.play({ kind: "restart" })}>
@@ -55,7 +37,7 @@ function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
           onChange={(value) => sudokuHabits.update((old) => ({ ...old, [habit]: value }))}
         />
       ))}
-      <ShareSudoku game={game.runner.game} words={words()} />
+      {stage === "playing" && <ShareSudoku game={game.runner.game} words={words()} />}
       <Copying game={game} />
       <Note>{text.keys}</Note>
     </Disclosure>
@@ -101,7 +83,7 @@ function Copying({ game }: { game: SheetGame }): ReactElement {
 
 export function HistorySection(): ReactElement {
   const text = playWords(words()).history;
-  const { results } = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
+  const { results } = useObservable(sudokuHistory);
   return (
     <Disclosure icon={icons.history} title={text.title}>
       {sudokuHistory.trouble() && <Note>{text.notKept}</Note>}

@@ -8,6 +8,7 @@ import { continueSudokuElsewhere, restoreGivens } from "../../../actions/play/re
 import type { SheetGame } from "../../../actions/play/sheetGame";
 import { checkSudoku } from "../../../actions/check";
 import { solveSudoku } from "../../../actions/solve";
+import { ShareSudoku } from "../../board/ShareSudoku";
 import { SudokuPlayer } from "../../board/SudokuPlayer";
 import { digitsIn } from "../../../engine/play/position";
 import { axesOf, cellNamer } from "../../../words/cells";
@@ -107,7 +108,7 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
           scene={{ ...hint.advice, digits: digitsIn(hint.position) }}
         />
       )}
-      {state.status !== "finished" && (
+      {state.status === "finished" ? (<ShareSudoku game={runner.game} words={words()} />) : (
         <Row>
           <ActionButton icon={icons.checkCircle} run={checkSudoku}>
             {check}

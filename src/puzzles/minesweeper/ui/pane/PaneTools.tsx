@@ -1,0 +1,21 @@
+import { type ComponentProps, type ReactElement, useEffect, useRef } from "react";
+import { latestOutcome } from "../../../../excel/actions/activity";
+import { useObservable } from "../../../../ui";
+import { GameTools } from "../board/GameTools";
+import "./tools.css";
+
+/** The buttons under the board. Messages come next, and the coach's lesson, of which neither repeats the other. */
+export function PaneTools(props: ComponentProps<typeof GameTools>): ReactElement {
+  const outcome = useObservable(latestOutcome);
+  const tellsLoss = outcome?.code === "lost";
+  const element = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!outcome?.code.startsWith("hint-")) return;
+    element.current?.parentElement?.querySelector(".mines-lesson")?.scrollIntoView({ block: "nearest" });
+  }, [outcome]);
+  return (
+    <div ref={element} className="mines-pane-tools" data-replies data-tells-loss={tellsLoss || undefined}>
+      <GameTools {...props} isTakeBackOffered={tellsLoss} />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { browserTest } from "../support/browser";
+import { SOLUTION, rowsOf } from "../support/sudoku";
+
+browserTest("a newcomer is shown the three jobs, and then only what fits the moment", async (playground) => {
+  const { pane, page } = playground;
+  const buttons = (name: string) => pane.getByRole("button", { name, exact: true });
+  const isAt = (place: string) => pane.locator(`#tab-sudoku-${place}[aria-selected=true]`).waitFor();
+  const expectCounts = (counts: Record<string, number>) =>
+    playground.until(async () => {
+      const found = Object.keys(counts).map(async (name) => [name, await buttons(name).count()]);
+      expect(Object.fromEntries(await Promise.all(found))).toEqual(counts);
+    });
+  const expectMessageUnder = async (control) => {
+    const [above, message] = [await control.boundingBox(), await pane.locator("[data-code]").boundingBox()];
+    expect(message!.y - above.y - above.height).toBeGreaterThanOrEqual(0);
+    expect(message!.y - above.y - above.height).toBeLessThan(24);
+  };
+
+  await pane.locator(".pane-welcome").waitFor();
+  expect(await pane.getByRole("button").allInnerTexts()).toEqual(["New sudoku sheet", "New game", "Insert a magic square"]);
+  await buttons("New sudoku sheet").click();
+  await playground.outcome("new-puzzle");
+  await expectCounts({ Hint: 1, Apply: 0, Check: 1, Solve: 1 });
+  for (const stage of ["where", "technique", "reason"]) {
+    await playground.ribbon("sudokuHint");
+    await playground.outcome(`hint-${stage}`);
+  }
+  await expectCounts({ Hint: 0, Next: 0, Apply: 1 });
+  await expectMessageUnder(pane.locator(".sudoku-room"));
+
+  const enter = await playground.go("sudoku", "enter");
+  expect(await enter.innerText()).not.toContain("B3:J11");
+  await buttons("Read the text").click();
+  await playground.outcome("empty");
+  await expectMessageUnder(enter.locator(".ui-file-picker", { has: page.getByText("Read the text") }));
+  await buttons("Empty sheet").click();
+  await buttons("Start playing").waitFor();
+  await playground.fill("B3:J11", rowsOf(`.${SOLUTION.slice(1)}`));
+  await buttons("Start playing").click();
+  await isAt("play");
+  // The keys have come along from the button that was left behind.
+  await pane.locator("[role=gridcell]:focus").waitFor();
+  await page.keyboard.press(SOLUTION[0]);
+  await playground.outcome("solved");
+  expect(await pane.getByText("Solved in").count()).toBe(1);
+  await pane.getByRole("group", { name: "Next puzzle" }).waitFor();
+  await expectCounts({ Restart: 0, Solve: 0, "New sudoku sheet": 1 });
+
+  // A place that was asked for stands, though the pane then finds a game on the sheet.
+  await playground.closePane();
+  await playground.reload();
+  await playground.ribbon("printSudokuBook");
+  await pane.locator("#panel-sudoku-play [role=grid]").waitFor({ state: "attached" });
+  await isAt("print");
+
+  await page.locator('[data-u-comp="slide-tab-item"]').getByText("Sheet1", { exact: true }).click();
+  await playground.reload();
+  await pane.locator("#tab-sudoku[aria-selected=true]").waitFor();
+});
