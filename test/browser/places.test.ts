@@ -17,7 +17,11 @@ browserTest("a newcomer is shown the three jobs, and then only what fits the mom
   };
 
   await pane.locator(".pane-welcome").waitFor();
-  expect(await pane.getByRole("button").allInnerTexts()).toEqual(["New sudoku sheet", "New game", "Insert a magic square"]);
+  expect(await pane.getByRole("button").allInnerTexts()).toEqual([
+    "New sudoku sheet",
+    "New game",
+    "Insert a magic square",
+  ]);
   await buttons("New sudoku sheet").click();
   await playground.outcome("new-puzzle");
   await expectCounts({ Hint: 1, Apply: 0, Check: 1, Solve: 1 });

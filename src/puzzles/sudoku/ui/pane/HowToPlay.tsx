@@ -7,10 +7,10 @@ import { HelpNotes } from "../../../../ui/pane";
 
 /** For the Help tab. */
 export function HowToPlay(): ReactElement {
-  const { title, notes } = { en, ja }[words().language];
+  const { title, notes, topics } = { en, ja }[words().language];
   return (
     <Disclosure icon={icons.grid} title={title}>
-      <HelpNotes notes={notes} />
+      <HelpNotes notes={notes} topics={topics} />
     </Disclosure>
   );
 }

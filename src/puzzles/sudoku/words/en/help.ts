@@ -3,7 +3,13 @@ export const help = {
   notes: [
     "Fill every cell so that each row, each column and each box holds every number once: 1 to 9 on the usual grid.",
     "In a diagonal sudoku, so must the two long diagonals. In a jigsaw, irregular regions take the place of the boxes. In a killer, the numbers in a dashed cage add up to its small number, and none repeats.",
-    "On the board in the pane, the arrow keys move and a number key enters. Hold Shift for a pencil mark. On the sheet, several digits in a cell are pencil marks.",
-    "To solve a puzzle of your own, type or paste it into B3:J11 and press Solve. Hint tells more each time you press it.",
   ],
+  topics: {
+    Play: "On the board, the arrow keys move and a number key enters. Hold Shift for a pencil mark. On the sheet, several digits in a cell are pencil marks. Hint tells more each time you press it.",
+    Enter:
+      "To solve a puzzle of your own, type or paste it into B3:J11 and press Solve. Here you can also draw cages and regions, open a file or a shared link, and solve a whole column of puzzles.",
+    Learn:
+      "List every step that applies now, have a whole puzzle explained, or practise a technique by name.",
+    Print: "Books and class packs, with their answers, as a sheet, a PDF or a workbook that checks itself.",
+  } as Record<string, string>,
 };

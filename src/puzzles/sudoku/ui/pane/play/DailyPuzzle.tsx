@@ -29,7 +29,7 @@ export function DailyPuzzle(): ReactElement {
 export function CalendarSection(): ReactElement {
   return (
     <Disclosure icon={icons.calendar} title={gameWords(words()).calendar}>
-        <DailySudokus words={words()} onPlay={(date, level) => void dailySudoku({ date, level })} />
+      <DailySudokus words={words()} onPlay={(date, level) => void dailySudoku({ date, level })} />
     </Disclosure>
   );
 }

@@ -16,19 +16,22 @@ export function NewPuzzle(): ReactElement {
   const settings = useObservable(sudokuPreferences.current);
   const stage = useStage();
   return (
-    <>{stage === "none" && <EmptyState picture={PICTURE}>{summary}</EmptyState>}<Group title={stage === "playing" ? another : stage === "finished" ? next : newPuzzle}>
-      <Row>
-        <Select
-          label={text.level}
-          value={settings.level}
-          options={levelsOf(recipeOf(settings))}
-          name={(level) => levels[level]}
-          onChange={(level) => sudokuPreferences.change({ level })}
-        />
-        <ActionButton primary={stage !== "playing"} run={newSudokuSheet}>
-          {text.newSheet}
-        </ActionButton>
-      </Row>
-    </Group></>
+    <>
+      {stage === "none" && <EmptyState picture={PICTURE}>{summary}</EmptyState>}
+      <Group title={stage === "playing" ? another : stage === "finished" ? next : newPuzzle}>
+        <Row>
+          <Select
+            label={text.level}
+            value={settings.level}
+            options={levelsOf(recipeOf(settings))}
+            name={(level) => levels[level]}
+            onChange={(level) => sudokuPreferences.change({ level })}
+          />
+          <ActionButton primary={stage !== "playing"} run={newSudokuSheet}>
+            {text.newSheet}
+          </ActionButton>
+        </Row>
+      </Group>
+    </>
   );
 }

@@ -108,7 +108,9 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
           scene={{ ...hint.advice, digits: digitsIn(hint.position) }}
         />
       )}
-      {state.status === "finished" ? (<ShareSudoku game={runner.game} words={words()} />) : (
+      {state.status === "finished" ? (
+        <ShareSudoku game={runner.game} words={words()} />
+      ) : (
         <Row>
           <ActionButton icon={icons.checkCircle} run={checkSudoku}>
             {check}
