@@ -1,13 +1,18 @@
 // The site's part of the webpack build: its pages, and the service worker that keeps them for use offline.
+const { existsSync, readdirSync } = require("node:fs");
 const CopyPlugin = require("copy-webpack-plugin");
 const HtmlPlugin = require("html-webpack-plugin");
 const offlineFiles = require("./offlineFiles");
+const { fromRoot } = require("./tools");
+
+const pageOf = (id) => `./src/puzzles/${id}/ui/page/main.tsx`;
+/** The puzzles that have a page of their own. */
+const GAMES = readdirSync(fromRoot("src/puzzles")).filter((id) => existsSync(fromRoot(pageOf(id))));
 
 // A development server goes without the service worker, which would fetch every file again after each change.
 const siteEntries = ({ offline }) => ({
   front: "./src/site/front.ts",
-  sudoku: "./src/puzzles/sudoku/ui/page/main.tsx",
-  minesweeper: "./src/puzzles/minesweeper/ui/page/main.tsx",
+  ...Object.fromEntries(GAMES.map((id) => [id, pageOf(id)])),
   print: "./src/site/print/main.tsx",
   ...(offline && { offline: "./src/site/offline/worker.ts" }),
 });
@@ -23,8 +28,7 @@ const HELP = { also: /^help\.css$/ };
 const PAGES = {
   "index.html": { ...FRONT, template: "src/site/pages/index.html" },
   "index.ja.html": { ...FRONT, template: "src/site/pages/index.ja.html" },
-  "sudoku.html": { ...GAME, entry: "sudoku" },
-  "minesweeper.html": { ...GAME, entry: "minesweeper" },
+  ...Object.fromEntries(GAMES.map((id) => [`${id}.html`, { ...GAME, entry: id }])),
   "print.html": { entry: "print", template: "src/site/print/print.html", also: COMMON_FONTS },
 };
 
