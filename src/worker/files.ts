@@ -1,6 +1,7 @@
 import type { ReportProgress } from "../common/progress";
 import { bookPuzzlesIn } from "../puzzles/sudoku/engine/book/ownPuzzles";
-import { scanColumn, scanPuzzles } from "../puzzles/sudoku/engine/text/read";
+import { type PuzzleSource, scanSource } from "../puzzles/sudoku/engine/listing";
+import { scanColumn } from "../puzzles/sudoku/engine/text/read";
 import type { Format } from "../print/formats";
 import type { Order } from "../print/order";
 import type { ReadFont } from "../print/pdf/fonts";
@@ -23,7 +24,10 @@ export const fileJobs = {
   previewOrder: async (report: ReportProgress, order: Order, language: Language) =>
     (await load()).makerOf(order).preview(order, { readFont, report, words: LANGUAGES[language] }),
   bookContents: async (report: ReportProgress, book: Book) => (await load()).contentsOf(book, report),
-  /** From a file's text, or from the cells of a column. */
-  readBookPuzzles: (report: ReportProgress, source: string | unknown[]) =>
-    bookPuzzlesIn(typeof source === "string" ? scanPuzzles(source) : scanColumn(source), report),
+  /** From a text or a file, or from the cells of a column. */
+  readBookPuzzles: async (report: ReportProgress, source: PuzzleSource | unknown[]) =>
+    bookPuzzlesIn(
+      Array.isArray(source) ? scanColumn(source) : await scanSource(source, (entry) => entry),
+      report,
+    ),
 };

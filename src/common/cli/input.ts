@@ -1,41 +1,37 @@
 import { createReadStream } from "node:fs";
-import { pipeline } from "node:stream";
-import { DecodeStream } from "encoding-sniffer";
-import { LINE_END } from "../../puzzles/sudoku/engine/parsing/text";
-import type { Entry } from "../../puzzles/sudoku/engine/text/entries";
-import { LARGEST_FILE, PuzzleReader } from "../../puzzles/sudoku/engine/text/reader";
+import { PuzzleError } from "../errors";
+import { requireSmallFile } from "../files/faults";
+import { LINE_END } from "../files/lines";
+import { type Taker, describeFileError } from "../files/words";
+import type { Words } from "../words";
 
 export const STANDARD_INPUT = "-";
 
 export const filesOrInput = (files: string[]): string[] => (files.length > 0 ? files : [STANDARD_INPUT]);
 
-/** Where a fault is, as in `puzzles.txt, line 3`. */
-export const placeOf = (file: string, line: number): string =>
-  file === STANDARD_INPUT ? `line ${line}` : `${file}, line ${line}`;
-
-/** A file's text as it arrives: UTF-8, or what its byte order mark says. */
-export function textOf(file: string): AsyncIterable<string> {
-  const bytes = file === STANDARD_INPUT ? process.stdin : createReadStream(file);
-  // The loop that reads the text gets the error.
-  return pipeline(bytes, new DecodeStream({ defaultEncoding: "utf-8", maxBytes: 3 }), () => undefined);
+/** Where a fault is, as in `puzzles.txt, line 3` or `book.xlsx, Sheet1!B3`. */
+export function placeOf(file: string, { line, address }: { line: number; address?: string }): string {
+  const place = address ?? `line ${line}`;
+  return [file !== STANDARD_INPUT && file, place].filter(Boolean).join(", ") || file;
 }
 
-/** A file's puzzles and faults, a batch at a time, so that a file of any length takes little memory. */
-export async function* entriesOf(file: string): AsyncGenerator<Entry[]> {
-  const reader = new PuzzleReader();
+export const streamOf = (file: string): AsyncIterable<Uint8Array> =>
+  file === STANDARD_INPUT ? process.stdin : createReadStream(file);
+
+/** A text's lines, a batch at a time, so that a text of any length takes little memory. */
+export async function* batchesOf(chunks: AsyncIterable<string>): AsyncGenerator<string[]> {
   let rest = "";
-  for await (const chunk of textOf(file)) {
-    const text = rest + chunk;
-    // A carriage return at the end may be half of a line end.
-    const held = text.endsWith("\r") ? "\r" : "";
-    const lines = text.slice(0, text.length - held.length).split(LINE_END);
-    rest = lines.pop() + held;
-    if (rest.length > LARGEST_FILE) throw new Error("This is not a text file of puzzles: a line has no end.");
-    for (const line of lines) reader.push(line);
-    yield reader.take();
+  let endsInReturn = false;
+  for await (const chunk of chunks) {
+    // A carriage return at the end of the last chunk may have been half of a line end.
+    const lines = chunk.slice(Number(endsInReturn && chunk.startsWith("\n"))).split(LINE_END);
+    if (chunk !== "") endsInReturn = chunk.endsWith("\r");
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? "";
+    requireSmallFile(rest.length);
+    yield lines;
   }
-  reader.push(rest.replace("\r", ""));
-  yield reader.end();
+  yield [rest];
 }
 
 const CAUSES: Record<string, string> = {
@@ -47,3 +43,7 @@ const CAUSES: Record<string, string> = {
 
 export const causeOf = (error: unknown): string =>
   CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? (error as Error).message;
+
+/** Why a file could not be read. */
+export const whyUnread = (words: Words, error: unknown, taker: Taker): string =>
+  (error instanceof PuzzleError && describeFileError(words, error, taker)) || causeOf(error);

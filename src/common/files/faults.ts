@@ -29,6 +29,6 @@ export function fileError(fault: FileFault, details: PuzzleErrorDetails = {}): P
 export const unreadKind = (kind: UnreadKind, extension = ""): PuzzleError =>
   fileError("unread-kind", { kind, extension });
 
-export function requireSmallFile(size: number): void {
-  if (size > LARGEST_FILE) throw fileError("large-file", { limit: LARGEST_FILE });
+export function requireSmallFile(size: number, limit = LARGEST_FILE): void {
+  if (size > limit) throw fileError("large-file", { limit });
 }

@@ -28,11 +28,13 @@ export async function openStream(
   }
   const kind = kindOf({ name, bytes: head });
   if (kind === "text") return { kind, text: decode(chunks()) };
-  const bytes = joinBytes(await gather(chunks()));
+  const bytes = joinBytes(await gather(chunks(), kind === "picture" ? LARGEST_PICTURE : undefined));
   return kind === "picture" ? { kind, bytes } : { kind, workbook: await readWorkbook(bytes) };
 }
 
 const LINE_FEED = 10;
+/** In bytes: 50 megapixels with no compression. */
+const LARGEST_PICTURE = 250e6;
 
 /** As `openStream`, with a text in one piece. */
 export async function readStream(name: string, source: AsyncIterable<Uint8Array>): Promise<FileContents> {
@@ -47,11 +49,14 @@ export function readFile({ name, bytes }: FileBytes): Promise<FileContents> {
   return readStream(name, whole());
 }
 
-async function gather<Part extends { length: number }>(parts: AsyncIterable<Part>): Promise<Part[]> {
+async function gather<Part extends { length: number }>(
+  parts: AsyncIterable<Part>,
+  limit?: number,
+): Promise<Part[]> {
   const all: Part[] = [];
   let length = 0;
   for await (const part of parts) {
-    requireSmallFile((length += part.length));
+    requireSmallFile((length += part.length), limit);
     all.push(part);
   }
   return all;

@@ -67,6 +67,13 @@ export const textsOf = ({ rows, dates }: WorkbookSheet): string[][] =>
     ),
   );
 
+/** A cell's address, such as `Sheet1!B3`, from its row and column counted from 0. */
+export function addressIn({ name }: WorkbookSheet, row: number, column: number): string {
+  const letters = (index: number): string =>
+    index < 0 ? "" : letters(Math.floor(index / 26) - 1) + String.fromCharCode(65 + (index % 26));
+  return `${name}!${letters(column)}${row + 1}`;
+}
+
 const MILLISECONDS_A_DAY = 86_400_000;
 const EPOCH_1900 = Date.UTC(1899, 11, 30);
 const EPOCH_1904 = Date.UTC(1904, 0, 1);

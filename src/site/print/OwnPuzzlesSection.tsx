@@ -1,8 +1,9 @@
 import { type ReactElement, useState } from "react";
 import type { Words } from "../../common/words";
 import type { Puzzle } from "../../puzzles/sudoku/engine/puzzle";
-import { describeOwnError, textOfFile } from "../../puzzles/sudoku/print/ownPuzzles";
+import { describeOwnError } from "../../puzzles/sudoku/print/ownPuzzles";
 import { bookFormWords } from "../../print/words";
+import { bytesOf } from "../../common/files/chosen";
 import { compute } from "../../common/worker/compute";
 import { type Report, failure } from "./report";
 import { Button, Disclosure, FilePicker, TextArea, type Job } from "../../ui";
@@ -20,7 +21,7 @@ export function OwnPuzzlesSection({ words, job, isOpen, onPuzzles }: Props): Rea
   const take = (file: Blob, source: string): void =>
     void job.start(async (watcher) => {
       try {
-        const puzzles = await compute(watcher, "readBookPuzzles", await textOfFile(file));
+        const puzzles = await compute(watcher, "readBookPuzzles", await bytesOf(file));
         onPuzzles(puzzles);
         return { message: text.ownInUse(puzzles.length, source) };
       } catch (error) {

@@ -58,10 +58,6 @@ export const bookForm = {
   line: (line: number, source: string): string => `Line ${line} of ${source}`,
   at: (where: string, fault: string): string => `${where}: ${fault}`,
   noneIn: (source: string): string => `Found no puzzle in ${source}.`,
-  fileTooLarge: (name: string, megabytes: number): string =>
-    `${name} is over ${megabytes} MB, so it was not read.`,
-  notText: (name: string): string =>
-    `${name} is not a text file. Save it as CSV (UTF-8), or use its column of puzzles from Excel.`,
 
   preview: "Preview",
   previewOf: (page: string): string => `Preview: ${page}`,

@@ -54,9 +54,6 @@ export const bookForm: typeof english = {
   line: (line, source) => `${source} の ${line} 行目`,
   at: (where, fault) => `${where}：${fault}`,
   noneIn: (source) => `${source} に問題が見つかりません。`,
-  fileTooLarge: (name, megabytes) => `${name} は ${megabytes} MB を超えているため、読み込みませんでした。`,
-  notText: (name) =>
-    `${name} はテキストファイルではありません。CSV（UTF-8）で保存するか、Excel で問題の列を使ってください。`,
 
   preview: "プレビュー",
   previewOf: (page) => `プレビュー：${page}`,

@@ -1,5 +1,5 @@
 import { readCell } from "../../../common/cells";
-import { MAX_COMPLETE_ORDER } from "../engine/read";
+import { MAX_COMPLETE_ORDER, unknownsIn } from "../engine/read";
 import type { Square } from "../engine/square";
 import { type Area, addressOf, cellCount } from "../../../excel/address";
 import { isUnbounded } from "../../../excel/bands";
@@ -43,7 +43,10 @@ export const completeMagicSquare: Action<[named?: Named, anyNumbers?: boolean], 
       const outcome = await pointAtFault(context, named, error, again);
       return isAboutSet(error) ? withSource(context.words, typed, outcome, again) : outcome;
     }
-    if (values.every((row) => row.every((value) => readCell(value) !== null))) {
+    if (
+      values.every((row) => row.every((value) => readCell(value) !== null)) &&
+      unknownsIn(values).size === 0
+    ) {
       return { tone: "info", code: "no-blanks", message: about(context.words, area, text.noBlanks) };
     }
     const outcome = await writeAnswer(context, named, exercise, answer);
@@ -83,7 +86,12 @@ async function writeAnswer(
   try {
     const filled = await fillBlanks(context, named, exercise, square);
     const message = about(words, area, words.sentences([text.filled(filled), verdict]));
-    const run = (): Promise<Outcome> => showWorking(area, describeWorking(words, working, sum, telling));
+    // The answer has taken the letters' places, so each comes with its address.
+    const letters = unknownsIn(exercise.values);
+    const nameCell = (cell: number): string =>
+      letters.has(cell) ? `${letters.get(cell)} (${telling.nameCell(cell)})` : telling.nameCell(cell);
+    const run = (): Promise<Outcome> =>
+      showWorking(area, describeWorking(words, working, sum, { ...telling, nameCell }));
     const offers = working.length > 0 ? [{ label: workingText.show, run }] : undefined;
     return { tone: "success", code: status, message, offers, data: answer };
   } catch (error) {

@@ -1,5 +1,6 @@
 import { readCell } from "../../../common/cells";
 import { type NumberForm, writeNumber } from "../../../common/fractions";
+import { unknownsIn } from "../engine/read";
 import type { Square } from "../engine/square";
 import { type Area, addressOf, cellOf, listAddresses } from "../../../excel/address";
 import type { ActionContext } from "../../../excel/actionContext";
@@ -48,13 +49,16 @@ export async function fillBlanks(
   const [before, after, entries] = [seen, now, contents.entries].map((rows) => rows.flat());
   const cellsWhere = (test: (cell: number) => boolean): Area[] =>
     before.flatMap((_, cell) => (test(cell) ? [cellOf(area, cell)] : []));
-  const isBlank = (cell: number): boolean => readCell(before[cell]) === null;
+  const unknowns = unknownsIn(seen);
+  const isBlank = (cell: number): boolean => readCell(before[cell]) === null || unknowns.has(cell);
   const text = answerWords(context.words).complete;
 
   const changed = cellsWhere((cell) => before[cell] !== after[cell]);
   if (changed.length > 0)
     throw new Refusal("changed-meanwhile", context.words.excel.changedMeanwhile(listAddresses(changed)));
-  const formulas = cellsWhere((cell) => isBlank(cell) && readCell(entries[cell]) !== null);
+  const formulas = cellsWhere(
+    (cell) => isBlank(cell) && readCell(entries[cell]) !== null && entries[cell] !== before[cell],
+  );
   if (formulas.length > 0) throw new CannotFill("formula", text.formulas(listAddresses(formulas)));
   if (contents.spilled) throw new CannotFill("spilled", text.spilled(addressOf(area)));
   if (merged.length > 0) throw new CannotFill("merged", text.merged(listAddresses(merged)));
@@ -62,7 +66,7 @@ export async function fillBlanks(
   const fillings = answer.map((numbers, row) =>
     numbers.map((number, column) => (isBlank(row * area.columns + column) ? number : null)),
   );
-  // A mark for a blank, such as "?", may go.
+  // A mark for a blank, such as "?" or a letter, may go.
   const isOurs = (found: CellValue[][]): boolean =>
     found.flat().every((entry, cell) => entry === entries[cell]);
   const reformatted = disguised.map((cell) => {

@@ -1,20 +1,21 @@
 // square, check and complete: the ribbon's three jobs.
 import type { Command } from "commander";
 import { PuzzleError } from "../../../common/errors";
+import { unreadKind } from "../../../common/files/faults";
+import { readStream } from "../../../common/files/open";
 import { BUILD_KINDS, type BuildKind, buildSquare } from "../engine/build/buildSquare";
 import { check } from "../engine/check/verdict";
 import { answerTo } from "../engine/complete/answer";
 import { MAX_WORKING_ORDER, workingOf } from "../engine/complete/working";
 import { type NumberForm, formOf, writeNumber } from "../../../common/fractions";
-import { readExerciseRows } from "../engine/read";
+import { readExerciseRows, withLetters } from "../engine/read";
 import type { Square } from "../engine/square";
-import { squaresIn } from "../engine/text";
+import { type SquareText, squaresIn, squaresInWorkbook } from "../engine/text";
 import { readConditions } from "../engine/typedConditions";
-import { LARGEST_FILE } from "../../sudoku/engine/text/reader";
 import { type Words, wordsFor } from "../../../common/words";
 import { type Telling, describeAnswer, describeCheck, describeWorking } from "../words/answers";
 import { describeError } from "../words/errors";
-import { causeOf, filesOrInput, placeOf, textOf } from "../../../common/cli/input";
+import { filesOrInput, placeOf, streamOf, whyUnread } from "../../../common/cli/input";
 import {
   anyNumber,
   choice,
@@ -92,7 +93,10 @@ const completing: Reply = (values, telling, words, flags) => {
   const answer = answerTo(exercise, flags);
   const showsWorking = flags.working && telling.order <= MAX_WORKING_ORDER;
   const working = showsWorking
-    ? describeWorking(words, workingOf(exercise, answer), answer.sum ?? 0, telling)
+    ? describeWorking(words, workingOf(exercise, answer), answer.sum ?? 0, {
+        ...telling,
+        nameCell: withLetters(values, telling.nameCell),
+      })
     : undefined;
   if (!answer.square) process.exitCode = 1;
   if (flags.json) return console.log(JSON.stringify({ ...answer, working }));
@@ -100,12 +104,10 @@ const completing: Reply = (values, telling, words, flags) => {
   tell(describeAnswer(words, answer, telling));
 };
 
-async function wholeText(file: string): Promise<string> {
-  let text = "";
-  for await (const chunk of textOf(file)) {
-    if ((text += chunk).length > LARGEST_FILE) throw new Error(`It is larger than ${LARGEST_FILE / 1e6} MB.`);
-  }
-  return text;
+async function squaresOf(name: string): Promise<SquareText[]> {
+  const file = await readStream(name, streamOf(name));
+  if (file.kind === "picture") throw unreadKind("picture");
+  return file.kind === "text" ? squaresIn(file.text) : squaresInWorkbook(file.workbook);
 }
 
 async function replyToEach(reply: Reply, files: string[], flags: ExerciseFlags): Promise<void> {
@@ -113,18 +115,20 @@ async function replyToEach(reply: Reply, files: string[], flags: ExerciseFlags):
   const conditions = readConditions({ sum: flags.sum ?? "", numbers: flags.numbers ?? "" });
   let isFirst = true;
   for (const file of filesOrInput(files)) {
-    const squares = await wholeText(file).then(squaresIn, (error: unknown) => complain(file, causeOf(error)));
-    for (const { line, values } of squares ?? []) {
+    const squares = await squaresOf(file).catch((error) => complain(file, whyUnread(words, error, "table")));
+    for (const square of squares ?? []) {
+      const { values } = square;
       const order = values.length;
       const nameCell = (cell: number): string => `r${Math.floor(cell / order) + 1}c${(cell % order) + 1}`;
       const form = formOf([...values.flat(), flags.sum, flags.numbers]);
       if (!isFirst && !flags.json) console.log();
       isFirst = false;
       try {
+        if (square.error) throw square.error;
         reply(values, { ...conditions, order, form, nameCell }, words, flags);
       } catch (error) {
         if (!(error instanceof PuzzleError)) throw error;
-        complain(placeOf(file, line), describeError(words, error, nameCell));
+        complain(placeOf(file, square), describeError(words, error, nameCell));
       }
     }
   }
@@ -153,7 +157,10 @@ export function addSquareCommands(magic: Command): void {
     magic
       .command(name)
       .description(description)
-      .argument("[file...]", "squares, a row to a line, with _ for a blank (default: standard input)")
+      .argument(
+        "[file...]",
+        "text, a row to a line with _ or a letter for a blank, or workbooks (default: standard input)",
+      )
       .option("--sum <number>", "what each line must add up to")
       .option("--numbers <set>", 'the numbers to use, such as "0 to 8", "2, 4, ... 18" or a list')
       .addOption(jsonOption())

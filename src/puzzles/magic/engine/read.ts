@@ -23,8 +23,28 @@ export function readSquare(values: Values): Square {
 }
 
 /** Cell values as the rows of an exercise, in which numbers may repeat. */
-export const readExerciseRows = (values: Values): PartialSquare =>
-  readRows(values, MAX_COMPLETE_ORDER, readNumber);
+export function readExerciseRows(values: Values): PartialSquare {
+  requireSquareShape(values, MAX_COMPLETE_ORDER);
+  const unknowns = new Set<unknown>(unknownsIn(values).values());
+  return readRows(values, MAX_COMPLETE_ORDER, (value) =>
+    typeof value === "string" && unknowns.has(value.trim()) ? null : readNumber(value),
+  );
+}
+
+export const isLetter = (text: string): boolean => /^[\p{L}\u24b6-\u24e9\u32d0-\u32fe]$/u.test(text);
+
+/** The cells that a letter names. One that stands twice would make its cells equal, so it names none. */
+export function unknownsIn(values: Values): Map<number, string> {
+  const texts = values.flat().map((value) => (typeof value === "string" ? value.trim() : ""));
+  const lettered = [...texts.entries()].filter(([, text]) => isLetter(text));
+  return new Map(lettered.filter(([, text]) => texts.indexOf(text) === texts.lastIndexOf(text)));
+}
+
+/** `nameCell`, but an unknown goes by its letter. */
+export function withLetters(values: Values, nameCell: (cell: number) => string): (cell: number) => string {
+  const unknowns = unknownsIn(values);
+  return (cell) => unknowns.get(cell) ?? nameCell(cell);
+}
 
 /** For callers in code, who have no reason to pass text. */
 export function requirePartialSquare(partial: Values): void {

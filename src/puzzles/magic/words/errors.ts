@@ -1,8 +1,10 @@
 import type { ErrorFacts } from "../../../common/errors";
+import { describeFileError } from "../../../common/files/words";
 import type { ImpossibleReason, SquareKind } from "../engine/kinds";
 import type { Words } from "../../../common/words";
 import type { NameCell } from "../../../common/words/parts";
 import { magicWords } from "./index";
+import { notationWords } from "./notation";
 
 export const MOST_NAMED = 8;
 
@@ -28,6 +30,10 @@ export function describeError(
   const found = String(details.found ?? "");
   const [min, max, count] = [details.min, details.max, details.count ?? cells.length].map(Number);
   const list = listCells(words, cells, nameCell, count);
+  const ofFile = describeFileError(words, error, "table");
+  if (ofFile) return ofFile;
+  if (details.fault === "either-notation") return notationWords(words).either(found);
+  if (details.fault === "mixed-notation") return notationWords(words).mixed(found);
   if (details.argument === "numbers") {
     if (code === "wrong-size") return errors.setSize(Number(found), Number(details.expected));
     return code === "too-large" ? errors.setTooLarge(max) : errors.badSet(found);

@@ -1,5 +1,6 @@
 // A file or a paste of any number of puzzles. One goes straight onto the sheet, and more are listed in the pane.
-import { PuzzleError } from "../../../common/errors";
+import { type ErrorFacts, PuzzleError } from "../../../common/errors";
+import { bytesOf } from "../../../common/files/chosen";
 import { holdsLink } from "../../../game/links";
 import type { Listed } from "../engine/listing";
 import { MOST_BOOK_PUZZLES } from "../engine/book/options";
@@ -7,7 +8,7 @@ import type { Level } from "../engine/tutor/levels";
 import { Refusal } from "../../../excel/refusal";
 import type { ActionContext } from "../../../excel/actionContext";
 import { addSheet, requireOpenStructure } from "../../../excel/write";
-import { describeOwnError, textOfFile } from "../print/ownPuzzles";
+import { describeOwnError } from "../print/ownPuzzles";
 import { listWords } from "../words/list";
 import { compute } from "../../../common/worker/compute";
 import { action } from "../../../excel/actions/action";
@@ -36,19 +37,24 @@ export const shownList = observable<PuzzleList | undefined>(undefined);
 const list = action<[string | File], string>(async ({ task, words }, input) => {
   const source = typeof input === "string" ? listWords(words).pasted : input.name;
   try {
-    const text = typeof input === "string" ? input : await textOfFile(input);
-    const entries = await compute(task, "listSudokus", text);
+    const given = typeof input === "string" ? input : await bytesOf(input);
+    const entries = await compute(task, "listSudokus", given);
     const faults = entries.filter(({ error }) => error);
     const [only, ...others] = entries.filter(({ error }) => error?.details.found !== 0);
     // Lines of words around a single puzzle are its title and its notes.
     if (others.length === 0) {
-      const puzzle = only?.puzzle ?? text;
+      // A puzzle whose digits clash still goes onto the sheet, where it can be mended.
+      const puzzle =
+        only?.puzzle ??
+        only?.error?.details.clashing?.toString() ??
+        (typeof given === "string" ? given : undefined);
+      if (puzzle === undefined) throw errorAt(only ?? entries[0]);
       return { tone: "info", code: "listed", message: "", data: puzzle };
     }
     shownList.set({ id: (shownList.get()?.id ?? 0) + 1, source, entries });
     const message = listWords(words).listed(
       entries.length - faults.length,
-      faults.map(({ line }) => line),
+      faults.map(({ line, address }) => address ?? line),
     );
     return { tone: faults.length > 0 ? "warning" : "success", code: "listed", message };
   } catch (error) {
@@ -56,6 +62,13 @@ const list = action<[string | File], string>(async ({ task, words }, input) => {
     throw error;
   }
 });
+
+function errorAt({ line, address, error }: Listed): PuzzleError {
+  const { code, message, cells, details } = error as ErrorFacts;
+  const isOfWholeFile = address === "" || details.found === 0;
+  const place = !isOfWholeFile && { line, address: address ?? "" };
+  return new PuzzleError(code, message, { cells, details: { ...details, ...place } });
+}
 
 export async function openSudokus(input: string | File): Promise<Outcome<unknown>> {
   if (typeof input === "string" && holdsLink(input)) return playListed(input);
@@ -102,7 +115,7 @@ async function solveAll({ task, words }: ActionContext, entries: readonly Listed
   const lines = entries.map(({ puzzle = "" }) => puzzle);
   const solved = await solveInJobs(lines, ratesColumn, task.signal, progress);
   results.add(
-    entries.map(({ puzzle, line }) => [puzzle ?? listWords(words).line(line)]),
+    entries.map(({ puzzle, line, address }) => [puzzle ?? address ?? listWords(words).line(line)]),
     entries.map(({ error }, index) => (error ? { error } : solved[index])),
   );
   return results;

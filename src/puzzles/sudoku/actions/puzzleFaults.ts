@@ -12,6 +12,7 @@ import { restoreGivens } from "./play/rescue";
 import type { Fault } from "./report";
 import { HIGHLIGHT_OWNER, type SudokuSheet } from "./sheet";
 import { sudokuWords } from "../words";
+import { readingWords } from "../words/reading";
 
 const WRONG: HighlightStyle = { fill: "#ffd2d2", color: "#a80000", strikethrough: true };
 const SUSPECT: HighlightStyle = { fill: "#ffd9a0", color: "#7a3500", bold: true };
@@ -38,8 +39,11 @@ export function puzzleFault(
     ];
     return { outcome: { tone: "warning", code, message, offers }, shownBy: highlightWrong(found, cells) };
   }
-  if (code === "multiple") {
-    const message = sentences([text.errors.multiple, doubtIn(words, found, cells)]);
+  if (review.status === "multiple") {
+    const message = sentences([
+      review.needsDiagonals ? readingWords(words).needsDiagonals : text.errors.multiple,
+      doubtIn(words, found, cells),
+    ]);
     return { outcome: { tone: "warning", code, message }, shownBy: highlightDoubt(found, cells) };
   }
   const conflict = conflictIn(shapeOf(state.puzzle), digits);

@@ -22,6 +22,7 @@ import { type Fault, type Writing, addSudokuSheet, reportFault, writeOn } from "
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { NEW_SHEET, hasRules, isDraft, stateAt } from "./state";
 import { sudokuWords } from "../words";
+import { readingWords } from "../words/reading";
 
 /** Solves B3:J11 into B13:J21, in three round trips: the puzzle, what is in the way, and the writes. */
 export const solveSudoku = sheetAction(solveOnSheet);
@@ -45,15 +46,16 @@ export async function solveOnSheet(context: ActionContext): Promise<Outcome> {
   if (!solution) return reportNone(context, found, digits, seconds, taken);
 
   const review = status === "multiple" ? await reviewOn(context, found, digits) : undefined;
+  const needsDiagonals = review?.status === "multiple" && review.needsDiagonals;
   const inDoubt = review?.status === "multiple" ? review.cells : [];
   const { sentences } = words;
   const text = sudokuWords(words);
   const says = sentences([
     namedSize(context, found),
-    text.verdicts[status],
+    needsDiagonals ? readingWords(words).needsDiagonals : text.verdicts[status],
     review?.status === "givens-changed"
       ? puzzleFault(words, found, digits, review).outcome.message
-      : review && text.givenMissing,
+      : review && !needsDiagonals && text.givenMissing,
     doubtIn(words, found, inDoubt),
   ]);
   const tone = status === "unique" ? "success" : "warning";

@@ -1,4 +1,4 @@
-// solve, rate and explain: something for each puzzle of a file.
+// read, solve, rate and explain: something for each puzzle of a file.
 import type { Command } from "commander";
 import { type ErrorFacts, PuzzleError } from "../../../common/errors";
 import { type Puzzle, sizeOfPuzzle } from "../engine/puzzle";
@@ -7,9 +7,13 @@ import { writePuzzle } from "../engine/text/write";
 import { type Words, wordsFor } from "../../../common/words";
 import { describeError, positionIn } from "../words/errors";
 import { type Step, type StepInWords, describeStep, rate, walkthrough } from "../library";
-import { causeOf, entriesOf, filesOrInput, placeOf } from "../../../common/cli/input";
+import { filesOrInput, placeOf, whyUnread } from "../../../common/cli/input";
 import { examples, jsonOption, languageOption } from "../../../common/cli/options";
-import { TerminalOutput, complain } from "../../../common/cli/terminal";
+import { TerminalOutput, complain, tell } from "../../../common/cli/terminal";
+import { needsDiagonals } from "../engine/diagnose";
+import type { Entry } from "../engine/text/entries";
+import { readingWords } from "../words/reading";
+import { entriesOf } from "./input";
 
 interface Reply {
   /** The text to print. It throws a `PuzzleError` where it has none. */
@@ -17,23 +21,30 @@ interface Reply {
   json(puzzle: Puzzle, words: Words): object;
 }
 
+/** The pane's advice on lost digits names its own buttons. */
 export const describe = (words: Words, error: ErrorFacts, size?: number): string =>
-  describeError(words, error, positionIn(words, error, size));
+  error.code === "digits-lost"
+    ? readingWords(words).digitsLost(String(error.details.found))
+    : describeError(words, error, positionIn(words, error, size));
 
-function solved(puzzle: Puzzle): { status: string; solution?: string } {
+function solved(puzzle: Puzzle, words: Words): { status: string; solution?: string } {
   const result = solveSound(puzzle);
   if ("error" in result) throw new PuzzleError(result.error.code, result.error.message, result.error);
   if (result.status === "none") process.exitCode = 1;
+  if (result.status === "multiple" && needsDiagonals(puzzle))
+    tell(`${writePuzzle(puzzle)}: ${readingWords(words).needsDiagonals}`);
   return { status: result.status, solution: result.solution };
 }
 
 const solving: Reply = {
   json: solved,
-  text(puzzle) {
-    const { status, solution } = solved(puzzle);
+  text(puzzle, words) {
+    const { status, solution } = solved(puzzle, words);
     return status === "multiple" ? `${solution}\t${status}` : (solution ?? status);
   },
 };
+
+const reading: Reply = { json: () => ({}), text: (puzzle) => writePuzzle(puzzle) };
 
 const rating: Reply = {
   json: (puzzle) => rate(puzzle),
@@ -69,28 +80,31 @@ async function replyToEach(
 ): Promise<void> {
   const words = wordsFor(flags.lang);
   const output = new TerminalOutput();
-  const lineFor = (puzzle: Puzzle, line: number): string =>
+  const lineFor = (puzzle: Puzzle, { line, address }: Entry): string =>
     flags.json
-      ? JSON.stringify({ line, puzzle: writePuzzle(puzzle), ...reply.json(puzzle, words) })
+      ? JSON.stringify({ line, address, puzzle: writePuzzle(puzzle), ...reply.json(puzzle, words) })
       : reply.text(puzzle, words);
 
   for (const file of filesOrInput(files)) {
     try {
       for await (const entries of entriesOf(file)) {
-        for (const { line, puzzle, error } of entries) {
+        for (const entry of entries) {
+          const { puzzle, error } = entry;
           try {
             if (!puzzle) throw error;
-            if (output.add(lineFor(puzzle, line))) await output.flush();
+            if (output.add(lineFor(puzzle, entry))) await output.flush();
           } catch (fault) {
             if (!(fault instanceof PuzzleError)) throw fault;
             await output.flush();
-            complain(placeOf(file, line), describe(words, fault, puzzle && sizeOfPuzzle(puzzle)));
+            const isDiagonal = puzzle && fault.code === "multiple-solutions" && needsDiagonals(puzzle);
+            const cause = describe(words, fault, puzzle && sizeOfPuzzle(puzzle));
+            complain(placeOf(file, entry), isDiagonal ? readingWords(words).needsDiagonals : cause);
           }
         }
         await output.flush();
       }
     } catch (error) {
-      complain(file, causeOf(error));
+      complain(file, whyUnread(words, error, "sudoku"));
     }
   }
 }
@@ -100,12 +114,18 @@ export function addAnswerCommands(sudoku: Command): void {
     sudoku
       .command(name)
       .description(description)
-      .argument("[file...]", "files of puzzles, in any common format (default: standard input)")
+      .argument("[file...]", "text in any common format, or workbooks (default: standard input)")
       .addOption(jsonOption())
       .addOption(languageOption())
       .addHelpText("after", examples(...uses))
       .action((files, flags) => replyToEach(reply, files, flags));
 
+  add(
+    "read",
+    "print each puzzle that is found, on one line",
+    reading,
+    "cell-puzzles sudoku read book.xlsx > puzzles.txt",
+  );
   add(
     "solve",
     'print each puzzle\'s solution, with "multiple" after it if there are others, or else "none"',

@@ -22,7 +22,7 @@ import {
   LEVEL_MARKS,
   PUZZLES_PER_PAGE,
 } from "../sheet/bookSettings";
-import { causeOf, entriesOf, placeOf } from "../../../common/cli/input";
+import { placeOf, whyUnread } from "../../../common/cli/input";
 import {
   anyNumber,
   choice,
@@ -36,6 +36,7 @@ import {
 import { type OutFlags, formatOf, makeFiles, withOutFlags } from "../../../common/cli/outFile";
 import { TerminalOutput, complain } from "../../../common/cli/terminal";
 import { describe } from "./answers";
+import { entriesOf } from "./input";
 
 type GenerateFlags = PuzzleOptions & { level: Level; count: number; json?: boolean; lang: string };
 type BookFlags = GenerateFlags & OutFlags & Partial<Book>;
@@ -91,13 +92,13 @@ async function ownPuzzles(words: Words, files: string[]): Promise<{ puzzle: Puzz
     try {
       for await (const entries of entriesOf(file)) {
         for (const entry of entries) {
-          const place = placeOf(file, entry.line);
+          const place = placeOf(file, entry);
           if (entry.puzzle) found.push({ puzzle: entry.puzzle, place });
           else if (!isWords(entry) || found.length === 0) complain(place, describe(words, entry.error));
         }
       }
     } catch (error) {
-      complain(file, causeOf(error));
+      complain(file, whyUnread(words, error, "sudoku"));
     }
   }
   if (process.exitCode) throw new Error("no book was made");

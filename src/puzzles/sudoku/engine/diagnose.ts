@@ -1,5 +1,6 @@
 // Where to look when a puzzle has no solution, or several.
 import { type Puzzle, sizeOfPuzzle } from "./puzzle";
+import { hasRules } from "./rules";
 import { countSolutions, solve } from "./solve";
 
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
@@ -38,6 +39,10 @@ export function suspectGivens(puzzle: Puzzle): number[] {
 
 const neededGivens = (puzzle: Puzzle): number =>
   filledCells(puzzle).filter((cell) => countSolutions(withDigit(puzzle, cell, 0), 2) > 1).length;
+
+/** Whether a plain puzzle that has several solutions has exactly one with diagonals, as when their shading is lost. Many a 4×4 has by chance. */
+export const needsDiagonals = (puzzle: Puzzle): boolean =>
+  !hasRules(puzzle) && sizeOfPuzzle(puzzle) > 4 && countSolutions({ ...puzzle, diagonals: true }, 2) === 1;
 
 /** The cells in which the puzzle's solutions differ. */
 export function cellsInDoubt(puzzle: Puzzle): number[] {

@@ -1,5 +1,6 @@
 // What comes of one line in a list of puzzles.
 import type { ErrorFacts } from "../../../common/errors";
+import { datesAsWords } from "../../../common/files/lines";
 import type { SolveResult } from "./solve";
 
 export interface Solved {
@@ -13,5 +14,12 @@ export interface Solved {
 export type LineResult = Solved | { readonly error: ErrorFacts };
 
 /** Whether the first line of a list names the list, rather than being a puzzle or a damaged one. */
-export const isHeading = (line: string): boolean =>
-  /\p{L}/u.test(line) && (line.match(/[\d.]/g) ?? []).length <= 8 && line.length < 60 && !/\de\+/i.test(line);
+export function isHeading(line: string): boolean {
+  const text = datesAsWords(line);
+  return (
+    /\p{L}/u.test(text) &&
+    (text.match(/[\d.]/g) ?? []).length <= 8 &&
+    text.length < 60 &&
+    !/\de\+/i.test(text)
+  );
+}

@@ -1,37 +1,48 @@
 // The contents of a puzzle file, small enough to keep and to pass between threads.
 import { type ErrorFacts, factsOf } from "../../../common/errors";
+import { LARGEST_FILE, unreadKind } from "../../../common/files/faults";
+import { LINE_END } from "../../../common/files/lines";
+import type { FileBytes } from "../../../common/files/kinds";
+import { type FileContents, readFile } from "../../../common/files/open";
 import { type Kind, kindOfPuzzle } from "./kinds";
-import { requireShortText } from "./parsing/faults";
-import { LINE_END } from "./parsing/text";
 import { lineOf } from "./solveLine";
 import type { Entry } from "./text/entries";
-import { LARGEST_FILE, PuzzleReader } from "./text/reader";
+import { requireShortText } from "./text/faults";
+import { Scanner } from "./text/scan";
 import { writePuzzle } from "./text/write";
+import { scanWorkbook } from "./workbook";
 
-/** A puzzle as one line, or a fault, and the line of the text where it starts. */
-export interface Listed {
-  readonly line: number;
+/** A puzzle as one line, or a fault, and where it starts. */
+export interface Listed extends Pick<Entry, "line" | "address"> {
   readonly puzzle?: string;
   /** Absent for a classic puzzle. */
   readonly kind?: Required<Kind>;
   readonly error?: ErrorFacts;
 }
 
-function listed({ line, puzzle, error }: Entry): Listed {
-  if (!puzzle) return { line, error: factsOf(error) };
+export function listed({ puzzle, error, ...place }: Entry): Listed {
+  if (!puzzle) return { ...place, error: factsOf(error) };
   const isClassic = puzzle.givens.length === 81 && Object.keys(puzzle).length === 1;
   return isClassic
-    ? { line, puzzle: lineOf(puzzle.givens) }
-    : { line, puzzle: writePuzzle(puzzle), kind: kindOfPuzzle(puzzle) };
+    ? { ...place, puzzle: lineOf(puzzle.givens) }
+    : { ...place, puzzle: writePuzzle(puzzle), kind: kindOfPuzzle(puzzle) };
 }
 
-export function listPuzzles(text: string): Listed[] {
-  requireShortText(text.length, LARGEST_FILE);
-  const reader = new PuzzleReader();
-  const entries: Listed[] = [];
-  for (const line of text.split(LINE_END)) {
-    reader.push(line);
-    for (const entry of reader.take()) entries.push(listed(entry));
-  }
-  return entries.concat(reader.end().map(listed));
+/** Pasted text, or a file. */
+export type PuzzleSource = string | FileBytes;
+
+export async function scanSource<Kept>(source: PuzzleSource, keep: (entry: Entry) => Kept): Promise<Kept[]> {
+  return scanFile(typeof source === "string" ? { kind: "text", text: source } : await readFile(source), keep);
+}
+
+/** What `keep` makes of each puzzle and fault in a file. */
+export function scanFile<Kept>(file: FileContents, keep: (entry: Entry) => Kept): Kept[] {
+  if (file.kind === "picture") throw unreadKind("picture");
+  if (file.kind === "workbook") return scanWorkbook(file.workbook).map(keep);
+  requireShortText(file.text.length, LARGEST_FILE);
+  const kept: Kept[] = [];
+  const scanner = new Scanner((entry) => kept.push(keep(entry)));
+  for (const line of file.text.split(LINE_END)) scanner.push(line);
+  scanner.end();
+  return kept;
 }

@@ -16,10 +16,14 @@
 // column of an array, wrong-size and digits-lost list the cells that hold the paste.
 import { quoteCell } from "../../../common/cells";
 import { PuzzleError } from "../../../common/errors";
+import { linesOf } from "../../../common/files/lines";
 import { columnOf, findConflicts, type Grid, PEERS, rowOf } from "./grid";
-import { readPaste } from "./parsing/paste";
-import { readRows } from "./parsing/rows";
-import { readText } from "./parsing/text";
+import type { Puzzle } from "./puzzle";
+import { puzzleOfValues } from "./text/cells";
+import { isEmptyCell, isPaste, readPaste } from "./text/column";
+import { type Entry, onlyPuzzle } from "./text/entries";
+import { noDigits, requireShortText, wrongSize } from "./text/faults";
+import { PuzzleReader } from "./text/reader";
 
 /** Reads a puzzle from text in any common layout, or from the values of 9 × 9 cells. */
 export function parse(input: string | unknown[][]): Grid {
@@ -31,19 +35,35 @@ export function parse(input: string | unknown[][]): Grid {
 
 /** Like `parse`, but digits may clash, as they do in a grid that is being played. */
 export function readGrid(input: string | unknown[][]): Grid {
-  const grid = typeof input === "string" ? readText(input) : readValues(input);
-  if (grid.every((digit) => digit === 0)) throw new PuzzleError("empty", "The puzzle has no digits");
+  const { givens } = typeof input === "string" ? readText(input) : readValues(input);
+  const grid = Uint8Array.from(givens);
+  if (grid.every((digit) => digit === 0)) throw noDigits();
   return grid;
 }
 
-function readValues(rows: unknown[][]): Grid {
+/** The reader without its table of formats, which give other kinds of puzzle and need libraries. */
+function readText(text: string): Puzzle {
+  requireShortText(text.length);
+  const entries: Entry[] = [];
+  const reader = new PuzzleReader((entry) => entries.push(entry));
+  for (const line of linesOf(text)) reader.line(line);
+  reader.end();
+  const puzzle = onlyPuzzle(entries, text.trim() === "");
+  if (puzzle.givens.length !== 81) throw wrongSize("cells", puzzle.givens.length);
+  if (puzzle.regions) throw wrongSize("puzzles", 2);
+  return puzzle;
+}
+
+function readValues(rows: unknown[][]): Puzzle {
   // Unlike `every`, `findIndex` visits the holes of a sparse array.
   if (!Array.isArray(rows) || rows.findIndex((row) => !Array.isArray(row)) >= 0) {
     throw new PuzzleError("bad-argument", "input must be text, or an array of rows that are arrays", {
       details: { argument: "input", found: quoteCell(rows) },
     });
   }
-  return readPaste(rows) ?? readRows(rows);
+  const column = rows.map((row) => row[0]);
+  const isPasted = rows.every((row) => row.length <= 9 && row.slice(1).every(isEmptyCell)) && isPaste(column);
+  return (isPasted && readPaste(column, readText)) || puzzleOfValues(rows, 9);
 }
 
 function conflict(grid: Grid, cells: number[]): PuzzleError {

@@ -1,65 +1,41 @@
 // Reads input that should hold a single puzzle, of any kind. Errors are those of `parse` and of `scanPuzzles`.
-import { quoteCell } from "../../../common/cells";
-import { PuzzleError } from "../../../common/errors";
-import { readLink } from "../../../game/links";
-import { readDigit } from "./entries";
+import { LINE_END } from "../../../common/files/lines";
 import { readGrid } from "./parse";
-import { requireShortText, wrongSize } from "./parsing/faults";
-import { readPaste } from "./parsing/paste";
 import type { Puzzle } from "./puzzle";
-import type { Entry } from "./text/entries";
-import { isWords, scanColumn, scanPuzzles } from "./text/read";
+import { puzzleOfValues } from "./text/cells";
+import { isPaste, readPaste } from "./text/column";
+import { type Entry, isWords, onlyPuzzle } from "./text/entries";
+import { requireShortText } from "./text/faults";
+import { scanColumn, scanLines } from "./text/read";
+import { judged } from "./text/scan";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "./units";
 
 /** From text, a shared link, or from the values of some cells. The digits of a classic puzzle, or of a square of cells, may clash. */
 export function readOne(input: string | unknown[][]): Puzzle {
-  if (typeof input === "string") {
-    const text = readLink(input, "sudoku") ?? input;
-    requireShortText(text.length);
-    return onlyPuzzle(scanPuzzles(text), () => readGrid(text)) as Puzzle;
-  }
+  if (typeof input === "string") return readText(input);
   const size = input.length;
   const isSquare = size >= SMALLEST_SIZE && size <= LARGEST_SIZE && input.every((row) => row.length === size);
-  if (isSquare && size !== 9) return readSquare(input.flat(), size);
-  if (input.some((row) => row.length !== 1)) return { givens: Array.from(readGrid(input)) };
-  return onlyPuzzle(scanColumn(input.flat()), () => readGrid(input)) as Puzzle;
+  if (isSquare && size !== 9) return puzzleOfValues(input, size);
+  const pasted = input.every((row) => row.length === 1) && readColumn(input.flat());
+  return pasted || { givens: Array.from(readGrid(input)) };
 }
 
 /** The puzzle that was pasted down a column, a line to a cell, or undefined if the cells hold nothing like one. */
-export function readColumn(lines: readonly unknown[]): Puzzle | undefined {
-  return onlyPuzzle(scanColumn(lines), () => readPaste(lines.map((line) => [line])));
+export function readColumn(values: readonly unknown[]): Puzzle | undefined {
+  if (isPaste(values)) return readPaste(values, readText);
+  // Short lines must be clearly a small puzzle, or clearly meant for one.
+  const entries = scanColumn(values).filter((entry) => !isWords(entry));
+  const isMeant = ({ puzzle, error }: Entry): unknown =>
+    puzzle ?? (error.code === "bad-format" || (error.details.size ?? 9) !== 9);
+  return entries.some(isMeant) ? onlyPuzzle(entries, false) : undefined;
 }
 
-/** The reader of classic puzzles lets digits clash, and says more exactly what is wrong with one. */
-function onlyPuzzle(entries: Entry[], readClassic: () => Uint8Array | undefined): Puzzle | undefined {
-  const found = entries.filter((entry) => !isWords(entry));
-  const puzzles = found.flatMap(({ puzzle }) => puzzle ?? []);
-  if (puzzles.length > 1) throw wrongSize("puzzles", puzzles.length);
-  if (puzzles.length === 1 && found.length === 1) return puzzles[0];
-
-  const fault = found.find(({ error }) => error)?.error;
-  const isOfAnotherKind =
-    fault && (["bad-shape", "bad-format"].includes(fault.code) || (fault.details.size ?? 9) !== 9);
-  if (fault && (isOfAnotherKind || isVariantClash(fault.details)))
-    throw new PuzzleError(fault.code, fault.message, fault);
-  const grid = readClassic();
-  return grid && { givens: Array.from(grid) };
+function readText(text: string): Puzzle {
+  requireShortText(text.length);
+  return onlyPuzzle(scanLines(text.split(LINE_END), withClashes), false);
 }
 
-const isVariantClash = ({ unit, fault }: PuzzleError["details"]): boolean =>
-  fault === "cage-digits" || fault === "broken-rule" || ["region", "diagonal", "cage"].includes(String(unit));
-
-function readSquare(values: unknown[], size: number): Puzzle {
-  const givens = values.map((value) => readDigit(value, size));
-  if (givens.every((digit) => digit !== undefined)) return { givens };
-  const cells = [...givens.keys()].filter((cell) => givens[cell] === undefined);
-  const found = quoteCell(values[cells[0]]);
-  throw new PuzzleError(
-    "bad-cell",
-    `Cell ${cells[0]} holds "${found}", not a number from 1 to ${size} or a blank`,
-    {
-      cells,
-      details: { found, size },
-    },
-  );
+function withClashes(entry: Entry): Entry {
+  const verdict = judged(entry);
+  return verdict.error?.details.clashing ? entry : verdict;
 }

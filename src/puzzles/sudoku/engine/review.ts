@@ -1,6 +1,6 @@
 // Judges a grid that is being played, in which a person's entries stand among the givens.
 import { PuzzleError } from "../../../common/errors";
-import { cellsInDoubt, suspectGivens } from "./diagnose";
+import { cellsInDoubt, needsDiagonals, suspectGivens } from "./diagnose";
 import type { Puzzle } from "./puzzle";
 import { solve } from "./solve";
 
@@ -11,8 +11,8 @@ export type Review =
   /** `wrong` lists the entries that differ from the one solution of `puzzle`. */
   | { status: "judged"; puzzle: Puzzle; solution: number[]; wrong: number[] }
   | { status: "givens-changed"; cells: number[] }
-  /** The solutions differ in `cells`. */
-  | { status: "multiple"; cells: number[] }
+  /** The solutions differ in `cells`. Or the likelier cause is that the puzzle has diagonals. */
+  | { status: "multiple"; cells: number[]; needsDiagonals?: true }
   /** Changing any one of `cells` gives exactly one solution. The likeliest comes first. */
   | { status: "none"; cells: number[] };
 
@@ -67,6 +67,7 @@ function diagnose(puzzle: Puzzle, changed: number[] = []): Review {
   try {
     const cells = status === "none" ? suspectGivens(puzzle) : cellsInDoubt(puzzle);
     const isRecent = (cell: number): number => Number(changed.includes(cell));
+    if (status === "multiple" && needsDiagonals(puzzle)) return { status, cells: [], needsDiagonals: true };
     return { status, cells: cells.sort((one, other) => isRecent(other) - isRecent(one)) };
   } catch (error) {
     // The verdict is proved even where finding its cells takes too long.

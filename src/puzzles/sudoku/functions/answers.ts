@@ -22,7 +22,7 @@ type Range = FunctionValue[][];
 type ShapeArgument = Range | null;
 
 function inputOf(range: Range): string | unknown[][] {
-  if (range.length > MOST_ROWS) throw badInput(sudokuWords(words()).errors.wrongRows(range.length));
+  if (range.length > MOST_ROWS) throw badInput(sudokuWords(words()).errors.wrongRows(range.length, 9));
   const cells = withBlanksAs("", range);
   return cells.length === 1 && cells[0].length === 1 ? String(cells[0][0]) : cells;
 }

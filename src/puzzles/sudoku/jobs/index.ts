@@ -3,7 +3,7 @@ import type { ReportProgress } from "../../../common/progress";
 import { findPaste } from "../engine/findPaste";
 import { type PuzzleOptions, generatePuzzle } from "../engine/generatePuzzle";
 import type { Grid } from "../engine/grid";
-import { listPuzzles } from "../engine/listing";
+import { type PuzzleSource, listed, scanSource } from "../engine/listing";
 import { findMisplaced, sizeAt } from "../engine/locate";
 import type { Puzzle } from "../engine/puzzle";
 import { readOne } from "../engine/readOne";
@@ -76,7 +76,7 @@ export const sudokuJobs = {
     requireDrawable(puzzle);
     return { puzzle, level: levelIfAny(puzzle) };
   }),
-  listSudokus: quiet(listPuzzles),
+  listSudokus: quiet((source: PuzzleSource) => scanSource(source, listed)),
   levelsOfSudokus: quiet((lines: (string | undefined)[]) =>
     lines.map((line) => (line ? levelIfAny(readOne(line)) : undefined)),
   ),

@@ -1,6 +1,5 @@
 // A person's own puzzles for a book, and what to say when they cannot be used.
-import { type ErrorFacts, PuzzleError } from "../../../common/errors";
-import { LARGEST_FILE } from "../engine/parsing/faults";
+import type { ErrorFacts } from "../../../common/errors";
 import type { Puzzle } from "../engine/puzzle";
 import type { Words } from "../../../common/words";
 import { bookFormWords } from "../../../print/words";
@@ -13,21 +12,6 @@ export interface OwnPuzzles {
   readonly source: string;
 }
 
-export async function textOfFile(file: Blob): Promise<string> {
-  if (file.size > LARGEST_FILE)
-    throw new PuzzleError("too-large", "The file is too large", { details: { fault: "large-file" } });
-  // Unlike `file.text()`, this honours the byte order mark of UTF-16.
-  const reader = new FileReader();
-  const text = await new Promise<string>((resolve, reject) => {
-    reader.onload = () => resolve(reader.result as string);
-    reader.onerror = () => reject(reader.error);
-    reader.readAsText(file);
-  });
-  if (text.includes("\0"))
-    throw new PuzzleError("bad-argument", "The file is not text", { details: { fault: "not-text" } });
-  return text;
-}
-
 /** `nameLine` names a line of the source, counted from 1. */
 export function describeOwnError(
   words: Words,
@@ -36,12 +20,11 @@ export function describeOwnError(
   nameLine = (line: number): string => bookFormWords(words).line(line, source),
 ): string {
   const text = bookFormWords(words);
-  const { fault, line } = error.details;
-  if (fault === "large-file") return text.fileTooLarge(source, LARGEST_FILE / 1e6);
-  if (fault === "not-text") return text.notText(source);
+  const { fault, line, address } = error.details;
+  const place = (): string => (address ? `${source}, ${address}` : nameLine(Number(line)));
   if (fault === "no-puzzles") return text.noneIn(source);
-  const ofBook = describeBookError(words, error, () => nameLine(Number(line)));
+  const ofBook = describeBookError(words, error, place);
   if (ofBook) return ofBook;
   const cause = describeError(words, error, positionIn(words, error));
-  return line ? text.at(nameLine(Number(line)), cause) : cause;
+  return text.at(line ? place() : source, cause);
 }

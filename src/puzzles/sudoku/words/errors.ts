@@ -1,8 +1,10 @@
 import type { ErrorFacts } from "../../../common/errors";
+import { describeFileError } from "../../../common/files/words";
 import type { LinkFault } from "../../../game/links";
 import type { Words } from "../../../common/words";
 import type { NameCell } from "../../../common/words/parts";
 import { shapeWords, sudokuWords } from "./index";
+import { readingWords } from "./reading";
 
 /** For a puzzle that is not laid out in cells, such as pasted text. */
 export function positionIn(
@@ -22,9 +24,13 @@ export function describeError(
   nameCell: NameCell,
 ): string {
   if (details.link) return words.links.faults[details.link as LinkFault];
+  const ofFile = describeFileError(words, { code, message, details }, "sudoku");
+  const ofReading = ofFile ?? readingWords(words).faults[details.fault]?.(details);
+  if (ofReading) return ofReading;
   const text = sudokuWords(words).errors;
   const names = [...cells.slice(0, MOST_NAMED).map(nameCell), ...(cells.length > MOST_NAMED ? ["…"] : [])];
   const found = String(details.found);
+  const expected = Number(details.expected ?? 81);
   const { faults, units } = shapeWords(words);
   const shapeFault = faults[details.fault as keyof typeof faults];
   if (shapeFault) return shapeFault(names, details);
@@ -40,10 +46,10 @@ export function describeError(
     case "too-large":
       return text.tooLarge;
     case "wrong-size":
-      if (details.unit === "columns") return text.wrongRow(Number(details.row) + 1, Number(found));
-      if (details.unit === "rows") return text.wrongRows(Number(found));
+      if (details.unit === "columns") return text.wrongRow(Number(details.row) + 1, Number(found), expected);
+      if (details.unit === "rows") return text.wrongRows(Number(found), expected);
       if (details.unit === "puzzles") return text.severalPuzzles(Number(found));
-      return details.found === 0 ? text.noPuzzle : text.wrongCells(Number(found));
+      return details.found === 0 ? text.noPuzzle : text.wrongCells(Number(found), expected);
     case "no-solution":
       return sudokuWords(words).verdicts.none;
     case "multiple-solutions":

@@ -156,7 +156,10 @@ test("a fault in XML has the line of its game", () => {
     [2, PUZZLE],
     [3, "wrong-size"],
   ]);
-  expect(() => lines("<opensudoku>", games)).toThrow(/XML/);
+  expect(told(scanPuzzles(`<opensudoku>\n${games[0]}\n<game da`))).toEqual([
+    [2, PUZZLE],
+    [3, "bad-format"],
+  ]);
 });
 
 test("a column gets back the zeros and the rules that a spreadsheet took", () => {

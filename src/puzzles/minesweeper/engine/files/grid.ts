@@ -1,5 +1,6 @@
 // Finds the rows of cells in a text, however they are spaced or separated, and what its header says of them.
-import { normalizeText, quoteCell } from "../../../../common/cells";
+import { quoteCell } from "../../../../common/cells";
+import { LINE_END, datesAsWords, fieldsOf, tidy, withoutMargins } from "../../../../common/files/lines";
 import { MAX_SIDE, type Settings } from "../board";
 import { refusal, requirePlayableSize } from "./faults";
 
@@ -9,12 +10,11 @@ export interface Grid {
   readonly header: Partial<Settings>;
 }
 
-const SEPARATOR = /[\t,;|]/;
 const RULE = /^(?=.*[|+=])[-|+=: ]+$|^```|^[[\]]$/;
 const SIZE = /^(\d+) ?[x×] ?(\d+)(?: ?[x×/] ?(\d+))?$/i;
 const FIELD = /^(width|height|mines)[\s,;]*[:=]?[\s,;]*(\d+)$/i;
 
-export const linesOf = (text: string): string[] => normalizeText(text).split(/\r\n?|\n/);
+export const linesOf = (text: string): string[] => tidy(text).split(LINE_END);
 
 /** `signs` are all that a cell can hold. Lines of other text above and below the rows are passed over. */
 export function readGrid(lines: readonly string[], signs: string): Grid {
@@ -28,7 +28,7 @@ export function readGrid(lines: readonly string[], signs: string): Grid {
     requirePlayableSize({ width: bare(body[0] ?? "").length, height: body.length });
   }
   const header = headerOf([...lines.slice(0, first), ...lines.slice(end)]);
-  const rows = withoutMargins(cellsOf(withoutBareSize(body)));
+  const rows = withoutSpare(cellsOf(withoutBareSize(body)));
   requireSound(rows, signs);
   for (const [field, found] of [["width", rows[0].length] as const, ["height", rows.length] as const]) {
     const expected = header[field] ?? found;
@@ -49,10 +49,13 @@ function isNote(line: string, signs: string): boolean {
   const characters = [...line.toUpperCase().replace(/[\s|]/g, "")];
   const foreign = characters.filter((character) => !signs.includes(character));
   // "8x8" is a size, and "1x1" or "01x10" is a row with a mine in it.
+  const isDate = /^date( date)?$/.test(datesAsWords(line)) && !SIZE.test(line);
   const isSize = SIZE.test(line) && !/^[01]\D|^0/.test(line);
   const loneSigns = line.split(" ").filter((word) => word.length === 1 && signs.includes(word)).length;
   if (loneSigns >= 3 && !isSize) return false;
-  return isSize || FIELD.test(line) || (foreign.length >= 3 && 3 * foreign.length >= characters.length);
+  return (
+    isSize || isDate || FIELD.test(line) || (foreign.length >= 3 && 3 * foreign.length >= characters.length)
+  );
 }
 
 function headerOf(notes: readonly string[]): Partial<Settings> {
@@ -75,7 +78,9 @@ function withoutBareSize(lines: readonly string[]): readonly string[] {
 
 function cellsOf(lines: readonly string[]): string[][] {
   const upper = lines.map((line) => line.toUpperCase());
-  const split = upper.map((line) => line.split(SEPARATOR).map((cell) => cell.replaceAll('"', "").trim()));
+  const split = upper.map(
+    (line) => fieldsOf({ text: line }, "\t;,|", 2) ?? [line.replaceAll('"', "").trim()],
+  );
   // Rows of signs that were copied from one column of a sheet, or from a list in a program, are not separated.
   const isSeparated = split.some((cells) => cells.length > 1) && !split.every(isOneRun);
   if (isSeparated) return split;
@@ -102,10 +107,8 @@ function isOneRun(cells: readonly string[]): boolean {
 }
 
 /** Drops empty rows and columns, unless the rows use blanks for cells. */
-function withoutMargins(rows: string[][]): string[][] {
-  const filled = rows.filter((row) => row.some(Boolean));
-  const inUse = (column: number): boolean => filled.some((row) => row[column]);
-  const inner = filled.map((row) => row.filter((_, column) => inUse(column)));
+function withoutSpare(rows: string[][]): string[][] {
+  const inner = withoutMargins(rows);
   const usesBlanks = inner.some((row) => row.includes("")) || new Set(inner.flat()).size === 1;
   return usesBlanks ? rows : inner;
 }

@@ -1,6 +1,6 @@
 // MBF: a byte for the width, one for the height, two for the number of mines (high byte first), and then each
 // mine's column and row, counted from 0.
-import { coordinatesOf, toRows } from "../board";
+import { coordinatesOf, MAX_SIDE, toRows } from "../board";
 import { MINE, SAFE } from "../minefield";
 import { refusal, requirePlayableSize } from "./faults";
 
@@ -9,6 +9,17 @@ const HEADER = 4;
 const lengthFor = (bytes: Uint8Array): number => HEADER + 2 * (256 * (bytes[2] ?? 0) + (bytes[3] ?? 0));
 
 export const isWholeMbf = (bytes: Uint8Array): boolean => bytes.length === lengthFor(bytes);
+
+/** Whether it could be one that is damaged. A replay may begin as one does, but is far longer. */
+export function isLikeMbf(bytes: Uint8Array): boolean {
+  const [width, height] = bytes;
+  const longest = HEADER + 2 * width * height;
+  return (
+    Math.max(width, height) <= MAX_SIDE &&
+    lengthFor(bytes) <= longest &&
+    bytes.length <= Math.min(longest, 2 * lengthFor(bytes))
+  );
+}
 
 export function readMbf(bytes: Uint8Array): string[] {
   if (!isWholeMbf(bytes)) {

@@ -1,9 +1,9 @@
 import { PuzzleError } from "../../../../common/errors";
-import { coordinatesOf, MAX_SIDE, toRows } from "../board";
+import { coordinatesOf, toRows } from "../board";
 import { countsOf, MINE, SAFE } from "../minefield";
 import { refusal, requireReadableLength } from "./faults";
 import { badSign, type Grid, linesOf, readGrid } from "./grid";
-import { isWholeMbf, readMbf } from "./mbf";
+import { isLikeMbf, isWholeMbf, readMbf } from "./mbf";
 
 /** A board uses one of these. With two, the later is more likely a covered cell or a slip. */
 const MINE_SIGNS = [..."*●💣XMB@9#"];
@@ -29,9 +29,7 @@ const TAB = 9;
 function fromBytes(bytes: Uint8Array): string[] {
   if (isWholeMbf(bytes)) return readMbf(bytes);
   if (!bytes.some((byte) => byte < TAB)) return fromText(new TextDecoder().decode(bytes));
-  const [width, height, high = 0, low = 0] = bytes;
-  const couldBeMbf = Math.max(width, height) <= MAX_SIDE && 256 * high + low <= width * height;
-  if (couldBeMbf) return readMbf(bytes);
+  if (isLikeMbf(bytes)) return readMbf(bytes);
   throw refusal({ cause: "binary" });
 }
 

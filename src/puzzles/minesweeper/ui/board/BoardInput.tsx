@@ -1,4 +1,7 @@
 import { type ReactElement, useId, useRef, useState } from "react";
+import { PuzzleError } from "../../../../common/errors";
+import { bytesOf } from "../../../../common/files/chosen";
+import { describeFileError } from "../../../../common/files/words";
 import { linkFaultOf } from "../../../../game/links";
 import { faultOf, requireReadableLength } from "../../engine/files/faults";
 import { readBoardLink } from "../../engine/files/link";
@@ -31,13 +34,17 @@ export function BoardInput({ words, onBoard }: Props): ReactElement {
       await read();
     } catch (error) {
       const found = faultOf(error);
+      const ofFile = error instanceof PuzzleError && describeFileError(words, error, "minesweeper");
       const ofLink = linkFaultOf(error);
-      setFault(found ? text.fault(found) : ofLink ? words.links.faults[ofLink] : text.failed);
+      setFault(found ? text.fault(found) : ofLink ? words.links.faults[ofLink] : ofFile || text.failed);
     }
   };
   const openFile = async (file: File): Promise<void> => {
     requireReadableLength(file.size);
-    onBoard(knownBoard(readBoard(new Uint8Array(await file.arrayBuffer()))));
+    const { readBoardFile } = await import(
+      /* webpackChunkName: "board-file" */ "../../engine/files/readBoardFile"
+    );
+    onBoard(knownBoard(await readBoardFile(await bytesOf(file))));
   };
 
   return (

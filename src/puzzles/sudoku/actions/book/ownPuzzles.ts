@@ -1,11 +1,13 @@
 // The person's own puzzles, from a column or a file, in place of new ones.
 import { PuzzleError } from "../../../../common/errors";
+import { bytesOf } from "../../../../common/files/chosen";
+import type { FileBytes } from "../../../../common/files/kinds";
 import { addressOf, partOf } from "../../../../excel/address";
 import { cutToUsed, readInBands } from "../../../../excel/bands";
 import { valuesIn } from "../../../../excel/queries";
 import { Refusal } from "../../../../excel/refusal";
 import type { ActionContext } from "../../../../excel/actionContext";
-import { type OwnPuzzles, describeOwnError, textOfFile } from "../../print/ownPuzzles";
+import { type OwnPuzzles, describeOwnError } from "../../print/ownPuzzles";
 import { bookFormWords } from "../../../../print/words";
 import { compute } from "../../../../common/worker/compute";
 import { action } from "../../../../excel/actions/action";
@@ -34,14 +36,12 @@ export const takeSelectedPuzzles = action(async (context) => {
   return take(context, addressOf(column), cells, (line) => addressOf(partOf(column, line - 1, 0)));
 });
 
-export const takePuzzleFile = action((context, file: File) =>
-  take(context, file.name, () => textOfFile(file)),
-);
+export const takePuzzleFile = action((context, file: File) => take(context, file.name, () => bytesOf(file)));
 
 async function take(
   { task, words }: ActionContext,
   source: string,
-  read: () => Promise<string | unknown[]>,
+  read: () => Promise<FileBytes | unknown[]>,
   nameLine?: (line: number) => string,
 ): Promise<Outcome> {
   try {

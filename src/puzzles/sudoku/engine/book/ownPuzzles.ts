@@ -12,7 +12,7 @@ import { requireBookSize } from "./options";
 export function bookPuzzlesIn(entries: readonly Entry[], report?: ReportProgress): Puzzle[] {
   const found = entries.filter((entry) => !isWords(entry));
   requireBookSize(found.length);
-  return found.map(({ line, puzzle, error }, index) => {
+  return found.map(({ line, address, puzzle, error }, index) => {
     report?.(index, found.length);
     try {
       if (error) throw error;
@@ -22,7 +22,7 @@ export function bookPuzzlesIn(entries: readonly Entry[], report?: ReportProgress
       if (!(fault instanceof PuzzleError)) throw fault;
       throw new PuzzleError(fault.code, fault.message, {
         cells: fault.cells,
-        details: { ...fault.details, line },
+        details: { ...fault.details, line, ...(address && { address }) },
       });
     }
   });

@@ -1,7 +1,8 @@
 // What the cells of a grid mean, once a text has been cut into them.
-import { quoteCell, readCell } from "../../../../common/cells";
-import { PuzzleError } from "../../../../common/errors";
+import { readCell } from "../../../../common/cells";
+import { readDigit } from "../entries";
 import type { Puzzle } from "../puzzle";
+import { badCells, requireShortText, wrongSize } from "./faults";
 import { SYMBOLS } from "./write";
 
 const LETTERS = "ABCDEFGHIJKLMNOP";
@@ -10,6 +11,8 @@ const isBlankMark = (cell: string): boolean => cell === "-1" || readCell(cell) =
 
 /** The puzzle in size × size cells, which hold digits, letters for those above 9, blanks or pencil marks. */
 export function puzzleOfCells(written: readonly string[]): Puzzle {
+  const plain = written.every(({ length }) => length === 1) && plainPuzzle(written.join(""));
+  if (plain) return plain;
   const size = Math.sqrt(written.length);
   // SudoCue puts a "u" before the player's own digits.
   const cells = written.map((cell) => cell.replace(/^u(?=\d)/, "").toUpperCase());
@@ -21,15 +24,7 @@ export function puzzleOfCells(written: readonly string[]): Puzzle {
   const marks = cells.map((cell) => [...cell].map((symbol) => SYMBOLS.indexOf(symbol)));
   // Among blanks, or alone among digits, "12" is more likely a slip than two pencil marks.
   if (bad.length > 1 && marks.every((digits) => areMarks(digits, size))) return puzzleOfMarks(marks);
-  const found = quoteCell(written[bad[0]]);
-  throw new PuzzleError(
-    "bad-cell",
-    `Cell ${bad[0]} holds "${found}", not a digit from 1 to ${size} or a blank`,
-    {
-      cells: bad,
-      details: { found, size },
-    },
-  );
+  throw badCells(bad, written[bad[0]], size);
 }
 
 const areMarks = (digits: number[], size: number): boolean =>
@@ -58,4 +53,34 @@ function alphabetOf(cells: readonly string[], size: number): (cell: string) => n
   const isFromZero =
     cells.includes("0") && cells.some(isBlankMark) && !cells.some((cell) => fromOne(cell) === size);
   return isFromZero ? (cell) => fromOne(cell) + 1 : fromOne;
+}
+
+const [ZERO, DOT] = [48, 46];
+
+/** The puzzle of a text that is only 81 or 16 digits and dots, as nearly all are in a large file. */
+export function plainPuzzle(text: string): Puzzle | undefined {
+  const size = text.length === 81 ? 9 : text.length === 16 ? 4 : 0;
+  // A line that ends in many zeros may be a number that a spreadsheet rounded.
+  if (size === 0 || text.endsWith("00000000000000000000")) return undefined;
+  const givens = new Array<number>(text.length);
+  for (let cell = 0; cell < text.length; cell++) {
+    const code = text.charCodeAt(cell);
+    const digit = code === DOT ? 0 : code - ZERO;
+    if (digit < 0 || digit > size) return undefined;
+    givens[cell] = digit;
+  }
+  return { givens };
+}
+
+/** The puzzle in a spreadsheet's cells, which must be `size` rows of as many values. */
+export function puzzleOfValues(rows: readonly (readonly unknown[])[], size: number): Puzzle {
+  if (rows.length !== size) throw wrongSize("rows", rows.length, size);
+  const uneven = rows.findIndex((row) => row.length !== size);
+  if (uneven >= 0) throw wrongSize("columns", rows[uneven].length, size, uneven);
+  const values = rows.flatMap((row) => Array.from(row));
+  for (const value of values) if (typeof value === "string") requireShortText(value.length);
+  const givens = values.map((value) => readDigit(value, size));
+  if (givens.every((digit) => digit !== undefined)) return { givens };
+  const bad = [...givens.keys()].filter((cell) => givens[cell] === undefined);
+  throw badCells(bad, values[bad[0]], size);
 }

@@ -1,71 +1,103 @@
-// XML, such as OpenSudoku's, and JSON: a library parses them, and their values become the lines that they stand for.
+// XML, such as OpenSudoku's, and JSON: a library parses them, and their values go to the reader.
 import { SaxesParser } from "saxes";
+import { PuzzleError } from "../../../../common/errors";
+import { fileError } from "../../../../common/files/faults";
+import { LINE_END, type Line } from "../../../../common/files/lines";
 import { type Puzzle, isPuzzle } from "../puzzle";
+import { attempt } from "./faults";
+import { FORMATS } from "./formats";
 import { damaged } from "./formats/format";
-import type { Line } from "./grids";
+import type { PuzzleReader } from "./reader";
+import { groupsOf, isRemnant } from "./rows";
 import { chunks, writePuzzle } from "./write";
 
-/** Whether a text that begins with this line can be read only as a whole. */
-export function opensDocument(line: string): boolean {
-  return (
-    /^\s*(<[?!a-z]|pzprv3[.\d]*\s*$)/i.test(line) || (/^\s*[[{]\s*([[{"]|$)/.test(line) && !parseJson(line))
-  );
-}
+const DEEPEST = 64;
+
+const isScalar = (value: unknown): boolean => value === null || typeof value !== "object";
+export const isCell = (value: unknown): boolean => isScalar(value) && String(value ?? "").length <= 2;
+const isRow = (value: unknown): boolean =>
+  Array.isArray(value)
+    ? value.length >= 4 && value.every(isCell)
+    : /^[\dA-P._ |-]{4,40}$/.test(`${isScalar(value) && value}`);
+
+export const isLikePuzzle = (text: string): boolean =>
+  text.length > 5 && (groupsOf(text).some(isRemnant) || FORMATS.some(({ pattern }) => pattern.test(text)));
 
 export function parseJson(text: string): object | undefined {
-  if (!/^\s*[[{]/.test(text)) return undefined;
   try {
-    return JSON.parse(text);
+    return /^\s*[[{]/.test(text) && /[\]}]/.test(text.trimEnd().slice(-1))
+      ? JSON.parse(text.trim())
+      : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** It streams, because a tree of 100,000 games would take 400 MB. */
-function linesOfXml(lines: readonly Line[]): Line[] {
-  const found: Line[] = [];
-  const parser = new SaxesParser();
-  const take = (value: string): void => {
-    for (const text of textsOf(value.trim())) found.push({ number: lines[parser.line - 1].number, text });
-  };
-  parser.on("attribute", ({ value }) => take(value));
-  parser.on("text", take);
-  parser.on("error", () => {
-    throw damaged("XML");
-  });
-  lines.forEach(({ text }, index) => parser.write(index === 0 ? text.trimStart() : `\n${text}`));
-  parser.close();
-  return found;
-}
+export class Documents {
+  /** Names, dates and the like are words. But under a key that has held a puzzle, anything else is a bad one. */
+  private readonly puzzleKeys = new Set<string>();
 
-/** The lines to read in place of a document's own. A list in some other language keeps its lines. */
-export function linesOfDocument(lines: readonly Line[]): Line[] {
-  if (/^\s*</.test(lines[0].text)) return linesOfXml(lines);
-  const text = lines.map((line) => line.text).join("\n");
-  if (text.startsWith("pzprv3")) return [{ ...lines[0], text: text.replaceAll("\n", "/") }];
-  const tree = parseJson(text);
-  if (!tree) return [...lines];
-  const numbers = new Map(
-    lines.flatMap(({ number, text }) => (text.match(/[\w.]{16,}/g) ?? []).map((word) => [word, number])),
-  );
-  return textsOf(tree).map((text) => ({ text, number: numbers.get(text) ?? lines[0].number }));
-}
+  constructor(private readonly reader: PuzzleReader) {}
 
-const isScalar = (value: unknown): boolean => value === null || typeof value !== "object";
-const isCell = (value: unknown): boolean => isScalar(value) && String(value ?? "").length <= 2;
+  /** It streams, because a tree of 100,000 games would take 400 MB. It takes each line, and then none. */
+  xml(): (line?: Line) => void {
+    const parser = new SaxesParser();
+    let [number, element, isDamaged] = [0, "", false];
+    this.puzzleKeys.add("game data");
+    parser.on("opentagstart", ({ name }) => (element = name));
+    parser.on("attribute", ({ name, value }) => this.text(`${element} ${name}`, value.trim(), number));
+    parser.on("text", (text) => text.trim() && this.text(element, text.trim(), number));
+    parser.on("cdata", (text) => this.text(element, text.trim(), number));
+    parser.on("error", () => {
+      if (!isDamaged) this.reader.fault(number, damaged("XML"));
+      isDamaged = true;
+    });
+    return (line) => {
+      const text = line && (number === 0 ? line.text.trimStart() : `\n${line.text}`);
+      number = line?.number ?? number;
+      parser.write(text ?? null);
+    };
+  }
 
-/** Names, dates and the like are left out, so that they are not taken for rows. */
-export function textsOf(value: unknown): string[] {
-  if (isScalar(value))
-    return typeof value === "string" && /^\S{36,}$|^[\d.]{16}$/.test(value) ? [value, ""] : [];
-  if (isPuzzle(value as Puzzle) && Array.isArray((value as Puzzle).givens))
-    return [writePuzzle(value as Puzzle), ""];
-  if (!Array.isArray(value)) return Object.values(value as object).flatMap(textsOf);
-  const size = Math.sqrt(value.length);
-  const rows = Number.isInteger(size) && size >= 4 && value.every(isCell) ? chunks(value, size) : value;
-  const isRow = (row: unknown): boolean =>
-    (Array.isArray(row) ? row.every(isCell) : typeof row === "string") &&
-    (row as unknown[]).length === rows.length;
-  if (rows.length < 4 || !rows.every(isRow)) return value.flatMap(textsOf);
-  return [...rows.map((row) => (Array.isArray(row) ? row.join("\t") : row)), ""];
+  /** `lineOf` gives the line of a text in it. */
+  json(tree: object, lineOf: (text?: string) => number): void {
+    const visit = (value: unknown, key: string, depth: number): void => {
+      if (depth > DEEPEST) throw fileError("deep-json", { limit: DEEPEST });
+      if (isScalar(value))
+        return typeof value === "string" ? this.text(key, value, lineOf(value)) : undefined;
+      if (isPuzzle(value as Puzzle) && Array.isArray((value as Puzzle).givens)) {
+        const text = attempt(() => writePuzzle(value as Puzzle));
+        return text instanceof PuzzleError
+          ? this.reader.fault(lineOf(), text)
+          : this.reader.value(lineOf(), text);
+      }
+      const items: unknown[] = Array.isArray(value) ? value : [];
+      const size = Math.round(Math.sqrt(items.length));
+      const isFlat = items.length >= 16 && items.every(isCell) && Math.abs(size * size - items.length) < size;
+      const rows = isFlat ? chunks(items, size) : items;
+      if (rows.length >= 3 && 2 * rows.filter(isRow).length > rows.length) {
+        const cellOf = (cell: unknown): string => (isScalar(cell) ? String(cell ?? "") : "{?}");
+        return this.lines(
+          rows.map((row) => (Array.isArray(row) ? row.map(cellOf).join("\t") : cellOf(row))),
+          lineOf(),
+        );
+      }
+      for (const [name, item] of Object.entries(value as object))
+        visit(item, items.length > 0 ? key : name, depth + 1);
+    };
+    const fault = attempt(() => visit(tree, "", 0));
+    if (fault) this.reader.fault(lineOf(), fault);
+  }
+
+  private lines(texts: string[], number: number): void {
+    for (const text of [...texts, ""]) this.reader.line({ number, text, isQuoted: true });
+  }
+
+  private text(key: string, text: string, number: number): void {
+    if (LINE_END.test(text)) return this.lines(text.split(LINE_END), number);
+    const isKnown = this.puzzleKeys.has(key) && (text !== "" || key === "game data");
+    if (!isKnown && !isLikePuzzle(text)) return;
+    if (text.length >= 16) this.puzzleKeys.add(key);
+    this.reader.value(number, text);
+  }
 }

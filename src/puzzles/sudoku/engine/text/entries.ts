@@ -1,14 +1,18 @@
 // What a reader has found, in order. A solution, a state of play or a second picture beside a puzzle is left out.
-import { PuzzleError } from "../../../../common/errors";
-import { conflictIn } from "../conflicts";
-import { boxOf, CELLS } from "../grid";
-import { type Puzzle, requirePuzzle, sizeOfPuzzle } from "../puzzle";
-import { shapeOf } from "../shape";
+import type { PuzzleError } from "../../../../common/errors";
+import type { Puzzle } from "../puzzle";
+import { hasRules } from "../rules";
+import { noDigits, noPuzzle, wrongSize } from "./faults";
 
 /** A puzzle, or why something that was meant for one is not. `line` is its first, from 1. */
-export type Entry =
-  | { readonly line: number; readonly puzzle: Puzzle; readonly error?: undefined }
-  | { readonly line: number; readonly error: PuzzleError; readonly puzzle?: undefined };
+export type Entry = {
+  readonly line: number;
+  /** In a workbook, its first cell, such as `Sheet1!B3`. */
+  readonly address?: string;
+} & (
+  | { readonly puzzle: Puzzle; readonly error?: undefined }
+  | { readonly error: PuzzleError; readonly puzzle?: undefined }
+);
 
 /** "state" is a grid that its file calls a state of play. */
 export type Form = "line" | "grid" | "state";
@@ -20,59 +24,33 @@ interface Found {
 }
 
 export class Entries {
-  hasPuzzle = false;
-  private ready: Entry[] = [];
-  private last?: Found;
+  last?: Found;
   /** A full grid waits, because the puzzle that it solves may come next. */
   private waiting?: Found;
 
-  addPuzzle(line: number, puzzle: Puzzle, form: Form): void {
-    const found = { line, puzzle, form };
-    if (this.last && repeats(found, this.last)) return;
-    if (this.waiting && repeats(this.waiting, found)) this.waiting = undefined;
-    this.flush();
-    this.last = found;
-    if (isFull(puzzle)) this.waiting = found;
-    else this.admit(found);
-  }
+  constructor(private readonly emit: (entry: Entry) => void) {}
 
-  addFault(line: number, error: unknown): void {
-    if (!(error instanceof PuzzleError)) throw error;
+  add({ line, puzzle, error }: Entry, form: Form): void {
+    const found = puzzle && { line, puzzle, form };
+    if (found && this.last && repeats(found, this.last)) return;
+    if (found && this.waiting && repeats(this.waiting, found)) this.waiting = undefined;
     this.flush();
-    this.ready.push({ line, error });
+    this.last = found ?? this.last;
+    if (puzzle && isFull(puzzle)) this.waiting = found;
+    else this.emit(puzzle ? { line, puzzle } : { line, error });
   }
 
   flush(): void {
-    const { waiting } = this;
+    if (this.waiting) this.emit({ line: this.waiting.line, puzzle: this.waiting.puzzle });
     this.waiting = undefined;
-    if (waiting) this.admit(waiting);
-  }
-
-  take(): Entry[] {
-    return this.ready.splice(0);
-  }
-
-  private admit({ line, puzzle }: Found): void {
-    try {
-      requireSound(puzzle);
-      this.ready.push({ line, puzzle });
-      this.hasPuzzle = true;
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      // Whoever names the cells needs the size.
-      const details = { size: sizeOfPuzzle(puzzle), ...error.details };
-      this.addFault(line, new PuzzleError(error.code, error.message, { cells: error.cells, details }));
-    }
   }
 }
 
-const isFull = ({ givens }: Puzzle): boolean => !(givens as number[]).includes(0);
-const hasOwnShape = ({ regions, diagonals, cages, rules }: Puzzle): boolean =>
-  Boolean(regions || diagonals || cages || rules);
+export const isFull = ({ givens }: Puzzle): boolean => !(givens as number[]).includes(0);
 
 function repeats({ puzzle, form }: Found, { puzzle: original, form: originalForm }: Found): boolean {
   const { givens } = original;
-  if (puzzle.givens.length !== givens.length || hasOwnShape(puzzle)) return false;
+  if (puzzle.givens.length !== givens.length || hasRules(puzzle)) return false;
   for (let cell = 0; cell < givens.length; cell++) {
     if (givens[cell] !== 0 && givens[cell] !== puzzle.givens[cell]) return false;
   }
@@ -81,35 +59,22 @@ function repeats({ puzzle, form }: Found, { puzzle: original, form: originalForm
   return form !== originalForm && String(puzzle.givens) === String(givens);
 }
 
-function requireSound(puzzle: Puzzle): void {
-  if (isSoundClassic(puzzle)) return;
-  requirePuzzle(puzzle);
-  const conflict = conflictIn(shapeOf(puzzle), puzzle.givens);
-  if (conflict) throw conflict;
-  const isEmpty =
-    !puzzle.cages?.length && !puzzle.rules && !puzzle.candidates && !Array.from(puzzle.givens).some(Boolean);
-  if (isEmpty) throw new PuzzleError("empty", "The puzzle has no digits");
-}
+/** Whether the entry is only a line of words, in a list that has no titles. */
+export const isWords = ({ error }: Entry): boolean =>
+  error?.code === "wrong-size" && error.details.found === 0;
 
-/** For each cell, a bit for its row, its column and its box. */
-const UNIT_BITS = Int32Array.from(
-  CELLS,
-  (cell) => (1 << Math.floor(cell / 9)) | (1 << (9 + (cell % 9))) | (1 << (18 + boxOf(cell))),
-);
-const unitsOfDigit = new Int32Array(10);
+/** Fewer cells than this beside a single puzzle are a note on it. */
+const SHORTEST_REMNANT = 5;
 
-/** A quick yes for the common case, which a file may hold half a million of. */
-function isSoundClassic(puzzle: Puzzle): boolean {
-  const { givens } = puzzle;
-  if (givens.length !== 81 || hasOwnShape(puzzle) || puzzle.candidates) return false;
-  unitsOfDigit.fill(0);
-  let hasDigit = false;
-  for (let cell = 0; cell < 81; cell++) {
-    const digit = givens[cell];
-    if (digit === 0) continue;
-    if (digit < 0 || digit > 9 || unitsOfDigit[digit] & UNIT_BITS[cell]) return false;
-    unitsOfDigit[digit] |= UNIT_BITS[cell];
-    hasDigit = true;
-  }
-  return hasDigit;
+/** The puzzle of a text that should hold one, perhaps twice. */
+export function onlyPuzzle(entries: readonly Entry[], isEmpty: boolean): Puzzle {
+  const puzzles = new Map(
+    entries.flatMap(({ puzzle }) => (puzzle ? [[JSON.stringify(puzzle), puzzle]] : [])),
+  );
+  if (puzzles.size > 1) throw wrongSize("puzzles", puzzles.size);
+  const [puzzle] = puzzles.values();
+  const faults = entries.flatMap(({ error }) => error ?? []);
+  const fault = faults.find(({ details }) => details.unit !== "cells" || +details.found >= SHORTEST_REMNANT);
+  if (fault || !puzzle) throw fault ?? faults[0] ?? (isEmpty ? noDigits() : noPuzzle());
+  return puzzle;
 }

@@ -1,181 +1,170 @@
-// Reads a text of any length a line at a time. A line is a puzzle, a part of a grid, or words around them.
-import { normalizeText } from "../../../../common/cells";
-import { LARGEST_FILE, requireShortText, wrongSize } from "../parsing/faults";
-import { groupsOf } from "../parsing/line";
-import { readText, withoutComment } from "../parsing/text";
-import { puzzleOfCells } from "./cells";
-import { linesOfDocument, opensDocument, parseJson, textsOf } from "./documents";
+// The one reader of sudokus in text. It takes a line at a time, and each is part of a puzzle, or plainly words, or
+// reported. It does not judge the digits, and it needs no library: scan.ts adds those.
+import { PuzzleError } from "../../../../common/errors";
+import { type Line, rowsOnLine, tidy, withoutComment } from "../../../../common/files/lines";
+import { plainPuzzle, puzzleOfCells } from "./cells";
 import { Entries, type Entry, type Form } from "./entries";
-import { type Line, cutIntoGrids } from "./grids";
-import { plainPuzzle, puzzlesOnLine } from "./lines";
-import { isLikeRow, isRule } from "./rows";
+import { attempt, noPuzzle, requireShortText, wrongSize } from "./faults";
+import type { LineFormat } from "./formats/format";
+import { SPACED_ROW, areLabels, damagedGrids, isProper, sizeOfRows, wholeGrids } from "./grids";
+import { puzzlesOnLine } from "./lines";
+import { type Row, groupsOf, isCaption, rowOf } from "./rows";
 
-export { LARGEST_FILE };
-
-/** Until it has found a puzzle, the reader keeps this many lines, in case they are one classic puzzle oddly laid out. */
-const MOST_LINES_OF_ONE = 200;
-const TINY_PUZZLE = /^[0-4.]{16}$/;
-const QUOTED_FIELD = /(^|[\t,;])"/;
+/** Grids with nothing between them are cut after so many rows. Nearly every grid's height divides it. */
+const MOST_ROWS = 5040;
 
 export class PuzzleReader {
-  private entries = new Entries();
-  private count = 0;
-  private opening?: string[] = [];
-  private document?: Line[];
-  private heldLength = 0;
-  /** The rows since the last empty line or title, and the bands before them that made no grid yet. */
-  private band: Line[] = [];
-  private bands: Line[][] = [];
+  private readonly entries: Entries;
+  /** The rows since the last empty line or title. */
+  private band: Row[] = [];
+  /** Earlier rows that made no grid yet, and whether they are bands of one. */
+  private held: Row[] = [];
+  private holdsBands = true;
+  private rowCount = 0;
   private gridForm: Form = "grid";
   /** In a bare list of puzzles, one to a line, words are a bad line. Elsewhere they are titles and remarks. */
   private isBareList?: boolean;
-  /** A quoted field of CSV, such as a note, may run over several lines, and those are not bad. */
-  private quote: "closed" | "open" | "closing" = "closed";
+  private lastCaption = NaN;
 
-  /** Takes the next line, without its end. */
-  push(text: string): void {
-    const number = ++this.count;
-    if (this.opening && (this.entries.hasPuzzle || this.opening.push(text) > MOST_LINES_OF_ONE))
-      this.opening = undefined;
-    const puzzle = this.document ? undefined : plainPuzzle(text);
-    if (!puzzle) return this.attempt(number, () => this.sort({ number, text }));
+  constructor(
+    emit: (entry: Entry) => void,
+    private readonly formats: readonly LineFormat[] = [],
+  ) {
+    this.entries = new Entries(emit);
+  }
+
+  line(line: Line): void {
+    const { number, text: raw } = line;
+    const puzzle = raw.length === 81 || /([1-4]).*\1/.test(raw.slice(0, 16)) ? plainPuzzle(raw) : undefined;
+    if (puzzle) return this.addLine({ line: number, puzzle });
+    const tidied = attempt(() => (requireShortText(raw.length), tidy(raw)));
+    if (tidied instanceof PuzzleError) return this.fault(number, tidied);
+    const text = withoutComment(tidied);
+    if (/^ *$/.test(text))
+      return SPACED_ROW.test(raw) ? this.addRow({ number, text, isRule: true }) : this.endBand();
+    if (this.readWhole(number, text)) return;
+    const rows = text.length > 30 ? rowsOnLine(text, 4) : undefined;
+    if (!rows) return this.readPart({ ...line, text, fields: text === tidied ? line.fields : undefined });
+    this.endGrids();
+    for (const row of rows) this.readPart({ number, text: row });
+    this.endGrids();
+  }
+
+  /** A value that must be a whole puzzle, such as that of a game in XML. */
+  value(number: number, text: string): void {
+    const puzzle = plainPuzzle(text);
+    if (puzzle) return this.addLine({ line: number, puzzle });
+    if (this.readWhole(number, tidy(text))) return;
+    this.endGrids();
+    this.readAlone(number, text);
+  }
+
+  fault(line: number, error: PuzzleError): void {
+    this.addLine({ line, error });
+  }
+
+  end(): void {
+    this.endGrids();
+    this.entries.flush();
+  }
+
+  private addLine(entry: Entry): void {
     this.endGrids();
     this.isBareList ??= true;
-    this.quote = "closed";
-    this.entries.addPuzzle(number, puzzle, "line");
+    this.entries.add(entry, "line");
   }
 
-  /** What has been found since the last call. */
-  take(): Entry[] {
-    return this.opening && !this.entries.hasPuzzle ? [] : this.entries.take();
+  private readWhole(line: number, text: string): boolean {
+    const puzzles = /^[\d.]{9}$/.test(text) ? [] : attempt(() => puzzlesOnLine(text, this.formats));
+    if (puzzles instanceof PuzzleError) this.fault(line, puzzles);
+    else for (const puzzle of puzzles) this.addLine({ line, puzzle });
+    return puzzles instanceof PuzzleError || puzzles.length > 0;
   }
 
-  /** What is left at the end of the text. */
-  end(): Entry[] {
-    const { document } = this;
-    if (document) {
-      this.isBareList = false;
-      this.attempt(document[0].number, () => {
-        for (const line of linesOfDocument(document)) this.attempt(line.number, () => this.read(line));
-      });
-    }
-    this.endGrids();
-    this.entries.flush();
-    const found = this.entries.take();
-    const isOwnFault = found[0]?.error?.code === "bad-format" || found[0]?.error?.details.fault !== undefined;
-    if (!this.opening || this.entries.hasPuzzle || isOwnFault) return found;
-    this.entries = new Entries();
-    this.readAsOne(found[0]?.line ?? 1, this.opening);
-    this.entries.flush();
-    const one = this.entries.take();
-    return one[0]?.puzzle || found.length === 0 ? one : found;
-  }
-
-  private attempt(line: number, work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.entries.addFault(line, error);
-    }
-  }
-
-  private sort({ number, text: raw }: Line): void {
-    requireShortText(raw.length, LARGEST_FILE);
-    const hasOddQuote = raw.split('"').length % 2 === 0;
-    if (this.quote === "open") this.quote = hasOddQuote ? "closing" : "open";
-    else this.quote = hasOddQuote && QUOTED_FIELD.test(raw) ? "open" : "closed";
-    // Editors put one character for three dots.
-    const line = { number, text: normalizeText(raw).replaceAll("…", "...").replaceAll("、", ",") };
-    const isFirst = this.isBareList === undefined && this.band.length === 0;
-    if (!this.document && isFirst && opensDocument(line.text)) this.document = [];
-    if (!this.document) return this.read(line);
-    if (this.heldLength <= LARGEST_FILE) {
-      this.document.push(line);
-      requireShortText((this.heldLength += raw.length), LARGEST_FILE);
-    }
-  }
-
-  private read({ number, text: whole }: Line): void {
-    const texts = textsOf(parseJson(whole));
-    if (texts.length > 0) return texts.forEach((text) => this.read({ number, text }));
-    const text = withoutComment(whole);
-    if (/^ *$/.test(text)) return this.endBand();
-    requireShortText(text.length);
-    if (this.readOneLiners(number, text)) return;
-    if (isRule(text) || isLikeRow(text)) return void this.band.push({ number, text });
+  private readPart(line: Line): void {
+    const { number, text, isQuoted } = line;
+    const row = rowOf(line);
+    if (row === undefined) return;
+    if (typeof row === "object")
+      return isQuoted && !row.fields && isCaption(row) ? undefined : this.addRow(row);
     this.endGrids();
     this.gridForm = /^\[(state|pencil ?marks)\]/i.test(text) ? "state" : "grid";
-    this.readWords({ number, text });
-  }
-
-  private readOneLiners(number: number, text: string): boolean {
-    try {
-      const puzzles = puzzlesOnLine(text);
-      if (puzzles.length === 0) return false;
-      this.endGrids();
-      for (const puzzle of puzzles) this.entries.addPuzzle(number, puzzle, "line");
-    } catch (error) {
-      this.endGrids();
-      this.entries.addFault(number, error);
-    }
-    this.isBareList ??= true;
-    return true;
-  }
-
-  private readWords({ number, text }: Line): void {
-    if (groupsOf(text).length === 0 || this.quote !== "closed") return;
-    if (this.isBareList) this.entries.addFault(number, wrongSize("cells", 0));
+    if (row === "other") this.readAlone(number, text);
+    else if (this.isBareList && !isQuoted) this.fault(number, noPuzzle());
     // A table's heading stands only once, so it is no sign of more titles.
-    else if (!/[\t,;]/.test(text)) this.isBareList = false;
+    else if (!/[\t,;]/.test(text)) this.isBareList ??= false;
   }
 
-  /** An empty line ends a grid, unless the grid has such a line after each of its bands. */
+  private addRow(row: Row): void {
+    this.band.push(row);
+    if (row.isRule || ++this.rowCount < MOST_ROWS) return;
+    // If a row is missing, the grids after it are out of step, and the last ones show it.
+    const rows = [...this.held.splice(0), ...this.band.splice(0)];
+    const grids = wholeGrids(rows);
+    const isInStep = grids?.slice(-3).some(({ puzzle }) => puzzle && isProper(puzzle));
+    const lost = grids && [{ line: rows[0].number, error: wrongSize("rows", MOST_ROWS) }];
+    this.settle(rows, isInStep ? grids : lost);
+  }
+
+  /** An empty line ends a grid, unless the grid has such a line after each row or band, or strays into it. */
   private endBand(): void {
-    const { band, bands } = this;
-    const rowsIn = (lines: Line[]): number => lines.filter(({ text }) => !isRule(text)).length;
-    if (band.length === 0) return;
-    this.band = [];
-    if (rowsIn(band) === 0) return;
-    if (band.every(({ text }) => TINY_PUZZLE.test(text.trim())) && bands.length === 0) {
-      this.isBareList ??= true;
-      return band.forEach(({ number, text }) =>
-        this.entries.addPuzzle(number, puzzleOfCells([...text.trim()]), "line"),
-      );
-    }
-    if (bands.length > 0 && (rowsIn(bands[0]) !== rowsIn(band) || bands.length * rowsIn(band) >= 16))
-      this.giveUp();
-    bands.push(band);
-    const grids = cutIntoGrids(bands.flat());
-    if (!grids) return;
-    bands.length = 0;
-    this.isBareList = false;
-    for (const { number, cells } of grids) {
-      const plain = cells.length === 81 && cells.every(Boolean) ? plainPuzzle(cells.join("")) : undefined;
-      this.attempt(number, () =>
-        this.entries.addPuzzle(number, plain ?? puzzleOfCells(cells), this.gridForm),
-      );
-    }
+    const band = this.band.splice(0);
+    const height = band.filter(({ isRule }) => !isRule).length;
+    if (height === 0 && !(this.holdsBands && band.length > 0)) return;
+    const isBand = height <= 1 || (height <= 4 && 2 * height <= (sizeOfRows(band) ?? 0));
+    if (isBand && this.holdsBands) return void this.held.push(...band);
+    const grids = wholeGrids(band);
+    const mayJoin = !grids && this.held.length > 0 && this.held.length < 40;
+    const joined = mayJoin ? wholeGrids([...this.held, ...band]) : undefined;
+    if (joined?.length === 1) return this.settle([...this.held.splice(0), ...band], joined);
+    this.settleHeld();
+    if (grids) return this.settle(band, grids);
+    [this.held, this.holdsBands, this.rowCount] = [band, isBand, height];
   }
 
   private endGrids(): void {
     if (this.band.length > 0) this.endBand();
-    if (this.bands.length > 0) this.giveUp();
+    this.settleHeld();
   }
 
-  /** Rows that make no whole grid. The reader of classic puzzles knows more layouts, and words the fault. */
-  private giveUp(): void {
-    const lines = this.bands.splice(0).flat();
-    if (lines.length < 3 || this.isBareList) lines.forEach((line) => this.readWords(line));
-    else
-      this.readAsOne(
-        lines[0].number,
-        lines.map(({ text }) => text),
-      );
+  private settleHeld(): void {
+    if (this.held.length === 0) return;
+    const rows = this.held.splice(0);
+    this.settle(rows, this.holdsBands ? wholeGrids(rows) : undefined);
   }
 
-  private readAsOne(line: number, texts: string[]): void {
-    this.attempt(line, () =>
-      this.entries.addPuzzle(line, { givens: [...readText(texts.join("\n"))] }, "grid"),
-    );
+  /** Reports the rows: as the `whole` grids that they make, as damaged ones, or else each by itself. */
+  private settle(rows: Row[], whole?: Entry[]): void {
+    [this.holdsBands, this.rowCount] = [true, 0];
+    const isTiny = ({ text }: Row): boolean =>
+      /(^|[\s,;"])(?=([.0]*[1-4]){3})[0-4.]{16}($|[\s,;"])/.test(text);
+    const grids = 2 * rows.filter(isTiny).length >= rows.length ? undefined : (whole ?? damagedGrids(rows));
+    if (grids) this.isBareList = false;
+    for (const grid of grids ?? []) this.entries.add(grid, this.gridForm);
+    for (const row of grids ? [] : rows) if (!this.isAside(row)) this.readAlone(row.number, row.text);
+  }
+
+  private isAside(row: Row): boolean {
+    const cells = groupsOf(row.text);
+    if (row.isRule || !/[\d.]/.test(row.text) || (cells.length > 3 && areLabels(cells, cells.length)))
+      return true;
+    if (!isCaption(row)) return false;
+    // Between puzzles that take a line each, a number is what is left of one, unless it counts them.
+    const [last, caption] = [this.lastCaption, parseInt(cells[0])];
+    this.lastCaption = caption;
+    return this.entries.last?.form !== "line" || caption === last + 1;
+  }
+
+  /** A line that is neither words nor part of a grid. Its longest stretch is the puzzle, and the rest its id. */
+  private readAlone(line: number, text: string): void {
+    const groups = groupsOf(text);
+    const longest = groups.reduce((most, group) => (group.length > most.length ? group : most), "");
+    const cells = [...(longest.length > 9 ? longest : groups.join(""))];
+    const read =
+      longest.length === 16
+        ? attempt(() => puzzleOfCells(cells))
+        : wrongSize("cells", cells.length, this.entries.last?.puzzle.givens.length);
+    if (longest.length === 16) this.isBareList ??= true;
+    this.entries.add(read instanceof PuzzleError ? { line, error: read } : { line, puzzle: read }, "line");
   }
 }

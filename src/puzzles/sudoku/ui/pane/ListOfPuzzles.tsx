@@ -85,11 +85,12 @@ export function ListOfPuzzles({ list }: { list: PuzzleList }): ReactElement {
   );
 }
 
-function describe({ line, kind, error }: Listed, level?: Level | "none"): string {
+function describe({ line, address, kind, error }: Listed, level?: Level | "none"): string {
   const sudoku = sudokuWords(words());
   const sudokuKinds = kindWords(words());
   const sudokuList = listWords(words());
-  if (error) return `${sudokuList.line(line)}: ${describeError(words(), error, positionIn(words(), error))}`;
+  if (error)
+    return `${address ?? sudokuList.line(line)}: ${describeError(words(), error, positionIn(words(), error))}`;
   const { rating, noLevel } = sudokuList.pane;
   return sudokuKinds.title(
     kind ?? CLASSIC,

@@ -5,10 +5,10 @@ const MOST_NAMED = 8;
 export const sudokuList = {
   pasted: "the pasted text",
   line: (line: number): string => `Line ${number(line)}`,
-  listed: (puzzles: number, badLines: number[]): string =>
+  listed: (puzzles: number, badLines: (number | string)[]): string =>
     `Found ${number(puzzles)} ${puzzles === 1 ? "puzzle" : "puzzles"}.` +
     (badLines.length > 0
-      ? ` Could not read ${badLines.length === 1 ? "line" : "lines"} ${badLines.slice(0, MOST_NAMED).join(", ")}${badLines.length > MOST_NAMED ? " and more" : ""}; the list says why.`
+      ? ` Could not read ${typeof badLines[0] === "string" ? "the cells at" : badLines.length === 1 ? "line" : "lines"} ${badLines.slice(0, MOST_NAMED).join(", ")}${badLines.length > MOST_NAMED ? " and more" : ""}; the list says why.`
       : ""),
   forBook: (taken: number, all: number, most: number): string =>
     `The book takes ${number(taken)} of the ${number(all)} in the list.` +

@@ -54,11 +54,12 @@ export const sudoku = {
       "Enter it again with an apostrophe (') in front, or use “Paste or open puzzles”, under Enter in the pane.",
     tooLarge: "The text is over 1 MB, far too long for one puzzle.",
     noPuzzle: "Found no puzzle in this text. Expected 81 cells, with 0 or a dot for each blank.",
-    wrongCells: (found: number): string =>
-      `Found ${count(found, "cell")}, where 81 are expected. Write 0 or a dot for each blank.`,
-    wrongRows: (found: number): string => `Found ${count(found, "row")}, where 9 are expected.`,
-    wrongRow: (row: number, found: number): string =>
-      `Found ${count(found, "cell")} in row ${row}, where 9 are expected.`,
+    wrongCells: (found: number, expected: number): string =>
+      `Found ${count(found, "cell")}, where ${expected} are expected. Write 0 or a dot for each blank.`,
+    wrongRows: (found: number, expected: number): string =>
+      `Found ${count(found, "row")}, where ${expected} are expected.`,
+    wrongRow: (row: number, found: number, expected: number): string =>
+      `Found ${count(found, "cell")} in row ${row}, where ${expected} are expected.`,
     severalPuzzles: (found: number): string =>
       `Found ${count(found, "puzzle")}, where one is expected. For a list, use “Solve a column of puzzles”.`,
     multiple: "This puzzle has several solutions, so logic cannot lead to one. A given may be missing.",

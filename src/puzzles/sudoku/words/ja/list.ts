@@ -9,7 +9,7 @@ export const sudokuList: typeof english = {
   listed: (puzzles, badLines) =>
     `${number(puzzles)} 問見つかりました。` +
     (badLines.length > 0
-      ? `${badLines.slice(0, MOST_NAMED).join("、")} 行目${badLines.length > MOST_NAMED ? "など" : ""}は読み取れませんでした。理由は一覧にあります。`
+      ? `${badLines.slice(0, MOST_NAMED).join("、")} ${typeof badLines[0] === "string" ? "のセル" : "行目"}${badLines.length > MOST_NAMED ? "など" : ""}は読み取れませんでした。理由は一覧にあります。`
       : ""),
   forBook: (taken, all, most) =>
     `一覧の ${number(all)} 件のうち ${number(taken)} 問を問題集に使います。` +

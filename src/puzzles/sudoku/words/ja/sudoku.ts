@@ -48,9 +48,10 @@ export const sudoku: typeof english = {
       "先頭にアポストロフィ（'）を付けて入力し直すか、作業ウィンドウの［問題を貼り付ける・開く］を使ってください。",
     tooLarge: "テキストが 1 MB を超えています。1 問としては長すぎます。",
     noPuzzle: "テキストの中に問題が見つかりません。空欄を 0 かピリオドにして、81 マス分を入力してください。",
-    wrongCells: (found) => `${found} マスありますが、81 マス必要です。空欄は 0 かピリオドで表してください。`,
-    wrongRows: (found) => `${found} 行ありますが、9 行必要です。`,
-    wrongRow: (row, found) => `${row} 行目が ${found} マスですが、9 マス必要です。`,
+    wrongCells: (found, expected) =>
+      `${found} マスありますが、${expected} マス必要です。空欄は 0 かピリオドで表してください。`,
+    wrongRows: (found, expected) => `${found} 行ありますが、${expected} 行必要です。`,
+    wrongRow: (row, found, expected) => `${row} 行目が ${found} マスですが、${expected} マス必要です。`,
     severalPuzzles: (found) =>
       `問題が ${found} 問あります。1 問だけにするか、［列の問題をまとめて解く］を使ってください。`,
     multiple:

@@ -1,10 +1,12 @@
 import type { LineFormat } from "./format";
 import { candidateString, hodoku, jSudoku, puzzLink, pzpr, sumoCue } from "./others";
 import { own } from "./own";
+import { namedPage, sharedLink, shortLink } from "./pages";
 import { tatham } from "./tatham";
 
 /** The ways to write a puzzle on one line, besides a character for each cell. The first that matches a line reads it. */
 export const FORMATS: readonly LineFormat[] = [
+  sharedLink,
   own,
   hodoku,
   candidateString,
@@ -13,4 +15,6 @@ export const FORMATS: readonly LineFormat[] = [
   sumoCue,
   jSudoku,
   tatham,
+  namedPage,
+  shortLink,
 ];

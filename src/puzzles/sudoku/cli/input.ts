@@ -1,0 +1,19 @@
+import { batchesOf, streamOf } from "../../../common/cli/input";
+import { openStream } from "../../../common/files/open";
+import { scanFile } from "../engine/listing";
+import type { Entry } from "../engine/text/entries";
+import { Scanner } from "../engine/text/scan";
+
+/** A file's puzzles and faults, a batch at a time. */
+export async function* entriesOf(name: string): AsyncGenerator<Entry[]> {
+  const file = await openStream(name, streamOf(name));
+  if (file.kind !== "text") return yield scanFile(file, (entry) => entry);
+  const entries: Entry[] = [];
+  const scanner = new Scanner((entry) => entries.push(entry));
+  for await (const lines of batchesOf(file.text)) {
+    for (const line of lines) scanner.push(line);
+    yield entries.splice(0);
+  }
+  scanner.end();
+  yield entries;
+}
