@@ -47,6 +47,9 @@ export async function writeLink<Of extends Order>(
   return `#${fields}`;
 }
 
+/** In bytes. A book of 1,000 killers of 16×16 has under 4 million. */
+const LARGEST_OWN = 10e6;
+
 export async function readLink<Of extends Order>(
   kinds: readonly OrderKind<Of>[],
   hash: string,
@@ -57,9 +60,12 @@ export async function readLink<Of extends Order>(
   const { own, ...link } = value;
   const items = kinds.find(({ kind }) => kind === link.order.kind)?.own;
   if (!own || !items) return link;
-  const { strFromU8, strToU8, unzlibSync } = await import("fflate");
+  const [{ strToU8 }, { inflateText }] = await Promise.all([
+    import("fflate"),
+    import("../common/files/inflate"),
+  ]);
   try {
-    const json = strFromU8(unzlibSync(strToU8(atob(fields.get("puzzles") ?? ""), true)));
+    const json = inflateText(strToU8(atob(fields.get("puzzles") ?? ""), true), LARGEST_OWN);
     return { ...link, order: items.with(link.order, JSON.parse(json)) };
   } catch {
     return { ...link, missing: own };

@@ -96,7 +96,8 @@ export class Documents {
   private text(key: string, text: string, number: number): void {
     if (LINE_END.test(text)) return this.lines(text.split(LINE_END), number);
     const isKnown = this.puzzleKeys.has(key) && (text !== "" || key === "game data");
-    if (!isKnown && !isLikePuzzle(text)) return;
+    const isNamed = /^(puzzles?|quiz(zes)?)$/i.test(key) && /^[\d.]{4,}$/.test(text);
+    if (!isKnown && !isNamed && !isLikePuzzle(text)) return;
     if (text.length >= 16) this.puzzleKeys.add(key);
     this.reader.value(number, text);
   }

@@ -90,6 +90,9 @@ function entryOf(line: number, cells: () => string[]): Entry {
 
 function rowsOfSize(all: readonly Row[], size: number): Cells[] {
   const hasDashBlanks = all.some(({ text }) => /[-_](?!\d,)/.test(text) && /\d/.test(text));
+  // Where the rows come out even, a short one is a damaged row, unless each grid has such a caption.
+  const count = all.filter((row) => !row.isRule).length;
+  const hasCaptions = count % size > 0 || all.filter(isCaption).length * (size + 1) === count;
   const rows: Cells[] = [];
   for (const row of all) {
     if (row.isRule && (!hasDashBlanks || row.text.includes("+"))) continue;
@@ -97,7 +100,7 @@ function rowsOfSize(all: readonly Row[], size: number): Cells[] {
     const isBetweenGrids = rows.length % size === 0 || rows.length % (size + 1) === 0;
     const isAside = row.isRule
       ? !isDashes(cells, size)
-      : isBetweenGrids && cells.length !== size && isCaption(row);
+      : hasCaptions && isBetweenGrids && cells.length !== size && isCaption(row);
     if (!isAside) rows.push({ number: row.number, cells });
   }
   // A Markdown table must have a heading, above its only rule, so people leave that empty.

@@ -148,7 +148,7 @@ export class PuzzleReader {
     const cells = groupsOf(row.text);
     if (row.isRule || !/[\d.]/.test(row.text) || (cells.length > 3 && areLabels(cells, cells.length)))
       return true;
-    if (!isCaption(row)) return false;
+    if (!isCaption(row) || !/^(\d{1,3}|(19|20)\d\d)\.?$/.test(cells[0])) return false;
     // Between puzzles that take a line each, a number is what is left of one, unless it counts them.
     const [last, caption] = [this.lastCaption, parseInt(cells[0])];
     this.lastCaption = caption;

@@ -136,6 +136,8 @@ function inBoxes(boxes: string[], size: number): string[] | undefined {
   const { length } = boxes[0];
   const layout = LAYOUTS.find(([pitch, margin]) => pitch * (count - 1) + 1 + 2 * margin === length);
   if (!layout || !Number.isInteger(count) || boxes.some((box) => box.length !== length)) return undefined;
+  // A grid that has a mark for its blanks has no spaces for them.
+  if (layout[0] === 1 && boxes.some((box) => /[.0]/.test(box))) return undefined;
   const isCellAt = (index: number): boolean => index % layout[0] === layout[1];
   const isAligned = boxes.every((box) => [...box].every((mark, index) => isCellAt(index) || mark === " "));
   return isAligned ? boxes.flatMap((box) => [...box].filter((_, index) => isCellAt(index))) : undefined;
