@@ -25,7 +25,7 @@ const ROW_NAME = /^ *(row ?|r)(?=\d)/i;
 const SIDE_TEXT =
   /(^| )((?=\p{L}{2})\p{L}{0,5}[h-tvwyzQ-TVWYZ]|\d{0,6}(?!〇)[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]).*$/u;
 const AFTER_FRAME = /^((?:[^|+\u2500-\u257f]{0,40}[|+\u2500-\u257f]){4,200})  +[^|+\u2500-\u257f]*$/;
-const NUMBER = /^[\s([]*[A-Za-z]?\d[\d,]{0,8}(\.\d\d?)?[.):\]]?[\s,;]*$/;
+const NUMBER = /^[\s([]*([A-Z]\d{1,5}|v\d[\d.]{0,6}|\d[\d,]{0,8}(\.\d\d?)?)[.):\]]?[\s,;]*$/;
 /** What is left of a puzzle that was cut short, even among words. */
 const REMNANT = /^((?=.*\d)(?=.*\.\.)[\d.]{6,}|0\d{8,}|\d{15,})$/;
 
@@ -85,7 +85,7 @@ function drawnRow(number: number, whole: string): Row | false | undefined {
   if (isRule(text)) return { number, text, isRule: true };
   if (cells === "") return text.split(BARS).length > 2 ? { number, text } : text === dated && undefined;
   const hasLetter = /(?![xX〇])\p{L}/u.test(cells);
-  const isNumber = NUMBER.test(text) && cells.length < 9 && (hasLetter || text !== dated);
+  const isNumber = NUMBER.test(text) && cells.length < 9 && (/^\W*\p{L}/u.test(text) || text !== dated);
   const isRow =
     ((groups.length >= 4 || text.split(BARS).length > 4) && groups.every(isCell)) ||
     /^([\dA-P._*?-]{10,17}|[\da-g._*?-]{10,17})$/.test(cells) ||
