@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { addDays, longestStreak, streakOf } from "../../src/game/daily";
 import { dailyBoard } from "../../src/puzzles/minesweeper/engine";
+import { minesweeperRules } from "../../src/puzzles/minesweeper/engine/gameRules";
+import { sudokuRules } from "../../src/puzzles/sudoku/engine/play/gameRules";
 import { countSolutions, rate } from "../../src/puzzles/sudoku/engine";
 import { DAILY_LEVELS, dailyLike, dailyPuzzle } from "../../src/puzzles/sudoku/engine/play/daily";
 
@@ -60,4 +62,13 @@ test("a daily sudoku is known for a week, and a day early", () => {
   const { puzzle } = dailyPuzzle("2027-01-10", "easy");
   const found = ["08", "09", "17", "18"].map((day) => dailyLike(puzzle, `2027-01-${day}`)?.daily);
   expect(found).toEqual([undefined, "2027-01-10", "2027-01-10", undefined]);
+});
+
+test("each game's rules start a date's puzzle", () => {
+  const date = "2026-12-25";
+  expect(sudokuRules.start(sudokuRules.daily!(date, "hard")).puzzle).toMatchObject(
+    dailyPuzzle(date, "hard").puzzle,
+  );
+  const { minefield, start } = dailyBoard(date);
+  expect(minesweeperRules.daily!(date)).toMatchObject({ start: { minefield }, safeStart: start });
 });

@@ -1,8 +1,10 @@
 // Minesweeper, as the runner plays it.
 import type { GameRecord } from "../../../game/record";
 import type { GameRules } from "../../../game/rules";
-import { apply, type Game, type GameState, type Move } from "./game";
+import { dailyBoard } from "./daily";
+import { apply, start, type Game, type GameState, type Move } from "./game";
 import type { Logic } from "./generate/noGuess";
+import type { KnownBoard } from "./knownBoard";
 import { FLAGGED, COVERED, statusOf } from "./rules";
 
 /** How a game's mines are laid: at random, or so that this much logic clears them. */
@@ -19,6 +21,11 @@ export type MinesweeperRecord = GameRecord<MinesweeperSetup, GameState, Move>;
 
 export const logOf = ({ setup, moves }: MinesweeperRecord): Game => ({ start: setup.start, moves });
 
+export const setupOn = (board: KnownBoard): MinesweeperSetup => ({
+  start: start(board),
+  safeStart: board.start,
+});
+
 /** The coach ignores flags and the clock. */
 const openedIn = ({ cover, hit }: GameState): string => cover.replaceAll(FLAGGED, COVERED) + hit.join();
 
@@ -26,6 +33,7 @@ export const minesweeperRules: GameRules<MinesweeperSetup, GameState, Move> = {
   start: ({ start }) => start,
   apply,
   status: statusOf,
+  daily: (date) => setupOn(dailyBoard(date)),
   setupAt: (setup, start) => ({ ...setup, start }),
   isPaused: ({ paused }) => paused,
   clockAfter: ({ runningSince }, at) => Math.max(at, runningSince ?? 0),

@@ -71,7 +71,7 @@ function errorAt({ line, address, error }: Listed): PuzzleError {
 }
 
 export async function openSudokus(input: string | File): Promise<Outcome<unknown>> {
-  if (typeof input === "string" && holdsLink(input)) return playListed(input);
+  if (typeof input === "string" && holdsLink(input, "sudoku")) return playListed(input);
   const outcome = await list(input);
   if (outcome.data === undefined) return outcome;
   shownList.set(undefined);

@@ -19,6 +19,7 @@ import {
   type MinesweeperRecord,
   minesweeperRules,
   type MinesweeperSetup,
+  setupOn,
 } from "../../engine/gameRules";
 import { boardDigest, boardOfGame, type KnownBoard } from "../../engine/knownBoard";
 import { needsMinefield, statusOf } from "../../engine/rules";
@@ -79,7 +80,7 @@ export const restart = (runner: Runner): void => void attempt(() => begin(runner
 
 function openBoard(board: KnownBoard, facts: Pick<MinesweeperRecord, "id" | "daily" | "known">): void {
   void attempt(() => {
-    const { state } = games.open({ ...facts, setup: { start: start(board), safeStart: board.start } }).game;
+    const { state } = games.open({ ...facts, setup: setupOn(board) }).game;
     const isCounted = minesweeperStatistics.get().results.some(({ id }) => id === facts.id);
     if (isCounted && statusOf(state) !== "playing") notice.set(siteWords.playedBefore);
   });

@@ -3,6 +3,7 @@ import type { GameRecord } from "../../../../game/record";
 import type { GameRules } from "../../../../game/rules";
 import type { Puzzle } from "../puzzle";
 import type { Level } from "../tutor/levels";
+import { type DailyLevel, dailyPuzzle } from "./daily";
 import { apply, type Game, type GameState, type Move, type Start, startGame } from "./game";
 
 export interface SudokuSetup {
@@ -20,6 +21,7 @@ export const sudokuRules: GameRules<SudokuSetup, GameState, Move> = {
   apply,
   // Looking at the givens is already solving, so the clock does not wait for a move.
   status: ({ status }) => (status === "finished" ? "won" : "playing"),
+  daily: (date, level = "medium") => dailyPuzzle(date, level as DailyLevel),
   setupAt: (setup, { position, time, hints, result, status }) => ({
     ...setup,
     start: { ...position, time, hints, result, isPaused: status === "paused" },
