@@ -68,6 +68,6 @@ test("it tells a link that is too long, newer or for the other puzzle, and other
   try {
     readOne(link);
   } catch (error: any) {
-    expect(describeError(LANGUAGES.en, error, String)).toMatch(/for the other puzzle/);
+    expect(describeError(LANGUAGES.en, error, String)).toMatch(/for another kind of puzzle/);
   }
 });

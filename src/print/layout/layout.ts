@@ -3,9 +3,9 @@ import type { Area } from "./area";
 import type { Exercise } from "./exercise";
 import type { Ranges } from "./ranges";
 import type { Shape } from "./shapes";
-import type { Style } from "./style";
+import type { Pen, Style } from "./style";
 
-export type { Style };
+export type { Pen, Style };
 
 /** The number format that shows nothing. Paper leaves such a cell empty too. */
 export const HIDDEN = ";;;";
@@ -23,12 +23,6 @@ export interface Cell {
   readonly value: Value;
   /** Share one object between cells that look alike: the back ends group by it. */
   readonly style: Style;
-}
-
-export interface Pen {
-  readonly width: number;
-  readonly color: string;
-  readonly dashed?: boolean;
 }
 
 /** `between` is all the lines inside an area. `falling` and `rising` cross a single cell from corner to corner. */

@@ -1,6 +1,6 @@
 // What is drawn over cells without keeping to their edges: lines, dots, figures and marks.
 import type { Area } from "./area";
-import type { Pen } from "./layout";
+import type { Pen } from "./style";
 
 export type Point = readonly [x: number, y: number];
 export type Box = readonly [left: number, top: number, right: number, bottom: number];

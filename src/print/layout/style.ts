@@ -15,3 +15,9 @@ export interface Style {
   /** The text asks for something, such as a name, and the rest of its cell is the room to write that in. */
   readonly isPrompt?: boolean;
 }
+
+export interface Pen {
+  readonly width: number;
+  readonly color: string;
+  readonly dashed?: boolean;
+}
