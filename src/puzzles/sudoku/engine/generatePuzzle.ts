@@ -4,9 +4,11 @@ import { withExtraGivens } from "./extraGivens";
 import { generate, type GenerateOptions } from "./generate";
 import { completeKind, isClassic, type Kind, requireReachable } from "./kinds";
 import { attemptPuzzle } from "./making/attempt";
+import { generateWithRules } from "./making/withRules";
 import { practicePosition } from "./practice/practice";
 import { type RatingRange, withinRatings } from "./practice/ratingRange";
 import type { Puzzle } from "./puzzle";
+import { type Family, requireFamilies } from "./rules/families";
 import { SYMMETRIES, type Symmetry } from "./symmetry";
 import { requireTechnique } from "./tutor/findSteps";
 import { type Level, LEVELS } from "./tutor/levels";
@@ -15,11 +17,15 @@ import type { Technique } from "./tutor/step";
 export interface PuzzleOptions extends Omit<GenerateOptions, "level">, Kind, RatingRange {
   /** Needed unless a `technique` or a range of ratings takes its place. */
   level?: Level;
-  /** Gives a position, with `candidates`, in which this is the easiest step. It brings the cages or regions that it needs. */
+  /** Gives a position, with `candidates`, in which this is the easiest step. It brings the cages, regions or rules that it needs. */
   technique?: Technique;
+  /** Modern rules, by name: their clues are made to suit the puzzle. With these, a killer has only the cages that it needs. */
+  rules?: readonly Family[];
   /** Givens to add once the puzzle is made, as `withExtraGivens` does. They can bring it below its level. */
   extraGivens?: number;
 }
+
+type KindWithRules = Kind & Pick<PuzzleOptions, "rules">;
 
 export type NewPuzzle = Puzzle & { givens: number[] };
 
@@ -29,6 +35,7 @@ const SYMMETRIC_ATTEMPTS = 100;
 /** A puzzle of any kind, with one solution and a rating within the level. */
 export function generatePuzzle(options: PuzzleOptions): NewPuzzle {
   const { seed, symmetry, technique, minRating, maxRating, extraGivens = 0 }: PuzzleOptions = options ?? {};
+  if (options?.rules !== undefined) requireFamilies(options.rules);
   if (technique !== undefined) {
     requireTechnique(technique);
     const random = seededRandom(seed);
@@ -46,20 +53,21 @@ export function generatePuzzle(options: PuzzleOptions): NewPuzzle {
   return extraGivens === 0 ? puzzle : withExtraGivens(puzzle, extraGivens, { seed, symmetry });
 }
 
-const anotherPuzzle = (kind: Kind, level: Level, symmetry: Symmetry | undefined, random: Random): NewPuzzle =>
+const anotherPuzzle = (kind: KindWithRules, level: Level, symmetry: Symmetry | undefined, random: Random): NewPuzzle =>
   generateAtLevel({ ...kind, level, symmetry, seed: random.fraction() });
 
 function generateInRange(options: PuzzleOptions): NewPuzzle {
   const kind = completeKind(options);
   const random = seededRandom(options.seed);
-  return withinRatings(options, kind, (level) => anotherPuzzle(kind, level, options.symmetry, random));
+  return withinRatings(options, kind, (level) => anotherPuzzle({ ...kind, rules: options.rules }, level, options.symmetry, random));
 }
 
-function generateAtLevel(options: GenerateOptions & Kind): NewPuzzle {
+function generateAtLevel(options: GenerateOptions & KindWithRules): NewPuzzle {
   const { level, seed, symmetry = "rotational" } = options;
   requireOneOf("level", level, LEVELS);
   requireOneOf("symmetry", symmetry, SYMMETRIES);
   const kind = completeKind(options);
+  if (options.rules?.length) return generateWithRules(kind, options.rules, level, symmetry, seededRandom(seed));
   requireReachable(kind, level);
   if (isClassic(kind)) {
     return { givens: Array.from(generate({ level, seed, symmetry })) };

@@ -10,6 +10,7 @@ export { apply, replay, startGame } from "./play/game";
 export type { Game, GameState, Move, Start } from "./play/game";
 export type { Cage, Puzzle } from "./puzzle";
 export type { Rule } from "./rules";
+export type { Family } from "./rules/families";
 export { unitsOf } from "./shape";
 export { countSolutions, solve, type SolveResult } from "./solve";
 export { type Survey, type FirstLook, surveyPuzzle } from "./survey";

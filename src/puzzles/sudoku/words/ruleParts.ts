@@ -7,6 +7,8 @@ export interface RuleWording {
   sentence(size: number): string;
   /** What a hint calls one of its clues, or the group that it makes. */
   clue?: string;
+  /** What a solver knows of a clue while it is still empty, if that is worth a sentence. */
+  limit?(rule: { kind: string; cells?: number[]; sum?: number }, size: number): string | undefined;
 }
 
 export type RuleWordings = Record<Rule["kind"] | keyof typeof FIELD_KINDS, RuleWording>;

@@ -1,5 +1,6 @@
 // Arranges a step's evidence in the order in which every language tells it.
 
+import type { Rule } from "../engine/rules";
 import type { Shape, UnitKind } from "../engine/shape";
 import { beginsStep, innerSteps } from "../engine/tutor/nested/tree";
 import type { Inference, Mark, Proof, Step, StrongLink } from "../engine/tutor/step";
@@ -33,9 +34,9 @@ export const digitsIn = (marks: readonly Mark[]): number[] =>
 export function unitParts(
   unit: number,
   nameCell: NameCell,
-  { kinds, units, size }: Shape,
-): { kind: UnitKind; first: string; last: string } {
-  return { kind: kinds[unit], first: nameCell(units[unit][0]), last: nameCell(units[unit][size - 1]) };
+  { kinds, units, size, ruleOfUnit }: Shape,
+): { kind: UnitKind; rule?: Rule; first: string; last: string } {
+  return { kind: kinds[unit], rule: ruleOfUnit[unit], first: nameCell(units[unit][0]), last: nameCell(units[unit][size - 1]) };
 }
 
 /** The kinds of group in which a digit of this shape cannot repeat. */

@@ -2,12 +2,12 @@
 
 import type { Puzzle, Rule } from "../../../../src/puzzles/sudoku/engine";
 
-/** Some cells, and whether their digits will do. `mayDo` judges the first few of them. */
+/** Some cells, and whether their digits will do. `mayDo` judges the first few, given the options of the rest. */
 export interface Clause {
   rule: Rule;
   cells: number[];
   holds(digits: number[]): boolean;
-  mayDo?(digits: number[]): boolean;
+  mayDo?(digits: number[], rest: number[][]): boolean;
 }
 
 export const upTo = (count: number) => [...Array(count).keys()];
@@ -49,8 +49,7 @@ export function clausesOf(rule: Rule, puzzle: Puzzle): Clause[] {
   const cells = "cells" in rule ? rule.cells : [];
   const one = (holds: Clause["holds"], mayDo?: Clause["mayDo"]) => [{ rule, cells, holds, mayDo }];
   const along = (holds: (a: number, b: number) => boolean) => {
-    const all = (digits: number[]) => digits.every((digit, at) => at === 0 || holds(digits[at - 1], digit));
-    return one(all, all);
+    return cells.slice(1).map((cell, at) => ({ rule, cells: [cells[at], cell], holds: ([a, b]: number[]) => holds(a, b) }));
   };
   const unmarked = (kinds: string[], holds: Clause["holds"]) => {
     const marks = puzzle.rules!.flatMap((each) => (kinds.includes(each.kind) ? [(each as any).cells] : []));
@@ -109,10 +108,9 @@ export function clausesOf(rule: Rule, puzzle: Puzzle): Clause[] {
     case "little-killer":
       return one(
         (digits) => sum(digits) === rule.sum,
-        (digits) => {
-          const [left, more] = [rule.sum - sum(digits), cells.length - digits.length];
-          return left >= more && left <= size * more;
-        },
+        (digits, rest) =>
+          sum([...digits, ...rest.map((each) => Math.min(...each))]) <= rule.sum &&
+          sum([...digits, ...rest.map((each) => Math.max(...each))]) >= rule.sum,
       );
     case "sandwich": {
       const fits = (digits: number[]) => {

@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import type { Puzzle } from "../../../../src/puzzles/sudoku/engine";
 import type { Inference, Mark, Step } from "../../../../src/puzzles/sudoku/engine/tutor/step";
 import { checkNested, isNested } from "./tutorCheckerNested";
-import { checkLeftovers, checkSum, type Rules, rulesOf } from "./tutorCheckerShapes";
+import { checkLeftovers, checkRule, checkSum, type Rules, rulesOf } from "./tutorCheckerShapes";
 
 const same = (a: Mark, b: Mark) => a.cell === b.cell && a.digit === b.digit;
 
@@ -23,9 +23,11 @@ export class PencilMarks {
   }
 
   clash(a: Mark, b: Mark) {
-    return a.cell === b.cell
-      ? a.digit !== b.digit
-      : a.digit === b.digit && this.rules.peers[a.cell].has(b.cell);
+    if (a.cell === b.cell) return a.digit !== b.digit;
+    if (a.digit === b.digit && this.rules.peers[a.cell].has(b.cell)) return true;
+    return this.rules.pairsAt[a.cell].some(
+      ({ cells, holds }) => cells.includes(b.cell) && !holds(cells.map((cell) => (cell === a.cell ? a : b).digit)),
+    );
   }
 
   /** Whether one mark can be picked from each list, with no two of them clashing. */
@@ -67,10 +69,11 @@ export class PencilMarks {
     if (proof.kind === "trial") return;
     if (isNested(step)) return checkNested(this, step);
     if ("left" in proof) return checkSum(this, step);
+    if ("rule" in proof) return checkRule(this, step);
     if (proof.kind === "leftovers") return checkLeftovers(this, step);
 
     const isDeadly = ["unique-loop", "hidden-rectangle", "bug"].includes(proof.kind);
-    assert(!isDeadly || this.rules.digitsCanSwap, "argues from uniqueness under diagonals or cages");
+    assert(!isDeadly || this.rules.digitsCanSwap, "argues from uniqueness under a further rule");
 
     const truths = this.truthsOf(step);
     for (const mark of eliminations) assert(!this.canPick([[mark], ...truths]), "elimination is unproved");
@@ -138,6 +141,7 @@ export class PencilMarks {
           this.inUnit(proof.unit, digit),
         );
       case "common-peer":
+      case "rule-places":
         return [this.inUnit(proof.unit, proof.digit)];
       case "colouring":
         return units.map((unit) => this.inUnit(unit, proof.digit));

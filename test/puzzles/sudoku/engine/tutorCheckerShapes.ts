@@ -3,6 +3,7 @@
 
 import assert from "node:assert/strict";
 import type { Mark, Puzzle, Step } from "../../../../src/puzzles/sudoku/engine";
+import { clausesOf, groupsOf } from "./plainRules";
 import type { PencilMarks } from "./tutorChecker";
 
 const upTo = (count: number) => [...Array(count).keys()];
@@ -11,7 +12,8 @@ const sorted = (numbers: number[]) => [...numbers].sort((a, b) => a - b).join();
 
 export type Rules = ReturnType<typeof rulesOf>;
 
-export function rulesOf({ givens, regions, diagonals, cages = [] }: Puzzle) {
+export function rulesOf(puzzle: Puzzle) {
+  const { givens, regions, diagonals, cages = [], rules = [] } = puzzle;
   const size = Math.sqrt(givens.length);
   const cells = upTo(size * size);
   const high = upTo(size).findLast((rows) => rows * rows <= size && size % rows === 0)!;
@@ -26,12 +28,22 @@ export function rulesOf({ givens, regions, diagonals, cages = [] }: Puzzle) {
   const units = upTo(3 * size + (diagonals ? 2 : 0)).map((unit) =>
     cells.filter((cell) => unitsOf[cell].includes(unit)),
   );
-  const groups = [...units, ...cages.map((cage) => cage.cells)];
+  for (const rule of rules.filter(({ kind }) => kind === "region" || kind === "disjoint-groups")) {
+    for (const group of groupsOf(rule, puzzle).filter(({ length }) => length === size)) {
+      // A cell is in six units at most.
+      if (group.some((cell) => unitsOf[cell].length === 6)) continue;
+      for (const cell of group) unitsOf[cell].push(units.length);
+      units.push(group);
+    }
+  }
+  const clauses = rules.flatMap((rule) => clausesOf(rule, puzzle));
+  const pairsAt = cells.map((cell) => clauses.filter((each) => each.cells.length === 2 && each.cells.includes(cell)));
+  const groups = [...units, ...cages.map((cage) => cage.cells), ...rules.flatMap((rule) => groupsOf(rule, puzzle))];
   const peers = cells.map(() => new Set<number>());
   for (const group of groups)
     for (const cell of group) for (const other of group) if (other !== cell) peers[cell].add(other);
   const digits = upTo(size).map((digit) => digit + 1);
-  return { cells, digits, units, unitsOf, peers, cages, digitsCanSwap: !diagonals && cages.length === 0 };
+  return { cells, digits, units, unitsOf, peers, cages, clauses, pairsAt, digitsCanSwap: !diagonals && cages.length + rules.length === 0 };
 }
 
 /** How often each cell is counted in `added`, less how often in `taken`. */
@@ -98,6 +110,44 @@ export function checkSum(marks: PencilMarks, { proof, units, cells, placements, 
       "placement is unproved",
     );
   }
+}
+
+/** Looks for a way to fill the step's cells, under its rule alone, in which what it concludes is false. */
+export function checkRule(marks: PencilMarks, { proof, cells, placements, eliminations }: Step) {
+  assert("rule" in proof);
+  const { rules, grid, candidates } = marks;
+  const clauses = rules.clauses.filter(
+    (each) => JSON.stringify(each.rule) === JSON.stringify(proof.rule) && each.cells.every((cell) => cells.includes(cell)),
+  );
+  assert(clauses.length > 0, "the puzzle has no such clue");
+  if (proof.kind === "rule") assert(proof.entries.every(({ cell, digit }) => grid[cell] === digit));
+  const order = [...new Set(clauses.flatMap((each) => each.cells))];
+
+  function canFill(allows: (mark: Mark) => boolean) {
+    const options = (cell: number) => (grid[cell] ? [grid[cell]] : candidates[cell].filter((digit) => allows({ cell, digit })));
+    const chosen = new Map<number, number>();
+    const isKept = ({ cells: own, holds, mayDo }: (typeof clauses)[number]) => {
+      const filled = own.findIndex((cell) => !chosen.has(cell));
+      if (filled < 0) return holds(own.map((cell) => chosen.get(cell)!));
+      return filled === 0 || (mayDo?.(own.slice(0, filled).map((cell) => chosen.get(cell)!), own.slice(filled).map(options)) ?? true);
+    };
+    const fill = (at: number): boolean =>
+      at === order.length ||
+      options(order[at]).some((digit) => {
+        if (order.slice(0, at).some((cell) => chosen.get(cell) === digit && rules.peers[cell].has(order[at]))) return false;
+        chosen.set(order[at], digit);
+        const fits = clauses.every(isKept) && fill(at + 1);
+        chosen.delete(order[at]);
+        return fits;
+      });
+    return fill(0);
+  }
+  for (const { cell, digit } of eliminations) {
+    const agrees = (mark: Mark) => (mark.cell === cell ? mark.digit === digit : mark.digit !== digit || !rules.peers[cell].has(mark.cell));
+    assert(!canFill(agrees), "elimination is unproved");
+  }
+  for (const { cell, digit } of placements)
+    assert(!canFill((mark) => mark.cell !== cell || mark.digit !== digit), "placement is unproved");
 }
 
 export function checkLeftovers(

@@ -13,7 +13,7 @@ import { type Draft, fullGrid } from "./fullGrid";
 import { type CageStyle, isAlone, joining } from "./joining";
 import { allowsSwap, swappableRectangles } from "./swaps";
 
-const CAGE_STYLES: Record<Level, CageStyle> = {
+export const CAGE_STYLES: Record<Level, CageStyle> = {
   easy: { largest: 3, meanSize: 2 },
   medium: { largest: 4, meanSize: 2.5 },
   hard: { largest: 5, meanSize: 3 },
@@ -25,6 +25,8 @@ const GUESSES: Record<Level, number> = { easy: 0, medium: 0, hard: 2, expert: 12
 
 /** Expert stops short of the chains that branch, which take long to find on a large grid or among cages. */
 const HIGHEST_EXPERT_RATING = 7.4;
+
+export const ceilingOf = (level: Level): number => Math.min(HIGHEST_RATING[level], HIGHEST_EXPERT_RATING);
 
 /** A sparse grid can need nothing but singles and still be a long search for a beginner. */
 const EASY_SHARE_OF_GIVENS = 0.42;
@@ -65,7 +67,7 @@ export function attemptPuzzle(
 ): Draft | undefined {
   const full = fullGrid(kind, random);
   const solution = Uint8Array.from(full.givens);
-  const ceiling = Math.min(HIGHEST_RATING[level], HIGHEST_EXPERT_RATING);
+  const ceiling = ceilingOf(level);
   const craft = craftFor(full, kind, level, symmetry, random);
 
   // Tables are kept for as long as the cages stay the same.
@@ -102,7 +104,7 @@ function firstDraft(craft: Craft, wholeTries: number, isUnique: (draft: Draft) =
   return makeMoves(craft.start, craft.moves(), isUnique);
 }
 
-function inOrder(draft: Draft): Draft {
+export function inOrder(draft: Draft): Draft {
   const cages = draft.cages?.map(({ sum, cells }) => ({ sum, cells: [...cells].sort((a, b) => a - b) }));
   return cages ? { ...draft, cages: cages.sort((a, b) => a.cells[0] - b.cells[0]) } : draft;
 }

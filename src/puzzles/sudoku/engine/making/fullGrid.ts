@@ -2,6 +2,7 @@ import type { Random } from "../../../../common/random";
 import { searchFor } from "../general";
 import type { Kind } from "../kinds";
 import type { Puzzle } from "../puzzle";
+import type { Rule } from "../rules";
 import { countBits } from "../solver/bits";
 import { blockRegions, inReadingOrder, isIrregular, tradeCells } from "./regions";
 
@@ -9,7 +10,16 @@ import { blockRegions, inReadingOrder, isIrregular, tradeCells } from "./regions
 export type Draft = Puzzle & { givens: number[] };
 
 /** A random solution, with the regions and diagonals that it obeys. */
-export function fullGrid({ size, jigsaw, diagonals }: Required<Kind>, random: Random): Draft {
+export function fullGrid(kind: Required<Kind>, random: Random): Draft {
+  for (;;) {
+    // Some regions have no solution, and a search that goes badly is better begun again.
+    const found = tryFullGrid(kind, random, 3 * kind.size ** 2);
+    if (typeof found === "object") return found;
+  }
+}
+
+/** One search for a solution that obeys `rules` too. It may find that there is none, or be stopped at its budget. */
+export function tryFullGrid({ size, jigsaw, diagonals }: Required<Kind>, random: Random, budget: number, rules: Rule[] = []): Draft | "none" | "stopped" {
   const cellCount = size * size;
   const prefer = (_: number, digits: number): number => {
     let rest = digits;
@@ -18,19 +28,17 @@ export function fullGrid({ size, jigsaw, diagonals }: Required<Kind>, random: Ra
   };
   const givens = new Uint8Array(cellCount);
   const solution = new Uint8Array(cellCount);
-  for (;;) {
-    const regions = jigsaw ? blockRegions(size, random) : undefined;
-    if (regions) {
-      tradeCells(regions, 8 * cellCount, random);
-      if (!isIrregular(regions)) continue;
-    }
-    // Some regions have no solution, and a search that goes badly is better begun again.
-    const search = searchFor({ givens, regions, diagonals });
-    if (search.count({ givens, limit: 1, budget: 3 * cellCount, solution, prefer }) !== 1) continue;
-    return {
-      givens: Array.from(solution),
-      ...(regions && { regions: inReadingOrder(regions) }),
-      ...(diagonals && { diagonals }),
-    };
+  let regions: number[] | undefined;
+  while (jigsaw && !(regions && isIrregular(regions))) {
+    regions = blockRegions(size, random);
+    tradeCells(regions, 8 * cellCount, random);
   }
+  const count = searchFor({ givens, regions, diagonals, rules }).count({ givens, limit: 1, budget, solution, prefer });
+  if (count !== 1) return count === 0 ? "none" : "stopped";
+  return {
+    givens: Array.from(solution),
+    ...(regions && { regions: inReadingOrder(regions) }),
+    ...(diagonals && { diagonals }),
+    ...(rules.length > 0 && { rules }),
+  };
 }

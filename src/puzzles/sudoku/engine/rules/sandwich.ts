@@ -14,6 +14,12 @@ function fillingsFor(size: number, total: number): Uint16Array[] {
   return fillings;
 }
 
+/** The fewest and the most digits that can make the sum of a sandwich. */
+export function fillingLengths(size: number, total: number): [number, number] {
+  const lengths = fillingsFor(size, total).flatMap((sets, count) => (sets.length > 0 ? count : []));
+  return [Math.min(...lengths), Math.max(...lengths)];
+}
+
 const kept = new Int32Array(16);
 
 /** Narrows the candidates of a line's cells, in place, to those that a sandwich can use. False if it has none. */

@@ -13,6 +13,7 @@ import {
   statementCountOf,
 } from "./statements";
 import type { Inference } from "./step";
+import { type Related, relatedIn, ruledOutBy } from "./variants/related";
 
 export interface ConsequenceRules {
   /** Whether denials add up, so that a cell or unit with three options can be forced as well. */
@@ -49,6 +50,7 @@ export class Consequences {
   /** A statement that was reached together with its opposite. */
   clash?: number;
   private readonly reasons: Int16Array;
+  private readonly related: Related[][];
 
   constructor(
     private readonly board: Board,
@@ -56,6 +58,7 @@ export class Consequences {
     private readonly rules: ConsequenceRules,
   ) {
     this.reasons = reasonsFor(board);
+    this.related = relatedIn(board.shape);
     candidatesLeft.set(board.candidates);
     placesLeft.set(board.places);
     this.add(assumption, ASSUMED);
@@ -136,6 +139,12 @@ export class Consequences {
     }
     for (const peer of this.board.geometry.peers[cell]) {
       if (candidatesLeft[peer] & bitOf(digit)) this.add(denial(peer, digit), statement + 1);
+    }
+    if (this.rules.oneDigit) return;
+    for (const link of this.related[cell]) {
+      for (let rest = candidatesLeft[link.cell] & ruledOutBy(link, digit); rest !== 0; rest &= rest - 1) {
+        this.add(denial(link.cell, lowestDigit(rest)), statement + 1);
+      }
     }
   }
 

@@ -37,10 +37,10 @@ function findConfined(
         areas &= areaMask[cell];
       }
       if ((lines | areas) === 0) continue;
-      // Two cells share at most one line and one box, so there is one cover.
-      const cover = lines !== 0 ? lowestIndex(lines) : firstBox + lowestIndex(areas);
-      const step = sizeOf(board.placesOf(cover, digit)) > count && conclude(board, digit, base, cover);
-      if (step && accept(step)) return step;
+      for (const cover of board.geometry.unitsIn(lines, areas)) {
+        const step = sizeOf(board.placesOf(cover, digit)) > count && conclude(board, digit, base, cover);
+        if (step && accept(step)) return step;
+      }
     }
   }
   return undefined;

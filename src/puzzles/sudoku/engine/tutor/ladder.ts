@@ -11,6 +11,7 @@ import { fillSingles, LAST_VALUE, SINGLE_IN_BOX, SINGLE_IN_LINE } from "./single
 import type { Step } from "./step";
 import { TRIAL, trial } from "./trial";
 import { trimCages } from "./variants/cages";
+import { trimConditions } from "./variants/conditions";
 
 /** Gives the rungs that are valid for a shape, in the order in which they are tried. */
 export type Ladder = (shape: Shape) => readonly Rung[];
@@ -42,10 +43,11 @@ export function boardOf(input: Grid | Puzzle, shape?: Shape): Board {
   return new Board(puzzle.givens, shape ?? trustedShapeOf(puzzle), puzzle.candidates);
 }
 
-/** Singles and cages can be taken in any order, so those rated `limit` or less need not be found one by one. */
+/** Singles, cages and conditions can be taken in any order, so those rated `limit` or less need not be found one by one. */
 function takeRoutineSteps(board: Board, limit: number): void {
+  const { cages, conditions } = board.shape;
   do fillSingles(board, limit);
-  while (board.shape.cages.length > 0 && trimCages(board, limit));
+  while ((cages.length > 0 && trimCages(board, limit)) || (conditions.length > 0 && trimConditions(board, limit)));
 }
 
 /** The rating of a puzzle's hardest step. Above `ceiling` it gives up early, with some higher rating. */

@@ -21,6 +21,7 @@ export interface Rung {
 
 export const everyShape = (): boolean => true;
 export const withCages = ({ cages }: Shape): boolean => cages.length > 0;
+export const withConditions = ({ conditions }: Shape): boolean => conditions.length > 0;
 export const withRegions = ({ box }: Shape): boolean => box === undefined;
 /** Digits that could swap within rows, columns and boxes may still be told apart by another rule. */
 export const whereDigitsCanSwap = (shape: Shape): boolean => shape.allowsUniqueness;

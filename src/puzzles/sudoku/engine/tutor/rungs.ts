@@ -28,6 +28,7 @@ import {
   type Rung,
   whereDigitsCanSwap,
   withCages,
+  withConditions,
   withRegions,
 } from "./rung";
 import {
@@ -53,6 +54,7 @@ import {
   findCageDigit,
   findCageRemainder,
 } from "./variants/cages";
+import { findRuleCandidates, findRuleDigit, findRuleLimits, findRulePlaces, RULE_CANDIDATES, RULE_DIGIT, RULE_LIMITS, RULE_PLACES, ruleCombinations } from "./variants/conditions";
 import { findLeftovers, LEFTOVERS } from "./variants/leftovers";
 import { type Reach, ruleOf45 } from "./variants/ruleOf45";
 import { findSetWing, findXyWing, findXyzWing, listSetWings } from "./wings";
@@ -100,11 +102,15 @@ const uniqueness = (techniques: Technique[], from: number, find: Rung["find"], l
 const sums = (reach: Reach): Rung =>
   firstOf([reach.wide ? "rule-of-45-multiple" : "rule-of-45"], reach.rating, ruleOf45(reach), withCages);
 
+const ways = (fewest: number, most: number, rating: number): Rung =>
+  firstOf(["rule-combinations"], rating, ruleCombinations(fewest, most, rating), withConditions);
+
 /** In the order in which Sudoku Explainer tries them, so that ratings agree with it. */
 export const RUNGS = {
   lastValue: firstOf(["last-value"], LAST_VALUE, findLastValue),
   cageRemainder: firstOf(["cage-remainder"], CAGE_REMAINDER, findCageRemainder, withCages),
   hiddenSingle: firstOf(["hidden-single"], SINGLE_IN_BOX, findHiddenSingle),
+  ruleLimits: firstOf(["rule-limits"], RULE_LIMITS, findRuleLimits, withConditions),
   cageBySum: firstOf(["cage-combinations"], CAGE_BY_SUM, findCageBySum, withCages),
   directPointing: firstOf(["direct-pointing"], 1.7, findDirectPointing),
   oneInnie: sums({ wide: false, fewest: 1, most: 1, rating: 1.8 }),
@@ -112,10 +118,13 @@ export const RUNGS = {
   directHiddenPair: set(findDirectHiddenSet, "direct-hidden-pair", 2, 2.0),
   nakedSingle: firstOf(["naked-single"], NAKED_SINGLE, findNakedSingle),
   cageByCandidates: firstOf(["cage-combinations"], CAGE_BY_CANDIDATES, findCageByCandidates, withCages),
+  ruleCandidates: firstOf(["rule-candidates"], RULE_CANDIDATES, findRuleCandidates, withConditions),
   directHiddenTriple: set(findDirectHiddenSet, "direct-hidden-triple", 3, 2.5),
   pointing: firstOf(["pointing"], 2.6, findPointing),
   cageDigit: firstOf(["cage-digit"], CAGE_DIGIT, findCageDigit, withCages),
   cageClaim: firstOf(["cage-digit"], CAGE_DIGIT, findCageClaim, withCages),
+  shortRuleWays: ways(2, 3, 2.7),
+  ruleDigit: firstOf(["rule-digit"], RULE_DIGIT, findRuleDigit, withConditions),
   claiming: firstOf(["claiming"], 2.8, findClaiming),
   fewInnies: sums({ wide: false, fewest: 2, most: 3, rating: 2.8 }),
   commonPeer: firstOf(
@@ -127,10 +136,12 @@ export const RUNGS = {
   nakedPair: set(findNakedSet, "naked-pair", 2, 3.0),
   oneWideInnie: sums({ wide: true, fewest: 1, most: 1, rating: 3.0 }),
   leftovers: firstOf(["law-of-leftovers"], LEFTOVERS, findLeftovers, withRegions),
+  rulePlaces: firstOf(["rule-places"], RULE_PLACES, findRulePlaces, withConditions),
   xWing: set(findFish, "x-wing", 2, 3.2),
   hiddenPair: set(findHiddenSet, "hidden-pair", 2, 3.4),
   fewWideInnies: sums({ wide: true, fewest: 2, most: 3, rating: 3.5 }),
   nakedTriple: set(findNakedSet, "naked-triple", 3, 3.6),
+  ruleWays: ways(4, 5, 3.7),
   swordfish: set(findFish, "swordfish", 3, 3.8),
   inniesAndOuties: sums({ wide: false, fewest: 2, most: 3, mixed: true, rating: 3.9 }),
   hiddenTriple: set(findHiddenSet, "hidden-triple", 3, 4.0),
@@ -145,6 +156,7 @@ export const RUNGS = {
   uniqueLoop: uniqueness(["unique-rectangle", "unique-loop"], 4.5, findUniqueLoop, listUniqueLoops),
   manyInnies: sums({ wide: false, fewest: 4, most: 5, rating: 4.6 }),
   manyWideInnies: sums({ wide: true, fewest: 4, most: 5, rating: 4.8 }),
+  longRuleWays: ways(6, 16, 4.9),
   nakedQuad: set(findNakedSet, "naked-quad", 4, 5.0),
   jellyfish: set(findFish, "jellyfish", 4, 5.2),
   hiddenQuad: set(findHiddenSet, "hidden-quad", 4, 5.4),

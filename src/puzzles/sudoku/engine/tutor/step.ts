@@ -1,6 +1,7 @@
 // A step is plain data. Cells count from 0, row by row; units are indexes into `unitsOf(puzzle)`.
 
 import type { Cage } from "../puzzle";
+import type { Rule } from "../rules";
 import type { Technique } from "./techniques";
 
 export interface Mark {
@@ -156,6 +157,12 @@ export type Proof =
     }
   /** `innies` are in the lines but not the regions, and `outies` the reverse, so both hold the same digits. */
   | { kind: "leftovers"; lines: number[]; regions: number[]; innies: number[]; outies: number[] }
+  /** The step's cells are those of a clue of `rule`, and hold `entries`. Its candidates are those that can stay. */
+  | { kind: "rule"; rule: Rule; entries: Mark[] }
+  /** The step's cells are those of a clue of `rule`, which needs one of the step's candidates. */
+  | { kind: "rule-digit"; rule: Rule; digit: number }
+  /** Each place of the digit in the unit rules out what is eliminated, by sight or through a relation. */
+  | { kind: "rule-places"; unit: number; digit: number }
   | { kind: "trial"; digits: number[] };
 
 type Essentials = Pick<Step, "technique" | "rating" | "focus" | "proof">;

@@ -65,8 +65,17 @@ export const KILLER_TECHNIQUES = [
 
 export const JIGSAW_TECHNIQUES = ["common-peer", "law-of-leftovers"] as const;
 
+/** For thermometers, dots and every other rule that says more than which cells differ. */
+export const RULE_TECHNIQUES = [
+  "rule-limits",
+  "rule-candidates",
+  "rule-combinations",
+  "rule-digit",
+  "rule-places",
+] as const;
+
 /** Every technique that has a name and a lesson. */
-export const TECHNIQUES = [...PLAIN_TECHNIQUES, ...KILLER_TECHNIQUES, ...JIGSAW_TECHNIQUES] as const;
+export const TECHNIQUES = [...PLAIN_TECHNIQUES, ...KILLER_TECHNIQUES, ...JIGSAW_TECHNIQUES, ...RULE_TECHNIQUES] as const;
 
 export type NamedTechnique = (typeof TECHNIQUES)[number];
 

@@ -115,4 +115,14 @@ export const sudokuLessons: Record<NamedTechnique, string> = {
     "With regions, diagonals or cages, a cell can see all the places that a digit has in a unit, some by one rule and some by another. Remove the digit from that cell.",
   "law-of-leftovers":
     "Draw a line across the grid, and take the regions that lie mostly on one side. The cells by which they stick out hold the same digits as the cells on that side which they miss. Remove from either group what the other cannot match, or place a digit that it owes.",
+  "rule-limits":
+    "Ask what a clue allows by itself, and beside the digits that it holds: the bulb of a thermometer of five cells is at most 5. Remove the rest, or place a digit if only one fits.",
+  "rule-candidates":
+    "Compare the candidates along a clue. One with which the other cells cannot meet the rule must go: a 3 beside a black dot needs a 6 on the other side.",
+  "rule-combinations":
+    "List the ways to fill a whole clue, with no digit twice in cells that see each other: an arrow of three cells in one box makes at least 6. Remove the candidates that are in none.",
+  "rule-digit":
+    "If a digit is in every way to fill a clue, remove it from cells that see all its places there: a renban line of five cells always has a 5.",
+  "rule-places":
+    "Find a digit with few places in a unit, and ask what each would rule out next to it. Where neighbours may not be consecutive and 5 is in one of two neighbours, neither can be 4 or 6.",
 };

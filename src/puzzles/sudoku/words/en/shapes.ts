@@ -7,7 +7,7 @@ import { sudoku } from "./sudoku";
 
 type Fault =
   | ShapeFault
-  | "broken-rule"
+  | "rules" | "broken-rule"
   | "undrawn-rule"
   | "size"
   | "cage-digits"
@@ -54,6 +54,8 @@ const faults: Record<Fault, Wording> = {
   level: (_, { level, levels, size }) =>
     `A ${size}×${size} of this kind has no ${levelNames(level)} level. ` +
     `Choose ${levelNames(levels).join(" or ")}, or a larger size.`,
+  rules: (_, { level, size }) =>
+    `No ${levelNames(level)} ${size}×${size} was found with those rules. Choose fewer rules, or another level or size.`,
   symmetry: (_, { level, size }) =>
     `No ${levelNames(level)} ${size}×${size} of this kind was found with that symmetry. Choose another, or none.`,
   rating: (_, { min, max, size }) =>

@@ -3,12 +3,21 @@ import type { Escape, Proof, Step } from "../../engine/tutor/step";
 
 import type { NameCell } from "../../../../common/words/parts";
 import { groupMarks, isPlayersProof, jointsOf, pairsOf } from "../stepParts";
+import { rulesBehind } from "../ruleSteps";
+import { sudokuRules } from "./rules";
 import { NAMES } from "./steps/names";
 import { all, any, clauses, phrasesFor } from "./steps/phrases";
 import { tellPlayersStep } from "./steps/players";
+import { clueName, tellRule, tellRulePlaces } from "./steps/rules";
 import { tellCage, tellLeftovers, tellRuleOf45 } from "./steps/variants";
 
+/** The rules by which its cells bear on each other are recalled first. */
 function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): string {
+  const rules = rulesBehind(step, shape).map((kind) => sudokuRules[kind].sentence(shape.size));
+  return [...rules, argument(step, nameCell, shape)].join(" ");
+}
+
+function argument(step: Step, nameCell: NameCell, shape: Shape): string {
   const say = phrasesFor(step, nameCell, shape);
   const { unit, allOf, anyOf, group, is, tellChain, outcome } = say;
   const [placed] = step.placements;
@@ -53,7 +62,7 @@ function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): st
     case "naked-single": {
       const removed = proof.eliminatedDigits;
       const earlier = removed.length > 0 ? `earlier steps removed ${all(removed)}, and ` : "";
-      return `${nameCell(placed.cell)} can only be ${placed.digit}: ${earlier}every other digit is already in its ${say.groups}.`;
+      return `${nameCell(placed.cell)} can only be ${placed.digit}: ${earlier}every other digit is already in ${shape.groups.length > 0 ? "a cell that it sees" : `its ${say.groups}`}.`;
     }
     case "intersection": {
       const confined = `In ${unit(proof.base)}, ${proof.digit} can only go in ${anyOf(cells)}, which rules it out of the rest of ${unit(proof.cover)}.`;
@@ -129,6 +138,11 @@ function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): st
       return tellRuleOf45(step, proof, say);
     case "leftovers":
       return tellLeftovers(step, proof, say);
+    case "rule":
+    case "rule-digit":
+      return tellRule(step, proof, say, shape.size);
+    case "rule-places":
+      return tellRulePlaces(step, proof, say);
     case "trial":
       return `None of the tutor’s techniques applies here. ${nameCell(placed.cell)} could be ${any(proof.digits)}: the answer, ${placed.digit}, comes from trial and error.`;
   }
@@ -139,10 +153,12 @@ export const sudokuSteps = {
   where(step: Step, nameCell: NameCell, shape: Shape = plainShape()): string {
     const { units, digit, cage } = step.focus;
     const say = phrasesFor(step, nameCell, shape);
+    if ("rule" in step.proof) return `Look at ${clueName(step, step.proof.rule, say)}.`;
     const places = cage ? `the cage at ${nameCell(cage[0])}` : say.unit(...units);
     return digit === undefined ? `Look at ${places}.` : `Look at where ${digit} can go in ${places}.`;
   },
   name({ technique, proof, units }: Step): string {
+    if ("rule" in proof) return `${sudokuRules[proof.rule.kind].name}: ${NAMES[technique]}`;
     if (proof.kind === "rule-of-45") return NAMES[technique].replace("45", `${proof.total / units.length}`);
     if (proof.kind === "finned-fish" && proof.sashimi) return NAMES[technique].replace("Finned", "Sashimi");
     return "escape" in proof ? `${NAMES[technique]}, type ${proof.escape.type}` : NAMES[technique];

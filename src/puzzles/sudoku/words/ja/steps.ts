@@ -3,12 +3,21 @@ import type { Escape, Proof, Step } from "../../engine/tutor/step";
 import type { sudokuSteps as english } from "../en/steps";
 import type { NameCell } from "../../../../common/words/parts";
 import { groupMarks, isPlayersProof, jointsOf, pairsOf } from "../stepParts";
+import { rulesBehind } from "../ruleSteps";
+import { sudokuRules } from "./rules";
 import { NAMES } from "./steps/names";
 import { all, any, phrasesFor } from "./steps/phrases";
 import { tellPlayersStep } from "./steps/players";
+import { clueName, tellRule, tellRulePlaces } from "./steps/rules";
 import { tellCage, tellLeftovers, tellRuleOf45 } from "./steps/variants";
 
+/** The rules by which its cells bear on each other are recalled first. */
 function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): string {
+  const rules = rulesBehind(step, shape).map((kind) => sudokuRules[kind].sentence(shape.size));
+  return [...rules, argument(step, nameCell, shape)].join("");
+}
+
+function argument(step: Step, nameCell: NameCell, shape: Shape): string {
   const say = phrasesFor(step, nameCell, shape);
   const { unit, allOf, anyOf, group, tellChain, outcome, groups, notSeeing } = say;
   const [placed] = step.placements;
@@ -52,7 +61,7 @@ function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): st
     case "naked-single": {
       const removed = proof.eliminatedDigits;
       const earlier = removed.length > 0 ? `${all(removed)} はこれまでに除外済みで、` : "";
-      return `${nameCell(placed.cell)} に入るのは ${placed.digit} だけです。${earlier}ほかの数字はすべて、同じ${groups}のどこかにあります。`;
+      return `${nameCell(placed.cell)} に入るのは ${placed.digit} だけです。${earlier}ほかの数字はすべて、${shape.groups.length > 0 ? "このマスに影響するマス" : `同じ${groups}`}のどこかにあります。`;
     }
     case "intersection": {
       const confined = `${unit(proof.base)}で ${proof.digit} が入るのは ${anyOf(cells)} だけなので、${unit(proof.cover)}のほかのマスに ${proof.digit} は入りません。`;
@@ -126,6 +135,11 @@ function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): st
       return tellRuleOf45(step, proof, say);
     case "leftovers":
       return tellLeftovers(step, proof, say);
+    case "rule":
+    case "rule-digit":
+      return tellRule(step, proof, say, shape.size);
+    case "rule-places":
+      return tellRulePlaces(step, proof, say);
     case "trial":
       return `ここでは、ヒントで扱うどの解法も使えません。${nameCell(placed.cell)} の候補は ${all(proof.digits)} で、仮置きして試すと ${placed.digit} だとわかります。`;
   }
@@ -134,10 +148,13 @@ function reason(step: Step, nameCell: NameCell, shape: Shape = plainShape()): st
 export const sudokuSteps: typeof english = {
   where(step, nameCell, shape = plainShape()) {
     const { units, digit, cage } = step.focus;
-    const places = cage ? `${nameCell(cage[0])} のケージ` : phrasesFor(step, nameCell, shape).unit(...units);
+    const say = phrasesFor(step, nameCell, shape);
+    if ("rule" in step.proof) return `${clueName(step, step.proof.rule, say)}に注目してください。`;
+    const places = cage ? `${nameCell(cage[0])} のケージ` : say.unit(...units);
     return `${places}${digit === undefined ? "" : `で、${digit} が入るマス`}に注目してください。`;
   },
   name({ technique, proof, units }) {
+    if ("rule" in proof) return `${sudokuRules[proof.rule.kind].name}：${NAMES[technique]}`;
     if (proof.kind === "rule-of-45") return NAMES[technique].replace("45", `${proof.total / units.length}`);
     if (proof.kind === "finned-fish" && proof.sashimi)
       return NAMES[technique].replace("フィン付き", "サシミ");

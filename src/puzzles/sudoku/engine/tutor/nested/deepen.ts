@@ -32,7 +32,8 @@ export function deepen(branch: Branch, depth: number): Branch {
 /** Adds all the denials of the simplest kind that has any. */
 function denyMore(branch: Branch, depth: number): void {
   const time = branch.length;
-  if (branch.net.board.shape.cages.length > 0) denyInSums(branch);
+  const { cages, conditions } = branch.net.board.shape;
+  if (cages.length + conditions.length > 0) denyInSums(branch);
   if (branch.length === time) denyLocked(branch);
   if (branch.length > time) return;
   const links = linksAt(branch, time);

@@ -4,6 +4,7 @@
 import type { Board } from "../board";
 import { lowestDigit, lowestIndex } from "../masks";
 import type { Mark } from "../step";
+import { relatedIn, ruledOutBy } from "../variants/related";
 
 /** A cell and six units at most, after their count. */
 export const SPLITS_STRIDE = 8;
@@ -74,6 +75,13 @@ export class Net {
     }
     for (const group of board.shape.groups) {
       for (let digit = 1; digit <= geometry.size; digit++) this.oppose(this.among(group.cells, digit));
+    }
+    const related = relatedIn(board.shape);
+    for (let candidate = 0; candidate < this.count; candidate++) {
+      for (const link of related[cells[candidate]]) {
+        const lost = board.marksIn([link.cell], ruledOutBy(link, digits[candidate]));
+        for (const mark of lost) this.oppose([candidate, this.numberOf(mark)]);
+      }
     }
     this.splitCount = this.unitOf.length;
     this.starts = Int32Array.from(starts);

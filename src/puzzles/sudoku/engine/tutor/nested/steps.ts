@@ -7,6 +7,7 @@ import type { TechniqueSearch } from "../rung";
 import { lengthTenths, pictureOf } from "../statements";
 import { type Inference, makeStep, type Mark, type Proof, type Step, type Technique } from "../step";
 import { findHiddenSet, findNakedSet } from "../subsets";
+import { findRulePlaces } from "../variants/conditions";
 import { type Branch, Reason } from "./branch";
 import { Depth, tenthsOf } from "./deepen";
 import type { LinkPath } from "./links";
@@ -17,7 +18,7 @@ import { sumsOf } from "./sums";
 import { causesAt, type Lemma, lemmaAt, supportOf } from "./support";
 
 const PATTERNS: Record<number, TechniqueSearch[]> = {
-  [Reason.locked]: [findPointing, findClaiming, findCommonPeer],
+  [Reason.locked]: [findPointing, findClaiming, findCommonPeer, findRulePlaces],
   [Reason.pair]: [
     (board, accept) => findNakedSet(board, { technique: "naked-pair", size: 2, rating: 3.0 }, accept),
     (board, accept) => findFish(board, { technique: "x-wing", size: 2, rating: 3.2 }, accept),
@@ -90,7 +91,7 @@ function chainOf(branch: Branch, ends: number[], context: number[]): Inference[]
     if (lemma) return { ...inference, step: lemmaStep(branch, index, lemma, denied) };
     // One pattern often gives several of the chain's denials, which then share its step.
     const step = patternStep(branch, index, denied);
-    const key = JSON.stringify([[...causes].sort(), step.proof]);
+    const key = JSON.stringify([[...causes].sort(), step.cells, step.proof]);
     const shared = patterns.get(key);
     if (shared) shared.eliminations.push(...step.eliminations);
     else patterns.set(key, step);

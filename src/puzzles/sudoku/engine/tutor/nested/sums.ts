@@ -1,12 +1,15 @@
 // In a killer, a branch may use two more patterns: a cage's combinations, and the rule of 45.
+// The conditions of other rules are used in the same way, and count as sums here.
 
 import { Board } from "../board";
 import { keptFor } from "../geometry";
 import { bitOf, isSingle } from "../masks";
 import type { TechniqueSearch } from "../rung";
 import { findCageByCandidates } from "../variants/cages";
+import { innerRuleStep } from "../variants/conditions";
 import { fillCage, usableInSum } from "../variants/fillings";
 import { balancesOf } from "../variants/ruleOf45";
+import { usableByCandidates } from "../variants/ways";
 import { type Branch, Reason } from "./branch";
 import type { Net } from "./net";
 
@@ -39,13 +42,23 @@ export const sumsOf = keptFor((net: Net) => {
       usableOn: (other: Board) => fillCage(other, cage).usable,
       search: findCageByCandidates,
     }));
-  const balances = balancesOf(board, MOST_BLANKS).map(({ cells, added, left, search }) => ({
+  const balances = (board.shape.cages.length > 0 ? balancesOf(board, MOST_BLANKS) : []).map(({ cells, added, left, search }) => ({
     cells,
     mostUndecided: MOST_UNDECIDED,
     usableOn: (other: Board) => usableInSum(other, cells, added, left),
     search,
   }));
-  const sums = [...cages, ...balances].map(withMembers);
+  const conditions = board.shape.conditions
+    .map((condition) => {
+      const cells = board.blanksAmong([...new Set(condition.cells)]);
+      const usableOn = (other: Board): number[] => {
+        const usable = usableByCandidates(other, condition);
+        return cells.map((cell) => usable[condition.cells.indexOf(cell)]);
+      };
+      return { cells, mostUndecided: Infinity, usableOn, search: innerRuleStep(condition) };
+    })
+    .filter(({ cells }) => cells.length > 1);
+  const sums = [...cages, ...conditions, ...balances].map(withMembers);
   const sumsAt = board.geometry.cells.map((cell) =>
     sums.flatMap(({ cells }, at) => (cells.includes(cell) ? at : [])),
   );

@@ -61,5 +61,10 @@ export const NAMES: Record<Technique, string> = {
   "rule-of-45-multiple": "Rule of 45 over Several Units",
   "common-peer": "Common Peer",
   "law-of-leftovers": "Law of Leftovers",
+  "rule-limits": "Limits of a Clue",
+  "rule-candidates": "Candidates That Fit a Clue",
+  "rule-combinations": "Ways to Fill a Clue",
+  "rule-digit": "Digit That a Clue Must Hold",
+  "rule-places": "Pointing through a Rule",
   trial: "Trial",
 };

@@ -10,6 +10,8 @@ import {
   numberWithin,
   unitParts,
 } from "../../stepParts";
+import { sudokuRules } from "../rules";
+import { sudokuShapes } from "../shapes";
 
 export { all, any };
 /** Unlike a list, even two clauses take a comma. */
@@ -33,7 +35,8 @@ export interface Phrases {
 
 export function phrasesFor(step: Step, nameCell: NameCell, shape: Shape): Phrases {
   const unitName = (index: number): string => {
-    const { kind, first, last } = unitParts(index, nameCell, shape);
+    const { kind, rule, first, last } = unitParts(index, nameCell, shape);
+    if (rule) return `the ${sudokuRules[rule.kind].clue ?? sudokuShapes.units.extra} ${first}–${last}`;
     return kind === "region" ? `the region of ${first}` : `${kind} ${first}–${last}`;
   };
   const unit = (...units: number[]): string => all(units.map(unitName));
@@ -70,5 +73,5 @@ export function phrasesFor(step: Step, nameCell: NameCell, shape: Shape): Phrase
     ({ digits, cells }) => `${all(digits)} from ${allOf(cells)}`,
   );
   const outcome = placed ? `So ${is(placed)}.` : `So remove ${clauses(removals)}.`;
-  return { nameCell, unit, allOf, anyOf, group, is, tellChain, groups: any(groupKinds(shape)), outcome };
+  return { nameCell, unit, allOf, anyOf, group, is, tellChain, groups: any(groupKinds(shape).map((kind) => sudokuShapes.units[kind])), outcome };
 }

@@ -61,5 +61,10 @@ export const NAMES: Record<Technique, string> = {
   "rule-of-45-multiple": "45 の法則（複数）",
   "common-peer": "共通の影響マス",
   "law-of-leftovers": "はみ出しの法則",
+  "rule-limits": "条件による絞り込み",
+  "rule-candidates": "条件に合う候補",
+  "rule-combinations": "条件の埋め方",
+  "rule-digit": "条件に必ず入る数字",
+  "rule-places": "ルールによるポインティング",
   trial: "仮置き",
 };

@@ -11,6 +11,7 @@ import {
   unitParts,
 } from "../../stepParts";
 import type { Phrases as English } from "../../en/steps/phrases";
+import { sudokuRules } from "../rules";
 import { sudokuShapes } from "../shapes";
 
 type Items = readonly (string | number)[];
@@ -24,7 +25,8 @@ export interface Phrases extends English {
 
 export function phrasesFor(step: Step, nameCell: NameCell, shape: Shape): Phrases {
   const unitName = (index: number): string => {
-    const { kind, first, last } = unitParts(index, nameCell, shape);
+    const { kind, rule, first, last } = unitParts(index, nameCell, shape);
+    if (rule) return `${first}～${last} の${sudokuRules[rule.kind].clue ?? sudokuShapes.units.extra}`;
     return kind === "region" ? `${first} を含む領域` : `${first}～${last} の${sudokuShapes.units[kind]}`;
   };
   const unit = (...units: number[]): string => units.map(unitName).join(units.length === 2 ? "と " : "、");
@@ -38,7 +40,7 @@ export function phrasesFor(step: Step, nameCell: NameCell, shape: Shape): Phrase
     .map((kind) => sudokuShapes.units[kind])
     .join("・");
   const notSeeing = (digit: number): string =>
-    `そのどれとも${groups}のいずれかを共有するマスに ${digit} は入りません。`;
+    shape.groups.length > 0 ? `そのどれからも影響を受けるマスに ${digit} は入りません。` : `そのどれとも${groups}のいずれかを共有するマスに ${digit} は入りません。`;
 
   function tellMove({ denials, forced }: WordedMove): string {
     const grounds = denials.map(falls).join("と ");

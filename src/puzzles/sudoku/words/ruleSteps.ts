@@ -1,0 +1,59 @@
+// What every language needs in order to tell a step in the terms of a modern rule.
+
+import { cellsOf, type Rule } from "../engine/rules";
+import type { Shape } from "../engine/shape";
+import { bitOf } from "../engine/tutor/masks";
+import type { Mark, Step } from "../engine/tutor/step";
+import { relatedIn, ruledOutBy } from "../engine/tutor/variants/related";
+
+/** The ends of the clue that a step is about, or for a rule without clues, nothing. */
+export function endsOf(rule: Rule): { first: number; last: number; isPair: boolean } | undefined {
+  const cells = cellsOf(rule);
+  return cells.length > 1 ? { first: cells[0], last: cells[cells.length - 1], isPair: cells.length === 2 } : undefined;
+}
+
+/** For each cell that loses a candidate, the digits that it keeps. */
+export function keptIn({ eliminations, candidates }: Step): { cell: number; digits: number[] }[] {
+  return [...new Set(eliminations.map(({ cell }) => cell))]
+    .map((cell) => ({ cell, digits: candidates.filter((mark) => mark.cell === cell).map(({ digit }) => digit) }))
+    .filter(({ digits }) => digits.length > 0);
+}
+
+/** The kinds of rule by which one mark of a step rules out another, where no unit or cage would. */
+export function rulesBehind(step: Step, shape: Shape): Rule["kind"][] {
+  if (shape.rules.length === 0) return [];
+  const { unitsOfCell, cageOf, groups } = shape;
+  const kinds = new Set<Rule["kind"] | undefined>();
+  for (const [one, other] of rivalsIn(step, shape)) {
+    if (one.cell === other.cell) continue;
+    const shareUnit = unitsOfCell[one.cell].some((unit) => unitsOfCell[other.cell].includes(unit) && !shape.ruleOfUnit[unit]);
+    const isSame = one.digit === other.digit;
+    if (isSame && (shareUnit || (cageOf[one.cell] >= 0 && cageOf[one.cell] === cageOf[other.cell]))) continue;
+    const unit = unitsOfCell[one.cell].find((each) => unitsOfCell[other.cell].includes(each)) ?? -1;
+    const group = groups.find(({ cells }) => cells.includes(one.cell) && cells.includes(other.cell));
+    const bySight = isSame ? (shape.ruleOfUnit[unit] ?? group?.rule) : undefined;
+    const link = relatedIn(shape)[one.cell].find(
+      (each) => each.cell === other.cell && ruledOutBy(each, one.digit) & bitOf(other.digit),
+    );
+    const isDirect = step.links.length > 0 || step.proof.kind === "rule-places";
+    kinds.add((bySight ?? (isDirect ? link?.condition.rule : undefined))?.kind);
+  }
+  if ("rule" in step.proof) kinds.delete(step.proof.rule.kind);
+  return [...kinds].filter((kind) => kind !== undefined);
+}
+
+/** The pairs of marks of which the step may say that they cannot both be true. */
+function rivalsIn({ proof, placements, eliminations, candidates, cells, links }: Step, shape: Shape): Mark[][] {
+  const each = (some: Mark[], others: Mark[]): Mark[][] => some.flatMap((one) => others.map((other) => [one, other]));
+  const alike = (some: readonly number[]): Mark[] => some.map((cell) => ({ cell, digit: 1 }));
+  if (proof.kind === "hidden-single") {
+    const seesPlainly = (cell: number): boolean =>
+      cells.some((blocker) => shape.unitsOfCell[blocker].slice(0, 3).some((unit) => shape.units[unit].includes(cell)));
+    return each(alike(cells), alike(shape.units[proof.unit].filter((cell) => !seesPlainly(cell))));
+  }
+  if (proof.kind === "naked-single") return each(alike(cells), alike([placements[0].cell]));
+  if (proof.kind === "rule") return [];
+  const weak = links.filter(({ strong }) => !strong).map(({ from, to }) => [from, to]);
+  const isChain = proof.kind === "contradiction" || proof.kind === "cases" || proof.kind === "chain";
+  return isChain ? weak : [...weak, ...each(candidates, eliminations), ...(proof.kind === "rule-places" ? [] : each(candidates, candidates).filter(([one, other]) => one.digit === other.digit && weak.length === 0))];
+}
