@@ -1,14 +1,9 @@
-import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { generatePuzzle, type Puzzle, rate, solve } from "../src/puzzles/sudoku/engine";
 import { cpuSeconds, dataLines, peakMegabytes, report, runPeer } from "./support/measure";
+import { loadPeer, peerText } from "./support/variantPeer";
 
 const ROUNDS = 5;
 const GENERATED = 60;
-
-interface PeerSolver {
-  countSolutions(text: string, limit: number): number | Promise<number>;
-}
 
 const read = (file: string): { kind?: string; puzzle: Puzzle }[] =>
   dataLines(`sudoku/${file}`).map((line) => JSON.parse(line));
@@ -21,7 +16,6 @@ const PROVING = [
   { name: "jigsaw", puzzles: ofKind("jigsaw"), required: 8 },
   { name: "16×16", puzzles: ofKind("16x16"), required: 5 },
   { name: "killer", puzzles: ofKind("killer"), required: 5 },
-  { name: "hard killer", puzzles: read("hard-killers.jsonl").map(({ puzzle }) => puzzle), required: 2 },
 ];
 
 const GENERATING = [
@@ -29,28 +23,6 @@ const GENERATING = [
   { name: "killer", kind: { killer: true }, peerKind: "3x3kdi" },
   { name: "16×16", kind: { size: 16 }, peerKind: "4x4di" },
 ];
-
-/** A puzzle in the words of Interactive Sudoku Solver. */
-function peerText({ givens, regions, diagonals, cages = [] }: Puzzle): string {
-  const size = Math.sqrt(givens.length);
-  const name = (cell: number): string =>
-    `R${(Math.floor(cell / size) + 1).toString(17)}C${((cell % size) + 1).toString(17)}`;
-  const digits = Array.from(givens, (digit, cell) => (digit ? `~${name(cell)}_${digit}` : "")).join("");
-  return [
-    `.Shape~${size}x${size}`,
-    regions ? `.NoBoxes.Jigsaw~${regions.map((region) => region.toString(17)).join("")}` : "",
-    diagonals ? ".Diagonal~1.Diagonal~-1" : "",
-    ...cages.map(({ sum, cells }) => `.Cage~${sum}~${cells.map(name).join("~")}`),
-    digits && `.${digits}`,
-  ].join("");
-}
-
-async function loadPeer(): Promise<PeerSolver | undefined> {
-  if (!process.env.ISS_DIR) return undefined;
-  Object.assign(globalThis, { self: globalThis, VERSION_PARAM: "" });
-  const entry = pathToFileURL(path.resolve(process.env.ISS_DIR, "js/sandbox/simple_solver.js"));
-  return new (await import(entry.href)).SimpleSolver();
-}
 
 /** Milliseconds of CPU for each item, in the best of some rounds that last at least 0.2 s. Both sides are timed so. */
 async function bestTime<Item>(

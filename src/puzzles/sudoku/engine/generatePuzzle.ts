@@ -53,13 +53,19 @@ export function generatePuzzle(options: PuzzleOptions): NewPuzzle {
   return extraGivens === 0 ? puzzle : withExtraGivens(puzzle, extraGivens, { seed, symmetry });
 }
 
-const anotherPuzzle = (kind: KindWithRules, level: Level, symmetry: Symmetry | undefined, random: Random): NewPuzzle =>
-  generateAtLevel({ ...kind, level, symmetry, seed: random.fraction() });
+const anotherPuzzle = (
+  kind: KindWithRules,
+  level: Level,
+  symmetry: Symmetry | undefined,
+  random: Random,
+): NewPuzzle => generateAtLevel({ ...kind, level, symmetry, seed: random.fraction() });
 
 function generateInRange(options: PuzzleOptions): NewPuzzle {
   const kind = completeKind(options);
   const random = seededRandom(options.seed);
-  return withinRatings(options, kind, (level) => anotherPuzzle({ ...kind, rules: options.rules }, level, options.symmetry, random));
+  return withinRatings(options, kind, (level) =>
+    anotherPuzzle({ ...kind, rules: options.rules }, level, options.symmetry, random),
+  );
 }
 
 function generateAtLevel(options: GenerateOptions & KindWithRules): NewPuzzle {
@@ -67,7 +73,8 @@ function generateAtLevel(options: GenerateOptions & KindWithRules): NewPuzzle {
   requireOneOf("level", level, LEVELS);
   requireOneOf("symmetry", symmetry, SYMMETRIES);
   const kind = completeKind(options);
-  if (options.rules?.length) return generateWithRules(kind, options.rules, level, symmetry, seededRandom(seed));
+  if (options.rules?.length)
+    return generateWithRules(kind, options.rules, level, symmetry, seededRandom(seed));
   requireReachable(kind, level);
   if (isClassic(kind)) {
     return { givens: Array.from(generate({ level, seed, symmetry })) };

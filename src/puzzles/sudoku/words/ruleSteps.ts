@@ -9,13 +9,18 @@ import { relatedIn, ruledOutBy } from "../engine/tutor/variants/related";
 /** The ends of the clue that a step is about, or for a rule without clues, nothing. */
 export function endsOf(rule: Rule): { first: number; last: number; isPair: boolean } | undefined {
   const cells = cellsOf(rule);
-  return cells.length > 1 ? { first: cells[0], last: cells[cells.length - 1], isPair: cells.length === 2 } : undefined;
+  return cells.length > 1
+    ? { first: cells[0], last: cells[cells.length - 1], isPair: cells.length === 2 }
+    : undefined;
 }
 
 /** For each cell that loses a candidate, the digits that it keeps. */
 export function keptIn({ eliminations, candidates }: Step): { cell: number; digits: number[] }[] {
   return [...new Set(eliminations.map(({ cell }) => cell))]
-    .map((cell) => ({ cell, digits: candidates.filter((mark) => mark.cell === cell).map(({ digit }) => digit) }))
+    .map((cell) => ({
+      cell,
+      digits: candidates.filter((mark) => mark.cell === cell).map(({ digit }) => digit),
+    }))
     .filter(({ digits }) => digits.length > 0);
 }
 
@@ -26,7 +31,9 @@ export function rulesBehind(step: Step, shape: Shape): Rule["kind"][] {
   const kinds = new Set<Rule["kind"] | undefined>();
   for (const [one, other] of rivalsIn(step, shape)) {
     if (one.cell === other.cell) continue;
-    const shareUnit = unitsOfCell[one.cell].some((unit) => unitsOfCell[other.cell].includes(unit) && !shape.ruleOfUnit[unit]);
+    const shareUnit = unitsOfCell[one.cell].some(
+      (unit) => unitsOfCell[other.cell].includes(unit) && !shape.ruleOfUnit[unit],
+    );
     const isSame = one.digit === other.digit;
     if (isSame && (shareUnit || (cageOf[one.cell] >= 0 && cageOf[one.cell] === cageOf[other.cell]))) continue;
     const unit = unitsOfCell[one.cell].find((each) => unitsOfCell[other.cell].includes(each)) ?? -1;
@@ -43,17 +50,33 @@ export function rulesBehind(step: Step, shape: Shape): Rule["kind"][] {
 }
 
 /** The pairs of marks of which the step may say that they cannot both be true. */
-function rivalsIn({ proof, placements, eliminations, candidates, cells, links }: Step, shape: Shape): Mark[][] {
-  const each = (some: Mark[], others: Mark[]): Mark[][] => some.flatMap((one) => others.map((other) => [one, other]));
+function rivalsIn(
+  { proof, placements, eliminations, candidates, cells, links }: Step,
+  shape: Shape,
+): Mark[][] {
+  const each = (some: Mark[], others: Mark[]): Mark[][] =>
+    some.flatMap((one) => others.map((other) => [one, other]));
   const alike = (some: readonly number[]): Mark[] => some.map((cell) => ({ cell, digit: 1 }));
   if (proof.kind === "hidden-single") {
     const seesPlainly = (cell: number): boolean =>
-      cells.some((blocker) => shape.unitsOfCell[blocker].slice(0, 3).some((unit) => shape.units[unit].includes(cell)));
+      cells.some((blocker) =>
+        shape.unitsOfCell[blocker].slice(0, 3).some((unit) => shape.units[unit].includes(cell)),
+      );
     return each(alike(cells), alike(shape.units[proof.unit].filter((cell) => !seesPlainly(cell))));
   }
   if (proof.kind === "naked-single") return each(alike(cells), alike([placements[0].cell]));
   if (proof.kind === "rule") return [];
   const weak = links.filter(({ strong }) => !strong).map(({ from, to }) => [from, to]);
   const isChain = proof.kind === "contradiction" || proof.kind === "cases" || proof.kind === "chain";
-  return isChain ? weak : [...weak, ...each(candidates, eliminations), ...(proof.kind === "rule-places" ? [] : each(candidates, candidates).filter(([one, other]) => one.digit === other.digit && weak.length === 0))];
+  return isChain
+    ? weak
+    : [
+        ...weak,
+        ...each(candidates, eliminations),
+        ...(proof.kind === "rule-places"
+          ? []
+          : each(candidates, candidates).filter(
+              ([one, other]) => one.digit === other.digit && weak.length === 0,
+            )),
+      ];
 }

@@ -36,7 +36,12 @@ export function unitParts(
   nameCell: NameCell,
   { kinds, units, size, ruleOfUnit }: Shape,
 ): { kind: UnitKind; rule?: Rule; first: string; last: string } {
-  return { kind: kinds[unit], rule: ruleOfUnit[unit], first: nameCell(units[unit][0]), last: nameCell(units[unit][size - 1]) };
+  return {
+    kind: kinds[unit],
+    rule: ruleOfUnit[unit],
+    first: nameCell(units[unit][0]),
+    last: nameCell(units[unit][size - 1]),
+  };
 }
 
 /** The kinds of group in which a digit of this shape cannot repeat. */

@@ -49,7 +49,9 @@ export function clausesOf(rule: Rule, puzzle: Puzzle): Clause[] {
   const cells = "cells" in rule ? rule.cells : [];
   const one = (holds: Clause["holds"], mayDo?: Clause["mayDo"]) => [{ rule, cells, holds, mayDo }];
   const along = (holds: (a: number, b: number) => boolean) => {
-    return cells.slice(1).map((cell, at) => ({ rule, cells: [cells[at], cell], holds: ([a, b]: number[]) => holds(a, b) }));
+    return cells
+      .slice(1)
+      .map((cell, at) => ({ rule, cells: [cells[at], cell], holds: ([a, b]: number[]) => holds(a, b) }));
   };
   const unmarked = (kinds: string[], holds: Clause["holds"]) => {
     const marks = puzzle.rules!.flatMap((each) => (kinds.includes(each.kind) ? [(each as any).cells] : []));

@@ -26,7 +26,8 @@ export class PencilMarks {
     if (a.cell === b.cell) return a.digit !== b.digit;
     if (a.digit === b.digit && this.rules.peers[a.cell].has(b.cell)) return true;
     return this.rules.pairsAt[a.cell].some(
-      ({ cells, holds }) => cells.includes(b.cell) && !holds(cells.map((cell) => (cell === a.cell ? a : b).digit)),
+      ({ cells, holds }) =>
+        cells.includes(b.cell) && !holds(cells.map((cell) => (cell === a.cell ? a : b).digit)),
     );
   }
 

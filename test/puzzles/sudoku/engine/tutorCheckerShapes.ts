@@ -37,13 +37,29 @@ export function rulesOf(puzzle: Puzzle) {
     }
   }
   const clauses = rules.flatMap((rule) => clausesOf(rule, puzzle));
-  const pairsAt = cells.map((cell) => clauses.filter((each) => each.cells.length === 2 && each.cells.includes(cell)));
-  const groups = [...units, ...cages.map((cage) => cage.cells), ...rules.flatMap((rule) => groupsOf(rule, puzzle))];
+  const pairsAt = cells.map((cell) =>
+    clauses.filter((each) => each.cells.length === 2 && each.cells.includes(cell)),
+  );
+  const groups = [
+    ...units,
+    ...cages.map((cage) => cage.cells),
+    ...rules.flatMap((rule) => groupsOf(rule, puzzle)),
+  ];
   const peers = cells.map(() => new Set<number>());
   for (const group of groups)
     for (const cell of group) for (const other of group) if (other !== cell) peers[cell].add(other);
   const digits = upTo(size).map((digit) => digit + 1);
-  return { cells, digits, units, unitsOf, peers, cages, clauses, pairsAt, digitsCanSwap: !diagonals && cages.length + rules.length === 0 };
+  return {
+    cells,
+    digits,
+    units,
+    unitsOf,
+    peers,
+    cages,
+    clauses,
+    pairsAt,
+    digitsCanSwap: !diagonals && cages.length + rules.length === 0,
+  };
 }
 
 /** How often each cell is counted in `added`, less how often in `taken`. */
@@ -117,24 +133,35 @@ export function checkRule(marks: PencilMarks, { proof, cells, placements, elimin
   assert("rule" in proof);
   const { rules, grid, candidates } = marks;
   const clauses = rules.clauses.filter(
-    (each) => JSON.stringify(each.rule) === JSON.stringify(proof.rule) && each.cells.every((cell) => cells.includes(cell)),
+    (each) =>
+      JSON.stringify(each.rule) === JSON.stringify(proof.rule) &&
+      each.cells.every((cell) => cells.includes(cell)),
   );
   assert(clauses.length > 0, "the puzzle has no such clue");
   if (proof.kind === "rule") assert(proof.entries.every(({ cell, digit }) => grid[cell] === digit));
   const order = [...new Set(clauses.flatMap((each) => each.cells))];
 
   function canFill(allows: (mark: Mark) => boolean) {
-    const options = (cell: number) => (grid[cell] ? [grid[cell]] : candidates[cell].filter((digit) => allows({ cell, digit })));
+    const options = (cell: number) =>
+      grid[cell] ? [grid[cell]] : candidates[cell].filter((digit) => allows({ cell, digit }));
     const chosen = new Map<number, number>();
     const isKept = ({ cells: own, holds, mayDo }: (typeof clauses)[number]) => {
       const filled = own.findIndex((cell) => !chosen.has(cell));
       if (filled < 0) return holds(own.map((cell) => chosen.get(cell)!));
-      return filled === 0 || (mayDo?.(own.slice(0, filled).map((cell) => chosen.get(cell)!), own.slice(filled).map(options)) ?? true);
+      return (
+        filled === 0 ||
+        (mayDo?.(
+          own.slice(0, filled).map((cell) => chosen.get(cell)!),
+          own.slice(filled).map(options),
+        ) ??
+          true)
+      );
     };
     const fill = (at: number): boolean =>
       at === order.length ||
       options(order[at]).some((digit) => {
-        if (order.slice(0, at).some((cell) => chosen.get(cell) === digit && rules.peers[cell].has(order[at]))) return false;
+        if (order.slice(0, at).some((cell) => chosen.get(cell) === digit && rules.peers[cell].has(order[at])))
+          return false;
         chosen.set(order[at], digit);
         const fits = clauses.every(isKept) && fill(at + 1);
         chosen.delete(order[at]);
@@ -143,7 +170,8 @@ export function checkRule(marks: PencilMarks, { proof, cells, placements, elimin
     return fill(0);
   }
   for (const { cell, digit } of eliminations) {
-    const agrees = (mark: Mark) => (mark.cell === cell ? mark.digit === digit : mark.digit !== digit || !rules.peers[cell].has(mark.cell));
+    const agrees = (mark: Mark) =>
+      mark.cell === cell ? mark.digit === digit : mark.digit !== digit || !rules.peers[cell].has(mark.cell);
     assert(!canFill(agrees), "elimination is unproved");
   }
   for (const { cell, digit } of placements)

@@ -19,7 +19,12 @@ export function fullGrid(kind: Required<Kind>, random: Random): Draft {
 }
 
 /** One search for a solution that obeys `rules` too. It may find that there is none, or be stopped at its budget. */
-export function tryFullGrid({ size, jigsaw, diagonals }: Required<Kind>, random: Random, budget: number, rules: Rule[] = []): Draft | "none" | "stopped" {
+export function tryFullGrid(
+  { size, jigsaw, diagonals }: Required<Kind>,
+  random: Random,
+  budget: number,
+  rules: Rule[] = [],
+): Draft | "none" | "stopped" {
   const cellCount = size * size;
   const prefer = (_: number, digits: number): number => {
     let rest = digits;
@@ -33,7 +38,13 @@ export function tryFullGrid({ size, jigsaw, diagonals }: Required<Kind>, random:
     regions = blockRegions(size, random);
     tradeCells(regions, 8 * cellCount, random);
   }
-  const count = searchFor({ givens, regions, diagonals, rules }).count({ givens, limit: 1, budget, solution, prefer });
+  const count = searchFor({ givens, regions, diagonals, rules }).count({
+    givens,
+    limit: 1,
+    budget,
+    solution,
+    prefer,
+  });
   if (count !== 1) return count === 0 ? "none" : "stopped";
   return {
     givens: Array.from(solution),

@@ -46,7 +46,7 @@ export function generateWithRules(
     const start = withClues(full, kinds, kind.killer ? level : undefined, random);
     const draft = start && thinned(start, level, symmetry, random);
     // Among many rules on a small grid, one may always follow from the others.
-    if (draft && (attempt > attempts / 2 || eachMatters(draft, families))) return tidied(draft);
+    if (draft && (attempt > attempts / 2 || eachMatters(draft, families))) return draft;
   }
   const rules = families.join(", ");
   throw new PuzzleError("impossible", `No ${level} ${size}×${size} was found with these rules: ${rules}`, {
@@ -65,7 +65,12 @@ function gridFor(kind: Required<Kind>, rules: Rule[], random: Random): Draft | u
 }
 
 /** Undefined if a kind finds no room. */
-function withClues(full: Draft, kinds: RuleKind<Rule>[], cageLevel: Level | undefined, random: Random): Draft | undefined {
+function withClues(
+  full: Draft,
+  kinds: RuleKind<Rule>[],
+  cageLevel: Level | undefined,
+  random: Random,
+): Draft | undefined {
   const complete = kinds.flatMap(({ completes = [] }) => completes);
   const taken = new Set<number>();
   const rules = [...(full.rules ?? [])];
@@ -73,7 +78,8 @@ function withClues(full: Draft, kinds: RuleKind<Rule>[], cageLevel: Level | unde
   // Marks that must all be shown cannot give way to others, so they go first, and may share an edge.
   for (const { completes = [] } of kinds) {
     const own = new Set<number>();
-    for (const each of completes.map(kindNamed)) clues.set(each, each.invent?.(full.givens, random, own) ?? []);
+    for (const each of completes.map(kindNamed))
+      clues.set(each, each.invent?.(full.givens, random, own) ?? []);
     for (const key of own) taken.add(key);
   }
   for (const each of kinds) {
@@ -92,12 +98,16 @@ function dropping(start: Draft, random: Random): Move[] {
   const { rules = [], cages = [] } = start;
   const fewest = start.givens.length < 64 ? 1 : 2;
   const complete = rules.flatMap(({ kind }) => kindNamed(kind).completes ?? []);
-  const clues = rules.filter((rule) => cellsOf(rule).length > 0 && !kindNamed(rule.kind).preset && !complete.includes(rule.kind));
+  const clues = rules.filter(
+    (rule) => cellsOf(rule).length > 0 && !kindNamed(rule.kind).preset && !complete.includes(rule.kind),
+  );
   const dropClue =
     (clue: Rule): Move =>
     (draft) => {
       const left = draft.rules?.filter((rule) => rule !== clue) ?? [];
-      return left.filter(({ kind }) => kind === clue.kind).length < fewest ? draft : { ...draft, rules: left };
+      return left.filter(({ kind }) => kind === clue.kind).length < fewest
+        ? draft
+        : { ...draft, rules: left };
     };
   const dropCage =
     (cage: object): Move =>
@@ -113,7 +123,8 @@ function thinned(start: Draft, level: Level, symmetry: Symmetry, random: Random)
   const ceiling = ceilingOf(level);
   let known: { draft: Draft; shape: Shape } | undefined;
   function ratingOf(draft: Draft): number {
-    if (searchFor(draft).count({ givens: draft.givens, limit: 2, budget: GUESSES[level] }) !== 1) return Infinity;
+    if (searchFor(draft).count({ givens: draft.givens, limit: 2, budget: GUESSES[level] }) !== 1)
+      return Infinity;
     if (!known || known.draft.rules !== draft.rules || known.draft.cages !== draft.cages)
       known = { draft, shape: trustedShapeOf(draft) };
     return hardestRating(draft, solution, ceiling, known.shape);
@@ -122,7 +133,7 @@ function thinned(start: Draft, level: Level, symmetry: Symmetry, random: Random)
   const orbits = orbitsOf(symmetry, Math.sqrt(solution.length));
   const fewest = level === "easy" ? EASY_SHARE_OF_GIVENS * solution.length : 0;
   const sparse = makeMoves(start, blanking(start, orbits, fewest, random).moves(), accepts);
-  const draft = makeMoves(sparse, dropping(start, random), accepts);
+  const draft = tidied(makeMoves(sparse, dropping(start, random), accepts));
   return levelOf(ratingOf(draft)) === level ? draft : undefined;
 }
 
@@ -138,6 +149,7 @@ function eachMatters(draft: Draft, families: readonly Family[]): boolean {
 /** Each kind's clues in reading order. */
 function tidied(draft: Draft): Draft {
   const { rules = [] } = draft;
-  const placeOf = (rule: Rule): number => 256 * rules.findIndex(({ kind }) => kind === rule.kind) + (cellsOf(rule)[0] ?? 0);
+  const placeOf = (rule: Rule): number =>
+    256 * rules.findIndex(({ kind }) => kind === rule.kind) + (cellsOf(rule)[0] ?? 0);
   return inOrder({ ...draft, rules: [...rules].sort((one, other) => placeOf(one) - placeOf(other)) });
 }

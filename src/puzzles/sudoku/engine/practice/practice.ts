@@ -70,7 +70,11 @@ export function practicePosition(
 }
 
 /** Undefined where the kind has no room or no rule for the technique. */
-function levelFor(technique: NamedTechnique, kind: Required<Kind>, rules: readonly Family[]): Level | undefined {
+function levelFor(
+  technique: NamedTechnique,
+  kind: Required<Kind>,
+  rules: readonly Family[],
+): Level | undefined {
   const { size, jigsaw, diagonals, killer } = kind;
   // Any regions and any cage or clue tell which rungs are valid.
   const sample = new Shape(size, {

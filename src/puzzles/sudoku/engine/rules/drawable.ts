@@ -1,5 +1,9 @@
 import { PuzzleError } from "../../../../common/errors";
 import type { Rules } from "./index";
+import { RULE_TECHNIQUES, TECHNIQUES } from "../tutor/techniques";
+
+/** Those whose practice positions can be drawn. */
+export const DRAWN_TECHNIQUES = TECHNIQUES.filter((each) => !RULE_TECHNIQUES.some((other) => other === each));
 
 /** The board, the sheet and print do not draw decorations, so they refuse a rule rather than leave it out. */
 export function requireDrawable({ rules }: Rules): void {

@@ -47,7 +47,10 @@ export function boardOf(input: Grid | Puzzle, shape?: Shape): Board {
 function takeRoutineSteps(board: Board, limit: number): void {
   const { cages, conditions } = board.shape;
   do fillSingles(board, limit);
-  while ((cages.length > 0 && trimCages(board, limit)) || (conditions.length > 0 && trimConditions(board, limit)));
+  while (
+    (cages.length > 0 && trimCages(board, limit)) ||
+    (conditions.length > 0 && trimConditions(board, limit))
+  );
 }
 
 /** The rating of a puzzle's hardest step. Above `ceiling` it gives up early, with some higher rating. */

@@ -54,7 +54,17 @@ import {
   findCageDigit,
   findCageRemainder,
 } from "./variants/cages";
-import { findRuleCandidates, findRuleDigit, findRuleLimits, findRulePlaces, RULE_CANDIDATES, RULE_DIGIT, RULE_LIMITS, RULE_PLACES, ruleCombinations } from "./variants/conditions";
+import {
+  findRuleCandidates,
+  findRuleDigit,
+  findRuleLimits,
+  findRulePlaces,
+  RULE_CANDIDATES,
+  RULE_DIGIT,
+  RULE_LIMITS,
+  RULE_PLACES,
+  ruleCombinations,
+} from "./variants/conditions";
 import { findLeftovers, LEFTOVERS } from "./variants/leftovers";
 import { type Reach, ruleOf45 } from "./variants/ruleOf45";
 import { findSetWing, findXyWing, findXyzWing, listSetWings } from "./wings";

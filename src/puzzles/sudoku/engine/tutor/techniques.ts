@@ -75,7 +75,12 @@ export const RULE_TECHNIQUES = [
 ] as const;
 
 /** Every technique that has a name and a lesson. */
-export const TECHNIQUES = [...PLAIN_TECHNIQUES, ...KILLER_TECHNIQUES, ...JIGSAW_TECHNIQUES, ...RULE_TECHNIQUES] as const;
+export const TECHNIQUES = [
+  ...PLAIN_TECHNIQUES,
+  ...KILLER_TECHNIQUES,
+  ...JIGSAW_TECHNIQUES,
+  ...RULE_TECHNIQUES,
+] as const;
 
 export type NamedTechnique = (typeof TECHNIQUES)[number];
 

@@ -38,12 +38,16 @@ export const sudokuRules: RuleWordings = {
   thermometer: {
     name: "Thermometer",
     sentence: () => "Along a thermometer, digits rise from the bulb to the tip.",
-    clue: "thermometer", limit: ({ cells = [] }, size) => `The bulb of a thermometer of ${cells.length} cells is at most ${size + 1 - cells.length}, and its tip at least ${cells.length}.`,
+    clue: "thermometer",
+    limit: ({ cells = [] }, size) =>
+      `The bulb of a thermometer of ${cells.length} cells is at most ${size + 1 - cells.length}, and its tip at least ${cells.length}.`,
   },
   arrow: {
     name: "Arrow",
     sentence: () => "The digits along an arrow add up to the digit in its circle.",
-    clue: "arrow", limit: ({ cells = [] }) => `Each cell of the arrow adds at least 1, so its circle is at least ${cells.length - 1}.`,
+    clue: "arrow",
+    limit: ({ cells = [] }) =>
+      `Each cell of the arrow adds at least 1, so its circle is at least ${cells.length - 1}.`,
   },
   greater: {
     name: "Greater than",
@@ -73,7 +77,8 @@ export const sudokuRules: RuleWordings = {
   whisper: {
     name: "Whisper",
     sentence: (size) => `Neighbours along a green line differ by at least ${Math.ceil(size / 2)}.`,
-    clue: "whisper line", limit: (_, size) => size % 2 === 0 ? undefined : `No digit is that far from ${(size + 1) / 2}.`,
+    clue: "whisper line",
+    limit: (_, size) => (size % 2 === 0 ? undefined : `No digit is that far from ${(size + 1) / 2}.`),
   },
   renban: {
     name: "Renban",
@@ -89,12 +94,18 @@ export const sudokuRules: RuleWordings = {
     name: "Little killer",
     sentence: () =>
       "A number with an arrow is the sum of the diagonal that it points along, where digits may repeat.",
-    clue: "little killer", limit: ({ cells = [] }, size) => `Its ${cells.length} cells can make from ${cells.length} to ${size * cells.length}.`,
+    clue: "little killer",
+    limit: ({ cells = [] }, size) =>
+      `Its ${cells.length} cells can make from ${cells.length} to ${size * cells.length}.`,
   },
   sandwich: {
     name: "Sandwich",
     sentence: (size) =>
       `A number beside a row or column is the sum of the digits between its 1 and its ${size}.`,
-    clue: "sandwich", limit: ({ sum = 0 }, size) => { const [fewest, most] = fillingLengths(size, sum); return `That takes ${fewest === most ? fewest : `from ${fewest} to ${most}`} ${most === 1 ? "cell" : "cells"} between the 1 and the ${size}.`; },
+    clue: "sandwich",
+    limit: ({ sum = 0 }, size) => {
+      const [fewest, most] = fillingLengths(size, sum);
+      return `That takes ${fewest === most ? fewest : `from ${fewest} to ${most}`} ${most === 1 ? "cell" : "cells"} between the 1 and the ${size}.`;
+    },
   },
 };

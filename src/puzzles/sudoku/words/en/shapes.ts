@@ -7,7 +7,8 @@ import { sudoku } from "./sudoku";
 
 type Fault =
   | ShapeFault
-  | "rules" | "broken-rule"
+  | "rules"
+  | "broken-rule"
   | "undrawn-rule"
   | "size"
   | "cage-digits"

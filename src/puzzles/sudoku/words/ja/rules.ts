@@ -29,9 +29,16 @@ export const sudokuRules: RuleWordings = {
   thermometer: {
     name: "温度計",
     sentence: () => "温度計の上では、球から先端に向かって数字が大きくなります。",
-    clue: "温度計", limit: ({ cells = [] }, size) => `${cells.length} マスの温度計では、球は ${size + 1 - cells.length} 以下、先端は ${cells.length} 以上です。`,
+    clue: "温度計",
+    limit: ({ cells = [] }, size) =>
+      `${cells.length} マスの温度計では、球は ${size + 1 - cells.length} 以下、先端は ${cells.length} 以上です。`,
   },
-  arrow: { name: "アロー", sentence: () => "矢印の上の数字の合計が、根元の丸に入ります。", clue: "矢印", limit: ({ cells = [] }) => `矢印の各マスは 1 以上なので、丸は ${cells.length - 1} 以上です。` },
+  arrow: {
+    name: "アロー",
+    sentence: () => "矢印の上の数字の合計が、根元の丸に入ります。",
+    clue: "矢印",
+    limit: ({ cells = [] }) => `矢印の各マスは 1 以上なので、丸は ${cells.length - 1} 以上です。`,
+  },
   greater: {
     name: "不等号",
     sentence: () => "マスの間の不等号は、とがった側の数字のほうが小さいことを表します。",
@@ -56,7 +63,9 @@ export const sudokuRules: RuleWordings = {
   whisper: {
     name: "ウィスパー",
     sentence: (size) => `緑の線の上で隣り合う数字は、差が ${Math.ceil(size / 2)} 以上です。`,
-    clue: "ウィスパーの線", limit: (_, size) => size % 2 === 0 ? undefined : `${(size + 1) / 2} とそれだけ差のある数字はありません。`,
+    clue: "ウィスパーの線",
+    limit: (_, size) =>
+      size % 2 === 0 ? undefined : `${(size + 1) / 2} とそれだけ差のある数字はありません。`,
   },
   renban: {
     name: "連番",
@@ -71,11 +80,17 @@ export const sudokuRules: RuleWordings = {
   "little-killer": {
     name: "リトルキラー",
     sentence: () => "矢印つきの数は、その向きに斜めに並ぶ数字の合計で、同じ数字を使ってもかまいません。",
-    clue: "リトルキラー", limit: ({ cells = [] }, size) => `${cells.length} マスで作れる合計は ${cells.length}～${size * cells.length} です。`,
+    clue: "リトルキラー",
+    limit: ({ cells = [] }, size) =>
+      `${cells.length} マスで作れる合計は ${cells.length}～${size * cells.length} です。`,
   },
   sandwich: {
     name: "サンドイッチ",
     sentence: (size) => `行や列の外の数は、その並びで 1 と ${size} の間にある数字の合計です。`,
-    clue: "サンドイッチ", limit: ({ sum = 0 }, size) => { const [fewest, most] = fillingLengths(size, sum); return `この合計になるのは、1 と ${size} の間が ${fewest === most ? fewest : `${fewest}～${most}`} マスのときです。`; },
+    clue: "サンドイッチ",
+    limit: ({ sum = 0 }, size) => {
+      const [fewest, most] = fillingLengths(size, sum);
+      return `この合計になるのは、1 と ${size} の間が ${fewest === most ? fewest : `${fewest}～${most}`} マスのときです。`;
+    },
   },
 };

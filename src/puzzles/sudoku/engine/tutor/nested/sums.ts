@@ -42,12 +42,14 @@ export const sumsOf = keptFor((net: Net) => {
       usableOn: (other: Board) => fillCage(other, cage).usable,
       search: findCageByCandidates,
     }));
-  const balances = (board.shape.cages.length > 0 ? balancesOf(board, MOST_BLANKS) : []).map(({ cells, added, left, search }) => ({
-    cells,
-    mostUndecided: MOST_UNDECIDED,
-    usableOn: (other: Board) => usableInSum(other, cells, added, left),
-    search,
-  }));
+  const balances = (board.shape.cages.length > 0 ? balancesOf(board, MOST_BLANKS) : []).map(
+    ({ cells, added, left, search }) => ({
+      cells,
+      mostUndecided: MOST_UNDECIDED,
+      usableOn: (other: Board) => usableInSum(other, cells, added, left),
+      search,
+    }),
+  );
   const conditions = board.shape.conditions
     .map((condition) => {
       const cells = board.blanksAmong([...new Set(condition.cells)]);

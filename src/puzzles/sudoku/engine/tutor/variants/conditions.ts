@@ -51,11 +51,20 @@ const usableAt = ({ cells }: Clue, usable: number[], cell: number): number =>
 const removesAny = ({ candidates }: Board, { cells }: Clue, usable: number[]): boolean =>
   cells.some((cell, at) => (candidates[cell] & ~usable[at]) !== 0);
 
-function clueStep(board: Board, parts: Pick<Step, "technique" | "rating" | "cells" | "proof"> & Partial<Step>): Step {
+function clueStep(
+  board: Board,
+  parts: Pick<Step, "technique" | "rating" | "cells" | "proof"> & Partial<Step>,
+): Step {
   return makeStep({ focus: { units: board.geometry.boxesOf(parts.cells) }, ...parts });
 }
 
-function narrowingStep(board: Board, clue: Clue, usableOn: Usable, technique: Technique, rating: number): Step | undefined {
+function narrowingStep(
+  board: Board,
+  clue: Clue,
+  usableOn: Usable,
+  technique: Technique,
+  rating: number,
+): Step | undefined {
   const usable = usableOn(board, clue);
   if (!removesAny(board, clue, usable)) return undefined;
   const blanks = blanksOf(board, clue);
@@ -124,7 +133,7 @@ export const ruleCombinations = (fewest: number, most: number, rating: number): 
     return narrowingStep(board, clue, usableInWays, "rule-combinations", rating);
   });
 
-/** A digit that a clue cannot do without leaves the cells that see all its places there. */
+/** A digit that a clue cannot do without goes in its one place there, or leaves the cells that see all of them. */
 export const findRuleDigit: TechniqueSearch = (board, accept) => {
   for (const clue of board.shape.conditions) {
     const blanks = blanksOf(board, clue);
@@ -135,12 +144,16 @@ export const findRuleDigit: TechniqueSearch = (board, accept) => {
     for (const digit of digitsOf(way.reduce((all, mask) => all | mask, 0))) {
       const holders = blanks.filter((cell) => board.has(cell, digit));
       const eliminations = holders.length > 1 ? board.marksSeeing(holders, digit) : [];
-      if (eliminations.length === 0) continue;
-      const without = masks.map((mask, at) => (holders.includes(clue.cells[at]) ? mask & ~bitOf(digit) : mask));
+      const placements = holders.length === 1 ? [{ cell: holders[0], digit }] : [];
+      if (eliminations.length + placements.length === 0) continue;
+      const without = masks.map((mask, at) =>
+        holders.includes(clue.cells[at]) ? mask & ~bitOf(digit) : mask,
+      );
       if (findWay(board, clue, without)) continue;
       const step = clueStep(board, {
         technique: "rule-digit",
         rating: RULE_DIGIT,
+        placements,
         eliminations,
         cells: [...new Set(clue.cells)],
         candidates: board.marksIn(holders, bitOf(digit)),
@@ -170,7 +183,9 @@ export const findRulePlaces: TechniqueSearch = (board, accept) => {
           return lost & links.reduce((all, link) => all | ruledOutBy(link, digit), bySight);
         }, -1);
       const near = [...new Set(places.flatMap((place) => related[place].map(({ cell }) => cell)))];
-      const eliminations = near.flatMap((cell) => (board.candidates[cell] ? board.marksIn([cell], lostIn(cell)) : []));
+      const eliminations = near.flatMap((cell) =>
+        board.candidates[cell] ? board.marksIn([cell], lostIn(cell)) : [],
+      );
       const isBySight = ({ cell, digit: lost }: Mark): boolean =>
         lost === digit && places.every((place) => geometry.sees(place, cell));
       if (eliminations.every(isBySight)) continue;

@@ -20,12 +20,21 @@ export const relatedIn = keptFor(({ size, cellCount, conditions }: Shape): Relat
     if (condition.type !== "pairs") continue;
     const { cells, relation } = condition;
     for (let at = 1; at < cells.length; at++) {
-      related[cells[at - 1]].push({ cell: cells[at], partners: partnerTable(relation, size, false), condition });
-      related[cells[at]].push({ cell: cells[at - 1], partners: partnerTable(relation, size, true), condition });
+      related[cells[at - 1]].push({
+        cell: cells[at],
+        partners: partnerTable(relation, size, false),
+        condition,
+      });
+      related[cells[at]].push({
+        cell: cells[at - 1],
+        partners: partnerTable(relation, size, true),
+        condition,
+      });
     }
   }
   return related;
 });
 
 /** What the related cell cannot hold, once the first holds `digit`. */
-export const ruledOutBy = ({ partners }: Related, digit: number): number => ~partnersIn(partners, bitOf(digit));
+export const ruledOutBy = ({ partners }: Related, digit: number): number =>
+  ~partnersIn(partners, bitOf(digit));

@@ -16,7 +16,9 @@ function narrowed(board: Board, condition: Condition, masks: number[]): number[]
 /** For each cell, what the condition allows beside the digits that it already holds, whatever the candidates. */
 export function usableByDigits(board: Board, condition: Condition): number[] {
   const { digits, geometry } = board;
-  const masks = condition.cells.map((cell) => (digits[cell] === 0 ? geometry.allDigits : bitOf(digits[cell])));
+  const masks = condition.cells.map((cell) =>
+    digits[cell] === 0 ? geometry.allDigits : bitOf(digits[cell]),
+  );
   return narrowed(board, condition, masks);
 }
 

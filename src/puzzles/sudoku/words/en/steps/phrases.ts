@@ -73,5 +73,15 @@ export function phrasesFor(step: Step, nameCell: NameCell, shape: Shape): Phrase
     ({ digits, cells }) => `${all(digits)} from ${allOf(cells)}`,
   );
   const outcome = placed ? `So ${is(placed)}.` : `So remove ${clauses(removals)}.`;
-  return { nameCell, unit, allOf, anyOf, group, is, tellChain, groups: any(groupKinds(shape).map((kind) => sudokuShapes.units[kind])), outcome };
+  return {
+    nameCell,
+    unit,
+    allOf,
+    anyOf,
+    group,
+    is,
+    tellChain,
+    groups: any(groupKinds(shape).map((kind) => sudokuShapes.units[kind])),
+    outcome,
+  };
 }

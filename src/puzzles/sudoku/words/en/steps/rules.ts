@@ -16,13 +16,20 @@ export function clueName({ cells }: Step, rule: Rule, say: Phrases): string {
   return ends.isPair ? `the ${clue} between ${first} and ${last}` : `the ${clue} from ${first} to ${last}`;
 }
 
-export function tellRule(step: Step, proof: ProofOf<"rule" | "rule-digit">, say: Phrases, size: number): string {
+export function tellRule(
+  step: Step,
+  proof: ProofOf<"rule" | "rule-digit">,
+  say: Phrases,
+  size: number,
+): string {
   const { rule } = proof;
   const { sentence, limit } = sudokuRules[rule.kind];
   const clue = clueName(step, rule, say) + ("sum" in rule ? `, whose sum is ${rule.sum}` : "");
   if (proof.kind === "rule-digit") {
     const places = say.anyOf(step.candidates.map(({ cell }) => cell));
-    return `${sentence(size)} Every way to fill ${clue}${"sum" in rule ? "," : ""} has ${proof.digit} in ${places}, and a cell that sees each of them cannot be ${proof.digit}. ${say.outcome}`;
+    const seeing =
+      step.placements.length > 0 ? "" : `, and a cell that sees each of them cannot be ${proof.digit}`;
+    return `${sentence(size)} Every way to fill ${clue}${"sum" in rule ? "," : ""} has ${proof.digit} in ${places}${seeing}. ${say.outcome}`;
   }
   const entries = all(proof.entries.map(({ cell, digit }) => `${digit} in ${say.nameCell(cell)}`));
   const kept = keptIn(step).map(({ cell, digits }) => `${say.nameCell(cell)} can only be ${any(digits)}`);
@@ -31,11 +38,20 @@ export function tellRule(step: Step, proof: ProofOf<"rule" | "rule-digit">, say:
     "rule-candidates": `With ${entries && `${entries} and `}the candidates that are left there`,
     "rule-combinations": `Try each way to fill it${entries && ` around ${entries}`}, with no digit twice in cells that see each other. In those that work`,
   }[step.technique as string];
-  const upshot = kept.length > 0 ? kept.join("; ") : step.placements.length > 0 ? "only one digit fits" : "some candidates cannot fit";
+  const upshot =
+    kept.length > 0
+      ? kept.join("; ")
+      : step.placements.length > 0
+        ? "only one digit fits"
+        : "some candidates cannot fit";
   const known = step.technique === "rule-limits" && !entries ? limit?.(rule, size) : undefined;
   return `${sentence(size)} Take ${clue}. ${known ? `${known} ` : ""}${grounds}, ${upshot}. ${say.outcome}`;
 }
 
-export function tellRulePlaces({ cells }: Step, { unit, digit }: ProofOf<"rule-places">, say: Phrases): string {
+export function tellRulePlaces(
+  { cells }: Step,
+  { unit, digit }: ProofOf<"rule-places">,
+  say: Phrases,
+): string {
   return `In ${say.unit(unit)}, ${digit} can only go in ${say.anyOf(cells)}. A candidate that would break a rule with each of those must go. ${say.outcome}`;
 }

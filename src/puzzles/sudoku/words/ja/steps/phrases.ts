@@ -40,7 +40,9 @@ export function phrasesFor(step: Step, nameCell: NameCell, shape: Shape): Phrase
     .map((kind) => sudokuShapes.units[kind])
     .join("・");
   const notSeeing = (digit: number): string =>
-    shape.groups.length > 0 ? `そのどれからも影響を受けるマスに ${digit} は入りません。` : `そのどれとも${groups}のいずれかを共有するマスに ${digit} は入りません。`;
+    shape.groups.length > 0
+      ? `そのどれからも影響を受けるマスに ${digit} は入りません。`
+      : `そのどれとも${groups}のいずれかを共有するマスに ${digit} は入りません。`;
 
   function tellMove({ denials, forced }: WordedMove): string {
     const grounds = denials.map(falls).join("と ");

@@ -15,13 +15,19 @@ export function clueName({ cells }: Step, rule: Rule, say: Phrases): string {
   return ends.isPair ? `${first} と ${last} の間の${clue}` : `${first} から ${last} までの${clue}`;
 }
 
-export function tellRule(step: Step, proof: ProofOf<"rule" | "rule-digit">, say: Phrases, size: number): string {
+export function tellRule(
+  step: Step,
+  proof: ProofOf<"rule" | "rule-digit">,
+  say: Phrases,
+  size: number,
+): string {
   const { rule } = proof;
   const { sentence, limit } = sudokuRules[rule.kind];
   const clue = clueName(step, rule, say) + ("sum" in rule ? `（合計 ${rule.sum}）` : "");
   if (proof.kind === "rule-digit") {
     const places = say.anyOf(step.candidates.map(({ cell }) => cell));
-    return `${sentence(size)}${clue}は、どう埋めても ${places} に ${proof.digit} が入るので、${say.notSeeing(proof.digit)}${say.outcome}`;
+    const upshot = step.placements.length > 0 ? "入ります。" : `入るので、${say.notSeeing(proof.digit)}`;
+    return `${sentence(size)}${clue}は、どう埋めても ${places} に ${proof.digit} が${upshot}${say.outcome}`;
   }
   const entries = proof.entries.map(({ cell, digit }) => `${say.nameCell(cell)} の ${digit} `).join("と ");
   const kept = keptIn(step).map(({ cell, digits }) => `${say.nameCell(cell)} は ${any(digits)}`);
@@ -30,11 +36,20 @@ export function tellRule(step: Step, proof: ProofOf<"rule" | "rule-digit">, say:
     "rule-candidates": `${entries && `${entries}と`}今の候補から`,
     "rule-combinations": `${entries && `${entries}をふまえ、`}互いに影響するマスで数字が重ならない埋め方をすべて試すと`,
   }[step.technique as string];
-  const upshot = kept.length > 0 ? `${kept.join("、")} に限られます` : step.placements.length > 0 ? "入る数字が 1 つに決まります" : "入らない候補がわかります";
+  const upshot =
+    kept.length > 0
+      ? `${kept.join("、")} に限られます`
+      : step.placements.length > 0
+        ? "入る数字が 1 つに決まります"
+        : "入らない候補がわかります";
   const known = step.technique === "rule-limits" && !entries ? limit?.(rule, size) : undefined;
   return `${sentence(size)}${clue}を見ます。${known ?? ""}${grounds}、${upshot}。${say.outcome}`;
 }
 
-export function tellRulePlaces({ cells }: Step, { unit, digit }: ProofOf<"rule-places">, say: Phrases): string {
+export function tellRulePlaces(
+  { cells }: Step,
+  { unit, digit }: ProofOf<"rule-places">,
+  say: Phrases,
+): string {
   return `${say.unit(unit)}で ${digit} が入るのは ${say.anyOf(cells)} だけです。どこに入ってもルールに反してしまう候補は消えます。${say.outcome}`;
 }
