@@ -27,7 +27,7 @@ const NOTHING = /\b(null|none|nil|nan)\b/gi;
 const DATE =
   /(^|[^\d./-])((19|20)\d\d([-/.])[01]?\d\4[0-3]?\d|[0-3]?\d([-/.])[0-3]?\d\5(19|20)\d\d|\d\d?\/\d\d?\/\d\d|\d\d?:\d\d(:\d\d)?|(\d\d?)[x×]\8)(?![\d./-])/g;
 const INNERMOST_LIST = /[[{(][^[\]{}()]*[\]})]/g;
-const BRACKETS = /^[^[({]*[[({][[({ ]*|[\])}][\])} ,;]{0,20}$/g;
+const BRACKETS = /^[^[({]*[[({][[({ ]*|(, ?)?[\])}][\])} ,;]{0,20}$/g;
 
 export const linesOf = (text: string): Line[] =>
   text.split(LINE_END).map((line, index) => ({ number: index + 1, text: line }));

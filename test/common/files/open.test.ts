@@ -1,5 +1,6 @@
-import { strToU8, zipSync } from "fflate";
+import { strToU8, zipSync, zlibSync } from "fflate";
 import { writeXlsx } from "hucre/xlsx";
+import { inflateText } from "../../../src/common/files/inflate";
 import { readFile, readStream } from "../../../src/common/files/open";
 import { describeFileError } from "../../../src/common/files/words";
 import { wordsFor } from "../../../src/common/words";
@@ -62,4 +63,11 @@ test.each([
   expect(await told(bytes, name)).toMatch(message);
   expect(await told(bytes, name)).toMatch(/CSV, \.xlsx and \.xlsm/);
   expect(await told(bytes, name, "ja")).toMatch(/読み込めるのは/);
+});
+
+test("inflating stops at its limit", () => {
+  const bytes = zlibSync(new Uint8Array(3e6).fill(65));
+  expect(inflateText(bytes, 3e6)).toHaveLength(3e6);
+  expect(() => inflateText(bytes, 1e6)).toThrow(expect.objectContaining({ code: "too-large" }));
+  expect(() => inflateText(bytes.subarray(0, 2000), 3e6)).toThrow();
 });

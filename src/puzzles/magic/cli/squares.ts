@@ -14,7 +14,7 @@ import { type SquareText, squaresIn, squaresInWorkbook } from "../engine/text";
 import { readConditions } from "../engine/typedConditions";
 import { type Words, wordsFor } from "../../../common/words";
 import { type Telling, describeAnswer, describeCheck, describeWorking } from "../words/answers";
-import { describeError } from "../words/errors";
+import { describeInTerminal } from "../words/errors";
 import { filesOrInput, placeOf, streamOf, whyUnread } from "../../../common/cli/input";
 import {
   anyNumber,
@@ -69,7 +69,7 @@ export async function worded<Result>({ lang }: Flags, work: () => Result): Promi
   try {
     return await work();
   } catch (error) {
-    throw error instanceof PuzzleError ? new Error(describeError(wordsFor(lang), error)) : error;
+    throw error instanceof PuzzleError ? new Error(describeInTerminal(wordsFor(lang), error)) : error;
   }
 }
 
@@ -128,7 +128,7 @@ async function replyToEach(reply: Reply, files: string[], flags: ExerciseFlags):
         reply(values, { ...conditions, order, form, nameCell }, words, flags);
       } catch (error) {
         if (!(error instanceof PuzzleError)) throw error;
-        complain(placeOf(file, square), describeError(words, error, nameCell));
+        complain(placeOf(file, square), describeInTerminal(words, error, nameCell));
       }
     }
   }

@@ -4,7 +4,7 @@ import type { ImpossibleReason, SquareKind } from "../engine/kinds";
 import type { Words } from "../../../common/words";
 import type { NameCell } from "../../../common/words/parts";
 import { magicWords } from "./index";
-import { notationWords } from "./notation";
+import { readingWords } from "./reading";
 
 export const MOST_NAMED = 8;
 
@@ -32,8 +32,8 @@ export function describeError(
   const list = listCells(words, cells, nameCell, count);
   const ofFile = describeFileError(words, error, "table");
   if (ofFile) return ofFile;
-  if (details.fault === "either-notation") return notationWords(words).either(found);
-  if (details.fault === "mixed-notation") return notationWords(words).mixed(found);
+  if (details.fault === "either-notation") return readingWords(words).either(found);
+  if (details.fault === "mixed-notation") return readingWords(words).mixed(found);
   if (details.argument === "numbers") {
     if (code === "wrong-size") return errors.setSize(Number(found), Number(details.expected));
     return code === "too-large" ? errors.setTooLarge(max) : errors.badSet(found);
@@ -63,4 +63,16 @@ export function describeError(
       if (Number.isNaN(max)) return errors.badValue(errors.argument(String(details.argument)), found);
       return errors.outOfRange(errors.argument(String(details.argument)), found, min, max);
   }
+}
+
+/** As `describeError`, where there are no cells to select. */
+export function describeInTerminal(words: Words, error: ErrorFacts, nameCell?: NameCell): string {
+  const text = readingWords(words);
+  const { rows, columns, found, max, fault, argument } = error.details;
+  const code = fault || argument === "numbers" ? undefined : error.code;
+  if (code === "empty") return text.noSquare;
+  if (code === "wrong-size") return text.notSquare(Number(rows), Number(columns));
+  return code === "too-large"
+    ? text.tooLarge(Number(found), Number(max))
+    : describeError(words, error, nameCell);
 }

@@ -56,18 +56,18 @@ function alphabetOf(cells: readonly string[], size: number): (cell: string) => n
 }
 
 const [ZERO, DOT] = [48, 46];
+const NO_GIVENS = /* @__PURE__ */ Array.from({ length: 81 }, () => 0);
 
 /** The puzzle of a text that is only 81 or 16 digits and dots, as nearly all are in a large file. */
 export function plainPuzzle(text: string): Puzzle | undefined {
   const size = text.length === 81 ? 9 : text.length === 16 ? 4 : 0;
   // A line that ends in many zeros may be a number that a spreadsheet rounded.
-  if (size === 0 || text.endsWith("00000000000000000000")) return undefined;
-  const givens = new Array<number>(text.length);
+  if (size === 0 || (text[80] === "0" && text.endsWith("00000000000000000000"))) return undefined;
+  const givens = NO_GIVENS.slice(0, text.length);
   for (let cell = 0; cell < text.length; cell++) {
     const code = text.charCodeAt(cell);
-    const digit = code === DOT ? 0 : code - ZERO;
-    if (digit < 0 || digit > size) return undefined;
-    givens[cell] = digit;
+    if (code > ZERO && code <= ZERO + size) givens[cell] = code - ZERO;
+    else if (code !== DOT && code !== ZERO) return undefined;
   }
   return { givens };
 }

@@ -2,7 +2,7 @@
 import { PuzzleError } from "../../../../common/errors";
 import type { Puzzle } from "../puzzle";
 import { countSolutions } from "../solve";
-import { puzzleOfCells } from "./cells";
+import { plainPuzzle, puzzleOfCells } from "./cells";
 import type { Entry } from "./entries";
 import { attempt, wrongSize } from "./faults";
 import { type Row, cellsOf, groupsOf, isCaption } from "./rows";
@@ -30,6 +30,9 @@ export function sizeOfRows(rows: readonly Row[]): number | undefined {
 /** The grids that the rows make, if they make nothing but whole grids of one size. */
 export function wholeGrids(rows: readonly Row[]): Entry[] | undefined {
   const [{ number, fields }] = rows;
+  const isPlain = rows.length === 9 && rows.every(({ text }) => text.length === 9);
+  const puzzle = isPlain && plainPuzzle(rows.map(({ text }) => text).join(""));
+  if (puzzle) return [{ line: number, puzzle }];
   if (rows.length === 9 && rows.every(({ text }) => SPACED_ROW.test(text)) && rows.some(hasWideGap)) {
     const cells = rows.flatMap(({ text }) => [...(text.length > 9 ? text.replace(/(.) /g, "$1") : text)]);
     return [entryOf(number, () => cells)];

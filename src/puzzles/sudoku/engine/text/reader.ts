@@ -8,10 +8,12 @@ import { attempt, noPuzzle, requireShortText, wrongSize } from "./faults";
 import type { LineFormat } from "./formats/format";
 import { SPACED_ROW, areLabels, damagedGrids, isProper, sizeOfRows, wholeGrids } from "./grids";
 import { puzzlesOnLine } from "./lines";
-import { type Row, groupsOf, isCaption, rowOf } from "./rows";
+import { PLAIN_ROW, type Row, groupsOf, isCaption, rowOf } from "./rows";
 
 /** Grids with nothing between them are cut after so many rows. Nearly every grid's height divides it. */
 const MOST_ROWS = 5040;
+/** A 4×4 with its least givens, which few rows of a 16×16 are like. */
+const TINY = /(^|[\s,;"])(?=([.0]*[1-4]){3})[0-4.]{16}($|[\s,;"])/;
 
 export class PuzzleReader {
   private readonly entries: Entries;
@@ -35,7 +37,8 @@ export class PuzzleReader {
 
   line(line: Line): void {
     const { number, text: raw } = line;
-    const puzzle = raw.length === 81 || /([1-4]).*\1/.test(raw.slice(0, 16)) ? plainPuzzle(raw) : undefined;
+    if (raw.length === 9 && PLAIN_ROW.test(raw)) return this.addRow({ number, text: raw });
+    const puzzle = raw.length === 16 && this.mayBeRow(raw) ? undefined : plainPuzzle(raw);
     if (puzzle) return this.addLine({ line: number, puzzle });
     const tidied = attempt(() => (requireShortText(raw.length), tidy(raw)));
     if (tidied instanceof PuzzleError) return this.fault(number, tidied);
@@ -68,6 +71,12 @@ export class PuzzleReader {
     this.entries.flush();
   }
 
+  /** A 4×4 is as long as a row of a 16×16, but in a row no digit stands twice. */
+  private mayBeRow(text: string): boolean {
+    const isInList = this.rowCount === 0 && this.entries.last?.puzzle.givens.length === 16;
+    return !isInList && !/([1-4]).*\1/.test(text);
+  }
+
   private addLine(entry: Entry): void {
     this.endGrids();
     this.isBareList ??= true;
@@ -75,7 +84,7 @@ export class PuzzleReader {
   }
 
   private readWhole(line: number, text: string): boolean {
-    const puzzles = /^[\d.]{9}$/.test(text) ? [] : attempt(() => puzzlesOnLine(text, this.formats));
+    const puzzles = attempt(() => puzzlesOnLine(text, this.formats));
     if (puzzles instanceof PuzzleError) this.fault(line, puzzles);
     else for (const puzzle of puzzles) this.addLine({ line, puzzle });
     return puzzles instanceof PuzzleError || puzzles.length > 0;
@@ -136,9 +145,8 @@ export class PuzzleReader {
   /** Reports the rows: as the `whole` grids that they make, as damaged ones, or else each by itself. */
   private settle(rows: Row[], whole?: Entry[]): void {
     [this.holdsBands, this.rowCount] = [true, 0];
-    const isTiny = ({ text }: Row): boolean =>
-      /(^|[\s,;"])(?=([.0]*[1-4]){3})[0-4.]{16}($|[\s,;"])/.test(text);
-    const grids = 2 * rows.filter(isTiny).length >= rows.length ? undefined : (whole ?? damagedGrids(rows));
+    const isList = 2 * rows.filter(({ text }) => text.length > 15 && TINY.test(text)).length >= rows.length;
+    const grids = isList ? undefined : (whole ?? damagedGrids(rows));
     if (grids) this.isBareList = false;
     for (const grid of grids ?? []) this.entries.add(grid, this.gridForm);
     for (const row of grids ? [] : rows) if (!this.isAside(row)) this.readAlone(row.number, row.text);

@@ -19,6 +19,8 @@ export interface Row {
   readonly fields?: string[];
 }
 
+/** Most rows are like this, and need none of the rules below. */
+export const PLAIN_ROW = /^[\d.]{9}$/;
 const DECORATION = /[\s|¦!:;,/\\+=()[\]{}<>"'`‘’“”「」\u2500-\u257f]+/;
 const ROW_NAME = /^ *(row ?|r)(?=\d)/i;
 /** Begins at a word that no grid could hold. */
@@ -55,7 +57,6 @@ export const isCaption = ({ text }: Row): boolean =>
 /** "other" is neither a row nor plainly words. A line of nothing but markup gives undefined. */
 export function rowOf(line: Line): Row | "words" | "other" | undefined {
   const { number } = line;
-  if (/^[\d.]{9}$/.test(line.text)) return { number, text: line.text, fields: line.text.split("") };
   const text = withoutMarkup(line.text).replace(ROW_NAME, "");
   const braced = text.match(/\{[^{}]{0,2}\}/g) ?? [];
   const fields =
@@ -77,8 +78,8 @@ function isTableRow(fields: string[]): boolean {
 
 function drawnRow(number: number, whole: string): Row | false | undefined {
   const marked = whole.replace(/\b(null|None)(?=\s*([,\]]|$))/g, ".").replace(AFTER_FRAME, "$1");
-  // Two dashes could be blanks, so nine characters are no date.
-  const dated = /^[\d-]{9}$/.test(marked) ? marked : datesAsWords(marked);
+  // Two dashes or dots could be blanks, so nine characters are no date.
+  const dated = /^[\d.-]{9}$/.test(marked) ? marked : datesAsWords(marked);
   const text = dated.replace(SIDE_TEXT, "");
   const groups = groupsOf(text);
   const cells = groups.join("");

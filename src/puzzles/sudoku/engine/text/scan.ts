@@ -60,10 +60,11 @@ export class Scanner {
 
   private read(line: Line): void {
     const tree = parseJson(line.text);
+    if (!tree) return this.csv.push(line);
     // A single row in brackets is JSON too.
     const isRow = Array.isArray(tree) && tree.length <= 16 && tree.every(isCell);
-    if (tree && !isRow) this.documents.json(tree, () => line.number);
-    else this.csv.push(line);
+    if (isRow) this.csv.push(line);
+    else this.documents.json(tree, () => line.number);
   }
 
   private readWhole(lines: Line[]): void {
