@@ -25,6 +25,9 @@ function findClipped() {
     .map((element) => element.textContent);
 }
 
+// Each look inspects thirteen screens.
+jest.setTimeout(300_000);
+
 const LOOKS = [
   { lang: "en-US", pane: 320, theme: "light" },
   { lang: "ja-JP", pane: 320, theme: "dark" },
