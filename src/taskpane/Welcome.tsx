@@ -4,7 +4,7 @@ import { deviceStore } from "../common/device/deviceStore";
 import { topic } from "../excel/actions/activity";
 import { words } from "../excel/actions/officeLanguage";
 import type { LoadedPuzzle } from "../puzzles/module";
-import { Note, Stack, type Job } from "../ui";
+import { Note, Stack } from "../ui";
 
 const empty = { welcomed: false };
 const visits = deviceStore({

@@ -29,7 +29,7 @@ export function Message({
   ...rest
 }: MessageProps): ReactElement {
   return (
-    <div className="ui-message" data-tone={tone} {...rest}>
+    <div className="ui-message" data-tone={tone} data-offers={offers.length > 0 || undefined} {...rest}>
       <Icon path={SIGNS[tone]} />
       <div className="ui-message-text">{children}</div>
       {onDismiss && (

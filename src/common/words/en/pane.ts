@@ -17,6 +17,6 @@ export const pane = {
   settingsInPane:
     "The settings for printing are in the pane. If it is closed, press Show pane on the ribbon.",
   cancel: "Cancel",
-  dismiss: "Dismiss the message",
+  dismiss: "Close",
   needsNumber: "Enter a number.",
 };

@@ -7,7 +7,7 @@ export const pane: typeof english = {
   places: { play: "遊ぶ", make: "作る", enter: "入力", learn: "学ぶ", print: "印刷" },
   moreOptions: "その他のオプション",
   welcome: "セルでパズルを楽しもう",
-  welcomeNote: "入力済みのデータを無断で上書きすることはありません。",
+  welcomeNote: "入力済みのデータは無断で上書きしません。",
   officeMissing:
     "Microsoft の Office ライブラリを読み込めませんでした。接続を確認してから、ブックを開き直してください。",
   outsideExcel: "セルパズルは Excel のアドインです。Excel の［セルパズル］タブから開いてください。",
@@ -19,6 +19,6 @@ export const pane: typeof english = {
   settingsInPane:
     "印刷の設定は作業ウィンドウにあります。閉じているときは、リボンの［作業ウィンドウ］を押してください。",
   cancel: "キャンセル",
-  dismiss: "メッセージを閉じる",
+  dismiss: "閉じる",
   needsNumber: "数値を入力してください。",
 };

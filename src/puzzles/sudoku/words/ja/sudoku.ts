@@ -145,7 +145,7 @@ export const sudoku: typeof english = {
     explainAll: "すべて解説",
     clearMarks: "印を消す",
     pasteTitle: "問題を貼り付ける・開く",
-    pasteLabel: "1 問でも複数でも、1 行ずつでも罫線付きでも",
+    pasteLabel: "1 問でも複数でも（1 行・罫線付き）",
     pasteNote: "空欄は 0、ピリオド、ハイフンなどで表せます。共有リンクも使えます。",
     paste: "テキストを読み込む",
     symmetry: "数字の配置の対称性",
