@@ -37,6 +37,8 @@ export interface Switches {
   clickBeforeSelection: boolean;
   /** How far a mouse may move while pressed, in pixels, and still raise a click event. */
   clickSlack: number;
+  /** Whether both buttons together raise a click event. Microsoft promises one for the left, and says nothing of both. */
+  bothButtonsClick: boolean;
   droppedEvents: EventKind[];
   /** How many times each event is delivered. */
   eventCopies: number;
@@ -97,6 +99,7 @@ export function defaultSwitches(profile: Profile, excelApi = OLDEST_API): Switch
     spuriousSelections: [],
     clickBeforeSelection: false,
     clickSlack: 0,
+    bothButtonsClick: true,
     droppedEvents: [],
     eventCopies: 1,
     eventAddress: "plain",

@@ -6,10 +6,10 @@ import { container } from "./dom";
 /** Tells the host what only the grid on screen knows: clicks, and whether a cell is being edited. */
 export function reportInput(univerAPI: FUniver, host: Host): void {
   const { Event } = univerAPI;
-  const dragged = watchDrags(container("grid"), host);
+  const wasClick = watchPresses(container("grid"), host);
   univerAPI.addEvent(Event.CellClicked, ({ workbook, row, column }) => {
-    // Univer also reports the end of a drag, and the picking of a formula's reference. Excel reports neither.
-    if (!dragged() && !workbook.isCellEditing()) host.cellClicked(row, column);
+    // Univer also reports the end of a drag, other buttons, and the picking of a formula's reference. Excel does not.
+    if (wasClick() && !workbook.isCellEditing()) host.cellClicked(row, column);
   });
   let entryBefore = "";
   univerAPI.addEvent(Event.SheetEditStarted, ({ worksheet, row, column }) => {
@@ -24,23 +24,29 @@ export function reportInput(univerAPI: FUniver, host: Host): void {
   });
 }
 
+const LEFT = 1;
+
 const entryOf = (cell: FRange): string => cell.getFormula() || String(cell.getRawValue() ?? "");
 
-/** Gives a function that tells whether the latest press in `area` was a drag. For a finger the browser decides. */
-function watchDrags(area: HTMLElement, { switches }: Host): () => boolean {
+/** Gives a function that tells whether the latest press in `area` was a click. For a finger the browser decides. */
+function watchPresses(area: HTMLElement, { switches }: Host): () => boolean {
   let press: PointerEvent | undefined;
   let dragged = false;
+  /** Every button that has been down during the press. A second one comes as a move. */
+  let pressed = 0;
   function onPress(event: PointerEvent): void {
     press = event;
     dragged = false;
+    pressed = event.buttons;
   }
   function onMove({ buttons, pointerType, x, y }: PointerEvent): void {
+    pressed |= buttons;
     if (press && buttons && pointerType === "mouse")
       dragged ||= Math.hypot(x - press.x, y - press.y) > switches.clickSlack;
   }
   area.addEventListener("pointerdown", onPress, true);
   area.addEventListener("pointermove", onMove, true);
-  return () => dragged;
+  return () => !dragged && (pressed <= LEFT || (Boolean(pressed & LEFT) && switches.bothButtonsClick));
 }
 
 /** A `keydown` listener for F6, which as in Excel moves the focus from the grid to the pane, the ribbon, and back. */

@@ -1,6 +1,7 @@
 import { type Area, parseAreas } from "./address";
 import { noteChange } from "./changes";
 import type { ActionContext } from "./actionContext";
+import type { CellValue } from "./queries";
 import { withDeadline } from "./roundTrip";
 
 export interface CellsEvent {
@@ -14,6 +15,8 @@ export interface ChangeEvent extends CellsEvent {
   /** Whether rows, columns or cells were inserted or deleted, which moves other cells. */
   readonly isStructural: boolean;
   readonly isRemote: boolean;
+  /** What a single cell now shows. It is left out where Excel is too old to say whose change it was. */
+  readonly value?: CellValue;
 }
 
 /** Excel does not wait for one call before it makes the next, and it can repeat, reorder or drop them. */
@@ -71,6 +74,7 @@ export async function listen(
             isOwn: event.triggerSource === "ThisLocalAddin",
             isStructural: /Inserted|Deleted/.test(event.changeType),
             isRemote: event.source === "Remote",
+            value: event.triggerSource ? event.details?.valueAfter : undefined,
           });
         }),
       );

@@ -56,19 +56,21 @@ export function entriesIn(area: Area): Query<Entry[]> {
   };
 }
 
-/** Writes entries as `entriesIn` gives them, formats first. `undefined` leaves a cell alone. */
-export function putEntries(area: Area, entries: readonly (Entry | undefined)[]): Operations {
-  const rows = <Cell>(part: (entry: Entry) => Cell): (Cell | null)[][] =>
+type NewEntry = Pick<Entry, "value"> & Partial<Entry>;
+
+/** Writes entries as `entriesIn` gives them, formats first. `undefined` leaves a cell, or its format, alone. */
+export function putEntries(area: Area, entries: readonly (NewEntry | undefined)[]): Operations {
+  const rows = <Cell>(part: (entry: NewEntry) => Cell): (Cell | null)[][] =>
     Array.from({ length: area.rows }, (_, row) =>
       entries
         .slice(row * area.columns, (row + 1) * area.columns)
         .map((entry) => (entry ? part(entry) : null)),
     );
-  const formats = rows(({ format }) => format);
-  return [numberFormats(area, formats), values(area, rows(asInput))];
+  const formats = rows(({ format }) => format ?? null);
+  return [formats.flat().some(Boolean) && numberFormats(area, formats), values(area, rows(asInput))];
 }
 
-function asInput({ value }: Entry): CellInput {
+function asInput({ value }: NewEntry): CellInput {
   if (typeof value === "boolean") return { formula: value ? "TRUE" : "FALSE" };
   return typeof value === "string" && value.startsWith("=") ? { formula: value } : value;
 }

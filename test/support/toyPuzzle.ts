@@ -1,6 +1,9 @@
 // A fourth puzzle, which shows what one has to write. Give it to the kit: `openExcel({ morePuzzles })`.
+import * as v from "valibot";
 import { ACTIVE } from "../../src/excel/actionContext";
 import { action } from "../../src/excel/actions/action";
+import { areaOf } from "../../src/excel/address";
+import { gameInCells } from "../../src/game/sheet/gameInCells";
 import type { PuzzleModule } from "../../src/puzzles/module";
 
 const both = (text: string) => ({ en: text, ja: `${text}（日本語）` });
@@ -10,10 +13,40 @@ const greet = action(async (context) => {
   return { tone: "success", code: "pane", message: `The toy is on ${sheet.name}.` };
 });
 
+/** After the word "Count", the cells have to count up from 1. */
+export const toyGame = gameInCells<{ to: number }, number[], { cell: number; number: number; at: number }>({
+  id: "toy",
+  rules: {
+    start: ({ to }) => Array(to + 1).fill(0),
+    apply: (state, { cell, number }) => state.map((old, at) => (at === cell ? number : old)),
+    status: (state) => (state.every((number, cell) => number === cell) ? "won" : "playing"),
+  },
+  view: {
+    draw: (state) => ["Count", ...state.slice(1).map((number) => number || "")],
+    edits: (shown, found) =>
+      found[0] === "Count"
+        ? found.flatMap((value, cell) => (value === shown[cell] ? [] : { cell, number: Number(value) }))
+        : "conflict",
+    isSame: Object.is,
+  },
+  setupSchema: v.object({ to: v.number() }),
+  moveSchema: v.object({ cell: v.number(), number: v.number(), at: v.number() }),
+  areaOf: ({ to }) => ({ ...areaOf("B2"), columns: to + 1 }),
+  kindOf: ({ to }) => `to ${to}`,
+});
+
+const newToy = action(async (context) => {
+  await toyGame.start(context, "Toy", { to: 3 });
+  return { tone: "success", code: "pane", message: "" };
+});
+
 export const toy: PuzzleModule = {
   id: "toy",
   name: both("Toy"),
-  commands: [{ id: "toyGreeting", shortcut: { key: "Ctrl+Shift+Alt+T", name: both("Greet") }, run: greet }],
+  commands: [
+    { id: "toyGreeting", shortcut: { key: "Ctrl+Shift+Alt+T", name: both("Greet") }, run: greet },
+    { id: "newToy", run: newToy },
+  ],
   functions: [
     {
       name: "TOY.DOUBLE",
@@ -25,6 +58,7 @@ export const toy: PuzzleModule = {
   ],
   sheetKey: "cellPuzzles.toy",
   reservedMessage: both("This sheet is the toy's."),
+  start: toyGame.resume,
   load: async () => ({
     Tab: () => null,
     Help: () => null,

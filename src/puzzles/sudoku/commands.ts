@@ -4,6 +4,7 @@ import { sudokuHint } from "./actions/hint";
 import { newSudokuSheet, newSudokuWith } from "./actions/newPuzzle";
 import { makeCage, makeRegion } from "./actions/shapeEdits";
 import { solveSudoku } from "./actions/solve";
+import { followSudoku } from "./actions/play/following";
 
 const CLASSIC = { size: 9, jigsaw: false, diagonals: false, killer: false };
 
@@ -27,3 +28,5 @@ export const commands = {
   newSudokuKiller: () => newSudokuWith({ ...CLASSIC, killer: true }),
   printSudokuBook: () => openPlace("print"),
 };
+
+export const start = followSudoku;

@@ -32,6 +32,6 @@ export const sudoku: PuzzleModule = {
   functions: sudokuFunctions,
   sheetKey: SUDOKU_KEY,
   // So that the first command need not wait for its code.
-  start: loadCommands,
+  start: async () => (await loadCommands()).start(),
   load: async () => (await import(/* webpackChunkName: "pane" */ "./pane")).sudokuPane,
 };

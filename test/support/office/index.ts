@@ -26,6 +26,13 @@ const { now } = Date;
 let closeOpenExcel: (() => Promise<void>) | undefined;
 afterEach(() => closeOpenExcel?.());
 
+/** Gives the add-in a device that has nothing stored. */
+export function newDevice() {
+  const items = new Map<string, string>();
+  const value = { getItem: (key: string) => items.get(key) ?? null, setItem: items.set.bind(items) };
+  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
+}
+
 export function onBothProfiles(body: (profile: Profile) => void) {
   for (const profile of ["desktop", "web"] as const) describe(`on ${profile}`, () => body(profile));
 }

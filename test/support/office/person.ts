@@ -150,6 +150,10 @@ export function person({ host }: Headless) {
       sheet.select([corner(area)]);
       host.cellClicked(area.startRow, area.startColumn);
     },
+    /** Presses the left and the right button together. */
+    pressBothButtons(address: string): void {
+      self[host.switches.bothButtonsClick ? "click" : "slip"](address);
+    },
     /** A click during which the pointer moves a little: it selects, and raises no click event. */
     slip(address: string) {
       if (edit) self.commitEdit();

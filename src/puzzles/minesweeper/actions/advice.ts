@@ -1,4 +1,4 @@
-// What the coach shows unasked: the odds while they are switched on, and the review of a loss.
+// What the coach shows unasked: the odds or a hint while they are switched on, and the review of a loss.
 import { viewOf } from "../engine/picture";
 import { statusOf } from "../engine/rules";
 import type { ActionContext } from "../../../excel/actionContext";
@@ -6,13 +6,18 @@ import { compute } from "../../../common/worker/compute";
 import { type SheetGame, withHelp } from "./sheetGame";
 import { minesweeperWords } from "../words";
 
-export async function advised(context: ActionContext, game: SheetGame): Promise<SheetGame> {
-  const { state, advice } = game;
+export async function advised(context: ActionContext, shown: SheetGame): Promise<SheetGame> {
+  const { state, switches, advice } = shown;
   const status = statusOf(state);
+  let game = shown;
   try {
-    if (status === "playing" && game.showsOdds && !advice.odds) {
+    if (status === "playing" && switches.hint !== undefined && !advice.hint) {
+      const hint = await compute(context.task, "minesweeperHint", viewOf(state), state.mines);
+      game = { ...game, advice: { ...advice, hint } };
+    }
+    if (status === "playing" && switches.odds && !advice.odds) {
       const odds = await compute(context.task, "minesweeperOdds", viewOf(state), state.mines);
-      return { ...withHelp(game), advice: { ...advice, odds } };
+      return { ...withHelp(game), advice: { ...game.advice, odds } };
     }
     if (status === "lost" && !advice.review) {
       const review = await compute(

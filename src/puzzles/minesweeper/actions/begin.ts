@@ -15,18 +15,16 @@ import { requireUnprotected, write } from "../../../excel/write";
 import { boardOf, frameOf, headOf, isSameSize } from "../sheet/places";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { BRING_TO_FRONT, drawInPlaceOf, drawOnNewSheet, welcomeTo } from "./drawing";
-import { queuedAction } from "./queue";
-import { inspect } from "./reconciler/inspect";
-import { reconcile } from "./reconciler/reconcile";
-import type { Tracked } from "./reconciler/tracking";
 import { pictureOf } from "./sheet/faces";
 import { type SheetGame, succeeding } from "./sheetGame";
 import { minesweeperWords } from "../words";
+import { queuedAction, readGame, sync } from "./sync";
+import { type GameSheet } from "./sync/sheets";
 
 /** It gives the game as it was begun, which knows whether one was given up for it. */
 export async function begin(
   context: ActionContext,
-  old: Tracked | undefined,
+  old: GameSheet | undefined,
   game: SheetGame,
 ): Promise<SheetGame> {
   const next = old && succeeding(old.game, game);
@@ -38,22 +36,22 @@ export async function begin(
 
 export async function bringBack(context: ActionContext, sheetId?: string): Promise<Outcome> {
   const text = minesweeperWords(context.words);
-  const tracked = await inspect(context, sheetId === undefined ? ACTIVE : { id: sheetId });
-  const game = tracked.earlier.find(({ id }) => id === tracked.game.givenUp);
+  const known = await readGame(context, sheetId === undefined ? ACTIVE : { id: sheetId });
+  const game = known.game.earlier.find(({ id }) => id === known.game.givenUp);
   if (!game) return { tone: "info", code: "not-given-up", message: text.nothingToBringBack };
-  requireUnprotected(context.words, tracked.sheet);
-  await begin(context, tracked, game);
+  requireUnprotected(context.words, known.sheet);
+  await begin(context, known, game);
   return { tone: "success", code: "brought-back", message: text.broughtBack, shownOnSheet: true };
 }
 
 /** Brings back the game that was given up for the one on the given sheet, or on the active one. */
 export const bringBackGame = queuedAction(bringBack);
 
-async function reuse(context: ActionContext, old: Tracked, game: SheetGame): Promise<boolean> {
+async function reuse(context: ActionContext, old: GameSheet, game: SheetGame): Promise<boolean> {
   const { sheet } = old;
-  if (sheet.isProtected || old.phase === "displaced" || old.typed.length > 0) return false;
+  if (sheet.isProtected || old.status === "moved" || old.details.typed.length > 0) return false;
   if (isSameSize(old.game.state, game.state)) {
-    await reconcile(context, sheet.id, { change: () => game });
+    await sync.update(context, sheet.id, { change: () => game });
     await write(context, sheet, BRING_TO_FRONT);
     welcomeTo(sheet);
     return true;
@@ -66,7 +64,7 @@ async function reuse(context: ActionContext, old: Tracked, game: SheetGame): Pro
 
 async function holdsOnlyGame(
   context: ActionContext,
-  { sheet, game, ceded }: Tracked,
+  { sheet, game, details: { ceded } }: GameSheet,
   next: SheetGame,
 ): Promise<boolean> {
   const frame = frameOf(game.state);

@@ -1,25 +1,19 @@
-// Moves from the drawn board. It shows each at once, and the sheet follows as fast as Excel lets it.
-import type { CellMoveKind, Move } from "../engine/game";
-import { type Minefield, layMines } from "../engine/minefield";
-import { needsMinefield } from "../engine/rules";
+// Moves from the drawn board. The runner has each at once, and the sheet follows as fast as Excel lets it.
 import { seededRandom } from "../../../common/random";
+import { freshSeed } from "../../../common/seed";
 import type { ActionContext } from "../../../excel/actionContext";
 import { action } from "../../../excel/actions/action";
 import type { Outcome } from "../../../excel/actions/outcome";
-import { freshSeed } from "../../../common/seed";
+import { NOTHING_TO_SAY } from "../../../game/sheet/follow";
+import type { CellMoveKind } from "../engine/game";
+import { type Minefield, layMines } from "../engine/minefield";
+import { needsMinefield } from "../engine/rules";
 import { gameAction } from "./gameAction";
-import { NOTHING_TO_SAY, clearPassingMessage, outcomeOf } from "./outcomes";
+import { clearPassingMessage, outcomeOf } from "./outcomes";
 import { minefieldFor } from "./press";
-import { reconcile } from "./reconciler/reconcile";
-import {
-  type BoardChange,
-  activeGame,
-  activeSheetKnown,
-  isBoardAhead,
-  showOnBoard,
-  takeBoardChanges,
-} from "./reconciler/tracking";
-import { type SheetGame, restarted, withMove } from "./sheetGame";
+import { type SheetGame, openingCell, restarted, withFlagging, withMove } from "./sheetGame";
+import { sync } from "./sync";
+import { activeGame, sheets } from "./sync/sheets";
 
 export type BoardPress =
   /** A first opening has a minefield if the mines have been laid already, as in the larger board's window. */
@@ -27,65 +21,68 @@ export type BoardPress =
   | { readonly kind: "pause" | "resume" | "hint" };
 
 /** The presses that wait while the worker lays a game's mines. */
-let waiting: (() => void)[] | undefined;
+let waiting: BoardPress[] | undefined;
 
-export function playOnBoard(press: BoardPress, at = Date.now()): void {
+export function playOnBoard(press: BoardPress): void {
   const game = activeGame.get();
   if (!game) return;
-  if (waiting) return void waiting.push(() => playOnBoard(press, at));
-  if (!("cell" in press)) return moveOnBoard(game, { kind: press.kind, at });
-  const { kind, cell } = press;
-  if (game.state.paused) return moveOnBoard(game, { kind: "resume", at });
-  if (kind !== "open" || !needsMinefield(game.state, cell)) return moveOnBoard(game, { kind, cell, at });
+  if (waiting) return void waiting.push(press);
+  if (!("cell" in press)) return move({ kind: press.kind });
+  if (game.state.paused) return move({ kind: "resume" });
+  const { kind } = press;
+  const cell = kind === "open" ? openingCell(game, press.cell) : press.cell;
+  if (kind !== "open" || !needsMinefield(game.state, cell)) return move({ kind, cell });
   const minefield =
     press.minefield ?? (game.noGuess ? undefined : layMines(game.state, cell, seededRandom(freshSeed())));
-  if (minefield) return moveOnBoard(game, { kind, cell, at, minefield });
+  if (minefield) return move({ kind, cell, minefield });
   waiting = [];
-  void layAndOpen(game, cell, at).then(() => {
+  void layAndOpen(game, cell).then(() => {
     const presses = activeGame.get()?.state.minefield ? waiting : [];
     waiting = undefined;
-    presses?.forEach((play) => play());
+    presses?.forEach(playOnBoard);
   });
 }
 
-const layAndOpen = action(async (context, game: SheetGame, cell: number, at: number) => {
+const layAndOpen = action(async (context, game: SheetGame, cell: number) => {
   const minefield = await minefieldFor(context.task, game, cell);
-  if (minefield) moveOnBoard(game, { kind: "open", cell, at, minefield });
-  else changeOnBoard(game, (current) => ({ ...current, advice: { tooDenseFrom: cell } }));
+  // A press on the sheet may have begun this game, or another, in the meantime.
+  const isUntouched = activeGame.get()?.id === game.id && !activeGame.get()?.state.minefield;
+  if (isUntouched && minefield) move({ kind: "open", cell, minefield });
+  else if (isUntouched) change((current) => ({ ...current, advice: { tooDenseFrom: cell } }));
   return NOTHING_TO_SAY;
 });
 
-export function restartOnBoard(): void {
-  const game = activeGame.get();
-  const next = game && restarted(game);
-  if (game && next && next !== game) changeOnBoard(game, () => next);
-}
+export const restartOnBoard = (): void => change(restarted);
 
-function moveOnBoard(seen: SheetGame, move: Move): void {
-  if (withMove(seen, move) !== seen) changeOnBoard(seen, (game) => withMove(game, move));
-}
+/** It is the one Open/Flag switch, which the sheet and the ribbon have too. */
+export const flagOnBoard = (isOn: boolean): void => change((game) => withFlagging(game, isOn));
 
-/** `change` is for the game that was `seen`. A press on the sheet that is still on its way may have begun another. */
-function changeOnBoard(seen: SheetGame, change: BoardChange): void {
-  const sheetId = activeSheetKnown()?.sheet.id;
-  if (sheetId === undefined) return;
-  const isQueued = isBoardAhead(sheetId);
-  showOnBoard(sheetId, (game) =>
-    game.id === seen.id && game.state.minefield === seen.state.minefield ? change(game) : game,
-  );
+/** The active game's clock, in milliseconds. */
+export const gameTime = (): number => sheets.active.get()?.runner.time ?? 0;
+
+const move = (press: BoardPress): void => change((game) => withMove(game, { ...press, at: game.time }));
+
+const change = (next: (game: SheetGame) => SheetGame): void => sheets.active.get()?.runner.update(next);
+
+/** For each sheet that is yet to be told, its game before the board's latest change. */
+const queued = new Map<string, SheetGame>();
+
+sheets.playedElsewhere.subscribe(() => {
+  const before = sheets.playedElsewhere.get();
+  if (!before) return;
+  const isQueued = queued.has(before.sheet.id);
+  queued.set(before.sheet.id, before.game);
   clearPassingMessage();
-  if (!isQueued) void follow(sheetId);
-}
+  if (!isQueued) void drawMoves(before.sheet.id);
+});
 
 /** All that the board has done since the last round trip shares the next. */
-const follow = gameAction(async (context: ActionContext, sheetId: string): Promise<Outcome> => {
-  const games = takeBoardChanges(sheetId);
-  const { after } = await reconcile(context, sheetId);
+const drawMoves = gameAction(async (context: ActionContext, sheetId: string): Promise<Outcome> => {
+  const before = queued.get(sheetId);
+  queued.delete(sheetId);
+  const { after } = await sync.update(context, sheetId);
   // Only the last change is still news, and only if the board has not gone on meanwhile.
-  const before = games.at(-2);
   const event =
-    before &&
-    !isBoardAhead(sheetId) &&
-    outcomeOf(context.words, sheetId, { before, after, wasRedrawn: false });
+    before && !queued.has(sheetId) && outcomeOf(context.words, sheetId, { before, after, isRedrawn: false });
   return event || { ...NOTHING_TO_SAY, code: context.notes.size > 0 ? "remark" : "nothing" };
 });

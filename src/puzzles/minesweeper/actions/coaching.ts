@@ -5,18 +5,19 @@ import { describeOdds } from "../words/advice";
 import { compute } from "../../../common/worker/compute";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { advised } from "./advice";
-import { activeTracked, gameAction } from "./gameAction";
+import { activeGameSheet, gameAction } from "./gameAction";
 import { defeat } from "./outcomes";
-import { reconcile } from "./reconciler/reconcile";
 import { lessonOf, noteOn, numbered, pagesOf } from "./report";
 import { type SheetGame, withHelp, withMove } from "./sheetGame";
 import { minesweeperWords } from "../words";
+import { withSwitches } from "../../../game/record";
+import { sync } from "./sync";
 
 /** Marks a safe cell and reasons it out, or else the best guess. Pressed again, it goes on to the next steps. */
 export const minesweeperHint = gameAction(async (context): Promise<Outcome> => {
   const { words } = context;
-  const { sheet } = await activeTracked(context);
-  const { after } = await reconcile(context, sheet.id, { change: (game) => withNextStep(context, game) });
+  const { sheet } = await activeGameSheet(context);
+  const { after } = await sync.update(context, sheet.id, { change: (game) => withNextStep(context, game) });
   const status = statusOf(after.state);
   const lesson = lessonOf(words, after);
   const told = (headline: string): string => [headline, ...(lesson ? numbered(lesson) : [])].join("\n");
@@ -32,24 +33,25 @@ export const minesweeperHint = gameAction(async (context): Promise<Outcome> => {
 });
 
 async function withNextStep(context: ActionContext, shown: SheetGame): Promise<SheetGame> {
-  const game = await advised(context, withMove(shown, { kind: "resume", at: Date.now() }));
+  const game = await advised(context, withMove(shown, { kind: "resume", at: shown.time }));
   const { state, advice } = game;
   const lesson = lessonOf(context.words, game);
   if (lesson) {
     const pages = pagesOf(context.words, lesson).length;
-    const last = advice.step ?? (advice.hint ? 0 : -1);
-    return pages === 0 ? game : { ...game, advice: { ...advice, step: (last + 1) % pages } };
+    const last = game.switches.hint ?? -1;
+    return pages === 0 ? game : withSwitches(game, { hint: (last + 1) % pages });
   }
   if (statusOf(state) !== "playing") return game;
   const hint = await compute(context.task, "minesweeperHint", viewOf(state), state.mines);
-  return { ...withHelp(game), advice: { ...advice, hint } };
+  return withSwitches({ ...withHelp(game), advice: { ...advice, hint } }, { hint: 0 });
 }
 
 /** While they are on, the odds are counted again after every move. */
 export const showOdds = gameAction(async (context, showsOdds: boolean): Promise<Outcome> => {
-  const { sheet } = await activeTracked(context);
-  const { after } = await reconcile(context, sheet.id, {
-    change: (game) => ({ ...game, showsOdds, advice: { ...game.advice, odds: undefined } }),
+  const { sheet } = await activeGameSheet(context);
+  const { after } = await sync.update(context, sheet.id, {
+    change: (game) =>
+      withSwitches({ ...game, advice: { ...game.advice, odds: undefined } }, { odds: showsOdds }),
   });
   const { odds } = after.advice;
   const { oddsLater, oddsOff } = minesweeperWords(context.words);

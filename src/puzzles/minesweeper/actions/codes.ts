@@ -17,7 +17,6 @@ export type MinesweeperCode =
   | "not-clicked"
   | "not-given-up"
   | "not-lost"
-  | "nothing"
   | "odds"
   | "off-board"
   | "redrawn"

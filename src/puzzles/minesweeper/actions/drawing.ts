@@ -1,6 +1,5 @@
 // Drawing a whole game: on a new sheet, on an empty one, or in place of a board of another size.
 import { startWithWorkbook } from "../../../excel/addin";
-import { putEntries } from "../../../excel/exchange";
 import { hideGridlines } from "../../../excel/formatting";
 import { drawOnSheet } from "../../../excel/layout";
 import { type Operations, activate, select } from "../../../excel/operations";
@@ -9,53 +8,44 @@ import type { Sheet } from "../../../excel/queries";
 import type { ActionContext } from "../../../excel/actionContext";
 import { addSheet, write } from "../../../excel/write";
 import { gameSheet } from "../sheet/gameSheet";
-import { RESTING_PLACE, STAMP, boardOf, frameOf, headOf, isTall, spaceUnder } from "../sheet/places";
+import { RESTING_PLACE, boardOf, frameOf, headOf, isTall, spaceUnder } from "../sheet/places";
 import { freshSeed } from "../../../common/seed";
 import { gestures } from "./input/gestures";
-import { type Tracked, doubt, earlierThan, remember, turnTo } from "./reconciler/tracking";
-import { pictureOf } from "./sheet/faces";
-import { fillPatches, patchesBetween, restyle } from "./sheet/paint";
-import { stampFor } from "./sheet/stamp";
 import type { SheetGame } from "./sheetGame";
 import { saveEarlier, saveGame } from "./stored/storedGame";
 import { minesweeperWords } from "../words";
+import { fillPatches, patchesBetween, restyle } from "../../../game/sheet/picture";
+import { groupsOf, stampedPicture } from "./sync/draw";
+import { type GameSheet, runnerOf, sheets } from "./sync/sheets";
+import { turnTo } from "../../../game/sheet/workbook";
 
 async function draw(
   context: ActionContext,
   game: SheetGame,
   send: (operations: Operations) => Promise<Sheet>,
-  old?: Tracked,
+  old?: GameSheet,
 ): Promise<Sheet> {
   const frame = frameOf(game.state);
-  const shown = pictureOf(context.words, game);
   const revision = freshSeed();
-  const stamp = stampFor(game.state, revision);
-  const earlier = old ? earlierThan(game, old) : [];
-  const storedEarlier = old ? old.storedEarlier && earlier : earlier;
+  const shown = stampedPicture(context.words, game, revision);
+  const storedEarlier = old ? old.details.storedEarlier && game.earlier : [];
   const sheet = await send([
-    putEntries(STAMP, [stamp]),
     drawOnSheet(gameSheet(game.state)),
-    fillPatches(frame, patchesBetween(frame, [], shown), shown),
+    fillPatches(frame, patchesBetween(frame, [], shown, groupsOf(game)), shown),
     restyle(frame, [], shown),
-    old && storedEarlier && saveEarlier(earlier),
+    old && storedEarlier && saveEarlier(game.earlier),
     saveGame(game, revision),
   ]);
-  remember({
+  sheets.set({
     sheet,
-    phase: "in-step",
-    game,
-    earlier,
-    leads: false,
-    isDoubtful: false,
-    storedRevision: revision,
-    storedEarlier,
-    unconfirmed: old?.unconfirmed ?? [],
-    found: [stamp],
+    runner: runnerOf(game),
+    status: "in-sync",
+    hasUnsavedMoves: false,
+    isStale: false,
+    savedRevision: revision,
+    found: shown.map((face) => ({ value: face?.value ?? "", format: face?.format ?? "General" })),
     shown,
-    isDefaced: false,
-    typed: [],
-    ceded: [],
-    spareRow: spaceUnder(game.state).row,
+    details: { storedEarlier, isDefaced: false, typed: [], ceded: [], spareRow: spaceUnder(game.state).row },
   });
   return sheet;
 }
@@ -66,18 +56,18 @@ export function drawOn(context: ActionContext, sheet: Sheet, game: SheetGame): P
 }
 
 export async function drawOnNewSheet(context: ActionContext, game: SheetGame): Promise<Sheet> {
-  const sheet = await draw(context, { ...game, givenUp: null }, (operations) =>
+  const sheet = await draw(context, { ...game, givenUp: null, earlier: [] }, (operations) =>
     addSheet(context, minesweeperWords(context.words).sheetName, [operations, hideGridlines, BRING_TO_FRONT]),
   );
   welcomeTo(sheet);
   return sheet;
 }
 
-export async function drawInPlaceOf(context: ActionContext, old: Tracked, game: SheetGame): Promise<void> {
+export async function drawInPlaceOf(context: ActionContext, old: GameSheet, game: SheetGame): Promise<void> {
   const { sheet } = old;
   const { state } = old.game;
   const clear = [erase(headOf(state)), erase(boardOf(state)), isTall(state) && freezeRows(0)];
-  doubt(sheet.id);
+  sheets.markStale(sheet.id);
   const send = (operations: Operations): Promise<Sheet> =>
     write(context, sheet, [clear, operations, BRING_TO_FRONT]).then(() => sheet);
   await draw(context, game, send, old);

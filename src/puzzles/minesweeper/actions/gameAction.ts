@@ -8,21 +8,20 @@ import type { Action, ActionOptions, ActionBody } from "../../../excel/actions/a
 import type { Outcome } from "../../../excel/actions/outcome";
 import { holdsGame } from "./holdsGame";
 import { drawOnNewSheet } from "./drawing";
-import { queuedAction } from "./queue";
-import { inspect } from "./reconciler/inspect";
-import { BoardMoved } from "./reconciler/reconcile";
-import { type Tracked, forget, knownSheet, turnTo } from "./reconciler/tracking";
 import { readStamp } from "./sheet/stamp";
-import { stopStartingIfNoGame } from "./startup";
 import { EARLIER_KEY, removeEarlier, removeGame } from "./stored/storedGame";
 import { minesweeperWords } from "../words";
+import { BoardMoved, queuedAction, readGame } from "./sync";
+import { type GameSheet, sheets } from "./sync/sheets";
+import { turnTo } from "../../../game/sheet/workbook";
+import { stopStartingIfNoGame } from "../../../game/sheet/startup";
 
 export function gameAction<Arguments extends unknown[]>(
   body: ActionBody<Arguments, undefined>,
   options?: ActionOptions,
 ): Action<Arguments, undefined> {
   const run = async (context: ActionContext, ...rest: Arguments): Promise<Outcome> => {
-    const blocked = context.choice === "new-sheet" && knownSheet(context.origin.sheetId);
+    const blocked = context.choice === "new-sheet" && sheets.get(context.origin.sheetId);
     if (blocked) return carryOn(context, blocked);
     try {
       return await body(context, ...rest);
@@ -30,8 +29,8 @@ export function gameAction<Arguments extends unknown[]>(
       if (!(error instanceof BoardMoved)) throw error;
       const text = minesweeperWords(context.words);
       const offers = [
-        { label: text.continueOnNewSheet, run: () => continueOnNewSheet(error.tracked) },
-        { label: text.removeGame, run: () => freeSheet(error.tracked.sheet.id) },
+        { label: text.continueOnNewSheet, run: () => continueOnNewSheet(error.known) },
+        { label: text.removeGame, run: () => freeSheet(error.known.sheet.id) },
       ];
       return { tone: "warning", code: error.code, message: error.message, offers };
     }
@@ -39,7 +38,7 @@ export function gameAction<Arguments extends unknown[]>(
   return queuedAction(run, options);
 }
 
-async function carryOn(context: ActionContext, { game }: Tracked): Promise<Outcome> {
+async function carryOn(context: ActionContext, { game }: GameSheet): Promise<Outcome> {
   const { name } = await drawOnNewSheet(context, game);
   return {
     tone: "success",
@@ -62,7 +61,7 @@ const freeSheet = queuedAction(async (context, id: string) => {
     // Or the sheet would be taken up again, as a copy.
     size && isInPlace && putEntries(STAMP, [{ value: "", format: "General" }]),
   ]);
-  forget(id);
+  sheets.forget(id);
   await stopStartingIfNoGame(context);
   return {
     tone: "success",
@@ -72,8 +71,8 @@ const freeSheet = queuedAction(async (context, id: string) => {
 });
 
 /** The game on the active sheet. Excel is asked, because the event that tells of a new active sheet can go missing. */
-export async function activeTracked(context: ActionContext): Promise<Tracked> {
+export async function activeGameSheet(context: ActionContext): Promise<GameSheet> {
   const { sheet } = await context.read(ACTIVE, {});
   turnTo(sheet.id);
-  return (holdsGame(sheet) && knownSheet(sheet.id)) || inspect(context, sheet);
+  return (holdsGame(sheet) && sheets.get(sheet.id)) || readGame(context, sheet);
 }

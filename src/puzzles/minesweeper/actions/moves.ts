@@ -12,16 +12,17 @@ import type { Words } from "../../../common/words";
 import { boardOf, nameOf, targetOf } from "../sheet/places";
 import type { Outcome } from "../../../excel/actions/outcome";
 import type { MinesweeperCode } from "./codes";
-import { activeTracked, gameAction } from "./gameAction";
+import { activeGameSheet, gameAction } from "./gameAction";
 import { type Selected, gestures } from "./input/gestures";
 import { controlsFor } from "./options";
 import { outcomeOf, playPresses } from "./outcomes";
 import type { Intent } from "./press";
-import { inspect } from "./reconciler/inspect";
-import { type Played, WrongPremise, reconcile } from "./reconciler/reconcile";
-import { knownSheet, turnTo } from "./reconciler/tracking";
-import { withFlagging } from "./sheetGame";
+import { type SheetGame, isFlagging, withFlagging } from "./sheetGame";
 import { minesweeperWords } from "../words";
+import { readGame, sync } from "./sync";
+import { sheets } from "./sync/sheets";
+import { type Played, WrongPremise } from "../../../game/sheet/sync";
+import { turnTo } from "../../../game/sheet/workbook";
 
 export const openCell = (): Promise<Outcome> => pressSelection("open", gestures.selection, Date.now());
 
@@ -33,13 +34,13 @@ export const flagCell = (): Promise<Outcome> => pressSelection("flag", gestures.
  */
 const pressSelection = gameAction(
   async (context, intent: Intent, heard: Selected | undefined, at: number) => {
-    const size = heard && knownSheet(heard.sheetId)?.game.state;
+    const size = heard && sheets.get(heard.sheetId)?.game.state;
     if (heard && size && typeof targetOf(size, heard.areas) === "number") {
       try {
         return await press(context, heard, intent, at, wasSelected(heard, at));
       } catch (error) {
         if (!(error instanceof WrongPremise)) throw error;
-        const mended = await reconcile(context, heard.sheetId);
+        const mended = await sync.update(context, heard.sheetId);
         const redrawn = outcomeOf(context.words, heard.sheetId, mended);
         if (redrawn) return redrawn;
         const late = lateArrival(heard, at);
@@ -81,7 +82,7 @@ async function press(
   at: number,
   premise?: Query<boolean>,
 ): Promise<Outcome> {
-  const { state } = (knownSheet(sheetId) ?? (await inspect(context, { id: sheetId }))).game;
+  const { state } = (sheets.get(sheetId) ?? (await readGame(context, { id: sheetId }))).game;
   const target = targetOf(state, areas);
   if (target === undefined || target === "counter" || target === "way-back") {
     throw new Refusal<MinesweeperCode>(
@@ -89,7 +90,7 @@ async function press(
       minesweeperWords(context.words).selectOneCell(addressOf(boardOf(state))),
     );
   }
-  const describe = (played: Played): string =>
+  const describe = (played: Played<SheetGame>): string =>
     typeof target === "number" ? describeTile(context.words, played, target, intent) : "";
   return playPresses(context, sheetId, [{ target, intent, at }], { premise, describe });
 }
@@ -97,7 +98,7 @@ async function press(
 /** A screen reader does not say that a cell has changed, so the pane does. */
 function describeTile(
   words: Words,
-  { before, after: { state, board } }: Played,
+  { before, after: { state, board } }: Played<SheetGame>,
   cell: number,
   intent: Intent,
 ): string {
@@ -116,15 +117,15 @@ function describeTile(
 
 /** Sets the Open/Flag switch, or without an argument turns it over. */
 export const setFlagMode = gameAction(async (context, flagging?: boolean): Promise<Outcome> => {
-  const { sheet } = await activeTracked(context);
-  const { after } = await reconcile(context, sheet.id, {
-    change: (game) => withFlagging(game, flagging ?? !game.flagging),
+  const { sheet } = await activeGameSheet(context);
+  const { after } = await sync.update(context, sheet.id, {
+    change: (game) => withFlagging(game, flagging ?? !isFlagging(game)),
   });
   const { nowFlagging, nowOpening } = minesweeperWords(context.words);
   return {
     tone: "info",
     code: "mode",
-    message: after.flagging ? nowFlagging : nowOpening,
+    message: isFlagging(after) ? nowFlagging : nowOpening,
     shownOnSheet: true,
   };
 });

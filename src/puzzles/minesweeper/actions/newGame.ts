@@ -13,14 +13,13 @@ import type { Outcome } from "../../../excel/actions/outcome";
 import { GAME_KEY } from "../sheet/key";
 import { holdsGame } from "./holdsGame";
 import { begin, bringBackGame } from "./begin";
-import { activeTracked } from "./gameAction";
+import { activeGameSheet } from "./gameAction";
 import { startListening } from "./input/listening";
 import { type Options, options, setupFrom } from "./options";
-import { queuedAction } from "./queue";
-import { inspect } from "./reconciler/inspect";
-import { type Tracked, knownSheet, latestSheetId } from "./reconciler/tracking";
-import { type Laid, type SheetGame, boardNameOf, freshGame, setupOf } from "./sheetGame";
+import { type Laid, type SheetGame, boardNameOf, freshGame, logOf, setupOf } from "./sheetGame";
 import { minesweeperWords } from "../words";
+import { queuedAction, readGame } from "./sync";
+import { type GameSheet, sheets } from "./sync/sheets";
 
 type MakeGame = (chosen: Options) => SheetGame | Promise<SheetGame>;
 
@@ -45,11 +44,11 @@ export const newMinesweeperSheet = queuedAction(async (context) => startChosen(c
 
 /** The active sheet's board again, covered, with its first opening marked. */
 export const retryBoard = queuedAction(async (context) => {
-  const { game } = await activeTracked(context);
-  const board = boardOfGame(game.game);
+  const { game } = await activeGameSheet(context);
+  const board = boardOfGame(logOf(game));
   if (!board) return start(context, () => freshGame(setupOf(game)));
   const { minefield } = board;
-  const safeStart = game.safeStart ?? board.start;
+  const safeStart = game.setup.safeStart ?? board.start;
   return start(context, () => freshGame(setupOf(game), { source: "retry", minefield, safeStart }));
 });
 
@@ -57,7 +56,7 @@ export const retryBoard = queuedAction(async (context) => {
 export const todaysBoard = queuedAction((context) =>
   start(context, async () => {
     const day = today();
-    return gameOn(await compute(context.task, "minesweeperDaily", day), { source: "daily", day });
+    return gameOn(await compute(context.task, "minesweeperDaily", day), { source: "daily", daily: day });
   }),
 );
 
@@ -66,12 +65,12 @@ export const playBoard = queuedAction((context, board: KnownBoard) =>
   start(context, () => gameOn(board, { source: "imported" })),
 );
 
-function gameOn({ minefield, start: safeStart, ...settings }: KnownBoard, laid: Partial<Laid>): SheetGame {
+function gameOn({ minefield, start: safeStart, ...settings }: KnownBoard, laid: Laid): SheetGame {
   const name = boardNameOf(settings);
   // Only a Classic that was asked for by name opens on selection.
   const board = name === "classic" ? "custom" : name;
-  const manner = { board, noGuess: laid.source === "daily", deep: false, preventPeeking: true } as const;
-  return freshGame({ ...settings, ...manner }, { ...laid, minefield, safeStart });
+  const style = { board, noGuess: laid.source === "daily", deep: false, preventPeeking: true } as const;
+  return freshGame({ ...settings, ...style }, { ...laid, minefield, safeStart });
 }
 
 async function start(
@@ -85,11 +84,15 @@ async function start(
 
   const old = needsNewSheet ? undefined : await earlierGame(context, sheet, ids);
   if (old?.sheet.id === sheet.id) requireUnprotected(context.words, old.sheet);
-  const { state, safeStart, givenUp } = await begin(context, old, fresh);
+  const {
+    state,
+    setup: { safeStart },
+    givenUp,
+  } = await begin(context, old, fresh);
   const text = minesweeperWords(context.words);
   const message = context.words.sentences([
     text.started(addressOf(boardOf(state)), state.mines),
-    safeStart !== null && text.startAt(nameOf(state, safeStart)),
+    safeStart !== undefined && text.startAt(nameOf(state, safeStart)),
   ]);
   const offers =
     old && givenUp !== null ? [{ label: text.bringBack, run: () => bringBackGame(old.sheet.id) }] : [];
@@ -101,14 +104,14 @@ async function earlierGame(
   context: ActionContext,
   active: Sheet,
   ids: readonly string[],
-): Promise<Tracked | undefined> {
+): Promise<GameSheet | undefined> {
   const found =
-    holdsGame(active) || knownSheet(active.id)
+    holdsGame(active) || sheets.get(active.id)
       ? [active.id]
       : (await context.read(active, { found: sheetsWith(GAME_KEY, ids) })).found;
-  const id = found.find((other) => other === latestSheetId()) ?? found.at(-1);
+  const id = found.find((other) => other === sheets.all().at(-1)?.sheet.id) ?? found.at(-1);
   try {
-    return id === undefined ? undefined : await inspect(context, { id });
+    return id === undefined ? undefined : await readGame(context, { id });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     if (error.code.endsWith("-state")) context.notes.add(error.message);

@@ -6,17 +6,16 @@ import type { Words } from "../../../common/words";
 import { latestOutcome } from "../../../excel/actions/activity";
 import type { Offer, Outcome, OutcomeCode } from "../../../excel/actions/outcome";
 import { bringBackGame } from "./begin";
-import { activeTracked, gameAction } from "./gameAction";
+import { activeGameSheet, gameAction } from "./gameAction";
 import { options } from "./options";
 import { type Press, carriedOver, pressAll } from "./press";
-import { type Played, type Request, reconcile } from "./reconciler/reconcile";
-import { knownSheet } from "./reconciler/tracking";
 import { causeOfLoss, figuresOf, lessonOf, noteOnStart } from "./report";
 import { isBestTime } from "./results";
 import { type SheetGame, flaggedInstead, takenBack } from "./sheetGame";
 import { minesweeperWords } from "../words";
-
-export const NOTHING_TO_SAY: Outcome = { tone: "info", code: "nothing", message: "" };
+import { sync } from "./sync";
+import { type Details, activeGame, sheets } from "./sync/sheets";
+import { type Played, type UpdateRequest } from "../../../game/sheet/sync";
 
 /** Messages about a position, which the next move puts out of date. */
 const PASSING: readonly OutcomeCode[] = [
@@ -42,15 +41,25 @@ export function clearPassingMessage(): void {
   if (code && PASSING.includes(code)) latestOutcome.set(undefined);
 }
 
+// Excel's Undo, or a co-author, can take the game away from what the last message tells.
+activeGame.subscribe(() => {
+  const game = activeGame.get();
+  const code = latestOutcome.get()?.code;
+  if (!game) return;
+  const isEndUndone = (code === "lost" || code === "won") && code !== statusOf(game.state);
+  const isHintGone = (code === "hint-safe" || code === "hint-guess") && game.switches.hint === undefined;
+  if (isEndUndone || isHintGone) latestOutcome.set(undefined);
+});
+
 /** `describe` words a move that neither ends the game nor fails to start it. */
 export async function playPresses(
   context: ActionContext,
   sheetId: string,
   presses: readonly Press[],
-  { premise, describe }: { premise?: Query<boolean>; describe?(played: Played): string } = {},
+  { premise, describe }: { premise?: Query<boolean>; describe?(played: Played<SheetGame>): string } = {},
 ): Promise<Outcome> {
-  const size = knownSheet(sheetId)?.game.state;
-  const change: Request["change"] = async (game, { typed }) => {
+  const size = sheets.get(sheetId)?.game.state;
+  const change: UpdateRequest<SheetGame, Details>["change"] = async (game, { details: { typed } }) => {
     const meant = presses.filter(({ from }) => from === undefined || !typed.includes(from));
     const next = await pressAll(context.task, game, carriedOver(meant, size ?? game.state, game.state));
     // The counter's place then holds "Flag it, and use clicks".
@@ -58,7 +67,7 @@ export async function playPresses(
     return next;
   };
   const watched = presses.flatMap(({ from }) => from ?? []);
-  const played = await reconcile(context, sheetId, { change, premise, watched, isAimed: true });
+  const played = await sync.update(context, sheetId, { change, premise, watched, isAimed: true });
   const event = outcomeOf(context.words, sheetId, played);
   if (event) return event;
   if (played.after.state !== played.before.state) clearPassingMessage();
@@ -71,11 +80,11 @@ export async function playPresses(
 export function outcomeOf(
   words: Words,
   sheetId: string,
-  { before, after, wasRedrawn }: Played,
+  { before, after, isRedrawn }: Played<SheetGame>,
 ): Outcome | undefined {
   const text = minesweeperWords(words);
   const start = after.advice.tooDenseFrom;
-  if (wasRedrawn) return { tone: "info", code: "redrawn", message: text.notPlayed, shownOnSheet: true };
+  if (isRedrawn) return { tone: "info", code: "redrawn", message: text.notPlayed, shownOnSheet: true };
   if (after !== before && start !== undefined) {
     const offer = { label: text.useOrdinaryBoard, run: () => startOrdinary(sheetId, start) };
     return { tone: "warning", code: "too-dense", message: noteOnStart(words, after), offers: [offer] };
@@ -118,7 +127,7 @@ export function defeat(words: Words, sheetId: string, game: SheetGame): Outcome 
 }
 
 const startOrdinary = gameAction(async (context, sheetId: string, cell: number): Promise<Outcome> => {
-  await reconcile(context, sheetId, {
+  await sync.update(context, sheetId, {
     change: (game) => (game.state.minefield ? game : { ...game, noGuess: false, deep: false, advice: {} }),
   });
   return playPresses(context, sheetId, [{ target: cell, intent: "open", at: Date.now() }]);
@@ -126,8 +135,8 @@ const startOrdinary = gameAction(async (context, sheetId: string, cell: number):
 
 /** Takes back the move that lost the game on the given sheet, or on the active one. */
 export const takeBackMove = gameAction(async (context, sheetId?: string): Promise<Outcome> => {
-  const { before, after } = await reconcile(context, sheetId ?? (await activeTracked(context)).sheet.id, {
-    change: (game) => takenBack(game, Date.now()),
+  const { before, after } = await sync.update(context, sheetId ?? (await activeGameSheet(context)).sheet.id, {
+    change: (game) => takenBack(game, game.time),
   });
   const text = minesweeperWords(context.words);
   if (before.state.hit === after.state.hit)
@@ -138,8 +147,8 @@ export const takeBackMove = gameAction(async (context, sheetId?: string): Promis
 
 const flagInstead = gameAction(async (context, sheetId: string, usesClicks: boolean): Promise<Outcome> => {
   if (usesClicks) void options.change({ controls: "click" });
-  const { before, after } = await reconcile(context, sheetId, {
-    change: (game) => flaggedInstead(game, Date.now()),
+  const { before, after } = await sync.update(context, sheetId, {
+    change: (game) => flaggedInstead(game, game.time),
   });
   const text = minesweeperWords(context.words);
   if (before.state.hit === after.state.hit)

@@ -12,6 +12,8 @@ import { freshSeed } from "../../../common/seed";
 import {
   type SheetGame,
   flaggedInstead,
+  isFlagging,
+  openingCell,
   restarted,
   setupOf,
   takenBack,
@@ -44,7 +46,10 @@ export function carriedOver(presses: readonly Press[], from: Size, to: Size): Pr
 
 export async function pressAll(task: Task, start: SheetGame, presses: readonly Press[]): Promise<SheetGame> {
   let game = start;
-  for (const press of presses) {
+  // What the computer's clock read when the game's read 0. A clock that stands still starts with the first press.
+  const isRunning = statusOf(start.state) === "playing" && !start.state.paused;
+  const origin = (isRunning ? Date.now() : (presses[0]?.at ?? 0)) - start.time;
+  for (const press of presses.map((made) => ({ ...made, at: Math.max(0, made.at - origin) }))) {
     const { target, at } = press;
     if (target === "face") game = restarted(game);
     // The next press would be made before the board was seen.
@@ -59,11 +64,13 @@ export async function pressAll(task: Task, start: SheetGame, presses: readonly P
   return game;
 }
 
-/** Only once the player has seen the loss. Flag cell, from the menu of the right click that lost, flags too. */
+/** Only once the player has seen the loss. Flag cell, from the menu that the losing press brought up, flags too. */
 function pressAfterLoss(game: SheetGame, { target, intent, at }: Press): SheetGame {
   if (target === "open") return takenBack(game, at);
-  const asksForFlag = typeof target === "number" ? intent === "flag" && target === game.state.hit[0] : true;
-  return game.lostUnclicked && asksForFlag ? flaggedInstead(game, at) : game;
+  // Excel may report both buttons as a plain click, so for the menu it does not matter whether one was heard.
+  const asksForFlag =
+    typeof target === "number" ? intent === "flag" && target === game.state.hit[0] : game.lostUnclicked;
+  return asksForFlag ? flaggedInstead(game, at) : game;
 }
 
 async function pressTile(task: Task, game: SheetGame, cell: number, press: Press): Promise<SheetGame> {
@@ -72,13 +79,13 @@ async function pressTile(task: Task, game: SheetGame, cell: number, press: Press
   // A number chords on either side of the switch, so a player who flags need not switch back for it.
   if (state.cover[cell] === OPENED)
     return intent === "flag" ? game : withMove(game, { kind: "chord", cell, at });
-  if (intent ? intent === "flag" : game.flagging) return withMove(game, { kind: "flag", cell, at });
+  if (intent ? intent === "flag" : isFlagging(game)) return withMove(game, { kind: "flag", cell, at });
   if (needsMinefield(state, cell)) {
     const minefield = await minefieldFor(task, game, cell);
     if (minefield === undefined) return { ...game, advice: { tooDenseFrom: cell } };
     return withMove(game, { kind: "open", cell, at, minefield });
   }
-  const next = withMove(game, { kind: "open", cell, at });
+  const next = withMove(game, { kind: "open", cell: openingCell(game, cell), at });
   return press.isUnclicked && next !== game && statusOf(next.state) === "lost"
     ? { ...next, lostUnclicked: true }
     : next;

@@ -3,7 +3,7 @@ import { neighboursOf } from "../engine/board";
 import { type GameState, scoreOf } from "../engine/game";
 import { type Highlights, highlightsOfHint, highlightsOfReview } from "../engine/highlights";
 import { SAFE } from "../engine/minefield";
-import { FLAGGED, statusOf } from "../engine/rules";
+import { FLAGGED, OPENED, statusOf } from "../engine/rules";
 import type { Words } from "../../../common/words";
 import { type Lesson, describeHint, describeOdds, describeReview } from "../words/advice";
 import { nameOf } from "../sheet/places";
@@ -30,11 +30,12 @@ export function figuresOf(
 export function highlightsOf({
   state,
   lostUnclicked,
-  advice: { hint, review, step },
+  switches,
+  advice: { hint, review },
 }: SheetGame): Highlights {
   if (state.paused) return new Map();
   if (hint) return highlightsOfHint(hint);
-  if (review && step !== undefined) return highlightsOfReview(review);
+  if (review && switches.hint !== undefined) return highlightsOfReview(review);
   // Until the reasoning is asked for, nothing is to compete with the mine that was hit.
   return new Map(review?.best.kind === "safe" && !lostUnclicked ? [[review.best.cell, "safe"]] : []);
 }
@@ -75,9 +76,9 @@ function pageOf(words: Words, lesson: Lesson, page: number): string {
 }
 
 /** The mine that was hit and, if a chord opened it, the flags that were wrong. */
-export function causeOfLoss(words: Words, { game, state }: SheetGame): string {
+export function causeOfLoss(words: Words, { moves, state }: SheetGame): string {
   const { hitMine, wrongFlags } = minesweeperWords(words);
-  const fatal = game.moves.filter((move) => "cell" in move).at(-1);
+  const fatal = moves.filter((move) => "cell" in move).at(-1);
   const around = fatal?.kind === "chord" ? neighboursOf(state)[fatal.cell] : [];
   const wrong = around.filter((cell) => state.cover[cell] === FLAGGED && state.minefield?.[cell] === SAFE);
   return words.sentences([
@@ -93,7 +94,7 @@ export function causeOfLoss(words: Words, { game, state }: SheetGame): string {
 
 function noteOnLoss(words: Words, game: SheetGame): string {
   const text = minesweeperWords(words);
-  const { step } = game.advice;
+  const step = game.switches.hint;
   const lesson = lessonOf(words, game);
   const cause = causeOfLoss(words, game);
   if (lesson && step !== undefined) return words.sentences([cause, pageOf(words, lesson, step)]);
@@ -109,16 +110,21 @@ function noteOnLoss(words: Words, game: SheetGame): string {
 /** How to begin. */
 export function noteOnStart(
   words: Words,
-  { state, safeStart, givenUp, board, deep, advice }: SheetGame,
+  { state, setup: { safeStart }, givenUp, board, deep, advice }: SheetGame,
 ): string {
   const text = minesweeperWords(words);
   if (advice.tooDenseFrom !== undefined)
     return (deep ? text.notDeep : text.tooDense)(state.mines, state.width, state.height);
   return words.sentences([
     text.howToPlay[controlsFor(board)],
-    safeStart === null ? text.firstIsSafe : text.startAt(nameOf(state, safeStart)),
+    safeStart === undefined ? text.firstIsSafe : text.startAt(nameOf(state, safeStart)),
     givenUp !== null && text.wayBack,
   ]);
+}
+
+/** Mines that were laid beforehand need no guess only from their marked cell. */
+function needsNoGuess({ noGuess, setup: { safeStart }, state }: SheetGame): boolean {
+  return noGuess && (safeStart === undefined || state.cover[safeStart] === OPENED);
 }
 
 /** What most needs saying on the sheet about the game as it stands. */
@@ -133,8 +139,8 @@ export function noteOn(words: Words, game: SheetGame): string {
   if (figures) return words.sentences([text.cleared(figures), text.afterWin]);
   if (state.paused) return text.isPaused;
   const told = lesson
-    ? words.sentences([lesson.headline, pageOf(words, lesson, advice.step ?? 0)])
-    : game.noGuess
+    ? words.sentences([lesson.headline, pageOf(words, lesson, game.switches.hint ?? 0)])
+    : needsNoGuess(game)
       ? text.logicIsEnough
       : text.goal;
   const odds = advice.odds && describeOdds(advice.odds, words);

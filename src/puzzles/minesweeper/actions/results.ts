@@ -5,13 +5,13 @@ import { PRESETS, type Preset } from "../engine/board";
 import { type Loaded, stored } from "../../../excel/stored";
 import { PRESET_NAMES, type SheetGame } from "./sheetGame";
 
-let lastBestId: number | undefined;
+let lastBestId: string | undefined;
 
 /** Only a game's first end counts. */
-export function countResult({ id, state, source, day }: SheetGame): void {
+export function countResult({ id, state, source, daily }: SheetGame): void {
   if (source === "trial") return;
-  const circumstances = { daily: day ?? undefined, known: source === "retry" || source === "imported" };
-  if (recordGame(String(id), state, circumstances)) lastBestId = id;
+  const circumstances = { daily, known: source === "retry" || source === "imported" };
+  if (recordGame(id, state, circumstances)) lastBestId = id;
 }
 
 export const isBestTime = ({ id, state }: SheetGame): boolean => id === lastBestId && !state.assisted;

@@ -6,8 +6,8 @@ import { type Trial, mismatch } from "../../../excel/selfCheck/trial";
 import { write } from "../../../excel/write";
 import { PRESETS } from "../engine/board";
 import { startListening } from "./input/listening";
-import { inTurn } from "./queue";
 import { openTrialCell, startTrialGame } from "./trial";
+import { inTurn } from "./sync";
 
 const BOARD = areaOf("B2:K11");
 

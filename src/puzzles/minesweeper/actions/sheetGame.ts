@@ -1,10 +1,12 @@
-// A game as a sheet holds it: the engine's start and moves, the switches, and what the coach has said.
-import { PRESETS, type Preset, type Settings } from "../engine/board";
-import type { Hint, Odds, Review } from "../engine/coach";
-import { type Game, type GameState, type Move, apply, folded, start, stateOf } from "../engine/game";
-import type { Minefield } from "../engine/minefield";
-import { statusOf } from "../engine/rules";
+// A game as a sheet holds it: the runner's record, how its board was made, and what the coach has said.
 import { freshSeed } from "../../../common/seed";
+import { openGame, play, rewind, withSwitches } from "../../../game/record";
+import { PRESETS, type Preset, type Settings } from "../engine/board";
+import { type Game, type Move, start } from "../engine/game";
+import { type Laying, type MinesweeperRecord, cellToOpen, minesweeperRules } from "../engine/gameRules";
+import type { Minefield } from "../engine/minefield";
+import { COVERED, statusOf } from "../engine/rules";
+import type { Coaching } from "../sheet/largeWindow";
 
 export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 export const BOARDS = [...PRESET_NAMES, "custom"] as const;
@@ -14,69 +16,56 @@ export type BoardName = (typeof BOARDS)[number];
 export const SOURCES = ["random", "daily", "retry", "imported", "trial"] as const;
 
 /** How a game's mines are laid and hidden. */
-export interface Manner {
+export interface BoardStyle {
   readonly board: BoardName;
   readonly noGuess: boolean;
   readonly deep: boolean;
   readonly preventPeeking: boolean;
 }
 
-export type Setup = Settings & Manner;
+export type Setup = Settings & BoardStyle;
 
 /** Mines that were laid before the first move. */
 export interface Laid {
   readonly source: (typeof SOURCES)[number];
-  readonly minefield: Minefield | null;
+  readonly minefield?: Minefield | null;
   /** The cell that is marked as a safe place to begin. */
-  readonly safeStart: number | null;
+  readonly safeStart?: number;
   /** The date of a daily board. */
-  readonly day: string | null;
+  readonly daily?: string;
 }
 
-/** It holds for one position, and is not stored. */
-export interface Advice {
-  readonly hint?: Hint;
-  readonly odds?: Odds;
-  readonly review?: Review;
-  /** Which step of the hint's or the review's reasoning is shown, from 0. */
-  readonly step?: number;
-  /** The first click for which no no-guess board was found. */
-  readonly tooDenseFrom?: number;
-}
-
-export interface SheetGame extends Manner, Omit<Laid, "minefield"> {
-  /** A random number that names the game for all its life. */
-  readonly id: number;
-  readonly game: Game;
-  /** Where `game` stands. */
-  readonly state: GameState;
-  /** The Open/Flag switch. */
-  readonly flagging: boolean;
-  readonly showsOdds: boolean;
+/** Of its switches, `marking` is Open/Flag, and `hint` the page of the hint's or the review's reasoning. */
+export interface SheetGame extends MinesweeperRecord, BoardStyle, Pick<Laid, "source"> {
   /** Whether the losing move was a selection with no click behind it. */
   readonly lostUnclicked: boolean;
   /** The id of the game that was given up for this one. */
-  readonly givenUp: number | null;
-  readonly advice: Advice;
+  readonly givenUp: string | null;
+  /** The games that it replaced on its sheet, the latest first. Undo or the player can bring them back. */
+  readonly earlier: readonly SheetGame[];
+  readonly advice: Coaching;
 }
 
-const NOT_LAID: Laid = { source: "random", minefield: null, safeStart: null, day: null };
+export const layingOf = ({ deep, noGuess }: BoardStyle): Laying =>
+  deep ? "deep" : noGuess ? "basic" : "random";
 
-export function freshGame({ width, height, mines, ...manner }: Setup, laid: Partial<Laid> = {}): SheetGame {
-  const { minefield, ...origin } = { ...NOT_LAID, ...laid };
-  const state = start({ width, height, mines, minefield });
-  return {
-    ...manner,
-    ...origin,
-    id: freshSeed(),
-    game: { start: state, moves: [] },
-    state,
-    flagging: false,
-    showsOdds: false,
-    lostUnclicked: false,
-    givenUp: null,
-    advice: {},
-  };
+const logs = new WeakMap<readonly Move[], Game>();
+
+/** The same object until the next move, so that a replay of it is not started again. */
+export function logOf({ setup: { start }, moves }: MinesweeperRecord): Game {
+  const known = logs.get(moves);
+  const log = known?.start === start ? known : { start, moves };
+  logs.set(moves, log);
+  return log;
+}
+
+export function freshGame(
+  { width, height, mines, ...style }: Setup,
+  { source, minefield, safeStart, daily }: Laid = { source: "random" },
+): SheetGame {
+  const setup = { start: start({ width, height, mines, minefield }), safeStart };
+  const record = openGame(minesweeperRules, { id: String(freshSeed()), setup, daily });
+  return { ...record, ...style, source, lostUnclicked: false, givenUp: null, earlier: [], advice: {} };
 }
 
 export function setupOf({ state, board, noGuess, deep, preventPeeking }: SheetGame): Setup {
@@ -90,11 +79,21 @@ export function boardNameOf({ width, height, mines }: Settings): BoardName {
   return PRESET_NAMES.find((name) => fits(PRESETS[name])) ?? "custom";
 }
 
-/** `next` in the place of `old`, with the way back if `old` is being given up. */
+const MOST_EARLIER = 4;
+
+/** `next` on the sheet of `old`, which joins the earlier games. */
+export function inPlaceOf(old: SheetGame, next: SheetGame): SheetGame {
+  if (next.id === old.id) return { ...next, earlier: old.earlier };
+  const others = [{ ...old, earlier: [], advice: {} }, ...old.earlier].filter(({ id }) => id !== next.id);
+  // However many boards are passed over, the one that was given up stays.
+  return { ...next, earlier: others.filter(({ id }, index) => index < MOST_EARLIER || id === next.givenUp) };
+}
+
+/** The same, with the way back if `old` is being given up. */
 export function succeeding(old: SheetGame, next: SheetGame): SheetGame {
   const status = statusOf(old.state);
   const givenUp = status === "playing" ? old.id : status === "ready" ? old.givenUp : null;
-  return { ...next, givenUp: givenUp === next.id ? null : givenUp };
+  return inPlaceOf(old, { ...next, givenUp: givenUp === next.id ? null : givenUp });
 }
 
 /** What the face does: another board of the same kind, unless this one is still untouched. */
@@ -103,50 +102,34 @@ export function restarted(old: SheetGame): SheetGame {
   return isUntouched ? old : succeeding(old, freshGame(setupOf(old)));
 }
 
-// Every move saves the whole list, and opening a game replays it, so a very long game gives up the start of its replay.
-const mostMoves = ({ cover }: GameState): number => Math.min(3000, Math.floor(4_000_000 / cover.length));
-
-// The coach ignores flags and the clock.
-const CHANGES_THE_VIEW: readonly Move["kind"][] = ["open", "chord", "take-back"];
-
-/** The game with `move` on its list, or the same object where the move does nothing. */
+/** The game with `move` in its log, or the same object where the move does nothing. */
 export function withMove(current: SheetGame, move: Move): SheetGame {
-  const state = apply(current.state, move);
-  if (state === current.state) return current;
-  const game = { start: current.game.start, moves: [...current.game.moves, move] };
-  return {
-    ...current,
-    game: game.moves.length > mostMoves(state) ? folded(game, Math.floor(mostMoves(state) / 2)) : game,
-    state,
-    ...(CHANGES_THE_VIEW.includes(move.kind) && { advice: {}, lostUnclicked: false }),
-  };
+  const next = play(minesweeperRules, current, move);
+  const keepsAdvice = next === current || minesweeperRules.keepsHint?.(current.state, next.state);
+  return keepsAdvice ? next : { ...next, advice: {}, lostUnclicked: false };
 }
 
-export const withHelp = (current: SheetGame, at = Date.now()): SheetGame =>
-  withMove(current, { kind: "hint", at });
+export const withHelp = (current: SheetGame): SheetGame =>
+  withMove(current, { kind: "hint", at: current.time });
 
-/** For a game that nobody has watched since its last move: one from storage, or one that Undo brings back. */
-export const stoppedAtLastMove = (current: SheetGame): SheetGame =>
-  withMove(current, { kind: "away", at: current.state.runningSince ?? 0 });
+/** The cell that a press on `cell` opens. */
+export const openingCell = ({ state, daily, setup }: SheetGame, cell: number): number =>
+  daily && state.cover[cell] === COVERED ? cellToOpen(state, cell, setup.safeStart) : cell;
 
 /** The game after its first `count` moves. Whoever has seen beyond that position has had help. */
-export function rewound(current: SheetGame, count: number): SheetGame {
-  const { start, moves } = current.game;
-  if (count === moves.length) return current;
-  const kept = { start, moves: moves.slice(0, count) };
-  const knowsMines = stateOf(kept).minefield !== null;
-  const game = knowsMines ? { ...kept, start: { ...start, assisted: true } } : kept;
-  return stoppedAtLastMove({ ...current, game, state: stateOf(game), lostUnclicked: false, advice: {} });
-}
+export const rewound = (current: SheetGame, count: number): SheetGame =>
+  rewind(minesweeperRules, current, count);
 
-export function withFlagging(current: SheetGame, flagging: boolean): SheetGame {
-  return current.flagging === flagging ? current : { ...current, flagging };
-}
+export const isFlagging = ({ switches }: SheetGame): boolean => switches.marking === true;
+
+export const withFlagging = (current: SheetGame, marking: boolean): SheetGame =>
+  isFlagging(current) === marking ? current : withSwitches(current, { marking });
 
 /** Takes back the losing move. The safe move that the coach found stays in view. */
 export function takenBack(current: SheetGame, at: number): SheetGame {
   const next = withMove(current, { kind: "take-back", at });
-  return next === current ? current : { ...next, advice: { hint: current.advice.review?.best } };
+  const hint = current.advice.review?.best;
+  return next === current || !hint ? next : withSwitches({ ...next, advice: { hint } }, { hint: 0 });
 }
 
 /** Takes back the losing move, and flags the mine that it hit. */

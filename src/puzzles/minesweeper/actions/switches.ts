@@ -1,9 +1,10 @@
-import { activeTracked, gameAction } from "./gameAction";
+import { activeGameSheet, gameAction } from "./gameAction";
 import { type Controls, type Switch, isOn, isUsuallyOn, options } from "./options";
-import { NOTHING_TO_SAY } from "./outcomes";
-import { type Request, reconcile } from "./reconciler/reconcile";
-import { activeGame } from "./reconciler/tracking";
 import { type SheetGame, withHelp } from "./sheetGame";
+import { sync } from "./sync";
+import { type Details, activeGame } from "./sync/sheets";
+import { type UpdateRequest } from "../../../game/sheet/sync";
+import { NOTHING_TO_SAY } from "../../../game/sheet/follow";
 
 /** Sets a switch for new games, and for the one on the active sheet where it still can. */
 export function setSwitch(name: Switch, value: boolean): Promise<unknown> {
@@ -26,8 +27,8 @@ export function setControls(controls: Controls | null): Promise<unknown> {
   return Promise.all([options.change({ controls }), activeGame.get() && applyToGame({})]);
 }
 
-const applyToGame = gameAction(async (context, request: Request) => {
-  await reconcile(context, (await activeTracked(context)).sheet.id, request);
+const applyToGame = gameAction(async (context, request: UpdateRequest<SheetGame, Details>) => {
+  await sync.update(context, (await activeGameSheet(context)).sheet.id, request);
   return NOTHING_TO_SAY;
 });
 

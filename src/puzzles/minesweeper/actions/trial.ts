@@ -5,9 +5,8 @@ import type { Sheet } from "../../../excel/queries";
 import type { ActionContext } from "../../../excel/actionContext";
 import { drawOn } from "./drawing";
 import { pressAll } from "./press";
-import { inTurn } from "./queue";
-import { reconcile } from "./reconciler/reconcile";
 import { freshGame } from "./sheetGame";
+import { inTurn, sync } from "./sync";
 
 /** Draws a Classic game on `sheet`, which must be empty. The sheet is not activated. */
 export async function startTrialGame(context: ActionContext, sheet: Sheet): Promise<void> {
@@ -22,7 +21,7 @@ export async function startTrialGame(context: ActionContext, sheet: Sheet): Prom
 export async function openTrialCell(context: ActionContext, sheet: Sheet, cell: number): Promise<Status> {
   const presses = [{ target: cell, intent: "open", at: Date.now() }] as const;
   const { after } = await inTurn(() =>
-    reconcile(context, sheet.id, { change: (game) => pressAll(context.task, game, presses) }),
+    sync.update(context, sheet.id, { change: (game) => pressAll(context.task, game, presses) }),
   );
   return statusOf(after.state);
 }

@@ -1,9 +1,7 @@
 /** What can come of these actions, besides the refusals that all actions share. */
 export type SudokuCode =
   | "applied"
-  | "behind"
   | "book-sheet"
-  | "caught-up"
   | "column"
   | "drawn"
   | "empty-sheet"

@@ -20,30 +20,26 @@ export function gridBlock(puzzle: Puzzle): Block {
   );
 }
 
-/**
- * The fonts for `entries`, which are in `grid`. A cell whose entry is undefined is left alone. Digits shrink to fit
- * rather than wrap, so marks that are typed where the add-in is not running never show as ##.
- */
+type Look = Pick<SudokuState, "puzzle" | "cellSize">;
+
+/** Digits shrink to fit rather than wrap, so marks that are typed where the add-in is not running never show as ##. */
+export function entryFont({ puzzle, cellSize }: Look, entry: Entry, cell: number): Style {
+  const digit = { size: digitSize(cellSize, Math.sqrt(puzzle.givens.length)), wrap: false };
+  if (puzzle.givens[cell] !== 0) return { ...digit, color: "#000000", bold: true };
+  if (entry.marks.length === 0) return { ...digit, color: "#0b57b8", bold: false };
+  return { size: marksSize(String(writeEntry(entry)), cellSize), wrap: true, color: "#424242", bold: false };
+}
+
+/** The fonts for `entries`, which are in `grid`. A cell whose entry is undefined is left alone. */
 export function entryFonts(
-  { puzzle, cellSize }: Pick<SudokuState, "puzzle" | "cellSize">,
+  state: Look,
   entries: readonly (Entry | undefined)[],
-  grid: Area = frameFor(puzzle.givens).grid,
+  grid: Area = frameFor(state.puzzle.givens).grid,
 ): Operations {
-  const digit = { size: digitSize(cellSize, grid.rows), wrap: false };
-  const lookOf = (entry: Entry, cell: number): Style => {
-    if (puzzle.givens[cell] !== 0) return { ...digit, color: "#000000", bold: true };
-    if (entry.marks.length === 0) return { ...digit, color: "#0b57b8", bold: false };
-    return {
-      size: marksSize(String(writeEntry(entry)), cellSize),
-      wrap: true,
-      color: "#424242",
-      bold: false,
-    };
-  };
   const groups = new Map<string, { look: Style; cells: Area[] }>();
   entries.forEach((entry, cell) => {
     if (!entry) return;
-    const look = lookOf(entry, cell);
+    const look = entryFont(state, entry, cell);
     const key = JSON.stringify(look);
     const group = groups.get(key) ?? { look, cells: [] };
     group.cells.push(cellOf(grid, cell));

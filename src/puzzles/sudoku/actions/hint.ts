@@ -16,7 +16,7 @@ import { queue } from "../../../excel/actions/queue";
 import { judge } from "./check";
 import type { SudokuCode } from "./codes";
 import { gameOn } from "./play/games";
-import { painting } from "./play/painting";
+import { sync } from "./play/sync";
 import type { SheetGame } from "./play/sheetGame";
 import { fromPosition, proving, remembering } from "./position";
 import { whileUnchanged } from "./puzzleFaults";
@@ -42,7 +42,7 @@ function outcomeOf(words: Words, view: View): Outcome {
   };
 }
 
-/** Writes the outcome, with whatever the game has that the sheet lacks. */
+/** Has the sheet show and save the game, and then writes the outcome. */
 export async function remarkWith(
   context: ActionContext,
   found: SudokuSheet,
@@ -50,22 +50,17 @@ export async function remarkWith(
   outcome: Outcome,
   more: Writing,
 ): Promise<Outcome> {
-  const { writing, done } = painting(game, { ...found, state: game.state });
-  const state = writing.state === game.state ? (more.state ?? writing.state) : writing.state;
-  const told = await remark(context, found, outcome, {
-    ...writing,
-    state,
-    after: [more.after, writing.after],
-  });
-  done();
-  return told;
+  await sync.update(context, game.sheetId, { isJustRead: true });
+  // V4 is about to have this outcome.
+  game.announcement = undefined;
+  return remark(context, found, outcome, { ...more, state: game.state });
 }
 
 /** Each press on the same position tells more: where to look, which technique, then the whole reasoning. */
 export const sudokuHint = sheetAction((context) =>
   fromPosition(context, async (position) => {
     const { found, wrong } = position;
-    const game = gameOn(context, { ...found, state: position.state })?.game;
+    const game = gameOn(context, { ...found, state: position.state });
     // Starting again would tell more than was asked for.
     context.commit();
     await game?.runner.hint(adviser(context));
@@ -112,7 +107,7 @@ const applyHint = sheetAction(async (context, game: SheetGame, hint: Hint) => {
   const { sentences } = context.words;
   const text = sudokuWords(context.words);
   const sudokuPlay = playWords(context.words);
-  const isSameGame = gameOn(context, found)?.game === game;
+  const isSameGame = gameOn(context, found) === game;
   const { foreign, changedGivens } = game.obstacles.get();
   if (!isSameGame || game.runner.view.hint !== hint || changedGivens.length > 0)
     throw new Refusal<SudokuCode>("stale-hint", text.staleHint);

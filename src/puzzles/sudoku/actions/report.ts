@@ -29,6 +29,8 @@ import type { SudokuSheet } from "./sheet";
 import { STAMP, hideStamp, readStamp, stampOf } from "./stamp";
 import { type SudokuState, storedSudoku } from "./state";
 import { sudokuWords } from "../words";
+import { startWithWorkbook } from "../../../excel/addin";
+import { storedGame, unplayedGame } from "./play/records";
 
 type Some<Item> = readonly (Item | false | undefined)[];
 
@@ -208,6 +210,7 @@ export async function addSudokuSheet(
     [gridBlock(state.puzzle), ...outputs].map(({ area, rows }) => values(area, rows)),
     values(STAMP, [[stampOf(state, says)]]),
     hideStamp,
+    storedGame.save(unplayedGame(state.puzzle)),
     more.after,
     recordReceipts(
       { status: "absent" },
@@ -216,6 +219,8 @@ export async function addSudokuSheet(
     storedSudoku.save(state),
     select([firstBlank(state.puzzle.givens)]),
   ]);
+  // So that what is typed is followed, and timed, with the pane closed.
+  startWithWorkbook();
   await alignCageSums(context, sheet, state);
   return sheet;
 }

@@ -16,7 +16,7 @@ import { refuseBook, storedBook } from "./bookSheet";
 import { isClashRule } from "./clashRules";
 import { cageLabels } from "./cageLabels";
 import { isAnswerLabel } from "./frozenWords";
-import { type GameRecord, storedGame } from "./play/records";
+import { type StoredGame, storedGame } from "./play/records";
 import { stateBeforeUndo, stateFromCells } from "./stamp";
 import { PLAIN_SHEET, type SudokuState, stateAt, storedSudoku } from "./state";
 import { Surroundings } from "./surroundings";
@@ -35,7 +35,7 @@ export interface SudokuSheet {
   readonly frame: Frame;
   /** What the sheet has stored: its puzzle, and the game of it. */
   readonly loaded: Loaded<SudokuState>;
-  readonly played: Loaded<GameRecord>;
+  readonly played: Loaded<StoredGame>;
   /** `loaded`, or what the cells tell. A sheet that tells nothing has a typed puzzle with no givens. */
   readonly state: SudokuState;
   /** Of the rows and columns as far as the largest grid reaches. They are read only with `redraws`. */

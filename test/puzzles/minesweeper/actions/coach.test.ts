@@ -34,14 +34,14 @@ onBothProfiles((profile) => {
     expect(game.statistics()).toMatchObject([{ wins: 1, latest: [] }]);
   });
 
-  test("the coach does not trust a flag, and its marks come off after a reload", async () => {
+  test("the coach does not trust a flag, and after a reload its marks come off at the next opening", async () => {
     const { excel, game } = await openRigged({ profile });
     await excel.press("minesweeperHint");
     const [safe] = game.note().match(ADDRESS)!;
     await game.click("J1", safe);
     expect(game.note()).toMatch(new RegExp(`^${safe} is safe.*Take your flag off it first`));
     await excel.reloadAddIn();
-    await game.click("K11");
+    await game.click("H1", "K5");
     game.expectPictureOfStoredGame();
     expect(excel.formatOf(safe).fill).not.toBe(GREEN);
   });
@@ -128,7 +128,7 @@ onBothProfiles((profile) => {
     await excel.reloadAddIn();
     await game.click("E4");
     expectOdds();
-    await showOdds(false);
+    await excel.load("puzzles/minesweeper/actions/coaching").showOdds(false);
     game.expectPictureOfStoredGame();
     expect(game.saved().assisted).toBe(true);
   });

@@ -27,8 +27,10 @@ onBothProfiles((profile) => {
     const { excel, game } = await openRigged({ profile });
     let now = Date.now();
     const clock = jest.spyOn(Date, "now").mockImplementation(() => now);
-    const { playOnBoard } = excel.load("puzzles/minesweeper/actions/boardPlay");
-    const started = secondsOf(game.onBoard().state, now);
+    const offset = now - performance.now();
+    const steadyClock = jest.spyOn(performance, "now").mockImplementation(() => now - offset);
+    const { playOnBoard, gameTime } = excel.load("puzzles/minesweeper/actions/boardPlay");
+    const started = secondsOf(game.onBoard().state, gameTime());
     const pass = async (seconds: number, act: () => unknown) => {
       now += 1000 * seconds;
       await act();
@@ -43,7 +45,7 @@ onBothProfiles((profile) => {
     await pass(4, () => excel.click("C4"));
     await pass(400, excel.reopen);
     await pass(8, () => excel.click("E4"));
-    clock.mockRestore();
+    for (const mock of [clock, steadyClock]) mock.mockRestore();
     expect(secondsOf(game.saved())).toBeCloseTo(started + 15);
   });
 

@@ -69,6 +69,10 @@ export function player(excel: ExcelKit) {
   const saved = () => decode(excel.properties()[GAME_KEY]);
   const name = (cell: number, { width } = saved()) =>
     `${letters((cell % width) + 1)}${Math.floor(cell / width) + 2}`;
+  const known = () => {
+    const { sheets } = excel.load("puzzles/minesweeper/actions/sync/sheets");
+    return sheets.get(sheets.active.get()?.sheet.id);
+  };
   const area = () => `B2:${name(saved().width * saved().height - 1)}`;
 
   /** The addresses of the cells for which `test` holds, from the stored game. */
@@ -83,7 +87,11 @@ export function player(excel: ExcelKit) {
     saved,
     name,
     /** The game that the pane's board shows. */
-    onBoard: () => excel.load("puzzles/minesweeper/actions/reconciler/tracking").activeGame.get(),
+    onBoard() {
+      const game = known()?.game;
+      return game && { ...game, game: { start: game.setup.start, moves: game.moves } };
+    },
+    known,
     statistics: () => {
       const { figuresOf, minesweeperStatistics } = excel.load("puzzles/minesweeper/device/statistics");
       return figuresOf(minesweeperStatistics.get());

@@ -126,20 +126,19 @@ onBothProfiles((profile) => {
         excel.protect("Sheet1");
         excel.switches.undoStoredState = undoStoredState;
         let last = "B2";
+        const madeEarlier = new Set<string>();
+        const keyOf = ({ id }, { kind, cell, at }) => [id, kind, cell, Math.round(at)].join();
 
         /** After the click, the game is the view with that one move made, or else nothing was played and that is said. */
         const click = async (cell: number) => {
           if (game.name(cell) === last) return;
           const seen = game.view().join("");
           const [isFlagging, status] = [excel.text("J1").startsWith("◉"), game.state()];
-          const known = game.onBoard()?.game.moves ?? [];
           excel.load("excel/actions/activity").latestOutcome.set(undefined);
           await game.click((last = game.name(cell)));
           const after = game.onBoard();
           const newMoves =
-            after?.game.moves.filter(
-              (move) => "cell" in move && move.at >= clickedAt && !known.includes(move),
-            ) ?? [];
+            after?.game.moves.filter((move) => "cell" in move && !madeEarlier.has(keyOf(after, move))) ?? [];
           if (game.outcome()?.code === "redrawn")
             expect(drawn(after.state)).toBe(
               game
@@ -159,9 +158,10 @@ onBothProfiles((profile) => {
             expect(after.state.hit).toEqual([]);
         };
 
-        let clickedAt = 0;
         for (const [kind, cell] of steps) {
-          clickedAt = Date.now();
+          const { game: shown, failedWrite } = game.known() ?? {};
+          for (const some of [shown, failedWrite?.after, ...(shown?.earlier ?? [])])
+            for (const move of some?.moves ?? []) madeEarlier.add(keyOf(some, move));
           // Mostly a safe cell, so that games get somewhere.
           const isMine = game.onBoard()?.state.minefield?.[cell] === "*";
           const target = isMine && cell % 3 ? (cell + 10) % 100 : cell;

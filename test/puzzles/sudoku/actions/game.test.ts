@@ -1,7 +1,7 @@
 // The sheet, the board and the stored game. A test plays the board's part by making moves on the runner.
 import fc from "fast-check";
 import { replay } from "../../../../src/puzzles/sudoku/engine";
-import { type Options, onBothProfiles, openExcel } from "../../../support/office";
+import { type Options, newDevice, onBothProfiles, openExcel } from "../../../support/office";
 import { rowsOf } from "../../../support/sudoku";
 
 const PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -11,19 +11,13 @@ const GAME_KEY = "cellPuzzles.sudoku.game";
 const nameOf = (cell: number) => `${"BCDEFGHIJ"[cell % 9]}${Math.floor(cell / 9) + 3}`;
 const textOf = ({ digit, marks }) => digit || (marks.length === 1 ? `(${marks})` : marks.join(" "));
 
-function newDevice() {
-  const items = new Map<string, string>();
-  const value = { getItem: (key) => items.get(key) ?? null, setItem: (key, text) => items.set(key, text) };
-  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
-}
-
 beforeEach(newDevice);
 
 async function openGame(options: Options, { ownSheet = false } = {}) {
   const excel = await openExcel(options);
   const play = (name: string) => excel.load(`puzzles/sudoku/actions/play/${name}`);
   const follow = async () => {
-    Object.assign(play("catchUp").retry, { firstMs: 5, longestMs: 50 });
+    Object.assign(excel.load("game/sheet/catchUp").retry, { firstMs: 5, longestMs: 50 });
     await play("following").followSudoku();
     await excel.settled();
   };
@@ -53,6 +47,8 @@ async function openGame(options: Options, { ownSheet = false } = {}) {
     enter: (cell: number, digit = Number(SOLUTION[cell])) =>
       game().runner.play({ kind: "enter", cell, digit }),
     async reload() {
+      // So that a write that is due has been sent, and does not run on in the next runtime.
+      await new Promise(setImmediate);
       await excel.reloadAddIn();
       await follow();
     },

@@ -1,4 +1,4 @@
-import { openExcel } from "../../../support/office";
+import { newDevice, openExcel } from "../../../support/office";
 import { rowsOf } from "../../../support/sudoku";
 
 /** A workbook with the sudoku actions loaded, and `puzzle` typed into Sheet1. */
@@ -33,9 +33,7 @@ export const offer = (outcome: any, label: string | RegExp) =>
 
 /** As `openSudoku`, on a device with nothing stored, and with the pane's board following the active sheet. */
 export async function openFollowed(options: Parameters<typeof openExcel>[0], puzzle?: string) {
-  const items = new Map<string, string>();
-  const value = { getItem: (key: string) => items.get(key) ?? null, setItem: items.set.bind(items) };
-  Object.defineProperty(globalThis, "localStorage", { value, configurable: true });
+  newDevice();
   const opened = await openSudoku(options, puzzle);
   await opened.excel.load("puzzles/sudoku/actions/play/following").followSudoku();
   return opened;

@@ -3,8 +3,8 @@
 import { activeSheetId } from "../../../../excel/ownSheet";
 import { Refusal } from "../../../../excel/refusal";
 import { action } from "../../../../excel/actions/action";
-import { NOTHING_TO_SAY } from "../outcomes";
 import { type Selected, gestures } from "./gestures";
+import { NOTHING_TO_SAY } from "../../../../game/sheet/follow";
 
 const SECOND_PRESS_MS = 400;
 

@@ -5,21 +5,23 @@ import { type Target, nameOf } from "../../sheet/places";
 import { latestOutcome } from "../../../../excel/actions/activity";
 import type { Outcome } from "../../../../excel/actions/outcome";
 import { gameAction } from "../gameAction";
-import { NOTHING_TO_SAY, playPresses } from "../outcomes";
+import { playPresses } from "../outcomes";
 import type { Press } from "../press";
-import { reconcile } from "../reconciler/reconcile";
-import { knownSheet } from "../reconciler/tracking";
 import { type Gesture, endsEdit, gestures } from "./gestures";
 import { minesweeperWords } from "../../words";
+import { isFlagging } from "../sheetGame";
+import { sync } from "../sync";
+import { sheets } from "../sync/sheets";
+import { NOTHING_TO_SAY } from "../../../../game/sheet/follow";
 
 const CLICK_MS = 500;
 
 export function watchForClick(gesture: Gesture, target: Target): void {
   const { selection } = gestures;
-  const clicks = knownSheet(gesture.sheetId)?.game.state.clicks;
+  const clicks = sheets.get(gesture.sheetId)?.game.state.clicks;
   setTimeout(() => {
     const isStillThere = gestures.selection === selection && selection?.at === gesture.at;
-    const isUnplayed = knownSheet(gesture.sheetId)?.game.state.clicks === clicks;
+    const isUnplayed = sheets.get(gesture.sheetId)?.game.state.clicks === clicks;
     if (isStillThere && isUnplayed && !gesture.isClicked && !endsEdit(gesture))
       void tell(gesture.sheetId, target);
   }, CLICK_MS);
@@ -27,13 +29,13 @@ export function watchForClick(gesture: Gesture, target: Target): void {
 
 const tell = gameAction(
   async (context, sheetId: string, target: Target): Promise<Outcome> => {
-    const tracked = knownSheet(sheetId);
-    if (tracked?.phase !== "in-step" || tracked.isDoubtful) return NOTHING_TO_SAY;
-    const { state, flagging } = tracked.game;
+    const known = sheets.get(sheetId);
+    if (known?.status !== "in-sync" || known.isStale) return NOTHING_TO_SAY;
+    const { state } = known.game;
     const text = minesweeperWords(context.words);
     if (typeof target !== "number") {
       // For a tile the note says it all along, since a write at each arrow key would bury Undo.
-      if (target === "face") await reconcile(context, sheetId, { remark: text.faceNotClicked });
+      if (target === "face") await sync.update(context, sheetId, { remark: text.faceNotClicked });
       const offers = target === "face" ? [{ label: text.newGame, run: () => press(sheetId, target) }] : [];
       const message = target === "face" ? text.faceNotClicked : text.controlNotClicked;
       return { tone: "info", code: "not-clicked", message, shownOnSheet: true, offers };
@@ -44,7 +46,7 @@ const tell = gameAction(
     if (isReading || isOver(state) || state.cover[target] !== COVERED) return NOTHING_TO_SAY;
     const name = nameOf(state, target);
     const offer = {
-      label: flagging ? text.flagSelected : text.openSelected,
+      label: isFlagging(known.game) ? text.flagSelected : text.openSelected,
       run: () => press(sheetId, target),
     };
     return {

@@ -1,7 +1,6 @@
 // From gestures to moves. Those that arrive during a round trip share the next, so slow Excel never falls behind.
 import { MINE } from "../../engine/minefield";
 import { COVERED, statusOf } from "../../engine/rules";
-import { Refusal } from "../../../../excel/refusal";
 import { isFault } from "../../../../excel/roundTrip";
 import type { ActionContext } from "../../../../excel/actionContext";
 import { type Target, frameOf, targetOf } from "../../sheet/places";
@@ -10,17 +9,18 @@ import { showGamePane } from "../attention";
 import { bringBack } from "../begin";
 import { gameAction } from "../gameAction";
 import { controlsFor } from "../options";
-import { NOTHING_TO_SAY, playPresses } from "../outcomes";
+import { playPresses } from "../outcomes";
 import type { Press } from "../press";
-import { endOfQueue } from "../queue";
-import { inspect } from "../reconciler/inspect";
-import { type Tracked, knownSheet, sheetsWithoutGame } from "../reconciler/tracking";
-import { hasWayBack, indexIn } from "../sheet/faces";
+import { hasWayBack } from "../sheet/faces";
 import type { SheetGame } from "../sheetGame";
 import { watchForEdit } from "./doubleClicks";
 import { type Gesture, endsEdit } from "./gestures";
 import { watchForClick } from "./missedClicks";
 import { waitFor } from "./waiting";
+import { indexIn } from "../../../../game/sheet/picture";
+import { endOfQueue, sync } from "../sync";
+import { type GameSheet, sheets } from "../sync/sheets";
+import { NOTHING_TO_SAY } from "../../../../game/sheet/follow";
 
 let waiting: { gestures: Gesture[]; place: unknown } | undefined;
 
@@ -31,7 +31,7 @@ export function queueGesture(gesture: Gesture): void {
     return;
   }
   const gestures = [gesture];
-  void (knownSheet(sheetId) ? playOpenly : playIfGame)(gestures).then(tellOfTrouble);
+  void (sheets.get(sheetId) ? playOpenly : playIfGame)(gestures).then(tellOfTrouble);
   waiting = { gestures, place: endOfQueue() };
 }
 
@@ -39,7 +39,7 @@ async function playGestures(context: ActionContext, gestures: Gesture[]): Promis
   if (waiting?.gestures === gestures) waiting = undefined;
   context.commit();
   const { sheetId } = gestures[0];
-  const game = (knownSheet(sheetId) ?? (await discover(context, sheetId)))?.game;
+  const game = (sheets.get(sheetId) ?? (await discover(context, sheetId)))?.game;
   if (!game) return NOTHING_TO_SAY;
 
   const presses: Press[] = [];
@@ -81,8 +81,8 @@ const RELEASE_MS = 400;
 // It may also tell of the key that ended an edit just before it tells of the entry.
 const ENTRY_MS = 60;
 
-function hitsMine({ state, flagging }: SheetGame, target: Target): boolean {
-  if (typeof target !== "number" || flagging || statusOf(state) === "lost") return false;
+function hitsMine({ state, switches }: SheetGame, target: Target): boolean {
+  if (typeof target !== "number" || switches.marking || statusOf(state) === "lost") return false;
   return state.minefield?.[target] === MINE && state.cover[target] === COVERED;
 }
 
@@ -108,16 +108,16 @@ function pressOf(
 
 const MOST_ATTEMPTS = 3;
 
-async function discover(context: ActionContext, sheetId: string): Promise<Tracked | undefined> {
-  for (let attempt = 1; attempt <= MOST_ATTEMPTS && !sheetsWithoutGame.has(sheetId); attempt++) {
+async function discover(context: ActionContext, sheetId: string): Promise<GameSheet | undefined> {
+  for (let attempt = 1; attempt <= MOST_ATTEMPTS && !sheets.withoutGame.has(sheetId); attempt++) {
     try {
-      return await inspect(context, { id: sheetId });
+      const { sheet, corner } = await sync.mayHoldGame(context, { id: sheetId });
+      return corner && (await sync.read(context, sheet, corner));
     } catch (error) {
       if (isFault(error, "sheet-gone")) break;
-      if (isFault(error, "timeout", "excel-error") || (error instanceof Refusal && error.code === "no-game"))
-        continue;
+      if (isFault(error, "timeout", "excel-error")) continue;
       // An unreadable game is told of once. After that its sheet is like any other.
-      sheetsWithoutGame.add(sheetId);
+      sheets.withoutGame.add(sheetId);
       throw error;
     }
   }

@@ -6,7 +6,6 @@ import { type Tile, tilesOf } from "../../engine/picture";
 import { minesLeft, statusOf } from "../../engine/rules";
 import { type Area, cellCount, cellOf } from "../../../../excel/address";
 import type { Entry } from "../../../../excel/exchange";
-import type { Style } from "../../../../excel/formatting";
 import type { Words } from "../../../../common/words";
 import { sizeToFit, widthFor } from "../../../../print/layout/fit";
 import {
@@ -20,17 +19,13 @@ import {
   noteBox,
 } from "../../sheet/places";
 import { highlightsOf, noteOn } from "../report";
-import type { SheetGame } from "../sheetGame";
+import { type SheetGame, isFlagging } from "../sheetGame";
 import { NOTE_PREFIX, WAY_BACK_SIGN, buttonLabel, faceLabel, moodOf, sideLabel } from "./labels";
 import { HIDDEN } from "./stamp";
 import { minesweeperWords } from "../../words";
+import { type Face as AnyFace, indexIn } from "../../../../game/sheet/picture";
 
-export interface Face extends Entry {
-  readonly look: Style;
-}
-
-/** A face for each cell of the frame, row by row; none for a cell that is not the game's, or not known. */
-export type Picture = readonly (Face | undefined)[];
+type Face = Required<AnyFace>;
 
 export const SIGNS = { flag: "⚑", mine: "●", wrongFlag: "✗", start: "◎", safe: "✓", guess: "?" } as const;
 
@@ -81,14 +76,12 @@ const TILES: Record<Exclude<Tile, number>, Face> = {
   "wrong-flag": face(SIGNS.wrongFlag, ALARM_FILL, "#A80018"),
 };
 
-export const indexIn = (frame: Area, { row, column }: Area): number => row * frame.columns + column;
-
 /** A paused board is covered, or the pause would be time to think. */
 export const tilesInView = (state: GameState): Tile[] =>
   state.paused ? Array.from(state.cover, () => "covered") : tilesOf(state);
 
-export const markedStart = ({ state, safeStart }: SheetGame): number | undefined =>
-  safeStart !== null && statusOf(state) === "ready" && tilesOf(state)[safeStart] === "covered"
+export const markedStart = ({ state, setup: { safeStart } }: SheetGame): number | undefined =>
+  safeStart !== undefined && statusOf(state) === "ready" && tilesOf(state)[safeStart] === "covered"
     ? safeStart
     : undefined;
 
@@ -120,7 +113,8 @@ export function pictureOf(words: Words, game: SheetGame, remark?: string): (Face
 /** After a loss the switch has nothing to decide, so the ways to go on take its place. */
 function barFaces(words: Words, game: SheetGame): Record<Control, Face> {
   const text = minesweeperWords(words);
-  const { state, flagging, lostUnclicked } = game;
+  const { state, lostUnclicked } = game;
+  const flagging = isFlagging(game);
   const mood = moodOf(state);
   const side = (label: string, isOn: boolean): Face =>
     face(sideLabel(label, isOn), isOn ? ACCENT : "#EEF1F5", isOn ? GROUND : INK, 9);

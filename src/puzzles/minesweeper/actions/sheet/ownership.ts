@@ -5,12 +5,13 @@ import type { Board } from "../../engine/rules";
 import { cellOf } from "../../../../excel/address";
 import type { Entry } from "../../../../excel/exchange";
 import { NOTE, STAMP, frameOf, isSameSize, targetOf } from "../../sheet/places";
-import { SIGNS, indexIn, isOdds } from "./faces";
+import { SIGNS, isOdds } from "./faces";
 import { NOTE_PREFIX, WAY_BACK_SIGN, meaningOf } from "./labels";
 import { isStamp } from "./stamp";
+import { type Face, indexIn } from "../../../../game/sheet/picture";
 
 /** Whether overwriting what was `found` at a place in the frame loses nothing of a person's. */
-export type IsOurs = (cell: number, found: Entry, expected?: Entry) => boolean;
+export type IsOurs = (cell: number, found: Entry, expected?: Face) => boolean;
 
 const TILE_SIGNS: readonly string[] = Object.values(SIGNS);
 

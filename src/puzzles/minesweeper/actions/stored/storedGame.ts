@@ -1,15 +1,17 @@
 // A sheet's game, and the games that it replaced, in the sheet's custom properties.
 import * as v from "valibot";
 import { MAX_SIDE } from "../../engine/board";
-import { stateOf } from "../../engine/game";
 import { validateBoard } from "../../engine/rules";
 import type { Upgrade } from "../../../../common/versioned";
 import type { Operation } from "../../../../excel/operations";
 import type { Query } from "../../../../excel/roundTrip";
-import { type Loaded, stored } from "../../../../excel/stored";
+import { type Loaded, isUnreadable, stored } from "../../../../excel/stored";
 import { GAME_KEY } from "../../sheet/key";
-import { BOARDS, SOURCES, type SheetGame, boardNameOf, stoppedAtLastMove } from "../sheetGame";
+import { BOARDS, SOURCES, type SheetGame, boardNameOf, withMove } from "../sheetGame";
 import { fromBits, fromRuns, packMoves, toBits, toRuns, unpackMoves } from "./packing";
+import { openGame } from "../../../../game/record";
+import type { Revision } from "../../../../game/sheet/adapter";
+import { minesweeperRules } from "../../engine/gameRules";
 
 export interface Saved {
   readonly game: SheetGame;
@@ -48,6 +50,8 @@ const gameSchema = v.object({
   preventPeeking: v.boolean(),
   flagging: v.boolean(),
   showsOdds: v.boolean(),
+  /** The page of the hint that is showing. */
+  hint: v.optional(count),
   lostUnclicked: v.boolean(),
   givenUp: v.nullable(count),
 });
@@ -148,47 +152,59 @@ function unpacking<Fields, Value>(
   };
 }
 
-/** The save's revision alone, which spares a move the replaying of its game. */
-export const savedRevision: Query<Loaded<number>> = unpacking(gameStore.query, (fields) => {
+const soundRevision = unpacking(gameStore.query, (fields) => {
   if (!lastPacked.includes(playOf(fields))) unpack(fields);
   return fields.revision;
 });
 
-function pack(current: SheetGame): Packed {
-  // eslint-disable-next-line @typescript-eslint/no-unused-vars
-  const { game, state, advice, ...facts } = current;
-  const { width, height, mines, minefield, cover, hit, ...clock } = game.start;
+/** The save's revision alone, which spares a move the replaying of its game. */
+export const savedRevision: Query<Revision> = (sheet) => {
+  const collect = soundRevision(sheet);
+  return () => {
+    const loaded = collect();
+    return isUnreadable(loaded) ? loaded.status : loaded.value;
+  };
+};
+
+function pack(game: SheetGame): Packed {
+  const { state, setup, switches, board, source, noGuess, deep, preventPeeking, lostUnclicked } = game;
+  const { width, height, mines, minefield, cover, hit, ...clock } = setup.start;
   return {
-    ...facts,
-    width,
-    height,
-    mines,
+    ...{ width, height, mines, board, source, noGuess, deep, preventPeeking, lostUnclicked },
+    id: Number(game.id),
     minefield: state.minefield && toBits(state.minefield),
     start: { isLaid: minefield !== null, cover: toRuns(cover), hit: [...hit], ...clock },
     moves: packMoves(game.moves),
+    safeStart: setup.safeStart ?? null,
+    day: game.daily ?? null,
+    flagging: switches.marking ?? false,
+    showsOdds: switches.odds ?? false,
+    hint: switches.hint,
+    givenUp: game.givenUp === null ? null : Number(game.givenUp),
   };
 }
 
-function unpack({
-  width,
-  height,
-  mines,
-  minefield: bits,
-  start: packed,
-  moves,
-  ...facts
-}: Packed): SheetGame {
-  const { isLaid, cover, ...rest } = packed;
-  const minefield = bits === null ? null : fromBits(bits, width * height);
+function unpack(packed: Packed): SheetGame {
+  const { width, height, mines, board, source, noGuess, deep, preventPeeking, lostUnclicked } = packed;
+  const { isLaid, cover, ...rest } = packed.start;
+  const minefield = packed.minefield === null ? null : fromBits(packed.minefield, width * height);
   const start = {
-    width,
-    height,
-    mines,
+    ...{ width, height, mines, ...rest },
     minefield: isLaid ? minefield : null,
     cover: fromRuns(cover, width * height),
-    ...rest,
   };
   validateBoard(start);
-  const game = { start, moves: unpackMoves(moves, (!isLaid && minefield) || undefined) };
-  return stoppedAtLastMove({ ...facts, game, state: stateOf(game), advice: {} });
+  const game: SheetGame = openGame(minesweeperRules, {
+    ...{ board, source, noGuess, deep, preventPeeking, lostUnclicked },
+    id: String(packed.id),
+    setup: { start, safeStart: packed.safeStart ?? undefined },
+    moves: unpackMoves(packed.moves, (!isLaid && minefield) || undefined),
+    switches: { marking: packed.flagging, odds: packed.showsOdds, hint: packed.hint },
+    daily: packed.day ?? undefined,
+    givenUp: packed.givenUp === null ? null : String(packed.givenUp),
+    earlier: [],
+    advice: {},
+  });
+  // A log may end with its clock stopped by "away". It is now the runner that stops it.
+  return game.state.paused ? game : withMove(game, { kind: "resume", at: game.time });
 }

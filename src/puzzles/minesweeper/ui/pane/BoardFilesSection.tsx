@@ -2,7 +2,8 @@ import type { ReactElement } from "react";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { playOnBoard } from "../../actions/boardPlay";
 import { playBoard } from "../../actions/newGame";
-import { activeGame } from "../../actions/reconciler/tracking";
+import { logOf } from "../../actions/sheetGame";
+import { activeGame } from "../../actions/sync/sheets";
 import { placeWords } from "../../words/places";
 import { BoardInput } from "../board/BoardInput";
 import { BoardOutput } from "../board/BoardOutput";
@@ -22,8 +23,8 @@ export function SaveBoard(): ReactElement | null {
   return (
     <Disclosure icon={icons.share} title={placeWords(words()).saveTitle}>
       <BoardOutput
-        game={game.game}
-        safeStart={game.safeStart ?? undefined}
+        game={logOf(game)}
+        safeStart={game.setup.safeStart}
         words={words()}
         onReveal={() => playOnBoard({ kind: "hint" })}
       />

@@ -4,14 +4,17 @@ import type { ToolHandlers } from "../board/GameTools";
 import { type BoardProps, MinesweeperBoard } from "../board/MinesweeperBoard";
 import { B2 } from "../../../../ui/cellNames";
 import { PaneTools } from "./PaneTools";
-import { useLargeBoard } from "./useLargeBoard";
+import { largeBoard, openLargeBoard } from "../../actions/largeBoard";
 import { boardWords } from "../../words";
-import { Button, Note, icons } from "../../../../ui";
+import { Button, Note, icons, useObservable } from "../../../../ui";
 import { ActionButton } from "../../../../ui/pane";
 
 export interface DrawnBoardProps
   extends
-    Pick<BoardProps, "state" | "words" | "advice" | "safeStart" | "onPlay" | "onRestart">,
+    Pick<
+      BoardProps,
+      "state" | "words" | "advice" | "safeStart" | "flagging" | "now" | "onFlagging" | "onPlay" | "onRestart"
+    >,
     ToolHandlers {
   readonly laying: Laying;
   readonly showsOdds: boolean;
@@ -27,18 +30,18 @@ const ROOMY_SIDE = 10;
 export function DrawnBoard(props: DrawnBoardProps): ReactElement {
   const { state, words, laying, onPlay } = props;
   const text = boardWords(words);
-  const large = useLargeBoard(props);
+  const isLarge = useObservable(largeBoard.isOpen);
   const [fits, setFits] = useState(true);
-  if (large.isOpen) {
+  if (isLarge) {
     return (
       <>
         <Note>{text.playingLarge}</Note>
-        <Button onClick={large.close}>{text.closeLarge}</Button>
+        <Button onClick={largeBoard.close}>{text.closeLarge}</Button>
       </>
     );
   }
   const opener = (
-    <ActionButton icon={icons.expand} run={large.open}>
+    <ActionButton icon={icons.expand} run={openLargeBoard}>
       {text.openLarge}
     </ActionButton>
   );

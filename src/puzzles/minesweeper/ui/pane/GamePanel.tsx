@@ -1,13 +1,13 @@
 import type { ReactElement } from "react";
 import { latestOutcome } from "../../../../excel/actions/activity";
 import { bringBackGame } from "../../actions/begin";
-import { playOnBoard, restartOnBoard } from "../../actions/boardPlay";
+import { flagOnBoard, gameTime, playOnBoard, restartOnBoard } from "../../actions/boardPlay";
 import { minesweeperHint, showOdds } from "../../actions/coaching";
 import { retryBoard } from "../../actions/newGame";
 import { takeBackMove } from "../../actions/outcomes";
 import { figuresOf } from "../../actions/report";
 import { markedStart } from "../../actions/sheet/faces";
-import type { SheetGame } from "../../actions/sheetGame";
+import { type SheetGame, isFlagging, layingOf } from "../../actions/sheetGame";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { DrawnBoard } from "./DrawnBoard";
 import { Figures } from "./Figures";
@@ -29,8 +29,11 @@ export function GamePanel({ game }: { readonly game: SheetGame }): ReactElement 
         words={words()}
         advice={game.advice}
         safeStart={markedStart(game)}
-        laying={game.deep ? "deep" : game.noGuess ? "basic" : "random"}
-        showsOdds={game.showsOdds}
+        laying={layingOf(game)}
+        showsOdds={game.switches.odds ?? false}
+        flagging={isFlagging(game)}
+        now={gameTime}
+        onFlagging={flagOnBoard}
         onPlay={(press) => playOnBoard(press)}
         onRestart={restartOnBoard}
         onHint={() => void minesweeperHint()}

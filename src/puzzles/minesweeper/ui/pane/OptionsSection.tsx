@@ -40,7 +40,7 @@ export function OptionsSection({ chosen, game, validity }: Props): ReactElement 
         onChange={(choice) => void setControls(choice === "usual" ? null : choice)}
       />
       <Note>{words().sentences([text.controlNotes[controls], text.chordNote])}</Note>
-      {game && <SheetControls flagging={game.flagging} />}
+      {game && <SheetControls flagging={game.switches.marking ?? false} />}
       <Disclosure title={words().pane.moreOptions}>
         {toggle("preventPeeking")}
         <ActionButton run={newMinesweeperSheet} disabled={validity.isInvalid}>

@@ -2,7 +2,8 @@ import type { ReactElement } from "react";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { newMinesweeper, todaysBoard } from "../../actions/newGame";
 import { options } from "../../actions/options";
-import { activeGame } from "../../actions/reconciler/tracking";
+import { logOf } from "../../actions/sheetGame";
+import { activeGame } from "../../actions/sync/sheets";
 import { isOver } from "../../engine/rules";
 import { minesweeperWords } from "../../words";
 import { BoardChoice } from "./BoardChoice";
@@ -36,7 +37,7 @@ export function PlayPlace(): ReactElement {
         {game && <GamePanel game={game} />}
       </Replies>
       <BoardChoice chosen={chosen} />
-      {hasEnded && <ReplaySection game={game.game} />}
+      {hasEnded && <ReplaySection game={logOf(game)} />}
       <OptionsSection chosen={chosen} game={game} validity={validity} />
       <StatisticsSection />
     </Form>

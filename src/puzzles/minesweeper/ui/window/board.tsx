@@ -1,50 +1,61 @@
 // The script of board.html, the larger window. It has no workbook, and plays through the pane.
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
+import { LANGUAGES } from "../../../../common/words";
+import { type Scene, WindowLink, type WindowMessage } from "../../../../game/remote";
+import { GameRunner } from "../../../../game/runner";
+import { B2 } from "../../../../ui/cellNames";
+import type { GameState, Move } from "../../engine/game";
+import { type MinesweeperSetup, cellToOpen, minesweeperRules } from "../../engine/gameRules";
+import { needsMinefield } from "../../engine/rules";
+import { type Coaching, type WindowCommand, positionOf } from "../../sheet/largeWindow";
+import { boardWords } from "../../words";
 import { withQuickMines } from "../board/firstOpening";
 import { GameResult, GameTools } from "../board/GameTools";
 import { MinesweeperBoard, type Play } from "../board/MinesweeperBoard";
-import { B2 } from "../../../../ui/cellNames";
-import { positionOf, type RemotePlay, type Request, type Scene, withUnheard } from "../board/remote";
-import { LANGUAGES } from "../../../../common/words";
-import { boardWords } from "../../words";
+
+type Runner = GameRunner<MinesweeperSetup, GameState, Move>;
+type BoardScene = Scene<MinesweeperSetup, Move, Coaching>;
 
 /** For the dashboard, the buttons and a hint of three steps. */
 const RESERVED_PX = 200;
 
 const root = createRoot(document.getElementById("root") as HTMLElement);
-let unheard: RemotePlay[] = [];
-let serial = 0;
 
-const send = (request: Request): void => Office.context.ui.messageParent(JSON.stringify(request));
+const send = (message: WindowMessage<Move, WindowCommand>): void =>
+  Office.context.ui.messageParent(JSON.stringify(message));
+const ask = (command: WindowCommand): void => send({ kind: "command", command });
 
-function draw(scene: Scene): void {
+const link = new WindowLink(
+  minesweeperRules,
+  positionOf,
+  (game) => new GameRunner(minesweeperRules, game),
+  send,
+);
+
+function play(runner: Runner, given: Play): void {
+  const { state, setup, daily } = runner.game;
+  if (given.kind !== "open") return void runner.play(given);
+  const cell = cellToOpen(state, given.cell, daily ? setup.safeStart : undefined);
+  const opening = withQuickMines({ ...given, cell }, state, setup.laying ?? "random");
+  if (needsMinefield(state, cell) && !("minefield" in opening)) ask({ name: "open", cell });
+  else runner.play(opening);
+}
+
+function draw(runner: Runner, scene: BoardScene): void {
   const words = LANGUAGES[scene.language];
-  const state = withUnheard(scene, unheard);
-  const isAhead = unheard.some(({ play }) => play.kind !== "flag");
-  const onPlay = (given: Play): void => {
-    const play = withQuickMines(given, state, scene.laying);
-    const request: RemotePlay = {
-      ask: "play",
-      serial: ++serial,
-      play,
-      at: Date.now(),
-      seen: positionOf(state),
-    };
-    unheard.push(request);
-    draw(scene);
-    send(request);
-  };
+  const { state, setup, switches } = runner.game;
+  const isAhead = link.unheard.some(({ kind }) => kind !== "flag");
   const tools = (
     <>
       <GameTools
         state={state}
         words={words}
-        showsOdds={scene.showsOdds}
-        onHint={() => send({ ask: "hint" })}
-        onOdds={(on) => send({ ask: "odds", on })}
-        onTakeBack={() => send({ ask: "take-back" })}
-        onRetry={() => send({ ask: "retry" })}
+        showsOdds={switches.odds ?? false}
+        onHint={() => ask({ name: "hint" })}
+        onOdds={(isOn) => ask({ name: "odds", isOn })}
+        onTakeBack={() => ask({ name: "take-back" })}
+        onRetry={() => ask({ name: "retry" })}
       />
       <GameResult state={state} words={words} />
     </>
@@ -58,11 +69,14 @@ function draw(scene: Scene): void {
           words={words}
           origin={B2}
           reserved={RESERVED_PX}
-          advice={isAhead ? undefined : scene.advice}
-          safeStart={scene.safeStart}
+          advice={isAhead ? undefined : scene.extra}
+          safeStart={setup.safeStart}
+          flagging={switches.marking ?? false}
+          now={() => runner.time}
           tools={tools}
-          onPlay={onPlay}
-          onRestart={() => send({ ask: "restart" })}
+          onFlagging={(marking) => (runner.setSwitches({ marking }), draw(runner, scene))}
+          onPlay={(given) => (play(runner, given), draw(runner, scene))}
+          onRestart={() => ask({ name: "restart" })}
         />
       </>,
     ),
@@ -70,21 +84,20 @@ function draw(scene: Scene): void {
 }
 
 function receive({ message }: Office.DialogParentMessageReceivedEventArgs): void {
-  const scene: Scene = JSON.parse(message);
+  const scene: BoardScene = JSON.parse(message);
   const page = document.documentElement;
   const isFirst = !page.dataset.theme;
   page.lang = scene.language;
   page.dataset.theme = page.style.colorScheme = scene.theme;
   document.title = boardWords(LANGUAGES[scene.language]).title;
-  unheard = unheard.filter((request) => request.serial > scene.heard);
-  draw(scene);
+  draw(link.receive(scene), scene);
   // So that the keys play at once.
   if (isFirst) document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
 }
 
 void Office.onReady().then(() => {
   Office.context.ui.addHandlerAsync(Office.EventType.DialogParentMessageReceived, receive, () =>
-    send({ ask: "scene" }),
+    send({ kind: "hello" }),
   );
-  document.addEventListener("visibilitychange", () => send({ ask: "sight", on: !document.hidden }));
+  document.addEventListener("visibilitychange", () => send({ kind: "sight", isInSight: !document.hidden }));
 });

@@ -107,8 +107,6 @@ export const minesweeper = {
   removeGame: "Remove the game from this sheet",
   removedFrom: (sheet: string): string =>
     `The sheet “${sheet}” no longer holds a game. Its cells were left as they are.`,
-  keepsChanging: "The game’s sheet keeps changing, so the move was not made. Is someone else playing on it?",
-  moveKept: "Your move is kept. Click the board to have it drawn.",
 
   // The pane
   newGame: "New game",

@@ -95,9 +95,6 @@ export const minesweeper: typeof english = {
   continuesOn: (sheet) => `シート「${sheet}」でゲームを続けます。`,
   removeGame: "このシートからゲームを削除",
   removedFrom: (sheet) => `シート「${sheet}」からゲームを削除しました。セルはそのまま残してあります。`,
-  keepsChanging:
-    "ゲームのシートが変更され続けているため、この手は反映されませんでした。ほかの人がプレイしていないか確認してください。",
-  moveKept: "この手は保持されています。盤面をクリックすると表示されます。",
 
   newGame: "新しいゲーム",
   hint: "ヒント",

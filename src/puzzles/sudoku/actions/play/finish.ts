@@ -1,27 +1,27 @@
-import { recordSudoku, sudokuHistory } from "../../device/history";
 import { today } from "../../../../common/device/today";
-import type { Move } from "../../engine/play/game";
-import { streakOf } from "../../../../game/daily";
-import { finishText } from "../../words/playParts";
 import { latestOutcome } from "../../../../excel/actions/activity";
 import { environment } from "../../../../excel/actions/environment";
-import { MOST_TYPED_AT_ONCE, type SheetGame } from "./sheetGame";
+import { streakOf } from "../../../../game/daily";
+import { recordSudoku, sudokuHistory } from "../../device/history";
+import type { SudokuRecord } from "../../engine/play/gameRules";
 import { playWords, sudokuWords } from "../../words";
+import { finishText } from "../../words/playParts";
 
-/** Tells of the finish that `move` has brought, in the pane and in V4, and adds it to the history. */
-export function celebrate(game: SheetGame, move: Move): void {
-  const { state } = game.runner.view;
-  if (!state.result || game.isDraft.get()) return;
+/** Tells of a finish in the pane, and adds it to the history if the clock saw it. It gives the message, for V4. */
+export function celebrate({ state, setup: { level }, daily, known }: SudokuRecord): string {
   const { words } = environment();
   const text = playWords(words);
-  // The clock did not see an answer being found that arrives all at once.
-  const isTimed = move.kind !== "write" || move.cells.length <= MOST_TYPED_AT_ONCE;
-  const isBest = isTimed && recordSudoku(state, { level: game.state.level, daily: game.daily });
-  const message = words.sentences([
-    isTimed ? finishText(words, state.result) : sudokuWords(words).solved,
-    isBest && text.newBest,
-    isTimed && game.daily && text.streak(streakOf(sudokuHistory.get().days, today())),
-  ]);
-  game.announcement = message;
+  const result = known ? undefined : state.result;
+  const isBest = result && recordSudoku(state, { level, daily });
+  const message = words.sentences(
+    result
+      ? [
+          finishText(words, result),
+          isBest && text.newBest,
+          daily && text.streak(streakOf(sudokuHistory.get().days, today())),
+        ]
+      : [sudokuWords(words).solved, text.notCounted],
+  );
   latestOutcome.set({ tone: "success", code: "solved", message });
+  return message;
 }

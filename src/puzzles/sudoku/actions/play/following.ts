@@ -1,100 +1,41 @@
-// Has the board follow the active sheet, and each game follow its cells.
-import { areaOf, intersection } from "../../../../excel/address";
-import { type ChangeEvent, listen } from "../../../../excel/events";
-import { hasProperty, valuesIn } from "../../../../excel/queries";
-import { Refusal } from "../../../../excel/refusal";
-import { ACTIVE } from "../../../../excel/actionContext";
-import { frameFor } from "../../sheet/frame";
-import { action } from "../../../../excel/actions/action";
-import { isPlainTitle } from "../frozenWords";
+// Has the board follow the active sheet, and each game follow its cells, whether or not the pane is open.
+import { compute } from "../../../../common/worker/compute";
+import type { ActionContext } from "../../../../excel/actionContext";
+import { cellCount, intersection } from "../../../../excel/address";
+import type { ChangeEvent } from "../../../../excel/events";
+import { catchingUp } from "../../../../game/sheet/catchUp";
+import { type Following, follow } from "../../../../game/sheet/follow";
+import { indexIn } from "../../../../game/sheet/picture";
+import { writeOn } from "../report";
 import { rewrittenSheet } from "../rewritten";
-import { readStamp } from "../stamp";
-import { SUDOKU_KEY } from "../../sheet/key";
-import { catchUp } from "./catchUp";
-import { activeGame, games, setGame } from "./games";
-import type { SheetGame } from "./sheetGame";
+import { readSudokuSheet } from "../sheet";
+import type { KnownSudoku } from "./draw";
+import { sync } from "./sync";
 
-let activeSheetId: string | undefined;
-let isWindowInSight = true;
-let listening: "no" | "starting" | "yes" = "no";
-const watched = new WeakSet<SheetGame>();
-
-function showActiveGame(): void {
-  const before = activeGame.get();
-  const game = activeSheetId ? games.get().get(activeSheetId) : undefined;
-  if (before !== game) before?.runner.setInSight(false);
-  game?.runner.setInSight(isWindowInSight);
-  before?.remember();
-  if (before !== game) activeGame.set(game);
+/** The hint that was showing before a reload shows again, and a finish is told in V4. */
+async function afterCatchingUp(context: ActionContext, { details }: KnownSudoku): Promise<void> {
+  const game = details.sheetGame;
+  await game.runner.restoreHint((...rest) => compute(context.task, "adviseSudoku", ...rest));
+  const says = game.announcement;
+  if (says && game.state.laidOut) await writeOn(context, await readSudokuSheet(context), { says });
+  if (game.announcement === says) game.announcement = undefined;
 }
 
-/** The clock also stops while the window is minimised or covered. */
-export function setWindowInSight(isInSight: boolean): void {
-  isWindowInSight = isInSight;
-  showActiveGame();
+function changed({ sheetId, areas, isOwn, isStructural }: ChangeEvent): void {
+  const known = sync.sheets.get(sheetId);
+  if (!known || isOwn || isStructural) return;
+  const grid = sync.adapter.frameOf(known.game);
+  for (const area of areas.flatMap((changed) => intersection(changed, grid) ?? []))
+    known.details.sheetGame.hear(cellCount(area) === 1 ? indexIn(grid, area) : undefined);
 }
 
-function watchGames(): void {
-  for (const game of games.get().values()) {
-    if (watched.has(game)) continue;
-    watched.add(game);
-    game.runner.subscribe((move) => void (move && game.lastPlayed === game.count && catchUp(game.sheetId)));
-  }
-  showActiveGame();
+function start(): Following {
+  const catchUp = catchingUp(sync, afterCatchingUp);
+  rewrittenSheet.subscribe(() => void catchUp(rewrittenSheet.get()));
+  return follow(sync, { edited: catchUp, listener: { changed } });
 }
 
-function changed({ sheetId, areas, isStructural }: ChangeEvent): void {
-  const game = games.get().get(sheetId);
-  const grid = game && frameFor(game.state.puzzle.givens).grid;
-  if (grid && (isStructural || areas.some((area) => intersection(area, grid)))) void catchUp(sheetId);
-}
-
-function activated(sheetId: string): void {
-  activeSheetId = sheetId;
-  showActiveGame();
-  void followSudoku();
-}
-
-const look = action(
-  async (context) => {
-    try {
-      if (listening === "no") {
-        listening = "starting";
-        await listen(
-          context,
-          { changed, activated, deleted: (id) => setGame(id, undefined) },
-          "sudoku",
-        ).catch((error) => {
-          listening = "no";
-          throw error;
-        });
-        listening = "yes";
-      }
-      const before = activeSheetId;
-      const { sheet, corner } = await context.read(ACTIVE, { corner: valuesIn(areaOf("A1:B1")) });
-      if (activeSheetId === before) activeSheetId = sheet.id;
-      showActiveGame();
-      const [[stamp, title]] = corner;
-      // A copy has lost its properties.
-      if (hasProperty(sheet, SUDOKU_KEY) || readStamp(stamp) || isPlainTitle(title)) await catchUp(sheet.id);
-    } catch (error) {
-      // Nobody asked for this, and it is done again whenever the pane gets the focus.
-      if (!(error instanceof Refusal)) throw error;
-    }
-    return { tone: "info", code: "caught-up", message: "" };
-  },
-  { background: true },
-);
-
-let isFollowing = false;
+let following: Following | undefined;
 
 /** Starts the following if need be, and looks at the active sheet, in case Excel has dropped an event. */
-export async function followSudoku(): Promise<void> {
-  if (!isFollowing) {
-    games.subscribe(watchGames);
-    rewrittenSheet.subscribe(() => void catchUp(rewrittenSheet.get()));
-    watchGames();
-  }
-  isFollowing = true;
-  await look();
-}
+export const followSudoku = (): Promise<unknown> => (following ??= start()).resume();

@@ -1,15 +1,19 @@
 // Where a game is kept: on its sheet, and until Excel has it, on the device too.
 import * as v from "valibot";
 import { deviceStore } from "../../../../common/device/deviceStore";
-import { cellEntrySchema, entrySchema, gameSchema } from "../../engine/play/formats";
+import { cellEntrySchema, entrySchema, gameSchema, puzzleDigest } from "../../engine/play/formats";
 import type { Entry } from "../../engine/entries";
 import type { Game } from "../../engine/play/game";
-import { stored } from "../../../../excel/stored";
+import { type Loaded, stored } from "../../../../excel/stored";
+import { freshSeed } from "../../../../common/seed";
+import type { Puzzle } from "../../engine/puzzle";
 
 const identity = {
   id: v.string(),
   /** How many moves have been made, folded ones included. */
   count: v.number(),
+  /** Whether digits came that the clock did not see being found, so that the game sets no time. */
+  known: v.optional(v.boolean()),
 };
 
 const recordSchema = v.object({
@@ -21,9 +25,24 @@ const recordSchema = v.object({
   game: gameSchema,
 });
 
-export type GameRecord = v.InferOutput<typeof recordSchema>;
+export type StoredGame = v.InferOutput<typeof recordSchema>;
 
 export const storedGame = stored({ home: "sheet", key: "cellPuzzles.sudoku.game", schema: recordSchema });
+
+/** Tells one save from another. */
+export const revisionOf = ({ status, value }: Loaded<StoredGame>): string =>
+  value ? `${value.id} ${value.puzzle} ${value.count}` : status;
+
+/** What a sheet stores for a puzzle that has yet to be played. */
+export function unplayedGame(puzzle: Puzzle, daily?: string): StoredGame {
+  return {
+    id: String(freshSeed()),
+    puzzle: puzzleDigest(puzzle),
+    daily,
+    count: 0,
+    game: { start: {}, moves: [] },
+  };
+}
 
 export type CellEntry = Entry & { readonly cell: number };
 
@@ -34,6 +53,9 @@ export interface Note {
   readonly id: string;
   readonly count: number;
   readonly time: number;
+  readonly known?: boolean;
+  /** The stage of the hint that is showing. */
+  readonly hint?: number;
   /** While the sheet is behind: the game, and what its cells may hold without anyone having typed it. */
   readonly unsaved?: {
     readonly game: Game;
@@ -52,6 +74,7 @@ const journal = deviceStore<{ notes: readonly Note[] }>({
         ...identity,
         place: v.string(),
         time: v.number(),
+        hint: v.optional(v.number()),
         unsaved: v.optional(
           v.object({ game: gameSchema, seen: v.array(entrySchema), sent: v.array(cellEntrySchema) }),
         ),
@@ -62,7 +85,7 @@ const journal = deviceStore<{ notes: readonly Note[] }>({
 });
 
 /** Sheets of different workbooks can share an id, so a game that has been saved is known by its own. */
-export function noteOn(place: string, record: GameRecord | undefined): Note | undefined {
+export function noteOn(place: string, record: StoredGame | undefined): Note | undefined {
   return journal
     .get()
     .notes.find(

@@ -19,10 +19,9 @@ import { storedGame } from "./records";
 import { MOST_TYPED_AT_ONCE, type SheetGame } from "./sheetGame";
 import { playWords, sudokuWords } from "../../words";
 
-async function continueOnNewSheet(
-  context: ActionContext,
-  { state: old, runner, record }: SheetGame,
-): Promise<Outcome> {
+async function continueOnNewSheet(context: ActionContext, game: SheetGame): Promise<Outcome> {
+  const { state: old, runner } = game;
+  const record = game.recordOf();
   const state = { ...old, ...NEW_SHEET };
   const { entries } = runner.view.state.position;
   const { grid, size } = frameFor(state.puzzle.givens);
@@ -47,7 +46,7 @@ export const restoreGivens = sheetAction(async (context, sheetId: string) => {
   const found = await readSudokuSheet(context);
   const sudoku = sudokuWords(context.words);
   const sudokuPlay = playWords(context.words);
-  const game = gameOn(context, found)?.game;
+  const game = gameOn(context, found);
   const changed = game?.obstacles.get().changedGivens ?? [];
   if (!game || changed.length === 0) throw new Refusal<SudokuCode>("stale-offer", sudoku.staleOffer);
   if (context.choice === "new-sheet") return continueOnNewSheet(context, game);

@@ -1,26 +1,27 @@
-// One sheet's game. The board plays on it at once; the cells and the stored record follow.
+// One sheet's sudoku. A board plays on its runner at once; the cells and the stored record follow.
+import { observable } from "../../../../common/observable";
+import { freshSeed } from "../../../../common/seed";
+import { openGame } from "../../../../game/record";
+import { type SheetView, TypedCells } from "../../../../game/sheet/view";
 import { sudokuHabits } from "../../device/habits";
 import type { Entry } from "../../engine/entries";
 import { puzzleDigest } from "../../engine/play/formats";
-import { type Game, replay } from "../../engine/play/game";
-import { logOf, sudokuRules } from "../../engine/play/gameRules";
-import { openGame } from "../../../../game/record";
+import { type Game, type GameState, type Move, replay } from "../../engine/play/game";
+import { type SudokuRecord, logOf, sudokuRules } from "../../engine/play/gameRules";
 import { isSameEntry } from "../../engine/play/position";
 import { SudokuRunner } from "../../engine/play/runner";
-import { observable } from "../../../../common/observable";
-import { freshSeed } from "../../../../common/seed";
-import type { SudokuState } from "../state";
+import { type SudokuState, isDraft } from "../state";
+import { celebrate } from "./finish";
 import type { GridReading } from "./gridReading";
-import { type CellEntry, type GameRecord, keepNote, noteOn } from "./records";
+import { type CellEntry, type StoredGame, keepNote, noteOn } from "./records";
 
-/** More cells than this in one look were pasted, or typed while the add-in was not running. */
+/** More digits than this at once were not typed one by one. */
 export const MOST_TYPED_AT_ONCE = 3;
 
 export class SheetGame {
   readonly runner: SudokuRunner;
   readonly digest: string;
-  readonly id: string;
-  readonly daily?: string;
+  readonly cells: TypedCells<GameState, Move, Entry>;
   /** What stands in the way on the sheet. */
   readonly obstacles = observable<Omit<GridReading, "entries">>({ foreign: [], changedGivens: [] });
   /** While its puzzle is being entered there is nothing to play, and so no board. */
@@ -29,126 +30,132 @@ export class SheetGame {
   readonly unstyled = new Set<number>();
   /** For V4, at the next write. */
   announcement?: string;
-  /** How many moves have been made, and after how many the last one came that was not typed into the sheet. */
-  count: number;
+  /** The game's `count` as the sheet has it, and as it was after the last move that was not typed into the sheet. */
+  saved: number;
   lastPlayed = 0;
-  private saved: number;
-  /** The cells as they were last read or written. */
-  private seen: readonly Entry[];
-  /** What was sent to cells without Excel saying that it arrived. */
-  private sent: readonly CellEntry[];
-  private isAbsorbing = false;
+  /** What Excel's events have told since the last look: the cells typed in, and whether several changed at once. */
+  private readonly typedIn = new Set<number>();
+  private lastEdit?: "typed" | "pasted";
+  private isFirstLook = true;
+  private isTakingEdits = false;
 
   /** Throws where the record's moves do not suit the puzzle. */
   constructor(
     readonly sheetId: string,
     public state: SudokuState,
-    record: GameRecord | undefined,
+    record: StoredGame | undefined,
   ) {
-    const { puzzle, eliminated } = state;
+    const { puzzle, level, eliminated } = state;
     this.digest = puzzleDigest(puzzle);
-    const note = noteOn(this.place, record);
-    const storedGame: Game = record?.game ?? { start: { ruledOut: eliminated }, moves: [] };
     this.saved = record?.count ?? 0;
+    const note = noteOn(this.place, record);
+    const stored: Game = record?.game ?? { start: { ruledOut: eliminated }, moves: [] };
     const unsaved = note && note.count > this.saved ? note.unsaved : undefined;
-    this.id = record?.id ?? note?.id ?? String(freshSeed());
-    this.daily = record?.daily;
-    this.count = unsaved ? note!.count : this.saved;
-    if (unsaved) this.lastPlayed = this.count;
-    this.seen = unsaved?.seen ?? replay(puzzle, storedGame).position.entries;
-    this.sent = unsaved?.sent ?? [];
-    const time = note?.count === this.count ? note.time : 0;
-    const { start, moves } = unsaved?.game ?? storedGame;
-    const setup = { puzzle, level: state.level, start };
-    this.runner = new SudokuRunner(
-      openGame(sudokuRules, { id: this.id, setup, moves, time, daily: this.daily }),
+    const { start, moves } = unsaved?.game ?? stored;
+    const count = note && unsaved ? note.count : this.saved;
+    const latest = note?.count === count ? note : undefined;
+    const game = openGame(sudokuRules, {
+      id: record?.id ?? note?.id ?? String(freshSeed()),
+      setup: { puzzle, level, start },
+      ...{ moves, count, time: latest?.time, switches: { hint: latest?.hint } },
+      daily: record?.daily,
+      known: record?.known ?? latest?.known,
+    });
+    this.cells = new TypedCells(
+      this.view,
+      unsaved?.seen ?? replay(puzzle, stored).position.entries,
+      unsaved?.sent.map(({ cell, ...value }) => ({ cell, value })),
     );
+    this.runner = new SudokuRunner(game, {
+      store: { load: () => undefined, save: () => this.keepOnDevice() },
+      onEnd: (ended) => void (this.isDraft.get() || (this.announcement = celebrate(ended))),
+    });
     this.runner.subscribe((move) => {
-      if (!move) return;
-      this.count++;
-      if (!this.isAbsorbing) this.lastPlayed = this.count;
-      this.remember();
+      if (move && !this.isTakingEdits) this.lastPlayed = this.runner.game.count;
     });
   }
+
+  /** A cell shows a digit or marks, and nothing else that a move may hold. */
+  private readonly view: SheetView<GameState, Move, Entry> = {
+    draw: ({ position }) => position.entries.map(({ digit, marks }) => ({ digit, marks })),
+    isSame: (one, other) => isSameEntry(one, other),
+    edits: (shown, found) => {
+      // Rows have moved, or another puzzle is there: nothing in the grid can be trusted to be an entry.
+      if (this.obstacles.get().changedGivens.length > 0) return "conflict";
+      const cells = found.flatMap((entry, cell) =>
+        entry && !isSameEntry(entry, shown[cell]) ? [{ ...entry, cell }] : [],
+      );
+      return cells.length > 0
+        ? [{ kind: "write", cells, tidies: this.followsTyping && sudokuHabits.get().tidies }]
+        : [];
+    },
+  };
 
   private get place(): string {
     return `${this.sheetId} ${this.digest}`;
   }
 
-  get record(): GameRecord {
-    return {
-      id: this.id,
-      puzzle: this.digest,
-      daily: this.daily,
-      count: this.count,
-      game: logOf(this.runner.game),
-    };
+  get daily(): string | undefined {
+    return this.runner.game.daily;
   }
 
-  /** Whether moves have been made that the sheet lacks; with `played`, other than by typing into it. */
-  isAhead(which: "any" | "played"): boolean {
-    return (which === "any" ? this.count : this.lastPlayed) > this.saved;
+  /** Typing alone never makes us write on a person's own sheet, or on one whose puzzle is still being typed in. */
+  get followsTyping(): boolean {
+    return this.state.laidOut && !isDraft(this.state);
   }
 
-  /** Makes a move of whatever has been typed since the last look, and gives those cells. */
-  absorb({ entries, foreign, changedGivens }: GridReading): number[] {
+  recordOf(game: SudokuRecord = this.runner.game): StoredGame {
+    const { id, daily, known, count } = game;
+    return { id, puzzle: this.digest, daily, known, count, game: logOf(game) };
+  }
+
+  /** Excel has told of a person's edit of one cell or, without `cell`, of several. */
+  hear(cell?: number): void {
+    if (cell !== undefined) this.typedIn.add(cell);
+    if (this.lastEdit !== "pasted") this.lastEdit = cell === undefined ? "pasted" : "typed";
+  }
+
+  /** Makes a move of whatever has been typed since the last look, and gives whether anything has. */
+  takeEdits({ entries, foreign, changedGivens }: GridReading): boolean {
     this.obstacles.set({ foreign, changedGivens });
-    // Rows have moved, or another puzzle is there: nothing in the grid can be trusted to be an entry.
-    if (changedGivens.length > 0) return [];
-    const shown = this.runner.view.state.position.entries;
-    const isOurs = (entry: Entry, cell: number): boolean =>
-      foreign.includes(cell)
-        ? // The game cannot write over a formula, so it follows what that shows.
-          isSameEntry(entry, shown[cell])
-        : isSameEntry(entry, this.seen[cell]) ||
-          this.sent.some((sent) => sent.cell === cell && isSameEntry(entry, sent));
-    const typed = entries.flatMap((entry, cell) =>
-      entry && !isOurs(entry, cell) ? [{ ...entry, cell }] : [],
-    );
-    this.seen = entries.map((entry, cell) => entry ?? this.seen[cell]);
-    this.sent = this.sent.filter((sent) => !isSameEntry(sent, this.seen[sent.cell]));
-    for (const { cell } of typed) this.unstyled.add(cell);
-    this.isAbsorbing = true;
-    this.runner.play({
-      kind: "write",
-      cells: typed,
-      tidies: this.state.laidOut && sudokuHabits.get().tidies,
-    });
-    this.isAbsorbing = false;
-    return typed.map(({ cell }) => cell);
+    const moves = this.cells.take(this.runner.game.state, entries, foreign);
+    if (moves === "conflict") return false;
+    this.isTakingEdits = true;
+    for (const move of moves) {
+      const cells = move.kind === "write" ? move.cells : [];
+      for (const { cell } of cells) this.unstyled.add(cell);
+      if (this.isUntimed(cells, entries)) this.runner.update((game) => ({ ...game, known: true }));
+      this.runner.play(move);
+    }
+    this.isTakingEdits = this.isFirstLook = false;
+    this.typedIn.clear();
+    if (this.lastEdit === "pasted") this.lastEdit = undefined;
+    return moves.length > 0;
   }
 
-  /** The entries that the cells lack. */
-  differences(): CellEntry[] {
-    const { foreign } = this.obstacles.get();
-    return this.runner.view.state.position.entries.flatMap((entry, cell) =>
-      isSameEntry(entry, this.seen[cell]) || foreign.includes(cell) ? [] : [{ ...entry, cell }],
-    );
-  }
-
-  /** Call it before `entries` and the record are sent. Call what it gives once Excel has them. */
-  sending(entries: readonly CellEntry[]): () => void {
-    const { count, announcement } = this;
-    for (const { cell } of entries) this.unstyled.add(cell);
-    const styled = [...this.unstyled];
-    this.sent = [...this.sent, ...entries];
-    this.remember();
-    return () => {
-      this.seen = this.seen.map((entry, cell) => entries.find((sent) => sent.cell === cell) ?? entry);
-      // Excel takes batches in order, so what was sent before has arrived or never will.
-      this.sent = [];
-      this.saved = count;
-      for (const cell of styled) this.unstyled.delete(cell);
-      if (this.announcement === announcement) this.announcement = undefined;
-      this.remember();
-    };
+  /** Whether the clock did not see these digits being found. A slow Excel hands over many that it did see. */
+  private isUntimed(edits: readonly CellEntry[], entries: GridReading["entries"]): boolean {
+    const digits = edits.filter(({ cell, digit }) => digit !== 0 && !this.typedIn.has(cell));
+    if (digits.length === 0 || this.lastEdit === "typed" || isDraft(this.state)) return false;
+    // The finish came while the add-in was not running.
+    if (this.isFirstLook && entries.every((entry) => entry?.digit)) return true;
+    // Excel's Undo brings back digits that the game has had.
+    for (let trail = this.runner.game.state.past; trail; trail = trail.rest) {
+      const earlier = trail.position.entries;
+      if (digits.every(({ cell, digit }) => earlier[cell].digit === digit)) return false;
+    }
+    return digits.length > MOST_TYPED_AT_ONCE;
   }
 
   /** Keeps on the device what a reload would otherwise lose. */
-  remember(): void {
-    const { place, id, count, seen, sent, runner } = this;
+  keepOnDevice(): void {
+    const { place, runner, cells } = this;
+    const { id, count, known, switches } = runner.game;
+    const sent = cells.sent.map(({ cell, value }) => ({ ...value, cell }));
     const unsaved =
-      this.isAhead("played") || sent.length > 0 ? { game: logOf(runner.game), seen, sent } : undefined;
-    keepNote({ place, id, count: unsaved ? count : this.saved, time: runner.time, unsaved });
+      count > this.saved || sent.length > 0
+        ? { game: logOf(runner.game), seen: cells.seen, sent }
+        : undefined;
+    keepNote({ place, id, count, time: runner.time, hint: switches.hint, known, unsaved });
   }
 }

@@ -31,7 +31,7 @@ export const stepList = observable<StepList | undefined>(undefined);
 export const listSudokuSteps = sheetAction((context) =>
   fromPosition(context, async (seen) => {
     const { found, state, wrong, digits } = seen;
-    const game = gameOn(context, { ...found, state })?.game;
+    const game = gameOn(context, { ...found, state });
     stepList.set(undefined);
     if (!game || wrong.length > 0 || !digits.includes(0)) return judge(context, seen);
 
@@ -70,7 +70,7 @@ export const applyListedStep = sheetAction(async (context, { game, position }: S
   const sudoku = sudokuWords(context.words);
   const sudokuSteps = stepWords(context.words);
   const text = studyWords(context.words).steps;
-  const isSameGame = gameOn(context, found)?.game === game;
+  const isSameGame = gameOn(context, found) === game;
   const { foreign, changedGivens } = game.obstacles.get();
   if (!isSameGame || game.runner.view.state.position !== position || changedGivens.length > 0) {
     throw new Refusal<SudokuCode>("stale-hint", text.stale);

@@ -63,7 +63,8 @@ export const sudokuPlay = {
     `You are entering a puzzle. When you start playing, the digits in ${grid} become its givens.`,
   startPlaying: "Start playing",
   storedName: "the moves of this sheet’s sudoku",
-  behind: (why: string): string => `The sheet is behind the board, but no move is lost. ${why}`,
+  notCounted:
+    "It is left out of your history, since digits were pasted, or typed while the add-in was not running.",
   foreign: (cell: string): string =>
     `${cell} holds something that is not a digit or marks, so the board leaves it alone. Clear it on the sheet.`,
   givensChanged: (cells: string): string =>

@@ -61,7 +61,8 @@ export const sudokuPlay: typeof english = {
   entering: (grid) => `問題を入力中です。プレイを開始すると、${grid} にある数字が最初の数字になります。`,
   startPlaying: "プレイ開始",
   storedName: "このシートの数独の手順",
-  behind: (why) => `シートへの反映が遅れていますが、入力は失われません。${why}`,
+  notCounted:
+    "貼り付けた数字か、アドインの停止中に入力した数字があるため、このゲームは履歴に記録されません。",
   foreign: (cell) =>
     `${cell} には数字でもメモでもない内容があるため、盤面からは変更しません。シートで消してください。`,
   givensChanged: (cells) =>

@@ -1,8 +1,7 @@
 import { type ReactElement, useEffect, useMemo, useRef, useSyncExternalStore } from "react";
 import { latestOutcome } from "../../../../../excel/actions/activity";
-import { isPaneOpen } from "../../../../../excel/actions/pane";
 import { hintOnBoard } from "../../../actions/hint";
-import { followSudoku, setWindowInSight } from "../../../actions/play/following";
+import { followSudoku } from "../../../actions/play/following";
 import { activeGame } from "../../../actions/play/games";
 import { continueSudokuElsewhere, restoreGivens } from "../../../actions/play/rescue";
 import type { SheetGame } from "../../../actions/play/sheetGame";
@@ -23,27 +22,15 @@ import { Message, Row, icons, useObservable } from "../../../../../ui";
 import { ActionButton } from "../../../../../ui/pane";
 import "./room.css";
 
-let isWatching = false;
-
-/** For the life of the page, since the game goes on in the cells whichever tab is showing. */
-function watchWindow(): void {
-  if (isWatching) return;
-  isWatching = true;
-  // A closed pane is hidden too, but then the sheet is still in sight.
-  const tell = (): void => setWindowInSight(!document.hidden || !isPaneOpen.get());
-  document.addEventListener("visibilitychange", tell);
-  isPaneOpen.subscribe(tell);
-  addEventListener("pagehide", () => activeGame.get()?.remember());
-  addEventListener("focus", () => void (activeGame.get() && followSudoku()));
-}
-
 /** The board of the active sheet, if that is a sudoku's. */
 export function SudokuPlay(): ReactElement | null {
   const game = useObservable(activeGame);
   const stage = useStage();
   useEffect(() => {
-    watchWindow();
-    void followSudoku();
+    // Excel may have dropped the event of an entry.
+    const lookAgain = (): void => void (activeGame.get() && followSudoku());
+    addEventListener("focus", lookAgain);
+    return () => removeEventListener("focus", lookAgain);
   }, []);
   return game && stage !== "draft" ? <Playing key={`${game.sheetId} ${game.digest}`} game={game} /> : null;
 }

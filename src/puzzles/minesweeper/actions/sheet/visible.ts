@@ -6,17 +6,19 @@ import { type Area, cellCount, cellOf } from "../../../../excel/address";
 import type { Entry } from "../../../../excel/exchange";
 import { barOf, boardOf, frameOf } from "../../sheet/places";
 import type { SheetGame } from "../sheetGame";
-import { SIGNS, indexIn, isOdds, markedStart, tilesInView } from "./faces";
+import { SIGNS, isOdds, markedStart, tilesInView } from "./faces";
 import { type Mood, meaningOf, moodOf } from "./labels";
+import { indexIn } from "../../../../game/sheet/picture";
 
 type Seen = Exclude<Tile, "hit"> | "start";
 
 /** Whatever a person's entry hides is undefined. */
-export interface Sight extends Size {
+export interface VisibleBoard extends Size {
   readonly tiles: readonly (Seen | undefined)[];
   readonly status?: Mood;
   readonly minesLeft?: number;
   readonly flagging?: boolean;
+  readonly showsOdds: boolean;
   readonly offersFlag: boolean;
 }
 
@@ -39,7 +41,7 @@ function tileOf(entry: Entry): Seen | undefined {
 }
 
 /** `found` has the entries of the frame. */
-export function sightOf({ width, height }: Size, found: readonly Entry[]): Sight {
+export function visibleBoardOf({ width, height }: Size, found: readonly Entry[]): VisibleBoard {
   const size = { width, height };
   const frame = frameOf(size);
   const board = boardOf(size);
@@ -56,6 +58,7 @@ export function sightOf({ width, height }: Size, found: readonly Entry[]): Sight
     status,
     minesLeft: typeof counter === "number" ? counter : undefined,
     flagging: flag?.isOn,
+    showsOdds: found.some(isOdds),
     offersFlag: flag?.button === "flagInstead",
   };
 }
@@ -68,19 +71,19 @@ function seenOf(game: SheetGame): Seen[] {
 }
 
 /** Whether nothing in sight contradicts `game`. */
-export function shows(sight: Sight, game: SheetGame): boolean {
+export function shows(visible: VisibleBoard, game: SheetGame): boolean {
   const { state } = game;
-  if (state.cover.length !== sight.tiles.length || state.width !== sight.width) return false;
-  if (sight.status !== undefined && sight.status !== moodOf(state)) return false;
-  if (sight.minesLeft !== undefined && sight.minesLeft !== minesLeft(state)) return false;
-  return seenOf(game).every((tile, cell) => (sight.tiles[cell] ?? tile) === tile);
+  if (state.cover.length !== visible.tiles.length || state.width !== visible.width) return false;
+  if (visible.status !== undefined && visible.status !== moodOf(state)) return false;
+  if (visible.minesLeft !== undefined && visible.minesLeft !== minesLeft(state)) return false;
+  return seenOf(game).every((tile, cell) => (visible.tiles[cell] ?? tile) === tile);
 }
 
 /** Whether the tiles are what a write from one game's picture to the other's could have left. */
-export function showsEither(sight: Sight, one: SheetGame, other: SheetGame): boolean {
+export function showsEither(visible: VisibleBoard, one: SheetGame, other: SheetGame): boolean {
   const [before, after] = [one, other].map(seenOf);
   // Formats go before values, so a tile that the write changes may be half of each.
-  return sight.tiles.every(
+  return visible.tiles.every(
     (tile, cell) => before[cell] !== after[cell] || (tile ?? before[cell]) === before[cell],
   );
 }

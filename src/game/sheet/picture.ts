@@ -1,9 +1,22 @@
 // Turns the difference between two pictures into operations, whose size follows the cells that differ.
-import { type Area, bounding, cellCount, cellOf, joinNeighbours } from "../../../../excel/address";
-import { type Entry, putEntries } from "../../../../excel/exchange";
-import { type Style, style } from "../../../../excel/formatting";
-import type { Operations } from "../../../../excel/operations";
-import { type Picture, indexIn } from "./faces";
+import { type Area, bounding, cellCount, cellOf, joinNeighbours } from "../../excel/address";
+import { putEntries } from "../../excel/exchange";
+import { type Style, style } from "../../excel/formatting";
+import type { Operations } from "../../excel/operations";
+import type { CellValue } from "../../excel/queries";
+
+/** What a cell holds and how it looks. A format or a look that is left out stays as it is. */
+export interface Face {
+  readonly value: CellValue;
+  readonly format?: string;
+  readonly look?: Style;
+}
+
+/** A face for each cell of a frame, row by row; none for a cell that is not the game's, or not known. */
+export type Picture = readonly (Face | undefined)[];
+
+export const indexIn = (frame: Area, { row, column }: Area): number =>
+  (row - frame.row) * frame.columns + column - frame.column;
 
 /** A rectangle that is written in one call. It holds `cells`, counted in the frame, and perhaps others. */
 export interface Patch {
@@ -14,16 +27,24 @@ export interface Patch {
 // Skipping this many cells inside a patch takes about as many bytes as starting another.
 const SKIPS_FOR_CELL = 30;
 
-const keyOf = (look?: Style): string => (look ? `${look.fill} ${look.color} ${look.size}` : "");
+const keyOf = (look?: Style): string => JSON.stringify(look ?? null);
 
-/** The patches in which the contents of `next` differ from those of `shown`. */
-export function patchesBetween(frame: Area, shown: Picture, next: Picture): Patch[] {
-  const cells = next.flatMap((face, cell) =>
-    face && (face.value !== shown[cell]?.value || face.format !== shown[cell]?.format) ? [cell] : [],
-  );
-  // Excel can refuse a write to part of a merged area, and the first row has some.
-  const inBar = cells.filter((cell) => cell < frame.columns);
-  return [...inBar.map((cell) => [cell]), cells.slice(inBar.length)].flatMap((some) => cover(frame, some));
+/** The patches in which the contents of `next` differ from those of `shown`. None spans two groups. */
+export function patchesBetween(
+  frame: Area,
+  shown: Picture,
+  next: Picture,
+  groupOf = (cell: number): number => Math.floor(cell / frame.columns),
+): Patch[] {
+  const groups = new Map<number, number[]>();
+  next.forEach((face, cell) => {
+    const old = shown[cell];
+    if (!face || (face.value === old?.value && (face.format ?? old.format) === old.format)) return;
+    const group = groups.get(groupOf(cell)) ?? [];
+    group.push(cell);
+    groups.set(groupOf(cell), group);
+  });
+  return [...groups.values()].flatMap((cells) => cover(frame, cells));
 }
 
 function cover(frame: Area, cells: readonly number[]): Patch[] {
@@ -41,19 +62,15 @@ function cover(frame: Area, cells: readonly number[]): Patch[] {
   );
 }
 
-/** For each cell of the patch's rectangle, its place in the frame. */
-export function placesOf(frame: Area, { area }: Patch): number[] {
+/** For each cell of `area`, its place in the frame. */
+export function placesOf(frame: Area, area: Area): number[] {
   return Array.from({ length: cellCount(area) }, (_, index) => indexIn(frame, cellOf(area, index)));
 }
 
-export function fillPatches(
-  frame: Area,
-  patches: readonly Patch[],
-  entries: readonly (Entry | undefined)[],
-): Operations {
+export function fillPatches(frame: Area, patches: readonly Patch[], entries: Picture): Operations {
   return patches.map((patch) => {
     const written = new Set(patch.cells);
-    const places = placesOf(frame, patch);
+    const places = placesOf(frame, patch.area);
     return putEntries(
       patch.area,
       places.map((cell) => (written.has(cell) ? entries[cell] : undefined)),
@@ -64,7 +81,7 @@ export function fillPatches(
 export function restyle(frame: Area, shown: Picture, next: Picture): Operations {
   const groups = new Map<string, { look: Style; areas: Area[] }>();
   next.forEach((face, cell) => {
-    if (!face || face.look === shown[cell]?.look) return;
+    if (!face?.look || face.look === shown[cell]?.look) return;
     const key = keyOf(face.look);
     if (key === keyOf(shown[cell]?.look)) return;
     const group = groups.get(key) ?? { look: face.look, areas: [] };

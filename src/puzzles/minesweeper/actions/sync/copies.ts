@@ -14,38 +14,39 @@ import { NOTE, boardOf, frameOf, targetOf } from "../../sheet/places";
 import { compute } from "../../../../common/worker/compute";
 import { freshSeed } from "../../../../common/seed";
 import type { MinesweeperCode } from "../codes";
-import { SIGNS, indexIn } from "../sheet/faces";
-import { type Sight, shows } from "../sheet/sight";
+import { SIGNS } from "../sheet/faces";
+import { type VisibleBoard, shows } from "../sheet/visible";
 import { HIDDEN } from "../sheet/stamp";
 import { type SheetGame, boardNameOf, freshGame, withHelp } from "../sheetGame";
 import { savedGame } from "../stored/storedGame";
-import { positionInSight } from "./judge";
+import { visiblePosition } from "./judge";
 import { minesweeperWords } from "../../words";
+import { indexIn } from "../../../../game/sheet/picture";
 
 /** The game of the sheet that was copied, or else the one that the cells spell out. A copy allows a second try, so it is help. */
 export async function gameOfCopy(
   context: ActionContext,
   sheet: Sheet,
-  sight: Sight,
+  visible: VisibleBoard,
   found: readonly Entry[],
 ): Promise<SheetGame> {
   const { ids } = await context.read(sheet, { ids: allSheetIds });
   const { saves } = await context.read(sheet, { saves: each(ids.map((id) => onSheet(id, savedGame))) });
   const originals = saves.flatMap(({ value }) => value?.game ?? []);
-  const game = positionInSight(sight, originals) ?? (await spelledOut(context, sight, found));
+  const game = visiblePosition(visible, originals) ?? (await spelledOut(context, visible, found));
   if (!game) throw new Refusal<MinesweeperCode>("unknown-copy", minesweeperWords(context.words).unknownCopy);
-  return withHelp({ ...game, id: freshSeed(), givenUp: null });
+  return withHelp({ ...game, id: String(freshSeed()), givenUp: null });
 }
 
 async function spelledOut(
   context: ActionContext,
-  sight: Sight,
+  visible: VisibleBoard,
   found: readonly Entry[],
 ): Promise<SheetGame | undefined> {
-  const { width, height, tiles, status } = sight;
+  const { width, height, tiles, status } = visible;
   // What a covered cell holds behind its number format, as in Classic.
   const hidden = tiles.map((_, cell) => {
-    const { value, format } = found[indexIn(frameOf(sight), cellOf(boardOf(sight), cell))];
+    const { value, format } = found[indexIn(frameOf(visible), cellOf(boardOf(visible), cell))];
     return format === HIDDEN ? value : undefined;
   });
   const preventPeeking = !hidden.some(Boolean);
@@ -53,25 +54,25 @@ async function spelledOut(
     .map((tile) => (typeof tile === "number" ? OPENED : tile?.endsWith("flag") ? FLAGGED : COVERED))
     .join("");
   const flags = cover.split(FLAGGED).length - 1;
-  const total = (sight.minesLeft ?? NaN) + flags;
+  const total = (visible.minesLeft ?? NaN) + flags;
   try {
     let minefield: Minefield | null = null;
-    if (status === "playing") minefield = await deduce(context, sight, preventPeeking ? [] : hidden, total);
+    if (status === "playing") minefield = await deduce(context, visible, preventPeeking ? [] : hidden, total);
     if (status === "won" || status === "lost")
       minefield = tiles.map((tile) => (tile === "flag" || tile === "mine" ? MINE : SAFE)).join("");
     const settings = { width, height, mines: minefield ? minefield.split(MINE).length - 1 : total };
-    const hit = status === "lost" ? [mineInNote(sight, found)] : [];
+    const hit = status === "lost" ? [mineInNote(visible, found)] : [];
     const state: GameState = { ...start({ ...settings, minefield }), cover, hit };
     validateBoard(state);
     const board = boardNameOf(settings);
     const game: SheetGame = {
       ...freshGame({ ...settings, board, noGuess: false, deep: false, preventPeeking }),
       ...(status === "ready" && { noGuess: board !== "classic", preventPeeking: board !== "classic" }),
-      game: { start: state, moves: [] },
+      setup: { start: state },
       state,
-      flagging: sight.flagging ?? false,
+      switches: { marking: visible.flagging },
     };
-    return shows(sight, game) ? game : undefined;
+    return shows(visible, game) ? game : undefined;
   } catch (error) {
     if (error instanceof PuzzleError) return undefined;
     throw error;
@@ -81,23 +82,25 @@ async function spelledOut(
 /** A flag has taken the place of what its cell held, so the numbers around it have to tell. Null if they leave doubt. */
 async function deduce(
   context: ActionContext,
-  sight: Sight,
+  visible: VisibleBoard,
   hidden: readonly (Entry["value"] | undefined)[],
   mines: number,
 ): Promise<Minefield | null> {
-  const numbers = sight.tiles.map((tile, cell) => {
+  const numbers = visible.tiles.map((tile, cell) => {
     const value = typeof tile === "number" ? tile : hidden[cell] === "" ? 0 : hidden[cell];
     return typeof value === "number" ? value : COVERED;
   });
-  const { risks } = await compute(context.task, "minesweeperOdds", toRows(sight, numbers.join("")), mines);
+  const { risks } = await compute(context.task, "minesweeperOdds", toRows(visible, numbers.join("")), mines);
   const isMine = risks.map((risk, cell) => risk === 1 || hidden[cell] === SIGNS.mine);
   if (isMine.filter(Boolean).length !== mines) return null;
   return isMine.map((mined) => (mined ? MINE : SAFE)).join("");
 }
 
 /** The note on a loss begins with the mine that was hit. */
-function mineInNote(sight: Sight, found: readonly Entry[]): number {
-  const [address] = /[A-Z]{1,2}\d{1,3}/.exec(String(found[indexIn(frameOf(sight), NOTE)].value)) ?? [];
-  const target = address && targetOf(sight, [areaOf(address)]);
-  return typeof target === "number" && sight.tiles[target] === "mine" ? target : sight.tiles.indexOf("mine");
+function mineInNote(visible: VisibleBoard, found: readonly Entry[]): number {
+  const [address] = /[A-Z]{1,2}\d{1,3}/.exec(String(found[indexIn(frameOf(visible), NOTE)].value)) ?? [];
+  const target = address && targetOf(visible, [areaOf(address)]);
+  return typeof target === "number" && visible.tiles[target] === "mine"
+    ? target
+    : visible.tiles.indexOf("mine");
 }

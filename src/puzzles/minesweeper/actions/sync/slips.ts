@@ -13,7 +13,7 @@ import { type TypedCell, occupiedBy, offerToPutBack, unagreed } from "../../../.
 import type { ActionContext } from "../../../../excel/actionContext";
 import { frameOf, spaceUnder } from "../../sheet/places";
 import { isTileEntry } from "../sheet/ownership";
-import type { Tracked } from "./tracking";
+import type { GameSheet } from "./sheets";
 import { minesweeperWords } from "../../words";
 
 /** A few characters that were typed over a tile. */
@@ -26,15 +26,15 @@ export interface Slip {
 // No more than this is taken for a slip of the fingers, and the message can repeat all of it.
 const MOST_SLIPS = 3;
 
-export const typedCells = ({ typed, found, game }: Tracked): TypedCell[] =>
+const typedCells = ({ details: { typed }, found, game }: GameSheet): TypedCell[] =>
   typed.map((cell) => ({ ...found[cell], area: cellOf(frameOf(game.state), cell) }));
 
 /** Refuses where the game's cells hold a person's work, unless they have agreed to replace it. */
-export function slipsOn(context: ActionContext, tracked: Tracked): Slip[] {
-  const cells = unagreed(context, typedCells(tracked));
+export function slipsOn(context: ActionContext, known: GameSheet): Slip[] {
+  const cells = unagreed(context, typedCells(known));
   const isShort = cells.every(({ value }) => quoteCell(String(value)) === String(value));
   if (cells.length > MOST_SLIPS || !isShort) throw occupiedBy(context, cells);
-  const spare = { ...spaceUnder(tracked.game.state), row: tracked.spareRow };
+  const spare = { ...spaceUnder(known.game.state), row: known.details.spareRow };
   return cells.map(({ area, value }, index) => ({
     from: area,
     to: partOf(spare, index, 0),
@@ -43,18 +43,18 @@ export function slipsOn(context: ActionContext, tracked: Tracked): Slip[] {
 }
 
 /** After a write over cells that the person agreed to lose. */
-export function offerReplacedBack(context: ActionContext, tracked: Tracked, slips: readonly Slip[]): void {
-  const agreed = typedCells(tracked).filter(({ area }) => !slips.some(({ from }) => isSameArea(from, area)));
+export function offerReplacedBack(context: ActionContext, known: GameSheet, slips: readonly Slip[]): void {
+  const agreed = typedCells(known).filter(({ area }) => !slips.some(({ from }) => isSameArea(from, area)));
   if (agreed.length === 0) return;
   // A digit in the midst of a table may have passed for one of the game's numbers.
   const table = bounding(agreed.map(({ area }) => area));
-  const digits = tracked.found
-    .map((entry, cell) => ({ ...entry, area: cellOf(frameOf(tracked.game.state), cell) }))
+  const digits = known.found
+    .map((entry, cell) => ({ ...entry, area: cellOf(frameOf(known.game.state), cell) }))
     .filter(
       ({ area, value }, cell) =>
-        typeof value === "number" && contains(table, area) && !tracked.typed.includes(cell),
+        typeof value === "number" && contains(table, area) && !known.details.typed.includes(cell),
     );
   const replaced = [...agreed, ...digits];
   context.notes.add(minesweeperWords(context.words).replaced(addressOf(table)));
-  offerToPutBack(context, tracked.sheet, replaced, isTileEntry);
+  offerToPutBack(context, known.sheet, replaced, isTileEntry);
 }

@@ -1,0 +1,91 @@
+// The owner's end of a window that shows the active sheet's game larger than the pane can: see ../remote.ts.
+import { type Observable, observable } from "../../common/observable";
+import { environment } from "../../excel/actions/environment";
+import { type Dialog, openDialog } from "../../excel/dialog";
+import { toSaved, withSwitches } from "../record";
+import type { PositionOf, Scene, WindowMessage } from "../remote";
+import type { AnyGame } from "./adapter";
+import type { KnownSheets } from "./sheets";
+import { isLargeWindowInSight } from "./workbook";
+
+interface WindowOptions<Game extends AnyGame, Command> {
+  /** One of the add-in's pages. */
+  readonly page: string;
+  readonly positionOf: PositionOf<Game["state"]>;
+  /** What the window needs of the game, which may be less than its whole log, and what else it shows. */
+  sceneOf(game: Game): { game: AnyGame; extra: unknown };
+  play(move: Game["moves"][number]): void;
+  obey(command: Command): void;
+}
+
+export interface LargeWindow {
+  readonly isOpen: Observable<boolean>;
+  /** Gives false where Excel opens no window. */
+  open(): Promise<boolean>;
+  close(): void;
+}
+
+export function largeWindow<Game extends AnyGame, Details, Command>(
+  sheets: KnownSheets<Game, Details>,
+  { page, positionOf, sceneOf, play, obey }: WindowOptions<Game, Command>,
+): LargeWindow {
+  const isOpen = observable(false);
+  let dialog: Dialog | undefined;
+  /** Undefined until the window has spoken. */
+  let heard: number | undefined;
+  let isDue = false;
+
+  function sendScene(): void {
+    isDue = false;
+    const runner = sheets.active.get()?.runner;
+    if (!runner) return dialog?.close();
+    if (heard === undefined) return;
+    const { game, extra } = sceneOf({ ...runner.game, time: runner.time });
+    const { language } = environment().words;
+    const theme = globalThis.document?.documentElement?.dataset.theme ?? "light";
+    const scene: Scene<unknown, unknown, unknown> = { game: toSaved(game), extra, language, theme, heard };
+    dialog?.send(JSON.stringify(scene));
+  }
+
+  /** One move can change the game several times over. */
+  function sendSoon(): void {
+    if (dialog && !isDue) void Promise.resolve().then(sendScene);
+    isDue = dialog !== undefined;
+  }
+  sheets.active.subscribe(sendSoon);
+
+  function onMessage(text: string, from: Dialog): void {
+    const message: WindowMessage<Game["moves"][number], Command> = JSON.parse(text);
+    const runner = sheets.active.get()?.runner;
+    dialog = from;
+    if (message.kind === "hello") heard = 0;
+    if (message.kind === "sight") isLargeWindowInSight.set(message.isInSight);
+    if (message.kind === "command") obey(message.command);
+    if (message.kind === "switches") runner?.update((game) => withSwitches(game, message.switches));
+    if (message.kind === "move") {
+      heard = message.serial;
+      if (runner && message.seen === positionOf(runner.game)) play(message.move);
+    }
+    sendSoon();
+  }
+
+  function setOpen(opened: Dialog | undefined): void {
+    dialog = opened;
+    if (!opened) heard = undefined;
+    isOpen.set(opened !== undefined);
+    isLargeWindowInSight.set(opened !== undefined);
+  }
+
+  return {
+    isOpen,
+    async open() {
+      // Before 1.2 a window could not be told the game.
+      const opened =
+        Office.context.requirements.isSetSupported("DialogApi", "1.2") &&
+        (await openDialog({ page, width: 80, height: 85, onMessage, onClosed: () => setOpen(undefined) }));
+      if (opened) setOpen(opened);
+      return Boolean(opened);
+    },
+    close: () => dialog?.close(),
+  };
+}

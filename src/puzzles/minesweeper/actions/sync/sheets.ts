@@ -1,0 +1,37 @@
+// The minesweeper sheets that this runtime has met.
+import { GameRunner } from "../../../../game/runner";
+import type { KnownSheet, Runner } from "../../../../game/sheet/adapter";
+import { KnownSheets } from "../../../../game/sheet/sheets";
+import { minesweeperRules } from "../../engine/gameRules";
+import { countResult } from "../results";
+import type { SheetGame } from "../sheetGame";
+
+/** What a look at the sheet tells besides its game. Cells are counted in the frame. */
+export interface Details {
+  /** The earlier games as they are stored, or undefined where those cannot be read and must stay as they are. */
+  readonly storedEarlier: readonly SheetGame[] | undefined;
+  /** Whether some of the cells that the game drew were found changed. */
+  readonly isDefaced: boolean;
+  /** The game's cells that hold something of a person's. */
+  readonly typed: readonly number[];
+  /** Cells of row 1 that look free, and that a person uses. The game does without them. */
+  readonly ceded: readonly number[];
+  /** The first free row under the board, to which a slip of the keys is moved. */
+  readonly spareRow: number;
+}
+
+export type GameSheet = KnownSheet<SheetGame, Details>;
+
+export const sheets = new KnownSheets<SheetGame, Details>();
+
+/** The game on the active sheet. */
+export const activeGame = {
+  get: (): SheetGame | undefined => sheets.active.get()?.game,
+  subscribe: sheets.active.subscribe,
+};
+
+/** The runner keeps the fields that a game has beyond a record's, although its type does not say so. */
+export const runnerOf = (game: SheetGame): Runner<SheetGame> =>
+  new GameRunner(minesweeperRules, game, {
+    onEnd: (ended) => countResult(ended as SheetGame),
+  }) as unknown as Runner<SheetGame>;
