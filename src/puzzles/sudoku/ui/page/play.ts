@@ -81,7 +81,7 @@ async function openLinked(watcher: JobWatcher, line: string): Promise<void> {
   else notice.set(siteWords.notUnique);
 }
 
-/** Opens the puzzle in the page's address, or else goes on with the last game, or else makes one. */
+/** Opens the puzzle in the page's address, or else goes on with the last game, or else opens today's. */
 export async function openAddress(address: string): Promise<void> {
   void attempt(() => games.resume());
   await attempt((watcher) => {
@@ -90,7 +90,8 @@ export async function openAddress(address: string): Promise<void> {
   });
   if (games.current.get()) return;
   const refusal = notice.get();
-  await newGame();
+  // It needs no generator, so a first visit is playable before the worker has been fetched.
+  playDaily();
   if (refusal) notice.set(refusal);
 }
 
