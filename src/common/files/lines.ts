@@ -42,9 +42,13 @@ export function withoutComment(text: string): string {
   return start < 0 || (text[start] === "\t" && text[start + 1] === "#") ? text : text.slice(0, start);
 }
 
-/** Without LaTeX's commands and Markdown's bold. */
+/** Without LaTeX's commands and Markdown's bold and quoting. */
 export const withoutMarkup = (text: string): string =>
-  text.replaceAll("\\\\", " ").replace(LATEX, "").replace(BOLD, "$1");
+  text
+    .replaceAll("\\\\", " ")
+    .replace(LATEX, "")
+    .replace(BOLD, "$1")
+    .replace(/^(> ?)+/, "");
 
 /** A date has digits and separators, as a row has, but it belongs to a title. */
 export const datesAsWords = (text: string): string => text.replace(DATE, "$1date");

@@ -102,7 +102,7 @@ function rowsOn({ number, text: raw, fields }: Line): Row[] | undefined {
   const text = withoutComment(tidy(raw)).replace(/\\[dt]?frac\{(\d+)\}\{(\d+)\}/g, " $1/$2");
   if (/^ *$/.test(text)) return [];
   const bare = (row: string): string => withoutBrackets(withoutMarkup(row).replace(/^ *row ?\d+:/i, ""));
-  const isDrawn = isRule(text) && /--|[=+\u2500\u2550]/.test(text);
+  const isDrawn = isRule(text) && /--|[`=+\u2500\u2550]/.test(text);
   if (isDrawn || /^[ [\],;]*[[\]][ ,;]*$|^ *$/.test(withoutMarkup(text))) return undefined;
   // Semicolons part a row's cells, unless what stands between them is a row itself.
   const parts = bare(text)

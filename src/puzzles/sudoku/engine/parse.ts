@@ -17,8 +17,10 @@
 import { quoteCell } from "../../../common/cells";
 import { PuzzleError } from "../../../common/errors";
 import { linesOf } from "../../../common/files/lines";
-import { columnOf, findConflicts, type Grid, PEERS, rowOf } from "./grid";
+import { conflictIn } from "./conflicts";
+import type { Grid } from "./grid";
 import type { Puzzle } from "./puzzle";
+import { plainShape } from "./shape";
 import { puzzleOfValues } from "./text/cells";
 import { isEmptyCell, isPaste, readPaste } from "./text/column";
 import { type Entry, onlyPuzzle } from "./text/entries";
@@ -28,8 +30,8 @@ import { PuzzleReader } from "./text/reader";
 /** Reads a puzzle from text in any common layout, or from the values of 9 × 9 cells. */
 export function parse(input: string | unknown[][]): Grid {
   const grid = readGrid(input);
-  const cells = findConflicts(grid);
-  if (cells.length > 0) throw conflict(grid, cells);
+  const conflict = conflictIn(plainShape(), grid);
+  if (conflict) throw conflict;
   return grid;
 }
 
@@ -64,17 +66,4 @@ function readValues(rows: unknown[][]): Puzzle {
   const column = rows.map((row) => row[0]);
   const isPasted = rows.every((row) => row.length <= 9 && row.slice(1).every(isEmptyCell)) && isPaste(column);
   return (isPasted && readPaste(column, readText)) || puzzleOfValues(rows, 9);
-}
-
-function conflict(grid: Grid, cells: number[]): PuzzleError {
-  const [first] = cells;
-  const digit = grid[first];
-  const twins = PEERS[first].filter((peer) => grid[peer] === digit);
-  const shares = (indexOf: (cell: number) => number): boolean =>
-    twins.some((twin) => indexOf(twin) === indexOf(first));
-  const unit = shares(rowOf) ? "row" : shares(columnOf) ? "column" : "box";
-  return new PuzzleError("conflict", `The ${digit} in cell ${first} stands again in its ${unit}`, {
-    cells,
-    details: { digit, unit },
-  });
 }

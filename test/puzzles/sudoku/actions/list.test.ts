@@ -1,3 +1,4 @@
+import { writeXlsx } from "hucre/xlsx";
 import { onBothProfiles, openExcel } from "../../../support/office";
 import { dataLines, testWithShared } from "../../../support/shared";
 import { HARD, PUZZLE, SEVERAL, SOLUTION, lineOf } from "../../../support/sudoku";
@@ -40,6 +41,27 @@ onBothProfiles((profile) => {
     expect((await list.takeListedForBook(shown, 0)).message).toMatch("takes 2 of the 4");
     expect(excel.load("puzzles/sudoku/actions/book/ownPuzzles").ownPuzzles.get().puzzles).toHaveLength(2);
   });
+});
+
+test("a workbook's only puzzle goes onto the sheet, and other kinds of file are named", async () => {
+  const { excel, list } = await open({});
+  const fileOf = (name: string, bytes: Uint8Array) => ({ name, size: bytes.length, arrayBuffer: async () => bytes });
+  const workbookOf = (rows) => writeXlsx({ sheets: [{ name: "Mine", rows }] });
+  const grid = PUZZLE.match(/.{9}/g)!.map((row) => [null, ...[...row].map((cell) => Number(cell) || null)]);
+  expect((await list.openSudokus(fileOf("a.xlsx", await workbookOf(grid)))).code).toBe("pasted");
+  expect(lineOf(excel.values("B3:J11"))).toBe(PUZZLE);
+  const told = async (file) => (await list.openSudokus(file)).message;
+  expect(await told(fileOf("b.xlsx", await workbookOf([[PUZZLE], [HARD.slice(9)]])))).toMatch("the cells at Mine!A2");
+  expect(await told(fileOf("c.xlsx", await workbookOf([["Orders"]])))).toMatch(/c\.xlsx.*no puzzle in this workbook/);
+  expect(await told(fileOf("d.pdf", Buffer.from("%PDF-1.7")))).toMatch(/d\.pdf.*a PDF.*\.xlsx/);
+});
+
+test("a grid that has one solution only with diagonals is told so", async () => {
+  const { excel, list } = await open({});
+  await list.openSudokus("200004000000390004600100000007600000021000670000003800000008002500021000000500007");
+  const { message } = await excel.load("puzzles/sudoku/actions/solve").solveSudoku();
+  expect(message).toMatch(/exactly one if the diagonals/);
+  expect(message).not.toMatch(/missing/);
 });
 
 test("a file over 25 MB is refused before it is read", async () => {

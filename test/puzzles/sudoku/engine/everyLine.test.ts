@@ -107,6 +107,13 @@ test("a row that is missing from stacked grids costs only its own", () => {
   ]);
 });
 
+test("an empty column inside a table is the puzzle's own", () => {
+  const line = "385..7.42...2....594....3...2......3...7.5...5......1...1....296....8...27.1..468";
+  const rows = rowsOf(line).map((row) => cellsOf(row, ","));
+  expect(told(rows.map((row) => `${row},`).join("\n"))).toEqual([[1, line]]);
+  expect(told([rows[0], "", ...rows.slice(1)].join("\n"))).toEqual([[1, line]]);
+});
+
 test("a puzzle that is cut short is not replaced by the solution beside it", () => {
   const solution = "154826739397415862628937451915782643473659218862143597286591374749368125531274986";
   expect(told(`7,..4....3..9,${solution}`)).toEqual([[1, "wrong-size"]]);

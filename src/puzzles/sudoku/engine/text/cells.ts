@@ -63,7 +63,7 @@ export function plainPuzzle(text: string): Puzzle | undefined {
   const size = text.length === 81 ? 9 : text.length === 16 ? 4 : 0;
   // A line that ends in many zeros may be a number that a spreadsheet rounded.
   if (size === 0 || (text[80] === "0" && text.endsWith("00000000000000000000"))) return undefined;
-  const givens = NO_GIVENS.slice(0, text.length);
+  const givens = size === 9 ? NO_GIVENS.slice() : NO_GIVENS.slice(0, 16);
   for (let cell = 0; cell < text.length; cell++) {
     const code = text.charCodeAt(cell);
     if (code > ZERO && code <= ZERO + size) givens[cell] = code - ZERO;

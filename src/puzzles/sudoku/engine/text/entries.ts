@@ -30,14 +30,15 @@ export class Entries {
 
   constructor(private readonly emit: (entry: Entry) => void) {}
 
-  add({ line, puzzle, error }: Entry, form: Form): void {
+  add(entry: Entry, form: Form): void {
+    const { line, puzzle } = entry;
     const found = puzzle && { line, puzzle, form };
     if (found && this.last && repeats(found, this.last)) return;
     if (found && this.waiting && repeats(this.waiting, found)) this.waiting = undefined;
     this.flush();
     this.last = found ?? this.last;
     if (puzzle && isFull(puzzle)) this.waiting = found;
-    else this.emit(puzzle ? { line, puzzle } : { line, error });
+    else this.emit(entry);
   }
 
   flush(): void {

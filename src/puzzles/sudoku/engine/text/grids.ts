@@ -93,17 +93,16 @@ function entryOf(line: number, cells: () => string[]): Entry {
 
 function rowsOfSize(all: readonly Row[], size: number): Cells[] {
   const hasDashBlanks = all.some(({ text }) => /[-_](?!\d,)/.test(text) && /\d/.test(text));
+  const isDashRow = (row: Row): boolean =>
+    hasDashBlanks && !row.text.includes("+") && isDashes(cellsOf(row, size), size);
+  const kept = all.filter((row) => !row.isRule || isDashRow(row));
   // Where the rows come out even, a short one is a damaged row, unless each grid has such a caption.
-  const count = all.filter((row) => !row.isRule).length;
-  const hasCaptions = count % size > 0 || all.filter(isCaption).length * (size + 1) === count;
+  const hasCaptions = kept.length % size > 0 || kept.filter(isCaption).length * (size + 1) === kept.length;
   const rows: Cells[] = [];
-  for (const row of all) {
-    if (row.isRule && (!hasDashBlanks || row.text.includes("+"))) continue;
+  for (const row of kept) {
     const cells = cellsOf(row, size);
     const isBetweenGrids = rows.length % size === 0 || rows.length % (size + 1) === 0;
-    const isAside = row.isRule
-      ? !isDashes(cells, size)
-      : hasCaptions && isBetweenGrids && cells.length !== size && isCaption(row);
+    const isAside = hasCaptions && isBetweenGrids && cells.length !== size && isCaption(row);
     if (!isAside) rows.push({ number: row.number, cells });
   }
   // A Markdown table must have a heading, above its only rule, so people leave that empty.
@@ -167,7 +166,16 @@ function trimmed(rows: Cells[], size: number): string[] {
   const all = [...rows[0].cells.keys()];
   // If every row ends with a separator, the first column is the puzzle's own.
   const isLabelled = usual > size && areLabels(columnAt(0), size) && !isEmpty(columnAt(size));
-  const columns = withoutSpare(all.slice(Number(isLabelled)), (column) => isEmpty(columnAt(column)), size);
+  const unlabelled = all.slice(Number(isLabelled));
+  const used = unlabelled.filter((column) => !isEmpty(columnAt(column)));
+  const inner = withoutSpare(
+    unlabelled,
+    (column) => column < used[0] || column > used[used.length - 1],
+    size,
+  );
+  // Some leave a column between the boxes. A single one in a wide grid is the puzzle's own.
+  const hasGaps = inner.length > size + 1 || size <= 6;
+  const columns = hasGaps ? withoutSpare(inner, (column) => !used.includes(column), size) : inner;
   if (columns.length !== size) throw wrongSize("columns", usual, size, 0);
   return rows.flatMap(({ cells }) => columns.map((column) => cells[column]));
 }

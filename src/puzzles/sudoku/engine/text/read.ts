@@ -32,7 +32,7 @@ export function scanLines(lines: readonly string[], judge?: (entry: Entry) => En
 /** Every puzzle in a file or a paste. It throws the first fault, with `details.line`; `scanPuzzles` goes on instead. */
 export function readPuzzles(text: string): Puzzle[] {
   const entries = scanPuzzles(text);
-  const puzzles = entries.flatMap(({ puzzle }) => puzzle ?? []);
+  const puzzles = entries.map(({ puzzle }) => puzzle).filter((puzzle) => puzzle !== undefined);
   const fault = entries.find((entry) => entry.error && (puzzles.length === 0 || !isWords(entry)));
   if (!fault?.error) return puzzles;
   const { code, message, cells, details } = fault.error;

@@ -39,7 +39,12 @@ export class PuzzleReader {
     const { number, text: raw } = line;
     if (raw.length === 9 && PLAIN_ROW.test(raw)) return this.addRow({ number, text: raw });
     const puzzle = raw.length === 16 && this.mayBeRow(raw) ? undefined : plainPuzzle(raw);
-    if (puzzle) return this.addLine({ line: number, puzzle });
+    if (puzzle) this.addLine({ line: number, puzzle });
+    else this.readAny(line);
+  }
+
+  private readAny(line: Line): void {
+    const { number, text: raw } = line;
     const tidied = attempt(() => (requireShortText(raw.length), tidy(raw)));
     if (tidied instanceof PuzzleError) return this.fault(number, tidied);
     const text = withoutComment(tidied);
@@ -94,8 +99,7 @@ export class PuzzleReader {
     const { number, text, isQuoted } = line;
     const row = rowOf(line);
     if (row === undefined) return;
-    if (typeof row === "object")
-      return isQuoted && !row.fields && isCaption(row) ? undefined : this.addRow(row);
+    if (typeof row === "object") return this.addRow(row);
     this.endGrids();
     this.gridForm = /^\[(state|pencil ?marks)\]/i.test(text) ? "state" : "grid";
     if (row === "other") this.readAlone(number, text);
@@ -156,7 +160,8 @@ export class PuzzleReader {
     const cells = groupsOf(row.text);
     if (row.isRule || !/[\d.]/.test(row.text) || (cells.length > 3 && areLabels(cells, cells.length)))
       return true;
-    if (!isCaption(row) || !/^(\d{1,3}|(19|20)\d\d)\.?$/.test(cells[0])) return false;
+    if (!isCaption(row) || !(cells[0].length < 4 || /^((19|20)\d\d|[1-9]\d\d\.)$/.test(cells[0])))
+      return false;
     // Between puzzles that take a line each, a number is what is left of one, unless it counts them.
     const [last, caption] = [this.lastCaption, parseInt(cells[0])];
     this.lastCaption = caption;

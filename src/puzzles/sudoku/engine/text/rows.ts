@@ -28,6 +28,7 @@ const SIDE_TEXT =
   /(^| )((?=\p{L}{2})\p{L}{0,5}[h-tvwyzQ-TVWYZ]|\d{0,6}(?!〇)[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]).*$/u;
 const AFTER_FRAME = /^((?:[^|+\u2500-\u257f]{0,40}[|+\u2500-\u257f]){4,200})  +[^|+\u2500-\u257f]*$/;
 const NUMBER = /^[\s([]*([A-Z]\d{1,5}|v\d[\d.]{0,6}|\d[\d,]{0,8}(\.\d\d?)?)[.):\]]?[\s,;]*$/;
+const NUMBERED_TITLE = /^ *((\(c\)|[A-Z]{2,6}:?) +\d+|\d+ ?%) *$/;
 /** What is left of a puzzle that was cut short, even among words. */
 const REMNANT = /^((?=.*\d)(?=.*\.\.)[\d.]{6,}|0\d{8,}|\d{15,})$/;
 
@@ -52,7 +53,7 @@ export const isRemnant = (group: string): boolean =>
 
 /** A puzzle's number, its rating or a few stars, unless the rows around it say that it is one of them. */
 export const isCaption = ({ text }: Row): boolean =>
-  /^[\s([]*(\d{1,4}|\d\d?[./]\d\d?)[.):\]]?[\s,;]*$|^ *(\* ?){1,7}$/.test(text);
+  /^[\s([]*(\d{1,4}|\d\d?[./]\d\d?)[.):\]]?[\s,;]*$|^ *((\* ?){1,7}|\.{3} *)$/.test(text);
 
 /** "other" is neither a row nor plainly words. A line of nothing but markup gives undefined. */
 export function rowOf(line: Line): Row | "words" | "other" | undefined {
@@ -66,7 +67,9 @@ export function rowOf(line: Line): Row | "words" | "other" | undefined {
   const row = fields ? isTableRow(fields) && { number, text, fields } : drawnRow(number, text);
   if (row !== false) return row;
   const words = datesAsWords(text);
-  return groupsOf(words).some(isRemnant) || (/\d/.test(words) && !/\p{L}/u.test(words)) ? "other" : "words";
+  return groupsOf(words).some(isRemnant) || (/\d/.test(words) && !/[\p{L}%©]/u.test(words))
+    ? "other"
+    : "words";
 }
 
 /** A row may have a bad cell, which is then named. A title has a word or a date, and little else. */
@@ -83,6 +86,7 @@ function drawnRow(number: number, whole: string): Row | false | undefined {
   const text = dated.replace(SIDE_TEXT, "");
   const groups = groupsOf(text);
   const cells = groups.join("");
+  if (NUMBERED_TITLE.test(text)) return false;
   if (isRule(text)) return { number, text, isRule: true };
   if (cells === "") return text.split(BARS).length > 2 ? { number, text } : text === dated && undefined;
   const hasLetter = /(?![xX〇])\p{L}/u.test(cells);

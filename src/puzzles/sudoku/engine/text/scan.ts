@@ -77,8 +77,8 @@ export class Scanner {
       .trim();
     if (text.startsWith("pzprv3")) return this.reader.value(number, text.replaceAll("\n", "/"));
     const tree = parseJson(text);
-    // A list in some other language, or JSON that is damaged, is read as any text.
-    if (!tree) return lines.forEach((line) => this.read(line));
+    // A list in some other language, or JSON that is damaged, is read as any text, but its words are no bad lines.
+    if (!tree) return lines.forEach((line) => this.read({ ...line, isQuoted: true }));
     const numbers = new Map(
       lines.flatMap((line) => line.text.match(/"[^"]*"/g)?.map((word) => [word, line.number] as const) ?? []),
     );
