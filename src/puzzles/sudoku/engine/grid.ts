@@ -55,11 +55,6 @@ function badCells(grid: Grid): PuzzleError {
   });
 }
 
-/** The cells whose digit stands again in their row, column or box. */
-export function findConflicts(grid: Grid): number[] {
-  return CELLS.filter((cell) => grid[cell] !== 0 && PEERS[cell].some((peer) => grid[peer] === grid[cell]));
-}
-
 /** 81 characters, with "." for a blank. */
 export function format(grid: Grid): string {
   requireGrid(grid);

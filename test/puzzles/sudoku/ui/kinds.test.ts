@@ -1,3 +1,4 @@
+import { writeXlsx } from "hucre/xlsx";
 import { LANGUAGES } from "../../../../src/common/words";
 import { listWords } from "../../../../src/puzzles/sudoku/words/list";
 import { browserTest } from "../../../support/browser";
@@ -100,6 +101,13 @@ for (const [lang, words] of [
       expect(await playground.values("A14:B14")).toEqual([[PUZZLE, SOLUTION]]);
       await press(text.makeBook, "own-puzzles");
       await pane.locator("#panel-sudoku-print").getByText("mine.sdm").first().waitFor();
+
+      await playground.go("sudoku", "enter");
+      const workbook = await writeXlsx({ sheets: [{ name: "Mine", rows: [[HARD], [PUZZLE.slice(9)]] }] });
+      const choosingAgain = page.waitForEvent("filechooser");
+      await pane.getByRole("button", { name: text.open }).click();
+      await (await choosingAgain).setFiles({ name: "mine.xlsx", mimeType: "", buffer: Buffer.from(workbook) });
+      await items.nth(1).getByText("Mine!A2").waitFor();
     },
   );
 }
