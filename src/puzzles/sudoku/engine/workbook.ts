@@ -40,10 +40,10 @@ export function scanWorkbook({ sheets }: WorkbookContents): Entry[] {
   const entries = found.filter(
     ({ puzzle }) => !(puzzle && isFull(puzzle) && (hasFaults || isSolution(puzzle))),
   );
-  const details = { fault: "no-grid" };
-  return entries.length > 0
-    ? entries
-    : [{ line: 1, address: "", error: new PuzzleError("empty", "The workbook has no puzzle", { details }) }];
+  if (entries.some(({ error }) => error?.details.fault !== "stray-digits")) return entries;
+  // Any table of small numbers has stray digits, so the first of them is enough.
+  const error = new PuzzleError("empty", "The workbook has no puzzle", { details: { fault: "no-grid" } });
+  return [...entries.slice(0, 1), { line: 1, address: "", error }];
 }
 
 const MOST_COMPARED = 2000;

@@ -45,14 +45,22 @@ onBothProfiles((profile) => {
 
 test("a workbook's only puzzle goes onto the sheet, and other kinds of file are named", async () => {
   const { excel, list } = await open({});
-  const fileOf = (name: string, bytes: Uint8Array) => ({ name, size: bytes.length, arrayBuffer: async () => bytes });
+  const fileOf = (name: string, bytes: Uint8Array) => ({
+    name,
+    size: bytes.length,
+    arrayBuffer: async () => bytes,
+  });
   const workbookOf = (rows) => writeXlsx({ sheets: [{ name: "Mine", rows }] });
   const grid = PUZZLE.match(/.{9}/g)!.map((row) => [null, ...[...row].map((cell) => Number(cell) || null)]);
   expect((await list.openSudokus(fileOf("a.xlsx", await workbookOf(grid)))).code).toBe("pasted");
   expect(lineOf(excel.values("B3:J11"))).toBe(PUZZLE);
   const told = async (file) => (await list.openSudokus(file)).message;
-  expect(await told(fileOf("b.xlsx", await workbookOf([[PUZZLE], [HARD.slice(9)]])))).toMatch("the cells at Mine!A2");
-  expect(await told(fileOf("c.xlsx", await workbookOf([["Orders"]])))).toMatch(/c\.xlsx.*no puzzle in this workbook/);
+  expect(await told(fileOf("b.xlsx", await workbookOf([[PUZZLE], [HARD.slice(9)]])))).toMatch(
+    "the cells at Mine!A2",
+  );
+  expect(await told(fileOf("c.xlsx", await workbookOf([["Orders"]])))).toMatch(
+    /c\.xlsx.*no puzzle in this workbook/,
+  );
   expect(await told(fileOf("d.pdf", Buffer.from("%PDF-1.7")))).toMatch(/d\.pdf.*a PDF.*\.xlsx/);
 });
 

@@ -106,7 +106,9 @@ for (const [lang, words] of [
       const workbook = await writeXlsx({ sheets: [{ name: "Mine", rows: [[HARD], [PUZZLE.slice(9)]] }] });
       const choosingAgain = page.waitForEvent("filechooser");
       await pane.getByRole("button", { name: text.open }).click();
-      await (await choosingAgain).setFiles({ name: "mine.xlsx", mimeType: "", buffer: Buffer.from(workbook) });
+      await (
+        await choosingAgain
+      ).setFiles({ name: "mine.xlsx", mimeType: "", buffer: Buffer.from(workbook) });
       await items.nth(1).getByText("Mine!A2").waitFor();
     },
   );

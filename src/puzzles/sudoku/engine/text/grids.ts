@@ -38,7 +38,8 @@ export function wholeGrids(rows: readonly Row[]): Entry[] | undefined {
     return [entryOf(number, () => cells)];
   }
   // A large table with empty edges could pass for a small one with margins.
-  const isLarge = rows.length > 11 && fields?.length === rows.length && rows.some(({ text }) => /\b1[0-6]\b/.test(text));
+  const isLarge =
+    rows.length > 11 && fields?.length === rows.length && rows.some(({ text }) => /\b1[0-6]\b/.test(text));
   for (const size of isLarge ? SIZES.filter((size) => size > 9) : SIZES) {
     if (size > rows.length || (fields && fields.length < size && !isCaption(rows[0]))) continue;
     const grids = stacked(rowsOfSize(rows, size), size);
