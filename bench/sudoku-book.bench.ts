@@ -2,32 +2,34 @@
 import { execFileSync } from "node:child_process";
 import { readFont } from "../test/support/fonts";
 import { generate } from "../src/puzzles/sudoku/engine";
-import { contentsOf, writeBookFiles } from "../src/puzzles/sudoku/print/book";
 import { LANGUAGES, type Language } from "../src/common/words";
-import { BOOK_DEFAULTS, type Book } from "../src/puzzles/sudoku/sheet/bookSettings";
+import { contentsOf } from "../src/print/book/contents";
+import { makeBookFiles } from "../src/print/book/files";
+import type { Book } from "../src/print/book/settings";
+import { PRINTABLES } from "../src/puzzles/printables";
+import { type SudokuBook, bookOfSudokus } from "../src/puzzles/sudoku/print/book";
 import { cpuSeconds, peakMegabytes, report, watch } from "./support/measure";
 
 const SHARES = { easy: { easy: 1 }, mixed: { easy: 0.4, medium: 0.4, hard: 0.2 } };
 
 function bookOf(mix: keyof typeof SHARES, count: number): Book {
   const sections = Object.entries(SHARES[mix]).map(([level, share]) => ({ level, count: share * count }));
-  return { ...BOOK_DEFAULTS, seed: 1, sections } as Book;
+  return { ...bookOfSudokus({ sections } as SudokuBook), seed: 1 };
 }
 
 async function measureHere([work, mix, count, language]: string[]): Promise<object> {
   const book = bookOf(mix as keyof typeof SHARES, Number(count));
   if (work === "generate") {
     const seconds = cpuSeconds(() => {
-      for (const { level, count } of book.sections)
+      for (const { level, count } of book.parts[0].sections)
         for (let seed = 0; seed < count; seed++) generate({ level, seed });
     });
     return { seconds };
   }
-  const choosing = await watch(async () => contentsOf(book));
+  // The files are then made from the puzzles that this has chosen.
+  const choosing = await watch(async () => contentsOf(PRINTABLES, book));
   const workshop = { words: LANGUAGES[language as Language], readFont };
-  const { result, seconds } = await watch(() =>
-    writeBookFiles(book, choosing.result, work as "pdf", workshop),
-  );
+  const { result, seconds } = await watch(() => makeBookFiles(PRINTABLES, book, work as "pdf", workshop));
   return {
     seconds,
     choosing: choosing.seconds,

@@ -22,6 +22,7 @@ import type {
   Host,
   HostOptions,
   SavedState,
+  Chart,
   Shape,
 } from "./types";
 
@@ -159,6 +160,10 @@ export class Application implements Host {
 
   onBrowserWindow(listener: (url: string) => void): () => void {
     return this.windows.browserOpened.listen(listener);
+  }
+
+  charts(sheetId: string): readonly Chart[] {
+    return this.workbook.find(sheetId)?.extras.charts ?? [];
   }
 
   shapes(sheetId: string): readonly Shape[] {

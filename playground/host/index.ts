@@ -9,6 +9,7 @@ export type {
   HostOptions,
   Profile,
   SavedState,
+  Chart,
   Shape,
   Theme,
 } from "./types";

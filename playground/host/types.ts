@@ -1,7 +1,7 @@
-import type { Shape } from "./model/extras";
+import type { Chart, Shape } from "./model/extras";
 import type { Profile, Switches } from "./switches";
 
-export type { Profile, Shape };
+export type { Chart, Profile, Shape };
 
 /** Office's theme, as `#rrggbb` colours. */
 export interface Theme {
@@ -116,6 +116,7 @@ export interface Host {
 
   /** What floats over the cells of a sheet, bottom first. A change is a change of state. */
   shapes(sheetId: string): readonly Shape[];
+  charts(sheetId: string): readonly Chart[];
 
   save(): SavedState;
   /** Hears when `save()` may have something new to give. Gives a function that stops it. */

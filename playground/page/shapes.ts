@@ -1,4 +1,4 @@
-// Draws the host's shapes on Univer's canvas, so that they scroll and zoom with the cells.
+// Draws the host's shapes and charts on Univer's canvas, so that they scroll and zoom with the cells.
 import type { FUniver } from "@univerjs/core/facade";
 import {
   SheetExtension,
@@ -6,6 +6,7 @@ import {
   type UniverRenderingContext,
 } from "@univerjs/preset-sheets-core";
 import type { Host, Shape } from "../host";
+import { drawChart } from "./charts";
 
 const PIXELS_PER_POINT = 4 / 3;
 const OVER_BORDERS = 100;
@@ -58,7 +59,13 @@ class ShapeLayer extends SheetExtension {
     super();
   }
 
-  override draw(canvas: UniverRenderingContext, _scale: unknown, { worksheet }: SpreadsheetSkeleton): void {
+  override draw(canvas: UniverRenderingContext, _scale: unknown, skeleton: SpreadsheetSkeleton): void {
+    const { worksheet } = skeleton;
+    for (const chart of this.host.charts(worksheet.getSheetId())) {
+      canvas.save();
+      drawChart(canvas, skeleton, chart);
+      canvas.restore();
+    }
     for (const shape of this.host.shapes(worksheet.getSheetId())) {
       if (!shape.visible) continue;
       canvas.save();
@@ -73,13 +80,13 @@ class ShapeLayer extends SheetExtension {
 export function showShapes(univerAPI: FUniver, host: Host): void {
   const workbook = univerAPI.getActiveWorkbook()!;
   univerAPI.registerSheetMainExtension(workbook.getId(), new ShapeLayer(host));
-  let drawn: readonly Shape[] | undefined;
+  let drawn: (readonly unknown[])[] = [];
   let frame = 0;
   function redraw(): void {
     frame = 0;
     const sheet = workbook.getActiveSheet();
-    const shapes = host.shapes(sheet.getSheetId());
-    if (shapes !== drawn) sheet.refreshCanvas();
+    const shapes = [host.shapes(sheet.getSheetId()), host.charts(sheet.getSheetId())];
+    if (shapes.some((some, index) => some !== drawn[index])) sheet.refreshCanvas();
     drawn = shapes;
   }
   host.onStateChange(() => (frame ||= requestAnimationFrame(redraw)));

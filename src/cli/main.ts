@@ -11,6 +11,8 @@ import { portOf, portOption } from "./server";
 import { siteUrl, writeSite } from "./site";
 import { endQuietlyOnClosedPipe } from "../common/cli/terminal";
 import { addMagicCommands } from "../puzzles/magic/cli";
+import { PRINTABLES } from "../puzzles/printables";
+import { addClassCommands } from "./classWork";
 import { addSudokuCommands } from "../puzzles/sudoku/cli";
 
 function parseUrl(text: string): string {
@@ -33,7 +35,8 @@ const program = new Command("cell-puzzles")
   .version(JSON.parse(readFileSync(require.resolve("cell-puzzles/package.json"), "utf8")).version)
   .configureOutput({ outputError: (message, write) => write(oneLine(message)) });
 
-for (const addCommands of [addSudokuCommands, addMagicCommands]) addCommands(program);
+for (const addCommands of [addSudokuCommands, addMagicCommands, addClassCommands])
+  addCommands(program, PRINTABLES);
 
 program
   .command("playground")

@@ -2,8 +2,8 @@ export const FORMATS = ["pdf", "xlsx", "svg"] as const;
 export type Format = (typeof FORMATS)[number];
 
 export interface MadeFile {
-  /** `key` is the answers, where they go apart. */
-  readonly role: "puzzles" | "key";
+  /** `key` is the answers, where they go apart, and `pupil` is one pupil's own. */
+  readonly role: "puzzles" | "key" | "cover" | "pupil";
   /** With its extension, and safe on any system. */
   readonly name: string;
   readonly bytes: Uint8Array;
@@ -22,4 +22,6 @@ export interface Preview {
   readonly first: number;
   /** How much there will be, in words. */
   readonly extent: string;
+  /** What the person should know before they save. */
+  readonly remarks?: string;
 }

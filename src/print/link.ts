@@ -1,6 +1,6 @@
 // An order in the part of an address after the `#`, which no server sees.
 import * as v from "valibot";
-import { decode, encode } from "../common/versioned";
+import { type Format as Stored, decode, encode } from "../common/versioned";
 import type { Order, OrderKind } from "./order";
 import { FORMATS, type Format } from "./formats";
 
@@ -11,17 +11,26 @@ export interface Link<Of extends Order = Order> {
   readonly format?: Format;
   /** How many of the person's own items the order should have, and lacks. */
   readonly missing?: number;
+  /** The order had something that no link carries. */
+  readonly withheld?: boolean;
 }
 
-type LinkSchema<Of extends Order> = v.GenericSchema<unknown, Link<Of> & { own?: number }>;
+type Fields<Of extends Order> = Link<Of> & { own?: number };
 
-const formatOf = <Of extends Order>(kinds: readonly OrderKind<Of>[]): { schema: LinkSchema<Of> } => ({
+const formatOf = <Of extends Order>(kinds: readonly OrderKind<Of>[]): Stored<Fields<Of>> => ({
+  upgrades: [
+    (fields) => ({
+      ...fields,
+      order: kinds.reduce((order, { upgrade }) => upgrade?.(order) ?? order, fields.order as Order),
+    }),
+  ],
   schema: v.object({
     order: v.union(kinds.map(({ schema }) => schema)),
     language: v.string(),
     format: v.optional(v.picklist(FORMATS)),
     own: v.optional(v.number()),
-  }) as v.GenericSchema as LinkSchema<Of>,
+    withheld: v.optional(v.boolean()),
+  }) as v.GenericSchema as v.GenericSchema<unknown, Fields<Of>>,
 });
 
 /** A person's own items go last and compressed, so that a system that cuts a long address loses only those. */
@@ -33,7 +42,9 @@ export async function writeLink<Of extends Order>(
   const own = kind.own?.of(order);
   const fields = new URLSearchParams({
     order: encode(formatOf([kind]), {
-      order: kind.own?.with(order) ?? order,
+      // Only what the schema names.
+      order: v.parse(kind.schema, order),
+      withheld: kind.withheld?.isIn(order) || undefined,
       language,
       format,
       own: own?.length,

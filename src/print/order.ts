@@ -18,12 +18,20 @@ export interface OrderKind<Of extends Order = Order> {
   /** Refuses, at once, what could be known to fail. */
   require?(order: Of): void;
   describeError(words: Words, error: ErrorFacts): string;
+  /** Turns an order from version 1 of the link into one of today's. It leaves one of another kind as it is. */
+  upgrade?(order: Order): Order;
+  /** For an order with something that no link may carry, such as names. `schema` leaves that out. */
+  readonly withheld?: {
+    isIn(order: Of): boolean;
+    /** Asks for it again: from the pane, and on the page. */
+    ask(words: Words): { readonly inPane: string; readonly onPage: string };
+  };
   /** A person's own items, such as puzzles, which a link carries apart or leaves out. */
   readonly own?: {
     /** As plain JSON. */
     of(order: Of): readonly unknown[] | undefined;
-    /** The order with these in their place, or with none. It throws if they are not such items. */
-    with(order: Of, items?: unknown): Of;
+    /** The order with these in their place. It throws if they are not such items. */
+    with(order: Of, items: unknown): Of;
   };
 }
 

@@ -13,8 +13,14 @@ export interface Workshop {
   readonly report?: ReportProgress;
 }
 
-export const fileName = (title: string, extension: string): string =>
-  `${[...title.replace(/[\\/:*?"<>|]/g, "_").replace(/^[. ]+/, "")].slice(0, 60).join("") || "_"}.${extension}`;
+/** Without what a file's name cannot have on some system. Windows keeps a few names for its devices. */
+export const fileStem = (title: string): string =>
+  [...title.replace(/[\\/:*?"<>|]/g, "_").replace(/^[. ]+/, "")]
+    .slice(0, 60)
+    .join("")
+    .replace(/^(con|prn|aux|nul|com\d|lpt\d)(?=\.|$)/i, "$1_") || "_";
+
+export const fileName = (title: string, extension: string): string => `${fileStem(title)}.${extension}`;
 
 export const writePrintout = (
   printout: Printout,

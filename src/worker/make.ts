@@ -1,20 +1,48 @@
+import { bytesOf } from "../common/files/chosen";
+import type { ReportProgress } from "../common/progress";
+import { type Contents, contentsOf } from "../print/book/contents";
+import { makeBookFiles, previewBook } from "../print/book/files";
+import type { Book } from "../print/book/settings";
+import { makePackArchive, previewPack } from "../print/class/files";
+import { type ReturnedFile, markFiles } from "../print/class/marking";
+import type { Marks } from "../print/class/marks";
+import type { Pupil } from "../print/class/settings";
 import type { Order, OrderMaker } from "../print/order";
 import { makeWorksheetFiles, previewWorksheets } from "../puzzles/magic/print/worksheets";
 import type { AnyOrder } from "../puzzles/orders";
-import { makeBookFiles } from "../puzzles/sudoku/print/book";
-import { previewBook } from "../puzzles/sudoku/print/bookPreview";
+import { PRINTABLES } from "../puzzles/printables";
 import { makeStepsFile, previewSteps } from "../puzzles/sudoku/print/steps";
 
-export { contentsOf } from "../puzzles/sudoku/print/book";
+export { bookPuzzlesIn } from "../puzzles/sudoku/print/bookPuzzles";
+export { fingerprintsIn } from "../print/book/earlier";
+export { pupilsInFile } from "../print/class/listFile";
+
+export const bookContents = (book: Book, report: ReportProgress): Contents =>
+  contentsOf(PRINTABLES, book, report);
+
+export function markReturned(
+  files: readonly ReturnedFile[],
+  lists: readonly (readonly Pupil[])[],
+  report: ReportProgress,
+): Promise<Marks> {
+  const returned = files.map(({ name, blob }) => ({ name, read: async () => (await bytesOf(blob)).bytes }));
+  return markFiles(PRINTABLES, returned, lists, report);
+}
+
+export { marksFile } from "../print/class/marksFile";
 
 const MAKERS: { [Of in AnyOrder as Of["kind"]]: OrderMaker<Of> } = {
   steps: {
     make: (order, _, workshop) => makeStepsFile(order, workshop),
     preview: (order, { words }) => previewSteps(words, order),
   },
-  sudoku: {
-    make: ({ book }, format, workshop) => makeBookFiles(book, format, workshop),
-    preview: ({ book }, { words }) => previewBook(words, book),
+  book: {
+    make: ({ book }, format, workshop) => makeBookFiles(PRINTABLES, book, format, workshop),
+    preview: ({ book }, workshop) => previewBook(PRINTABLES, book, workshop),
+  },
+  class: {
+    make: ({ pack }, _, workshop) => makePackArchive(PRINTABLES, pack, workshop),
+    preview: ({ pack }, workshop) => previewPack(PRINTABLES, pack, workshop),
   },
   magic: {
     make: ({ worksheets }, format, workshop) =>

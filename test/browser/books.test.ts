@@ -32,24 +32,23 @@ for (const host of ["web", "desktop"]) {
       await pane.getByRole("textbox", { name: "Easy" }).fill("4");
       await pane.getByRole("textbox", { name: "Hard" }).fill("3");
       await pane.getByRole("textbox", { name: "Title" }).fill("<b>冬の数独");
-      await pane.getByText("7 puzzles on 4 pages").waitFor();
-      await pane.getByRole("img", { name: "Preview: Puzzles" }).scrollIntoViewIfNeeded();
+      await pane.getByText("7 puzzles on 7 pages", { exact: true }).waitFor();
+      await pane.getByRole("img", { name: "Preview: Sudoku: Easy" }).scrollIntoViewIfNeeded();
 
       const pages = pagesOf(await save("Save a PDF"));
-      expect(pages).toHaveLength(4);
+      expect(pages).toHaveLength(7);
       expect(pages[0].text.replaceAll(" ", "")).toContain("<b>冬の数独");
       const [puzzles, answers] = [gridsOf(pages, "No."), gridsOf(pages, "Answer")];
       expect(
         puzzles.map(({ digits }, index) => isSolution({ givens: digits }, answers[index].digits)),
       ).toEqual(Array(7).fill(true));
 
-      const [set] = /Set [A-Z]{5}/.exec(pages[1].text)!;
-      expect(
-        Buffer.from(unzipSync(await save("Save a workbook"))["xl/sharedStrings.xml"]).toString(),
-      ).toContain(set);
+      const strings = Buffer.from(
+        unzipSync(await save("Save a workbook"))["xl/sharedStrings.xml"],
+      ).toString();
+      expect(strings).toContain(lineOf(puzzles[6]));
       await pane.getByRole("button", { name: "Make a sheet" }).click();
       await playground.outcome("book");
-      await pane.getByRole("status").getByText(set).waitFor();
 
       await pane.getByRole("button", { name: "Use my own puzzles" }).click();
       const chooser = page.waitForEvent("filechooser");
@@ -62,7 +61,7 @@ for (const host of ["web", "desktop"]) {
   );
 }
 
-browserTest("print.html makes a class pack by itself, in Japanese, without office.js", async (playground) => {
+browserTest("print.html makes handouts by itself, in Japanese, without office.js", async (playground) => {
   const paneUrl = (await playground.paneFrame()).url();
   const page = await playground.page.context().newPage();
   const requests: string[] = [];
@@ -118,7 +117,7 @@ browserTest(
       true,
     ]);
 
-    await page.getByLabel("印刷するもの").selectOption("sudoku");
+    await page.getByLabel("印刷するもの").selectOption("book");
     await page.getByLabel("言語").selectOption("English");
     expect(await page.getByLabel("Title").inputValue()).toBe("Winter");
   },

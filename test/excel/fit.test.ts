@@ -130,8 +130,15 @@ describeWithFont.each(["en-US", "ja-JP"])("in DejaVu Sans (fonts-dejavu-core), %
   ])("a book: %j", async (settings) => {
     const excel = await openExcel(options);
     const { bookPreferences } = excel.load("puzzles/sudoku/actions/book/preferences");
-    await bookPreferences.change({ ...settings, sections: [{ level: "easy", count: 1 }] });
-    expect((await excel.load("puzzles/sudoku/actions/book/makeBook").makeBook("sheet")).code).toBe("book");
+    await bookPreferences.change(
+      excel
+        .load("puzzles/sudoku/print/book")
+        .bookOfSudokus({ ...settings, sections: [{ level: "easy", count: 1 }] }),
+    );
+    const { PRINTABLES } = excel.load("puzzles/printables");
+    expect(
+      (await excel.load("puzzles/sudoku/actions/book/makeBook").makeBook(PRINTABLES, "sheet")).code,
+    ).toBe("book");
     watching(excel).done();
   });
 

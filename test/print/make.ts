@@ -1,16 +1,28 @@
-import { readFont } from "../support/fonts";
-import { contentsOf, writeBookFiles } from "../../src/puzzles/sudoku/print/book";
-import type { Format } from "../../src/print/formats";
 import { LANGUAGES, type Language } from "../../src/common/words";
-import { BOOK_DEFAULTS, type Book } from "../../src/puzzles/sudoku/sheet/bookSettings";
+import { contentsOf } from "../../src/print/book/contents";
+import { makeBookFiles } from "../../src/print/book/files";
+import type { Book } from "../../src/print/book/settings";
+import type { Format } from "../../src/print/formats";
+import { PRINTABLES } from "../../src/puzzles/printables";
+import { type SudokuBook, bookOfSudokus } from "../../src/puzzles/sudoku/print/book";
+import { readFont } from "../support/fonts";
 
-export const bookWith = (settings: Partial<Book>): Book => ({ ...BOOK_DEFAULTS, seed: 1, ...settings });
+/** One kind of sudoku, unless `parts` says otherwise. */
+type Settings = SudokuBook & Partial<Book>;
 
-export async function make(settings: Partial<Book>, format: Format, language: Language = "en") {
-  const book = bookWith(settings);
-  const contents = contentsOf(book);
-  const made = await writeBookFiles(book, contents, format, { words: LANGUAGES[language], readFont });
-  return { ...made, ...contents, bytes: made.files[0].bytes };
+export const workshopIn = (language: Language = "en") => ({ words: LANGUAGES[language], readFont });
+
+export const bookWith = ({ parts, ...settings }: Settings): Book => ({
+  seed: 1,
+  ...bookOfSudokus(settings),
+  ...(parts && { parts }),
+});
+
+export const contentsWith = (settings: Settings): any => contentsOf(PRINTABLES, bookWith(settings));
+
+export async function make(settings: Settings, format: Format, language: Language = "en") {
+  const made = await makeBookFiles(PRINTABLES, bookWith(settings), format, workshopIn(language));
+  return { ...made, ...contentsWith(settings), bytes: made.files[0].bytes };
 }
 
-export const easy = (count: number) => [{ level: "easy", count }] as const;
+export const easy = (count: number) => [{ level: "easy" as const, count }];

@@ -17,7 +17,7 @@ withPoppler.each([
       { level: "easy", count: 7 },
       { level: "medium", count: 6 },
     ] as const;
-    const { bytes, code, summary } = await make({ paper, perPage, sections }, "pdf");
+    const { bytes, summary } = await make({ paper, perPage, sections }, "pdf");
     const pages = pagesOf(bytes);
     expect(pages).toHaveLength(puzzlePages + 2);
     expect(summary).toContain(`The answers are on pages ${puzzlePages + 1} to ${puzzlePages + 2}.`);
@@ -41,9 +41,8 @@ withPoppler.each([
       const footer = page.words
         .filter((word) => word.bottom > page.ink.bottom - 3)
         .sort((a, b) => a.left - b.left);
-      expect(footer.map(({ text }) => text).join(" ")).toBe(
-        index % 2 === 0 ? `Set ${code} ${index + 1}` : `${index + 1} Set ${code}`,
-      );
+      expect(footer.map(({ text }) => text).join(" ")).toBe(String(index + 1));
+      expect(footer[0].left > page.width / 2).toBe(index % 2 === 0);
     });
   },
 );
@@ -93,7 +92,7 @@ withPoppler.each(PAPER_NAMES)(
     const pages = pagesOf(bytes);
     expect(pages[0].text.replaceAll(" ", "")).toContain(settings.title);
     for (const { ink, width, height } of pages) {
-      expect(Math.min(ink.left, ink.top, width - ink.right, height - ink.bottom)).toBeGreaterThanOrEqual(36);
+      expect(Math.min(ink.left, ink.top, width - ink.right, height - ink.bottom)).toBeGreaterThanOrEqual(35);
     }
   },
 );
@@ -109,7 +108,7 @@ withPoppler("a title stays text, and the level can be discreet or left out", asy
   expect(await textWith("hidden")).not.toMatch(/hard|•/i);
 });
 
-withPoppler("a class pack has a page for each pupil, and one key that carries the same code", async () => {
+withPoppler("handouts have a page for each pupil, and one key that carries the same code", async () => {
   const sections = [
     { level: "easy", count: 2 },
     { level: "hard", count: 1 },

@@ -73,9 +73,10 @@ export interface ReadPage {
 
 const PIXELS_PER_POINT = 1.5;
 
-export function pagesOf(pdf: Uint8Array): ReadPage[] {
+export function pagesOf(pdf: Uint8Array, dpi = 72 * PIXELS_PER_POINT): ReadPage[] {
+  const scale = dpi / 72;
   const html = poppler("pdftotext", ["-bbox", "-", "-"], pdf).toString();
-  let pictures = poppler("pdftoppm", ["-r", String(72 * PIXELS_PER_POINT), "-"], pdf);
+  let pictures = poppler("pdftoppm", ["-r", String(dpi), "-"], pdf);
   return html
     .split("<page ")
     .slice(1)
@@ -94,19 +95,19 @@ export function pagesOf(pdf: Uint8Array): ReadPage[] {
       const pixels = pictures.subarray(header.length, header.length + 3 * +across * +down);
       pictures = pictures.subarray(header.length + pixels.length);
       const colourAt = (x: number, y: number) => {
-        const at = 3 * (Math.floor(y * PIXELS_PER_POINT) * +across + Math.floor(x * PIXELS_PER_POINT));
+        const at = 3 * (Math.floor(y * scale) * +across + Math.floor(x * scale));
         return [pixels[at], pixels[at + 1], pixels[at + 2]];
       };
       const text = words.map((word) => word.text).join(" ");
-      return { width, height, words, text, colourAt, ink: inkOf(pixels, +across) };
+      return { width, height, words, text, colourAt, ink: inkOf(pixels, +across, scale) };
     });
 }
 
-function inkOf(pixels: Uint8Array, across: number): Box {
+function inkOf(pixels: Uint8Array, across: number, scale: number): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, 0, 0];
   for (let pixel = 0; 3 * pixel < pixels.length; pixel++) {
     if (pixels[3 * pixel + 1] > 240) continue;
-    const [x, y] = [(pixel % across) / PIXELS_PER_POINT, Math.floor(pixel / across) / PIXELS_PER_POINT];
+    const [x, y] = [(pixel % across) / scale, Math.floor(pixel / across) / scale];
     [left, top, right, bottom] = [
       Math.min(left, x),
       Math.min(top, y),

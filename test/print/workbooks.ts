@@ -26,10 +26,10 @@ export async function cellsOf(bytes: Uint8Array) {
   });
 }
 
-/** Puts entries into the first sheet's XML, so that all else in it is as we wrote it. */
-export const typedInto = (bytes: Uint8Array, entries: Map<string, number | string>) =>
-  withPart(bytes, SHEET, (xml) =>
-    xml.replace(/<c r="(\w+)"( s="\d+")\/>/g, (whole, address, style) => {
+/** Puts entries into a sheet's XML, so that all else in it is as we wrote it. */
+export const typedInto = (bytes: Uint8Array, entries: Map<string, number | string>, sheet = SHEET) =>
+  withPart(bytes, sheet, (xml) =>
+    xml.replace(/<c r="(\w+)"( s="\d+")(?:\/>|><v>\d+<\/v><\/c>)/g, (whole, address, style) => {
       const entry = entries.get(address);
       if (entry === undefined) return whole;
       return typeof entry === "number"

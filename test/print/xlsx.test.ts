@@ -1,6 +1,5 @@
 import { strFromU8, unzipSync } from "fflate";
 import { readWorkbook } from "../../src/common/files/workbook";
-import type { Book } from "../../src/puzzles/sudoku/sheet/bookSettings";
 import { easy, make } from "./make";
 import { gridsOf, pagesOf, poppler, printedByLibreOffice, testWith, textOf } from "./readBack";
 import { SHEET, cellsOf, partOf, typedInto } from "./workbooks";
@@ -22,7 +21,7 @@ async function blanksOf(bytes: Uint8Array): Promise<string[][]> {
 }
 
 withLibreOffice("on each paper, LibreOffice prints the workbook as the PDF's pages", async () => {
-  const books: Partial<Book>[] = [
+  const books: Parameters<typeof make>[0][] = [
     { paper: "a4", perPage: 6, title: "=1+1", rules: true },
     { paper: "letter", perPage: 4, nameLine: true },
     { paper: "b5", perPage: 2, killer: true, size: 6 },
@@ -96,7 +95,10 @@ withLibreOffice(
 test("only blanks are open, only digits are taken, and the file holds no answer and no macro", async () => {
   const { bytes, puzzles } = await make({ sections: easy(3), answers: "none", title: "=1+1" }, "xlsx");
   const files = unzipSync(bytes);
-  expect(Object.keys(files).filter((name) => /worksheets\/.*xml$|vba/i.test(name))).toEqual([SHEET]);
+  expect(Object.keys(files).filter((name) => /vba/i.test(name))).toEqual([]);
+  const { sheets } = await readWorkbook(bytes);
+  expect(sheets.map(({ name, hidden }) => hidden || name)).toEqual(["Puzzles", true, true]);
+  expect(JSON.stringify(sheets)).not.toMatch(/[1-9]{81}/);
   const xml = strFromU8(files[SHEET]);
   expect(xml).toContain('<sheetProtection sheet="1"');
   expect(xml.match(/<dataValidation type="whole".*?<formula1>1<\/formula1><formula2>9</g)).toHaveLength(3);
@@ -158,7 +160,7 @@ test.each(["#N/A", "_x0041_", "<b> & 'c'"])("the title %s stays that text", asyn
 });
 
 withLibreOffice("a pupil can type a name and a date, and the words that ask for them stay", async () => {
-  const books: Partial<Book>[] = [
+  const books: Parameters<typeof make>[0][] = [
     { size: 4, perPage: 1 },
     { killer: true, perPage: 4 },
   ];
@@ -187,7 +189,12 @@ withLibreOffice("a pupil can type a name and a date, and the words that ask for 
 });
 
 withLibreOffice("with no look-alike of Arial on the machine, a page still prints as one", async () => {
-  const books: Partial<Book>[] = [{ paper: "a4" }, { paper: "letter" }, { paper: "b5" }, { paper: "6x9" }];
+  const books: Parameters<typeof make>[0][] = [
+    { paper: "a4" },
+    { paper: "letter" },
+    { paper: "b5" },
+    { paper: "6x9" },
+  ];
   const workbooks = await Promise.all(
     books.map((book) => make({ ...book, sections: easy(3), perPage: 2, answers: "none" }, "xlsx")),
   );

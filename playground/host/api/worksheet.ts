@@ -28,6 +28,7 @@ import {
 import { pageBreaks, pageLayout } from "./pageLayout";
 import { sheetProtection } from "./protection";
 import { areasOf, oneArea, range, rangeAreas, usedRange } from "./range";
+import { charts } from "./charts";
 import { shapes } from "./shapes";
 import { customProperties } from "./stored";
 
@@ -148,6 +149,7 @@ export function worksheet(workbook: Workbook, sheet: Sheet, events: Events): Api
     pageLayout: link(() => pageLayout(sheet)),
     horizontalPageBreaks: link(() => pageBreaks(sheet, "horizontalPageBreaks")),
     verticalPageBreaks: link(() => pageBreaks(sheet, "verticalPageBreaks")),
+    charts: link(() => charts(sheet)),
     shapes: link(() => shapes(sheet)),
     autoFilter: link(() => new ApiObject("AutoFilter", { enabled: isFiltered, isDataFiltered: isFiltered })),
     freezePanes: link(() => freezePanes(sheet)),

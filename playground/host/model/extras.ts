@@ -41,8 +41,23 @@ export interface Shape {
   font: { name: string; size: number; color: string; bold: boolean; italic: boolean };
 }
 
+type Cells = Record<"startRow" | "startColumn" | "endRow" | "endColumn", number>;
+
+export interface Chart {
+  id: string;
+  name: string;
+  title: string;
+  legend: string;
+  data: Cells;
+  /** The cells that it covers. */
+  at: Cells;
+  /** One for each series. */
+  colours: string[];
+}
+
 export interface SheetExtras {
   shapes: Shape[];
+  charts: Chart[];
   /** Whether a filter is at work. Then every hidden row counts as filtered out. */
   isFiltered: boolean;
   properties: Pair[];
@@ -65,6 +80,7 @@ export const NEW_WORKBOOK: WorkbookExtras = { settings: [], loadsOnOpen: false, 
 
 export const NEW_SHEET: SheetExtras = {
   shapes: [],
+  charts: [],
   isFiltered: false,
   properties: [],
   pageLayout: {

@@ -5,6 +5,7 @@ import type { Command } from "commander";
 import writeFileAtomic from "write-file-atomic";
 import type { MadeFiles } from "../../print/formats";
 import type { Workshop } from "../../print/write";
+import { requireSmallFile } from "../files/faults";
 import type { Words } from "../words";
 import { ADD_IN } from "../folders";
 import { fontsIn } from "./fonts";
@@ -26,35 +27,65 @@ export function formatOf<Format>(out: string, formats: Record<string, Format>): 
   throw new Error(`--out must name a file that ends in ${Object.keys(formats).join(" or ")}`);
 }
 
-function keyPath(out: string): string {
-  const { dir, name, ext } = path.parse(out);
-  return path.join(dir, `${name}-answers${ext}`);
-}
-
-function requireFree(file: string, force = false): void {
+export function requireFree(file: string, force = false): void {
   if (!existsSync(path.dirname(file))) throw new Error(`${path.dirname(file)}: there is no such folder`);
   const found = statSync(file, { throwIfNoEntry: false });
   if (found && !found.isFile()) throw new Error(`${file} is not a file`);
   if (found && !force) throw new Error(`${file} exists; choose another --out, or replace it with --force`);
 }
 
-/** Checks the paths before the long work and again after it. With `hasKey`, the answers have a file of their own. */
+export const workshopFor = (words: Words): Workshop => ({
+  words,
+  readFont: fontsIn(path.join(ADD_IN, "fonts")),
+  report: showProgress,
+});
+
+/** Writes none unless all are free. With a `summary` it tells that, and prints their paths. */
+export async function saveFiles(
+  files: readonly (readonly [file: string, bytes: Uint8Array])[],
+  force?: boolean,
+  summary?: string,
+): Promise<void> {
+  for (const [file] of files) requireFree(file, force);
+  for (const [file, bytes] of files) {
+    await writeFileAtomic(file, Buffer.from(bytes)).catch((error: unknown) => {
+      throw new Error(`${file}: ${causeOf(error)}`);
+    });
+  }
+  if (!summary) return;
+  tell(summary);
+  console.log(files.map(([file]) => file).join("\n"));
+}
+
+/** Checks the paths before the long work and again after it. `more` says which files there are beside `out`. */
 export async function makeFiles(
   { out, force }: OutFlags,
   words: Words,
-  hasKey: boolean,
+  more: { readonly key?: boolean; readonly cover?: boolean },
   make: (workshop: Workshop) => Promise<MadeFiles>,
 ): Promise<void> {
-  const paths = { puzzles: out, key: keyPath(out) };
-  for (const file of hasKey ? Object.values(paths) : [out]) requireFree(file, force);
-  const readFont = fontsIn(path.join(ADD_IN, "fonts"));
-  const { files, summary } = await make({ words, readFont, report: showProgress });
-  for (const { role } of files) requireFree(paths[role], force);
-  for (const { role, bytes } of files) {
-    await writeFileAtomic(paths[role], Buffer.from(bytes)).catch((error: unknown) => {
-      throw new Error(`${paths[role]}: ${causeOf(error)}`);
-    });
+  const { dir, name, ext } = path.parse(out);
+  const pathOf = (role: string): string =>
+    role === "puzzles"
+      ? out
+      : path.join(dir, role === "cover" ? `${name}-cover.pdf` : `${name}-answers${ext}`);
+  for (const [role, isMade] of Object.entries({ puzzles: true, ...more }))
+    if (isMade) requireFree(pathOf(role), force);
+  const { files, summary } = await make(workshopFor(words));
+  await saveFiles(
+    files.map(({ role, bytes }) => [pathOf(role), bytes]),
+    force,
+    summary,
+  );
+}
+
+/** A whole file, up to the size that is read. */
+export async function bytesIn(source: AsyncIterable<Uint8Array>): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let length = 0;
+  for await (const chunk of source) {
+    requireSmallFile((length += chunk.length));
+    chunks.push(chunk);
   }
-  tell(summary);
-  console.log(files.map(({ role }) => paths[role]).join("\n"));
+  return Buffer.concat(chunks);
 }

@@ -9,8 +9,17 @@ import { writeLink } from "../../print/link";
 import type { Order, OrderKind } from "../../print/order";
 import { bookFormWords } from "../../print/words";
 import { compute } from "../../common/worker/compute";
+import type { Words } from "../../common/words";
+import { type PaperName, paperFor } from "../../print/layout/paper";
+import { spokenWords } from "./language";
 import { action } from "./action";
 import type { Offer, Outcome } from "./outcome";
+
+type Offers = (words: Words) => Offer[];
+
+/** Excel in Japanese can run on a system that is set up for the United States. */
+export const usualPaper = (): PaperName =>
+  spokenWords().language === "ja" ? "a4" : paperFor(globalThis.navigator?.language ?? "");
 
 /** Runs `work` once the order is known to make sense, and words whatever the engines refuse. */
 export async function withOrder<Of extends Order, Result>(
@@ -33,9 +42,11 @@ export const handOver: <Of extends Order>(
   kind: OrderKind<Of>,
   order: NoInfer<Of>,
   format: Format,
-) => Promise<Outcome> = action((context, kind: OrderKind, order: Order, format: Format) =>
+  /** What helps to take across what the link leaves out. */
+  offers?: Offers,
+) => Promise<Outcome> = action((context, kind: OrderKind, order: Order, format: Format, offers?: Offers) =>
   withOrder(context, kind, order, () =>
-    opensBrowser() ? inBrowser(context, kind, order, format) : download(context, order, format),
+    opensBrowser() ? inBrowser(context, kind, order, format, offers) : download(context, order, format),
   ),
 );
 
@@ -64,11 +75,17 @@ async function inBrowser(
   kind: OrderKind,
   order: Order,
   format: Format,
+  offers?: Offers,
 ): Promise<Outcome> {
   const text = bookFormWords(words);
   const link = { order, format, language: words.language };
   const [whole, short] = await Promise.all([writeLink(kind, link), writeLink(kind, link, false)]);
-  const opened: Outcome = { tone: "success", code: "in-browser", message: text.inBrowser };
+  const opened: Outcome = {
+    tone: "success",
+    code: "in-browser",
+    message: words.sentences([text.inBrowser, kind.withheld?.isIn(order) && kind.withheld.ask(words).inPane]),
+    offers: offers?.(words),
+  };
   const openShort = async (): Promise<Outcome> => {
     openInBrowser(`print.html${short}`);
     return opened;

@@ -2,7 +2,7 @@ import type { RefusalCode } from "../refusal";
 
 /** A puzzle adds its own, by declaration merging, in its `actions/codes.ts`. */
 export interface OutcomeCodes {
-  files: "book" | "file-saved" | "in-browser" | "own-puzzles";
+  files: "book" | "class-list" | "marks" | "file-saved" | "in-browser" | "own-puzzles";
   selfCheck: "failed" | "interrupted" | "passed";
 }
 

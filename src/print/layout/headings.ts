@@ -1,6 +1,6 @@
 // What the top of a page says, for any puzzle.
 import type { Band } from "./compose";
-import type { Pen, Style } from "./layout";
+import { type Pen, type Style, inWholePixels } from "./layout";
 
 const RULED: Pen = { width: 0.75, color: "#595959" };
 const PROMPT: Style = { size: 10, align: "Left", verticalAlign: "Bottom", isPrompt: true };
@@ -13,10 +13,10 @@ export const textBand = (text: string, height: number, style: Style): Band => ({
 });
 
 /** Two ruled lines to write on. */
-export const nameAndDate = (name: string, date: string): Band => ({
-  height: 27,
+export const nameAndDate = (name: string, date: string, size = PROMPT.size): Band => ({
+  height: inWholePixels(2.7 * size),
   fields: [
-    { text: name, style: PROMPT, to: 0.6, underline: RULED },
-    { text: date, style: PROMPT, from: 0.68, underline: RULED },
+    { text: name, style: { ...PROMPT, size }, to: 0.6, underline: RULED },
+    { text: date, style: { ...PROMPT, size }, from: 0.68, underline: RULED },
   ],
 });

@@ -20,6 +20,8 @@ export interface Run extends Arrangement {
   readonly unnumbered?: boolean;
   /** In its footers, in place of the mark of all the pages. */
   readonly mark?: string;
+  /** Its tiles follow the heading at once, as a figure follows its text. */
+  readonly isTight?: boolean;
 }
 
 /** A tile, a heading or a footer, and the cell of its page at which it starts. */
@@ -57,6 +59,13 @@ export function layoutOf(page: Page): Layout {
   return overlaid(page.columns, rows, parts);
 }
 
+/** A layout as a page by itself, with no footer. */
+export const pageOfLayout = (layout: Layout): Page => ({
+  number: 1,
+  columns: layout.columns,
+  contents: () => ({ rows: layout.rows, pieces: [{ layout, row: 0, column: 0 }] }),
+});
+
 /** Pages that go on a sheet of their own in a workbook, such as the puzzles or their answers. */
 export interface Part {
   readonly name: string;
@@ -70,8 +79,10 @@ export interface Printout {
   readonly paper: Paper;
   readonly parts: readonly Part[];
   readonly author?: string;
-  /** Text that the file carries out of sight, for `readRecord`. */
+  /** Text that the file carries out of sight, as record.ts writes it. */
   readonly record?: string;
+  /** Its puzzles as text, which a workbook carries out of sight, since cages and regions are only drawn. */
+  readonly lines?: readonly string[];
 }
 
 const ARRANGEMENTS = {
@@ -132,7 +143,7 @@ export function paginate(
     // A page of text borrows the columns of the tiles that follow, so that both can be on one sheet.
     const columns = columnsOf(
       paper,
-      runs.find(({ tiles }, other) => other >= index && tiles.length > 0),
+      run.tiles.length > 0 ? run : runs.slice(index).find(({ tiles }) => tiles.length > 0),
     );
     const perPage = run.across * run.down;
     for (let first = 0; first === 0 || first < run.tiles.length; first += perPage) {
@@ -144,6 +155,9 @@ export function paginate(
   });
   return pages;
 }
+
+export const pageCountOf = (runs: readonly Run[]): number =>
+  total(runs.map(({ tiles, across, down }) => Math.max(1, Math.ceil(tiles.length / (across * down)))));
 
 function columnsOf({ room }: Paper, run: Run | undefined): number[] {
   if (!run) return new Array<number>(12).fill(inWholePixels(room.width / 12));
@@ -183,7 +197,7 @@ const TALLEST_ROW = 405;
 function pageOf(
   paper: Paper,
   columns: number[],
-  { tiles: makers, across, down, heading }: Run,
+  { tiles: makers, across, down, heading, isTight }: Run,
   footer: Band,
 ): PageContents {
   const tiles = makers.map((make) => make());
@@ -203,13 +217,10 @@ function pageOf(
 
   addShelf([bandsIn(columns, heading)], 0);
   const spare = paper.room.height - total(rows) - footer.height - down * total(tiles[0]?.rows ?? []);
-  const gap = Math.min(MOST_SHELF_GAP, spare / (down + 1));
+  const most = isTight ? 0 : MOST_SHELF_GAP;
+  const gap = Math.min(most, spare / (down + 1));
   for (let first = 0; first < tiles.length; first += across) {
-    addSpace(
-      first === 0
-        ? Math.min(down === 1 ? 2 * MOST_SHELF_GAP : MOST_SHELF_GAP, (spare - (down - 1) * gap) / 2)
-        : gap,
-    );
+    addSpace(first === 0 ? Math.min(down === 1 ? 2 * most : most, (spare - (down - 1) * gap) / 2) : gap);
     addShelf(tiles.slice(first, first + across), 1);
   }
   addSpace(paper.room.height - total(rows) - footer.height);

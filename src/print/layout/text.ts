@@ -19,7 +19,10 @@ export function estimatedWidth(text: string): number {
 // A Western word, or one Japanese character, with the brackets and stops that may not be parted from it.
 const UNBREAKABLE = /[「『（]*(?:[!-\u2e7f]+|[^ ])[、。」』）・ー？！ゃゅょっャュョッ]* */gu;
 
-export function wrapped(text: string, width: number, measure: Measure): string[] {
+export const wrapped = (text: string, width: number, measure: Measure): string[] =>
+  text.split("\n").flatMap((paragraph) => wrappedParagraph(paragraph, width, measure));
+
+function wrappedParagraph(text: string, width: number, measure: Measure): string[] {
   const pieces = (text.match(UNBREAKABLE) ?? []).flatMap((piece) =>
     measure(piece.trimEnd()) > width ? [...piece] : [piece],
   );

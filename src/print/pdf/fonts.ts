@@ -31,6 +31,11 @@ function covers(ranges: string, codePoint: number): boolean {
   });
 }
 
+export const noGlyph = (found: string): PuzzleError =>
+  new PuzzleError("bad-argument", `The PDF's fonts have no “${found}”`, {
+    details: { fault: "no-glyph", found },
+  });
+
 const JAPANESE = "noto-sans-jp";
 // Devanagari would need shaping, and the build leaves out all that is not named here.
 const ALPHABETS = /^(latin|greek|cyrillic|vietnamese)/;
@@ -73,7 +78,11 @@ class Font {
   async load(text: string): Promise<void> {
     const missing = [...new Set(text)].filter((character) => !this.faces.has(character));
     await Promise.all(
-      missing.map(async (character) => this.faces.set(character, await this.faceWith(character))),
+      missing.map(async (character) => {
+        const face = await this.faceWith(character);
+        if (!face) throw noGlyph(character);
+        this.faces.set(character, face);
+      }),
     );
   }
 
@@ -93,16 +102,14 @@ class Font {
     return { width, runs };
   }
 
-  private async faceWith(character: string): Promise<Face> {
+  async faceWith(character: string): Promise<Face | undefined> {
     const codePoint = character.codePointAt(0) as number;
     for await (const name of this.subsetsFor(codePoint)) {
       const face = this.subsets.get(name) ?? this.open(name);
       this.subsets.set(name, face);
       if ((await face).font.hasGlyphForCodePoint(codePoint)) return face;
     }
-    throw new PuzzleError("bad-argument", `The PDF's font has no “${character}”`, {
-      details: { fault: "no-glyph", found: character },
-    });
+    return undefined;
   }
 
   private async *subsetsFor(codePoint: number): AsyncGenerator<string> {

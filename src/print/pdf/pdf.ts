@@ -5,7 +5,7 @@ import type { Piece, Printout } from "../layout/paginate";
 import { cornerOf } from "../layout/paper";
 import { type Typeface, paint } from "../picture";
 import { Content } from "./content";
-import { Fonts, type ReadFont } from "./fonts";
+import { Fonts, type ReadFont, noGlyph } from "./fonts";
 
 const DIGITS = "0123456789.-e+";
 const PLAIN: Typeface = {};
@@ -60,10 +60,19 @@ async function newDocument(options: PDFKit.PDFDocumentOptions): Promise<PDFKit.P
   return new PDFDocument({ ...options, autoFirstPage: false, font: "", pdfVersion: "1.4" });
 }
 
-/** Refuses, as `writePdf` would, a text that has a character which the fonts lack. */
+/** The characters of a text that the fonts lack. Western European letters are known to be there, and load nothing. */
+export async function lettersLacking(text: string, readFont: ReadFont): Promise<string[]> {
+  const letters = [...new Set(text.replace(/[ -~\u00a0-\u00ff]/g, ""))];
+  if (letters.length === 0) return [];
+  const font = new Fonts(await newDocument({}), readFont).of({});
+  const faces = await Promise.all(letters.map((letter) => font.faceWith(letter)));
+  return letters.filter((_, index) => !faces[index]);
+}
+
+/** Refuses what `writePdf` would, without the long work. */
 export async function requireLetters(text: string, readFont: ReadFont): Promise<void> {
-  if (/^[ -~\u00a1-\u00ff]*$/.test(text)) return;
-  await new Fonts(await newDocument({}), readFont).of({}).load(text);
+  const [lacking] = await lettersLacking(text, readFont);
+  if (lacking) throw noGlyph(lacking);
 }
 
 async function loadLetters(fonts: Fonts, pieces: readonly Piece[]): Promise<void> {

@@ -78,8 +78,7 @@ const mergeOf = ({ row, column, rows, columns }: Area): MergeRange => ({
 });
 
 function filled(value: Value, style: CellStyle): Partial<Cell> {
-  if (typeof value === "object" && value.formula)
-    return { formula: value.formula, formulaResult: value.number, style };
+  if (typeof value === "object" && value.formula) return { formula: value.formula, style };
   const content = contentOf(value);
   if (typeof content === "number") return { value: content, style };
   // In the file, `_x0041_` stands for A. And the library would write `#N/A` as an error, unless it is rich text.

@@ -8,6 +8,7 @@ import type { WriteOptions, WriteSheet } from "./library";
 import { styleMaker } from "./styles";
 import { type DrawnSheet, MEASURING_FONT, drawPages } from "./worksheet";
 
+const MAKER = "Cell Puzzles";
 const POINTS_PER_INCH = 72;
 // More would make typing slow, with all their conditional formats.
 const MOST_EXERCISES_ON_A_SHEET = 300;
@@ -40,7 +41,7 @@ export function sheetsOf(parts: readonly Part[], report?: ReportProgress): Named
 export const prefixOf = (name: string): string => `'${name.replaceAll("'", "''")}'!`;
 
 export async function writeSheets(
-  { title, paper, record }: Omit<Printout, "parts">,
+  { title, paper, record, lines = [] }: Omit<Printout, "parts">,
   drawn: readonly NamedSheet[],
 ): Promise<Uint8Array> {
   const sheets = drawn.map(({ name, contents, anchors }): WriteSheet => ({
@@ -53,8 +54,10 @@ export async function writeSheets(
     ...(anchors.length > 0 && { textBoxes: [PLACEHOLDER] }),
   }));
   // A sheet is what every spreadsheet program keeps when it saves a workbook again.
-  const rows = record?.match(RECORD_PIECES)?.map((piece) => [piece]);
-  if (rows) sheets.push({ name: "Cell Puzzles", rows, hidden: true, protection: { sheet: true } });
+  const addHidden = (name: string, texts: readonly string[]): void =>
+    void sheets.push({ name, rows: texts.map((text) => [text]), hidden: true, protection: { sheet: true } });
+  if (lines.length > 0) addHidden(MAKER, [MAKER, ...lines]);
+  if (record) addHidden("Record", record.match(RECORD_PIECES) ?? []);
   const workbook = await writeWorkbook(title, {
     sheets,
     // The library's own `printArea` leaves out the quotes that a name such as "Puzzles 2" needs.
@@ -73,7 +76,7 @@ export async function writeSheets(
 
 export async function writeWorkbook(title: string, options: WriteOptions): Promise<Uint8Array> {
   const { writeXlsx: write } = await import(/* webpackChunkName: "hucre" */ "hucre/xlsx");
-  const properties = { title, creator: "Cell Puzzles", lastModifiedBy: "Cell Puzzles" };
+  const properties = { title, creator: MAKER, lastModifiedBy: MAKER };
   return write({ ...options, defaultFont: MEASURING_FONT, properties });
 }
 

@@ -12,6 +12,7 @@ import type { Language, NameCell } from "../../common/words/parts";
 import { CELL_NAMINGS, type CellNaming, cellNamer } from "./words/cells";
 
 export * from "./engine";
+export { type SvgOptions, toSvg } from "./sheet/picture";
 
 export interface WordingOptions {
   /** The puzzle that the step is for. A classic one need not be given. */

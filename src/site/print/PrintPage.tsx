@@ -1,67 +1,38 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { OrderPreview } from "../../ui/print/OrderPreview";
-import { saveFile } from "../../common/device/saveFile";
-import { type Format } from "../../print/formats";
-import { type Link, type readLink, writeLink } from "../../print/link";
-import { type AnyOrder, kindOf } from "../../puzzles/orders";
 import { LANGUAGES, type Language, type Words, wordsFor } from "../../common/words";
+import type { Link, readLink } from "../../print/link";
 import { bookFormWords } from "../../print/words";
-import { type JobWatcher, compute } from "../../common/worker/compute";
-import { Settings, newOrder } from "./Settings";
-import { type Report, failure } from "./report";
-import {
-  Button,
-  Form,
-  LiveRegion,
-  Message,
-  Progress,
-  Row,
-  Select,
-  Stack,
-  useJob,
-  useValidity,
-  type Job,
-} from "../../ui";
+import { type AnyOrder, kindOf } from "../../puzzles/orders";
+import { Select } from "../../ui";
+import { BookPanel, MarksPanel, PackPanel, StepsPanel, WorksheetsPanel } from "./panels";
+import type { Report } from "./report";
 import "./print.css";
 
 type Opened = Awaited<ReturnType<typeof readLink<AnyOrder>>>;
 
 const LANGUAGE_NAMES: Record<Language, string> = { en: "English", ja: "日本語" };
-const PREVIEW_HEIGHT = 520;
-
-function startOf(opened: Opened): Link<AnyOrder> {
-  if (typeof opened === "string") {
-    return {
-      order: newOrder("sudoku"),
-      language: new URLSearchParams(location.search).get("lang") ?? navigator.language,
-    };
-  }
-  const { order, language, missing } = opened;
-  // With an empty list, new puzzles cannot be made by mistake in place of the person's own.
-  const lacksOwn = missing && order.kind === "sudoku";
-  return lacksOwn ? { language, missing, order: { ...order, book: { ...order.book, puzzles: [] } } } : opened;
-}
+const SUBJECTS = ["book", "class", "marks", "magic"] as const;
+const PANELS = {
+  book: BookPanel,
+  class: PackPanel,
+  marks: MarksPanel,
+  magic: WorksheetsPanel,
+  steps: StepsPanel,
+};
+type Subject = keyof typeof PANELS;
 
 function greeting(words: Words, opened: Opened): Report | undefined {
   const text = bookFormWords(words);
-  const message =
-    typeof opened === "string"
-      ? { absent: "", damaged: text.damagedLink, newer: text.newerLink }[opened]
-      : opened.missing && text.missingPuzzles(opened.missing);
-  return message ? { message, isFault: true } : undefined;
-}
-
-async function make(watcher: JobWatcher, order: AnyOrder, format: Format, words: Words): Promise<Report> {
-  try {
-    const { files, summary } = await compute(watcher, "makeFiles", order, format, words.language);
-    files.forEach(saveFile);
-    // The address then makes this book again, and a reload saves nothing unasked.
-    history.replaceState(null, "", await writeLink(kindOf(order), { order, language: words.language }));
-    const saved = bookFormWords(words).saved(files.map(({ name }) => name));
-    return { message: words.sentences([saved, summary]), files };
-  } catch (error) {
-    return failure(words, error, (known) => kindOf(order).describeError(words, known));
+  if (typeof opened === "string") {
+    const message = { absent: "", damaged: text.damagedLink, newer: text.newerLink }[opened];
+    return message ? { message, tone: "error" } : undefined;
   }
+  const { order, missing, withheld } = opened;
+  const message = words.sentences([
+    !!missing && text.missingPuzzles(missing),
+    withheld && kindOf(order).withheld?.ask(words).onPage,
+  ]);
+  return message ? { message, tone: missing ? "error" : "info" } : undefined;
 }
 
 /** Declared before they are drawn, since the controls take their own words from the page's language. */
@@ -70,19 +41,18 @@ function declared(words: Words): Words {
   return words;
 }
 
-export function PrintPage({ link }: { readonly link: Opened }): ReactElement {
-  const [start] = useState(() => startOf(link));
-  const [order, setOrder] = useState(start.order);
-  const [words, setWords] = useState(() => declared(wordsFor(start.language)));
-  const [firstWork] = useState(
-    () => async (watcher: JobWatcher) =>
-      start.format ? make(watcher, order, start.format, words) : greeting(words, link),
+export function PrintPage({ link: opened }: { readonly link: Opened }): ReactElement {
+  const link: Link<AnyOrder> | undefined = typeof opened === "string" ? undefined : opened;
+  const first = link?.order.kind ?? "book";
+  const [words, setWords] = useState(() =>
+    declared(
+      wordsFor(link?.language ?? new URLSearchParams(location.search).get("lang") ?? navigator.language),
+    ),
   );
-  const job = useJob(firstWork);
-  const save = (format: Format): void => void job.start((watcher) => make(watcher, order, format, words));
-  const validity = useValidity(() => save("pdf"));
+  // A look at another subject must not lose what was chosen for this one, so each stays once it is shown.
+  const [[subject, ...visited], setSubjects] = useState<Subject[]>([first]);
   const text = bookFormWords(words);
-  const title = order.kind === "steps" ? text.otherPageTitle : text.pageTitle;
+  const title = first === "steps" ? text.otherPageTitle : text.pageTitle;
   useEffect(() => void (document.title = `${title} – Cell Puzzles`), [title]);
 
   return (
@@ -101,45 +71,20 @@ export function PrintPage({ link }: { readonly link: Opened }): ReactElement {
           onChange={(language) => setWords(declared(LANGUAGES[language]))}
         />
       </header>
-      <Stack>
-        {order.kind !== "steps" && (
-          <Form validity={validity}>
-            <Settings words={words} order={order} job={job} asksForOwn={!!start.missing} onOrder={setOrder} />
-          </Form>
-        )}
-        <Row>
-          {kindOf(order).formats.map((format) => (
-            <Button
-              key={format}
-              primary={format === "pdf"}
-              disabled={validity.isInvalid}
-              onClick={() => save(format)}
-            >
-              {text.formats[format]}
-            </Button>
-          ))}
-        </Row>
-        <Status words={words} job={job} />
-      </Stack>
-      <OrderPreview kind={kindOf(order)} words={words} order={order} height={PREVIEW_HEIGHT} />
-    </main>
-  );
-}
-
-function Status({ words, job }: { words: Words; job: Job<Report | undefined> }): ReactElement {
-  const { isRunning, progress, result: report, cancel } = job;
-  const again = report?.files?.map((file) => ({
-    label: bookFormWords(words).saveAgain(file.name),
-    run: () => saveFile(file),
-  }));
-  return (
-    <LiveRegion staysInSight>
-      {isRunning && <Progress value={progress} onCancel={cancel} />}
-      {report && (
-        <Message tone={report.isFault ? "error" : "success"} offers={again}>
-          {report.message}
-        </Message>
+      {subject !== "steps" && (
+        <Select
+          label={text.subject}
+          value={subject}
+          options={SUBJECTS}
+          name={(subject) => text.subjects[subject]}
+          onChange={(next) => setSubjects([...new Set([next, subject, ...visited])])}
+        />
       )}
-    </LiveRegion>
+      {[subject, ...visited].sort().map((each) => {
+        const Panel = PANELS[each];
+        const start = each === first ? { link, greeting: greeting(words, opened) } : {};
+        return <Panel key={each} words={words} isShown={each === subject} {...start} />;
+      })}
+    </main>
   );
 }

@@ -6,7 +6,8 @@ import type { Words } from "../../common/words";
 import { bookFormWords } from "../../print/words";
 import { type JobWatcher, compute } from "../../common/worker/compute";
 import { Select } from "../controls/choices";
-import { Stack } from "../controls/layout";
+import { Note, Stack } from "../controls/layout";
+import { Message, Progress } from "../controls/messages";
 import { useJob } from "../useJob";
 import "./preview.css";
 
@@ -39,7 +40,7 @@ async function draw(watcher: JobWatcher, kind: OrderKind, order: Order, words: W
 /** A page of what will be made, or why it cannot be. */
 export function OrderPreview({ words, kind, order, height }: Props): ReactElement {
   const text = bookFormWords(words);
-  const { result, isRunning } = useJob(
+  const { result, isRunning, progress } = useJob(
     useCallback((watcher: JobWatcher) => draw(watcher, kind, order, words), [kind, order, words]),
   );
   // The last drawing stays, dimmed, until the next is ready.
@@ -68,8 +69,10 @@ export function OrderPreview({ words, kind, order, height }: Props): ReactElemen
         />
       )}
       <div aria-live="polite" style={{ minHeight: shown ? undefined : height }}>
-        {fault ?? preview?.extent ?? words.pane.working}
+        {fault ? <Message tone="error">{fault}</Message> : (preview?.extent ?? words.pane.working)}
+        {preview?.remarks && <Note>{preview.remarks}</Note>}
       </div>
+      {progress !== undefined && <Progress value={progress} />}
     </Stack>
   );
 }

@@ -228,6 +228,7 @@ export function inspector({ host }: Headless) {
     /** Highest priority first. */
     conditionalFormats: (name?: string) => conditionalFormatsOf(sheetIn(workbook, name)),
     validations: (name?: string) => validationsIn(sheetIn(workbook, name)),
+    charts: (name?: string) => sheetIn(workbook, name).extras.charts,
     shapes: (name?: string) => sheetIn(workbook, name).extras.shapes,
     pageLayout: (name?: string) => pageLayoutOf(sheetIn(workbook, name)),
     properties: (name?: string) => byKey(sheetIn(workbook, name).extras.properties),

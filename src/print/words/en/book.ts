@@ -3,7 +3,10 @@ import { number } from "../../../common/words/parts";
 const count = (amount: number, one: string): string => `${number(amount)} ${one}${amount === 1 ? "" : "s"}`;
 
 export const book = {
-  title: "Sudoku",
+  mixed: "Puzzles",
+  levels: { easy: "Easy", medium: "Medium", hard: "Hard", expert: "Expert" },
+  copyrightPage: "Copyright page",
+  contents: "Contents",
   titlePage: "Title page",
   puzzles: "Puzzles",
   answers: "Answers",
@@ -17,39 +20,46 @@ export const book = {
   day: (index: number): string => `Day ${index}`,
   keyNote: (handout: string, level: string): string => `${handout}, ${level}`,
   puzzleCount: (puzzles: number): string => count(puzzles, "puzzle"),
-  levelCount: (level: string, puzzles: number): string => `${number(puzzles)} ${level.toLowerCase()}`,
+  range: (puzzles: number, levels: string[]): string =>
+    [count(puzzles, "puzzle"), [...new Set([levels[0], levels.at(-1)])].join(" to ").toLowerCase()]
+      .filter(Boolean)
+      .join(", "),
+  sized: (name: string, size: number): string => `${name} ${size}×${size}`,
+  section: (kind: string, level: string): string => `${kind}: ${level}`,
+  part: (index: number): string => `Part ${index}`,
+  numbers: (first: number, last: number): string =>
+    first === last ? `Puzzle ${first}` : `Puzzles ${first} to ${last}`,
+  copyright: (year: number, author: string): string[] => [
+    `Copyright © ${year} ${author}`,
+    "All rights reserved. No part of this book may be copied or passed on in any form without the author’s written permission.",
+  ],
+  cover: {
+    name: "Cover",
+    largePrint: "Large print",
+    oneAnswer:
+      "Every puzzle in this book has exactly one answer, and needs only a pencil and clear thinking.",
+    answers: "All the answers are at the back.",
+    rules: "New to them? The rules are inside, with a worked example.",
+  },
   right: "Correct!",
   wrong: "Not right yet",
-  refused: (size: number): string => `Type a whole number from 1 to ${size}.`,
 
   rules: {
     title: "How to play",
-    fill: (size: number): string => `Write a number from 1 to ${size} in every empty cell.`,
-    fillAnySize:
-      "Write a number in every empty cell. The numbers go from 1 up to the count of cells in a row.",
-    lines: "Each row and each column must hold every number exactly once.",
-    boxes: "So must each box, which has a heavy line around it.",
-    regions: "In a jigsaw, so must each irregular shape with a heavy line around it.",
-    diagonals: "Where the two long diagonals are marked, each of them must hold every number once too.",
-    cages:
-      "A dashed line marks a cage. The numbers in a cage add up to the small number in its corner, and none of them repeats.",
-    oneAnswer: "Every puzzle has exactly one answer, and you can reach it by reasoning.",
+    titleOf: (puzzle: string): string => `How to play: ${puzzle}`,
     tipsTitle: "Getting started",
-    cageTip:
-      "Begin with cages whose sums are very small or very large. Two cells that make 3 can only be 1 and 2.",
-    tips: [
-      "Pick a number that appears often. Look for a row, column or box where only one cell is left for it.",
-      "Pick a cell with many numbers around it, and see which numbers it can still take. If there is only one, write it in.",
-      "When you are stuck, pencil in what each cell could be, and rub those notes out as they become impossible.",
-    ],
+    exampleTitle: "An example",
+    unsolved: "The puzzle",
+    solved: "Its answer",
   },
 
-  made: (puzzles: number, pages: number, code: string): string =>
+  made: (puzzles: number, pages: number): string =>
+    `The book has ${count(puzzles, "puzzle")} on ${count(pages, "page")}.`,
+  madeSet: (puzzles: number, pages: number, code: string): string =>
     `Set ${code} has ${count(puzzles, "puzzle")} on ${count(pages, "page")}.`,
   extent: (puzzles: number, pages: number): string =>
     `${count(puzzles, "puzzle")} on ${count(pages, "page")}`,
-  madePictures: (puzzles: number, code: string): string =>
-    `Set ${code} has ${count(puzzles, "puzzle")}, each as an SVG picture.`,
+  madePictures: (puzzles: number): string => `Made an SVG picture of each of ${count(puzzles, "puzzle")}.`,
   answersAtBack: (first: number, last: number): string =>
     first === last ? `The answers are on page ${first}.` : `The answers are on pages ${first} to ${last}.`,
   answersFrom: (cell: string): string => `They start at ${cell}.`,
@@ -60,13 +70,36 @@ export const book = {
     "Some puzzles repeat, perhaps turned or with their digits swapped: " +
     pairs.map(([later, earlier]) => `No. ${later} is No. ${earlier}`).join(", ") +
     (more > 0 ? `, and ${number(more)} more.` : "."),
+  reused: (numbers: readonly number[]): string =>
+    `An earlier book has ${count(numbers.length, "puzzle")} of these, from No. ${numbers[0]} on.`,
+  remarks: {
+    tooThin: (least: number): string =>
+      `A printer of paperbacks asks for ${least} pages or more: to sell it, add puzzles or put fewer on a page.`,
+    tooThick: (most: number): string =>
+      `A printer of paperbacks binds up to ${most} pages: put more on a page, or make two volumes.`,
+    smallType: (least: number): string =>
+      `Some digits are smaller than the ${least} pt that a printer asks for: put fewer on a page.`,
+    spine: (inches: string, pages: number, stock: "white" | "cream"): string =>
+      `The cover’s spine is ${inches} in wide, for ${pages} pages of ${stock} paper.`,
+    noSpineText: "That is too narrow for words.",
+    smallPicture: (pixels: number): string =>
+      `The picture is printed small, to keep it at 300 dpi. One that is ${number(pixels)} pixels wide would fill its place.`,
+  },
 
   errors: {
+    noSuchKind: (kind: string, size: number): string =>
+      `There is no ${kind} of size ${size}×${size}. Choose another size or kind.`,
+    shapesOnSheet:
+      "A sheet’s cells cannot show the shapes in these puzzles. Save a PDF or a workbook instead.",
+    notABook: (name: string): string =>
+      `${name} does not say which puzzles it has. Give a book’s PDF or workbook just as it was saved here; the first versions kept no such record.`,
+    badPicture: (name: string): string => `${name} is not a picture that can be read. Give a JPEG or a PNG.`,
     noPuzzles: "There are no puzzles to put in the book.",
     tooManyPuzzles: (found: number, most: number): string =>
       `A book holds up to ${number(most)} puzzles, and this one would have ${number(found)}.`,
-    tooManyGroups: (most: number): string => `A class pack has up to ${most} levels, one for each group.`,
-    longTitle: (most: number): string => `A title can have up to ${most} characters.`,
+    tooManyGroups: (most: number): string => `Handouts have up to ${most} levels, one for each group.`,
+    longTitle: (most: number): string =>
+      `A title, a subtitle or an author can have up to ${most} characters.`,
     noSuchLevel: (size: number, level: string, levels: string[]): string =>
       `No ${size}×${size} of this kind is ${level.toLowerCase()}. Its levels are: ${levels.join(", ")}.`,
     runOut: (found: number, level: string): string =>
@@ -74,7 +107,7 @@ export const book = {
     noSymmetry: (level: string): string =>
       `No ${level.toLowerCase()} puzzle of this kind was found with that symmetry. Choose another.`,
     noGlyph: (character: string): string =>
-      `The PDF’s font has no “${character}”. Take it out of the title, or make a workbook instead.`,
+      `The PDF’s fonts have no “${character}”. Take it out of the title, the subtitle or the author, or make a workbook instead.`,
     inPuzzle: (index: number): string => `Puzzle ${index}`,
     noSolution: (where: string): string => `${where} has no solution, so it cannot go in a book.`,
     severalSolutions: (where: string): string => `${where} has several solutions, so it cannot go in a book.`,

@@ -8,8 +8,8 @@ export const bookForm = {
   pack: "Make",
   packs: {
     none: "A book",
-    pupils: "A class pack: a page for each pupil",
-    days: "A class pack: a page for each day",
+    pupils: "Handouts: a page for each pupil",
+    days: "Handouts: a page for each day",
   },
   counts: {
     none: "Puzzles of each level",
@@ -18,9 +18,10 @@ export const bookForm = {
   },
   size: "Size",
   kind: "Kind",
-  kindName: ({ jigsaw, diagonals, killer }: Record<"jigsaw" | "diagonals" | "killer", boolean>): string =>
-    [killer && "Killer", jigsaw && "Jigsaw", diagonals && "Diagonal"].filter(Boolean).join(" + ") ||
-    "Classic",
+  puzzle: "Puzzle",
+  part: (index: number): string => `Kind ${index}`,
+  addPart: "Add another kind",
+  removePart: (index: number): string => `Remove kind ${index}`,
   paper: "Paper",
   papers: {
     a4: "A4",
@@ -42,8 +43,27 @@ export const bookForm = {
   answersPerPage: "Answers to a page",
   rules: "A page with the rules",
   nameLine: "A line for name and date",
-  extraGivens: "Extra givens, for children",
-  symmetry: "Symmetry",
+  publish: "For a book to sell",
+  subtitle: "Subtitle",
+  author: "Author",
+  authorHint: "With an author, the book has a copyright page.",
+  style: "Style",
+  styles: { modern: "Modern", classic: "Classic", bold: "Bold" },
+  largePrint: "Large print",
+  contents: "Contents, and a divider before each section",
+  cover: "A cover with its spine, as a second PDF",
+  stock: "Paper of the pages",
+  stocks: { white: "White", cream: "Cream" },
+  choosePicture: "Choose a cover picture",
+  removePicture: "Remove the picture",
+  chooseEarlier: "Avoid earlier books",
+  earlierHint: "Choose their PDFs or workbooks, or drop them here.",
+  avoiding: (puzzles: number): string => `None of ${count(puzzles, "earlier puzzle")} will come again.`,
+  forgetEarlier: "Forget the earlier books",
+  filesAgain: "A picture and earlier books do not travel in an address, so choose them again on that page.",
+  filesWanted:
+    "A picture and earlier books do not travel in an address. Choose them again under “For a book to sell”.",
+  keep: "Keep these puzzles when I change something",
 
   own: "Use my own puzzles",
   ownNote: "Select a column with a puzzle in each cell, or choose a text file of puzzles.",
@@ -66,8 +86,8 @@ export const bookForm = {
   formatsNote:
     "The workbook checks itself, with no add-in. Each format gets the same puzzles; ask for one again to get new ones.",
 
-  sheetName: "Sudoku book",
-  answersSheetName: "Sudoku answers",
+  sheetName: (subject: string): string => `${subject} book`,
+  answersSheetName: (subject: string): string => `${subject} answers`,
   onSheet: (sheet: string): string => `The sheet “${sheet}” is ready to print.`,
   tooManyPages: (pages: number, most: number): string =>
     `Excel prints up to ${number(most)} such pages from one sheet, and this has ${number(pages)}. Put the answers on a sheet of their own, or save a PDF.`,
@@ -80,12 +100,16 @@ export const bookForm = {
 
   pageTitle: "Print puzzles",
   subject: "What to print",
-  subjects: { sudoku: "Sudoku", magic: "Magic square worksheets" },
+  subjects: {
+    book: "A book of puzzles",
+    class: "A class’s work, by name",
+    marks: "Marks for returned work",
+    magic: "Magic square worksheets",
+  },
   otherPageTitle: "Save pages to print",
   pageIntro: "It is made here in your browser, and nothing is sent anywhere.",
   language: "Language",
   newPuzzles: "New puzzles",
-  renewed: "The next file will have new puzzles.",
   damagedLink:
     "This address is incomplete, so the usual settings are shown. Choose yours here, or ask again from Excel.",
   newerLink: "This address is from a newer Cell Puzzles. Reload the page, or choose your settings here.",

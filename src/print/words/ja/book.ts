@@ -2,8 +2,11 @@ import type { book as english } from "../en/book";
 import { number } from "../../../common/words/parts";
 
 export const book: typeof english = {
-  title: "数独",
-  titlePage: "表紙",
+  mixed: "パズル",
+  levels: { easy: "初級", medium: "中級", hard: "上級", expert: "難問" },
+  copyrightPage: "著作権のページ",
+  contents: "目次",
+  titlePage: "扉",
   puzzles: "問題",
   answers: "解答",
   answersOf: (title) => `${title}（解答）`,
@@ -16,37 +19,40 @@ export const book: typeof english = {
   day: (index) => `${index} 日目`,
   keyNote: (handout, level) => `${handout}・${level}`,
   puzzleCount: (puzzles) => `全 ${number(puzzles)} 問`,
-  levelCount: (level, puzzles) => `${level} ${number(puzzles)} 問`,
+  range: (puzzles, levels) =>
+    `全 ${number(puzzles)} 問 ${[...new Set([levels[0], levels.at(-1)])].join("～")}`.trim(),
+  sized: (name, size) => `${name} ${size}×${size}`,
+  section: (kind, level) => `${kind}（${level}）`,
+  part: (index) => `第 ${index} 部`,
+  numbers: (first, last) => (first === last ? `第 ${first} 問` : `第 ${first} 問～第 ${last} 問`),
+  copyright: (year, author) => [
+    `© ${year} ${author}`,
+    "本書の一部または全部を、著者の許可なく複製、転載することを禁じます。",
+  ],
+  cover: {
+    name: "表紙",
+    largePrint: "大きな文字",
+    oneAnswer: "どの問題も答えは 1 つだけ。鉛筆 1 本で、筋道を立てて考える楽しさを味わえます。",
+    answers: "巻末にすべての解答があります。",
+    rules: "例題つきのルール説明があるので、初めての方も安心です。",
+  },
   right: "正解！",
   wrong: "まちがいがあります",
-  refused: (size) => `1 から ${size} までの整数を入力してください。`,
 
   rules: {
     title: "ルール",
-    fill: (size) => `空いているマスに、1 から ${size} までの数字を入れます。`,
-    fillAnySize: "空いているマスに数字を入れます。使う数字は、1 から、1 行のマスの数までです。",
-    lines: "どの行（横）にも、どの列（縦）にも、すべての数字が 1 回ずつ入ります。",
-    boxes: "太線で囲まれたブロックにも、すべての数字が 1 回ずつ入ります。",
-    regions: "ジグソーでは、太線で囲まれたいろいろな形のブロックに、すべての数字が 1 回ずつ入ります。",
-    diagonals: "対角線が引いてある問題では、2 本の対角線にも、すべての数字が 1 回ずつ入ります。",
-    cages:
-      "点線の囲みをケージといいます。ケージの数字の合計は、隅の小さな数になります。1 つのケージに同じ数字は入りません。",
-    oneAnswer: "どの問題も答えは 1 つだけで、筋道を立てて考えれば解けます。",
+    titleOf: (puzzle) => `${puzzle}のルール`,
     tipsTitle: "解き方のコツ",
-    cageTip:
-      "合計がとても小さいケージや大きいケージから始めましょう。2 マスで合計が 3 なら、1 と 2 しかありません。",
-    tips: [
-      "たくさん出ている数字を選び、その数字の入るマスが 1 つしかない行、列、ブロックを探しましょう。",
-      "まわりに数字の多いマスを選び、まだ入れられる数字を調べましょう。1 つしかなければ、それが答えです。",
-      "行き詰まったら、マスごとに入りそうな数字を小さくメモし、入らないとわかったものから消していきましょう。",
-    ],
+    exampleTitle: "例題",
+    unsolved: "問題",
+    solved: "答え",
   },
 
-  made: (puzzles, pages, code) =>
+  made: (puzzles, pages) => `問題集は ${number(puzzles)} 問で、全 ${number(pages)} ページです。`,
+  madeSet: (puzzles, pages, code) =>
     `セット ${code} は ${number(puzzles)} 問で、全 ${number(pages)} ページです。`,
   extent: (puzzles, pages) => `${number(puzzles)} 問、全 ${number(pages)} ページ`,
-  madePictures: (puzzles, code) =>
-    `セット ${code} の ${number(puzzles)} 問を、1 問ずつ SVG の画像にしました。`,
+  madePictures: (puzzles) => `${number(puzzles)} 問を、1 問ずつ SVG の画像にしました。`,
   answersAtBack: (first, last) =>
     first === last ? `解答は ${first} ページにあります。` : `解答は ${first}～${last} ページにあります。`,
   answersFrom: (cell) => `${cell} から始まります。`,
@@ -57,13 +63,33 @@ export const book: typeof english = {
     "同じ問題があります（向きや数字を入れ替えたものを含みます）：" +
     pairs.map(([later, earlier]) => `第 ${later} 問と第 ${earlier} 問`).join("、") +
     (more > 0 ? `、ほか ${number(more)} 組。` : "。"),
+  reused: (numbers) =>
+    `第 ${numbers[0]} 問をはじめ ${number(numbers.length)} 問が、以前の問題集にもあります。`,
+  remarks: {
+    tooThin: (least) =>
+      `ペーパーバックとして印刷するには ${least} ページ以上が必要です。販売する場合は、問題を増やすか、1 ページの問題数を減らしてください。`,
+    tooThick: (most) =>
+      `ペーパーバックとして製本できるのは ${most} ページまでです。1 ページの問題数を増やすか、2 冊に分けてください。`,
+    smallType: (least) =>
+      `印刷所が求める ${least} pt より小さい数字があります。1 ページの問題数を減らしてください。`,
+    spine: (inches, pages, stock) =>
+      `表紙の背幅は ${inches} インチです（${stock === "white" ? "白" : "クリーム"}の用紙で ${pages} ページ）。`,
+    noSpineText: "幅が足りないため、背に文字は入れません。",
+    smallPicture: (pixels) =>
+      `300 dpi を保つため、画像は小さめに印刷します。幅 ${number(pixels)} ピクセルあれば、枠いっぱいになります。`,
+  },
 
   errors: {
+    noSuchKind: (kind, size) => `${size}×${size} の ${kind} はありません。別の大きさか種類を選んでください。`,
+    shapesOnSheet: "この問題の図形はシートのセルに描けません。PDF かブックを保存してください。",
+    notABook: (name) =>
+      `${name} には問題の記録がありません。ここで保存したままの問題集の PDF かブックを選んでください。初期のバージョンで作ったものには記録がありません。`,
+    badPicture: (name) => `${name} は読み込める画像ではありません。JPEG か PNG を選んでください。`,
     noPuzzles: "問題集に入れる問題がありません。",
     tooManyPuzzles: (found, most) =>
       `問題集は ${number(most)} 問までです。この設定では ${number(found)} 問になります。`,
     tooManyGroups: (most) => `クラス用プリントの難易度は、グループごとに 1 つ、${most} つまでです。`,
-    longTitle: (most) => `タイトルは ${most} 文字までです。`,
+    longTitle: (most) => `タイトル、サブタイトル、著者名は ${most} 文字までです。`,
     noSuchLevel: (size, level, levels) =>
       `この種類の ${size}×${size} に${level}はありません。選べる難易度：${levels.join("、")}。`,
     runOut: (found, level) =>
@@ -71,7 +97,7 @@ export const book: typeof english = {
     noSymmetry: (level) =>
       `この対称性では、この種類の${level}が見つかりませんでした。別の対称性を選んでください。`,
     noGlyph: (character) =>
-      `PDF のフォントに「${character}」がありません。タイトルから除くか、ブックとして作ってください。`,
+      `PDF のフォントに「${character}」がありません。タイトル、サブタイトル、著者名から除くか、ブックとして作ってください。`,
     inPuzzle: (index) => `第 ${index} 問`,
     noSolution: (where) => `${where}には解がないため、問題集に入れられません。`,
     severalSolutions: (where) => `${where}には解が複数あるため、問題集に入れられません。`,

@@ -16,8 +16,10 @@ export const bookForm: typeof english = {
   },
   size: "大きさ",
   kind: "種類",
-  kindName: ({ jigsaw, diagonals, killer }) =>
-    [killer && "キラー", jigsaw && "ジグソー", diagonals && "対角線"].filter(Boolean).join("＋") || "標準",
+  puzzle: "パズル",
+  part: (index) => `${index} つ目の種類`,
+  addPart: "別の種類を追加",
+  removePart: (index) => `${index} つ目の種類を削除`,
   paper: "用紙",
   papers: {
     a4: "A4",
@@ -39,8 +41,26 @@ export const bookForm: typeof english = {
   answersPerPage: "1 ページの解答数",
   rules: "ルールのページを付ける",
   nameLine: "名前と日付の欄を付ける",
-  extraGivens: "追加のヒント数字（子ども向け）",
-  symmetry: "対称性",
+  publish: "販売する本の設定",
+  subtitle: "サブタイトル",
+  author: "著者名",
+  authorHint: "著者名を入れると、著作権のページが付きます。",
+  style: "デザイン",
+  styles: { modern: "モダン", classic: "クラシック", bold: "ボールド" },
+  largePrint: "大きな文字",
+  contents: "目次と、各部の中扉を付ける",
+  cover: "背のある表紙を別の PDF で作る",
+  stock: "本文の用紙",
+  stocks: { white: "白", cream: "クリーム" },
+  choosePicture: "表紙の画像を選ぶ",
+  removePicture: "画像を外す",
+  chooseEarlier: "以前の本と重ならないようにする",
+  earlierHint: "その本の PDF かブックを選ぶか、ここにドロップしてください。",
+  avoiding: (puzzles) => `以前の ${number(puzzles)} 問は使いません。`,
+  forgetEarlier: "以前の本の指定をやめる",
+  filesAgain: "画像と以前の本はアドレスに載せられないため、そのページでもう一度選んでください。",
+  filesWanted: "画像と以前の本はアドレスに載せられません。「販売する本の設定」でもう一度選んでください。",
+  keep: "設定を変えても同じ問題を使う",
 
   own: "自分の問題を使う",
   ownNote: "1 セルに 1 問ずつ入った列を選択するか、問題のテキストファイルを選んでください。",
@@ -62,8 +82,8 @@ export const bookForm: typeof english = {
   formatsNote:
     "ブックはアドインなしで答え合わせができます。どの形式も同じ問題になり、同じ形式をもう一度選ぶと新しい問題になります。",
 
-  sheetName: "数独の問題集",
-  answersSheetName: "数独の問題集の解答",
+  sheetName: (subject) => `${subject}の問題集`,
+  answersSheetName: (subject) => `${subject}の問題集の解答`,
   onSheet: (sheet) => `シート「${sheet}」を印刷できます。`,
   tooManyPages: (pages, most) =>
     `Excel の 1 シートで印刷できるのは ${number(most)} ページまでで、この問題集は ${number(pages)} ページです。解答を別のシートにするか、PDF を保存してください。`,
@@ -75,12 +95,16 @@ export const bookForm: typeof english = {
 
   pageTitle: "パズルを印刷する",
   subject: "印刷するもの",
-  subjects: { sudoku: "数独", magic: "魔方陣のプリント" },
+  subjects: {
+    book: "パズルの問題集",
+    class: "クラスの課題（名前入り）",
+    marks: "提出された課題の採点",
+    magic: "魔方陣のプリント",
+  },
   otherPageTitle: "印刷用のファイルを保存する",
   pageIntro: "このブラウザーの中で作ります。どこにも送信しません。",
   language: "言語",
   newPuzzles: "新しい問題にする",
-  renewed: "次のファイルは新しい問題になります。",
   damagedLink:
     "アドレスが不完全なため、標準の設定を表示しています。ここで設定するか、Excel からやり直してください。",
   newerLink:

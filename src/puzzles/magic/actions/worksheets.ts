@@ -12,13 +12,13 @@ import {
 } from "../sheet/worksheetSettings";
 import { worksheetPages, worksheetSummary } from "../sheet/worksheets";
 import type { Page } from "../../../print/layout/paginate";
-import { PAPERS, paperFor } from "../../../print/layout/paper";
+import { PAPERS } from "../../../print/layout/paper";
 import { compute } from "../../../common/worker/compute";
 import { action } from "../../../excel/actions/action";
-import { handOver, withOrder } from "../../../excel/actions/handOver";
+import { handOver, usualPaper, withOrder } from "../../../excel/actions/handOver";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { preferences } from "../../../excel/actions/preferences";
-import { freshSeed } from "../../../common/seed";
+import { editions } from "../../../print/edition";
 import { WORKSHEETS_ORDER } from "../print/orders";
 
 export const worksheetPreferences = preferences<WorksheetSettings>(
@@ -26,7 +26,7 @@ export const worksheetPreferences = preferences<WorksheetSettings>(
   worksheetSettingsSchema,
   {
     ...WORKSHEET_DEFAULTS,
-    paper: paperFor(globalThis.navigator?.language ?? ""),
+    paper: usualPaper(),
   },
 );
 
@@ -56,19 +56,13 @@ export const makeWorksheetSheets = action(async (context, worksheets: Worksheets
   };
 });
 
-export type WorksheetsOutput = "sheet" | "pdf" | "xlsx";
-
-// A sheet, a PDF and a workbook that are made one after another have the same questions. Asking for one again starts anew.
-let set = { seed: freshSeed(), made: new Set<WorksheetsOutput>() };
+export const worksheetEditions = editions();
 
 /** Makes the worksheets that the pane shows. */
-export async function makeMagicWorksheets(output: WorksheetsOutput): Promise<Outcome> {
-  if (set.made.has(output)) set = { seed: freshSeed(), made: new Set() };
-  const { seed, made } = set;
-  const worksheets = { ...worksheetPreferences.current.get(), seed };
-  const outcome = await (output === "sheet"
-    ? makeWorksheetSheets(worksheets)
-    : handOver(WORKSHEETS_ORDER, { kind: "magic", worksheets }, output));
-  if (outcome.tone === "success") made.add(output);
-  return outcome;
-}
+export const makeMagicWorksheets = (output: "sheet" | "pdf" | "xlsx"): Promise<Outcome> =>
+  worksheetEditions.make(output, (seed) => {
+    const worksheets = { ...worksheetPreferences.current.get(), seed };
+    return output === "sheet"
+      ? makeWorksheetSheets(worksheets)
+      : handOver(WORKSHEETS_ORDER, { kind: "magic", worksheets }, output);
+  });

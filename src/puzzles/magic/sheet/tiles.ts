@@ -15,13 +15,14 @@ import {
 } from "../../../print/layout/layout";
 import type { Size } from "../../../print/layout/paper";
 import { estimatedWidth, wrapped } from "../../../print/layout/text";
+import { GIVEN_IN_KEY } from "../../../print/puzzles/design";
 import { formatShowing } from "./numberFormat";
 import { type Prompt, exerciseOf, promptsOf } from "./selfChecking";
 import { type WorksheetSettings, formOfNumbers, hasList } from "./worksheetSettings";
 
 export type SquareTile = (question: Question, label: Value) => Layout;
 
-const THIN: Pen = { width: 0.5, color: "#595959" };
+const THIN: Pen = { width: 0.75, color: "#595959" };
 const FRAME: Pen = { width: 1.5, color: "#000000" };
 const LABEL: Style = { size: 12, bold: true, align: "Left", verticalAlign: "Top" };
 const PROMPT: Style = { size: 11, align: "Left", verticalAlign: "Bottom" };
@@ -153,15 +154,15 @@ export function answerSize(settings: WorksheetSettings, questions: readonly Ques
   return { width: Math.max(60, order * side), height: KEY_ROW * (2 + (task === "which" ? 1 : order)) + 6 };
 }
 
-/** The finished square, with what the pupil had to find shaded. "Which are magic?" needs only yes or no. */
+/** The finished square, with what was given shaded, as in every key. "Which are magic?" needs only yes or no. */
 export function answerTiles(
   text: WorksheetWords,
   { order, task, numbers }: WorksheetSettings,
   slot: Size,
 ): SquareTile {
   const form = formOfNumbers(numbers);
-  const given = numberCells(form, { size: KEY_SIZE });
-  const found = numberCells(form, { size: KEY_SIZE, bold: true, fill: "#E7E7E7" });
+  const given = numberCells(form, { size: KEY_SIZE, ...GIVEN_IN_KEY });
+  const found = numberCells(form, { size: KEY_SIZE });
   const columns = new Array<number>(order).fill(inWholePixels(slot.width / order));
   const grid = cellAt(1, 0, order, order);
   const band = (row: number, value: Value, style: Style): Cell => ({

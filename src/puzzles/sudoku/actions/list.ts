@@ -3,7 +3,7 @@ import { type ErrorFacts, PuzzleError } from "../../../common/errors";
 import { bytesOf } from "../../../common/files/chosen";
 import { holdsLink } from "../../../game/links";
 import type { Listed } from "../engine/listing";
-import { MOST_BOOK_PUZZLES } from "../engine/book/options";
+import { MOST_BOOK_PUZZLES } from "../../../print/book/settings";
 import type { Level } from "../engine/tutor/levels";
 import { Refusal } from "../../../excel/refusal";
 import type { ActionContext } from "../../../excel/actionContext";

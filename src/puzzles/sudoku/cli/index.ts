@@ -1,14 +1,15 @@
 import type { Command } from "commander";
 import { examples } from "../../../common/cli/options";
+import type { Printables } from "../../../print/printable";
 import { addAnswerCommands } from "./answers";
 import { addMakingCommands } from "./making";
 
-export function addSudokuCommands(program: Command): void {
+export function addSudokuCommands(program: Command, printables: Printables): void {
   const sudoku = program
     .command("sudoku")
     .description("solve, rate, explain and generate sudokus, and make books");
   addAnswerCommands(sudoku);
-  addMakingCommands(sudoku);
+  addMakingCommands(sudoku, printables);
   sudoku.addHelpText(
     "after",
     examples("cell-puzzles sudoku solve puzzles.txt", "cell-puzzles sudoku book --help"),

@@ -1,9 +1,9 @@
 // generate and book: new puzzles, as lines or as a file to print.
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { readFile } from "node:fs/promises";
+import { type Command, Option } from "commander";
 import { PuzzleError } from "../../../common/errors";
 import { seededRandom } from "../../../common/random";
 import { type PuzzleOptions, generatePuzzle } from "../engine/generatePuzzle";
-import { completeKind } from "../engine/kinds";
 import type { Puzzle } from "../engine/puzzle";
 import { SYMMETRIES } from "../engine/symmetry";
 import { isWords } from "../engine/text/read";
@@ -11,18 +11,23 @@ import { writePuzzle } from "../engine/text/write";
 import { LEVELS, type Level } from "../engine/tutor/levels";
 import { TECHNIQUES } from "../engine/tutor/techniques";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
-import { makeBookFiles } from "../print/book";
+import { type SudokuBook, USUAL_BOOK, asJson, bookOfSudokus } from "../print/book";
 import { type Words, wordsFor } from "../../../common/words";
-import { describeBookError } from "../sheet/bookMessages";
+import { makeBookFiles } from "../../../print/book/files";
+import { fingerprintsIn } from "../../../print/book/earlier";
+import { describeBookError } from "../../../print/book/messages";
 import {
   ANSWERS_PER_PAGE,
   ANSWER_PLACES,
-  BOOK_DEFAULTS,
   type Book,
   LEVEL_MARKS,
   PUZZLES_PER_PAGE,
-} from "../sheet/bookSettings";
-import { placeOf, whyUnread } from "../../../common/cli/input";
+  STOCKS,
+} from "../../../print/book/settings";
+import type { Printables } from "../../../print/printable";
+import { STYLES } from "../../../print/puzzles/design";
+import { coverPictureIn } from "../../../common/cli/coverPicture";
+import { causeOf, placeOf, whyUnread } from "../../../common/cli/input";
 import {
   anyNumber,
   choice,
@@ -37,9 +42,12 @@ import { type OutFlags, formatOf, makeFiles, withOutFlags } from "../../../commo
 import { TerminalOutput, complain } from "../../../common/cli/terminal";
 import { describe } from "./answers";
 import { entriesOf } from "./input";
+import { type Section, partsOf, readSections } from "./sections";
 
 type GenerateFlags = PuzzleOptions & { level: Level; count: number; json?: boolean; lang: string };
-type BookFlags = GenerateFlags & OutFlags & Partial<Book>;
+type BookFlags = GenerateFlags &
+  OutFlags &
+  Omit<SudokuBook, "sections"> & { sections?: Section[]; avoid?: string[]; coverPicture?: string };
 
 /** The smallest grids have few puzzles, so after this many repeats in a row there are no more to find. */
 const MOST_REPEATS = 500;
@@ -77,14 +85,6 @@ async function generate(flags: GenerateFlags): Promise<void> {
   if (made.size < flags.count) throw new Error(`only ${made.size} different puzzles of this kind were found`);
 }
 
-function readSections(text: string): Book["sections"] {
-  return text.split(",").map((section) => {
-    const [, count, level] = /^\s*([1-9]\d*)\s*([a-z]+)\s*$/.exec(section.toLowerCase()) ?? [];
-    if (LEVELS.includes(level as Level)) return { count: Number(count), level: level as Level };
-    throw new InvalidArgumentError(`Write it as "40 easy, 20 hard". The levels are ${LEVELS.join(", ")}.`);
-  });
-}
-
 /** A book with a puzzle missing would be a partial file, so any fault stops it, once all have been named. */
 async function ownPuzzles(words: Words, files: string[]): Promise<{ puzzle: Puzzle; place: string }[]> {
   const found: { puzzle: Puzzle; place: string }[] = [];
@@ -105,21 +105,44 @@ async function ownPuzzles(words: Words, files: string[]): Promise<{ puzzle: Puzz
   return found;
 }
 
-async function makeBook(files: string[], flags: BookFlags, places: string[]): Promise<void> {
+const bytesOf = (file: string): Promise<Uint8Array> =>
+  readFile(file).catch((error: unknown) => Promise.reject(new Error(`${file}: ${causeOf(error)}`)));
+
+async function makeBook(
+  printables: Printables,
+  files: string[],
+  flags: BookFlags,
+  places: string[],
+): Promise<void> {
   const words = wordsFor(flags.lang);
   const format = formatOf(flags.out, { ".pdf": "pdf", ".xlsx": "xlsx", ".zip": "svg" } as const);
-  await makeFiles(flags, words, flags.answers === "separate", async (workshop) => {
+  const {
+    level,
+    count,
+    sections = [{ level, count, words: [] }],
+    avoid: earlier = [],
+    coverPicture,
+    ...rest
+  } = flags;
+  const cover = flags.cover || coverPicture !== undefined;
+  if (cover && flags.pack !== "none") throw new Error("a cover is for a book, and --pack makes handouts");
+  await makeFiles(flags, words, { key: flags.answers === "separate", cover }, async (workshop) => {
     const own = await ownPuzzles(words, files);
     for (const { place } of own) places.push(place);
+    const avoid: string[] = [];
+    for (const file of earlier) avoid.push(...(await fingerprintsIn(file, await bytesOf(file))));
     const book: Book = {
-      ...BOOK_DEFAULTS,
-      ...(flags.pack !== "none" && { levelMark: "discreet" }),
-      sections: [{ level: flags.level, count: flags.count }],
-      ...flags,
-      ...completeKind(flags),
-      puzzles: files.length > 0 ? own.map(({ puzzle }) => puzzle) : undefined,
+      ...bookOfSudokus({ ...(flags.pack !== "none" && { levelMark: "discreet" }), ...rest, cover }),
+      parts: partsOf(printables, rest, sections),
+      seed: flags.seed,
+      own: files.length > 0 ? asJson(own.map(({ puzzle }) => puzzle)) : undefined,
+      avoid,
+      picture:
+        coverPicture === undefined
+          ? undefined
+          : await coverPictureIn(coverPicture, await bytesOf(coverPicture)),
     };
-    return makeBookFiles(book, format, workshop);
+    return makeBookFiles(printables, book, format, workshop);
   });
 }
 
@@ -133,7 +156,7 @@ function worded(flags: GenerateFlags, places: string[] = []): (error: unknown) =
   };
 }
 
-export function addMakingCommands(sudoku: Command): void {
+export function addMakingCommands(sudoku: Command, printables: Printables): void {
   withKindFlags(sudoku.command("generate").description("print new puzzles, one to a line"), 1)
     .addOption(anyNumber("--min-rating <number>", "in place of a level").conflicts("level"))
     .addOption(anyNumber("--max-rating <number>", "in place of a level").conflicts("level"))
@@ -156,17 +179,20 @@ export function addMakingCommands(sudoku: Command): void {
     .argument("[file...]", "your own puzzles, in place of new ones (- is standard input)");
   withKindFlags(
     withOutFlags(book, "a .pdf, an .xlsx, or a .zip for pictures"),
-    BOOK_DEFAULTS.sections[0].count,
+    USUAL_BOOK.parts[0].sections[0].count,
   )
     .addOption(
-      new Option("--sections <list>", 'several levels, as in "40 easy, 20 hard"')
-        .argParser(readSections)
+      new Option(
+        "--sections <list>",
+        'several levels or kinds, as in "40 easy, 20 hard killer, 10 easy minesweeper"',
+      )
+        .argParser(readSections(printables))
         .conflicts(["level", "count"]),
     )
     .addOption(
       choice(
         "--pack <for>",
-        "a class pack: each count is then of pages, and each section a group",
+        "handouts: each count is then of pages, and each section a group",
         ["none", "pupils", "days"],
         "none",
       ),
@@ -174,6 +200,23 @@ export function addMakingCommands(sudoku: Command): void {
     .addOption(choice("--per-page <number>", "puzzles on a page", PUZZLES_PER_PAGE, "auto"))
     .addOption(paperOption())
     .option("--title <text>", "start with a title page")
+    .option("--subtitle <text>", "under the title")
+    .option("--author <name>", "on the title page, and on a copyright page")
+    .option("--no-contents", "leave out the contents and the dividers")
+    .addOption(choice("--style <name>", "the type and the look of the pages", STYLES, USUAL_BOOK.style))
+    .option("--large-print", "words of 16 pt or more, and large grids")
+    .option("--shapes", "shapes in place of digits, on a 4×4 or 6×6")
+    .option("--cover", "also write NAME-cover.pdf, with its spine")
+    .option("--cover-picture <file>", "a picture for the front of the cover")
+    .addOption(
+      choice(
+        "--stock <colour>",
+        "the pages' paper, which decides the spine's width",
+        STOCKS,
+        USUAL_BOOK.stock,
+      ),
+    )
+    .option("--avoid <book...>", "earlier PDFs or workbooks, whose puzzles must not come again")
     .option("--rules", "print the rules")
     .option("--name-line", "a line for name and date on each page")
     .addOption(choice("--level-mark <how>", "how a puzzle shows its level", LEVEL_MARKS))
@@ -182,13 +225,14 @@ export function addMakingCommands(sudoku: Command): void {
     .addHelpText(
       "after",
       examples(
-        'cell-puzzles sudoku book --out book.pdf --sections "40 easy, 40 medium, 20 hard" --paper 6x9 --title "Volume 1"',
+        'cell-puzzles sudoku book --out book.pdf --sections "40 easy, 40 medium, 20 hard" --paper 6x9 --title "Volume 1" --author "A. Setter" --rules --cover',
+        'cell-puzzles sudoku book --out two.pdf --sections "30 easy, 20 easy minesweeper, 10 easy magic" --avoid book.pdf',
         "cell-puzzles sudoku book --out class.pdf --size 6 --pack pupils --count 30 --answers separate",
         "cell-puzzles sudoku book --out mine.xlsx --answers none puzzles.txt",
       ),
     )
     .action((files: string[], flags: BookFlags) => {
       const places: string[] = [];
-      return makeBook(files, flags, places).catch(worded(flags, places));
+      return makeBook(printables, files, flags, places).catch(worded(flags, places));
     });
 }

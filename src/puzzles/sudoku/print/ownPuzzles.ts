@@ -4,7 +4,7 @@ import type { Puzzle } from "../engine/puzzle";
 import type { Words } from "../../../common/words";
 import { bookFormWords } from "../../../print/words";
 import { describeError, positionIn } from "../words/errors";
-import { describeBookError } from "../sheet/bookMessages";
+import { describeBookError } from "../../../print/book/messages";
 
 export interface OwnPuzzles {
   readonly puzzles: readonly Puzzle[];

@@ -1,11 +1,10 @@
 import { type Puzzle, sizeOfPuzzle } from "../engine/puzzle";
 import { boxRegions, unitsFor } from "../engine/units";
-import type { BookWords } from "../../../print/words";
 import { type Area, cellOf } from "../../../print/layout/area";
 import type { Exercise, Rule } from "../../../print/layout/exercise";
 
 /** The rules of a sudoku that stands in `grid`. Nothing here knows its solution. */
-export function sudokuExercise(text: BookWords, puzzle: Puzzle, grid: Area, verdict: Area): Exercise {
+export function sudokuExercise(puzzle: Puzzle, grid: Area): Omit<Exercise, "verdict" | "words"> {
   const size = sizeOfPuzzle(puzzle);
   const areas = Array.from(puzzle.givens, (_, cell) => cellOf(grid, cell));
   const areasOf = (cells: readonly number[]): Area[] =>
@@ -21,7 +20,5 @@ export function sudokuExercise(text: BookWords, puzzle: Puzzle, grid: Area, verd
     blanks: areas.filter((_, cell) => !puzzle.givens[cell]),
     accepts: { kind: "whole", min: 1, max: size },
     rules,
-    verdict,
-    words: { right: text.right, wrong: text.wrong, refused: text.refused(size) },
   };
 }

@@ -4,17 +4,8 @@ import { requireDrawable } from "../engine/rules/drawable";
 import { boxRegions } from "../engine/units";
 import { type Area, cellOf } from "../../../print/layout/area";
 import { linesBetweenGroups } from "../../../print/layout/edges";
-import { type Cell, EMPTY, type Layout, type Line, type Pen, type Style } from "../../../print/layout/layout";
-
-export interface GridLook {
-  /** The side of a cell. */
-  readonly cell: number;
-  readonly given: Style;
-  /** For the other cells, blank or filled. */
-  readonly entry: Style;
-  readonly thin: Pen;
-  readonly heavy: Pen;
-}
+import type { GridLook } from "../../../print/layout/grid";
+import { type Cell, EMPTY, type Layout, type Line, type Pen } from "../../../print/layout/layout";
 
 const DIAGONAL: Pen = { width: 0.75, color: "#a0a0a0" };
 const LABEL_TO_CELL = 0.27;
@@ -31,10 +22,9 @@ export function sudokuGrid(puzzle: Puzzle, look: GridLook, entries?: ArrayLike<n
     const value = givens[cell] || entries?.[cell] || "";
     cells.push({ area: cellOf(grid, cell), value, style: givens[cell] ? look.given : look.entry });
   }
-  const labelSize = Math.min(
-    LABEL_SIZES.most,
-    Math.max(LABEL_SIZES.least, Math.round(look.cell * LABEL_TO_CELL)),
-  );
+  const labelSize =
+    look.label ??
+    Math.min(LABEL_SIZES.most, Math.max(LABEL_SIZES.least, Math.round(look.cell * LABEL_TO_CELL)));
   const sides = new Array<number>(size).fill(look.cell);
   return {
     ...EMPTY,

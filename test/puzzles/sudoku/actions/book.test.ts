@@ -4,6 +4,7 @@ import { areaOf, addressOf, partOf } from "../../../../src/excel/address";
 import { isSolution, plainCount } from "../engine/plainSearch";
 import { type ExcelKit, onBothProfiles, openExcel } from "../../../support/office";
 import { rowsOf } from "../../../support/sudoku";
+import { bookOfSudokus } from "../../../../src/puzzles/sudoku/print/book";
 import { ORDER_KINDS } from "../../../../src/puzzles/orders";
 
 async function openBook(options: Parameters<typeof openExcel>[0], settings = {}) {
@@ -12,8 +13,9 @@ async function openBook(options: Parameters<typeof openExcel>[0], settings = {})
     excel.load(`puzzles/sudoku/actions/book/${name}`),
   );
   const book = Object.assign({}, ...modules);
-  await book.bookPreferences.change({ paper: "a4", ...settings });
-  return { excel, book };
+  await book.bookPreferences.change(bookOfSudokus(settings));
+  const { PRINTABLES } = excel.load("puzzles/printables");
+  return { excel, book: { ...book, makeBook: (output: string) => book.makeBook(PRINTABLES, output) } };
 }
 
 /** The grid under each caption, as a reader finds it. */
@@ -75,7 +77,7 @@ onBothProfiles((profile) => {
       ["Sheet1", "Sudoku book", "Sudoku answers"],
       "Sudoku book",
     ]);
-    expect(excel.values("A1:A4").flat()).toContain("=1+1");
+    expect(excel.values("A1:A6").flat()).toContain("=1+1");
     expect(gridsOn(excel, /^Answer/)).toEqual([]);
     const [[{ digits: givens }], [answer]] = [
       gridsOn(excel, /^No\./),
@@ -180,6 +182,72 @@ test("on desktop a file is asked of the browser: the same book in each format, a
   expect(again.order.book.seed).not.toBe(pdf.order.book.seed);
 });
 
+test("a change after a book was made gives new puzzles, unless the same are kept", async () => {
+  const { excel, book } = await openBook({ profile: "desktop" });
+  for (const [output, before] of [
+    ["pdf"],
+    ["xlsx", "changed"],
+    ["svg", "changed", "keep"],
+    ["svg", "changed"],
+  ].map(([one, ...rest]) => [one, rest] as const)) {
+    for (const step of before) book.bookEditions[step](true);
+    await book.makeBook(output);
+  }
+  const links: any[] = await Promise.all(
+    excel.browserWindows().map((url: string) => readLink(ORDER_KINDS, new URL(url).hash)),
+  );
+  const [first, ...later] = links.map(({ order }) => order.book.seed);
+  expect(later).toEqual(Array(3).fill(later[0]));
+  expect(later[0]).not.toBe(first);
+});
+
+test("a sheet holds all three puzzles, and refuses shapes before it is added", async () => {
+  const parts = [
+    ["sudoku", 4],
+    ["minesweeper", 6],
+    ["magic", 3],
+  ].map(([puzzle, size]) => ({ kind: { puzzle, size, variant: "" }, sections: easy(1) }));
+  const { excel, book } = await openBook({ profile: "desktop" }, { size: 4, shapes: true });
+  expect((await book.makeBook("sheet")).message).toContain("Save a PDF or a workbook instead.");
+  expect(excel.sheetNames()).toEqual(["Sheet1"]);
+  await book.bookPreferences.change({ parts, answers: "none" });
+  expect((await book.makeBook("sheet")).message).toContain("“Puzzles book”");
+  expect(excel.values(excel.sheet().used!).flat().join()).toMatch(
+    /No\. 1.*No\. 2.*9 mines.*No\. 3.*Each line makes/,
+  );
+});
+
+test("settings of version 1 open whole", async () => {
+  const excel = await openExcel({ profile: "desktop" });
+  const look = {
+    pack: "days",
+    paper: "6x9",
+    perPage: 2,
+    title: "Old",
+    rules: true,
+    nameLine: true,
+    levelMark: "hidden",
+    answers: "none",
+    answersPerPage: 4,
+  };
+  const kind = { size: 6, jigsaw: false, diagonals: false, killer: true, extraGivens: 3, symmetry: "mirror" };
+  excel.setSetting(
+    "cellPuzzles.sudoku.book",
+    JSON.stringify({ version: 1, sections: easy(7), ...kind, ...look }),
+  );
+  const { loadBookPreferences, bookPreferences } = excel.load("puzzles/sudoku/actions/book/preferences");
+  await loadBookPreferences();
+  expect(bookPreferences.current.get()).toMatchObject({
+    ...look,
+    parts: [
+      {
+        kind: { size: 6, variant: "killer", options: { extraGivens: 3, symmetry: "mirror" } },
+        sections: easy(7),
+      },
+    ],
+  });
+});
+
 test("too many puzzles are refused at once, and nothing opens", async () => {
   const sections = [...easy(600), { level: "hard", count: 600 }];
   const { excel, book } = await openBook({ profile: "desktop" }, { sections });
@@ -200,7 +268,7 @@ test("a book that was set up in the first release keeps its settings", async () 
   const { loadBookPreferences, bookPreferences } = excel.load("puzzles/sudoku/actions/book/preferences");
   await loadBookPreferences();
   expect(bookPreferences.current.get()).toMatchObject({
-    sections: [{ level: "expert", count: 7 }],
+    parts: [{ sections: [{ level: "expert", count: 7 }] }],
     perPage: 2,
   });
 });

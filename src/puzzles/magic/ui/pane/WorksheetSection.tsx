@@ -1,28 +1,44 @@
 import { type ReactElement, useMemo } from "react";
-import { makeMagicWorksheets, worksheetPreferences } from "../../actions/worksheets";
+import { makeMagicWorksheets, worksheetEditions, worksheetPreferences } from "../../actions/worksheets";
 import { OrderPreview } from "../../../../ui/print/OrderPreview";
+import { EditionControls } from "../../../../ui/print/EditionControls";
+import { useSeeded } from "../../../../ui/print/useSeeded";
+import { ClassSections } from "../../../../ui/pane/ClassSections";
 import { WorksheetForm } from "../WorksheetForm";
 import { bookFormWords } from "../../../../print/words";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { WORKSHEETS_ORDER, type WorksheetsOrder } from "../../print/orders";
-import { Form, Note, Row, useValidity } from "../../../../ui";
+import { Form, Group, Note, Row, useValidity } from "../../../../ui";
 import { ActionButton, usePreferences } from "../../../../ui/pane";
 
 const PREVIEW_HEIGHT = 260;
 
 export function WorksheetSection(): ReactElement {
-  const settings = usePreferences(worksheetPreferences);
+  return (
+    <>
+      <ClassSections puzzle="magic" />
+      <Group title={bookFormWords(words()).subjects.magic}>
+        <WorksheetPanel />
+      </Group>
+    </>
+  );
+}
+
+function WorksheetPanel(): ReactElement {
+  const settings = useSeeded(usePreferences(worksheetPreferences), worksheetEditions);
   const validity = useValidity(() => makeMagicWorksheets("sheet"));
   const shared = bookFormWords(words());
-  // Saving the settings gives an equal copy of them, which must not draw the preview again.
-  const json = JSON.stringify(settings);
-  const order = useMemo(
-    (): WorksheetsOrder => ({ kind: "magic", worksheets: { ...JSON.parse(json), seed: 0 } }),
-    [json],
-  );
+  const order = useMemo((): WorksheetsOrder => ({ kind: "magic", worksheets: settings }), [settings]);
   return (
     <Form validity={validity}>
-      <WorksheetForm words={words()} settings={settings} onChange={worksheetPreferences.change} />
+      <WorksheetForm
+        words={words()}
+        settings={settings}
+        onChange={(change) => {
+          worksheetEditions.changed();
+          void worksheetPreferences.change(change);
+        }}
+      />
       <Row>
         {(["sheet", "pdf", "xlsx"] as const).map((output) => (
           <ActionButton
@@ -36,6 +52,7 @@ export function WorksheetSection(): ReactElement {
         ))}
       </Row>
       <Note>{shared.formatsNote}</Note>
+      <EditionControls words={words()} editions={worksheetEditions} />
       <OrderPreview kind={WORKSHEETS_ORDER} words={words()} order={order} height={PREVIEW_HEIGHT} />
     </Form>
   );

@@ -33,7 +33,7 @@ export const magicWorksheets = {
   subject: (order: number, level: string): string => `${order}×${order}, ${level.toLowerCase()}`,
   keyTitle: "Answers",
   keyNote: (subject: string, task: string): string =>
-    `Magic squares (${subject}). A pupil’s page has its number at the foot.${task === "which" ? "" : " The shaded numbers are those to find."}`,
+    `Magic squares (${subject}). A pupil’s page has its number at the foot.${task === "which" ? "" : " The numbers on white are those to find."}`,
   place: (page: number, question: number): string => `Page ${page}, no. ${question}`,
 
   sheetName: "Magic worksheets",

@@ -31,7 +31,7 @@ export const magicWorksheets: typeof english = {
   subject: (order, level) => `${order}×${order}・${level}`,
   keyTitle: "答え",
   keyNote: (subject, task) =>
-    `魔方陣（${subject}）。ページ番号は、各プリントの下にあります。${task === "which" ? "" : "色のついたマスが答えです。"}`,
+    `魔方陣（${subject}）。ページ番号は、各プリントの下にあります。${task === "which" ? "" : "白いマスが答えです。"}`,
   place: (page, question) => `${page} ページ ${question}`,
 
   sheetName: "魔方陣プリント",

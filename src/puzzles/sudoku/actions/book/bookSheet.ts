@@ -4,40 +4,48 @@ import { MOST_PAGES_ON_A_SHEET, askForPaper, drawPages } from "../../../../excel
 import { Refusal } from "../../../../excel/refusal";
 import { addSheet, requireOpenStructure, write } from "../../../../excel/write";
 import { bookFormWords, bookWords } from "../../../../print/words";
-import { PAPERS } from "../../../../print/layout/paper";
-import { bookPages } from "../../sheet/book";
-import { bookSummary } from "../../sheet/bookMessages";
-import type { Book } from "../../sheet/bookSettings";
+import { bookSummary } from "../../../../print/book/messages";
+import { bookOrderKind } from "../../../../print/book/order";
+import { bookPages } from "../../../../print/book/pages";
+import type { Book } from "../../../../print/book/settings";
+import type { Printables } from "../../../../print/printable";
 import { compute } from "../../../../common/worker/compute";
 import { action } from "../../../../excel/actions/action";
 import { markAsBook } from "../bookSheet";
 import { withOrder } from "../../../../excel/actions/handOver";
-import { BOOK_ORDER } from "../../print/orders";
 
 /** Makes a sheet of pages to print, and another for the answers where they go apart. */
-export const makeBookSheet = action(async (context, book: Book) => {
+export const makeBookSheet = action(async (context, printables: Printables, book: Book) => {
   const { words } = context;
   const text = bookFormWords(words);
-  const contents = await withOrder(context, BOOK_ORDER, { kind: "sudoku", book }, async () => {
-    await requireOpenStructure(context);
-    context.commit();
-    return compute(context.task, "bookContents", book);
-  });
-  const paper = PAPERS[book.paper];
-  const pages = bookPages(words, book, contents);
-  const together = book.answers === "back" ? [...pages.puzzles, ...pages.answers] : pages.puzzles;
-  if (together.length > MOST_PAGES_ON_A_SHEET) {
-    throw new Refusal("too-large", text.tooManyPages(together.length, MOST_PAGES_ON_A_SHEET));
-  }
-
-  const { operations, areas } = drawPages(together, paper);
+  const { contents, pages, drawn } = await withOrder(
+    context,
+    bookOrderKind(printables),
+    { kind: "book", book },
+    async () => {
+      await requireOpenStructure(context);
+      context.commit();
+      const contents = await compute(context.task, "bookContents", { ...book, picture: undefined });
+      const pages = bookPages(printables, words, book, contents, "sheet");
+      const together = book.answers === "back" ? [...pages.puzzles, ...pages.answers] : pages.puzzles;
+      if (together.length > MOST_PAGES_ON_A_SHEET) {
+        throw new Refusal("too-large", text.tooManyPages(together.length, MOST_PAGES_ON_A_SHEET));
+      }
+      return { contents, pages, drawn: drawPages(together, pages.press.paper) };
+    },
+  );
+  const { paper } = pages.press;
+  const { operations, areas } = drawn;
   const firstAnswers = areas.at(pages.puzzles.length);
-  const sheet = await addSheet(context, text.sheetName, [markAsBook(firstAnswers), operations]);
+  const sheet = await addSheet(context, text.sheetName(pages.subject), [
+    markAsBook(firstAnswers),
+    operations,
+  ]);
   await askForPaper(context, sheet, paper);
   let apart = "";
   if (book.answers === "separate") {
     const key = drawPages(pages.answers, paper);
-    const keySheet = await addSheet(context, text.answersSheetName, [
+    const keySheet = await addSheet(context, text.answersSheetName(pages.subject), [
       markAsBook(key.areas[0]),
       key.operations,
     ]);
@@ -50,5 +58,9 @@ export const makeBookSheet = action(async (context, book: Book) => {
     text.onSheet(sheet.name),
     bookSummary(words, book, contents, pages, apart, where),
   ]);
-  return { tone: contents.repeats.length > 0 ? "warning" : "success", code: "book", message };
+  return {
+    tone: contents.repeats.length + contents.reused.length > 0 ? "warning" : "success",
+    code: "book",
+    message,
+  };
 });

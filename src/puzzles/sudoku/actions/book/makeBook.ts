@@ -1,25 +1,25 @@
-import type { Format } from "../../../../print/formats";
-import type { Outcome } from "../../../../excel/actions/outcome";
-import { freshSeed } from "../../../../common/seed";
-import { makeBookSheet } from "./bookSheet";
+import { observable } from "../../../../common/observable";
 import { handOver } from "../../../../excel/actions/handOver";
+import type { Outcome } from "../../../../excel/actions/outcome";
+import { bookOrderKind } from "../../../../print/book/order";
+import type { Book } from "../../../../print/book/settings";
+import { editions } from "../../../../print/edition";
+import type { Format } from "../../../../print/formats";
+import type { Printables } from "../../../../print/printable";
+import { asJson } from "../../print/book";
+import { makeBookSheet } from "./bookSheet";
 import { ownPuzzles } from "./ownPuzzles";
 import { bookPreferences } from "./preferences";
-import { BOOK_ORDER } from "../../print/orders";
 
-export type Output = "sheet" | Format;
-
-// A sheet, a PDF and a workbook that are made one after another are the same book. Asking for one again starts a new one.
-let set = { seed: freshSeed(), made: new Set<Output>() };
+export const bookEditions = editions();
+export const bookFiles = observable<Pick<Book, "avoid" | "picture">>({});
 
 /** Makes the book that the pane shows. */
-export async function makeBook(output: Output): Promise<Outcome> {
-  if (set.made.has(output)) set = { seed: freshSeed(), made: new Set() };
-  const { seed, made } = set;
-  const book = { ...bookPreferences.current.get(), seed, puzzles: ownPuzzles.get()?.puzzles };
-  const outcome = await (output === "sheet"
-    ? makeBookSheet(book)
-    : handOver(BOOK_ORDER, { kind: "sudoku", book }, output));
-  if (outcome.tone === "success") made.add(output);
-  return outcome;
-}
+export const makeBook = (printables: Printables, output: "sheet" | Format): Promise<Outcome> =>
+  bookEditions.make(output, (seed) => {
+    const own = ownPuzzles.get()?.puzzles;
+    const book = { ...bookPreferences.current.get(), ...bookFiles.get(), seed, own: own && asJson(own) };
+    return output === "sheet"
+      ? makeBookSheet(printables, book)
+      : handOver(bookOrderKind(printables), { kind: "book", book }, output);
+  });

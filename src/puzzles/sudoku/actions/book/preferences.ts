@@ -1,17 +1,17 @@
 import { ACTIVE } from "../../../../excel/actionContext";
-import { paperFor } from "../../../../print/layout/paper";
-import { bookSettingsSchema } from "../../sheet/bookSchema";
-import { BOOK_DEFAULTS, type BookSettings } from "../../sheet/bookSettings";
+import { usualPaper } from "../../../../excel/actions/handOver";
+import { type BookSettings, bookSettingsSchema } from "../../../../print/book/settings";
+import { USUAL_BOOK, bookOfSudokus, upgradeBook } from "../../print/book";
 import { action } from "../../../../excel/actions/action";
-import { spokenWords } from "../../../../excel/actions/language";
 import { preferences } from "../../../../excel/actions/preferences";
 import { sudokuPreferences } from "../preferences";
 
-export const bookPreferences = preferences<BookSettings>("cellPuzzles.sudoku.book", bookSettingsSchema, {
-  ...BOOK_DEFAULTS,
-  // Excel in Japanese can run on a system that is set up for the United States.
-  paper: spokenWords().language === "ja" ? "a4" : paperFor(globalThis.navigator?.language ?? ""),
-});
+export const bookPreferences = preferences<BookSettings>(
+  "cellPuzzles.sudoku.book",
+  bookSettingsSchema,
+  { ...USUAL_BOOK, paper: usualPaper() },
+  [upgradeBook],
+);
 
 // What the first release stored for a book that nobody had set up.
 const UNTOUCHED = { bookPuzzles: 12, perPage: 6 };
@@ -27,7 +27,11 @@ export const loadBookPreferences = action(
     if (own.status === "absent" && older.value) {
       const { level, bookPuzzles: count, perPage } = older.value;
       const wasSetUp = count !== UNTOUCHED.bookPuzzles || perPage !== UNTOUCHED.perPage;
-      if (wasSetUp) await bookPreferences.change({ sections: [{ level, count }], perPage });
+      if (wasSetUp)
+        await bookPreferences.change({
+          parts: bookOfSudokus({ sections: [{ level, count }] }).parts,
+          perPage,
+        });
     }
     return { tone: "warning", code: "preferences", message: "" };
   },

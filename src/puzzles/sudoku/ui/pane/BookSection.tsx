@@ -1,29 +1,38 @@
 import { type ReactElement, useEffect, useMemo } from "react";
-import { makeBook } from "../../actions/book/makeBook";
+import { bookEditions, bookFiles, makeBook } from "../../actions/book/makeBook";
 import { ownPuzzles, takePuzzleFile, takeSelectedPuzzles } from "../../actions/book/ownPuzzles";
 import { bookPreferences, loadBookPreferences } from "../../actions/book/preferences";
-import { BookForm } from "../BookForm";
+import { BookForm } from "../../../../ui/print/BookForm";
+import { EditionControls } from "../../../../ui/print/EditionControls";
+import { usePrintables } from "../../../../ui/print/printables";
+import { useSeeded } from "../../../../ui/print/useSeeded";
 import { OrderPreview } from "../../../../ui/print/OrderPreview";
 import { FORMATS } from "../../../../print/formats";
 import { bookFormWords } from "../../../../print/words";
 import { words } from "../../../../excel/actions/officeLanguage";
-import { BOOK_ORDER, type BookOrder } from "../../print/orders";
+import { type BookOrder, bookOrderKind } from "../../../../print/book/order";
+import type { Printables } from "../../../../print/printable";
+import { asJson } from "../../print/book";
 import { Disclosure, FilePicker, Form, Message, Note, Row, useObservable, useValidity } from "../../../../ui";
 import { ActionButton } from "../../../../ui/pane";
 
 const PREVIEW_HEIGHT = 340;
 
-export function BookSection(): ReactElement {
-  const text = bookFormWords(words());
+export function BookSection(): ReactElement | undefined {
+  const printables = usePrintables();
   useEffect(() => void loadBookPreferences(), []);
-  const settings = useObservable(bookPreferences.current);
-  const own = useObservable(ownPuzzles);
-  const validity = useValidity(() => makeBook("sheet"));
-  // Saving the settings gives an equal copy of them, which must not draw the preview again.
-  const json = JSON.stringify(settings);
+  return printables && <BookPanel printables={printables} />;
+}
+
+function BookPanel({ printables }: { readonly printables: Printables }): ReactElement {
+  const text = bookFormWords(words());
+  const settings = useSeeded(useObservable(bookPreferences.current), bookEditions);
+  const [own, files] = [useObservable(ownPuzzles), useObservable(bookFiles)];
+  const validity = useValidity(() => makeBook(printables, "sheet"));
+  const kind = useMemo(() => bookOrderKind(printables), [printables]);
   const order = useMemo(
-    (): BookOrder => ({ kind: "sudoku", book: { ...JSON.parse(json), seed: 0, puzzles: own?.puzzles } }),
-    [json, own],
+    (): BookOrder => ({ kind: "book", book: { ...settings, ...files, own: own && asJson(own.puzzles) } }),
+    [settings, files, own],
   );
   return (
     <Form validity={validity}>
@@ -36,7 +45,13 @@ export function BookSection(): ReactElement {
         words={words()}
         settings={settings}
         hasOwn={own !== undefined}
-        onChange={bookPreferences.change}
+        printables={printables}
+        files={files}
+        onChange={(change) => {
+          bookEditions.changed();
+          void bookPreferences.change(change);
+        }}
+        onFiles={bookFiles.set}
       />
       <Disclosure title={text.own}>
         <Note>{text.ownNote}</Note>
@@ -46,17 +61,18 @@ export function BookSection(): ReactElement {
         </Row>
       </Disclosure>
       <Row>
-        <ActionButton primary run={() => makeBook("sheet")} disabled={validity.isInvalid}>
+        <ActionButton primary run={() => makeBook(printables, "sheet")} disabled={validity.isInvalid}>
           {text.sheet}
         </ActionButton>
         {FORMATS.map((format) => (
-          <ActionButton key={format} run={() => makeBook(format)} disabled={validity.isInvalid}>
+          <ActionButton key={format} run={() => makeBook(printables, format)} disabled={validity.isInvalid}>
             {text.formats[format]}
           </ActionButton>
         ))}
       </Row>
       <Note>{text.formatsNote}</Note>
-      <OrderPreview kind={BOOK_ORDER} words={words()} order={order} height={PREVIEW_HEIGHT} />
+      {!own && <EditionControls words={words()} editions={bookEditions} />}
+      <OrderPreview kind={kind} words={words()} order={order} height={PREVIEW_HEIGHT} />
     </Form>
   );
 }

@@ -1,0 +1,90 @@
+// A class list, from cells, a file or a paste.
+import { parse as parseCsv, unparse } from "papaparse";
+import { PuzzleError } from "../../common/errors";
+import { fileError } from "../../common/files/faults";
+import { LINE_END } from "../../common/files/lines";
+import { oneLine } from "../layout/text";
+import { LONGEST_NAME, type Pupil, requireClassSize } from "./settings";
+
+const NAME =
+  /^((pupil|student|child|full|first|last|given|family|fore|sur)('?s)?[ _]?)?names?$|^(pupil|student|child)s?$|^(名前|なまえ|氏名|姓|名|名字|苗字|(児童|生徒)(名|氏名)?)$/i;
+const GROUP = /^(ability )?(group|set|level|table|team)$|^(グループ|班|レベル|難易度|コース)$/i;
+const NUMBER = /^\p{N}+\.?$/u;
+/** A title can stand above the headings. */
+const ROWS_BEFORE_HEADINGS = 4;
+/** A column with more different texts than this, which seldom repeat, is the rest of the name. */
+const MOST_GROUPS = 6;
+
+interface Row {
+  /** From 1. */
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+interface Columns {
+  readonly names: readonly number[];
+  readonly group: number;
+}
+
+/** Without headings: perhaps a number, then the name in one column or more, then perhaps a group. */
+function columnsOf(rows: readonly Row[]): Columns {
+  const textsIn = (column: number): string[] => rows.map(({ cells }) => cells[column]).filter(Boolean);
+  const used = Array.from(
+    { length: Math.max(...rows.map(({ cells }) => cells.length)) },
+    (_, column) => column,
+  ).filter((column) => textsIn(column).length > 0);
+  if (used.length > 1 && textsIn(used[0]).every((text) => NUMBER.test(text))) used.shift();
+  const last = textsIn(used[used.length - 1]);
+  const isGroup = used.length > 1 && new Set(last).size <= Math.max(MOST_GROUPS, last.length / 2);
+  return isGroup ? { names: used.slice(0, -1), group: used[used.length - 1] } : { names: used, group: -1 };
+}
+
+export function pupilsIn(table: readonly (readonly unknown[])[]): Pupil[] {
+  const filled = table
+    .map((cells, index) => ({ line: index + 1, cells: cells.map((cell) => oneLine(String(cell ?? ""))) }))
+    .filter(({ cells }) => cells.some(Boolean));
+  const headings = filled
+    .slice(0, ROWS_BEFORE_HEADINGS + 1)
+    .findIndex(({ cells }) => cells.some((cell) => NAME.test(cell)));
+  const rows = filled.slice(headings + 1);
+  requireClassSize(rows.length);
+  const { cells: heads = [] } = filled[headings] ?? {};
+  const { names, group } =
+    headings < 0
+      ? columnsOf(rows)
+      : {
+          names: [...heads.keys()].filter((column) => NAME.test(heads[column])),
+          group: heads.findIndex((head) => GROUP.test(head)),
+        };
+  return rows.map(({ line, cells }) => {
+    const name = names
+      .map((column) => cells[column])
+      .filter(Boolean)
+      .join(" ");
+    if (name && name.length <= LONGEST_NAME) return { name, group: cells[group] ?? "" };
+    const details = { fault: name ? "long-name" : "no-name", line, most: LONGEST_NAME };
+    throw new PuzzleError("bad-format", `Line ${line} has no usable name`, { details });
+  });
+}
+
+export function pupilsInText(text: string): Pupil[] {
+  const lines = text.split(LINE_END).join("\n");
+  const delimiter = ["\t", ";", ",", "，", "、"].find((mark) => lines.includes(mark)) ?? ",";
+  const { data, errors } = parseCsv<string[]>(lines, { delimiter, newline: "\n" });
+  // Or the names after it would run together as one.
+  const open = errors.find(({ code }) => code === "MissingQuotes");
+  if (open) throw fileError("open-quote", { line: (open.row ?? 0) + 1 });
+  return pupilsIn(data);
+}
+
+/** As a person would type it, unless that would be read otherwise. */
+export function textOfList(pupils: readonly Pupil[]): string {
+  const plain = pupils.map(({ name, group }) => (group ? `${name}, ${group}` : name)).join("\n");
+  const isSame = !/[";，、]/.test(plain) && JSON.stringify(pupilsInText(plain)) === JSON.stringify(pupils);
+  return isSame
+    ? plain
+    : unparse([["Name", "Group"], ...pupils.map(({ name, group }) => [name, group])], {
+        delimiter: "\t",
+        newline: "\n",
+      });
+}

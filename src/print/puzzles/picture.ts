@@ -1,0 +1,28 @@
+// One puzzle, or its answer, as an SVG picture.
+import type { Words } from "../../common/words";
+import { withBands } from "../layout/compose";
+import type { Printable, Solved } from "../printable";
+import { svgOf } from "../svg";
+import { type Design, answerLook, linesOf, puzzleLook, typeIn } from "./design";
+
+const CELL = 36;
+
+interface Options {
+  readonly words: Words;
+  readonly design: Design;
+  readonly title: string;
+  readonly isAnswer: boolean;
+}
+
+export function pictureOf<Puzzle>(
+  printable: Printable<Puzzle>,
+  solved: Solved<Puzzle>,
+  { words, design, title, isAnswer }: Options,
+): string {
+  const look = (isAnswer ? answerLook : puzzleLook)(design, CELL, printable.needs(solved.kind));
+  const note = !isAnswer && printable.note?.(words, solved, false);
+  const below = note
+    ? linesOf(note, CELL * solved.kind.size, typeIn(design, 10, { align: "Left" }), 1.8)
+    : [];
+  return svgOf(withBands(printable.draw(solved, look, isAnswer), [], below), title);
+}

@@ -1,0 +1,19 @@
+// A kind of sudoku as the engine has it, and as a book has it.
+import type { Kind as PrintedKind } from "../../../print/printable";
+import type { Kind } from "../engine/kinds";
+import { BOXES } from "../engine/units";
+
+/** The variant for infants, with shapes in place of digits. */
+export const SHAPES = "shapes";
+const TRAITS = ["killer", "jigsaw", "diagonals"] as const;
+
+export function traitsOf({ size, variant }: PrintedKind): Required<Kind> {
+  const [killer, jigsaw, diagonals] = TRAITS.map((trait) => variant.split("+").includes(trait));
+  return { size, killer, jigsaw, diagonals };
+}
+
+/** A size that has no boxes is always a jigsaw. */
+export function printedKind({ size = 9, ...traits }: Kind): PrintedKind {
+  const has = { ...traits, jigsaw: traits.jigsaw || !BOXES[size] };
+  return { puzzle: "sudoku", size, variant: TRAITS.filter((trait) => has[trait]).join("+") };
+}

@@ -1,0 +1,162 @@
+// Sudokus for books and class packs.
+import { FIGURE_SIGNS, withFigures } from "../../../print/layout/figures";
+import type { Kind, Printable, Rated } from "../../../print/printable";
+import { onlySolution } from "../engine/onlySolution";
+import { fingerprint } from "../engine/fingerprint";
+import { generatePuzzle } from "../engine/generatePuzzle";
+import { kindOfPuzzle, levelsOf, mostGivens } from "../engine/kinds";
+import type { Puzzle } from "../engine/puzzle";
+import { solve } from "../engine/solve";
+import { SYMMETRIES, type Symmetry } from "../engine/symmetry";
+import { hardestRating } from "../engine/tutor/ladder";
+import { HIGHEST_RATING, levelOf } from "../engine/tutor/levels";
+import { BOXES, LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
+import { writePuzzle } from "../engine/text/write";
+import { sudokuExercise } from "../sheet/exercise";
+import { sudokuGrid } from "../sheet/grid";
+import { sudokuWords } from "../words";
+import { printWords } from "../words/print";
+import { SHAPES, printedKind, traitsOf } from "./kinds";
+
+const VARIANTS = [
+  "",
+  "diagonals",
+  "jigsaw",
+  "killer",
+  "jigsaw+diagonals",
+  "killer+diagonals",
+  "killer+jigsaw",
+  "killer+jigsaw+diagonals",
+];
+const MOST_VARIED_GIVENS = 6;
+
+const EXAMPLE = {
+  givens: [1, 2, 0, 4, 0, 4, 0, 0, 2, 0, 0, 3, 0, 0, 2, 0],
+  solution: [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1],
+  cages: [{ sum: 3, cells: [6, 7] }],
+  cell: 2,
+};
+
+function rated(kind: Kind, puzzle: Puzzle, solution: Uint8Array, rating: number): Rated<Puzzle> {
+  const givens = Array.from(puzzle.givens);
+  // Among equal ratings, more givens are easier.
+  const ease = givens.filter(Boolean).length / 1e4;
+  return {
+    kind,
+    puzzle: { ...puzzle, givens },
+    solution,
+    level: levelOf(rating),
+    rating: rating - ease,
+    fingerprint: fingerprint(puzzle),
+  };
+}
+
+export const sudokuPrintable: Printable<Puzzle> = {
+  id: "sudoku",
+  sizes: Array.from({ length: LARGEST_SIZE - SMALLEST_SIZE + 1 }, (_, index) => SMALLEST_SIZE + index),
+  usualSize: 9,
+  variantsOf: (size) => [
+    ...VARIANTS.filter((variant) => BOXES[size] || variant.includes("jigsaw")),
+    ...(BOXES[size] && size <= FIGURE_SIGNS.length ? [SHAPES] : []),
+  ],
+  levelsOf: (kind) => levelsOf(traitsOf(kind)),
+  optionsOf(words, { size }) {
+    const text = printWords(words);
+    const symmetries = SYMMETRIES.map(
+      (symmetry) => [symmetry, sudokuWords(words).pane.symmetries[symmetry]] as const,
+    );
+    return [
+      { key: "extraGivens", label: text.extraGivens, most: mostGivens(size) },
+      { key: "symmetry", label: text.symmetry, choices: symmetries },
+    ];
+  },
+  name: (words, variant = "") => printWords(words).name(variant.split("+").filter(Boolean)),
+  variantName: (words, variant) => printWords(words).variant(variant.split("+").filter(Boolean)),
+
+  instructions(words, kinds) {
+    const text = printWords(words).rules;
+    const all = kinds.map(traitsOf);
+    const [killer, jigsaw, diagonals] = (["killer", "jigsaw", "diagonals"] as const).map((trait) =>
+      all.some((kind) => kind[trait]),
+    );
+    const { givens, solution, cages, cell } = EXAMPLE;
+    if (kinds.every(({ variant }) => variant === SHAPES)) {
+      const kind = { puzzle: "sudoku", size: 4, variant: SHAPES };
+      return {
+        rules: text.shapes,
+        tips: text.shapeTips,
+        example: { kind, puzzle: { givens }, solution, cell, text: text.shapeExample },
+      };
+    }
+    const rules = [
+      all.every(({ size }) => size === all[0].size) ? text.fill(all[0].size) : text.fillAnySize,
+      text.lines,
+      all.some((kind) => !kind.jigsaw) && text.boxes,
+      jigsaw && text.regions,
+      diagonals && text.diagonals,
+      killer && text.cages,
+      kinds.some(({ variant }) => variant === SHAPES) && text.alsoShapes,
+      text.oneAnswer,
+    ];
+    return {
+      rules: rules.filter((rule) => rule !== false),
+      tips: killer ? [text.cageTip, ...text.tips] : text.tips,
+      example: {
+        kind: printedKind({ size: 4, killer }),
+        puzzle: killer ? { givens, cages } : { givens },
+        solution,
+        cell,
+        text: words.sentences([text.example, killer && text.cageExample]),
+      },
+    };
+  },
+
+  make(kind, level, random, isScarce) {
+    const asked = (kind.options ?? {}) as { symmetry?: Symmetry; extraGivens?: number };
+    const more = isScarce && level === "easy" ? random.below(MOST_VARIED_GIVENS + 1) : 0;
+    const puzzle = generatePuzzle({
+      ...traitsOf(kind),
+      level,
+      seed: random.below(2 ** 32),
+      symmetry: asked.symmetry ?? (isScarce ? "none" : undefined),
+      extraGivens: (asked.extraGivens ?? 0) + more,
+    });
+    const solution = solve(puzzle).solution as Uint8Array;
+    return rated(kind, puzzle, solution, hardestRating(puzzle, solution));
+  },
+  write: writePuzzle,
+  adopt(withMarks) {
+    const puzzle = { ...withMarks, candidates: undefined };
+    const solution = onlySolution(puzzle);
+    return rated(
+      printedKind(kindOfPuzzle(puzzle)),
+      puzzle,
+      solution,
+      hardestRating(puzzle, solution, HIGHEST_RATING.hard),
+    );
+  },
+
+  needs(kind) {
+    if (kind.variant === SHAPES) return { cell: 36, digits: 1, noteLines: 1 };
+    const { killer } = traitsOf(kind);
+    return { cell: killer ? 24 : 19, digits: kind.size > 9 ? 2 : 1, hasLabels: killer };
+  },
+  draw({ kind, puzzle, solution }, look, isAnswer) {
+    // At an answer's size, cages would hide the digits.
+    const grid = isAnswer
+      ? sudokuGrid({ ...puzzle, cages: undefined }, look, solution)
+      : sudokuGrid(puzzle, look);
+    return kind.variant === SHAPES ? withFigures(grid) : grid;
+  },
+  note: (words, { kind }, isTyped) =>
+    kind.variant === SHAPES ? printWords(words).signs(FIGURE_SIGNS.slice(0, kind.size), isTyped) : "",
+  exercise: (words, { size, variant }, puzzle, grid) => ({
+    ...sudokuExercise(puzzle, grid),
+    signs: variant === SHAPES ? FIGURE_SIGNS.slice(0, size) : undefined,
+    refused: printWords(words).refused(size),
+  }),
+  solve: (puzzle) => ({
+    givens: Array.from(puzzle.givens, (digit) => digit || null),
+    solution: onlySolution(puzzle),
+  }),
+};
