@@ -191,7 +191,7 @@ siteTest(
 
     visit.goOffline();
     await page.getByRole("button", { name: /^今日の/ }).tap();
-    await page.getByText(/\d{4}-\d\d-\d\d の問題/).waitFor();
+    await page.getByText(/^中級 · \d{4}-\d\d-\d\d の問題/).waitFor();
     const fresh = await labels(page);
     const link = await share(page, "共有");
     const givens = Array.from(link.split("#1.")[1].slice(0, 81), (sign) => Number(sign) || 0);

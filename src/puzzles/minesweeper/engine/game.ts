@@ -131,12 +131,6 @@ export function statesOf(game: Game): GameState[] {
   return states;
 }
 
-/** The same game with only its last `kept` moves: the earlier ones become part of its start. */
-export function folded(game: Game, kept: number): Game {
-  const cut = Math.max(0, game.moves.length - kept);
-  return { start: game.moves.slice(0, cut).reduce(apply, game.start), moves: game.moves.slice(cut) };
-}
-
 export interface Score {
   readonly seconds: number;
   readonly threeBV: number;

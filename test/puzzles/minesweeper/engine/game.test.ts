@@ -7,7 +7,9 @@ import {
   stateOf,
   statusOf,
 } from "../../../../src/puzzles/minesweeper/engine";
-import { type Move, folded, statesOf } from "../../../../src/puzzles/minesweeper/engine/game";
+import { fold, openGame } from "../../../../src/game/record";
+import { logOf, minesweeperRules as rules } from "../../../../src/puzzles/minesweeper/engine/gameRules";
+import { type Move, statesOf } from "../../../../src/puzzles/minesweeper/engine/game";
 
 const SETTINGS = { width: 4, height: 4, mines: 3 };
 const minefield = ["....", "....", "*..*", "...*"].join("");
@@ -75,7 +77,8 @@ test("any game replays to the same end, through JSON and folded anywhere, and it
     fc.property(fc.array(move, { maxLength: 40 }), fc.nat(40), (rest, kept) => {
       const game = { start: Object.freeze(start(SETTINGS)), moves: [FIRST, ...rest] as Move[] };
       const states = statesOf(game);
-      expect(stateOf(JSON.parse(JSON.stringify(folded(game, kept))))).toEqual(states.at(-1));
+      const record = openGame(rules, { id: "", setup: { start: game.start }, moves: game.moves });
+      expect(stateOf(JSON.parse(JSON.stringify(logOf(fold(rules, record, kept)))))).toEqual(states.at(-1));
       const times = states.map((state) => secondsOf(state));
       expect(times).toEqual([...times].sort((a, b) => a - b));
     }),

@@ -1,5 +1,5 @@
 // The playable board. It draws a state and gives moves; whoever shows it applies them.
-import { type KeyboardEvent, type ReactElement, useId, useMemo, useState } from "react";
+import { type KeyboardEvent, type ReactElement, useId, useMemo } from "react";
 import { neighboursOf } from "../../engine/board";
 import type { CellMoveKind, GameState } from "../../engine/game";
 import type { Minefield } from "../../engine/minefield";
@@ -26,8 +26,8 @@ export interface BoardProps extends Setting {
   /** The cell to begin with, on a board whose mines are already laid. */
   readonly safeStart?: number;
   /** The game's Open/Flag switch. */
-  readonly flagging?: boolean;
-  onFlagging?(on: boolean): void;
+  readonly flagging: boolean;
+  onFlagging(on: boolean): void;
   /** The clock that the moves were timed by. It is the computer's unless given. */
   now?(): number;
   /** Shown between the cells and the advice. */
@@ -47,8 +47,7 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
   const text = boardWords(words);
   const status = useMemo(() => statusOf(state), [state]);
   const isLive = (status === "ready" || status === "playing") && !state.paused;
-  const [ownFlagging, setOwnFlagging] = useState(false);
-  const { flagging: clicksFlag = ownFlagging, onFlagging: setClicksFlag = setOwnFlagging } = props;
+  const clicksFlag = props.flagging;
   const keysId = useId();
 
   const act = (gesture: Gesture, cell: number, mainFlags: boolean): void => {
@@ -110,7 +109,7 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
             now={props.now ?? Date.now}
             isPressing={pressed.length > 0}
             clicksFlag={clicksFlag}
-            onClicksFlag={setClicksFlag}
+            onClicksFlag={props.onFlagging}
             onPause={() => onPlay({ kind: state.paused ? "resume" : "pause" })}
             onRestart={onRestart}
           />
