@@ -38,6 +38,21 @@ const MOST_FINISHED = 6;
 
 const flag = v.optional(v.boolean());
 
+/** The fields of a `SavedGame`, wherever it is stored. */
+export function savedGameFields(setup: v.GenericSchema, move: v.GenericSchema): v.ObjectEntries {
+  return {
+    id: v.string(),
+    setup,
+    moves: v.array(move),
+    count: amount,
+    switches: v.object({ marking: flag, odds: flag, hint: v.optional(amount) }),
+    switched: amount,
+    time: amount,
+    daily: v.optional(dateSchema),
+    known: flag,
+  };
+}
+
 export class SavedGames<
   Setup,
   State,
@@ -51,19 +66,8 @@ export class SavedGames<
 
   constructor(private readonly format: Format<Setup, State, Move, Options, Runner>) {
     const { key, setup, move, options, usualOptions, upgrades } = format;
-    const game = v.object({
-      id: v.string(),
-      setup,
-      moves: v.array(move),
-      count: amount,
-      switches: v.object({ marking: flag, odds: flag, hint: v.optional(amount) }),
-      switched: amount,
-      time: amount,
-      daily: v.optional(dateSchema),
-      known: flag,
-      isOver: v.boolean(),
-    });
-    const schema = v.object({ options, games: v.array(game) }) as v.GenericSchema<
+    const game = v.object({ ...savedGameFields(setup, move), isOver: v.boolean() });
+    const schema = v.object({ options, games: v.array(game) }) as unknown as v.GenericSchema<
       unknown,
       Stored<Setup, Move, Options>
     >;

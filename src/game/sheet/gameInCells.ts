@@ -10,10 +10,11 @@ import type { Operations } from "../../excel/operations";
 import { type CellValue, type Sheet, hasProperty } from "../../excel/queries";
 import { type Loaded, stored, unreadable } from "../../excel/stored";
 import { addSheet } from "../../excel/write";
-import { type HistoryStore, amount, historyStore } from "../history";
+import { type HistoryStore, historyStore } from "../history";
 import { type GameRecord, type SavedGame, openGame, toSaved } from "../record";
 import type { GameRules, Timed } from "../rules";
 import { GameRunner } from "../runner";
+import { savedGameFields } from "../savedGames";
 import type { Revision } from "./adapter";
 import { catchingUp } from "./catchUp";
 import { follow } from "./follow";
@@ -57,7 +58,10 @@ export function gameInCells<Setup, State, Move extends Timed>(
   const store = stored<Saved>({
     home: "sheet",
     key,
-    schema: savedGameSchema(puzzle.setupSchema, puzzle.moveSchema),
+    schema: v.object(savedGameFields(puzzle.setupSchema, puzzle.moveSchema)) as unknown as v.GenericSchema<
+      unknown,
+      Saved
+    >,
   });
   const history = historyStore(`cellPuzzles.${id}.history`, v.string());
   const revisionOf = (game?: Saved): Revision => game && `${game.id} ${game.count} ${game.switched}`;
@@ -160,22 +164,4 @@ export function gameInCells<Setup, State, Move extends Timed>(
     runner: () => sync.sheets.active.get()?.details.runner,
     history,
   };
-}
-
-function savedGameSchema<Setup, Move>(
-  setup: v.GenericSchema<unknown, Setup>,
-  move: v.GenericSchema<unknown, Move>,
-): v.GenericSchema<unknown, SavedGame<Setup, Move>> {
-  const flag = v.optional(v.boolean());
-  const switches = v.object({ marking: flag, odds: flag, hint: v.optional(amount) });
-  const fields = {
-    id: v.string(),
-    setup,
-    moves: v.array(move),
-    count: amount,
-    switches,
-    switched: amount,
-    time: amount,
-  };
-  return v.object(fields) as v.GenericSchema<unknown, SavedGame<Setup, Move>>;
 }

@@ -3,10 +3,10 @@ import { viewOf } from "../engine/picture";
 import { statusOf } from "../engine/rules";
 import type { ActionContext } from "../../../excel/actionContext";
 import { compute } from "../../../common/worker/compute";
-import { type SheetGame, withHelp } from "./sheetGame";
+import { type MinesweeperGame, withHelp } from "./sheetGame";
 import { minesweeperWords } from "../words";
 
-export async function advised(context: ActionContext, shown: SheetGame): Promise<SheetGame> {
+export async function advised(context: ActionContext, shown: MinesweeperGame): Promise<MinesweeperGame> {
   const { state, switches, advice } = shown;
   const status = statusOf(state);
   let game = shown;

@@ -16,7 +16,7 @@ import { boardOf, frameOf, headOf, isSameSize } from "../sheet/places";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { BRING_TO_FRONT, drawInPlaceOf, drawOnNewSheet, welcomeTo } from "./drawing";
 import { pictureOf } from "./sheet/faces";
-import { type SheetGame, succeeding } from "./sheetGame";
+import { type MinesweeperGame, succeeding } from "./sheetGame";
 import { minesweeperWords } from "../words";
 import { queuedAction, readGame, sync } from "./sync";
 import { type GameSheet } from "./sync/sheets";
@@ -25,8 +25,8 @@ import { type GameSheet } from "./sync/sheets";
 export async function begin(
   context: ActionContext,
   old: GameSheet | undefined,
-  game: SheetGame,
-): Promise<SheetGame> {
+  game: MinesweeperGame,
+): Promise<MinesweeperGame> {
   const next = old && succeeding(old.game, game);
   if (old && next && (await reuse(context, old, next))) return next;
   if (old) context.notes.add(minesweeperWords(context.words).sheetLeftAlone(old.sheet.name));
@@ -47,7 +47,7 @@ export async function bringBack(context: ActionContext, sheetId?: string): Promi
 /** Brings back the game that was given up for the one on the given sheet, or on the active one. */
 export const bringBackGame = queuedAction(bringBack);
 
-async function reuse(context: ActionContext, old: GameSheet, game: SheetGame): Promise<boolean> {
+async function reuse(context: ActionContext, old: GameSheet, game: MinesweeperGame): Promise<boolean> {
   const { sheet } = old;
   if (sheet.isProtected || old.status === "moved" || old.details.typed.length > 0) return false;
   if (isSameSize(old.game.state, game.state)) {
@@ -65,7 +65,7 @@ async function reuse(context: ActionContext, old: GameSheet, game: SheetGame): P
 async function holdsOnlyGame(
   context: ActionContext,
   { sheet, game, details: { ceded } }: GameSheet,
-  next: SheetGame,
+  next: MinesweeperGame,
 ): Promise<boolean> {
   const frame = frameOf(game.state);
   // A formula that shows nothing may not count as used, so the cells that the new game needs are read as well.

@@ -11,7 +11,7 @@ import { needsMinefield } from "../engine/rules";
 import { gameAction } from "./gameAction";
 import { clearPassingMessage, outcomeOf } from "./outcomes";
 import { minefieldFor } from "./press";
-import { type SheetGame, openingCell, restarted, withFlagging, withMove } from "./sheetGame";
+import { type MinesweeperGame, openingCell, restarted, withFlagging, withMove } from "./sheetGame";
 import { sync } from "./sync";
 import { activeGame, sheets } from "./sync/sheets";
 
@@ -43,7 +43,7 @@ export function playOnBoard(press: BoardPress): void {
   });
 }
 
-const layAndOpen = action(async (context, game: SheetGame, cell: number) => {
+const layAndOpen = action(async (context, game: MinesweeperGame, cell: number) => {
   const minefield = await minefieldFor(context.task, game, cell);
   // A press on the sheet may have begun this game, or another, in the meantime.
   const isUntouched = activeGame.get()?.id === game.id && !activeGame.get()?.state.minefield;
@@ -62,10 +62,11 @@ export const gameTime = (): number => sheets.active.get()?.runner.time ?? 0;
 
 const move = (press: BoardPress): void => change((game) => withMove(game, { ...press, at: game.time }));
 
-const change = (next: (game: SheetGame) => SheetGame): void => sheets.active.get()?.runner.update(next);
+const change = (next: (game: MinesweeperGame) => MinesweeperGame): void =>
+  sheets.active.get()?.runner.update(next);
 
 /** For each sheet that is yet to be told, its game before the board's latest change. */
-const queued = new Map<string, SheetGame>();
+const queued = new Map<string, MinesweeperGame>();
 
 sheets.playedElsewhere.subscribe(() => {
   const before = sheets.playedElsewhere.get();

@@ -8,7 +8,7 @@ import { advised } from "./advice";
 import { activeGameSheet, gameAction } from "./gameAction";
 import { defeat } from "./outcomes";
 import { lessonOf, noteOn, numbered, pagesOf } from "./report";
-import { type SheetGame, withHelp, withMove } from "./sheetGame";
+import { type MinesweeperGame, withHelp, withMove } from "./sheetGame";
 import { minesweeperWords } from "../words";
 import { withSwitches } from "../../../game/record";
 import { sync } from "./sync";
@@ -32,7 +32,7 @@ export const minesweeperHint = gameAction(async (context): Promise<Outcome> => {
   return { tone: "info", code: status === "won" ? "won" : "first-move", message: noteOn(words, after) };
 });
 
-async function withNextStep(context: ActionContext, shown: SheetGame): Promise<SheetGame> {
+async function withNextStep(context: ActionContext, shown: MinesweeperGame): Promise<MinesweeperGame> {
   const game = await advised(context, withMove(shown, { kind: "resume", at: shown.time }));
   const { state, advice } = game;
   const lesson = lessonOf(context.words, game);

@@ -11,7 +11,7 @@ import { gameSheet } from "../sheet/gameSheet";
 import { RESTING_PLACE, boardOf, frameOf, headOf, isTall, spaceUnder } from "../sheet/places";
 import { freshSeed } from "../../../common/seed";
 import { gestures } from "./input/gestures";
-import type { SheetGame } from "./sheetGame";
+import type { MinesweeperGame } from "./sheetGame";
 import { saveEarlier, saveGame } from "./stored/storedGame";
 import { minesweeperWords } from "../words";
 import { fillPatches, patchesBetween, restyle } from "../../../game/sheet/picture";
@@ -21,7 +21,7 @@ import { turnTo } from "../../../game/sheet/workbook";
 
 async function draw(
   context: ActionContext,
-  game: SheetGame,
+  game: MinesweeperGame,
   send: (operations: Operations) => Promise<Sheet>,
   old?: GameSheet,
 ): Promise<Sheet> {
@@ -51,11 +51,11 @@ async function draw(
 }
 
 /** It checks nothing: the caller knows that the cells are free. */
-export function drawOn(context: ActionContext, sheet: Sheet, game: SheetGame): Promise<Sheet> {
+export function drawOn(context: ActionContext, sheet: Sheet, game: MinesweeperGame): Promise<Sheet> {
   return draw(context, game, (operations) => write(context, sheet, operations).then(() => sheet));
 }
 
-export async function drawOnNewSheet(context: ActionContext, game: SheetGame): Promise<Sheet> {
+export async function drawOnNewSheet(context: ActionContext, game: MinesweeperGame): Promise<Sheet> {
   const sheet = await draw(context, { ...game, givenUp: null, earlier: [] }, (operations) =>
     addSheet(context, minesweeperWords(context.words).sheetName, [operations, hideGridlines, BRING_TO_FRONT]),
   );
@@ -63,7 +63,11 @@ export async function drawOnNewSheet(context: ActionContext, game: SheetGame): P
   return sheet;
 }
 
-export async function drawInPlaceOf(context: ActionContext, old: GameSheet, game: SheetGame): Promise<void> {
+export async function drawInPlaceOf(
+  context: ActionContext,
+  old: GameSheet,
+  game: MinesweeperGame,
+): Promise<void> {
   const { sheet } = old;
   const { state } = old.game;
   const clear = [erase(headOf(state)), erase(boardOf(state)), isTall(state) && freezeRows(0)];

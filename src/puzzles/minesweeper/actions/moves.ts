@@ -17,7 +17,7 @@ import { type Selected, gestures } from "./input/gestures";
 import { controlsFor } from "./options";
 import { outcomeOf, playPresses } from "./outcomes";
 import type { Intent } from "./press";
-import { type SheetGame, isFlagging, withFlagging } from "./sheetGame";
+import { type MinesweeperGame, isFlagging, withFlagging } from "./sheetGame";
 import { minesweeperWords } from "../words";
 import { readGame, sync } from "./sync";
 import { sheets } from "./sync/sheets";
@@ -90,7 +90,7 @@ async function press(
       minesweeperWords(context.words).selectOneCell(addressOf(boardOf(state))),
     );
   }
-  const describe = (played: Played<SheetGame>): string =>
+  const describe = (played: Played<MinesweeperGame>): string =>
     typeof target === "number" ? describeTile(context.words, played, target, intent) : "";
   return playPresses(context, sheetId, [{ target, intent, at }], { premise, describe });
 }
@@ -98,7 +98,7 @@ async function press(
 /** A screen reader does not say that a cell has changed, so the pane does. */
 function describeTile(
   words: Words,
-  { before, after: { state, board } }: Played<SheetGame>,
+  { before, after: { state, board } }: Played<MinesweeperGame>,
   cell: number,
   intent: Intent,
 ): string {

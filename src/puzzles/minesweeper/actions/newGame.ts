@@ -16,12 +16,12 @@ import { begin, bringBackGame } from "./begin";
 import { activeGameSheet } from "./gameAction";
 import { startListening } from "./input/listening";
 import { type Options, options, setupFrom } from "./options";
-import { type Laid, type SheetGame, boardNameOf, freshGame, logOf, setupOf } from "./sheetGame";
+import { type Laid, type MinesweeperGame, boardNameOf, freshGame, logOf, setupOf } from "./sheetGame";
 import { minesweeperWords } from "../words";
 import { queuedAction, readGame } from "./sync";
 import { type GameSheet, sheets } from "./sync/sheets";
 
-type MakeGame = (chosen: Options) => SheetGame | Promise<SheetGame>;
+type MakeGame = (chosen: Options) => MinesweeperGame | Promise<MinesweeperGame>;
 
 function startChosen(context: ActionContext, needsNewSheet: boolean): Promise<Outcome> {
   options.requireAsShown();
@@ -65,7 +65,7 @@ export const playBoard = queuedAction((context, board: KnownBoard) =>
   start(context, () => gameOn(board, { source: "imported" })),
 );
 
-function gameOn({ minefield, start: safeStart, ...settings }: KnownBoard, laid: Laid): SheetGame {
+function gameOn({ minefield, start: safeStart, ...settings }: KnownBoard, laid: Laid): MinesweeperGame {
   const name = boardNameOf(settings);
   // Only a Classic that was asked for by name opens on selection.
   const board = name === "classic" ? "custom" : name;

@@ -11,10 +11,10 @@ import { options } from "./options";
 import { type Press, carriedOver, pressAll } from "./press";
 import { causeOfLoss, figuresOf, lessonOf, noteOnStart } from "./report";
 import { isBestTime } from "./results";
-import { type SheetGame, flaggedInstead, takenBack } from "./sheetGame";
+import { type MinesweeperGame, flaggedInstead, takenBack } from "./sheetGame";
 import { minesweeperWords } from "../words";
 import { sync } from "./sync";
-import { type Details, activeGame, sheets } from "./sync/sheets";
+import { type GameSheetDetails, activeGame, sheets } from "./sync/sheets";
 import { type Played, type UpdateRequest } from "../../../game/sheet/sync";
 
 /** Messages about a position, which the next move puts out of date. */
@@ -56,10 +56,16 @@ export async function playPresses(
   context: ActionContext,
   sheetId: string,
   presses: readonly Press[],
-  { premise, describe }: { premise?: Query<boolean>; describe?(played: Played<SheetGame>): string } = {},
+  {
+    premise,
+    describe,
+  }: { premise?: Query<boolean>; describe?(played: Played<MinesweeperGame>): string } = {},
 ): Promise<Outcome> {
   const size = sheets.get(sheetId)?.game.state;
-  const change: UpdateRequest<SheetGame, Details>["change"] = async (game, { details: { typed } }) => {
+  const change: UpdateRequest<MinesweeperGame, GameSheetDetails>["change"] = async (
+    game,
+    { details: { typed } },
+  ) => {
     const meant = presses.filter(({ from }) => from === undefined || !typed.includes(from));
     const next = await pressAll(context.task, game, carriedOver(meant, size ?? game.state, game.state));
     // The counter's place then holds "Flag it, and use clicks".
@@ -80,7 +86,7 @@ export async function playPresses(
 export function outcomeOf(
   words: Words,
   sheetId: string,
-  { before, after, isRedrawn }: Played<SheetGame>,
+  { before, after, isRedrawn }: Played<MinesweeperGame>,
 ): Outcome | undefined {
   const text = minesweeperWords(words);
   const start = after.advice.tooDenseFrom;
@@ -98,7 +104,7 @@ export function outcomeOf(
   return statusOf(after.state) === "won" ? victory(words, after) : defeat(words, sheetId, after);
 }
 
-function victory(words: Words, game: SheetGame): Outcome {
+function victory(words: Words, game: MinesweeperGame): Outcome {
   const text = minesweeperWords(words);
   const figures = figuresOf(words, game.state);
   const message = words.sentences([
@@ -109,7 +115,7 @@ function victory(words: Words, game: SheetGame): Outcome {
   return { tone: "success", code: "won", message, shownOnSheet: true };
 }
 
-export function defeat(words: Words, sheetId: string, game: SheetGame): Outcome {
+export function defeat(words: Words, sheetId: string, game: MinesweeperGame): Outcome {
   const text = minesweeperWords(words);
   const takeBack = { label: text.takeBack, run: () => takeBackMove(sheetId) };
   const flagOffers: Offer[] = [

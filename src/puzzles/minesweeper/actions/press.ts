@@ -10,7 +10,7 @@ import { type Control, boardOf, targetOf } from "../sheet/places";
 import { compute } from "../../../common/worker/compute";
 import { freshSeed } from "../../../common/seed";
 import {
-  type SheetGame,
+  type MinesweeperGame,
   flaggedInstead,
   isFlagging,
   openingCell,
@@ -44,7 +44,11 @@ export function carriedOver(presses: readonly Press[], from: Size, to: Size): Pr
   });
 }
 
-export async function pressAll(task: Task, start: SheetGame, presses: readonly Press[]): Promise<SheetGame> {
+export async function pressAll(
+  task: Task,
+  start: MinesweeperGame,
+  presses: readonly Press[],
+): Promise<MinesweeperGame> {
   let game = start;
   // What the computer's clock read when the game's read 0. A clock that stands still starts with the first press.
   const isRunning = statusOf(start.state) === "playing" && !start.state.paused;
@@ -65,7 +69,7 @@ export async function pressAll(task: Task, start: SheetGame, presses: readonly P
 }
 
 /** Only once the player has seen the loss. Flag cell, from the menu that the losing press brought up, flags too. */
-function pressAfterLoss(game: SheetGame, { target, intent, at }: Press): SheetGame {
+function pressAfterLoss(game: MinesweeperGame, { target, intent, at }: Press): MinesweeperGame {
   if (target === "open") return takenBack(game, at);
   // Excel may report both buttons as a plain click, so for the menu it does not matter whether one was heard.
   const asksForFlag =
@@ -73,7 +77,12 @@ function pressAfterLoss(game: SheetGame, { target, intent, at }: Press): SheetGa
   return asksForFlag ? flaggedInstead(game, at) : game;
 }
 
-async function pressTile(task: Task, game: SheetGame, cell: number, press: Press): Promise<SheetGame> {
+async function pressTile(
+  task: Task,
+  game: MinesweeperGame,
+  cell: number,
+  press: Press,
+): Promise<MinesweeperGame> {
   const { state } = game;
   const { intent, at } = press;
   // A number chords on either side of the switch, so a player who flags need not switch back for it.
@@ -94,7 +103,7 @@ async function pressTile(task: Task, game: SheetGame, cell: number, press: Press
 /** Undefined where the mines are too dense for a board that needs no guess. */
 export async function minefieldFor(
   task: Task,
-  game: SheetGame,
+  game: MinesweeperGame,
   start: number,
 ): Promise<Minefield | undefined> {
   if (!game.noGuess) return layMines(game.state, start, seededRandom(freshSeed()));

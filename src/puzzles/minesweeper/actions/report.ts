@@ -8,7 +8,7 @@ import type { Words } from "../../../common/words";
 import { type Lesson, describeHint, describeOdds, describeReview } from "../words/advice";
 import { nameOf } from "../sheet/places";
 import { controlsFor } from "./options";
-import type { SheetGame } from "./sheetGame";
+import type { MinesweeperGame } from "./sheetGame";
 import { minesweeperWords } from "../words";
 
 /** Time, 3BV, 3BV/s and efficiency as they are shown, once the game is over. */
@@ -32,7 +32,7 @@ export function highlightsOf({
   lostUnclicked,
   switches,
   advice: { hint, review },
-}: SheetGame): Highlights {
+}: MinesweeperGame): Highlights {
   if (state.paused) return new Map();
   if (hint) return highlightsOfHint(hint);
   if (review && switches.hint !== undefined) return highlightsOfReview(review);
@@ -41,7 +41,10 @@ export function highlightsOf({
 }
 
 /** The hint or the review that is showing. */
-export function lessonOf(words: Words, { state, advice: { hint, review } }: SheetGame): Lesson | undefined {
+export function lessonOf(
+  words: Words,
+  { state, advice: { hint, review } }: MinesweeperGame,
+): Lesson | undefined {
   const name = (cell: number): string => nameOf(state, cell);
   if (!hint) return review && describeReview(review, name, words);
   const { headline, steps } = describeHint(hint, name, words);
@@ -76,7 +79,7 @@ function pageOf(words: Words, lesson: Lesson, page: number): string {
 }
 
 /** The mine that was hit and, if a chord opened it, the flags that were wrong. */
-export function causeOfLoss(words: Words, { moves, state }: SheetGame): string {
+export function causeOfLoss(words: Words, { moves, state }: MinesweeperGame): string {
   const { hitMine, wrongFlags } = minesweeperWords(words);
   const fatal = moves.filter((move) => "cell" in move).at(-1);
   const around = fatal?.kind === "chord" ? neighboursOf(state)[fatal.cell] : [];
@@ -92,7 +95,7 @@ export function causeOfLoss(words: Words, { moves, state }: SheetGame): string {
   ]);
 }
 
-function noteOnLoss(words: Words, game: SheetGame): string {
+function noteOnLoss(words: Words, game: MinesweeperGame): string {
   const text = minesweeperWords(words);
   const step = game.switches.hint;
   const lesson = lessonOf(words, game);
@@ -110,7 +113,7 @@ function noteOnLoss(words: Words, game: SheetGame): string {
 /** How to begin. */
 export function noteOnStart(
   words: Words,
-  { state, setup: { safeStart }, givenUp, board, deep, advice }: SheetGame,
+  { state, setup: { safeStart }, givenUp, board, deep, advice }: MinesweeperGame,
 ): string {
   const text = minesweeperWords(words);
   if (advice.tooDenseFrom !== undefined)
@@ -123,12 +126,12 @@ export function noteOnStart(
 }
 
 /** Mines that were laid beforehand need no guess only from their marked cell. */
-function needsNoGuess({ noGuess, setup: { safeStart }, state }: SheetGame): boolean {
+function needsNoGuess({ noGuess, setup: { safeStart }, state }: MinesweeperGame): boolean {
   return noGuess && (safeStart === undefined || state.cover[safeStart] === OPENED);
 }
 
 /** What most needs saying on the sheet about the game as it stands. */
-export function noteOn(words: Words, game: SheetGame): string {
+export function noteOn(words: Words, game: MinesweeperGame): string {
   const { state, advice } = game;
   const text = minesweeperWords(words);
   const status = statusOf(state);

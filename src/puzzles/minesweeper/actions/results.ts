@@ -3,18 +3,18 @@ import * as v from "valibot";
 import { importBestTime, recordGame } from "../device/statistics";
 import { PRESETS, type Preset } from "../engine/board";
 import { type Loaded, stored } from "../../../excel/stored";
-import { PRESET_NAMES, type SheetGame } from "./sheetGame";
+import { PRESET_NAMES, type MinesweeperGame } from "./sheetGame";
 
 let lastBestId: string | undefined;
 
 /** Only a game's first end counts. */
-export function countResult({ id, state, source, daily }: SheetGame): void {
+export function countResult({ id, state, source, daily }: MinesweeperGame): void {
   if (source === "trial") return;
   const circumstances = { daily, known: source === "retry" || source === "imported" };
   if (recordGame(id, state, circumstances)) lastBestId = id;
 }
 
-export const isBestTime = ({ id, state }: SheetGame): boolean => id === lastBestId && !state.assisted;
+export const isBestTime = ({ id, state }: MinesweeperGame): boolean => id === lastBestId && !state.assisted;
 
 /** In seconds. */
 type BestTimes = Partial<Record<Preset, number>>;

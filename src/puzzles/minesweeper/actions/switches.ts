@@ -1,8 +1,8 @@
 import { activeGameSheet, gameAction } from "./gameAction";
 import { type Controls, type Switch, isOn, isUsuallyOn, options } from "./options";
-import { type SheetGame, withHelp } from "./sheetGame";
+import { type MinesweeperGame, withHelp } from "./sheetGame";
 import { sync } from "./sync";
-import { type Details, activeGame } from "./sync/sheets";
+import { type GameSheetDetails, activeGame } from "./sync/sheets";
 import { type UpdateRequest } from "../../../game/sheet/sync";
 import { NOTHING_TO_SAY } from "../../../game/sheet/follow";
 
@@ -27,12 +27,12 @@ export function setControls(controls: Controls | null): Promise<unknown> {
   return Promise.all([options.change({ controls }), activeGame.get() && applyToGame({})]);
 }
 
-const applyToGame = gameAction(async (context, request: UpdateRequest<SheetGame, Details>) => {
+const applyToGame = gameAction(async (context, request: UpdateRequest<MinesweeperGame, GameSheetDetails>) => {
   await sync.update(context, (await activeGameSheet(context)).sheet.id, request);
   return NOTHING_TO_SAY;
 });
 
-function switched(game: SheetGame, name: Switch, value: boolean): SheetGame {
+function switched(game: MinesweeperGame, name: Switch, value: boolean): MinesweeperGame {
   if (game[name] === value) return game;
   if (name === "preventPeeking") {
     // Asking to see the answers in the middle of a game is help like any other.

@@ -90,6 +90,16 @@ onBothProfiles((profile) => {
     expect(excel.loadsOnOpen()).toBe(false);
   });
 
+  test("a move has a workbook start the add-in again, as one from an earlier release does not", async () => {
+    const { excel, type } = await start();
+    excel.load("excel/addin").stopStartingWithWorkbook();
+    await excel.settled();
+    expect(excel.loadsOnOpen()).toBe(false);
+    type(2);
+    await excel.settled();
+    expect(excel.loadsOnOpen()).toBe(true);
+  });
+
   test("a finish that the add-in did not see sets no time", async () => {
     const { excel, type, results } = await start(2);
     excel.holdEvents();

@@ -12,7 +12,7 @@ import { controlsFor } from "../options";
 import { playPresses } from "../outcomes";
 import type { Press } from "../press";
 import { hasWayBack } from "../sheet/faces";
-import type { SheetGame } from "../sheetGame";
+import type { MinesweeperGame } from "../sheetGame";
 import { watchForEdit } from "./doubleClicks";
 import { type Gesture, endsEdit } from "./gestures";
 import { watchForClick } from "./missedClicks";
@@ -62,7 +62,7 @@ const playOpenly = gameAction(playGestures);
 // The sheet may be a person's own, where nothing must show.
 const playIfGame = gameAction(playGestures, { background: true });
 
-async function isPress(gesture: Gesture, target: Target, game: SheetGame): Promise<boolean> {
+async function isPress(gesture: Gesture, target: Target, game: MinesweeperGame): Promise<boolean> {
   if (gesture.firstHalf?.isSpent || (target === "counter" && !game.lostUnclicked)) return false;
   if (gesture.isClick) return true;
   // An arrow key that strays into the bar must not throw a game away.
@@ -81,7 +81,7 @@ const RELEASE_MS = 400;
 // It may also tell of the key that ended an edit just before it tells of the entry.
 const ENTRY_MS = 60;
 
-function hitsMine({ state, switches }: SheetGame, target: Target): boolean {
+function hitsMine({ state, switches }: MinesweeperGame, target: Target): boolean {
   if (typeof target !== "number" || switches.marking || statusOf(state) === "lost") return false;
   return state.minefield?.[target] === MINE && state.cover[target] === COVERED;
 }
@@ -95,7 +95,7 @@ function isStep({ from, areas: [to] }: Gesture): boolean {
 function pressOf(
   { at, isClicked, from, sheetId }: Gesture,
   target: Press["target"],
-  { state }: SheetGame,
+  { state }: MinesweeperGame,
 ): Press {
   const leftTile = !isClicked && from?.sheetId === sheetId && typeof targetOf(state, from.areas) === "number";
   return {

@@ -19,7 +19,7 @@ import {
   noteBox,
 } from "../../sheet/places";
 import { highlightsOf, noteOn } from "../report";
-import { type SheetGame, isFlagging } from "../sheetGame";
+import { type MinesweeperGame, isFlagging } from "../sheetGame";
 import { NOTE_PREFIX, WAY_BACK_SIGN, buttonLabel, faceLabel, moodOf, sideLabel } from "./labels";
 import { HIDDEN } from "./stamp";
 import { minesweeperWords } from "../../words";
@@ -80,15 +80,15 @@ const TILES: Record<Exclude<Tile, number>, Face> = {
 export const tilesInView = (state: GameState): Tile[] =>
   state.paused ? Array.from(state.cover, () => "covered") : tilesOf(state);
 
-export const markedStart = ({ state, setup: { safeStart } }: SheetGame): number | undefined =>
+export const markedStart = ({ state, setup: { safeStart } }: MinesweeperGame): number | undefined =>
   safeStart !== undefined && statusOf(state) === "ready" && tilesOf(state)[safeStart] === "covered"
     ? safeStart
     : undefined;
 
-export const hasWayBack = ({ state, givenUp }: SheetGame): boolean =>
+export const hasWayBack = ({ state, givenUp }: MinesweeperGame): boolean =>
   givenUp !== null && statusOf(state) === "ready";
 
-export function pictureOf(words: Words, game: SheetGame, remark?: string): (Face | undefined)[] {
+export function pictureOf(words: Words, game: MinesweeperGame, remark?: string): (Face | undefined)[] {
   const frame = frameOf(game.state);
   const board = boardOf(game.state);
   const bar = barOf(game.state);
@@ -111,7 +111,7 @@ export function pictureOf(words: Words, game: SheetGame, remark?: string): (Face
 }
 
 /** After a loss the switch has nothing to decide, so the ways to go on take its place. */
-function barFaces(words: Words, game: SheetGame): Record<Control, Face> {
+function barFaces(words: Words, game: MinesweeperGame): Record<Control, Face> {
   const text = minesweeperWords(words);
   const { state, lostUnclicked } = game;
   const flagging = isFlagging(game);
@@ -133,7 +133,7 @@ function barFaces(words: Words, game: SheetGame): Record<Control, Face> {
 const counterSize = (state: GameState): number =>
   [12, 9].find((size) => widthFor(`● ${minesLeft(state)}`, size, true) <= counterWidth(state)) ?? 7;
 
-function boardFaces(game: SheetGame): Face[] {
+function boardFaces(game: MinesweeperGame): Face[] {
   const { state, preventPeeking, advice } = game;
   const odds = state.paused ? undefined : advice.odds;
   const risks = odds && shownRisks(odds);

@@ -5,7 +5,7 @@ import { minesLeft } from "../../engine/rules";
 import { type Area, cellCount, cellOf } from "../../../../excel/address";
 import type { Entry } from "../../../../excel/exchange";
 import { barOf, boardOf, frameOf } from "../../sheet/places";
-import type { SheetGame } from "../sheetGame";
+import type { MinesweeperGame } from "../sheetGame";
 import { SIGNS, isOdds, markedStart, tilesInView } from "./faces";
 import { type Mood, meaningOf, moodOf } from "./labels";
 import { indexIn } from "../../../../game/sheet/picture";
@@ -63,7 +63,7 @@ export function visibleBoardOf({ width, height }: Size, found: readonly Entry[])
   };
 }
 
-function seenOf(game: SheetGame): Seen[] {
+function seenOf(game: MinesweeperGame): Seen[] {
   const start = markedStart(game);
   return tilesInView(game.state).map((tile, cell) =>
     cell === start ? "start" : tile === "hit" ? "mine" : tile,
@@ -71,7 +71,7 @@ function seenOf(game: SheetGame): Seen[] {
 }
 
 /** Whether nothing in sight contradicts `game`. */
-export function shows(visible: VisibleBoard, game: SheetGame): boolean {
+export function shows(visible: VisibleBoard, game: MinesweeperGame): boolean {
   const { state } = game;
   if (state.cover.length !== visible.tiles.length || state.width !== visible.width) return false;
   if (visible.status !== undefined && visible.status !== moodOf(state)) return false;
@@ -80,7 +80,7 @@ export function shows(visible: VisibleBoard, game: SheetGame): boolean {
 }
 
 /** Whether the tiles are what a write from one game's picture to the other's could have left. */
-export function showsEither(visible: VisibleBoard, one: SheetGame, other: SheetGame): boolean {
+export function showsEither(visible: VisibleBoard, one: MinesweeperGame, other: MinesweeperGame): boolean {
   const [before, after] = [one, other].map(seenOf);
   // Formats go before values, so a tile that the write changes may be half of each.
   return visible.tiles.every(

@@ -7,14 +7,14 @@ import type { Operation } from "../../../../excel/operations";
 import type { Query } from "../../../../excel/roundTrip";
 import { type Loaded, isUnreadable, stored } from "../../../../excel/stored";
 import { GAME_KEY } from "../../sheet/key";
-import { BOARDS, SOURCES, type SheetGame, boardNameOf, withMove } from "../sheetGame";
+import { BOARDS, SOURCES, type MinesweeperGame, boardNameOf, withMove } from "../sheetGame";
 import { fromBits, fromRuns, packMoves, toBits, toRuns, unpackMoves } from "./packing";
 import { openGame } from "../../../../game/record";
 import type { Revision } from "../../../../game/sheet/adapter";
 import { minesweeperRules } from "../../engine/gameRules";
 
 export interface Saved {
-  readonly game: SheetGame;
+  readonly game: MinesweeperGame;
   /** A random number that names this save. The sheet's stamp carries it too. */
   readonly revision: number;
   /** Whether the coach's marks are on the board, which the game alone cannot redraw. */
@@ -114,7 +114,7 @@ export const savedGame: Query<Loaded<Saved>> = unpacking(
   }),
 );
 
-export const savedEarlier: Query<Loaded<SheetGame[]>> = unpacking(earlierStore.query, ({ games }) =>
+export const savedEarlier: Query<Loaded<MinesweeperGame[]>> = unpacking(earlierStore.query, ({ games }) =>
   games.map(unpack),
 );
 
@@ -124,14 +124,14 @@ const playOf = ({ width, height, mines, minefield, start, moves }: Packed): stri
 /** The save that is being written, and the one before it. They are known to be sound. */
 let lastPacked: string[] = [];
 
-export function saveGame(current: SheetGame, revision: number): Operation {
+export function saveGame(current: MinesweeperGame, revision: number): Operation {
   const { hint, odds, review } = current.advice;
   const packed = pack(current);
   lastPacked = [playOf(packed), ...lastPacked.slice(0, 1)];
   return gameStore.save({ ...packed, revision, marked: Boolean(hint ?? odds ?? review) });
 }
 
-export const saveEarlier = (games: readonly SheetGame[]): Operation =>
+export const saveEarlier = (games: readonly MinesweeperGame[]): Operation =>
   earlierStore.save({ games: games.map(pack) });
 
 /** Fields that the rules could not have led to are damaged. */
@@ -166,7 +166,7 @@ export const savedRevision: Query<Revision> = (sheet) => {
   };
 };
 
-function pack(game: SheetGame): Packed {
+function pack(game: MinesweeperGame): Packed {
   const { state, setup, switches, board, source, noGuess, deep, preventPeeking, lostUnclicked } = game;
   const { width, height, mines, minefield, cover, hit, ...clock } = setup.start;
   return {
@@ -184,7 +184,7 @@ function pack(game: SheetGame): Packed {
   };
 }
 
-function unpack(packed: Packed): SheetGame {
+function unpack(packed: Packed): MinesweeperGame {
   const { width, height, mines, board, source, noGuess, deep, preventPeeking, lostUnclicked } = packed;
   const { isLaid, cover, ...rest } = packed.start;
   const minefield = packed.minefield === null ? null : fromBits(packed.minefield, width * height);
@@ -194,7 +194,7 @@ function unpack(packed: Packed): SheetGame {
     cover: fromRuns(cover, width * height),
   };
   validateBoard(start);
-  const game: SheetGame = openGame(minesweeperRules, {
+  const game: MinesweeperGame = openGame(minesweeperRules, {
     ...{ board, source, noGuess, deep, preventPeeking, lostUnclicked },
     id: String(packed.id),
     setup: { start, safeStart: packed.safeStart ?? undefined },

@@ -17,7 +17,7 @@ import type { MinesweeperCode } from "../codes";
 import { SIGNS } from "../sheet/faces";
 import { type VisibleBoard, shows } from "../sheet/visible";
 import { HIDDEN } from "../sheet/stamp";
-import { type SheetGame, boardNameOf, freshGame, withHelp } from "../sheetGame";
+import { type MinesweeperGame, boardNameOf, freshGame, withHelp } from "../sheetGame";
 import { savedGame } from "../stored/storedGame";
 import { visiblePosition } from "./judge";
 import { minesweeperWords } from "../../words";
@@ -29,7 +29,7 @@ export async function gameOfCopy(
   sheet: Sheet,
   visible: VisibleBoard,
   found: readonly Entry[],
-): Promise<SheetGame> {
+): Promise<MinesweeperGame> {
   const { ids } = await context.read(sheet, { ids: allSheetIds });
   const { saves } = await context.read(sheet, { saves: each(ids.map((id) => onSheet(id, savedGame))) });
   const originals = saves.flatMap(({ value }) => value?.game ?? []);
@@ -42,7 +42,7 @@ async function spelledOut(
   context: ActionContext,
   visible: VisibleBoard,
   found: readonly Entry[],
-): Promise<SheetGame | undefined> {
+): Promise<MinesweeperGame | undefined> {
   const { width, height, tiles, status } = visible;
   // What a covered cell holds behind its number format, as in Classic.
   const hidden = tiles.map((_, cell) => {
@@ -65,7 +65,7 @@ async function spelledOut(
     const state: GameState = { ...start({ ...settings, minefield }), cover, hit };
     validateBoard(state);
     const board = boardNameOf(settings);
-    const game: SheetGame = {
+    const game: MinesweeperGame = {
       ...freshGame({ ...settings, board, noGuess: false, deep: false, preventPeeking }),
       ...(status === "ready" && { noGuess: board !== "classic", preventPeeking: board !== "classic" }),
       setup: { start: state },

@@ -16,15 +16,15 @@ import { showGamePane } from "../attention";
 import { pictureOf } from "../sheet/faces";
 import { recogniser } from "../sheet/ownership";
 import { stampFor } from "../sheet/stamp";
-import type { SheetGame } from "../sheetGame";
+import type { MinesweeperGame } from "../sheetGame";
 import { earlierBackup, gameBackup, saveEarlier, saveGame } from "../stored/storedGame";
-import type { Details, GameSheet } from "./sheets";
+import type { GameSheetDetails, GameSheet } from "./sheets";
 import { offerReplacedBack, slipsOn } from "./slips";
 
 /** The stamp is the frame's first cell, so it is the first to be written and the last to be put back. */
 export function stampedPicture(
   words: Words,
-  game: SheetGame,
+  game: MinesweeperGame,
   revision: number,
   remark?: string,
 ): (Face | undefined)[] {
@@ -33,18 +33,18 @@ export function stampedPicture(
 
 /** Excel can refuse a write to part of a merged area, and the first row has some. */
 export const groupsOf =
-  ({ state }: SheetGame) =>
+  ({ state }: MinesweeperGame) =>
   (cell: number): number =>
     Math.min(cell, frameOf(state).columns);
 
-const idsOf = (games: readonly SheetGame[]): string => games.map(({ id }) => id).join();
+const idsOf = (games: readonly MinesweeperGame[]): string => games.map(({ id }) => id).join();
 
 export function draw(
   context: ActionContext,
   known: GameSheet,
-  game: SheetGame,
+  game: MinesweeperGame,
   { isRedrawn, remark }: DrawOptions,
-): Drawing<Details> | undefined {
+): Drawing<GameSheetDetails> | undefined {
   const { shown, details } = known;
   const { storedEarlier } = details;
   const isSaved = known.status === "in-sync" && !known.hasUnsavedMoves;

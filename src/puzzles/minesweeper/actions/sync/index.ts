@@ -11,11 +11,11 @@ import { advised } from "../advice";
 import type { MinesweeperCode } from "../codes";
 import { holdsGame } from "../holdsGame";
 import { readStamp } from "../sheet/stamp";
-import { type SheetGame, withMove } from "../sheetGame";
+import { type MinesweeperGame, withMove } from "../sheetGame";
 import { savedRevision } from "../stored/storedGame";
 import { draw } from "./draw";
-import { type Loaded, interpret, load } from "./read";
-import { type Details, type GameSheet, sheets } from "./sheets";
+import { type LoadedSheet, interpret, load } from "./read";
+import { type GameSheetDetails, type GameSheet, sheets } from "./sheets";
 
 /** Rows, columns or Undo have moved the board, so the cells at its address may be a person's. */
 export class BoardMoved extends Refusal<MinesweeperCode> {
@@ -32,7 +32,7 @@ export class BoardMoved extends Refusal<MinesweeperCode> {
 const noGame = (words: Words): Refusal<string> =>
   new Refusal<MinesweeperCode>("no-game", minesweeperWords(words).noGame);
 
-export const sync: SheetSync<SheetGame, Details, Loaded> = new SheetSync(
+export const sync: SheetSync<MinesweeperGame, GameSheetDetails, LoadedSheet> = new SheetSync(
   {
     mayHoldGame: (sheet, [first]) => holdsGame(sheet) || readStamp(first).size !== undefined,
     load,

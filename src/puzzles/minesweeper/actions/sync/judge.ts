@@ -5,20 +5,20 @@ import { statesOf } from "../../engine/game";
 import { isSameSize } from "../../sheet/places";
 import type { Stamp } from "../sheet/stamp";
 import { type VisibleBoard, shows, showsEither } from "../sheet/visible";
-import { type SheetGame, logOf, rewound, withHelp } from "../sheetGame";
+import { type MinesweeperGame, logOf, rewound, withHelp } from "../sheetGame";
 import type { GameSheet } from "./sheets";
 
 interface Evidence {
   readonly known: GameSheet | undefined;
-  readonly saved: { readonly game: SheetGame; readonly revision?: number };
-  readonly earlier: readonly SheetGame[];
+  readonly saved: { readonly game: MinesweeperGame; readonly revision?: number };
+  readonly earlier: readonly MinesweeperGame[];
   readonly stamp: Stamp;
   readonly visible: VisibleBoard;
 }
 
 interface Verdict {
   readonly status: SyncStatus;
-  readonly game: SheetGame;
+  readonly game: MinesweeperGame;
   readonly hasUnsavedMoves: boolean;
   /** Whether the stamp and the save are as they were last seen, so that any change to a tile is a person's. */
   readonly isAsLeft?: boolean;
@@ -34,7 +34,11 @@ export function judge(evidence: Evidence): Verdict {
 /** Where nothing but our own work has come between the game and the cells. */
 function byOwnWrites(known: GameSheet, { saved, stamp, visible }: Evidence): Verdict | undefined {
   const { game, status, failedWrite, unconfirmed, hasUnsavedMoves } = known;
-  const behind = (next: SheetGame): Verdict => ({ status: "behind", game: next, hasUnsavedMoves: true });
+  const behind = (next: MinesweeperGame): Verdict => ({
+    status: "behind",
+    game: next,
+    hasUnsavedMoves: true,
+  });
   const isSameStamp = stamp.text === known.found[0].value;
   if (failedWrite) {
     const { revision, before, after, keepsMove } = failedWrite;
@@ -66,7 +70,10 @@ function byCells({ known, saved, earlier, stamp, visible }: Evidence): Verdict {
 }
 
 /** The latest position that looks as the cells do, in the first of `games` that has one. */
-export function visiblePosition(visible: VisibleBoard, games: readonly SheetGame[]): SheetGame | undefined {
+export function visiblePosition(
+  visible: VisibleBoard,
+  games: readonly MinesweeperGame[],
+): MinesweeperGame | undefined {
   for (const game of new Set(games)) {
     if (!isSameSize(visible, game.state)) continue;
     const states = statesOf(logOf(game));

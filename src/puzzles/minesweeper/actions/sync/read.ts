@@ -14,32 +14,36 @@ import { pictureOf } from "../sheet/faces";
 import { recogniser } from "../sheet/ownership";
 import { readStamp } from "../sheet/stamp";
 import { type VisibleBoard, visibleBoardOf } from "../sheet/visible";
-import { type SheetGame, inPlaceOf } from "../sheetGame";
+import { type MinesweeperGame, inPlaceOf } from "../sheetGame";
 import { savedEarlier, savedGame } from "../stored/storedGame";
 import { gameOfCopy } from "./copies";
 import { judge } from "./judge";
-import { type Details, type GameSheet, runnerOf, sheets } from "./sheets";
+import { type GameSheetDetails, type GameSheet, runnerOf, sheets } from "./sheets";
 
-export interface Loaded {
+export interface LoadedSheet {
   readonly sheet: Sheet;
   /** Why the stored game cannot be used. */
   readonly problem?: Error;
   /** Undefined where the sheet has no game. */
-  readonly contents?: Pick<Details, "storedEarlier" | "spareRow"> & {
+  readonly contents?: Pick<GameSheetDetails, "storedEarlier" | "spareRow"> & {
     readonly found: readonly Entry[];
     readonly visible: VisibleBoard;
     /** A copy has its game, and no revision. `marked` is whether a hint or odds were drawn. */
-    readonly saved: { readonly game: SheetGame; readonly revision?: number; readonly marked: boolean };
+    readonly saved: { readonly game: MinesweeperGame; readonly revision?: number; readonly marked: boolean };
   };
 }
 
 /** One round trip where the size of the board is known, from memory or from `corner`. */
-export function load(context: ActionContext, ref: SheetRef, corner?: readonly Entry[]): Promise<Loaded> {
+export function load(context: ActionContext, ref: SheetRef, corner?: readonly Entry[]): Promise<LoadedSheet> {
   const known = typeof ref === "object" ? sheets.get(ref.id) : sheets.active.get();
   return loadAtSize(context, ref, known?.game.state ?? (corner && readStamp(corner[0]).size));
 }
 
-async function loadAtSize(context: ActionContext, ref: SheetRef, size: Size | undefined): Promise<Loaded> {
+async function loadAtSize(
+  context: ActionContext,
+  ref: SheetRef,
+  size: Size | undefined,
+): Promise<LoadedSheet> {
   const { sheet, stored, earlier, found, under, chosen, best } = await context.read(ref, {
     stored: savedGame,
     earlier: savedEarlier,
@@ -71,10 +75,10 @@ async function loadAtSize(context: ActionContext, ref: SheetRef, size: Size | un
 
 export function interpret(
   context: ActionContext,
-  { sheet, problem, contents }: Loaded,
+  { sheet, problem, contents }: LoadedSheet,
   known: GameSheet | undefined,
-  commit: (runner: Runner<SheetGame>, before: SheetGame, after: SheetGame) => void,
-): Reading<SheetGame, Details> | undefined {
+  commit: (runner: Runner<MinesweeperGame>, before: MinesweeperGame, after: MinesweeperGame) => void,
+): Reading<MinesweeperGame, GameSheetDetails> | undefined {
   if (problem) throw problem;
   if (!contents) return undefined;
   const { found, visible, saved, storedEarlier, spareRow } = contents;
@@ -128,7 +132,7 @@ function foreignCells(
   found: readonly Entry[],
   picture: Picture,
   drawn: Picture,
-  drawers: readonly SheetGame[],
+  drawers: readonly MinesweeperGame[],
 ): number[] {
   const isOurs = recogniser(
     size,

@@ -4,12 +4,12 @@ import type { KnownSheet, Runner } from "../../../../game/sheet/adapter";
 import { KnownSheets } from "../../../../game/sheet/sheets";
 import { minesweeperRules } from "../../engine/gameRules";
 import { countResult } from "../results";
-import type { SheetGame } from "../sheetGame";
+import type { MinesweeperGame } from "../sheetGame";
 
 /** What a look at the sheet tells besides its game. Cells are counted in the frame. */
-export interface Details {
+export interface GameSheetDetails {
   /** The earlier games as they are stored, or undefined where those cannot be read and must stay as they are. */
-  readonly storedEarlier: readonly SheetGame[] | undefined;
+  readonly storedEarlier: readonly MinesweeperGame[] | undefined;
   /** Whether some of the cells that the game drew were found changed. */
   readonly isDefaced: boolean;
   /** The game's cells that hold something of a person's. */
@@ -20,18 +20,18 @@ export interface Details {
   readonly spareRow: number;
 }
 
-export type GameSheet = KnownSheet<SheetGame, Details>;
+export type GameSheet = KnownSheet<MinesweeperGame, GameSheetDetails>;
 
-export const sheets = new KnownSheets<SheetGame, Details>();
+export const sheets = new KnownSheets<MinesweeperGame, GameSheetDetails>();
 
 /** The game on the active sheet. */
 export const activeGame = {
-  get: (): SheetGame | undefined => sheets.active.get()?.game,
+  get: (): MinesweeperGame | undefined => sheets.active.get()?.game,
   subscribe: sheets.active.subscribe,
 };
 
 /** The runner keeps the fields that a game has beyond a record's, although its type does not say so. */
-export const runnerOf = (game: SheetGame): Runner<SheetGame> =>
+export const runnerOf = (game: MinesweeperGame): Runner<MinesweeperGame> =>
   new GameRunner(minesweeperRules, game, {
-    onEnd: (ended) => countResult(ended as SheetGame),
-  }) as unknown as Runner<SheetGame>;
+    onEnd: (ended) => countResult(ended as MinesweeperGame),
+  }) as unknown as Runner<MinesweeperGame>;

@@ -24,6 +24,8 @@ export function SaveBoard(): ReactElement | null {
     <Disclosure icon={icons.share} title={placeWords(words()).saveTitle}>
       <BoardOutput
         game={logOf(game)}
+        state={game.state}
+        daily={game.daily}
         safeStart={game.setup.safeStart}
         words={words()}
         onReveal={() => playOnBoard({ kind: "hint" })}

@@ -7,7 +7,7 @@ import { retryBoard } from "../../actions/newGame";
 import { takeBackMove } from "../../actions/outcomes";
 import { figuresOf } from "../../actions/report";
 import { markedStart } from "../../actions/sheet/faces";
-import { type SheetGame, isFlagging, layingOf } from "../../actions/sheetGame";
+import { type MinesweeperGame, isFlagging, layingOf } from "../../actions/sheetGame";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { DrawnBoard } from "./DrawnBoard";
 import { Figures } from "./Figures";
@@ -18,7 +18,7 @@ import { ActionButton } from "../../../../ui/pane";
 const FIGURES = ["time", "threeBV", "speed", "efficiency"] as const;
 
 /** The game on the active sheet. */
-export function GamePanel({ game }: { readonly game: SheetGame }): ReactElement {
+export function GamePanel({ game }: { readonly game: MinesweeperGame }): ReactElement {
   const text = minesweeperWords(words());
   const final = figuresOf(words(), game.state);
   const isWayBackOffered = useObservable(latestOutcome)?.code === "new-game";

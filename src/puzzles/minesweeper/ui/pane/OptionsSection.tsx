@@ -2,7 +2,7 @@ import { type ReactElement } from "react";
 import { flagCell, openCell, setFlagMode } from "../../actions/moves";
 import { newMinesweeperSheet } from "../../actions/newGame";
 import { CONTROLS, type Options, isOn } from "../../actions/options";
-import type { SheetGame } from "../../actions/sheetGame";
+import type { MinesweeperGame } from "../../actions/sheetGame";
 import { setControls, setSwitch } from "../../actions/switches";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { minesweeperWords } from "../../words";
@@ -13,7 +13,7 @@ const CONTROL_CHOICES = ["usual", ...CONTROLS] as const;
 
 interface Props {
   readonly chosen: Options;
-  readonly game: SheetGame | undefined;
+  readonly game: MinesweeperGame | undefined;
   readonly validity: Validity;
 }
 

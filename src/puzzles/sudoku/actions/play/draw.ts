@@ -1,4 +1,5 @@
 // What one write puts on a sudoku's sheet: the entries that it lacks, their fonts, and the game.
+import { startWithWorkbook } from "../../../../excel/addin";
 import type { Operation } from "../../../../excel/operations";
 import type { Drawing, KnownSheet } from "../../../../game/sheet/adapter";
 import type { Face } from "../../../../game/sheet/picture";
@@ -11,7 +12,7 @@ import { revisionOf, storedGame } from "./records";
 import { MOST_TYPED_AT_ONCE, type SheetGame } from "./sheetGame";
 
 /** What a look at the sheet tells besides its game. */
-export interface Details {
+export interface SudokuDetails {
   readonly sheetGame: SheetGame;
   /** Whether that look found something typed. */
   readonly wasTyped: boolean;
@@ -25,9 +26,11 @@ export interface Details {
   readonly maySave: { readonly setup: boolean; readonly game: boolean };
 }
 
-export type KnownSudoku = KnownSheet<SudokuRecord, Details>;
+export type KnownSudoku = KnownSheet<SudokuRecord, SudokuDetails>;
 
-export function draw(known: KnownSudoku, game: SudokuRecord): Drawing<Details> | undefined {
+const written = new WeakSet<SheetGame>();
+
+export function draw(known: KnownSudoku, game: SudokuRecord): Drawing<SudokuDetails> | undefined {
   const { details } = known;
   const { sheetGame, maySave } = details;
   const { state, cells, unstyled } = sheetGame;
@@ -78,6 +81,9 @@ export function draw(known: KnownSudoku, game: SudokuRecord): Drawing<Details> |
     onDone() {
       for (const cell of styled) unstyled.delete(cell);
       cells.arrived(changes);
+      // A copy, or a sheet from an earlier release, may be in a workbook that does not start the add-in.
+      if (state.laidOut && !written.has(sheetGame)) startWithWorkbook();
+      written.add(sheetGame);
       Object.assign(sheetGame, { state: setup, saved: game.count });
       sheetGame.keepOnDevice();
       const dates = details.dates.filter((cell) => !changes.some((change) => change.cell === cell));

@@ -17,7 +17,7 @@ import { isPlainTitle } from "../frozenWords";
 import { type SudokuSheet, readSudokuSheet } from "../sheet";
 import { readStamp } from "../stamp";
 import { isDraft } from "../state";
-import { type Details, type KnownSudoku, draw } from "./draw";
+import { type SudokuDetails, type KnownSudoku, draw } from "./draw";
 import { readGameGrid } from "./gridReading";
 import { revisionOf, storedGame } from "./records";
 import { SheetGame } from "./sheetGame";
@@ -28,7 +28,7 @@ interface Loaded {
   readonly found?: SudokuSheet;
 }
 
-export const sync = new SheetSync<SudokuRecord, Details, Loaded>({
+export const sync = new SheetSync<SudokuRecord, SudokuDetails, Loaded>({
   mayHoldGame: (sheet, [stamp, title]) =>
     hasProperty(sheet, SUDOKU_KEY) || readStamp(stamp.value) !== undefined || isPlainTitle(title.value),
   async load(context, ref) {
@@ -54,7 +54,7 @@ function interpret(
   context: ActionContext,
   found: SudokuSheet,
   old: SheetGame | undefined,
-): Reading<SudokuRecord, Details> | undefined {
+): Reading<SudokuRecord, SudokuDetails> | undefined {
   const { sheet, state, frame, loaded, played } = found;
   const sheetGame = unlessFaulty(() => {
     requirePuzzle(state.puzzle);

@@ -27,6 +27,7 @@ export function SudokuPlay(): ReactElement | null {
   const game = useObservable(activeGame);
   const stage = useStage();
   useEffect(() => {
+    void followSudoku();
     // Excel may have dropped the event of an entry.
     const lookAgain = (): void => void (activeGame.get() && followSudoku());
     addEventListener("focus", lookAgain);
