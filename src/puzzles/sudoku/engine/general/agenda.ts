@@ -20,12 +20,17 @@ export function createAgenda(changed: Int32Array, tables: Tables, sums: Sums): A
   function gather(): void {
     const sumWords = (sums.count + 31) >> 5;
     for (let word = 0, words = tables.words; word < words; word++) {
-      touched[word] |= changed[word];
-      for (let rest = sumWords > 0 ? changed[word] : 0; rest !== 0; rest &= rest - 1) {
-        const first = 16 * (32 * word + 31 - Math.clz32(rest & -rest));
-        for (let each = 0; each < sumWords; each++) stale[each] |= sumsOf[first + each];
-      }
+      let rest = changed[word];
+      if (rest === 0) continue;
       changed[word] = 0;
+      touched[word] |= rest;
+      for (; rest !== 0 && sumWords > 0; rest &= rest - 1) {
+        const first = 16 * (32 * word + 31 - Math.clz32(rest & -rest));
+        stale[0] |= sumsOf[first];
+        stale[1] |= sumsOf[first + 1];
+        stale[2] |= sumsOf[first + 2];
+        for (let each = 3; each < sumWords; each++) stale[each] |= sumsOf[first + each];
+      }
     }
   }
 

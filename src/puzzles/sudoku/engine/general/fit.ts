@@ -1,71 +1,64 @@
+// Which candidates of a few cells can take part in a sum of different digits.
+
+const REVERSED_BYTES = /* @__PURE__ */ (() => {
+  const table = new Uint8Array(256);
+  for (let byte = 1; byte < 256; byte++) table[byte] = (table[byte >> 1] >> 1) | ((byte & 1) << 7);
+  return table;
+})();
+
+/** Gives a function by which bit n becomes bit 15 - n. */
+export function createReverse(): (mask: number) => number {
+  const bytes = REVERSED_BYTES;
+  return (mask) => (bytes[mask & 255] << 8) | bytes[mask >> 8];
+}
+
 /**
- * Gives a function that tries a set of digits in as many cells, whose candidates are `masks`. It adds to `kept` the
- * candidates that can take part, and is false if the digits cannot fit. That is exact for up to three cells.
+ * Gives a function for two to four cells, whose candidates are `masks`. It sets `kept` to the candidates with which
+ * they make `total`, and gives the digits that every way has, or -1 if there is no way.
  */
-export function createFit(masks: Int32Array, kept: Int32Array): (digits: number, count: number) => boolean {
-  const trial = new Int32Array(4);
-
-  const holdBoth = (one: number, other: number, digits: number): boolean =>
-    (one & digits) !== 0 && (other & digits) !== 0 && ((one | other) & digits) === digits;
-
-  function fitTwo(digits: number): boolean {
-    if (!holdBoth(masks[0], masks[1], digits)) return false;
-    kept[0] |= (masks[1] & digits) === digits ? digits : digits & ~masks[1];
-    kept[1] |= (masks[0] & digits) === digits ? digits : digits & ~masks[0];
-    return true;
-  }
-
-  function fitThree(digits: number): boolean {
-    let first = 0;
-    for (let rest = digits; rest !== 0; rest &= rest - 1) {
-      const digit = rest & -rest;
-      if (holdBoth(masks[1], masks[2], digits ^ digit)) first |= masks[0] & digit;
-      if (holdBoth(masks[0], masks[2], digits ^ digit)) kept[1] |= masks[1] & digit;
-      if (holdBoth(masks[0], masks[1], digits ^ digit)) kept[2] |= masks[2] & digit;
-    }
-    kept[0] |= first;
-    return first !== 0;
-  }
-
-  /** Follows naked and hidden singles among the four. */
-  function fitFour(digits: number): boolean {
-    for (let index = 0; index < 4; index++) trial[index] = masks[index] & digits;
-    for (;;) {
-      let once = 0;
-      let twice = 0;
-      let naked = 0;
-      for (let index = 0; index < 4; index++) {
-        const mask = trial[index];
-        twice |= once & mask;
-        once |= mask;
-        if ((mask & (mask - 1)) !== 0) continue;
-        if (mask === 0 || (naked & mask) !== 0) return false;
-        naked |= mask;
-      }
-      if (once !== digits) return false;
-      const hidden = once & ~twice;
-      if (hidden === naked) break;
-      for (let index = 0; index < 4; index++) {
-        const mask = trial[index];
-        const only = mask & hidden;
-        if ((only & (only - 1)) !== 0) return false;
-        if (only !== 0) trial[index] = only;
-        else if ((mask & (mask - 1)) !== 0) trial[index] = mask & ~naked;
-      }
-    }
-    for (let index = 0; index < 4; index++) kept[index] |= trial[index];
-    return true;
-  }
-
-  function fitMany(digits: number, count: number): boolean {
-    for (let index = 0; index < count; index++) if ((masks[index] & digits) === 0) return false;
-    for (let index = 0; index < count; index++) kept[index] |= digits;
-    return true;
-  }
-
-  return (digits, count) => {
-    if (count === 2) return fitTwo(digits);
-    if (count === 3) return fitThree(digits);
-    return count === 4 ? fitFour(digits) : fitMany(digits, count);
+export function createFit(masks: Int32Array, kept: Int32Array): (count: number, total: number) => number {
+  const reversed = createReverse();
+  return (count, total) => {
+    // The last two cells are matched at a stroke: reversed and shifted, a mask is that of its partners.
+    const third = masks[count - 2];
+    const fourth = masks[count - 1];
+    const thirdBack = reversed(third) << 15;
+    const fourthBack = reversed(fourth) << 15;
+    let needed = -1;
+    let keptFirst = 0;
+    let keptSecond = 0;
+    let keptThird = 0;
+    let keptFourth = 0;
+    // A cell that is not there has the one digit 0, whose bit is none.
+    let firsts = count > 3 ? masks[0] : 0;
+    do {
+      const first = firsts & -firsts;
+      const afterFirst = total - 32 + Math.clz32(first);
+      let seconds = count > 2 ? masks[count - 3] & ~first : 0;
+      do {
+        const second = seconds & -seconds;
+        const left = afterFirst - 32 + Math.clz32(second);
+        if (left < 3) break;
+        if (left > 31) continue;
+        const used = first | second;
+        const usedBack = reversed(used) << 15;
+        const free = ~(used | (usedBack >> (32 - left)) | (((left & 1) ^ 1) << ((left >> 1) - 1)));
+        const thirds = third & (fourthBack >> (32 - left)) & free;
+        if (thirds === 0) continue;
+        const fourths = fourth & (thirdBack >> (32 - left)) & free;
+        keptFirst |= first;
+        keptSecond |= second;
+        keptThird |= thirds;
+        keptFourth |= fourths;
+        const both = thirds | fourths;
+        const beyondOne = both & (both - 1);
+        needed &= (beyondOne & (beyondOne - 1)) === 0 ? used | both : used;
+      } while ((seconds &= seconds - 1) !== 0);
+    } while ((firsts &= firsts - 1) !== 0);
+    kept[0] = keptFirst;
+    if (count > 2) kept[count - 3] = keptSecond;
+    kept[count - 2] = keptThird;
+    kept[count - 1] = keptFourth;
+    return needed;
   };
 }

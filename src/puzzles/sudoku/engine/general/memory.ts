@@ -4,7 +4,6 @@
 //      cell                              the digits that the cell may take, and FILLED once it is placed
 //      OPEN + 8 * digit + word           the cell set of the blanks that may take the digit
 //      PLACES + 16 * unit + digit        how many of those are in the unit; far more once it is placed there
-//      after the last unit               for each cage, a bit for each combination that is still possible
 //
 // As in ../solver, functions are made by factories that copy these constants: see ../solver/bits.ts.
 
@@ -20,4 +19,4 @@ export const DIGITS = FILLED - 1;
 
 export const OPEN = MOST_CELLS;
 export const PLACES = OPEN + 16 * MOST_WORDS;
-export const POSITION_SIZE = PLACES + 16 * MOST_UNITS + MOST_SUMS;
+export const POSITION_SIZE = PLACES + 16 * MOST_UNITS;

@@ -2,7 +2,7 @@
 
 import { narrowSandwich } from "../rules/sandwich";
 import type { Agenda } from "./agenda";
-import { createFit } from "./fit";
+import { createFit, createReverse } from "./fit";
 import * as memory from "./memory";
 import type { Position } from "./position";
 import type { Sums } from "./sums";
@@ -16,67 +16,96 @@ export function createRevise(
   { remove, confine }: Position,
   { revised }: Agenda,
 ): (sum: number) => boolean {
-  const { PLACES, DIGITS } = memory;
-  const { cells, lengths, added, totals, combinations } = sums;
+  const { DIGITS } = memory;
+  const { cells, lengths, added, totals, combinations, groupStarts } = sums;
   // These hold the sum's cells that have more than one candidate.
   const blanks = new Uint8Array(16);
   const masks = new Int32Array(16);
   const kept = new Int32Array(16);
   const fit = createFit(masks, kept);
   const reach = new Int32Array(17);
-  const REVERSED_BYTES = Uint8Array.from({ length: 256 }, (_, byte) =>
-    parseInt([...byte.toString(2).padStart(8, "0")].reverse().join(""), 2),
-  );
-
-  /** Bit n becomes bit 15 - n. */
-  const reversed = (mask: number): number => (REVERSED_BYTES[mask & 255] << 8) | REVERSED_BYTES[mask >> 8];
+  const reversed = createReverse();
+  const MOST_FITTED = 4;
 
   function reviseTight(sum: number, sets: Uint16Array): boolean {
     let count = 0;
     let fixed = 0;
-    let possible = 0;
-    let everywhere = DIGITS;
+    let left = totals[sum];
     for (let at = 16 * sum, end = at + lengths[sum]; at < end; at++) {
       const mask = state[cells[at]] & DIGITS;
-      possible |= mask;
       if ((mask & (mask - 1)) === 0) {
-        if (fixed & mask) return false;
         fixed |= mask;
+        left -= 32 - Math.clz32(mask);
         continue;
       }
-      everywhere &= mask;
       blanks[count] = cells[at];
-      kept[count] = 0;
       masks[count++] = mask;
     }
-    // Only the first 32 combinations are remembered as ruled out.
-    const slot = PLACES + 16 * tables.unitCount + sum;
-    let alive = state[slot];
-    let needed = -1;
-    let free = 0;
-    for (let index = 0; index < sets.length; index++) {
-      if (index < 32 && (alive & (1 << index)) === 0) continue;
-      const digits = sets[index] ^ fixed;
-      const plausible = (digits & (fixed | ~possible)) === 0;
-      if (plausible && (digits & ~everywhere) === 0) free |= digits;
-      else if (!plausible || !fit(digits, count)) {
-        if (index < 32) alive ^= 1 << index;
-        continue;
-      }
-      needed &= digits;
-    }
+    let needed = 0;
+    if (totals[sum] === 0 || count > MOST_FITTED) needed = fitSets(sets, fixed, count);
+    else if (count > 1) needed = fit(count, left);
+    else if (count === 0) return left === 0;
+    else kept[0] = left > 0 && left <= 16 ? 1 << (left - 1) : 0;
     if (needed === -1) return false;
-    state[slot] = alive;
+    let isChanged = false;
     for (let index = 0; index < count; index++) {
-      const lost = masks[index] & ~(kept[index] | free);
-      if (lost !== 0 && !remove(blanks[index], lost)) return false;
+      const lost = masks[index] & ~kept[index];
+      if (lost === 0) continue;
+      if (!remove(blanks[index], lost)) return false;
+      isChanged = true;
     }
-    revised(sum);
+    if (isChanged) revised(sum);
     for (let rest = needed; rest !== 0; rest &= rest - 1) {
       let places = 0;
       for (let index = 0; index < count; index++)
         if (state[blanks[index]] & rest & -rest) places |= 1 << index;
       if (!confine(31 - Math.clz32(rest & -rest), blanks, 0, places)) return false;
+    }
+    return true;
+  }
+
+  /** As `fit`, for any number of cells. It keeps each set that all the cells can share in. */
+  function fitSets(sets: Uint16Array, fixed: number, count: number): number {
+    let possible = 0;
+    for (let index = 0; index < count; index++) possible |= masks[index];
+    let needed = -1;
+    let usable = 0;
+    for (let each = 0; each < sets.length; each++) {
+      const digits = sets[each] ^ fixed;
+      if ((digits & (fixed | ~possible)) !== 0) continue;
+      let index = 0;
+      while (index < count && (masks[index] & digits) !== 0) index++;
+      if (index < count) continue;
+      needed &= digits;
+      usable |= digits;
+    }
+    for (let index = 0; index < count; index++) kept[index] = usable;
+    return needed;
+  }
+
+  /**
+   * The bounds of a loose sum whose groups hold different digits. It runs once upwards and once downwards, and in each
+   * a digit counts from the end that adds least. Each cell takes the least digit that its group has not yet taken.
+   */
+  function reviseGroups(sum: number, direction: number): boolean {
+    const { size } = tables;
+    const length = lengths[sum];
+    let slack = direction * totals[sum];
+    for (let index = 0, least = 0; index < length; index++) {
+      const rises = index < added[sum] === direction > 0;
+      const mask = state[cells[16 * sum + index]] & DIGITS;
+      masks[index] = rises ? mask : reversed(mask) >> (16 - size);
+      if (groupStarts[sum] & (1 << index)) least = 0;
+      const above = ~least & -(masks[index] & -masks[index]);
+      kept[index] = least |= above & -above;
+      slack -= 32 - Math.clz32(above & -above) - (rises ? 0 : size + 1);
+    }
+    if (slack < 0) return false;
+    for (let index = length - 1, most = 0; index >= 0 && slack < size; index--) {
+      if (index === length - 1 || groupStarts[sum] & (2 << index)) most = 32 - Math.clz32(kept[index]) + slack;
+      const lost = most < size ? (masks[index] >> most) << most : 0;
+      const rises = index < added[sum] === direction > 0;
+      if (lost !== 0 && !remove(cells[16 * sum + index], rises ? lost : reversed(lost) >> (16 - size))) return false;
     }
     return true;
   }
@@ -87,6 +116,7 @@ export function createRevise(
     let negative = 0;
     let slack = totals[sum];
     let span = 0;
+    let widest = 0;
     for (let index = 0, length = lengths[sum]; index < length; index++) {
       const cell = cells[16 * sum + index];
       let mask = state[cell] & DIGITS;
@@ -96,6 +126,7 @@ export function createRevise(
       slack -= taken ? -highest : lowest;
       if (lowest === highest) continue;
       span += highest - lowest;
+      widest = Math.max(widest, highest - lowest);
       // Bit n stands for adding n more than the cell's least.
       mask = taken ? reversed(mask) >> (16 - highest) : mask >> (lowest - 1);
       if (taken) negative |= 1 << count;
@@ -103,7 +134,8 @@ export function createRevise(
       masks[count++] = mask;
     }
     if (slack < 0 || slack > span) return false;
-    if (slack > 30 || (count > 3 && slack >= tables.size && span - slack >= tables.size)) return true;
+    if (slack > 30 || (count > 2 && slack > widest && span - slack > widest)) return true;
+    let isChanged = false;
     reach[0] = 1;
     for (let index = 0; index < count - 1; index++) {
       let totals = 0;
@@ -126,8 +158,9 @@ export function createRevise(
       const digits =
         negative & (1 << index) ? reversed(lost) >> (Math.clz32(mask) - 16) : lost * (mask & -mask);
       if (!remove(blanks[index], digits)) return false;
+      isChanged = true;
     }
-    revised(sum);
+    if (isChanged) revised(sum);
     return true;
   }
 
@@ -145,6 +178,8 @@ export function createRevise(
   return (sum) => {
     if (sum >= sums.firstSandwich) return reviseSandwich(sum);
     const sets = combinations[sum];
-    return sets ? reviseTight(sum, sets) : reviseLoose(sum);
+    if (sets) return reviseTight(sum, sets);
+    if (groupStarts[sum] !== 0 && !(reviseGroups(sum, 1) && reviseGroups(sum, -1))) return false;
+    return reviseLoose(sum);
   };
 }

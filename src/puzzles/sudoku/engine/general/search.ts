@@ -30,8 +30,13 @@ export interface GeneralSearch {
   guessesMade(): number;
 }
 
-const FIRST_RESTART = 10_000;
+const WARM_UP = 60;
+const FIRST_PAUSE = 10_000;
 const SHORT_TRY = 700;
+/** Of the guesses so far. */
+const SHARE_FOR_SHORT_TRIES = 0.3;
+/** What each cell of a sum gets when that fails, where a cell that runs out of candidates gets 1. */
+const BLAME_IN_A_SUM = 1.5;
 
 /** A depth-first search that guesses where it has met the most contradictions. */
 export function createGeneralSearch(): GeneralSearch {
@@ -70,7 +75,7 @@ export function createGeneralSearch(): GeneralSearch {
         if (!settleLocked()) return false;
       } else if (!revise(sum)) {
         const length = sums.lengths[sum];
-        for (let at = 16 * sum; at < 16 * sum + length; at++) blame[sums.cells[at]] += 4 / length;
+        for (let at = 16 * sum; at < 16 * sum + length; at++) blame[sums.cells[at]] += BLAME_IN_A_SUM;
         return false;
       }
     }
@@ -89,7 +94,7 @@ export function createGeneralSearch(): GeneralSearch {
       bestScore = score;
     }
     if (best < 0) return -1;
-    // A digit with two places is as good a guess as a cell with two digits, except in a killer.
+    // A digit with two places is as good a guess as a cell with two digits, except among sums.
     for (let unit = 0; unit < unitCount && sums.count === 0; unit++) {
       for (let slot = PLACES + 16 * unit; slot < PLACES + 16 * unit + size; slot++) {
         if (state[slot] !== 2) continue;
@@ -106,16 +111,25 @@ export function createGeneralSearch(): GeneralSearch {
     return (unitCells[at] << 16) | bit;
   }
 
-  function descend({ limit, solution, prefer }: Query, patience: number, budget: number): number | undefined {
-    const length = PLACES + 16 * tables.unitCount + sums.count;
-    state.fill(-1, length - sums.count, length);
+  /** A short try gives up at `patience`, unless it has met several solutions. The main search only pauses there. */
+  function descend(query: Query, isShort: boolean): number | undefined {
+    const { limit, budget, solution, prefer } = query;
+    agenda.clear();
+    if (!load(query.givens, query.allowed)) return 0;
+    const length = PLACES + 16 * tables.unitCount;
+    let patience = guesses + (isShort ? SHORT_TRY : FIRST_PAUSE);
     let found = 0;
     let depth = 0;
     for (let consistent = true; ;) {
       if (consistent && propagate()) {
         const choice = choose();
         if (choice >= 0) {
-          if (guesses >= budget || (guesses >= patience && found < 2)) return undefined;
+          if (guesses >= patience && found < (isShort ? 2 : 1)) {
+            const verdict = isShort ? undefined : tryOtherDigits(query, (depth + 1) * length);
+            if (isShort || verdict !== undefined) return verdict;
+            patience = 3 * guesses;
+          }
+          if (guesses >= budget) return undefined;
           guesses++;
           const cell = choice >> 16;
           const digits = choice & DIGITS;
@@ -142,23 +156,32 @@ export function createGeneralSearch(): GeneralSearch {
   }
 
   /**
-   * An early guess can lead into a vast dead end, so it starts again, more patient each time. In between
-   * it makes short tries with other digits first, which find the solutions of a sparse grid sooner.
+   * An early guess can lead into a vast dead end. Short tries with other digits first find the solutions of a sparse
+   * grid sooner. Where they give no verdict, the main search goes on from where it was.
    */
+  function tryOtherDigits(query: Query, used: number): number | undefined {
+    const saved = { state: state.slice(0, used), guessed: guessed.slice(), blame: blame.slice() };
+    const end = Math.min(guesses * (1 + SHARE_FOR_SHORT_TRIES), query.budget);
+    while (guesses < end) {
+      blame.fill(0);
+      const found = descend({ ...query, prefer: anyDigit }, true);
+      if (found !== undefined) return found;
+    }
+    state.set(saved.state);
+    guessed.set(saved.guessed);
+    blame.set(saved.blame);
+    return undefined;
+  }
+
   function count(query: Query): number | undefined {
     guesses = 0;
     blame.fill(0);
-    const run = (each: Query, patience: number): number | undefined =>
-      load(query.givens, query.allowed) ? descend(each, guesses + patience, query.budget) : 0;
-    for (let patience = FIRST_RESTART; ; patience *= 4) {
-      let found = run(query, patience);
-      const end = Math.min(guesses + patience, query.budget);
-      while (found === undefined && guesses < end) {
-        blame.fill(0);
-        found = run({ ...query, prefer: anyDigit }, SHORT_TRY);
-      }
-      if (found !== undefined || guesses >= query.budget) return found;
+    // Among sums, the first guesses are made blind, so it begins again once it has learned where the trouble lies.
+    if (sums.count > 0 && query.budget > 4 * WARM_UP) {
+      const found = descend({ ...query, budget: WARM_UP }, false);
+      if (found !== undefined) return found;
     }
+    return descend(query, false);
   }
 
   /** It looks random, but a puzzle always gets the same verdict. */
@@ -170,7 +193,6 @@ export function createGeneralSearch(): GeneralSearch {
   }
 
   function use(size: number, constraints: readonly Constraint[]): void {
-    agenda.clear();
     tables.fill(size, constraints);
     arcs.fill(constraints);
     sums.fill(constraints);

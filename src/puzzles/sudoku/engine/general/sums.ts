@@ -10,13 +10,14 @@ import { type Cages, impliedSums, type Sum } from "./ruleOf45";
 import type { Tables } from "./tables";
 
 /** Longer implied sums rule out too little for their time. */
-const LONGEST_TIGHT_SUM = 7;
-const LONGEST_LOOSE_SUM = 6;
+const LONGEST_TIGHT_SUM = 6;
+const LONGEST_LOOSE_SUM = 5;
 
 interface Choice {
   sum: Sum;
   sets?: Uint16Array;
   cost: number;
+  starts?: number;
 }
 
 /** The sums as flat arrays, in the order in which they are best revised. */
@@ -27,8 +28,10 @@ export class Sums {
   readonly lengths = new Uint8Array(MOST_SUMS);
   readonly added = new Uint8Array(MOST_SUMS);
   readonly totals = new Int16Array(MOST_SUMS);
-  /** The sets of digits that make each tight sum. */
+  /** The sets of digits that make each tight sum. Where there are only sets, the total is 0. */
   readonly combinations: (Uint16Array | undefined)[] = [];
+  /** For a loose sum with two cells on one side that see each other: a bit for each cell that begins such a group. */
+  readonly groupStarts = new Int32Array(MOST_SUMS);
   /** The sandwiches come last, from this one on. */
   firstSandwich = 0;
   /** At `16 * cell`: a bit for each sum that it is in. */
@@ -56,8 +59,7 @@ export class Sums {
         });
       } else if (type === "sum") {
         const { added, total } = constraint;
-        const sum = { added: cells.slice(0, added), taken: cells.slice(added), total };
-        chosen.push({ sum, sets: this.setsIfTight(sum), cost });
+        chosen.push(this.inGroups(cells.slice(0, added), cells.slice(added), total));
       } else if (type === "sets") {
         chosen.push({
           sum: { added: cells, taken: [], total: 0 },
@@ -69,7 +71,7 @@ export class Sums {
     const room = MOST_SUMS - sandwiches.length;
     if (chosen.length > room) throw tooManyRules(MOST_SUMS);
     if (cages.length > 0) this.chooseImplied(cages, chosen, room);
-    for (const { sum, sets } of chosen.sort((a, b) => a.cost - b.cost)) this.add(sum, sets);
+    for (const { sum, sets, starts } of chosen.sort((a, b) => a.cost - b.cost)) this.add(sum, sets, starts);
     this.firstSandwich = this.count;
     for (const sum of sandwiches) this.add(sum, undefined);
   }
@@ -87,6 +89,23 @@ export class Sums {
     }
   }
 
+  /** Puts together the cells that see each other, since different digits have narrower bounds. */
+  private inGroups(added: readonly number[], taken: readonly number[], total: number): Choice {
+    const [plus, minus] = [added, taken].map((cells) => {
+      const groups: number[][] = [];
+      for (const cell of cells) {
+        const group = groups.find((each) => each.every((other) => this.tables.sees(cell, other)));
+        if (group) group.push(cell);
+        else groups.push([cell]);
+      }
+      return groups;
+    });
+    const sum = { added: plus.flat(), taken: minus.flat(), total };
+    let [starts, cost] = [0, 0];
+    for (const { length } of [...plus, ...minus]) [starts, cost] = [starts | (1 << cost), cost + length];
+    return { sum, sets: this.setsIfTight(sum), cost, starts: plus.length + minus.length < cost ? starts : 0 };
+  }
+
   private setsIfTight({ added, taken, total }: Sum): Uint16Array | undefined {
     const isTight = taken.length === 0 && this.allSee(added);
     return isTight ? combinationsOf(this.tables.size, added.length, total) : undefined;
@@ -99,7 +118,7 @@ export class Sums {
     return true;
   }
 
-  private add({ added, taken, total }: Sum, sets: Uint16Array | undefined): void {
+  private add({ added, taken, total }: Sum, sets: Uint16Array | undefined, starts = 0): void {
     const sum = this.count++;
     const length = added.length + taken.length;
     for (let index = 0; index < length; index++) {
@@ -107,6 +126,7 @@ export class Sums {
       this.cells[16 * sum + index] = cell;
       this.sumsOf[16 * cell + (sum >> 5)] |= 1 << sum;
     }
+    this.groupStarts[sum] = starts;
     this.lengths[sum] = length;
     this.added[sum] = added.length;
     // Any total beyond this is as far out of reach.
