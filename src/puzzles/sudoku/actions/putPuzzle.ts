@@ -1,5 +1,6 @@
 // Puts a puzzle on the active sheet, in place of the one that is there.
 import { writeEntry } from "../engine/entries";
+import { hasRules } from "../engine/rules";
 import { type Area, contains } from "../../../excel/address";
 import { removalOf } from "../../../excel/highlights";
 import { type Operations, select } from "../../../excel/operations";
@@ -16,7 +17,7 @@ import { isSolution } from "./output";
 import { entriesOn } from "./reading";
 import { addSudokuSheet, remark, withoutAnswer } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
-import { NEW_SHEET, type SheetStart, hasRules, stateAt } from "./state";
+import { NEW_SHEET, type SheetStart, stateAt } from "./state";
 
 interface Source {
   readonly found: SudokuSheet;

@@ -3,6 +3,7 @@ import { quoteCell } from "../../../common/cells";
 import { type ErrorFacts, PuzzleError } from "../../../common/errors";
 import { type Entry, asMarks, readDigit, readEntry } from "../engine/entries";
 import { type Puzzle, requirePuzzle } from "../engine/puzzle";
+import { hasRules, rulesOf } from "../engine/rules";
 import { type Area, contains, isSameArea, partOf } from "../../../excel/address";
 import { dateOf } from "../../../excel/dates";
 import type { ActionContext } from "../../../excel/actionContext";
@@ -11,7 +12,6 @@ import { compute } from "../../../common/worker/compute";
 import { isAnswerLabel } from "./frozenWords";
 import { holdsAnswer } from "./output";
 import type { SudokuSheet } from "./sheet";
-import { hasRules } from "./state";
 
 export type GridReading =
   | { readonly status: "grid"; readonly entries: Entry[]; readonly digits: number[] }
@@ -108,10 +108,9 @@ async function findMisplaced(context: ActionContext, found: SudokuSheet): Promis
   const isAnswered = holdsAnswer(found);
   const isHidden = (at: Area): boolean =>
     isAnswerLabel(cells.value(at)) || (isAnswered && contains(frame.answer, at));
-  const { regions, diagonals, cages } = state.puzzle;
   const sizes = state.laidOut ? [frame.size] : [...new Set([frame.size, 9, 6, 4])];
   const home = { ...frame.grid, size: frame.size };
-  const rules = { regions, diagonals, cages };
+  const rules = rulesOf(state.puzzle);
   const square = await compute(
     context.task,
     "findMisplacedSudoku",

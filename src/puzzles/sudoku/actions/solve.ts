@@ -1,6 +1,7 @@
 import { conflictIn } from "../engine/conflicts";
 import { puzzleDigest } from "../engine/play/formats";
 import type { Puzzle } from "../engine/puzzle";
+import { hasRules } from "../engine/rules";
 import { shapeOf } from "../engine/shape";
 import { addressOf, contains } from "../../../excel/address";
 import { blockAt, select } from "../../../excel/operations";
@@ -20,7 +21,7 @@ import { doubtIn, highlightDoubt, highlightWrong, puzzleFault } from "./puzzleFa
 import { type GridReading, readGrid } from "./reading";
 import { type Fault, type Writing, addSudokuSheet, reportFault, writeOn } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
-import { NEW_SHEET, hasRules, isDraft, stateAt } from "./state";
+import { NEW_SHEET, isDraft, stateAt } from "./state";
 import { sudokuWords } from "../words";
 import { readingWords } from "../words/reading";
 

@@ -105,7 +105,3 @@ export const isDraft = ({ isDraft, puzzle: { givens, cages, candidates } }: Sudo
 
 export const NEW_SHEET = { laidOut: true, cellSize: CELL_SIZE };
 export const PLAIN_SHEET = { laidOut: false, cellSize: CELL_SIZE };
-
-/** Whether a puzzle has more to draw than its size. */
-export const hasRules = ({ regions, diagonals, cages }: Puzzle): boolean =>
-  Boolean(regions || diagonals || cages?.length);

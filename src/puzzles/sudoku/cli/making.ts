@@ -5,6 +5,7 @@ import { PuzzleError } from "../../../common/errors";
 import { seededRandom } from "../../../common/random";
 import { type PuzzleOptions, generatePuzzle } from "../engine/generatePuzzle";
 import type { Puzzle } from "../engine/puzzle";
+import { rulesOption } from "./rulesOption";
 import { SYMMETRIES } from "../engine/symmetry";
 import { isWords } from "../engine/text/read";
 import { writePuzzle } from "../engine/text/write";
@@ -158,6 +159,7 @@ function worded(flags: GenerateFlags, places: string[] = []): (error: unknown) =
 
 export function addMakingCommands(sudoku: Command, printables: Printables): void {
   withKindFlags(sudoku.command("generate").description("print new puzzles, one to a line"), 1)
+    .addOption(rulesOption())
     .addOption(anyNumber("--min-rating <number>", "in place of a level").conflicts("level"))
     .addOption(anyNumber("--max-rating <number>", "in place of a level").conflicts("level"))
     .addOption(
@@ -169,6 +171,7 @@ export function addMakingCommands(sudoku: Command, printables: Printables): void
       examples(
         "cell-puzzles sudoku generate --level hard --count 100",
         "cell-puzzles sudoku generate --size 6 --jigsaw --seed 7",
+        "cell-puzzles sudoku generate --rules thermometer,anti-knight --level medium",
       ),
     )
     .action((flags: GenerateFlags) => generate(flags).catch(worded(flags)));

@@ -3,8 +3,9 @@
 import { cellsOf, type Rule } from "../engine/rules";
 import type { Shape } from "../engine/shape";
 import { bitOf } from "../engine/tutor/masks";
-import type { Mark, Step } from "../engine/tutor/step";
+import type { CellGroup, Mark, Step } from "../engine/tutor/step";
 import { relatedIn, ruledOutBy } from "../engine/tutor/variants/related";
+import type { ProofOf } from "./stepParts";
 
 /** The ends of the clue that a step is about, or for a rule without clues, nothing. */
 export function endsOf(rule: Rule): { first: number; last: number; isPair: boolean } | undefined {
@@ -14,14 +15,16 @@ export function endsOf(rule: Rule): { first: number; last: number; isPair: boole
     : undefined;
 }
 
-/** For each cell that loses a candidate, the digits that it keeps. */
-export function keptIn({ eliminations, candidates }: Step): { cell: number; digits: number[] }[] {
-  return [...new Set(eliminations.map(({ cell }) => cell))]
-    .map((cell) => ({
-      cell,
-      digits: candidates.filter((mark) => mark.cell === cell).map(({ digit }) => digit),
-    }))
-    .filter(({ digits }) => digits.length > 0);
+/** What is left to the cells that lose a candidate, with those taken together that have the same digits. */
+export function allowedIn({ allowed }: ProofOf<"rule">, { eliminations }: Step): (CellGroup & { isRun: boolean })[] {
+  const groups = new Map<string, CellGroup & { isRun: boolean }>();
+  for (const { cell, digits } of allowed) {
+    if (digits.length === 0 || !eliminations.some((mark) => mark.cell === cell)) continue;
+    const cells = [...(groups.get(String(digits))?.cells ?? []), cell];
+    const isRun = digits.length > 3 && digits[digits.length - 1] - digits[0] === digits.length - 1;
+    groups.set(String(digits), { cells, digits, isRun });
+  }
+  return [...groups.values()];
 }
 
 /** The kinds of rule by which one mark of a step rules out another, where no unit or cage would. */
@@ -67,16 +70,8 @@ function rivalsIn(
   if (proof.kind === "naked-single") return each(alike(cells), alike([placements[0].cell]));
   if (proof.kind === "rule") return [];
   const weak = links.filter(({ strong }) => !strong).map(({ from, to }) => [from, to]);
-  const isChain = proof.kind === "contradiction" || proof.kind === "cases" || proof.kind === "chain";
-  return isChain
-    ? weak
-    : [
-        ...weak,
-        ...each(candidates, eliminations),
-        ...(proof.kind === "rule-places"
-          ? []
-          : each(candidates, candidates).filter(
-              ([one, other]) => one.digit === other.digit && weak.length === 0,
-            )),
-      ];
+  if (proof.kind === "contradiction" || proof.kind === "cases" || proof.kind === "chain") return weak;
+  // A pattern that draws no links may rest on any two of its own candidates.
+  const within = links.length === 0 && proof.kind !== "rule-places" ? each(candidates, candidates) : [];
+  return [...weak, ...each(candidates, eliminations), ...within];
 }

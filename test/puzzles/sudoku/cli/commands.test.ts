@@ -74,6 +74,15 @@ testWithShared("explain prints the inner steps that a nested chain refers to", (
   expect([...stdout.matchAll(/^ {4}\((\d+)\) /gm)].map(([, number]) => number)).toEqual(references);
 });
 
+test("generate makes puzzles with modern rules, which solve reads back, and names a rule that it lacks", () => {
+  const { stdout } = sudoku("generate --size 6 --rules thermometer,kropki --level medium --seed 5");
+  const puzzle = generatePuzzle({ size: 6, rules: ["thermometer", "kropki"], level: "medium", seed: 5 });
+  expect(readPuzzles(stdout)).toEqual([puzzle]);
+  expect(sudoku("solve", stdout).stdout.trim()).toBe(solve(puzzle).solution!.join(""));
+  expect(sudoku("generate --rules quadruple").stderr).toMatch(/quadruple is not known/);
+  expect(sudoku("solve", `${PUZZLE}~quadruple:0+1`).stderr).toMatch(/“quadruple”/);
+});
+
 test("generate gives different puzzles of the kind asked for, which solve reads back", () => {
   const { stdout } = sudoku("generate --size 6 --killer --level medium --count 3 --seed 5");
   const puzzles = readPuzzles(stdout);

@@ -129,9 +129,12 @@ export function checkSum(marks: PencilMarks, { proof, units, cells, placements, 
 }
 
 /** Looks for a way to fill the step's cells, under its rule alone, in which what it concludes is false. */
-export function checkRule(marks: PencilMarks, { proof, cells, placements, eliminations }: Step) {
+export function checkRule(marks: PencilMarks, { technique, proof, cells, placements, eliminations }: Step) {
   assert("rule" in proof);
-  const { rules, grid, candidates } = marks;
+  const { rules, grid } = marks;
+  // A clue's limits are said to hold whatever the candidates. For a whole line, that would take too long to show.
+  const isAlone = technique === "rule-limits" && proof.rule.kind !== "sandwich";
+  const candidates = isAlone ? rules.cells.map(() => rules.digits) : marks.candidates;
   const clauses = rules.clauses.filter(
     (each) =>
       JSON.stringify(each.rule) === JSON.stringify(proof.rule) &&
@@ -169,7 +172,10 @@ export function checkRule(marks: PencilMarks, { proof, cells, placements, elimin
       });
     return fill(0);
   }
-  for (const { cell, digit } of eliminations) {
+  const denied = (proof.kind === "rule" ? proof.allowed : []).flatMap(({ cell, digits }) =>
+    candidates[cell].filter((digit) => !digits.includes(digit)).map((digit) => ({ cell, digit })),
+  );
+  for (const { cell, digit } of [...eliminations, ...denied]) {
     const agrees = (mark: Mark) =>
       mark.cell === cell ? mark.digit === digit : mark.digit !== digit || !rules.peers[cell].has(mark.cell);
     assert(!canFill(agrees), "elimination is unproved");

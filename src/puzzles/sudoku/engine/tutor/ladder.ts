@@ -21,6 +21,9 @@ export const ladderOf = (rungs: readonly Rung[]): Ladder =>
 
 export const RATING_LADDER = ladderOf(Object.values(RUNGS));
 
+/** The rungs whose steps `takeRoutineSteps` takes, once its limit has reached them. */
+const ROUTINE: readonly Rung[] = [RUNGS.cageBySum, RUNGS.nakedSingle, RUNGS.cageByCandidates, RUNGS.ruleCandidates];
+
 /** For use after `takeRoutineSteps`, which leaves nothing for the first singles. */
 const BEYOND_SINGLES = ladderOf(Object.values(RUNGS).filter(({ from }) => from > SINGLE_IN_LINE));
 
@@ -72,7 +75,8 @@ export function rateBoard(board: Board, solution: Grid, ceiling: number): number
     takeRoutineSteps(board, rating);
   }
   while (board.blanks > 0 && rating <= ceiling) {
-    const step = climb(BEYOND_SINGLES, board, solution, ceiling);
+    const rungs = BEYOND_SINGLES(board.shape).filter((rung) => rung.from > rating || !ROUTINE.includes(rung));
+    const step = climb(() => rungs, board, solution, ceiling);
     if (!step) return Math.max(rating, TRIAL);
     rating = Math.max(rating, step.rating);
     board.apply(step);

@@ -157,8 +157,8 @@ export type Proof =
     }
   /** `innies` are in the lines but not the regions, and `outies` the reverse, so both hold the same digits. */
   | { kind: "leftovers"; lines: number[]; regions: number[]; innies: number[]; outies: number[] }
-  /** The step's cells are those of a clue of `rule`, and hold `entries`. Its candidates are those that can stay. */
-  | { kind: "rule"; rule: Rule; entries: Mark[] }
+  /** The step's cells are those of a clue of `rule`, and hold `entries`. `allowed` has what is left to the cells that lose. */
+  | { kind: "rule"; rule: Rule; entries: Mark[]; allowed: { cell: number; digits: number[] }[] }
   /** The step's cells are those of a clue of `rule`, which needs one of the step's candidates. */
   | { kind: "rule-digit"; rule: Rule; digit: number }
   /** Each place of the digit in the unit rules out what is eliminated, by sight or through a relation. */

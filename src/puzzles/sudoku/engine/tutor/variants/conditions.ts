@@ -68,13 +68,16 @@ function narrowingStep(
   const usable = usableOn(board, clue);
   if (!removesAny(board, clue, usable)) return undefined;
   const blanks = blanksOf(board, clue);
+  const allowed = blanks
+    .filter((cell) => (board.candidates[cell] & ~usableAt(clue, usable, cell)) !== 0)
+    .map((cell) => ({ cell, digits: digitsOf(usableAt(clue, usable, cell)) }));
   return clueStep(board, {
     technique,
     rating,
     eliminations: blanks.flatMap((cell) => board.marksIn([cell], ~usableAt(clue, usable, cell))),
     cells: [...new Set(clue.cells)],
     candidates: blanks.flatMap((cell) => board.marksIn([cell], usableAt(clue, usable, cell))),
-    proof: { kind: "rule", rule: clue.rule as Rule, entries: entriesIn(board, clue.cells) },
+    proof: { kind: "rule", rule: clue.rule as Rule, entries: entriesIn(board, clue.cells), allowed },
   });
 }
 
@@ -90,7 +93,7 @@ function limitsStep(board: Board, clue: Clue): Step | undefined {
     rating: RULE_LIMITS,
     placements: [{ cell, digit: lowestDigit(usableAt(clue, usable, cell)) }],
     cells: [...new Set(clue.cells)],
-    proof: { kind: "rule", rule: clue.rule as Rule, entries: entriesIn(board, clue.cells) },
+    proof: { kind: "rule", rule: clue.rule as Rule, entries: entriesIn(board, clue.cells), allowed: [] },
   });
 }
 
@@ -102,6 +105,7 @@ function withNeighbours(board: Board, clue: Clue, step: Step | undefined): Step 
     const other = condition !== clue && condition.rule === clue.rule && limitsStep(board, condition);
     if (!other || other.placements.length > 0) continue;
     step.eliminations.push(...other.eliminations);
+    if ("allowed" in step.proof && "allowed" in other.proof) step.proof.allowed.push(...other.proof.allowed);
     step.candidates.push(...other.candidates);
     step.cells.push(...board.blanksAmong(other.cells));
   }

@@ -2,7 +2,7 @@
 
 import type { Rule } from "../../../engine/rules";
 import type { Step } from "../../../engine/tutor/step";
-import { endsOf, keptIn } from "../../ruleSteps";
+import { allowedIn, endsOf } from "../../ruleSteps";
 import type { ProofOf } from "../../stepParts";
 import { sudokuRules } from "../rules";
 import { any, type Phrases } from "./phrases";
@@ -30,7 +30,7 @@ export function tellRule(
     return `${sentence(size)}${clue}は、どう埋めても ${places} に ${proof.digit} が${upshot}${say.outcome}`;
   }
   const entries = proof.entries.map(({ cell, digit }) => `${say.nameCell(cell)} の ${digit} `).join("と ");
-  const kept = keptIn(step).map(({ cell, digits }) => `${say.nameCell(cell)} は ${any(digits)}`);
+  const kept = allowedIn(proof, step).map(({ cells, digits, isRun }) => `${say.allOf(cells)} は ${isRun ? `${digits[0]}～${digits[digits.length - 1]}` : any(digits)}`);
   const grounds = {
     "rule-limits": entries ? `${entries}から` : "ルールだけから",
     "rule-candidates": `${entries && `${entries}と`}今の候補から`,
