@@ -20,7 +20,10 @@ const read = (file: string): { kind: string; count: number; puzzle: Puzzle }[] =
 
 const quarterTurned = ({ givens, cages = [] }: Puzzle): Puzzle => ({
   givens,
-  cages: cages.map(({ sum, cells }) => ({ sum, cells: cells.map((cell) => 9 * (cell % 9) + 8 - Math.floor(cell / 9)) })),
+  cages: cages.map(({ sum, cells }) => ({
+    sum,
+    cells: cells.map((cell) => 9 * (cell % 9) + 8 - Math.floor(cell / 9)),
+  })),
 });
 
 function cpuMilliseconds(): number {
@@ -43,14 +46,17 @@ async function timesOf(count: number, work: (round: number) => Promise<void> | v
 async function measure(side: string, puzzles: Puzzle[]): Promise<Times> {
   if (side === "making") {
     return timesOf(KILLERS, (round) => {
-      for (let at = 0; at < KILLERS; at++) generatePuzzle({ killer: true, level: "medium", seed: KILLERS * round + at });
+      for (let at = 0; at < KILLERS; at++)
+        generatePuzzle({ killer: true, level: "medium", seed: KILLERS * round + at });
     });
   }
   const peer = side === "peer" ? await loadPeer() : undefined;
   const texts = puzzles.map(peerText);
   return timesOf(puzzles.length, async () => {
     for (const [at, puzzle] of puzzles.entries()) {
-      const isUnique = peer ? (await peer.countSolutions(texts[at], 2)) === 1 : solve(puzzle).status === "unique";
+      const isUnique = peer
+        ? (await peer.countSolutions(texts[at], 2)) === 1
+        : solve(puzzle).status === "unique";
       if (!isUnique) throw new Error("A puzzle was not proved unique");
     }
   });
@@ -59,7 +65,9 @@ async function measure(side: string, puzzles: Puzzle[]): Promise<Times> {
 let peak = 0;
 
 function inNewProcess(side: "ours" | "peer" | "making", puzzles: Puzzle[] = []): Times {
-  const output = execFileSync(process.execPath, [process.argv[1], side, JSON.stringify(puzzles)], { encoding: "utf8" });
+  const output = execFileSync(process.execPath, [process.argv[1], side, JSON.stringify(puzzles)], {
+    encoding: "utf8",
+  });
   const times: Times = JSON.parse(output);
   if (side !== "peer") peak = Math.max(peak, times.megabytes);
   return times;
@@ -69,11 +77,15 @@ const ms = (time: number): string => `${time.toPrecision(3)} ms`;
 const times = (ratio: number): string => `${ratio.toFixed(1)}×`;
 
 /** Prints a row, and gives how many times as fast as the peer we are. */
-function prove(name: string, puzzles: Puzzle[]): { cold: number; warm: number; peerWarm: number } | undefined {
+function prove(
+  name: string,
+  puzzles: Puzzle[],
+): { cold: number; warm: number; peerWarm: number } | undefined {
   const ours = inNewProcess("ours", puzzles);
   const theirs = process.env.ISS_DIR ? inNewProcess("peer", puzzles) : undefined;
   const figures = (["cold", "warm"] as const).map(
-    (run) => `${run} ${ms(ours[run])}${theirs ? ` (${times(theirs[run] / ours[run])}, peer ${ms(theirs[run])})` : ""}`,
+    (run) =>
+      `${run} ${ms(ours[run])}${theirs ? ` (${times(theirs[run] / ours[run])}, peer ${ms(theirs[run])})` : ""}`,
   );
   report(`${name} (${puzzles.length})`, figures.join(", "));
   return theirs && { cold: theirs.cold / ours.cold, warm: theirs.warm / ours.warm, peerWarm: theirs.warm };
@@ -94,7 +106,11 @@ function median(numbers: number[]): number {
 function compareKinds(): void {
   const proper = read("rules.jsonl").filter(({ count }) => count === 1);
   const ratios = [...new Set(proper.map(({ kind }) => kind))].flatMap(
-    (kind) => prove(kind, proper.filter((each) => each.kind === kind).map(({ puzzle }) => puzzle)) ?? [],
+    (kind) =>
+      prove(
+        kind,
+        proper.filter((each) => each.kind === kind).map(({ puzzle }) => puzzle),
+      ) ?? [],
   );
   if (ratios.length === 0) return;
   const [cold, warm] = [ratios.map((each) => each.cold), ratios.map((each) => each.warm)];
@@ -109,7 +125,12 @@ async function compareKillers(): Promise<void> {
   const hard = prove("hard killers, turned a quarter", turned);
   if (hard) judge("hard killers, warm", hard.warm, `cold ${times(hard.cold)}`, 3, 10);
   const collections = await importFromPeer<{ HS_KILLERS: { input: string }[] }>("data/collections.js");
-  const own = collections && prove("the peer's HS_KILLERS", [...collections.HS_KILLERS].flatMap(({ input }) => readPuzzles(input)));
+  const own =
+    collections &&
+    prove(
+      "the peer's HS_KILLERS",
+      [...collections.HS_KILLERS].flatMap(({ input }) => readPuzzles(input)),
+    );
   if (own) judge("HS_KILLERS, cold", own.cold, `warm ${times(own.warm)}`, 2, 10);
 }
 
@@ -119,13 +140,20 @@ function compareMaking(): void {
   const peer = runPeer("sgt-solo", ["--generate", String(3 * KILLERS), "3x3kdi"]);
   if (!peer) return report("sgt-solo", "not installed, so there is nothing to compare with");
   const theirs = (1000 * peer.seconds) / (3 * KILLERS);
-  judge(`the first ${KILLERS} killers`, theirs / ours.cold, `${ms(theirs)}; warm ${times(theirs / ours.warm)}`, 1.5, 3);
+  judge(
+    `the first ${KILLERS} killers`,
+    theirs / ours.cold,
+    `${ms(theirs)}; warm ${times(theirs / ours.warm)}`,
+    1.5,
+    3,
+  );
 }
 
 async function main(): Promise<void> {
   const [side, puzzles] = process.argv.slice(2);
   if (side) return console.log(JSON.stringify(await measure(side, JSON.parse(puzzles))));
-  if (!process.env.ISS_DIR) report("Interactive Sudoku Solver", "ISS_DIR is not set, so there is nothing to compare with");
+  if (!process.env.ISS_DIR)
+    report("Interactive Sudoku Solver", "ISS_DIR is not set, so there is nothing to compare with");
   compareKinds();
   await compareKillers();
   compareMaking();

@@ -6,7 +6,10 @@ import { FAMILIES, type Family, requireFamilies } from "../engine/rules/families
 export const rulesOption = (): Option =>
   new Option("--rules <list>", `modern rules, from: ${FAMILIES.join(", ")}`).argParser(
     (text, earlier: Family[] = []) => {
-      const names = text.toLowerCase().split(/[\s,]+/).filter(Boolean) as Family[];
+      const names = text
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean) as Family[];
       try {
         requireFamilies(names);
       } catch (error) {

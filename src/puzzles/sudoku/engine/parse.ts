@@ -10,6 +10,7 @@
 //   bad-cell      found: what the first of `cells` holds; a digit from 1 to 9 or a blank is expected
 //   conflict      digit: that of the first of `cells`; unit: the "row", "column" or "box" where it stands again
 //   digits-lost   found: the number that a spreadsheet made of the puzzle, or of one of its rows
+//   bad-shape     fault: "unknown-rule"; rule: one that follows the cells, and that a classic grid would lose
 //   bad-argument  argument, found: the input is neither text nor rows of cells
 //
 // `cells` lists every cell of the puzzle that is at fault. Where a puzzle was pasted into the first
@@ -43,9 +44,19 @@ export function readGrid(input: string | unknown[][]): Grid {
   return grid;
 }
 
+/** A part of `writePuzzle`'s line, other than those that `parse` has always passed over. */
+const MODERN_RULE =
+  /[.\d]{16}(?:~(?:regions|diagonals|cages)[\w:=+]*){0,3}~(?!regions|diagonals|cages|marks)([a-z][a-z-]{0,40})/;
+
 /** The reader without its table of formats, which give other kinds of puzzle and need libraries. */
 function readText(text: string): Puzzle {
   requireShortText(text.length);
+  const rule = MODERN_RULE.exec(text)?.[1];
+  if (rule) {
+    throw new PuzzleError("bad-shape", `A classic grid cannot hold the rule ${rule}. Use readPuzzles`, {
+      details: { fault: "unknown-rule", rule },
+    });
+  }
   const entries: Entry[] = [];
   const reader = new PuzzleReader((entry) => entries.push(entry));
   for (const line of linesOf(text)) reader.line(line);

@@ -16,7 +16,10 @@ export function endsOf(rule: Rule): { first: number; last: number; isPair: boole
 }
 
 /** What is left to the cells that lose a candidate, with those taken together that have the same digits. */
-export function allowedIn({ allowed }: ProofOf<"rule">, { eliminations }: Step): (CellGroup & { isRun: boolean })[] {
+export function allowedIn(
+  { allowed }: ProofOf<"rule">,
+  { eliminations }: Step,
+): (CellGroup & { isRun: boolean })[] {
   const groups = new Map<string, CellGroup & { isRun: boolean }>();
   for (const { cell, digits } of allowed) {
     if (digits.length === 0 || !eliminations.some((mark) => mark.cell === cell)) continue;

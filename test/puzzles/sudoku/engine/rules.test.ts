@@ -4,6 +4,7 @@ import {
   countSolutions,
   explain,
   fingerprint,
+  parse,
   type Puzzle,
   readPuzzles,
   type Rule,
@@ -106,7 +107,7 @@ test("a rule that is not known is refused by name, wherever a puzzle goes in", (
   for (const use of [solve, explain, fingerprint, writePuzzle, startGame, surveyPuzzle])
     expect(() => (use as any)(puzzle)).toThrow(refusal);
   const line = `1${".".repeat(80)}~quadruple:0+1+9+10`;
-  expect(() => readPuzzles(line)).toThrow(refusal);
+  for (const read of [readPuzzles, parse]) expect(() => read(line)).toThrow(refusal);
 });
 
 test("a line whose clue is faulty or broken is not read as a classic puzzle", () => {

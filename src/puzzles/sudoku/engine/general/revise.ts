@@ -102,10 +102,12 @@ export function createRevise(
     }
     if (slack < 0) return false;
     for (let index = length - 1, most = 0; index >= 0 && slack < size; index--) {
-      if (index === length - 1 || groupStarts[sum] & (2 << index)) most = 32 - Math.clz32(kept[index]) + slack;
+      if (index === length - 1 || groupStarts[sum] & (2 << index))
+        most = 32 - Math.clz32(kept[index]) + slack;
       const lost = most < size ? (masks[index] >> most) << most : 0;
       const rises = index < added[sum] === direction > 0;
-      if (lost !== 0 && !remove(cells[16 * sum + index], rises ? lost : reversed(lost) >> (16 - size))) return false;
+      if (lost !== 0 && !remove(cells[16 * sum + index], rises ? lost : reversed(lost) >> (16 - size)))
+        return false;
     }
     return true;
   }

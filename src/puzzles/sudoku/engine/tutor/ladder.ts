@@ -22,7 +22,12 @@ export const ladderOf = (rungs: readonly Rung[]): Ladder =>
 export const RATING_LADDER = ladderOf(Object.values(RUNGS));
 
 /** The rungs whose steps `takeRoutineSteps` takes, once its limit has reached them. */
-const ROUTINE: readonly Rung[] = [RUNGS.cageBySum, RUNGS.nakedSingle, RUNGS.cageByCandidates, RUNGS.ruleCandidates];
+const ROUTINE: readonly Rung[] = [
+  RUNGS.cageBySum,
+  RUNGS.nakedSingle,
+  RUNGS.cageByCandidates,
+  RUNGS.ruleCandidates,
+];
 
 /** For use after `takeRoutineSteps`, which leaves nothing for the first singles. */
 const BEYOND_SINGLES = ladderOf(Object.values(RUNGS).filter(({ from }) => from > SINGLE_IN_LINE));

@@ -32,7 +32,10 @@ export function tellRule(
     return `${sentence(size)} Every way to fill ${clue}${"sum" in rule ? "," : ""} has ${proof.digit} in ${places}${seeing}. ${say.outcome}`;
   }
   const entries = all(proof.entries.map(({ cell, digit }) => `${digit} in ${say.nameCell(cell)}`));
-  const kept = allowedIn(proof, step).map(({ cells, digits, isRun }) => `${say.allOf(cells)} can only be ${isRun ? `${digits[0]} to ${digits[digits.length - 1]}` : any(digits)}`);
+  const kept = allowedIn(proof, step).map(
+    ({ cells, digits, isRun }) =>
+      `${say.allOf(cells)} can only be ${isRun ? `${digits[0]} to ${digits[digits.length - 1]}` : any(digits)}`,
+  );
   const grounds = {
     "rule-limits": entries ? `With ${entries}` : "By the rule alone",
     "rule-candidates": `With ${entries && `${entries} and `}the candidates that are left there`,

@@ -30,7 +30,10 @@ export function tellRule(
     return `${sentence(size)}${clue}は、どう埋めても ${places} に ${proof.digit} が${upshot}${say.outcome}`;
   }
   const entries = proof.entries.map(({ cell, digit }) => `${say.nameCell(cell)} の ${digit} `).join("と ");
-  const kept = allowedIn(proof, step).map(({ cells, digits, isRun }) => `${say.allOf(cells)} は ${isRun ? `${digits[0]}～${digits[digits.length - 1]}` : any(digits)}`);
+  const kept = allowedIn(proof, step).map(
+    ({ cells, digits, isRun }) =>
+      `${say.allOf(cells)} は ${isRun ? `${digits[0]}～${digits[digits.length - 1]}` : any(digits)}`,
+  );
   const grounds = {
     "rule-limits": entries ? `${entries}から` : "ルールだけから",
     "rule-candidates": `${entries && `${entries}と`}今の候補から`,
