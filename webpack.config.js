@@ -89,7 +89,7 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
         // A PDF fetches the few of these that its text needs.
         {
           context: "node_modules/@fontsource",
-          from: "noto-{sans,serif,sans-jp}/{LICENSE,unicode.json,files/*-{400,700}-normal.woff}",
+          from: "noto-*/{LICENSE,unicode.json,files/*-{400,700}-normal.woff}",
           filter: (file) => !/-(japanese|devanagari|math)-/.test(file),
           to: "fonts",
         },

@@ -9,6 +9,7 @@ export interface Edition {
   /** The seed of the latest that was made. */
   readonly lastMade?: number;
   readonly keeps: boolean;
+  readonly isBegun?: boolean;
 }
 
 export interface Editions {
@@ -18,6 +19,8 @@ export interface Editions {
   renew(): void;
   /** Goes back to the puzzles that were last made, and stays with them. */
   keep(keeps: boolean): void;
+  /** Gives the seed for something that is about to be made. A change from now on gives new puzzles, even before it ends. */
+  begin(): number;
   made(output: string, seed: number): void;
   /** For the pane, where asking for the same output again asks for new puzzles. */
   make<Result extends { tone: string }>(
@@ -29,7 +32,11 @@ export interface Editions {
 export function editions(seed = freshSeed()): Editions {
   const current = observable<Edition>({ seed, outputs: [], keeps: false });
   const update = (change: Partial<Edition>): void => current.set({ ...current.get(), ...change });
-  const renew = (): void => update({ seed: freshSeed(), outputs: [], keeps: false });
+  const renew = (): void => update({ seed: freshSeed(), outputs: [], keeps: false, isBegun: false });
+  const begin = (): number => {
+    update({ isBegun: true });
+    return current.get().seed;
+  };
   const made = (output: string, seed: number): void => {
     const now = current.get();
     update({ lastMade: seed, outputs: now.seed === seed ? [...now.outputs, output] : now.outputs });
@@ -37,10 +44,11 @@ export function editions(seed = freshSeed()): Editions {
   return {
     current,
     renew,
+    begin,
     made,
     changed() {
-      const { keeps, outputs } = current.get();
-      if (!keeps && outputs.length > 0) renew();
+      const { keeps, outputs, isBegun } = current.get();
+      if (!keeps && (isBegun || outputs.length > 0)) renew();
     },
     keep(keeps) {
       const { lastMade, seed } = current.get();
@@ -50,7 +58,7 @@ export function editions(seed = freshSeed()): Editions {
     async make(output, work) {
       const { keeps, outputs } = current.get();
       if (!keeps && outputs.includes(output)) renew();
-      const { seed } = current.get();
+      const seed = begin();
       const result = await work(seed);
       if (result.tone !== "error") made(output, seed);
       return result;

@@ -50,6 +50,7 @@ describe("a class list", () => {
     "\ufeffName;Group\r\n\r\n Ann  Lee ;Red\r\nŁukasz Z\u0307ak;Blue\r\n佐藤 花子;\r\n",
     "1\tAnn Lee\tRed\n2\tŁukasz Żak\tBlue\n3\t佐藤 花子\t",
     'Class 4B,,,\nFirst name,Surname,Born,Set\nAnn,Lee,2018,Red\n"Łukasz",Żak,2018,Blue\n佐藤,花子,2017,',
+    "Pupil,Ability\nAnn Lee,Red\nŁukasz Żak,Blue\n佐藤 花子,",
     "番号、氏名、班\n1、Ann Lee、Red\n2、Łukasz Żak、Blue\n3、佐藤 花子",
   ])("is read from %j", (text) => expect(pupilsInText(text)).toEqual(PUPILS));
 
@@ -272,6 +273,14 @@ test("a duplicate, a stranger's file and a damaged one are named, and the rest a
   );
   const lists: any = [pupilsInText("Ann\nBo\nSomeone else"), pupilsInText("Ann\nBo\nCy")];
   expect((await mark(returned, lists)).pupils[2]).toMatchObject({ name: "Cy", days: [] });
+});
+
+test("a day whose sheet was deleted is unfinished", async () => {
+  const bytes = await worked((await makePack("Ann", { days: 8, perDay: 1 })).files[0].bytes);
+  const without = withPart(bytes, "xl/workbook.xml", (xml) =>
+    xml.replace(/<sheet name="Day 1".*?>/, "").replaceAll("Day 2", "Two"),
+  );
+  expect(resultsOf(await mark({ without }))).toEqual(["urrrrrrr"]);
 });
 
 test("magic squares are marked by their sums and their numbers", async () => {

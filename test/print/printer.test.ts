@@ -6,6 +6,7 @@ import { fingerprintsIn } from "../../src/print/book/earlier";
 import { bookPages } from "../../src/print/book/pages";
 import { PAPER_NAMES } from "../../src/print/layout/paper";
 import { writePdf } from "../../src/print/pdf/pdf";
+import { squareFingerprint } from "../../src/print/puzzles/fingerprint";
 import { PRINTABLES } from "../../src/puzzles/printables";
 import { readFont } from "../support/fonts";
 import { bookWith, contentsWith, easy, make } from "./make";
@@ -22,7 +23,7 @@ const INCHES = {
   "6x9": [6, 9],
   "8x10": [8, 10],
 };
-const TITLES = { title: "Łamigłówki Şık Ďábel", subtitle: "Γρίφοι για όλους", author: "Їжак Ґедзь" };
+const TITLES = { title: "Łamigłówki Şık Ďábel", subtitle: "Γρίφοι Հայերեն ქართული", author: "Їжак Ґедзь" };
 const part = (puzzle: string, size: number, variant = "") => ({
   kind: { puzzle, size, variant },
   sections: easy(1),
@@ -193,6 +194,21 @@ withPoppler(
     expect(summary).not.toContain("24 pages");
   },
 );
+
+test("fingerprints stay as earlier books have them", () => {
+  const line = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+  const [{ fingerprint }] = contentsWith({
+    own: [{ givens: [...line].map((digit) => Number(digit) || 0) }],
+  }).puzzles;
+  const square = [1, null, 2, 3];
+  expect([fingerprint, squareFingerprint(square)]).toMatchInlineSnapshot(`
+   [
+     "dbvzvx-rvhp0w",
+     "WVVPPTKLWD",
+   ]
+  `);
+  expect(squareFingerprint([2, 1, 3, null])).toBe(squareFingerprint(square));
+});
 
 test.each(["pdf", "xlsx"] as const)(
   "a second volume avoids the puzzles of the first's %s, even with its seed",

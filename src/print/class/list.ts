@@ -7,7 +7,7 @@ import { oneLine } from "../layout/text";
 import { LONGEST_NAME, type Pupil, requireClassSize } from "./settings";
 
 const NAME =
-  /^((pupil|student|child|full|first|last|given|family|fore|sur)('?s)?[ _]?)?names?$|^(pupil|student|child)s?$|^(名前|なまえ|氏名|姓|名|名字|苗字|(児童|生徒)(名|氏名)?)$/i;
+  /^((pupil|student|child|full|first|last|given|family|fore|sur)('?s)?[ _]?)?names?$|^(pupil|student)s?$|^(名前|なまえ|氏名|姓|名|名字|苗字|(児童|生徒)(名|氏名)?)$/i;
 const GROUP = /^(ability )?(group|set|level|table|team)$|^(グループ|班|レベル|難易度|コース)$/i;
 const NUMBER = /^\p{N}+\.?$/u;
 /** A title can stand above the headings. */
@@ -26,17 +26,33 @@ interface Columns {
   readonly group: number;
 }
 
+const textsIn = (rows: readonly Row[], column: number): string[] =>
+  rows.map(({ cells }) => cells[column]).filter(Boolean);
+
+function holdsGroups(rows: readonly Row[], column: number): boolean {
+  const texts = textsIn(rows, column);
+  return new Set(texts).size <= Math.max(MOST_GROUPS, texts.length / 2);
+}
+
 /** Without headings: perhaps a number, then the name in one column or more, then perhaps a group. */
 function columnsOf(rows: readonly Row[]): Columns {
-  const textsIn = (column: number): string[] => rows.map(({ cells }) => cells[column]).filter(Boolean);
-  const used = Array.from(
-    { length: Math.max(...rows.map(({ cells }) => cells.length)) },
-    (_, column) => column,
-  ).filter((column) => textsIn(column).length > 0);
-  if (used.length > 1 && textsIn(used[0]).every((text) => NUMBER.test(text))) used.shift();
-  const last = textsIn(used[used.length - 1]);
-  const isGroup = used.length > 1 && new Set(last).size <= Math.max(MOST_GROUPS, last.length / 2);
-  return isGroup ? { names: used.slice(0, -1), group: used[used.length - 1] } : { names: used, group: -1 };
+  const width = Math.max(...rows.map(({ cells }) => cells.length));
+  const used = Array.from({ length: width }, (_, column) => column).filter(
+    (column) => textsIn(rows, column).length > 0,
+  );
+  if (used.length > 1 && textsIn(rows, used[0]).every((text) => NUMBER.test(text))) used.shift();
+  const last = used[used.length - 1];
+  return used.length > 1 && holdsGroups(rows, last)
+    ? { names: used.slice(0, -1), group: last }
+    : { names: used, group: -1 };
+}
+
+/** The one column after the names is the group, whatever it is called. */
+function columnsUnder(heads: readonly string[], rows: readonly Row[]): Columns {
+  const names = [...heads.keys()].filter((column) => NAME.test(heads[column]));
+  const after = [...heads.keys()].filter((column) => heads[column] && column > names[names.length - 1]);
+  const named = heads.findIndex((head) => GROUP.test(head));
+  return { names, group: named < 0 && after.length === 1 && holdsGroups(rows, after[0]) ? after[0] : named };
 }
 
 export function pupilsIn(table: readonly (readonly unknown[])[]): Pupil[] {
@@ -48,14 +64,7 @@ export function pupilsIn(table: readonly (readonly unknown[])[]): Pupil[] {
     .findIndex(({ cells }) => cells.some((cell) => NAME.test(cell)));
   const rows = filled.slice(headings + 1);
   requireClassSize(rows.length);
-  const { cells: heads = [] } = filled[headings] ?? {};
-  const { names, group } =
-    headings < 0
-      ? columnsOf(rows)
-      : {
-          names: [...heads.keys()].filter((column) => NAME.test(heads[column])),
-          group: heads.findIndex((head) => GROUP.test(head)),
-        };
+  const { names, group } = headings < 0 ? columnsOf(rows) : columnsUnder(filled[headings].cells, rows);
   return rows.map(({ line, cells }) => {
     const name = names
       .map((column) => cells[column])

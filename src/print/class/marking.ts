@@ -39,13 +39,13 @@ function numberIn(value: WorkbookValue | undefined): number | null {
 
 type Placed = PupilRecord["days"][number]["puzzles"][number];
 
+type Solution = ReturnType<NonNullable<Printable["solve"]>>;
+
 function markPuzzle(
-  { solve }: Printable,
-  { puzzle, rows, columns }: Placed,
+  { rows, columns, givens, solution }: Placed & Solution,
   sheet: WorkbookSheet | undefined,
 ): PuzzleMark {
-  if (!sheet || !solve) return { result: "unfinished", wrong: [], changed: [], filled: 0 };
-  const { givens, solution } = solve(puzzle);
+  if (!sheet) return { result: "unfinished", wrong: [], changed: [], filled: 0 };
   const [wrong, changed]: string[][] = [[], []];
   let [filled, blanks] = [0, 0];
   givens.forEach((given, cell) => {
@@ -61,13 +61,30 @@ function markPuzzle(
   return { result, wrong, changed, filled };
 }
 
-/** By their names. Those that were renamed are taken in order from the sheets that are left. */
-function sheetsOfDays({ days }: PupilRecord, { sheets }: WorkbookContents): (WorkbookSheet | undefined)[] {
-  const [{ rows }] = days[0].puzzles;
-  const left = sheets.filter(
-    ({ name, rows: { length } }) => length > Math.max(...rows) && days.every(({ sheet }) => sheet !== name),
+/** A day's sheet is found by its name or, if it was renamed, by its givens. A day whose sheet is gone is unfinished. */
+function markDays(
+  printable: Printable,
+  days: PupilRecord["days"],
+  { sheets }: WorkbookContents,
+): PuzzleMark[][] {
+  const others = new Set(
+    sheets.filter(({ name, hidden }) => !hidden && days.every(({ sheet }) => sheet !== name)),
   );
-  return days.map(({ sheet }) => sheets.find(({ name }) => name === sheet) ?? left.shift());
+  return days.map((day) => {
+    const puzzles = day.puzzles.map((placed) => ({
+      ...placed,
+      ...(printable.solve?.(placed.puzzle) as Solution),
+    }));
+    const hasGivens = (sheet: WorkbookSheet): boolean =>
+      puzzles.every(
+        (puzzle) =>
+          2 * markPuzzle(puzzle, sheet).changed.length <=
+          puzzle.givens.filter((given) => given !== null).length,
+      );
+    const sheet = sheets.find(({ name }) => name === day.sheet) ?? [...others].find(hasGivens);
+    if (sheet) others.delete(sheet);
+    return puzzles.map((puzzle) => markPuzzle(puzzle, sheet));
+  });
 }
 
 interface Handed extends PupilMarks {
@@ -84,10 +101,7 @@ async function markFile(printables: Printables, file: string, bytes: Uint8Array)
   }
   const { days, ...record } = value;
   const printable = printableOf(forClasses(printables), record);
-  const sheets = sheetsOfDays(value, workbook);
-  const marks = days.map(({ puzzles }, day) =>
-    puzzles.map((placed) => markPuzzle(printable, placed, sheets[day])),
-  );
+  const marks = markDays(printable, days, workbook);
   return { file, record, name: record.name, group: record.group, days: marks };
 }
 

@@ -38,7 +38,7 @@ export const noGlyph = (found: string): PuzzleError =>
 
 const JAPANESE = "noto-sans-jp";
 // Devanagari would need shaping, and the build leaves out all that is not named here.
-const ALPHABETS = /^(latin|greek|cyrillic|vietnamese)/;
+const ALPHABETS = /^(latin|greek|cyrillic|vietnamese|armenian|georgian)/;
 
 /** The fonts of one document. */
 export class Fonts {
@@ -60,7 +60,7 @@ export class Fonts {
   }
 }
 
-/** One weight of one family. What that lacks comes from the Japanese font, which has many signs too. */
+/** One weight of one family. What that lacks comes from the Japanese font, which has many signs too, or from an alphabet's own. */
 class Font {
   private readonly subsets = new Map<string, Promise<Face>>();
   private readonly faces = new Map<string, Face>();
@@ -114,7 +114,7 @@ class Font {
 
   private async *subsetsFor(codePoint: number): AsyncGenerator<string> {
     yield this.fileOf(this.family, "latin");
-    for (const family of [this.family, JAPANESE]) {
+    for (const family of [this.family, JAPANESE, "noto-sans-armenian", "noto-sans-georgian"]) {
       // The commonest Japanese characters come last, under names such as "[119]".
       for (const [name, ranges] of Object.entries(await this.indexOf(family)).reverse()) {
         const isShipped = family === JAPANESE || ALPHABETS.test(name);

@@ -4,7 +4,5 @@ import { translated } from "../../common/words/translated";
 import { book as ja } from "./ja/book";
 import { bookForm as jaForm } from "./ja/bookForm";
 
-export type BookWords = typeof en;
-
 export const bookWords = /* @__PURE__ */ translated(en, ja);
 export const bookFormWords = /* @__PURE__ */ translated(enForm, jaForm);

@@ -59,7 +59,7 @@ export function OrderPanel({
   const text = bookFormWords(words);
   const kind = kindOf(order);
   const make = async (watcher: JobWatcher, format: Format): Promise<Report> => {
-    const seed = editions?.current.get().seed ?? 0;
+    const seed = editions?.begin() ?? 0;
     try {
       const { files, summary } = await compute(watcher, "makeFiles", order, format, words.language);
       files.forEach(saveFile);

@@ -48,7 +48,7 @@ function useSettings<Settings extends object>(
   });
   const change = (change: Partial<Settings>): void => {
     // What a link left out is given again for the same puzzles.
-    if (Object.keys(change).length > 0 || !own.current.get().outputs.includes("link")) own.changed();
+    if (Object.keys(change).length > 0 || own.current.get().isBegun) own.changed();
     setSettings((now) => ({ ...now, ...change }));
   };
   return { settings: useSeeded(settings, own), editions: own, change };

@@ -89,6 +89,7 @@ export const bookForm = {
   sheetName: (subject: string): string => `${subject} book`,
   answersSheetName: (subject: string): string => `${subject} answers`,
   onSheet: (sheet: string): string => `The sheet “${sheet}” is ready to print.`,
+  coverIsAFile: "To get its cover, save a PDF.",
   tooManyPages: (pages: number, most: number): string =>
     `Excel prints up to ${number(most)} such pages from one sheet, and this has ${number(pages)}. Put the answers on a sheet of their own, or save a PDF.`,
   saved: (names: string[]): string =>

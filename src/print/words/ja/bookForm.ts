@@ -85,6 +85,7 @@ export const bookForm: typeof english = {
   sheetName: (subject) => `${subject}の問題集`,
   answersSheetName: (subject) => `${subject}の問題集の解答`,
   onSheet: (sheet) => `シート「${sheet}」を印刷できます。`,
+  coverIsAFile: "表紙を作るには、PDF を保存してください。",
   tooManyPages: (pages, most) =>
     `Excel の 1 シートで印刷できるのは ${number(most)} ページまでで、この問題集は ${number(pages)} ページです。解答を別のシートにするか、PDF を保存してください。`,
   saved: (names) => `${names.map((name) => `「${name}」`).join("と")}をブラウザーが保存します。`,

@@ -57,6 +57,7 @@ export const makeBookSheet = action(async (context, printables: Printables, book
   const message = words.sentences([
     text.onSheet(sheet.name),
     bookSummary(words, book, contents, pages, apart, where),
+    book.cover && book.pack === "none" && text.coverIsAFile,
   ]);
   return {
     tone: contents.repeats.length + contents.reused.length > 0 ? "warning" : "success",

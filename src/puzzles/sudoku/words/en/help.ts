@@ -10,6 +10,7 @@ export const help = {
       "To solve a puzzle of your own, type or paste it into B3:J11 and press Solve. Here you can also draw cages and regions, open a file or a shared link, and solve a whole column of puzzles.",
     Learn:
       "List every step that applies now, have a whole puzzle explained, or practise a technique by name.",
-    Print: "Books and class packs, with their answers, as a sheet, a PDF or a workbook that checks itself.",
+    Print:
+      "Books of any of the puzzles, with answers and a cover. A week of work for a class, by name, and its marks.",
   } as Record<string, string>,
 };
