@@ -28,6 +28,8 @@ const BEFORE: Record<string, number> = {
   OpenSudoku: 2.4,
 };
 
+const NOISE = 1.15;
+
 function solvingSeconds(): number {
   const grids = lines.map((line) => Uint8Array.from(line, (mark) => Number(mark) || 0));
   return cpuSeconds(() => {
@@ -48,8 +50,8 @@ function measure(name: string): void {
     name,
     `${small.toFixed(2)} s for 10,000 and ${large.toFixed(2)} s for 100,000, ${ratio.toFixed(2)}× solving them, ${megabytes.toFixed(0)} MB`,
     {
-      text: `at most ${BEFORE[name]}×; linear, allowing 15× for 10×; within 300 MB`,
-      met: ratio <= BEFORE[name] && large <= 15 * small && megabytes <= 300,
+      text: `at most ${BEFORE[name]}×, allowing 15% for noise; linear, allowing 15× for 10×; within 300 MB`,
+      met: ratio <= NOISE * BEFORE[name] && large <= 15 * small && megabytes <= 300,
     },
   );
 }

@@ -119,18 +119,21 @@ export function judged(entry: Entry): Entry {
 }
 
 const unitsOfDigit = new Int32Array(10);
-/** For each cell of a 4×4 or a 9×9, a bit for its row, its column and its box. */
-const unitBits: Record<number, Int32Array> = {};
+/** For each cell, a bit for its row, its column and its box. */
+const unitBits = (size: number): Int32Array =>
+  Int32Array.from({ length: size * size }, (_, cell) => {
+    const [row, column, side] = [Math.floor(cell / size), cell % size, Math.sqrt(size)];
+    return (1 << row) | (1 << (9 + column)) | (1 << (18 + row - (row % side) + Math.floor(column / side)));
+  });
+const TINY_BITS = /* @__PURE__ */ unitBits(4);
+const CLASSIC_BITS = /* @__PURE__ */ unitBits(9);
 
 /** A quick yes for the common cases, which a file may hold a million of. */
 function isPlainlySound(puzzle: Puzzle): boolean {
   const { givens } = puzzle;
   const size = givens.length === 81 ? 9 : givens.length === 16 ? 4 : 0;
   if (size === 0 || hasRules(puzzle) || puzzle.candidates) return false;
-  const bits = (unitBits[size] ??= Int32Array.from(givens, (_, cell) => {
-    const [row, column, rows] = [Math.floor(cell / size), cell % size, Math.sqrt(size)];
-    return (1 << row) | (1 << (9 + column)) | (1 << (18 + row - (row % rows) + Math.floor(column / rows)));
-  }));
+  const bits = size === 9 ? CLASSIC_BITS : TINY_BITS;
   unitsOfDigit.fill(0);
   let hasDigit = false;
   for (let cell = 0; cell < givens.length; cell++) {
