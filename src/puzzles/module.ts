@@ -3,6 +3,7 @@
 import type { ComponentType } from "react";
 import type { Translations } from "../common/words/translated";
 import type { Outcome } from "../excel/actions/outcome";
+import type { FindChecks } from "../excel/formulas/checks";
 import type { FunctionSpec } from "../excel/functions/spec";
 import type { Trial } from "../excel/selfCheck/trial";
 
@@ -23,6 +24,8 @@ export interface PuzzlePane {
   /** Its section of the Help tab. */
   readonly Help: ComponentType;
   readonly selfCheck: Trial;
+  /** Its grids that can check themselves in a copy for sharing. */
+  readonly findChecks?: FindChecks;
 }
 
 export interface PuzzleModule {

@@ -2,12 +2,14 @@
 import { magicJobs } from "../puzzles/magic/jobs";
 import { minesweeperJobs } from "../puzzles/minesweeper/jobs";
 import { sudokuJobs } from "../puzzles/sudoku/jobs";
+import { sudokuFormulaJobs } from "../puzzles/sudoku/jobs/formulas";
 import { sudokuPlayJobs } from "../puzzles/sudoku/jobs/play";
 import { sudokuStudyJobs } from "../puzzles/sudoku/jobs/study";
 import { fileJobs } from "./files";
 
 export const jobs = {
   ...sudokuJobs,
+  ...sudokuFormulaJobs,
   ...sudokuPlayJobs,
   ...sudokuStudyJobs,
   ...minesweeperJobs,

@@ -1,27 +1,13 @@
-import { onBothProfiles, openExcel } from "../support/office";
+import { onBothProfiles } from "../support/office";
 import { threads } from "../support/spawnWorker";
 import { HARD, PUZZLE, SEVERAL, SOLUTION, UNSOLVABLE, rowsOf, solves } from "../support/sudoku";
-import { OFFICE_FILES } from "../../src/officeFiles";
-
-const metadata = OFFICE_FILES["functions.json"];
+import { openWithFunctions as open } from "./open";
 
 const LO_SHU = [
   [8, 1, 6],
   [3, 5, 7],
   [4, 9, 2],
 ];
-
-async function open(options: Parameters<typeof openExcel>[0]) {
-  const excel = await openExcel({ ...options, addIn: true });
-  excel.registerFunctions("PUZZLE", metadata);
-  /** Enters `=PUZZLE.call` in M1 and gives what `area` then holds. */
-  const evaluate = async (call: string, area = "M1") => {
-    excel.type("M1", `=PUZZLE.${call}`);
-    await excel.settled();
-    return excel.values(area);
-  };
-  return { excel, evaluate };
-}
 
 onBothProfiles((profile) => {
   test("SUDOKU spills for a range, gives text for a line, and follows its input", async () => {

@@ -187,6 +187,10 @@ export function range(sheet: Sheet, area: Area): ApiObject {
     valuesAsJson: valuesAsJson(sheet, area),
     valueTypes: readOnly(contents("type").get),
     text: readOnly(contents("text").get),
+    getSpillingToRangeOrNullObject() {
+      const spill = sheet.workbook.calculation.spillFrom(sheet.id, area.startRow, area.startColumn);
+      return spill && readCells(sheet).hasSpill(area.startRow, area.startColumn) ? range(sheet, spill) : null;
+    },
     hasSpill: readOnly(() =>
       common(
         mapCells(

@@ -6,7 +6,7 @@ import {
   SetWorksheetRowCountMutation,
   ToggleGridlinesMutation,
 } from "@univerjs/sheets";
-import { ExcelError, invalidArgument } from "../errors";
+import { ExcelError, invalidArgument, lacking } from "../errors";
 import { type Area, WHOLE_SHEET, areaAt } from "../model/area";
 import { assignment } from "../model/history";
 import type { Sheet } from "../model/sheet";
@@ -168,6 +168,11 @@ export function worksheet(workbook: Workbook, sheet: Sheet, events: Events): Api
       workbook.requireFocus();
       if (!sheet.isVisible) throw new ExcelError("InvalidOperation", "The sheet is hidden.");
       sheet.activate();
+    },
+    copy(position, relativeTo) {
+      if (position !== "After" || !(relativeTo instanceof ApiObject))
+        throw lacking("Worksheet.copy to anywhere but after the original");
+      return worksheet(workbook, workbook.copySheet(sheet), events);
     },
     delete: () => workbook.deleteSheet(sheet),
   };

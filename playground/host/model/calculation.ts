@@ -2,6 +2,7 @@ import {
   ICommandService,
   type ICellData,
   type Injector,
+  type IRange,
   type IObjectMatrixPrimitiveType,
 } from "@univerjs/core";
 import {
@@ -86,6 +87,11 @@ export class Calculation {
   /** The cells that formulas spill into, which Univer keeps apart from the sheet's own. */
   spilled(sheetId: string): IObjectMatrixPrimitiveType<ICellData | null | undefined | void> | undefined {
     return this.formulas.getArrayFormulaCellData()?.[this.unitId]?.[sheetId];
+  }
+
+  /** The area that the formula in this cell spills into, or would. */
+  spillFrom(sheetId: string, row: number, column: number): IRange | undefined {
+    return this.formulas.getArrayFormulaRange()?.[this.unitId]?.[sheetId]?.[row]?.[column];
   }
 
   /** The formula of a cell that was filled from another, and so holds only that one's id. */

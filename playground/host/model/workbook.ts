@@ -1,5 +1,5 @@
 import { mergeWorksheetSnapshotWithDefault } from "@univerjs/core";
-import { InsertSheetMutation, RemoveSheetMutation } from "@univerjs/sheets";
+import { CopySheetCommand, InsertSheetMutation, RemoveSheetMutation } from "@univerjs/sheets";
 import { ExcelError } from "../errors";
 import { WorkbookCore } from "./core";
 import { reversible } from "./history";
@@ -31,6 +31,19 @@ export class Workbook extends WorkbookCore {
     const insert = (): void => this.run(InsertSheetMutation, { index: this.sheets.length, sheet });
     this.history.apply(reversible(insert, () => this.remove(added)));
     return added;
+  }
+
+  /** The copy stands after the original. It cannot be undone. */
+  copySheet(original: Sheet): Sheet {
+    this.requireOpenStructure();
+    original.run(CopySheetCommand);
+    const copy = this.sheets[original.position + 1];
+    let number = 2;
+    const name = (): string => `${original.name.slice(0, 26)} (${number})`;
+    while ((this.find(name()) ?? copy).id !== copy.id) number++;
+    copy.rename(name());
+    this.history.cannotUndo();
+    return copy;
   }
 
   deleteSheet(sheet: Sheet): void {

@@ -34,7 +34,7 @@ export interface Sender {
 }
 
 const MOST_QUEUED = 50;
-const CALCULATED = /values|text|valueTypes|hasSpill|formulas|\*|getUsedRange/;
+const CALCULATED = /values|text|valueTypes|hasSpill|getSpilling|formulas|\*|getUsedRange/;
 const bytesOf = (text: string): number => new TextEncoder().encode(text).length;
 const isChange = ({ ActionType: type, Name }: Action): boolean =>
   type === ActionType.set || (type === ActionType.call && !/^(_|Get)/.test(Name));

@@ -10,6 +10,7 @@ export type OutcomeCode =
   | RefusalCode
   | OutcomeCodes[keyof OutcomeCodes]
   | "copy"
+  | "examples"
   | "no-window"
   | "preferences"
   | "pane"

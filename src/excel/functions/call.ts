@@ -1,6 +1,6 @@
 // What every worksheet function shares: its turn at the worker, cancelling, and Excel's errors.
 import pLimit from "p-limit";
-import { PuzzleError } from "../../common/errors";
+import { type ErrorFacts, PuzzleError } from "../../common/errors";
 import type { JobWatcher } from "../../common/worker/compute";
 
 export type FunctionValue = string | number | boolean | null;
@@ -11,6 +11,9 @@ export const badInput = (message: string): CustomFunctions.Error =>
   new CustomFunctions.Error(CustomFunctions.ErrorCode.invalidValue, message);
 export const noAnswer = (message: string): CustomFunctions.Error =>
   new CustomFunctions.Error(CustomFunctions.ErrorCode.notAvailable, message);
+
+export const errorFor = ({ code }: ErrorFacts, message: string): CustomFunctions.Error =>
+  (["no-solution", "impossible"].includes(code) ? noAnswer : badInput)(message);
 
 // Excel starts all the formulas of a column at once, and each running job takes a thread. With two lanes, one slow
 // formula does not hold up the rest.
@@ -28,6 +31,6 @@ export async function call<Result>(
     return await inLane(work, { signal: controller.signal });
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
-    throw (["no-solution", "impossible"].includes(error.code) ? noAnswer : badInput)(describe(error));
+    throw errorFor(error, describe(error));
   }
 }

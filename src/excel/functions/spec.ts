@@ -16,6 +16,9 @@ export interface FunctionSpec {
   readonly parameters: readonly ParameterSpec[];
   readonly result: { readonly type: "any" | "number" | "string"; readonly dimensionality?: "matrix" };
   readonly requiresParameterAddresses?: boolean;
+  /** For Show examples: the first argument's rows, with spaces between cells and "." for a blank, and what follows it.
+   * `rows` is the height of a result that is taller than they are. */
+  readonly example?: { readonly cells?: readonly string[]; readonly rest?: string; readonly rows?: number };
   /** Gives the code, which takes an argument for each parameter and then the `Invocation`. */
   load(): Promise<(...given: never[]) => unknown>;
 }

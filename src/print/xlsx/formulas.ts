@@ -46,7 +46,11 @@ const MOST = { characters: 5000, conditions: 200 };
 
 /** `spill` puts a formula into a hidden cell and gives its address, for rules that are too long for one cell. */
 export function verdictFormula(
-  { blanks, rules, words }: Exercise,
+  {
+    blanks,
+    rules,
+    words,
+  }: Pick<Exercise, "blanks" | "rules"> & { words: Omit<Exercise["words"], "refused"> },
   spill: (formula: string) => string,
 ): string {
   const chunks: string[][] = [[]];

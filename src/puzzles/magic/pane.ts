@@ -1,7 +1,14 @@
 import type { PuzzlePane } from "../module";
+import { findMagicChecks } from "./actions/findChecks";
 import { magicTrial } from "./actions/selfCheck";
 import { HowToPlay } from "./ui/pane/HowToPlay";
 import { MagicTab } from "./ui/pane/MagicTab";
 import { Welcome } from "./ui/pane/Welcome";
 
-export const magicPane: PuzzlePane = { Tab: MagicTab, Welcome, Help: HowToPlay, selfCheck: magicTrial };
+export const magicPane: PuzzlePane = {
+  Tab: MagicTab,
+  Welcome,
+  Help: HowToPlay,
+  selfCheck: magicTrial,
+  findChecks: findMagicChecks,
+};

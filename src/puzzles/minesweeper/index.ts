@@ -1,4 +1,5 @@
 import { type PuzzleModule, lazyCommands } from "../module";
+import { minesweeperFunctions } from "./functions";
 import { GAME_KEY } from "./sheet/key";
 
 const loadCommands = (): Promise<typeof import("./commands")> => import("./commands");
@@ -27,7 +28,7 @@ export const minesweeper: PuzzleModule = {
     newMinesweeperIntermediate: { label: NEW },
     newMinesweeperExpert: { label: NEW },
   }),
-  functions: [],
+  functions: minesweeperFunctions,
   sheetKey: GAME_KEY,
   // A game's covered cells look empty.
   reservedMessage: {

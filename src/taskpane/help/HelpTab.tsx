@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { followLink } from "../../excel/actions/links";
 import { words } from "../../excel/actions/officeLanguage";
 import type { LoadedPuzzle } from "../../puzzles/module";
+import { FormulaTools } from "./FormulaTools";
 import { FunctionList, ShortcutList } from "./lists";
 import { SelfCheck } from "./SelfCheck";
 import { Disclosure, LinkButton, Stack, icons } from "../../ui";
@@ -26,6 +27,7 @@ export function HelpTab({ puzzles }: { readonly puzzles: readonly LoadedPuzzle[]
         <ShortcutList puzzles={puzzles} />
       </Disclosure>
       <Disclosure icon={icons.formula} title={text.functionsTitle}>
+        <FormulaTools puzzles={puzzles} />
         <FunctionList puzzles={puzzles} />
       </Disclosure>
       <Disclosure icon={icons.help} title={text.troubleTitle}>

@@ -1,6 +1,5 @@
 // What a person can do in Excel. Each takes effect at once; `settled()` waits for the add-in to react.
 import {
-  CopySheetCommand,
   InsertColByRangeCommand,
   InsertRowByRangeCommand,
   RemoveColByRangeCommand,
@@ -198,14 +197,8 @@ export function person({ host }: Headless) {
     renameSheet: (name: string, newName: string) => step(() => sheetIn(workbook, name).rename(newName)),
     /** Copies a sheet and activates the copy. Gives its name. */
     copySheet(name?: string) {
-      workbook.requireOpenStructure();
-      const original = sheetIn(workbook, name);
-      original.run(CopySheetCommand);
-      const copy = workbook.sheets[original.position + 1];
-      let number = 2;
-      const copyName = () => `${original.name.slice(0, 26)} (${number})`;
-      while ((workbook.find(copyName()) ?? copy).id !== copy.id) number++;
-      step(() => (copy.rename(copyName()), workbook.history.cannotUndo()));
+      let copy = sheetIn(workbook, name);
+      step(() => (copy = workbook.copySheet(copy)));
       copy.activate();
       return copy.name;
     },

@@ -43,6 +43,7 @@ export const magicFunctions: readonly FunctionSpec[] = [
       },
     ],
     result: { type: "number", dimensionality: "matrix" },
+    example: { rest: "4", rows: 4 },
     load: async () => (await import("./square")).square,
   },
   {
@@ -62,6 +63,7 @@ export const magicFunctions: readonly FunctionSpec[] = [
     ],
     result: { type: "any", dimensionality: "matrix" },
     requiresParameterAddresses: true,
+    example: { cells: ["8 1 6", "3 5 7", "4 9 2"] },
     load: async () => (await import("./exercise")).check,
   },
   {
@@ -84,6 +86,7 @@ export const magicFunctions: readonly FunctionSpec[] = [
     ],
     result: { type: "any", dimensionality: "matrix" },
     requiresParameterAddresses: true,
+    example: { cells: ["8 1 .", ". 5 .", ". . ."] },
     load: async () => (await import("./exercise")).completion,
   },
 ];

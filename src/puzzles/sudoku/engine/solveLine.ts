@@ -77,7 +77,7 @@ const [DOT, ZERO] = [".".charCodeAt(0), "0".charCodeAt(0)];
 const scratch = new Uint8Array(81);
 
 /** Nearly every line of a long list is 81 digits and dots, and reading one in general costs more than solving it. */
-function plainGrid(line: string): Grid | undefined {
+export function plainGrid(line: string): Grid | undefined {
   if (line.length !== 81) return undefined;
   for (let cell = 0; cell < 81; cell++) {
     const code = line.charCodeAt(cell);

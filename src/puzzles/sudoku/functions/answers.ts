@@ -1,137 +1,145 @@
-import { readStamp } from "../actions/stamp";
-import { PuzzleError } from "../../../common/errors";
-import { conflictIn } from "../engine/conflicts";
-import { type Puzzle, requirePuzzle, sizeOfPuzzle } from "../engine/puzzle";
-import { rulesOf } from "../engine/rules";
-import { type Rules, shapeOf } from "../engine/shape";
-import { describeError, positionIn } from "../words/errors";
-import { words } from "../../../excel/actions/officeLanguage";
-import { rowsOf } from "../sheet/frame";
+import type { ErrorFacts } from "../../../common/errors";
+import type { NameCell } from "../../../common/words/parts";
 import { type JobWatcher, compute } from "../../../common/worker/compute";
+import { words } from "../../../excel/actions/officeLanguage";
 import { countIn, withBlanksAs } from "../../../excel/functions/arguments";
-import { type FunctionValue, type Invocation, badInput, call, noAnswer } from "../../../excel/functions/call";
-import { kindWords, stepWords, sudokuWords } from "../words";
+import {
+  type FunctionValue,
+  type Invocation,
+  badInput,
+  call,
+  errorFor,
+  noAnswer,
+} from "../../../excel/functions/call";
+import { type Puzzle, sizeOfPuzzle } from "../engine/puzzle";
+import { shapeOf } from "../engine/shape";
+import { SYMBOLS } from "../engine/units";
+import type { Question } from "../jobs/formulas";
+import { rowsOf } from "../sheet/frame";
+import { stepWords, sudokuWords } from "../words";
+import { cellNamer } from "../words/cells";
+import { describeError, positionIn } from "../words/errors";
+import { formulaWords } from "../words/formulas";
+import { resultText } from "../words/study";
+import { type Range, badShape, isOneCell, puzzleIn, shapeIn } from "./arguments";
 
 const DEFAULT_LIMIT = 1_000;
 const HIGHEST_LIMIT = 1_000_000;
-// Room for a drawn grid pasted down a column, and none for the whole column.
-const MOST_ROWS = 100;
+// Excel passes on at most 5 MB, and these are 4.2 MB of 9×9 puzzles.
+const MOST_PUZZLES = 50_000;
 
-/** Text or a single cell arrives as a range of one cell, and an argument that is left out as null. */
-type Range = FunctionValue[][];
-type ShapeArgument = Range | null;
+/** An argument that is left out arrives as null. */
+type PuzzleArguments = [puzzle: Range, shape: Range | null, invocation: Invocation];
+type Result = (FunctionValue | CustomFunctions.Error)[][];
 
-function inputOf(range: Range): string | unknown[][] {
-  if (range.length > MOST_ROWS) throw badInput(sudokuWords(words()).errors.wrongRows(range.length, 9));
-  const cells = withBlanksAs("", range);
-  return cells.length === 1 && cells[0].length === 1 ? String(cells[0][0]) : cells;
+function describe(error: ErrorFacts, size?: number): string {
+  if (error.details.fault === "shape-size") return badShape(Number(error.details.size));
+  if (error.code === "no-solution" && !error.cells?.length) return sudokuWords(words()).verdicts.none;
+  return describeError(words(), error, positionIn(words(), error, size));
 }
 
-/** The rules that a range of digits cannot show. */
-async function rulesIn(watcher: JobWatcher, shape: Range, size: number): Promise<Rules> {
-  const input = inputOf(shape);
-  if (input === "" || input === "false") return {};
-  if (typeof input === "string" && /^(true|x|diagonals?)$/i.test(input)) return { diagonals: true };
-  if (typeof input === "string") {
-    const puzzle = readStamp(input)?.puzzle ?? (await compute(watcher, "readSudoku", input));
-    if (puzzle.givens.length === size * size) return rulesOf(puzzle);
-  } else if (input.length === size && input[0].length === size) {
-    const names = input.flat().map(String);
-    const distinct = [...new Set(names)];
-    return { regions: names.map((name) => distinct.indexOf(name)) };
-  }
-  throw badInput(kindWords(words()).badShapeArgument(size));
-}
-
-/** As `rulesIn`, and what is wrong with them is laid to the shape, not to the puzzle. */
-async function soundRulesIn(watcher: JobWatcher, shape: Range, size: number): Promise<Rules> {
-  const expected = kindWords(words()).badShapeArgument(size);
-  if (shape.length > MOST_ROWS) throw badInput(expected);
-  try {
-    const rules = await rulesIn(watcher, shape, size);
-    requirePuzzle({ givens: new Array<number>(size * size).fill(0), ...rules });
-    return rules;
-  } catch (error) {
-    if (!(error instanceof PuzzleError)) throw error;
-    const fault = shape.length > 1 && describeError(words(), error, positionIn(words(), error, size));
-    throw badInput(words().sentences([expected, fault]));
-  }
-}
-
-/** Runs `work` on the puzzle that the arguments give. */
-function withPuzzle<Result>(
-  [range, shape, invocation]: [Range, ShapeArgument, Invocation],
-  work: (watcher: JobWatcher, puzzle: Puzzle) => Promise<Result>,
-): Promise<Result> {
+/** Runs `work` on the one puzzle that the arguments give. */
+function withPuzzle<Answer>(
+  [range, shape, invocation]: PuzzleArguments,
+  work: (watcher: JobWatcher, puzzle: Puzzle) => Promise<Answer>,
+): Promise<Answer> {
   let size: number | undefined;
-  const describe = (error: PuzzleError): string =>
-    describeError(words(), error, positionIn(words(), error, size));
-  return call(invocation, describe, async (watcher) => {
-    const puzzle = await compute(watcher, "readSudoku", inputOf(range));
-    size = sizeOfPuzzle(puzzle);
-    const whole = { ...puzzle, ...(shape && (await soundRulesIn(watcher, shape, size))) };
-    const isEmpty =
-      !whole.cages?.length &&
-      !whole.rules?.length &&
-      !whole.candidates &&
-      !Array.from(whole.givens).some(Boolean);
-    if (isEmpty) throw new PuzzleError("empty", "The puzzle has no digits");
-    return work(watcher, whole);
-  });
-}
-
-function withoutClash(puzzle: Puzzle): Puzzle {
-  const conflict = conflictIn(shapeOf(puzzle), puzzle.givens);
-  if (conflict) throw conflict;
-  return puzzle;
-}
-
-export function solution(
-  range: Range,
-  shape: ShapeArgument,
-  invocation: Invocation,
-): Promise<FunctionValue[][]> {
-  return withPuzzle([range, shape, invocation], async (watcher, puzzle) => {
-    const found = await compute(watcher, "solveSudoku", withoutClash(puzzle));
-    if (!found) throw noAnswer(sudokuWords(words()).verdicts.none);
-    return typeof inputOf(range) === "string" ? [[found.line]] : rowsOf(found.solution);
-  });
-}
-
-/** Givens that clash are no error here: they have 0 solutions. */
-export function count(
-  range: Range,
-  limit: FunctionValue,
-  shape: ShapeArgument,
-  invocation: Invocation,
-): Promise<number> {
-  return withPuzzle([range, shape, invocation], (watcher, puzzle) =>
-    compute(watcher, "countSudoku", puzzle, countIn("limit", limit, HIGHEST_LIMIT, DEFAULT_LIMIT)),
+  return call(
+    invocation,
+    (error) => describe(error, size),
+    async (watcher) => {
+      const puzzle = await puzzleIn(watcher, range, shape);
+      size = sizeOfPuzzle(puzzle);
+      return work(watcher, puzzle);
+    },
   );
 }
 
-/** The level is not translated, so that a formula that tests it gives the same in every language. */
-export function rating(
+/** A row for each text of a column, in one job, or nothing where the range is one puzzle. */
+async function answerColumn(
+  [range, shape, invocation]: PuzzleArguments,
+  question: Question,
+): Promise<Result | undefined> {
+  if (range.length === 1 || range[0].length > 1) return undefined;
+  if (range.length > MOST_PUZZLES)
+    throw badInput(formulaWords(words()).tooManyRows(range.length, MOST_PUZZLES));
+  const answers = await call(invocation, describe, async (watcher) =>
+    compute(
+      watcher,
+      "answerSudokuColumn",
+      withBlanksAs("", range).flat(),
+      question,
+      await shapeIn(watcher, shape),
+    ),
+  );
+  const width = question.kind === "rating" ? 2 : 1;
+  return answers?.map((answer) =>
+    Array.isArray(answer) ? answer : new Array(width).fill(answer ? errorFor(answer, describe(answer)) : ""),
+  );
+}
+
+const answerOne = (given: PuzzleArguments, question: Question): Promise<FunctionValue[][]> =>
+  withPuzzle(given, async (watcher, puzzle) => [await compute(watcher, "answerSudoku", puzzle, question)]);
+
+export async function solution(...given: PuzzleArguments): Promise<Result> {
+  const column = await answerColumn(given, { kind: "solution" });
+  if (column) return column;
+  const [[line]] = await answerOne(given, { kind: "solution" });
+  return isOneCell(given[0])
+    ? [[line]]
+    : rowsOf(Array.from(String(line), (symbol) => SYMBOLS.indexOf(symbol)));
+}
+
+export async function count(
   range: Range,
-  shape: ShapeArgument,
+  limit: FunctionValue,
+  shape: Range | null,
   invocation: Invocation,
-): Promise<FunctionValue[][]> {
-  return withPuzzle([range, shape, invocation], async (watcher, puzzle) => {
-    const found = await compute(watcher, "rateSudoku", withoutClash(puzzle));
-    return [[found.rating, found.level]];
+): Promise<Result> {
+  const given: PuzzleArguments = [range, shape, invocation];
+  const question: Question = { kind: "count", limit: countIn("limit", limit, HIGHEST_LIMIT, DEFAULT_LIMIT) };
+  return (await answerColumn(given, question)) ?? answerOne(given, question);
+}
+
+/** The level is not translated, so that a formula that tests it gives the same in every language. */
+export async function rating(...given: PuzzleArguments): Promise<Result> {
+  return (await answerColumn(given, { kind: "rating" })) ?? answerOne(given, { kind: "rating" });
+}
+
+/** Not addresses: a result must depend on the puzzle alone, wherever it stands. */
+const namesIn = (puzzle: Puzzle): NameCell => cellNamer("r1c1", sizeOfPuzzle(puzzle));
+
+export function hint(...given: PuzzleArguments): Promise<string> {
+  return withPuzzle(given, async (watcher, puzzle) => {
+    const step = await compute(watcher, "firstSudokuStep", puzzle);
+    const [text, steps] = [sudokuWords(words()), stepWords(words())];
+    return step
+      ? text.reasoning(steps.name(step), steps.reason(step, namesIn(puzzle), shapeOf(puzzle)))
+      : text.solved;
   });
 }
 
-export function hint(range: Range, shape: ShapeArgument, invocation: Invocation): Promise<string> {
-  return withPuzzle([range, shape, invocation], async (watcher, puzzle) => {
-    const { step } = await compute(watcher, "sudokuHint", withoutClash(puzzle), []);
-    const sudoku = sudokuWords(words());
-    const sudokuSteps = stepWords(words());
+export function candidates(...given: PuzzleArguments): Promise<string[][]> {
+  return withPuzzle(given, async (watcher, puzzle) => {
+    const marks = await compute(watcher, "sudokuCandidates", puzzle);
+    const texts = marks.map((digits, cell) =>
+      (puzzle.givens[cell] ? [puzzle.givens[cell]] : digits).map((digit) => SYMBOLS[digit]).join(""),
+    );
     const size = sizeOfPuzzle(puzzle);
-    // Not addresses: the result must depend on the puzzle alone, wherever it stands.
-    const nameCell = (cell: number): string => `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`;
-    return step
-      ? sudoku.reasoning(sudokuSteps.name(step), sudokuSteps.reason(step, nameCell, shapeOf(puzzle)))
-      : sudoku.solved;
+    return Array.from({ length: size }, (_, row) => texts.slice(row * size, (row + 1) * size));
+  });
+}
+
+export function steps(...given: PuzzleArguments): Promise<Result> {
+  return withPuzzle(given, async (watcher, puzzle) => {
+    const path = await compute(watcher, "sudokuWalkthrough", puzzle);
+    if (path.length === 0) throw noAnswer(sudokuWords(words()).solved);
+    const [text, nameCell, shape] = [stepWords(words()), namesIn(puzzle), shapeOf(puzzle)];
+    return path.map((step) => [
+      text.name(step),
+      step.rating,
+      resultText(step, nameCell),
+      text.reason(step, nameCell, shape),
+    ]);
   });
 }

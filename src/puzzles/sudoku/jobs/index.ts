@@ -90,7 +90,6 @@ export const sudokuJobs = {
   }),
   solveSudokuTimed: quiet(solveTimed),
   countSudoku: quiet((puzzle: Puzzle, limit: number) => countSolutions(puzzle, limit)),
-  rateSudoku: quiet((puzzle: Puzzle) => rate(puzzle)),
   reviewSudoku: quiet(review),
   sudokuHint: (report: ReportProgress, puzzle: Puzzle, eliminated: readonly Mark[]) => ({
     step: withProgress(report, 1, () => nextStep(puzzle, eliminated)),

@@ -13,7 +13,7 @@ export interface PastedPosition {
 }
 
 const COVERED_SIGNS = [..."#?HXU■□◻⬜"];
-const FLAG_SIGNS = [..."F⚑🚩!*M"];
+export const FLAG_SIGNS = [..."F⚑🚩!*M"];
 /** Some programs write these for a covered cell, and others for an empty one. */
 const BLANK_SIGNS = ["", ..."._-·・"];
 const SIGNS = [...COVERED_SIGNS, ...FLAG_SIGNS, ...BLANK_SIGNS, "012345678"].join("");

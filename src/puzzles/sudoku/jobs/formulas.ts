@@ -1,0 +1,121 @@
+// What the worksheet functions ask of the worker.
+import { type ErrorFacts, PuzzleError, factsOf } from "../../../common/errors";
+import type { ReportProgress } from "../../../common/progress";
+import { conflictIn } from "../engine/conflicts";
+import { type Puzzle, requirePuzzle } from "../engine/puzzle";
+import { readColumn, readOne } from "../engine/readOne";
+import { type Rules, hasRules } from "../engine/rules";
+import { shapeOf } from "../engine/shape";
+import { GUESS_BUDGET, countWithin } from "../engine/solve";
+import { lineOf, plainGrid } from "../engine/solveLine";
+import { candidatesOf, nextStep, rate, walkthrough } from "../engine/tutor/explain";
+
+export type Question = { kind: "solution" | "rating" } | { kind: "count"; limit: number };
+
+/** The cells of one row of a formula's result. `null` is for a blank row. */
+export type RowAnswer = (string | number)[] | ErrorFacts | null;
+
+/** Rules for every puzzle of a column. Without `size`, they fit any. */
+export interface GivenShape {
+  readonly rules: Rules;
+  readonly size?: number;
+}
+
+// Each solution takes a guess or two to reach, so a high limit needs a budget to match.
+const GUESSES_PER_SOLUTION = 10;
+// Room for a drawn grid pasted down a column.
+const MOST_ROWS_OF_A_GRID = 100;
+const LONGEST_ROW_OF_A_GRID = 64;
+
+const countTo = (puzzle: Puzzle, limit: number, solution?: Uint8Array): number =>
+  countWithin(Math.max(GUESS_BUDGET, GUESSES_PER_SOLUTION * limit), puzzle, limit, solution);
+
+function requireClues(puzzle: Puzzle): void {
+  const hasClues = puzzle.cages?.length || puzzle.rules?.length || puzzle.candidates;
+  if (!hasClues && !Array.from(puzzle.givens).some(Boolean))
+    throw new PuzzleError("empty", "The puzzle has no digits");
+}
+
+function requireSound(puzzle: Puzzle): void {
+  requireClues(puzzle);
+  const shape = shapeOf(puzzle);
+  const conflict = conflictIn(shape, puzzle.givens);
+  if (!conflict) return;
+  throw new PuzzleError(conflict.code, conflict.message, {
+    cells: conflict.cells,
+    details: { ...conflict.details, size: shape.size },
+  });
+}
+
+function answer(puzzle: Puzzle, question: Question): (string | number)[] {
+  requirePuzzle(puzzle);
+  // Givens that clash are no error here: they have 0 solutions.
+  if (question.kind === "count") return (requireClues(puzzle), [countTo(puzzle, question.limit)]);
+  requireSound(puzzle);
+  if (question.kind === "rating") {
+    const { rating, level } = rate(puzzle);
+    return [rating, level];
+  }
+  const solution = new Uint8Array(puzzle.givens.length);
+  if (countTo(puzzle, 1, solution) > 0) return [lineOf(solution)];
+  throw new PuzzleError("no-solution", "The puzzle has no solution");
+}
+
+const quickSolution = new Uint8Array(81);
+
+/** Nearly every row is a plain line with one solution, and reading one in general costs more than solving it. */
+function quickAnswer(line: string, question: Question): RowAnswer | undefined {
+  const givens = question.kind !== "rating" && plainGrid(line);
+  if (!givens || countTo({ givens }, 2, quickSolution) !== 1) return undefined;
+  return [question.kind === "count" ? 1 : lineOf(quickSolution)];
+}
+
+function orFacts<Result>(work: () => Result): Result | ErrorFacts {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof PuzzleError) return factsOf(error);
+    throw error;
+  }
+}
+
+function rowAnswer(line: string, question: Question, { rules, size }: GivenShape): RowAnswer {
+  if (line.trim() === "") return null;
+  return (
+    (!hasRules(rules) && quickAnswer(line, question)) ||
+    orFacts(() => {
+      const puzzle = readOne(line);
+      if (size && puzzle.givens.length !== size * size) {
+        const details = { fault: "shape-size", size: Math.sqrt(puzzle.givens.length) };
+        throw new PuzzleError("bad-argument", "The shape is of another size", { details });
+      }
+      return answer({ ...puzzle, ...rules }, question);
+    })
+  );
+}
+
+function cellCountOf(read: () => Puzzle | undefined): number {
+  const found = orFacts(read);
+  return found && "givens" in found ? found.givens.length : 0;
+}
+
+/** Whether the cells are the rows of one grid. A row of a 16×16 can pass for a 4×4, so the larger reading wins. */
+function isOneGrid(cells: readonly unknown[]): boolean {
+  if (cells.length > MOST_ROWS_OF_A_GRID) return false;
+  const lines = cells.map(String);
+  const together = cellCountOf(() => readColumn(cells));
+  const alone = Math.max(...lines.map((line) => cellCountOf(() => readOne(line))));
+  return together + alone > 0
+    ? together > alone
+    : lines.every(({ length }) => length <= LONGEST_ROW_OF_A_GRID);
+}
+
+export const sudokuFormulaJobs = {
+  answerSudoku: (_: ReportProgress, puzzle: Puzzle, question: Question) => answer(puzzle, question),
+  /** Gives nothing where the column is one grid. */
+  answerSudokuColumn: (_: ReportProgress, cells: unknown[], question: Question, shape: GivenShape) =>
+    isOneGrid(cells) ? undefined : cells.map((cell) => rowAnswer(String(cell), question, shape)),
+  sudokuCandidates: (_: ReportProgress, puzzle: Puzzle) => (requireSound(puzzle), candidatesOf(puzzle)),
+  sudokuWalkthrough: (_: ReportProgress, puzzle: Puzzle) => (requireSound(puzzle), walkthrough(puzzle)),
+  firstSudokuStep: (_: ReportProgress, puzzle: Puzzle) => (requireSound(puzzle), nextStep(puzzle)),
+};
