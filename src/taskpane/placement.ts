@@ -56,6 +56,8 @@ export function keepPlaced(status: HTMLElement, onMove: () => void): () => void 
   const stops = [
     latestOutcome.subscribe(() => {
       if (!latestOutcome.get()) return;
+      // A new game is announced under its board, however far down its button was.
+      if (latestOutcome.get()?.code.startsWith("new-")) lastUsed = undefined;
       begin();
       if (!document.hasFocus()) lastUsed = undefined;
     }),

@@ -60,4 +60,16 @@ browserTest("a newcomer is shown the three jobs, and then only what fits the mom
   await page.locator('[data-u-comp="slide-tab-item"]').getByText("Sheet1", { exact: true }).click();
   await playground.reload();
   await pane.locator("#tab-sudoku[aria-selected=true]").waitFor();
+
+  for (const [tab, code] of [
+    ["sudoku", "new-puzzle"],
+    ["minesweeper", "new-game"],
+  ]) {
+    const play = await playground.go(tab, "play");
+    await buttons("Calendar").click();
+    await buttons("Previous month").click();
+    await play.locator(".calendar-days button").first().click();
+    await playground.outcome(code);
+    await play.getByRole("grid").waitFor();
+  }
 });

@@ -52,10 +52,10 @@ export const retryBoard = queuedAction(async (context) => {
   return start(context, () => freshGame(setupOf(game), { source: "retry", minefield, safeStart }));
 });
 
-/** The same board for everyone. */
-export const todaysBoard = queuedAction((context) =>
+/** The same board for everyone: today's, or an earlier date's. */
+export const todaysBoard = queuedAction((context, date?: string) =>
   start(context, async () => {
-    const day = today();
+    const day = date ?? today();
     return gameOn(await compute(context.task, "minesweeperDaily", day), { source: "daily", daily: day });
   }),
 );

@@ -7,6 +7,7 @@ import { activeGame } from "../../actions/sync/sheets";
 import { isOver } from "../../engine/rules";
 import { minesweeperWords } from "../../words";
 import { BoardChoice } from "./BoardChoice";
+import { CalendarSection } from "./CalendarSection";
 import { GamePanel } from "./GamePanel";
 import { OptionsSection } from "./OptionsSection";
 import { ReplaySection } from "./ReplaySection";
@@ -38,6 +39,7 @@ export function PlayPlace(): ReactElement {
       </Replies>
       <BoardChoice chosen={chosen} />
       {hasEnded && <ReplaySection game={logOf(game)} />}
+      <CalendarSection />
       <OptionsSection chosen={chosen} game={game} validity={validity} />
       <StatisticsSection />
     </Form>
