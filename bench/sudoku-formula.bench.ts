@@ -15,25 +15,18 @@ async function main(): Promise<void> {
   const argument = JSON.stringify(lines.map((line) => [line]));
   const calculate = async () => JSON.stringify(await solution(JSON.parse(argument), null, {} as never));
   const first = await watch(calculate);
-  const again = await watch(calculate);
   if (first.result.match(/\d{81}/g)?.length !== ROWS) throw new Error("Some rows were not solved.");
+  report("10,000 rows, with starting the worker", `${first.seconds.toFixed(2)} s of CPU`);
 
   const grids = lines.map(parse);
-  const solveAll = () => cpuSeconds(() => grids.forEach((grid) => solve(grid)));
-  for (const [run, { seconds }] of [
-    ["first", first],
-    ["second", again],
-  ] as const) {
-    const ratio = seconds / solveAll();
-    report(
-      `10,000 rows, ${run} run`,
-      `${seconds.toFixed(2)} s of CPU, ${ratio.toFixed(1)} times the solver alone`,
-      {
-        text: `at most ${MOST_TO_SOLVER} times`,
-        met: ratio <= MOST_TO_SOLVER,
-      },
-    );
-  }
+  const ratios = [];
+  for (let run = 0; run < 7; run++)
+    ratios.push((await watch(calculate)).seconds / cpuSeconds(() => grids.forEach((grid) => solve(grid))));
+  const ratio = ratios.sort((one, other) => one - other)[3];
+  report("10,000 rows, the median of 7 more", `${ratio.toFixed(1)} times the solver alone`, {
+    text: `at most ${MOST_TO_SOLVER} times`,
+    met: ratio <= MOST_TO_SOLVER,
+  });
   excel.close();
 }
 

@@ -2,7 +2,7 @@ import type { ErrorFacts } from "../../../common/errors";
 import type { NameCell } from "../../../common/words/parts";
 import { type JobWatcher, compute } from "../../../common/worker/compute";
 import { words } from "../../../excel/actions/officeLanguage";
-import { countIn, withBlanksAs } from "../../../excel/functions/arguments";
+import { countIn } from "../../../excel/functions/arguments";
 import {
   type FunctionValue,
   type Invocation,
@@ -67,15 +67,18 @@ async function answerColumn(
     compute(
       watcher,
       "answerSudokuColumn",
-      withBlanksAs("", range).flat(),
+      range.map(([cell]) => (cell ? String(cell) : "")),
       question,
       await shapeIn(watcher, shape),
     ),
   );
   const width = question.kind === "rating" ? 2 : 1;
-  return answers?.map((answer) =>
-    Array.isArray(answer) ? answer : new Array(width).fill(answer ? errorFor(answer, describe(answer)) : ""),
-  );
+  return answers?.map((answer) => {
+    if (typeof answer !== "object") return [answer];
+    return Array.isArray(answer)
+      ? answer
+      : new Array(width).fill(answer ? errorFor(answer, describe(answer)) : "");
+  });
 }
 
 const answerOne = (given: PuzzleArguments, question: Question): Promise<FunctionValue[][]> =>

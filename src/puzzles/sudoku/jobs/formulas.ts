@@ -12,8 +12,8 @@ import { candidatesOf, nextStep, rate, walkthrough } from "../engine/tutor/expla
 
 export type Question = { kind: "solution" | "rating" } | { kind: "count"; limit: number };
 
-/** The cells of one row of a formula's result. `null` is for a blank row. */
-export type RowAnswer = (string | number)[] | ErrorFacts | null;
+/** One row of a formula's result. A single cell goes bare, since an array is slow to pass between threads. */
+export type RowAnswer = string | number | (string | number)[] | ErrorFacts | null;
 
 /** Rules for every puzzle of a column. Without `size`, they fit any. */
 export interface GivenShape {
@@ -67,7 +67,7 @@ const quickSolution = new Uint8Array(81);
 function quickAnswer(line: string, question: Question): RowAnswer | undefined {
   const givens = question.kind !== "rating" && plainGrid(line);
   if (!givens || countTo({ givens }, 2, quickSolution) !== 1) return undefined;
-  return [question.kind === "count" ? 1 : lineOf(quickSolution)];
+  return question.kind === "count" ? 1 : lineOf(quickSolution);
 }
 
 function orFacts<Result>(work: () => Result): Result | ErrorFacts {
@@ -100,10 +100,9 @@ function cellCountOf(read: () => Puzzle | undefined): number {
 }
 
 /** Whether the cells are the rows of one grid. A row of a 16×16 can pass for a 4×4, so the larger reading wins. */
-function isOneGrid(cells: readonly unknown[]): boolean {
-  if (cells.length > MOST_ROWS_OF_A_GRID) return false;
-  const lines = cells.map(String);
-  const together = cellCountOf(() => readColumn(cells));
+function isOneGrid(lines: readonly string[]): boolean {
+  if (lines.length > MOST_ROWS_OF_A_GRID) return false;
+  const together = cellCountOf(() => readColumn(lines));
   const alone = Math.max(...lines.map((line) => cellCountOf(() => readOne(line))));
   return together + alone > 0
     ? together > alone
@@ -113,8 +112,8 @@ function isOneGrid(cells: readonly unknown[]): boolean {
 export const sudokuFormulaJobs = {
   answerSudoku: (_: ReportProgress, puzzle: Puzzle, question: Question) => answer(puzzle, question),
   /** Gives nothing where the column is one grid. */
-  answerSudokuColumn: (_: ReportProgress, cells: unknown[], question: Question, shape: GivenShape) =>
-    isOneGrid(cells) ? undefined : cells.map((cell) => rowAnswer(String(cell), question, shape)),
+  answerSudokuColumn: (_: ReportProgress, cells: string[], question: Question, shape: GivenShape) =>
+    isOneGrid(cells) ? undefined : cells.map((cell) => rowAnswer(cell, question, shape)),
   sudokuCandidates: (_: ReportProgress, puzzle: Puzzle) => (requireSound(puzzle), candidatesOf(puzzle)),
   sudokuWalkthrough: (_: ReportProgress, puzzle: Puzzle) => (requireSound(puzzle), walkthrough(puzzle)),
   firstSudokuStep: (_: ReportProgress, puzzle: Puzzle) => (requireSound(puzzle), nextStep(puzzle)),
