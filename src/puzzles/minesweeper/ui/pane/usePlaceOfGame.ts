@@ -8,5 +8,6 @@ export function usePlaceOfGame(): void {
   const outcome = useObservable(latestOutcome);
   useEffect(() => {
     if (outcome?.code === "new-game" || outcome?.code.startsWith("hint-")) turnToPlace("minesweeper", "play");
+    if (outcome?.code === "new-game") document.getElementById("panel-minesweeper-play")?.scrollTo(0, 0);
   }, [outcome]);
 }
