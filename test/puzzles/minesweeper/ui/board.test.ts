@@ -272,3 +272,16 @@ browserTest(
     await pane.getByRole("button", { name: /^クリア/ }).waitFor();
   },
 );
+
+browserTest("in the larger window, Space begins today's board at its marked cell", async (playground) => {
+  const { pane, dialog } = playground;
+  await pane.locator("#tab-minesweeper").click();
+  await pane.getByRole("button", { name: /^Today.s board/ }).click();
+  await pane.getByRole("button", { name: /larger window/ }).click();
+  const focused = boardIn(playground, dialog).grid.locator("[role=gridcell]:focus");
+  const start = (await playground.text("B2:Q17")).flat().indexOf("◎");
+  expect(await focused.getAttribute("data-cell")).toBe(String(start));
+  await playground.page.keyboard.press("Space");
+  await playground.until(async () => expect(await playground.text("D1")).toEqual([["☺ Playing"]]));
+  expect(await focused.getAttribute("data-tile")).toBe("0");
+});
