@@ -6,7 +6,7 @@ import typescript from "typescript-eslint";
 import imports from "./scripts/lintImports.mjs";
 
 const TOOLING = ["playground/**", "src/**/cli/**"];
-const PLAIN = ["src/puzzles/*/{engine,sheet}/**", "src/print/layout/**"];
+const PLAIN = ["src/puzzles/*/{engine,picture,sheet}/**", "src/print/layout/**"];
 
 const noTooling = { regex: "^(node:|@univerjs/)", message: "The add-in runs in Excel's browser engine." };
 

@@ -18,8 +18,8 @@ const siteEntries = ({ offline }) => ({
 });
 
 const FRONT = { entry: "front", also: /^(site\.css|assets\/(sudoku|mine|magic)-80\.png)$/ };
-// The worker's chunk for books is of no use to a game.
-const GAME = { template: "src/site/game.html", except: /^files$/ };
+// The worker's chunk for books is of no use to a game, and those for pictures are kept once one has been read.
+const GAME = { template: "src/site/game.html", except: /^(files|picture.*)$/ };
 // The font's slices from 100 up hold the Latin letters, the kana and the commonest kanji.
 const COMMON_FONTS = /^fonts\/[\w-]+\/(unicode\.json|files\/.*-(latin|1\d\d)-\d+-normal\.woff)$/;
 

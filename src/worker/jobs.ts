@@ -3,6 +3,7 @@ import { magicJobs } from "../puzzles/magic/jobs";
 import { minesweeperJobs } from "../puzzles/minesweeper/jobs";
 import { sudokuJobs } from "../puzzles/sudoku/jobs";
 import { sudokuFormulaJobs } from "../puzzles/sudoku/jobs/formulas";
+import { sudokuPictureJobs } from "../puzzles/sudoku/jobs/picture";
 import { sudokuPlayJobs } from "../puzzles/sudoku/jobs/play";
 import { sudokuStudyJobs } from "../puzzles/sudoku/jobs/study";
 import { fileJobs } from "./files";
@@ -10,6 +11,7 @@ import { fileJobs } from "./files";
 export const jobs = {
   ...sudokuJobs,
   ...sudokuFormulaJobs,
+  ...sudokuPictureJobs,
   ...sudokuPlayJobs,
   ...sudokuStudyJobs,
   ...minesweeperJobs,

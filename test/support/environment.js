@@ -24,6 +24,8 @@ module.exports = class QuickEnvironment extends TestEnvironment {
     // Each read of a global goes through the sandbox's proxy, which inner loops feel. A variable does not.
     vm.runInContext(`let { ${BUILT_INS} } = globalThis;`, this.context);
     compiledIn.set(this.context, new Map());
+    // fontkit is ESM-only, so the sandbox cannot load it.
+    this.global.openFont = (file) => require("fontkit").openSync(file);
   }
 
   async teardown() {

@@ -35,7 +35,7 @@ const en = {
     binary: () => "This file is not text, and its kind is not known.",
   } as Record<UnreadKind, (extension: string) => string>,
   read: {
-    sudoku: "Sudokus are read from text, CSV, XML, JSON, .xlsx and .xlsm.",
+    sudoku: "Sudokus are read from text, CSV, XML, JSON, .xlsx, .xlsm and pictures.",
     table: "The kinds that are read are text, CSV, .xlsx and .xlsm.",
     minesweeper: "Boards are read from MBF, RAWVF, text, CSV, .xlsx and .xlsm.",
   } as Record<Taker, string>,
@@ -67,7 +67,7 @@ const fileWords = /* @__PURE__ */ translated(en, {
     binary: () => "テキストではなく、種類もわからないファイルです。",
   },
   read: {
-    sudoku: "数独は、テキスト、CSV、XML、JSON、.xlsx、.xlsm から読み込めます。",
+    sudoku: "数独は、テキスト、CSV、XML、JSON、.xlsx、.xlsm、画像から読み込めます。",
     table: "読み込めるのは、テキスト、CSV、.xlsx、.xlsm です。",
     minesweeper: "盤面は、MBF、RAWVF、テキスト、CSV、.xlsx、.xlsm から読み込めます。",
   },

@@ -25,6 +25,8 @@ const CACHE = FAMILY + RELEASE.id;
 const PAGES = new Map(Object.entries(RELEASE.pages));
 const FILES = new Set([...PAGES.values()].flat());
 const ALWAYS_KEPT = ["help.html", "help.ja.html"];
+/** Fonts, and the chunks that no page lists, such as the picture reader. */
+const KEPT_ONCE_USED = /^fonts\/|\.[\da-f]{8}\.(js|css)$/;
 const NETWORK_SECONDS = 3;
 
 /** A file's path within the site. */
@@ -99,7 +101,7 @@ const isFromPane = ({ url, cache }: Request): boolean =>
 function isSiteFile({ url, mode, referrer }: Request): boolean {
   const [name, asker] = [nameOf(url), nameOf(referrer)];
   const isFromAddIn = asker.endsWith(".html") && !PAGES.has(asker);
-  return mode !== "navigate" && !isFromAddIn && (FILES.has(name) || name.startsWith("fonts/"));
+  return mode !== "navigate" && !isFromAddIn && (FILES.has(name) || KEPT_ONCE_USED.test(name));
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

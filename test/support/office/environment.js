@@ -21,7 +21,5 @@ module.exports = class OfficeEnvironment extends QuickEnvironment {
     await super.setup();
     this.global.outsideSandbox = outside ??= loadOutside();
     this.global.keptWorkers = keptWorkers;
-    // fontkit is ESM-only too.
-    this.global.openFont = (file) => require("fontkit").openSync(file);
   }
 };

@@ -11,9 +11,9 @@ import { filesOrInput, placeOf, whyUnread } from "../../../common/cli/input";
 import { examples, jsonOption, languageOption } from "../../../common/cli/options";
 import { TerminalOutput, complain, tell } from "../../../common/cli/terminal";
 import { needsDiagonals } from "../engine/diagnose";
-import type { Entry } from "../engine/text/entries";
 import { readingWords } from "../words/reading";
-import { entriesOf } from "./input";
+import { describePictureError, pictureWords } from "../words/picture";
+import { entriesOf, type FileEntry } from "./input";
 
 interface Reply {
   /** The text to print. It throws a `PuzzleError` where it has none. */
@@ -25,7 +25,7 @@ interface Reply {
 export const describe = (words: Words, error: ErrorFacts, size?: number): string =>
   error.code === "digits-lost"
     ? readingWords(words).digitsLost(String(error.details.found))
-    : describeError(words, error, positionIn(words, error, size));
+    : (describePictureError(words, error) ?? describeError(words, error, positionIn(words, error, size)));
 
 function solved(puzzle: Puzzle, words: Words): { status: string; solution?: string } {
   const result = solveSound(puzzle);
@@ -73,6 +73,13 @@ const explaining: Reply = {
   },
 };
 
+function doubts(words: Words, puzzle: Puzzle, cells: number[]): string {
+  const size = sizeOfPuzzle(puzzle);
+  return pictureWords(words).doubtfulCells(
+    cells.map((cell) => words.position(Math.floor(cell / size) + 1, (cell % size) + 1)),
+  );
+}
+
 async function replyToEach(
   reply: Reply,
   files: string[],
@@ -80,18 +87,25 @@ async function replyToEach(
 ): Promise<void> {
   const words = wordsFor(flags.lang);
   const output = new TerminalOutput();
-  const lineFor = (puzzle: Puzzle, { line, address }: Entry): string =>
+  const lineFor = (puzzle: Puzzle, { line, address, doubtful }: FileEntry): string =>
     flags.json
-      ? JSON.stringify({ line, address, puzzle: writePuzzle(puzzle), ...reply.json(puzzle, words) })
+      ? JSON.stringify({
+          ...(doubtful ? {} : { line, address }),
+          puzzle: writePuzzle(puzzle),
+          doubtful,
+          ...reply.json(puzzle, words),
+        })
       : reply.text(puzzle, words);
 
   for (const file of filesOrInput(files)) {
     try {
-      for await (const entries of entriesOf(file)) {
+      for await (const entries of entriesOf(file, { tellsOfDoubts: true })) {
         for (const entry of entries) {
           const { puzzle, error } = entry;
           try {
             if (!puzzle) throw error;
+            if (entry.doubtful?.length)
+              tell(`${placeOf(file, entry)}: ${doubts(words, puzzle, entry.doubtful)}`);
             if (output.add(lineFor(puzzle, entry))) await output.flush();
           } catch (fault) {
             if (!(fault instanceof PuzzleError)) throw fault;
@@ -114,7 +128,7 @@ export function addAnswerCommands(sudoku: Command): void {
     sudoku
       .command(name)
       .description(description)
-      .argument("[file...]", "text in any common format, or workbooks (default: standard input)")
+      .argument("[file...]", "text in any common format, workbooks or pictures (default: standard input)")
       .addOption(jsonOption())
       .addOption(languageOption())
       .addHelpText("after", examples(...uses))

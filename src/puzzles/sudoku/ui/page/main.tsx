@@ -29,6 +29,8 @@ import { DailySudokus } from "../board/DailySudokus";
 import { HistoryView } from "../board/HistoryView";
 import { ShareSudoku } from "../board/ShareSudoku";
 import { SudokuPlayer } from "../board/SudokuPlayer";
+import { PictureEntry } from "../picture/PictureEntry";
+import { shownPicture, usePagePictures } from "../picture/shown";
 import * as actions from "./play";
 
 const { games } = actions;
@@ -127,6 +129,7 @@ function Habits(): ReactElement {
 
 function SudokuPage(): ReactElement {
   const runner = useObservable(games.current);
+  usePagePictures(shownPicture.set);
   return (
     <>
       <Row>
@@ -134,6 +137,7 @@ function SudokuPage(): ReactElement {
         <Button onClick={() => actions.playDaily()}>{text.daily}</Button>
       </Row>
       {runner && <Board key={runner.game.id} runner={runner} />}
+      <PictureEntry words={words} target="board" onPuzzle={actions.playPictured} />
       <KindOptions />
       <UnfinishedGames games={games} name={({ setup }) => kindAndLevel(words, ratedKindOf(setup))} />
       <Disclosure title={gameWords(words).calendar}>

@@ -17,6 +17,7 @@ import { puzzleDigest } from "../../engine/play/formats";
 import type { GameState, Move } from "../../engine/play/game";
 import type { SudokuRecord, SudokuSetup } from "../../engine/play/gameRules";
 import { type Advise, SudokuRunner } from "../../engine/play/runner";
+import { shownPicture } from "../picture/shown";
 import { BOXES } from "../../engine/units";
 import { playWords } from "../../words";
 import { type Options, SAVED } from "./saved";
@@ -80,6 +81,13 @@ async function openLinked(watcher: JobWatcher, line: string): Promise<void> {
     openPuzzle({ level, ...dailyLike(puzzle, today()), puzzle });
   else notice.set(siteWords.notUnique);
 }
+
+export const playPictured = (line: string): Promise<void> =>
+  attempt(async (watcher) => {
+    await openLinked(watcher, line);
+    shownPicture.set(undefined);
+    scrollTo(0, 0);
+  });
 
 /** Opens the puzzle in the page's address, or else goes on with the last game, or else opens today's. */
 export async function openAddress(address: string): Promise<void> {

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { ColumnSection } from "./ColumnSection";
 import { OpenSection } from "./OpenSection";
+import { PictureSection } from "./PictureSection";
 import { ShapeSection } from "./ShapeSection";
 import { TypeSection } from "./TypeSection";
 
@@ -8,6 +9,7 @@ import { TypeSection } from "./TypeSection";
 export function EnterPlace(): ReactElement {
   return (
     <>
+      <PictureSection />
       <TypeSection />
       <ShapeSection />
       <OpenSection />

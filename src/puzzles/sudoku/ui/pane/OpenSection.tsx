@@ -4,6 +4,8 @@ import { listWords } from "../../words/list";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { placeWords } from "../../words/places";
 import { ListOfPuzzles } from "./ListOfPuzzles";
+import { showPicture } from "./PictureSection";
+import { isPicture } from "../picture/shown";
 import { sudokuWords } from "../../words";
 import { Disclosure, FilePicker, TextArea, icons, useObservable } from "../../../../ui";
 import { ActionButton } from "../../../../ui/pane";
@@ -21,7 +23,7 @@ export function OpenSection(): ReactElement {
       <FilePicker
         label={listWords(words()).pane.open}
         hint={placeWords(words()).dropHint}
-        onFiles={([file]) => void openSudokus(file)}
+        onFiles={([file]) => (isPicture(file) ? showPicture(file) : void openSudokus(file))}
       >
         <TextArea
           label={text.pasteLabel}
