@@ -28,7 +28,7 @@ withLibreOffice("on each paper, LibreOffice prints the workbook as the PDF's pag
     { paper: "6x9", perPage: 1, size: 4 },
   ].map((book: any) => ({ ...book, sections: easy(book.perPage + 1) }));
   const workbooks = await Promise.all(books.map((book) => make(book, "xlsx")));
-  const printed = printedByLibreOffice(workbooks.map(({ bytes }) => bytes)).map(pagesOf);
+  const printed = printedByLibreOffice(workbooks.map(({ bytes }) => bytes)).map((pdf) => pagesOf(pdf));
   for (const [index, book] of books.entries()) {
     const [ours, theirs] = [pagesOf((await make(book, "pdf")).bytes), printed[index]];
     const wordsOn = ({ words }) => words.map(({ text }) => text).sort();
