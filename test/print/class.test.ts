@@ -51,6 +51,7 @@ describe("a class list", () => {
     "1\tAnn Lee\tRed\n2\tŁukasz Żak\tBlue\n3\t佐藤 花子\t",
     'Class 4B,,,\nFirst name,Surname,Born,Set\nAnn,Lee,2018,Red\n"Łukasz",Żak,2018,Blue\n佐藤,花子,2017,',
     "Pupil,Ability\nAnn Lee,Red\nŁukasz Żak,Blue\n佐藤 花子,",
+    "```csv\nAnn\tLee,Red\nŁukasz Żak,Blue\n佐藤 花子\n```",
     "番号、氏名、班\n1、Ann Lee、Red\n2、Łukasz Żak、Blue\n3、佐藤 花子",
   ])("is read from %j", (text) => expect(pupilsInText(text)).toEqual(PUPILS));
 

@@ -86,7 +86,7 @@ export async function makePackFiles(
     files.push({
       role: "pupil",
       name: `${stem}.xlsx`,
-      bytes: await pupilWorkbook({ ...press, isTyped: true }, title, week, place, list),
+      bytes: await pupilWorkbook({ ...press, isTyped: true, isMarked: true }, title, week, place, list),
     });
   }
   const common = {

@@ -9,6 +9,9 @@ import { LONGEST_NAME, type Pupil, requireClassSize } from "./settings";
 const NAME =
   /^((pupil|student|child|full|first|last|given|family|fore|sur)('?s)?[ _]?)?names?$|^(pupil|student)s?$|^(名前|なまえ|氏名|姓|名|名字|苗字|(児童|生徒)(名|氏名)?)$/i;
 const GROUP = /^(ability )?(group|set|level|table|team)$|^(グループ|班|レベル|難易度|コース)$/i;
+/** The one that is on the most lines is taken, and of equals, the first. */
+const SEPARATORS = ["\t", ";", ",", "，", "、"];
+const FENCE = /^```\w*$/;
 const NUMBER = /^\p{N}+\.?$/u;
 /** A title can stand above the headings. */
 const ROWS_BEFORE_HEADINGS = 4;
@@ -77,9 +80,10 @@ export function pupilsIn(table: readonly (readonly unknown[])[]): Pupil[] {
 }
 
 export function pupilsInText(text: string): Pupil[] {
-  const lines = text.split(LINE_END).join("\n");
-  const delimiter = ["\t", ";", ",", "，", "、"].find((mark) => lines.includes(mark)) ?? ",";
-  const { data, errors } = parseCsv<string[]>(lines, { delimiter, newline: "\n" });
+  const lines = text.split(LINE_END).map((line) => (FENCE.test(line) ? "" : line));
+  const linesWith = (mark: string): number => lines.filter((line) => line.includes(mark)).length;
+  const delimiter = SEPARATORS.reduce((best, mark) => (linesWith(mark) > linesWith(best) ? mark : best));
+  const { data, errors } = parseCsv<string[]>(lines.join("\n"), { delimiter, newline: "\n" });
   // Or the names after it would run together as one.
   const open = errors.find(({ code }) => code === "MissingQuotes");
   if (open) throw fileError("open-quote", { line: (open.row ?? 0) + 1 });

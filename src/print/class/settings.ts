@@ -51,8 +51,8 @@ export const usualPack = (kind: Kind): PackSettings => ({
 /** The puzzles that can be marked. */
 export const forClasses = (printables: Printables): Printables => printables.filter(({ solve }) => solve);
 
-/** The same whatever its case. */
-export const keyOfGroup = (group: string): string => setCode(group.toLowerCase());
+/** The same whatever its case or width. */
+export const keyOfGroup = (group: string): string => setCode(group.normalize("NFKC").toLowerCase());
 
 export const groupsOf = (pupils: readonly Pupil[]): string[] =>
   [...groupBy(pupils, ({ group }) => keyOfGroup(group)).values()].map(([{ group }]) => group).filter(Boolean);

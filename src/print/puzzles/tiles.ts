@@ -28,6 +28,8 @@ export interface Press {
   readonly design: Design;
   /** For a workbook, in which each puzzle checks itself. */
   readonly isTyped?: boolean;
+  /** For one that will be marked, whose exercises must say where their grids are. */
+  readonly isMarked?: boolean;
 }
 
 export interface Captioned extends Solved {
@@ -136,7 +138,7 @@ export function puzzleRun(
     const { right, wrong } = bookWords(words);
     const exercise = {
       ...rules,
-      grid: Array.from({ length: cellCount(grid) }, (_, cell) => cellOf(grid, cell)),
+      grid: press.isMarked ? Array.from({ length: cellCount(grid) }, (_, cell) => cellOf(grid, cell)) : undefined,
       verdict: { ...grid, row: layout.rows.length - 1, rows: 1 },
       words: { right, wrong, refused },
     };

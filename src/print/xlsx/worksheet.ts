@@ -32,7 +32,7 @@ export interface DrawnSheet {
   readonly contents: Contents;
   /** What the pages cover. */
   readonly area: Area;
-  /** In the sheet's own cells. */
+  /** Those that say where their grids are, in the sheet's own cells. */
   readonly exercises: readonly Exercise[];
   /** Its free shapes, for `drawingOf`. */
   readonly anchors: readonly string[];

@@ -113,13 +113,15 @@ export const sudokuPrintable: Printable<Puzzle> = {
 
   make(kind, level, random, isScarce) {
     const asked = (kind.options ?? {}) as { symmetry?: Symmetry; extraGivens?: number };
+    // An easy puzzle with the fewest givens is still too much for them.
+    const forInfants = kind.variant === SHAPES && level === "easy" ? Math.round(kind.size ** 2 / 5) : 0;
     const more = isScarce && level === "easy" ? random.below(MOST_VARIED_GIVENS + 1) : 0;
     const puzzle = generatePuzzle({
       ...traitsOf(kind),
       level,
       seed: random.below(2 ** 32),
       symmetry: asked.symmetry ?? (isScarce ? "none" : undefined),
-      extraGivens: (asked.extraGivens ?? 0) + more,
+      extraGivens: (asked.extraGivens ?? forInfants) + more,
     });
     const solution = solve(puzzle).solution as Uint8Array;
     return rated(kind, puzzle, solution, hardestRating(puzzle, solution));
