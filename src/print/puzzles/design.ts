@@ -59,8 +59,8 @@ export function fittedLines(text: string, width: number, style: Style, most: num
   const linesAt = (size: number): Band[] => linesOf(text, width, { ...style, size }, 1.25);
   let { size } = style;
   while (size > least && (linesAt(size).length > most || longest > emsIn(width, { ...style, size }))) size--;
-  // Japanese may break inside a word, so it is set a little smaller where that saves a line.
-  const smallest = /[\u3000-\u9fff]/.test(text) ? Math.max(least, Math.ceil(0.7 * size)) : size;
+  // Japanese may break inside a word, so it is set smaller where that saves a line.
+  const smallest = /[\u3000-\u9fff]/.test(text) ? Math.max(least, Math.ceil(0.6 * size)) : size;
   while (linesAt(size).length > linesAt(Math.min(size, smallest)).length) size--;
   return linesAt(size);
 }

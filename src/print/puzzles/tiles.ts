@@ -138,7 +138,9 @@ export function puzzleRun(
     const { right, wrong } = bookWords(words);
     const exercise = {
       ...rules,
-      grid: press.isMarked ? Array.from({ length: cellCount(grid) }, (_, cell) => cellOf(grid, cell)) : undefined,
+      grid: press.isMarked
+        ? Array.from({ length: cellCount(grid) }, (_, cell) => cellOf(grid, cell))
+        : undefined,
       verdict: { ...grid, row: layout.rows.length - 1, rows: 1 },
       words: { right, wrong, refused },
     };
