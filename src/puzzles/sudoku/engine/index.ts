@@ -1,4 +1,5 @@
 export { PuzzleError, type PuzzleErrorCode } from "../../../common/errors";
+export { backtrack, type BacktrackEvent, type BacktrackOptions } from "./backtrack";
 export { generate, type GenerateOptions } from "./generate";
 export { withExtraGivens } from "./extraGivens";
 export { fingerprint } from "./fingerprint";

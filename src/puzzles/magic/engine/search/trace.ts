@@ -1,85 +1,107 @@
-// The article's plain search, one try at a time, so that it can be watched.
-import { linesOfSquare, linesThroughCells, listOf, normalSum, sumOf } from "../square";
+// The article's plain search, one line at a time, so that it can be watched.
+import type { Search, SearchState } from "../../../../common/lesson/search";
+import { linesOfSquare, linesThroughCells, listOf, normalSum } from "../square";
 import { cellOrder } from "./cellOrder";
 
 export const CELL_ORDERS = ["diagonals", "rows"] as const;
 export type CellOrder = (typeof CELL_ORDERS)[number];
 
-/** The search as its last try left it. */
-export interface Trace {
-  /** Row by row; 0 is empty. */
-  readonly cells: readonly number[];
-  readonly tries: number;
-  /** The magic squares found so far. */
-  readonly found: number;
-  /** Where the last number went. */
-  readonly cell?: number;
-  /** The line that it completed with another sum. */
-  readonly wrongLine?: readonly number[];
-  readonly state: "searching" | "found" | "exhausted";
+export interface TraceSetup {
+  readonly order: number;
+  readonly by: CellOrder;
 }
 
+export interface Trace extends SearchState {
+  event: "start" | "try" | "clash" | "fits" | "back" | "found" | "exhausted";
+  /** Row by row; 0 is empty. */
+  readonly cells: number[];
+  /** A bit for each number in them. */
+  used: number;
+  /** The magic squares found so far. */
+  found: number;
+  /** After a clash, the line that is full and has another sum. */
+  wrongLine: readonly number[] | undefined;
+}
+
+export const traceStart = (order: number): Trace => ({
+  tries: 0,
+  depth: 0,
+  status: "searching",
+  event: "start",
+  cells: listOf(order * order, () => 0),
+  used: 0,
+  found: 0,
+  wrongLine: undefined,
+});
+
+/** When each cell's turn comes, from 0. */
+export const turnsOf = ({ order, by }: TraceSetup): number[] =>
+  by === "diagonals" ? cellOrder(order).flat() : listOf(order * order, (cell) => cell);
+
 /** Puts the smallest untried number into the next cell, and turns back as soon as a line is full and its sum is wrong. */
-export class TracedSearch {
+export class TracedSearch implements Search<Trace> {
   private readonly sum: number;
   private readonly path: number[];
   /** For each place on the path, the lines that are full once its cell is. */
   private readonly completed: number[][][];
-  private readonly cells: number[];
-  private readonly isUsed: boolean[];
-  /** The place on the path of the last try. */
-  private depth = -1;
-  private wrongLine?: number[];
-  private state: Trace["state"] = "searching";
-  private tries = 0;
-  private found = 0;
 
-  constructor(order: number, by: CellOrder) {
-    const places = by === "diagonals" ? cellOrder(order).flat() : listOf(order * order, (cell) => cell);
-    const [lines, through] = [linesOfSquare(order), linesThroughCells(order)];
-    this.sum = normalSum(order);
-    this.path = places.map((_, place) => places.indexOf(place));
-    this.completed = this.path.map((cell, place) =>
-      through[cell]
-        .map((line) => lines[line])
-        .filter((line) => line.every((other) => places[other] <= place)),
+  constructor(
+    setup: TraceSetup,
+    readonly state: Trace = traceStart(setup.order),
+  ) {
+    const turns = turnsOf(setup);
+    const [lines, through] = [linesOfSquare(setup.order), linesThroughCells(setup.order)];
+    this.sum = normalSum(setup.order);
+    this.path = turns.map((_, turn) => turns.indexOf(turn));
+    this.completed = this.path.map((cell, turn) =>
+      through[cell].map((line) => lines[line]).filter((line) => line.every((other) => turns[other] <= turn)),
     );
-    this.cells = places.map(() => 0);
-    this.isUsed = listOf(places.length + 1, () => false);
   }
 
-  /** Makes up to `tries` tries, and stops early at a magic square. */
-  advance(tries: number): void {
-    for (let left = tries; left > 0 && this.state !== "exhausted"; left--) {
-      this.tryNext();
-      if (this.state === "found") return;
+  step(): void {
+    const { state } = this;
+    switch (state.event) {
+      case "try":
+        state.wrongLine = this.completed[state.depth].find(
+          (line) => line.reduce((sum, cell) => sum + state.cells[cell], 0) !== this.sum,
+        );
+        state.event = state.wrongLine ? "clash" : "fits";
+        return;
+      case "fits":
+        if (state.depth < this.path.length - 1) return this.tryNext(state.depth + 1);
+        state.found++;
+        state.status = state.event = "found";
+        return;
+      case "back":
+        if (state.depth > 0) return this.tryNext(state.depth - 1);
+        state.status = "ended";
+        state.event = "exhausted";
+        return;
+      case "start":
+      case "clash":
+      case "found":
+        return this.tryNext(state.depth);
     }
   }
 
-  get trace(): Trace {
-    const { tries, found, wrongLine, state } = this;
-    return { cells: [...this.cells], tries, found, cell: this.path[this.depth], wrongLine, state };
-  }
-
-  private tryNext(): void {
-    const { cells, isUsed, path } = this;
-    if (!this.wrongLine && this.state === "searching") this.depth++;
-    for (; this.depth >= 0; this.depth--) {
-      const cell = path[this.depth];
-      isUsed[cells[cell]] = false;
-      const number = isUsed.indexOf(false, cells[cell] + 1);
-      cells[cell] = Math.max(0, number);
-      if (number < 0) continue;
-      isUsed[number] = true;
-      this.tries++;
-      this.wrongLine = this.completed[this.depth].find(
-        (line) => sumOf(line.map((own) => cells[own])) !== this.sum,
-      );
-      this.state = !this.wrongLine && this.depth === path.length - 1 ? "found" : "searching";
-      if (this.state === "found") this.found++;
+  private tryNext(depth: number): void {
+    const { state } = this;
+    const { cells } = state;
+    const cell = this.path[depth];
+    state.depth = depth;
+    state.status = "searching";
+    state.wrongLine = undefined;
+    state.used &= ~(1 << cells[cell]);
+    let number = cells[cell] + 1;
+    while (state.used & (1 << number)) number++;
+    if (number > cells.length) {
+      cells[cell] = 0;
+      state.event = "back";
       return;
     }
-    this.wrongLine = undefined;
-    this.state = "exhausted";
+    cells[cell] = number;
+    state.used |= 1 << number;
+    state.tries++;
+    state.event = "try";
   }
 }

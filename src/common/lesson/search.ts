@@ -1,0 +1,45 @@
+// A recursive search, unrolled so that it can be stopped after any step and taken up again on another thread.
+
+/** Plain data, which holds all that the search needs to go on. */
+export interface SearchState {
+  tries: number;
+  /** Of the innermost call, from 0. */
+  depth: number;
+  /** It can go on from `found`, but not from `ended`. */
+  status: "searching" | "found" | "ended";
+}
+
+export interface Search<State extends SearchState> {
+  readonly state: State;
+  /** Runs one line of the lesson's code, and changes `state` in place. */
+  step(): void;
+}
+
+/** The least and the greatest depth in each run of `width` tries. */
+export interface DepthChart {
+  readonly width: number;
+  readonly lows: readonly number[];
+  readonly highs: readonly number[];
+}
+
+/** A search after so many steps. */
+export interface Position<State extends SearchState> {
+  readonly state: State;
+  readonly steps: number;
+  /** The time that those steps took. */
+  readonly ms: number;
+  readonly chart: DepthChart;
+}
+
+/** Where to stop, counted from the start of the search. */
+export interface Limit {
+  readonly steps?: number;
+  readonly tries?: number;
+}
+
+export const startingAt = <State extends SearchState>(state: State): Position<State> => ({
+  state,
+  steps: 0,
+  ms: 0,
+  chart: { width: 1, lows: [], highs: [] },
+});

@@ -1,0 +1,9 @@
+import { advance } from "../../../common/lesson/advance";
+import type { Limit, Position } from "../../../common/lesson/search";
+import type { ReportProgress } from "../../../common/progress";
+import { TracedSearch, type TraceSetup, type Trace } from "../engine/search/trace";
+
+export const magicLessonJobs = {
+  runMagicLesson: (_: ReportProgress, setup: TraceSetup, from: Position<Trace>, limit: Limit): Position<Trace> =>
+    advance(new TracedSearch(setup, from.state), from, limit),
+};
