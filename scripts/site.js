@@ -13,6 +13,7 @@ const GAMES = readdirSync(fromRoot("src/puzzles")).filter((id) => existsSync(fro
 const siteEntries = ({ offline }) => ({
   front: "./src/site/front.ts",
   ...Object.fromEntries(GAMES.map((id) => [id, pageOf(id)])),
+  lesson: "./src/site/lesson/main.tsx",
   print: "./src/site/print/main.tsx",
   ...(offline && { offline: "./src/site/offline/worker.ts" }),
 });
@@ -29,6 +30,7 @@ const PAGES = {
   "index.html": { ...FRONT, template: "src/site/pages/index.html" },
   "index.ja.html": { ...FRONT, template: "src/site/pages/index.ja.html" },
   ...Object.fromEntries(GAMES.map((id) => [`${id}.html`, { ...GAME, entry: id }])),
+  "lesson.html": { ...GAME, entry: "lesson" },
   "print.html": { entry: "print", template: "src/site/print/print.html", also: COMMON_FONTS },
 };
 

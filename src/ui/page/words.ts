@@ -3,7 +3,7 @@ import type { Language } from "../../common/words";
 
 const en = {
   home: "Cell Puzzles",
-  pages: { sudoku: "Sudoku", minesweeper: "Minesweeper", print: "Print" },
+  pages: { sudoku: "Sudoku", minesweeper: "Minesweeper", lesson: "Watch a search", print: "Print" },
   otherLanguage: { tag: "ja", name: "日本語" },
   newGame: "New game",
   solvedBefore: (date: string, time: string): string => `You solved this puzzle on ${date}, in ${time}.`,
@@ -28,7 +28,7 @@ const en = {
 
 const ja: typeof en = {
   home: "セルパズル",
-  pages: { sudoku: "数独", minesweeper: "マインスイーパ", print: "印刷" },
+  pages: { sudoku: "数独", minesweeper: "マインスイーパ", lesson: "探索を見る", print: "印刷" },
   otherLanguage: { tag: "en", name: "English" },
   newGame: "新しいゲーム",
   solvedBefore: (date, time) => `この問題は ${date} に完成しています。時間は ${time} でした。`,

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect, useState } from "react";
 import type { Frame, Scene } from "../../common/lesson/lesson";
-import { sameJson } from "../../common/sameJson";
+import { isSameJson } from "../../common/sameJson";
 import { lessonWords } from "../../common/words/lesson";
 import { type LessonSheet, addLessonSheet, drawLessonFrame } from "../../excel/actions/lessonSheet";
 import { words } from "../../excel/actions/officeLanguage";
@@ -24,7 +24,7 @@ export function LessonInCells({ scene, frame }: Props): ReactElement {
   const text = lessonWords(words()).sheet;
   const [link, setLink] = useState<Link>();
   // A board of another shape needs another sheet.
-  if (link && !sameJson(outlineOf(link.scene), outlineOf(scene))) setLink(undefined);
+  if (link && !isSameJson(outlineOf(link.scene), outlineOf(scene))) setLink(undefined);
   else if (link && !link.isDrawing && link.frame !== frame) setLink({ ...link, scene, frame, isDrawing: true });
   useEffect(() => {
     if (!link?.isDrawing) return;

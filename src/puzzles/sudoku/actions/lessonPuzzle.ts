@@ -9,7 +9,7 @@ export const readLessonPuzzle = sheetAction<[], Puzzle>(async (context) => {
   const found = await readSudokuSheet(context);
   const reading = await readGrid(context, found);
   if ("puzzle" in reading) return { tone: "info", code: "pane", message: "", data: reading.puzzle };
-  if (reading.status !== "grid") return inputFault(context.words, found, reading).outcome;
+  if (reading.status !== "grid") return { ...inputFault(context.words, found, reading).outcome, data: undefined };
   const { puzzle } = found.state;
   const { digits } = reading;
   const isKnown =

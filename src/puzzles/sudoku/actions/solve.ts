@@ -8,6 +8,7 @@ import { blockAt, select } from "../../../excel/operations";
 import { pointAt } from "../../../excel/pointing";
 import type { ActionContext } from "../../../excel/actionContext";
 import { cellsOf, frameFor, noDigits } from "../sheet/frame";
+import { freshSeed } from "../../../common/seed";
 import { compute } from "../../../common/worker/compute";
 import { sheetAction } from "../../../excel/actions/action";
 import type { Offer, Outcome } from "../../../excel/actions/outcome";
@@ -23,6 +24,7 @@ import { type Fault, type Writing, addSudokuSheet, reportFault, writeOn } from "
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { NEW_SHEET, isDraft, stateAt } from "./state";
 import { sudokuWords } from "../words";
+import { backtrackWords } from "../words/backtrack";
 import { readingWords } from "../words/reading";
 
 /** Solves B3:J11 into B13:J21, in three round trips: the puzzle, what is in the way, and the writes. */
@@ -32,6 +34,7 @@ export async function solveOnSheet(context: ActionContext): Promise<Outcome> {
   const { words } = context;
   const found = await readSudokuSheet(context);
   const reading = await readGrid(context, found);
+  if (reading.status === "empty") return reportEmpty(context, found);
   if (reading.status !== "grid" && !isSolvableAsText(found, reading))
     return reportFault(context, found, inputFault(words, found, reading));
 
@@ -89,6 +92,31 @@ export async function solveOnSheet(context: ActionContext): Promise<Outcome> {
     offers: offers.length > 0 ? offers : undefined,
   };
 }
+
+function reportEmpty(context: ActionContext, found: SudokuSheet): Promise<Outcome> {
+  const fault = inputFault(context.words, found, { status: "empty" });
+  const fill = { label: backtrackWords(context.words).fill, run: () => fillEmptyGrid(found.sheet.id) };
+  const offers = [...(fault.outcome.offers ?? []), fill];
+  return reportFault(context, found, { ...fault, outcome: { ...fault.outcome, offers } });
+}
+
+/** The macro's generator: the answer to an empty grid is a full one, at random. */
+const fillEmptyGrid = sheetAction(async (context, sheetId: string) => {
+  context.origin.sheetId = sheetId;
+  const found = await readSudokuSheet(context);
+  if ((await readGrid(context, found)).status !== "empty") return solveOnSheet(context);
+  const digits = noDigits(found.frame.size);
+  const puzzle = puzzleIn(found, digits);
+  const { solution, seconds } = await proving(context, compute(context.task, "fillSudoku", puzzle, freshSeed()));
+  if (!solution) return reportNone(context, found, digits, seconds, {});
+  const text = sudokuWords(context.words);
+  const says = backtrackWords(context.words).filled;
+  const answer = { puzzle, solution, seconds, says, label: text.severalLabel };
+  if (context.choice === "new-sheet") await answerOnNewSheet(context, answer);
+  else await answerHere(context, found, answer, {});
+  const message = context.words.sentences([says, text.answeredIn(addressOf(found.frame.answer), seconds)]);
+  return { tone: "success", code: "multiple", message };
+});
 
 type StateChange = Pick<Writing, "state" | "after">;
 

@@ -21,39 +21,44 @@ function countTries(path: number[]) {
   return visit(0);
 }
 
+function toNextSquare(search: TracedSearch) {
+  do search.step();
+  while (search.state.status === "searching");
+  return search.state.status === "found";
+}
+
 test.each([
   ["diagonals", [0, 4, 8, 2, 6, 1, 3, 5, 7]],
   ["rows", range(9)],
 ] as const)("by %s it finds the eight squares of order 3, and counts every try", (by, path) => {
-  const search = new TracedSearch(3, by);
+  const search = new TracedSearch({ order: 3, by });
   const found: string[] = [];
-  for (search.advance(Infinity); search.trace.state === "found"; search.advance(Infinity))
-    found.push(String(search.trace.cells));
+  while (toNextSquare(search)) found.push(String(search.state.cells));
   expect(found.sort()).toEqual(
     images(toSquare([8, 1, 6, 3, 5, 7, 4, 9, 2]))
       .map(String)
       .sort(),
   );
-  expect(search.trace).toMatchObject({ state: "exhausted", found: 8, tries: countTries([...path]) });
+  expect(search.state).toMatchObject({ event: "exhausted", found: 8, tries: countTries([...path]) });
 });
 
-test("a step is one try, and a full line with another sum is shown", () => {
-  const search = new TracedSearch(3, "diagonals");
-  search.advance(3);
-  expect(search.trace).toMatchObject({
+test("a try and its check are a step each, and a full line with another sum is shown", () => {
+  const search = new TracedSearch({ order: 3, by: "diagonals" });
+  for (let step = 0; step < 6; step++) search.step();
+  expect(search.state).toMatchObject({
     cells: [1, 0, 0, 0, 2, 0, 0, 0, 3],
-    cell: 8,
+    depth: 2,
     wrongLine: [0, 4, 8],
     tries: 3,
   });
 });
 
 test("at order 4 the diagonals reach a square in under a third of the tries", () => {
-  const [diagonals, rows] = CELL_ORDERS.map((by) => {
-    const search = new TracedSearch(4, by);
-    search.advance(Infinity);
-    expect(isNormalMagic(toSquare([...search.trace.cells]))).toBe(true);
-    return search.trace.tries;
+  const tries = CELL_ORDERS.map((by) => {
+    const search = new TracedSearch({ order: 4, by });
+    toNextSquare(search);
+    expect(isNormalMagic(toSquare(search.state.cells))).toBe(true);
+    return search.state.tries;
   });
-  expect(3 * diagonals).toBeLessThan(rows);
+  expect(tries).toEqual([492_185, 1_762_756]);
 });

@@ -141,10 +141,10 @@ browserTest(
     await status.getByRole("button", { name: "Dismiss" }).click();
 
     await playground.go("magic", "learn");
-    for (let step = 0; step < 3; step++) await button("Step").click();
-    await panel.getByRole("figure", { name: "Diagonals first" }).getByText("That line makes 6.").waitFor();
-    await field("Speed").selectOption("1000");
-    await button("Play").click();
+    for (let step = 0; step < 6; step++) await button("Step").click();
+    await panel.getByText("That line makes 6, not 15.").waitFor();
+    await button("Race").click();
+    await button("Start the race").click();
     await panel.getByText("Tries: 1,625").waitFor();
     await panel.getByText("Tries: 416").waitFor();
 

@@ -22,7 +22,7 @@ export function OpeningLesson({ words, Mirror }: LessonProps): ReactElement {
           value={without}
           options={EXPERIMENTS}
           name={(option) => (option === "none" ? asWritten : text.withoutCheck)}
-          onChange={setWithout}
+          onChange={(option) => setWithout(option)}
         />
         <Button onClick={() => setSeed(seed + 1)}>{text.newBoard}</Button>
         {without === "check" && <Note>{text.expect}</Note>}

@@ -15,7 +15,7 @@ const EXPERIMENTS = ["none", "skip", "return", "reset"] as const;
 export function SudokuLesson({ words, Mirror, source }: LessonProps & { readonly source?: PuzzleSource }): ReactElement {
   const text = backtrackWords(words);
   const { experiment, asWritten } = lessonWords(words);
-  const top = useRef<HTMLDivElement>(null);
+  const viewer = useRef<HTMLDivElement>(null);
   const [setup, setSetup] = useState<BacktrackSetup>({ puzzle: EXAMPLE, order: "course", seed: 1 });
   const { puzzle, seed, order, without } = setup;
   const lesson = useMemo(() => sudokuLesson(words, setup), [words, setup]);
@@ -28,15 +28,15 @@ export function SudokuLesson({ words, Mirror, source }: LessonProps & { readonly
   );
   const take = (own: Puzzle): void => {
     setSetup((now) => ({ ...now, puzzle: own, seed: own === EXAMPLE ? 1 : freshSeed() }));
-    top.current?.scrollIntoView({ block: "start" });
+    viewer.current?.scrollIntoView({ block: "nearest" });
   };
   // Fewest first never comes to a filled cell, so the experiments would show nothing there.
   const fixedOrder = order === "fewest" ? "course" : order;
   return (
     <>
-      <div ref={top}>
-        <Note>{text.intro}</Note>
-      </div>
+      <Note>{text.intro}</Note>
+      <OwnPuzzle words={words} source={source} onPuzzle={take} />
+      <div ref={viewer}>
       <Viewer lesson={lesson} words={words} Mirror={Mirror}>
         <Select
           label={text.order}
@@ -53,8 +53,7 @@ export function SudokuLesson({ words, Mirror, source }: LessonProps & { readonly
           onChange={(option) => setSetup({ ...setup, order: fixedOrder, without: option === "none" ? undefined : option })}
         />
         {without && <Note>{text.expect[without]}</Note>}
-      </Viewer>
-      <OwnPuzzle words={words} source={source} onPuzzle={take} />
+      </Viewer></div>
       <Race words={words} hint={text.race} racers={racers} />
     </>
   );

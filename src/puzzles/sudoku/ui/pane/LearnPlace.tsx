@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { BacktrackSection } from "./BacktrackSection";
 import { DisplaySection } from "./study/DisplaySection";
 import { PracticeSection } from "./study/PracticeSection";
 import { RatingSection } from "./study/RatingSection";
@@ -12,6 +13,7 @@ export function LearnPlace(): ReactElement {
       <SelectedStep />
       <StepsSection />
       <PracticeSection />
+      <BacktrackSection />
       <RatingSection />
       <DisplaySection />
     </>

@@ -1,0 +1,44 @@
+// lesson.html
+import { type ReactElement, useState } from "react";
+import { translated } from "../../common/words/translated";
+import { MagicLesson } from "../../puzzles/magic/ui/lesson/MagicLesson";
+import { OpeningLesson } from "../../puzzles/minesweeper/ui/lesson/OpeningLesson";
+import { SudokuLesson } from "../../puzzles/sudoku/ui/lesson/SudokuLesson";
+import { Stack, TabPanel, Tabs } from "../../ui";
+import { showPage, siteWords, words } from "../../ui/page/page";
+import "./lessonPage.css";
+
+const LESSONS = { sudoku: SudokuLesson, magic: MagicLesson, minesweeper: OpeningLesson };
+type Name = keyof typeof LESSONS;
+const NAMES = Object.keys(LESSONS) as Name[];
+
+const titles = translated<Record<Name, string>>(
+  { sudoku: "Sudoku", magic: "Magic square", minesweeper: "Minesweeper" },
+  { sudoku: "数独", magic: "魔方陣", minesweeper: "マインスイーパ" },
+)(words);
+
+function LessonPage(): ReactElement {
+  // The address names the lesson, so that a teacher can link to one.
+  const [shown, setShown] = useState(NAMES.find((name) => location.hash === `#${name}`) ?? NAMES[0]);
+  const show = (name: Name): void => {
+    history.replaceState(null, "", `#${name}`);
+    setShown(name);
+  };
+  return (
+    <Stack className="lesson-page">
+      <Tabs label={siteWords.pages.lesson} value={shown} options={NAMES} name={(name) => titles[name]} onChange={show} />
+      {NAMES.map((name) => {
+        const Lesson = LESSONS[name];
+        return (
+          <TabPanel key={name} option={name} hidden={name !== shown}>
+            <Stack>
+              <Lesson words={words} />
+            </Stack>
+          </TabPanel>
+        );
+      })}
+    </Stack>
+  );
+}
+
+showPage("lesson", <LessonPage />);
