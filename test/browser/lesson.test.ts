@@ -62,14 +62,18 @@ for (const language of ["en", "ja"] as const) {
 
     const { page } = playground;
     const { text, shown, press, field, says, picture } = viewerIn(page, language);
-    await page.goto(new URL(`/lesson.html?lang=${language}`, page.url()).href);
+    await page.goto(new URL(`/addin/lesson.html?lang=${language}`, page.url()).href);
     await field(text.speed).selectOption("Infinity");
     await press(text.play);
     await says(sudoku.solved(3836));
     await field(text.experiment).selectOption("reset");
     await press(text.play);
+    await says(sudoku.goesWrong);
+    await press(text.play);
     await says(sudoku.staleSolved);
     await field(text.experiment).selectOption("skip");
+    await press(text.play);
+    await says(sudoku.goesWrong);
     await press(text.play);
     await says(sudoku.givensChanged(0).slice(0, 24));
     await press(text.race.title);

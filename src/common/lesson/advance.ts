@@ -8,7 +8,7 @@ const MOST_COLUMNS = 256;
 const inPairs = (depths: number[], join: (one: number, other: number) => number): number[] =>
   Array.from({ length: depths.length / 2 }, (_, at) => join(depths[2 * at], depths[2 * at + 1]));
 
-/** Runs `search`, which holds the state of `from`, until the limit, a find, its end, or the end of one slice of time. */
+/** Runs `search`, which holds the state of `from`, until the limit, a pause, its end, or the end of one slice of time. */
 export function advance<State extends SearchState>(
   search: Search<State>,
   from: Position<State>,
@@ -36,7 +36,7 @@ export function advance<State extends SearchState>(
       if (depth < lows[last]) lows[last] = depth;
       else if (depth > highs[last]) highs[last] = depth;
     }
-    if (state.status === "found") break;
+    if (state.status === "paused") break;
     if (--untilLook > 0) continue;
     if (performance.now() - started > SLICE_MS) break;
     untilLook = STEPS_PER_LOOK_AT_CLOCK;

@@ -5,8 +5,8 @@ export interface SearchState {
   tries: number;
   /** Of the innermost call, from 0. */
   depth: number;
-  /** It can go on from `found`, but not from `ended`. */
-  status: "searching" | "found" | "ended";
+  /** It is `paused` at a step that is worth a look, and can go on from there. */
+  status: "searching" | "paused" | "ended";
 }
 
 export interface Search<State extends SearchState> {

@@ -64,7 +64,8 @@ function facesOf(words: Words, scene: Scene, frame: Frame): LessonSheet["faces"]
   const lines: Face[] = [
     { value: text.count(triesName, frame.tries), look: LOOKS.given },
     { value: frame.says, look: LOOKS.text },
-    ...code.map((line, index) =>
+    // A cell's spaces are narrow, so each indent is made wider.
+    ...code.map((line) => line.replace(/^ +/, "$&$&$&")).map((line, index) =>
       omitted.includes(index)
         ? { value: `${line} (${text.leftOut})`, look: LOOKS.omitted }
         : { value: line, look: index === frame.line ? LOOKS.current : LOOKS.text },

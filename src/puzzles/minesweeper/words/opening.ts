@@ -32,7 +32,7 @@ const en = {
   waiting: (nth: number): string => `neighbour ${nth} of 8`,
   opened: (cells: number, calls: number): string => `${number(calls)} calls opened ${number(cells)} cells.`,
   endless: (calls: number): string =>
-    `Stack overflow, here at ${calls} calls. Blank cells side by side call each other for ever, unless a cell that is already open returns at once.`,
+    `Stack overflow, here ${calls} calls deep. Blank cells side by side call each other for ever, unless a cell that is already open returns at once.`,
 };
 
 const ja: typeof en = {

@@ -25,6 +25,7 @@ export interface BacktrackState extends SearchState {
   cell: number;
   /** How many offsets have been drawn. */
   draws: number;
+  hasGoneWrong: boolean;
   readonly digits: Uint8Array;
   // The stack. For each depth: its cell, its offset, and how many digits it has tried, which is 0 if it skipped.
   readonly path: Uint8Array;
@@ -41,6 +42,7 @@ export function backtrackStart({ givens }: Puzzle): BacktrackState {
     event: "start",
     cell: 0,
     draws: 0,
+    hasGoneWrong: false,
     digits: Uint8Array.from(givens),
     path: list(),
     offsets: list(),
@@ -87,7 +89,17 @@ export class BacktrackSearch implements Search<BacktrackState> {
     this.hasFurtherRules = shape.cages.length + shape.conditions.length > 0 || !!puzzle.candidates;
   }
 
+  /** An experiment pauses where it first goes wrong: it writes over a given, or skips a cell that is none. */
   step(): void {
+    const { state, setup } = this;
+    if (state.status === "paused") state.status = "searching";
+    this.runLine();
+    if (!setup.without || state.hasGoneWrong) return;
+    state.hasGoneWrong = state.event === (setup.puzzle.givens[state.cell] > 0 ? "try" : "skip");
+    if (state.hasGoneWrong) state.status = "paused";
+  }
+
+  private runLine(): void {
     const { state } = this;
     switch (state.event) {
       case "try":

@@ -58,6 +58,7 @@ const en = {
     "The grid is full, but digits repeat. Failed digits stayed in their cells, passed for givens, and were never checked again. That is why a cell must be set back to 0.",
   staleNone:
     "The search says that there is no solution, but it has not tried every way. Failed digits stayed in their cells, passed for givens, and blocked the right ones. That is why a cell must be set back to 0.",
+  goesWrong: "This is where it first goes wrong. Step back to see why, or press Play to see how it ends.",
   noHarm: "The missing line did no harm this time. Try a harder puzzle.",
   race: "The same search in three orders, try for try, and the solver behind Solve. The sooner a wrong digit is found out, the less is built on it.",
   solver: "Our solver",
@@ -123,6 +124,7 @@ const ja: typeof en = {
     "盤面は埋まりましたが、数字が重複しています。失敗した数字がマスに残って問題の数字と見なされ、二度と調べられなかったためです。だから 0 に戻す必要があるのです。",
   staleNone:
     "「解なし」で終わりましたが、すべてを試したわけではありません。失敗した数字がマスに残って問題の数字と見なされ、正しい数字の邪魔をしたためです。だから 0 に戻す必要があるのです。",
+  goesWrong: "ここで初めておかしくなりました。［1 手戻る］で原因を確かめるか、［再生］で結末を見てください。",
   noHarm: "今回は、省いた行の影響が出ませんでした。もっと難しい問題で試してください。",
   race: "同じ探索を 3 通りの順番で 1 回ずつ進め、［解く］のソルバーとも比べます。誤りに早く気づく順番ほど、むだな試行が減ります。",
   solver: "内蔵のソルバー",

@@ -24,7 +24,7 @@ function countTries(path: number[]) {
 function toNextSquare(search: TracedSearch) {
   do search.step();
   while (search.state.status === "searching");
-  return search.state.status === "found";
+  return search.state.status === "paused";
 }
 
 test.each([

@@ -102,7 +102,7 @@ test("each experiment is the plain search with that line left out", () => {
     fc.property(puzzles, fc.constantFrom("skip", "return", "reset"), offsets, (givens, without, offset) => {
       const search = new BacktrackSearch({ puzzle: { givens }, order: "course", seed: 0, offset, without });
       const events: string[] = [];
-      while (search.state.status === "searching" && events.length < MOST_EVENTS) {
+      while (search.state.status !== "ended" && events.length < MOST_EVENTS) {
         search.step();
         const { event, cell, depth, digits } = search.state;
         if (event !== "fits" && event !== "exhausted")

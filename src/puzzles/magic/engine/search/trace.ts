@@ -70,7 +70,8 @@ export class TracedSearch implements Search<Trace> {
       case "fits":
         if (state.depth < this.path.length - 1) return this.tryNext(state.depth + 1);
         state.found++;
-        state.status = state.event = "found";
+        state.event = "found";
+        state.status = "paused";
         return;
       case "back":
         if (state.depth > 0) return this.tryNext(state.depth - 1);

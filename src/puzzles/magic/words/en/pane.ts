@@ -1,4 +1,3 @@
-import { number } from "../../../../common/words/parts";
 
 export const magicPane = {
   summary: "Make, check and complete squares of any size.",

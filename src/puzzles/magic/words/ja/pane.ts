@@ -1,5 +1,4 @@
 import type { magicPane as english } from "../en/pane";
-import { number } from "../../../../common/words/parts";
 
 export const magicPane: typeof english = {
   summary: "好きな大きさで作成、判定、穴埋めができます。",

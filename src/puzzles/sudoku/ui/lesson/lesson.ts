@@ -68,7 +68,7 @@ function frameOf(words: Words, setup: BacktrackSetup, shape: Shape, state: Backt
       const isSpent = at === depth && event === "back";
       return [`fill(${at})`, isSpent ? text.spent(own) : text.trying(own, digits[path[at]], tried[at], shape.size)];
     },
-    verdict: state.status === "ended" ? verdictOf(words, setup, state, spoilt, clashing) : undefined,
+    verdict: state.status === "searching" ? undefined : verdictOf(words, setup, state, spoilt, clashing),
   };
 }
 
@@ -108,12 +108,13 @@ function sayingOf(
 function verdictOf(
   words: Words,
   { without }: BacktrackSetup,
-  { event, tries }: BacktrackState,
+  { status, event, tries }: BacktrackState,
   spoilt: readonly number[],
   clashing: readonly number[],
 ): Frame["verdict"] {
   const text = backtrackWords(words);
   const warning = (message: string): Frame["verdict"] => ({ tone: "warning", text: message });
+  if (status === "paused") return warning(text.goesWrong);
   if (event === "exhausted") return warning(without === "reset" ? text.staleNone : text.none);
   if (without === "reset" && clashing.length > 0) return warning(text.staleSolved);
   if (without !== "reset" && spoilt.length > 0) return warning(text.givensChanged(spoilt.length));
