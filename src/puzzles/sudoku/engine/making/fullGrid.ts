@@ -3,7 +3,7 @@ import { searchFor } from "../general";
 import type { Kind } from "../kinds";
 import type { Puzzle } from "../puzzle";
 import type { Rule } from "../rules";
-import { countBits } from "../solver/bits";
+import { anyDigit } from "../randomSolution";
 import { blockRegions, inReadingOrder, isIrregular, tradeCells } from "./regions";
 
 /** A puzzle whose givens can be changed. */
@@ -26,11 +26,7 @@ export function tryFullGrid(
   rules: Rule[] = [],
 ): Draft | "none" | "stopped" {
   const cellCount = size * size;
-  const prefer = (_: number, digits: number): number => {
-    let rest = digits;
-    for (let skipped = random.below(countBits(digits)); skipped > 0; skipped--) rest &= rest - 1;
-    return rest & -rest;
-  };
+  const prefer = anyDigit(random);
   const givens = new Uint8Array(cellCount);
   const solution = new Uint8Array(cellCount);
   let regions: number[] | undefined;
