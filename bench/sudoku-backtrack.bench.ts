@@ -17,7 +17,10 @@ for (let digit = 1; digit <= 8; digit++) givens[71 + digit] = digit;
 givens[8] = 9;
 
 const macroSeconds = cpuSeconds(() => solveLikeTheMacro(givens, seededRandom(1), TRIES));
-report("the macro's recursion in TypeScript", `${(TRIES / macroSeconds / 1e6).toFixed(1)} million tries a second`);
+report(
+  "the macro's recursion in TypeScript",
+  `${(TRIES / macroSeconds / 1e6).toFixed(1)} million tries a second`,
+);
 
 function reportRate(name: string, tries: number, seconds: number): void {
   const rate = tries / seconds;

@@ -35,7 +35,10 @@ test("wherever it goes, forwards or back, it shows what a straight run would, ch
       const { timeline } = timelineOf(17);
       for (const steps of goals) {
         await timeline.seek(watcher, steps);
-        expect({ ...timeline.position.get(), ms: 0 }).toEqual({ ...runFrom(startingAt(start), { steps }), ms: 0 });
+        expect({ ...timeline.position.get(), ms: 0 }).toEqual({
+          ...runFrom(startingAt(start), { steps }),
+          ms: 0,
+        });
       }
     }),
     { numRuns: 20 },

@@ -17,7 +17,7 @@ const en = {
   code: "Code",
   leftOut: "left out",
   stack: "Stack",
-  stackHint: "The calls under way, the newest on top",
+  stackHint: "Newest call on top",
   moreCalls: (count: number): string => `and ${number(count)} more below`,
   chart: (tries: string): string => `Depth against ${tries.toLowerCase()}`,
   chartSummary: (deepest: number): string => `The deepest so far is ${deepest}.`,
@@ -72,7 +72,8 @@ const ja: typeof en = {
     start: "競争を始める",
     stop: "止める",
     goOn: "続ける",
-    time: (ms) => (ms < 1000 ? `${number(Number(ms.toPrecision(2)))} ミリ秒` : `${(ms / 1000).toFixed(1)} 秒`),
+    time: (ms) =>
+      ms < 1000 ? `${number(Number(ms.toPrecision(2)))} ミリ秒` : `${(ms / 1000).toFixed(1)} 秒`,
     searching: "探索中…",
     found: "見つかりました",
     none: "解なし",
@@ -82,7 +83,8 @@ const ja: typeof en = {
     show: "セルの上で動かす",
     stop: "セルへの表示をやめる",
     added: (name) => `シート「${name}」でも探索が動きます。［再生］か［1 手進む］を押してください。`,
-    changed: (cells) => `${cells} が変更されたため、そのシートへの表示をやめました。入力した内容は残しています。`,
+    changed: (cells) =>
+      `${cells} が変更されたため、そのシートへの表示をやめました。入力した内容は残しています。`,
   },
 };
 

@@ -65,11 +65,13 @@ function facesOf(words: Words, scene: Scene, frame: Frame): LessonSheet["faces"]
     { value: text.count(triesName, frame.tries), look: LOOKS.given },
     { value: frame.says, look: LOOKS.text },
     // A cell's spaces are narrow, so each indent is made wider.
-    ...code.map((line) => line.replace(/^ +/, "$&$&$&")).map((line, index) =>
-      omitted.includes(index)
-        ? { value: `${line} (${text.leftOut})`, look: LOOKS.omitted }
-        : { value: line, look: index === frame.line ? LOOKS.current : LOOKS.text },
-    ),
+    ...code
+      .map((line) => line.replace(/^ +/, "$&$&$&"))
+      .map((line, index) =>
+        omitted.includes(index)
+          ? { value: `${line} (${text.leftOut})`, look: LOOKS.omitted }
+          : { value: line, look: index === frame.line ? LOOKS.current : LOOKS.text },
+      ),
   ];
   const { rows, columns } = areaFor(scene);
   return Array.from({ length: rows * columns }, (_, index) => {
@@ -131,7 +133,10 @@ export const addLessonSheet = action<[Scene, Frame], LessonSheet>(async (context
   const text = lessonWords(context.words).sheet;
   const area = areaFor(scene);
   const faces = facesOf(context.words, scene, frame);
-  const { id, name } = await addSheet(context, text.name, [emptySheet(scene), changes(area, [], faces).operations]);
+  const { id, name } = await addSheet(context, text.name, [
+    emptySheet(scene),
+    changes(area, [], faces).operations,
+  ]);
   return { tone: "success", code: "lesson-sheet", message: text.added(name), data: { id, area, faces } };
 });
 
@@ -146,15 +151,22 @@ export const drawLessonFrame = action<[LessonSheet, Scene, Frame], LessonSheet>(
     const { written, operations } = changes(area, sheet.faces, faces);
     const band = flatten(operations);
     const found =
-      band.length > 0 ? await context.retryAfterEdit(() => askAndApply(context, sheet, entriesIn(area), band)) : [];
+      band.length > 0
+        ? await context.retryAfterEdit(() => askAndApply(context, sheet, entriesIn(area), band))
+        : [];
     const theirs = written.filter((cell) => String(found[cell].value) !== String(sheet.faces[cell]?.value));
-    if (theirs.length === 0) return { tone: "info", code: "lesson-sheet", message: "", data: { ...sheet, faces } };
+    if (theirs.length === 0)
+      return { tone: "info", code: "lesson-sheet", message: "", data: { ...sheet, faces } };
 
     context.commit();
     const entries = found.map((entry, cell) => (theirs.includes(cell) ? entry : undefined));
     await write(context, sheet, putEntries(area, entries));
     const cells = listAddresses(joinNeighbours(theirs.map((cell) => cellOf(area, cell))));
-    return { tone: "warning", code: "changed-meanwhile", message: lessonWords(context.words).sheet.changed(cells) };
+    return {
+      tone: "warning",
+      code: "changed-meanwhile",
+      message: lessonWords(context.words).sheet.changed(cells),
+    };
   },
   { background: true },
 );

@@ -26,7 +26,13 @@ function LessonPage(): ReactElement {
   };
   return (
     <Stack className="lesson-page">
-      <Tabs label={siteWords.pages.lesson} value={shown} options={NAMES} name={(name) => titles[name]} onChange={show} />
+      <Tabs
+        label={siteWords.pages.lesson}
+        value={shown}
+        options={NAMES}
+        name={(name) => titles[name]}
+        onChange={show}
+      />
       {NAMES.map((name) => {
         const Lesson = LESSONS[name];
         return (

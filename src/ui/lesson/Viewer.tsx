@@ -3,7 +3,7 @@ import type { Frame, Lesson, Scene } from "../../common/lesson/lesson";
 import type { SearchState } from "../../common/lesson/search";
 import type { Words } from "../../common/words";
 import { lessonWords } from "../../common/words/lesson";
-import { Button, IconButton, LiveRegion, Message, Row, Select, Stack, icons } from "..";
+import { Button, IconButton, LiveRegion, Message, Select, Stack, icons } from "..";
 import { BoardPicture } from "./BoardPicture";
 import { CallStack, Chart, Code } from "./panels";
 import { SPEEDS, usePlayer } from "./usePlayer";
@@ -19,7 +19,7 @@ export interface LessonProps {
 interface Props<State extends SearchState> extends LessonProps {
   /** Memoize it: another one starts from its beginning. */
   readonly lesson: Lesson<State>;
-  /** The lesson's own choices, which go beside the speed. */
+  /** The lesson's own choices, which go under the speed. */
   readonly children?: ReactNode;
 }
 
@@ -69,30 +69,32 @@ export function Viewer<State extends SearchState>(props: Props<State>): ReactEle
             <span>{text.count(lesson.triesName, frame.tries)}</span>
             <span>{text.count(text.depth, state.depth)}</span>
           </p>
-          <p className="lesson-says" aria-live={isPlaying ? "off" : "polite"}>
+          <p className="lesson-says" hidden={isOver} aria-live={isPlaying ? "off" : "polite"}>
             {frame.says}
           </p>
         </div>
-        <LiveRegion>
+        <LiveRegion staysInSight>
           {player.hasFailed && <Message tone="error">{text.failed}</Message>}
           {frame.verdict && <Message tone={frame.verdict.tone}>{frame.verdict.text}</Message>}
         </LiveRegion>
       </Stack>
       <Stack className="lesson-side">
-        <Code text={text} scene={lesson} frame={frame} />
-        <Row className="lesson-choices">
-          <Select<number>
-            label={text.speed}
-            value={player.speed}
-            options={SPEEDS}
-            name={(speed) => (speed === Infinity ? text.fullSpeed : text.stepsASecond(speed))}
-            onChange={player.setSpeed}
-          />
-          {children}
-        </Row>
-        {Mirror && <Mirror scene={lesson} frame={frame} />}
-        <div className="lesson-depth">
+        <div className="lesson-pair">
+          <Code text={text} scene={lesson} frame={frame} />
           <CallStack text={text} frame={frame} />
+        </div>
+        <div className="lesson-pair">
+          <Stack>
+            <Select<number>
+              label={text.speed}
+              value={player.speed}
+              options={SPEEDS}
+              name={(speed) => (speed === Infinity ? text.fullSpeed : text.stepsASecond(speed))}
+              onChange={player.setSpeed}
+            />
+            {children}
+            {Mirror && <Mirror scene={lesson} frame={frame} />}
+          </Stack>
           <Chart text={text} scene={lesson} frame={frame} chart={chart} />
         </div>
       </Stack>

@@ -71,7 +71,12 @@ export function Chart({ text, scene, frame, chart }: Props & { readonly chart: D
         <span>{top}</span>
         <span>0</span>
       </small>
-      <svg role="img" aria-label={text.chartSummary(deepest)} viewBox={`0 0 ${columns} ${top}`} preserveAspectRatio="none">
+      <svg
+        role="img"
+        aria-label={text.chartSummary(deepest)}
+        viewBox={`0 0 ${columns} ${top}`}
+        preserveAspectRatio="none"
+      >
         <polygon points={[...upper, ...lower.reverse()].join(" ")} />
       </svg>
       <small aria-hidden>

@@ -64,7 +64,7 @@ export function usePlayer<State extends SearchState>(
     void start(async (watcher) => {
       const goal = (sought.current = { steps, signal: watcher.signal });
       try {
-        for (let reached = -1; reached !== goal.steps; ) await timeline.seek(watcher, (reached = goal.steps));
+        for (let reached = -1; reached !== goal.steps;) await timeline.seek(watcher, (reached = goal.steps));
       } finally {
         if (sought.current === goal) sought.current = undefined;
       }

@@ -25,7 +25,8 @@ export function LessonInCells({ scene, frame }: Props): ReactElement {
   const [link, setLink] = useState<Link>();
   // A board of another shape needs another sheet.
   if (link && !isSameJson(outlineOf(link.scene), outlineOf(scene))) setLink(undefined);
-  else if (link && !link.isDrawing && link.frame !== frame) setLink({ ...link, scene, frame, isDrawing: true });
+  else if (link && !link.isDrawing && link.frame !== frame)
+    setLink({ ...link, scene, frame, isDrawing: true });
   useEffect(() => {
     if (!link?.isDrawing) return;
     void drawLessonFrame(link.sheet, link.scene, link.frame).then(({ data: sheet }) =>

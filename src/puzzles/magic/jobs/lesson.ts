@@ -4,6 +4,10 @@ import type { ReportProgress } from "../../../common/progress";
 import { TracedSearch, type TraceSetup, type Trace } from "../engine/search/trace";
 
 export const magicLessonJobs = {
-  runMagicLesson: (_: ReportProgress, setup: TraceSetup, from: Position<Trace>, limit: Limit): Position<Trace> =>
-    advance(new TracedSearch(setup, from.state), from, limit),
+  runMagicLesson: (
+    _: ReportProgress,
+    setup: TraceSetup,
+    from: Position<Trace>,
+    limit: Limit,
+  ): Position<Trace> => advance(new TracedSearch(setup, from.state), from, limit),
 };

@@ -9,10 +9,12 @@ export const readLessonPuzzle = sheetAction<[], Puzzle>(async (context) => {
   const found = await readSudokuSheet(context);
   const reading = await readGrid(context, found);
   if ("puzzle" in reading) return { tone: "info", code: "pane", message: "", data: reading.puzzle };
-  if (reading.status !== "grid") return { ...inputFault(context.words, found, reading).outcome, data: undefined };
+  if (reading.status !== "grid")
+    return { ...inputFault(context.words, found, reading).outcome, data: undefined };
   const { puzzle } = found.state;
   const { digits } = reading;
   const isKnown =
-    puzzle.givens.some(Boolean) && puzzle.givens.every((given, cell) => given === 0 || given === digits[cell]);
+    puzzle.givens.some(Boolean) &&
+    puzzle.givens.every((given, cell) => given === 0 || given === digits[cell]);
   return { tone: "info", code: "pane", message: "", data: isKnown ? puzzle : { ...puzzle, givens: digits } };
 });

@@ -107,7 +107,10 @@ const fillEmptyGrid = sheetAction(async (context, sheetId: string) => {
   if ((await readGrid(context, found)).status !== "empty") return solveOnSheet(context);
   const digits = noDigits(found.frame.size);
   const puzzle = puzzleIn(found, digits);
-  const { solution, seconds } = await proving(context, compute(context.task, "fillSudoku", puzzle, freshSeed()));
+  const { solution, seconds } = await proving(
+    context,
+    compute(context.task, "fillSudoku", puzzle, freshSeed()),
+  );
   if (!solution) return reportNone(context, found, digits, seconds, {});
   const text = sudokuWords(context.words);
   const says = backtrackWords(context.words).filled;

@@ -28,7 +28,10 @@ export interface BacktrackEvent {
  * The original macro's search, try for try. It is lazy, and ends with `solved` at the first solution, or without it if
  * there is none. Givens that clash throw `conflict`, since the search would never compare them.
  */
-export function backtrack(input: Grid | Puzzle, options?: BacktrackOptions): IterableIterator<BacktrackEvent> {
+export function backtrack(
+  input: Grid | Puzzle,
+  options?: BacktrackOptions,
+): IterableIterator<BacktrackEvent> {
   const { order = "course", offset, seed = 0 } = options ?? {};
   const shape = shapeOf(input);
   const puzzle = asPuzzle(input);

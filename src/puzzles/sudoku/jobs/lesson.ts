@@ -8,8 +8,12 @@ import type { Puzzle } from "../engine/puzzle";
 import { randomSolution } from "../engine/randomSolution";
 
 export const sudokuLessonJobs = {
-  runSudokuLesson: (_: ReportProgress, setup: BacktrackSetup, from: Position<BacktrackState>, limit: Limit): Position<BacktrackState> =>
-    advance(new BacktrackSearch(setup, from.state), from, limit),
+  runSudokuLesson: (
+    _: ReportProgress,
+    setup: BacktrackSetup,
+    from: Position<BacktrackState>,
+    limit: Limit,
+  ): Position<BacktrackState> => advance(new BacktrackSearch(setup, from.state), from, limit),
 
   fillSudoku(_: ReportProgress, puzzle: Puzzle, seed: number): { solution?: Grid; seconds: number } {
     const started = performance.now();

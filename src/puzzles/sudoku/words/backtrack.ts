@@ -27,8 +27,10 @@ const en = {
   },
   expect: {
     skip: "Nothing tells a given from a blank now. Watch the first given that the search comes to.",
-    return: "Givens are skipped on the way in, but not on the way out. Watch the first time that it backs up past one.",
-    reset: "A cell where nothing fits now keeps the last digit tried. Watch what the search takes it for next time.",
+    return:
+      "Givens are skipped on the way in, but not on the way out. Watch the first time that it backs up past one.",
+    reset:
+      "A cell where nothing fits now keeps the last digit tried. Watch what the search takes it for next time.",
   },
   start: "Press Play, or Step for one line at a time.",
   try: (digit: number, cell: string): string => `Try ${digit} in ${cell}.`,
@@ -97,12 +99,15 @@ const ja: typeof en = {
   experiments: { skip: "スキップを省く", return: "スキップの後の「戻る」を省く", reset: "0 に戻すのを省く" },
   expect: {
     skip: "問題の数字と空きマスの区別がなくなります。最初に出会う問題の数字に注目してください。",
-    return: "問題の数字を、行きはスキップしますが、帰りはスキップしません。初めてそこまで戻るときに注目してください。",
-    reset: "何も入らなかったマスに、最後に試した数字が残ります。次に来たとき、それがどう扱われるかに注目してください。",
+    return:
+      "問題の数字を、行きはスキップしますが、帰りはスキップしません。初めてそこまで戻るときに注目してください。",
+    reset:
+      "何も入らなかったマスに、最後に試した数字が残ります。次に来たとき、それがどう扱われるかに注目してください。",
   },
   start: "［再生］を押すか、［1 手進む］で 1 行ずつ進めてください。",
   try: (digit, cell) => `${cell} に ${digit} を入れてみます。`,
-  tryOverGiven: (digit, cell, given) => `${cell} に ${digit} を入れ、問題の ${given} を上書きしてしまいます！`,
+  tryOverGiven: (digit, cell, given) =>
+    `${cell} に ${digit} を入れ、問題の ${given} を上書きしてしまいます！`,
   clash: (digit, other, unit) =>
     `同じ${{ row: "行", column: "列", box: "ブロック" }[unit]}の ${other} に ${digit} があり、重複します。`,
   fits: (digit, cell) => `${cell} の ${digit} は重複しません。次のマスへ進みます。`,
@@ -110,7 +115,8 @@ const ja: typeof en = {
   skipStale: (digit, cell) => `${cell} に残った ${digit} を、問題の数字と間違えてスキップします！`,
   skipBack: (cell) => `${cell} はスキップしたマスなので、帰りも何もせずに戻ります。`,
   back: (cell) => `${cell} に試す数字がもうありません。0 にして前のマスへ戻ります。`,
-  backWithoutReset: (digit, cell) => `${cell} に試す数字がもうありません。失敗した ${digit} を残したまま戻ります！`,
+  backWithoutReset: (digit, cell) =>
+    `${cell} に試す数字がもうありません。失敗した ${digit} を残したまま戻ります！`,
   full: "すべてのマスが埋まったので、探索を終えます。",
   exhausted: "最初の呼び出しから戻ったので、探索は終わりです。",
   trying: (cell, digit, nth, size) => `${cell} = ${digit}（${size} 個中 ${nth} 個目）`,

@@ -27,12 +27,20 @@ test("it makes the calls of plain recursion, and opens the same cells", () => {
         calls.push(`${row} ${column} ${depth}`);
         if (!isOn(row, column) || isOpen[10 * row + column]) return;
         isOpen[10 * row + column] = true;
-        const around = [0, 1, 2, 3, 5, 6, 7, 8].map((at) => [row - 1 + Math.floor(at / 3), column - 1 + (at % 3)]);
+        const around = [0, 1, 2, 3, 5, 6, 7, 8].map((at) => [
+          row - 1 + Math.floor(at / 3),
+          column - 1 + (at % 3),
+        ]);
         if (around.some(([r, c]) => isOn(r, c) && minefield[10 * r + c] === "*")) return;
         for (const [r, c] of around) open(r, c, depth + 1);
       };
       open(Math.floor(start / 10), start % 10, 0);
-      expect(run({ size, minefield, start })).toMatchObject({ event: "done", calls, isOpen, tries: calls.length });
+      expect(run({ size, minefield, start })).toMatchObject({
+        event: "done",
+        calls,
+        isOpen,
+        tries: calls.length,
+      });
     }),
     { numRuns: 40 },
   );

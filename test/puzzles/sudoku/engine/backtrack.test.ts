@@ -7,7 +7,9 @@ const MOST_EVENTS = 3000;
 const CELLS = [...Array(81).keys()];
 const box = (cell) => `${Math.floor(cell / 27)} ${Math.floor((cell % 9) / 3)}`;
 const SEEN = CELLS.map((a) =>
-  CELLS.filter((b) => a !== b && (a % 9 === b % 9 || Math.floor(a / 9) === Math.floor(b / 9) || box(a) === box(b))),
+  CELLS.filter(
+    (b) => a !== b && (a % 9 === b % 9 || Math.floor(a / 9) === Math.floor(b / 9) || box(a) === box(b)),
+  ),
 );
 
 /** Plain recursion, which shares nothing with the engine. `draw` gives the offset of each visit. */
@@ -15,11 +17,13 @@ function plainSearch(givens: number[], order: string, draw: () => number, withou
   const grid = [...givens];
   const events: string[] = [];
   const tell = (kind, cell, depth) => {
-    if (events.push(`${kind} ${cell} ${grid[cell]} ${depth}`) === MOST_EVENTS || kind === "solved") throw events;
+    if (events.push(`${kind} ${cell} ${grid[cell]} ${depth}`) === MOST_EVENTS || kind === "solved")
+      throw events;
   };
   const choices = (cell) => 9 - new Set(SEEN[cell].map((other) => grid[other]).filter(Boolean)).size;
   const cellAt = (depth) => {
-    if (order === "fewest") return CELLS.filter((cell) => !grid[cell]).sort((a, b) => choices(a) - choices(b))[0];
+    if (order === "fewest")
+      return CELLS.filter((cell) => !grid[cell]).sort((a, b) => choices(a) - choices(b))[0];
     return depth > 80 ? undefined : order === "rows" ? depth : (depth % 9) * 9 + Math.floor(depth / 9);
   };
   function fill(depth: number, last: number) {
@@ -56,17 +60,21 @@ function firstEvents(puzzle, options) {
 const inWords = ({ kind, cell, digit, depth }) => `${kind} ${cell} ${digit} ${depth}`;
 
 /** From empty to full, and half of them with a wrong given that clashes with none. */
-const puzzles = fc.tuple(fc.nat(), fc.integer({ min: 0, max: 81 }), fc.boolean()).map(([seed, blanks, isSpoilt]) => {
-  const random = seededRandom(seed);
-  const digits = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]);
-  const grid = CELLS.map((cell) => digits[(cell + 3 * Math.floor(cell / 9) + Math.floor(cell / 27)) % 9]);
-  const [first, ...rest] = random.shuffle([...CELLS]).slice(0, blanks);
-  for (const cell of rest) grid[cell] = 0;
-  if (first === undefined) return grid;
-  const wrong = digits.find((digit) => digit !== grid[first] && SEEN[first].every((cell) => grid[cell] !== digit));
-  grid[first] = (isSpoilt && wrong) || 0;
-  return grid;
-});
+const puzzles = fc
+  .tuple(fc.nat(), fc.integer({ min: 0, max: 81 }), fc.boolean())
+  .map(([seed, blanks, isSpoilt]) => {
+    const random = seededRandom(seed);
+    const digits = random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+    const grid = CELLS.map((cell) => digits[(cell + 3 * Math.floor(cell / 9) + Math.floor(cell / 27)) % 9]);
+    const [first, ...rest] = random.shuffle([...CELLS]).slice(0, blanks);
+    for (const cell of rest) grid[cell] = 0;
+    if (first === undefined) return grid;
+    const wrong = digits.find(
+      (digit) => digit !== grid[first] && SEEN[first].every((cell) => grid[cell] !== digit),
+    );
+    grid[first] = (isSpoilt && wrong) || 0;
+    return grid;
+  });
 const orders = fc.constantFrom("course", "rows", "fewest");
 const offsets = fc.integer({ min: 0, max: 9 });
 
@@ -106,7 +114,9 @@ test("each experiment is the plain search with that line left out", () => {
         search.step();
         const { event, cell, depth, digits } = search.state;
         if (event !== "fits" && event !== "exhausted")
-          events.push(inWords({ kind: event.replace("skip-back", "skip"), cell, digit: digits[cell], depth }));
+          events.push(
+            inWords({ kind: event.replace("skip-back", "skip"), cell, digit: digits[cell], depth }),
+          );
       }
       expect(events.join()).toBe(plainSearch(givens, "course", () => offset, without).join());
     }),

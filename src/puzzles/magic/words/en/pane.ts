@@ -1,4 +1,3 @@
-
 export const magicPane = {
   summary: "Make, check and complete squares of any size.",
   makeTitle: "Insert a magic square",

@@ -14,7 +14,17 @@ const size = PRESETS.classic;
 const START = 44;
 
 // Indexes into the words' `code`.
-const LINES = { start: 0, seen: 1, outside: 2, open: 3, number: 4, call: 6, overflow: 6, back: 7, done: undefined };
+const LINES = {
+  start: 0,
+  seen: 1,
+  outside: 2,
+  open: 3,
+  number: 4,
+  call: 6,
+  overflow: 6,
+  back: 7,
+  done: undefined,
+};
 
 export function openingLesson(words: Words, seed: number, withoutCheck: boolean): Lesson<OpeningState> {
   const text = openingWords(words);
@@ -50,7 +60,10 @@ export function openingLesson(words: Words, seed: number, withoutCheck: boolean)
       says: sayings[event],
       tries,
       calls: stack.length,
-      callAt: (at) => [`open(${nameOf(path[at])})`, stack[at].called > 0 ? text.waiting(stack[at].called) : ""],
+      callAt: (at) => [
+        `open(${nameOf(path[at])})`,
+        stack[at].called > 0 ? text.waiting(stack[at].called) : "",
+      ],
       verdict:
         event === "done"
           ? { tone: "success", text: text.opened(isOpen.filter(Boolean).length, tries) }

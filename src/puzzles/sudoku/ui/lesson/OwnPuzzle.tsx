@@ -13,7 +13,10 @@ import { describeError, positionIn } from "../../words/errors";
 
 /** The search first has to back up within a hundred steps, and each experiment goes visibly wrong. */
 export const EXAMPLE: Puzzle = {
-  givens: Array.from("020050000000807502069000874000500943035090610948001000782000460604208000000040080", Number),
+  givens: Array.from(
+    "020050000000807502069000874000500943035090610948001000782000460604208000000040080",
+    Number,
+  ),
 };
 
 const EMPTY: Puzzle = { givens: new Array<number>(81).fill(0) };
@@ -33,7 +36,9 @@ export function OwnPuzzle({ words, source, onPuzzle }: Props): ReactElement {
   const [refusal, setRefusal] = useState<string>();
   const { start, cancel, error } = useJob();
   const describe = (fault: unknown): string =>
-    fault instanceof PuzzleError ? describeError(words, fault, positionIn(words, fault)) : lessonWords(words).failed;
+    fault instanceof PuzzleError
+      ? describeError(words, fault, positionIn(words, fault))
+      : lessonWords(words).failed;
 
   const take = (puzzle: Puzzle): void => {
     cancel();
@@ -52,7 +57,14 @@ export function OwnPuzzle({ words, source, onPuzzle }: Props): ReactElement {
   return (
     <Disclosure icon={icons.edit} title={text.own}>
       {source?.(take)}
-      <TextArea monospace rows={3} label={text.paste} hint={text.pasteHint} value={pasted} onChange={setPasted} />
+      <TextArea
+        monospace
+        rows={3}
+        label={text.paste}
+        hint={text.pasteHint}
+        value={pasted}
+        onChange={setPasted}
+      />
       <Row>
         <Button onClick={read}>{text.use}</Button>
         <Button onClick={() => take(EXAMPLE)}>{text.example}</Button>

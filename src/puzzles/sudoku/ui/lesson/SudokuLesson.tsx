@@ -12,7 +12,11 @@ import { solverRacer, sudokuLesson } from "./lesson";
 
 const EXPERIMENTS = ["none", "skip", "return", "reset"] as const;
 
-export function SudokuLesson({ words, Mirror, source }: LessonProps & { readonly source?: PuzzleSource }): ReactElement {
+export function SudokuLesson({
+  words,
+  Mirror,
+  source,
+}: LessonProps & { readonly source?: PuzzleSource }): ReactElement {
   const text = backtrackWords(words);
   const { experiment, asWritten } = lessonWords(words);
   const viewer = useRef<HTMLDivElement>(null);
@@ -21,7 +25,9 @@ export function SudokuLesson({ words, Mirror, source }: LessonProps & { readonly
   const lesson = useMemo(() => sudokuLesson(words, setup), [words, setup]);
   const racers = useMemo(
     () => [
-      ...BACKTRACK_ORDERS.map((by) => racerOf(text.orders[by], sudokuLesson(words, { puzzle, seed, order: by }))),
+      ...BACKTRACK_ORDERS.map((by) =>
+        racerOf(text.orders[by], sudokuLesson(words, { puzzle, seed, order: by })),
+      ),
       solverRacer(words, puzzle),
     ],
     [words, text, puzzle, seed],
@@ -37,23 +43,28 @@ export function SudokuLesson({ words, Mirror, source }: LessonProps & { readonly
       <Note>{text.intro}</Note>
       <OwnPuzzle words={words} source={source} onPuzzle={take} />
       <div ref={viewer}>
-      <Viewer lesson={lesson} words={words} Mirror={Mirror}>
-        <Select
-          label={text.order}
-          value={order}
-          options={BACKTRACK_ORDERS}
-          name={(by) => text.orders[by]}
-          onChange={(by) => setSetup({ ...setup, order: by, without: by === "fewest" ? undefined : without })}
-        />
-        <Select
-          label={experiment}
-          value={without ?? "none"}
-          options={EXPERIMENTS}
-          name={(option) => (option === "none" ? asWritten : text.experiments[option])}
-          onChange={(option) => setSetup({ ...setup, order: fixedOrder, without: option === "none" ? undefined : option })}
-        />
-        {without && <Note>{text.expect[without]}</Note>}
-      </Viewer></div>
+        <Viewer lesson={lesson} words={words} Mirror={Mirror}>
+          <Select
+            label={text.order}
+            value={order}
+            options={BACKTRACK_ORDERS}
+            name={(by) => text.orders[by]}
+            onChange={(by) =>
+              setSetup({ ...setup, order: by, without: by === "fewest" ? undefined : without })
+            }
+          />
+          <Select
+            label={experiment}
+            value={without ?? "none"}
+            options={EXPERIMENTS}
+            name={(option) => (option === "none" ? asWritten : text.experiments[option])}
+            onChange={(option) =>
+              setSetup({ ...setup, order: fixedOrder, without: option === "none" ? undefined : option })
+            }
+          />
+          {without && <Note>{text.expect[without]}</Note>}
+        </Viewer>
+      </div>
       <Race words={words} hint={text.race} racers={racers} />
     </>
   );

@@ -3,7 +3,12 @@ import type { Board, Frame, Lesson, Look } from "../../../../common/lesson/lesso
 import type { Words } from "../../../../common/words";
 import { compute } from "../../../../common/worker/compute";
 import type { Racer, Standing } from "../../../../ui/lesson/Race";
-import { type BacktrackSetup, type BacktrackState, backtrackStart, cellInTurn } from "../../engine/backtrackSearch";
+import {
+  type BacktrackSetup,
+  type BacktrackState,
+  backtrackStart,
+  cellInTurn,
+} from "../../engine/backtrackSearch";
 import { clashesIn } from "../../engine/conflicts";
 import type { Puzzle } from "../../engine/puzzle";
 import { type Shape, trustedShapeOf } from "../../engine/shape";
@@ -13,7 +18,17 @@ import { cellNamer } from "../../words/cells";
 const B3 = { row: 2, column: 1 };
 
 // Indexes into the words' `code`.
-const LINES = { start: 0, solved: 1, skip: 3, "skip-back": 4, try: 6, clash: 7, fits: 8, back: 9, exhausted: undefined };
+const LINES = {
+  start: 0,
+  solved: 1,
+  skip: 3,
+  "skip-back": 4,
+  try: 6,
+  clash: 7,
+  fits: 8,
+  back: 9,
+  exhausted: undefined,
+};
 const OMITTED = { skip: [2, 3, 4], return: [4], reset: [9] };
 
 const boardOf = ({ size, regions }: Shape): Board => ({ width: size, height: size, origin: B3, regions });
@@ -22,7 +37,8 @@ export function sudokuLesson(words: Words, setup: BacktrackSetup): Lesson<Backtr
   const text = backtrackWords(words);
   const { puzzle, order, without } = setup;
   const shape = trustedShapeOf(puzzle);
-  const turns = order === "fewest" ? undefined : shape.regions.map((_, cell) => cellInTurn(order, shape.size, cell));
+  const turns =
+    order === "fewest" ? undefined : shape.regions.map((_, cell) => cellInTurn(order, shape.size, cell));
   return {
     title: text.title,
     board: { ...boardOf(shape), turns },
@@ -51,7 +67,7 @@ function frameOf(words: Words, setup: BacktrackSetup, shape: Shape, state: Backt
     givens[at] > 0 ? digits[at] !== givens[at] : digits[at] > 0 && !held.has(at),
   );
   const lookOf = (at: number): Look => {
-    if (clashing.includes(at)) return "clash";
+    if (clashing.includes(at) && (event === "clash" || spoilt.includes(at))) return "clash";
     if (spoilt.includes(at)) return "spoilt";
     return givens[at] > 0 ? "given" : event === "solved" && !setup.without ? "solved" : "plain";
   };
@@ -61,12 +77,15 @@ function frameOf(words: Words, setup: BacktrackSetup, shape: Shape, state: Backt
     line: LINES[event],
     says: sayingOf(words, setup, shape, state, rivals[0]),
     tries: state.tries,
-    calls: isUnderWay ? depth + 1 : 0,
+    calls: isUnderWay || event === "solved" ? depth + 1 : 0,
     callAt(at) {
       const own = name(path[at]);
       if (tried[at] === 0) return [`fill(${at})`, text.skipped(own)];
       const isSpent = at === depth && event === "back";
-      return [`fill(${at})`, isSpent ? text.spent(own) : text.trying(own, digits[path[at]], tried[at], shape.size)];
+      return [
+        `fill(${at})`,
+        isSpent ? text.spent(own) : text.trying(own, digits[path[at]], tried[at], shape.size),
+      ];
     },
     verdict: state.status === "searching" ? undefined : verdictOf(words, setup, state, spoilt, clashing),
   };
@@ -87,7 +106,11 @@ function sayingOf(
       return given > 0 ? text.tryOverGiven(digit, here, given) : text.try(digit, here);
     case "clash": {
       const isInRow = Math.floor(rival / size) === Math.floor(cell / size);
-      return text.clash(digit, name(rival), isInRow ? "row" : rival % size === cell % size ? "column" : "box");
+      return text.clash(
+        digit,
+        name(rival),
+        isInRow ? "row" : rival % size === cell % size ? "column" : "box",
+      );
     }
     case "fits":
       return text.fits(digit, here);
@@ -131,8 +154,15 @@ export function solverRacer(words: Words, puzzle: Puzzle): Racer {
     })),
   });
   const next: Standing["next"] = async (watcher) => {
+    // The first run is mostly the time that the browser takes to compile the solver.
+    await compute(watcher, "solveSudokuTimed", puzzle);
     const { solution, seconds } = await compute(watcher, "solveSudokuTimed", puzzle);
-    return { frame: frameWith(solution ?? puzzle.givens), ms: 1000 * seconds, result: solution ? "found" : "none", next };
+    return {
+      frame: frameWith(solution ?? puzzle.givens),
+      ms: 1000 * seconds,
+      result: solution ? "found" : "none",
+      next,
+    };
   };
   return {
     name: text.solver,
