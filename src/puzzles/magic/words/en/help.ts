@@ -8,7 +8,7 @@ export const help = {
     Enter:
       "Type a square into cells and select it. Check says which lines are wrong, and by how much. Complete fills its blanks, says whether that is the only answer, and can show the working. If an exercise states a line sum or its numbers, type them in the pane.",
     Learn:
-      "Watch two searches race, try by try, and write the order in which the search fills the cells. List the squares of order 3, 4 or 5 on a new sheet, or count all those of order 5.",
+      "Step through the search, race two orders of it, and write the order in which the search fills the cells. List the squares of order 3, 4 or 5 on a new sheet, or count all those of order 5.",
     Print:
       "Worksheets for a class, with a key: choose the task, the size, the level and the numbers, from whole numbers to negatives, decimals and fractions. They come as a sheet, a PDF or a workbook.",
   } as Record<string, string>,

@@ -9,7 +9,7 @@ export const help = {
     Enter:
       "To solve a puzzle of your own, type or paste it into B3:J11 and press Solve. Here you can also draw cages and regions, open a file or a shared link, and solve a whole column of puzzles.",
     Learn:
-      "List every step that applies now, have a whole puzzle explained, or practise a technique by name.",
+      "List every step that applies now, have a whole puzzle explained, practise a technique by name, or watch backtracking solve your puzzle.",
     Print:
       "Books of any of the puzzles, with answers and a cover. A week of work for a class, by name, and its marks.",
   } as Record<string, string>,
