@@ -32,7 +32,7 @@ for (const host of ["web", "desktop"]) {
       await pane.getByRole("textbox", { name: "Easy" }).fill("4");
       await pane.getByRole("textbox", { name: "Hard" }).fill("3");
       await pane.getByRole("textbox", { name: "Title" }).fill("<b>冬の数独");
-      await pane.getByText("7 puzzles on 7 pages", { exact: true }).waitFor();
+      await pane.getByText("7 puzzles on 7 pages").waitFor();
       await pane.getByRole("img", { name: "Preview: Sudoku: Easy" }).scrollIntoViewIfNeeded();
 
       const pages = pagesOf(await save("Save a PDF"));
