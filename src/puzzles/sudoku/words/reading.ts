@@ -11,6 +11,12 @@ export const readingWords = /* @__PURE__ */ translated(
         `This ${format} link only names a puzzle that is kept on that site. Open it there, and copy the puzzle or a full link.`,
       "page-rule": ({ rule }) =>
         `This link is to a “${rule}” page, whose rule cannot be read from the link. Enter the puzzle by hand.`,
+      "drawn-rules": ({ format }) =>
+        `This ${format} link has rules that are only drawn or told in words, and without them the puzzle has no single solution.`,
+      "packed-link": () =>
+        "This SudokuPad link is packed as drawings, which do not say what the rules are. Ask for its f-puzzles link.",
+      "long-link": ({ format, most }) => `This ${format} link is too large: the limit is ${most} characters.`,
+      "no-field": ({ rule }) => `That site has no way to say this puzzle’s “${rule}” rule.`,
       unrelated: () => "Found no puzzle up to here. Further bad lines are not listed until there is one.",
       "no-grid": () => "Found no puzzle in this workbook: neither a grid of cells nor a column of lines.",
       "stray-digits": () =>
@@ -27,6 +33,12 @@ export const readingWords = /* @__PURE__ */ translated(
         `この ${format} のリンクには問題そのものが入っていません。サイトで開いて、問題か完全なリンクをコピーしてください。`,
       "page-rule": ({ rule }) =>
         `「${rule}」のページへのリンクですが、そのルールをリンクから読み取れません。問題を手で入力してください。`,
+      "drawn-rules": ({ format }) =>
+        `この ${format} のリンクには図や文章だけで示されたルールがあり、それなしでは解が 1 つに決まりません。`,
+      "packed-link": () =>
+        "この SudokuPad のリンクは図として保存されていて、ルールを読み取れません。f-puzzles のリンクを使ってください。",
+      "long-link": ({ format, most }) => `この ${format} のリンクは大きすぎます。上限は ${most} 文字です。`,
+      "no-field": ({ rule }) => `この問題のルール「${rule}」は、そのサイトの形式では表せません。`,
       unrelated: () => "ここまでに問題が見つかりません。問題が見つかるまで、読めない行は表示しません。",
       "no-grid": () => "このブックには問題が見つかりません。盤面も、1 行 1 問の列もありません。",
       "stray-digits": () =>

@@ -2,11 +2,17 @@ import type { LineFormat } from "./format";
 import { candidateString, hodoku, jSudoku, puzzLink, pzpr, sumoCue } from "./others";
 import { own } from "./own";
 import { namedPage, sharedLink, shortLink } from "./pages";
+import { fPuzzles, sudokuPad } from "./setters";
+import { packedWiki, wikiKiller } from "./sudokuWiki";
 import { tatham } from "./tatham";
 
 /** The ways to write a puzzle on one line, besides a character for each cell. The first that matches a line reads it. */
 export const FORMATS: readonly LineFormat[] = [
   sharedLink,
+  fPuzzles,
+  sudokuPad,
+  packedWiki,
+  wikiKiller,
   own,
   hodoku,
   candidateString,

@@ -3,9 +3,9 @@ import { PuzzleError } from "../../../../../common/errors";
 import { readLink } from "../../../../../game/links";
 import type { Puzzle } from "../../puzzle";
 import { puzzleOfCells } from "../cells";
-import { chunks } from "../write";
 import { type LineFormat, regionsBy, whole } from "./format";
 import { own } from "./own";
+import { WIKI, WINDOKU } from "./sudokuWiki";
 
 export const sharedLink: LineFormat = {
   pattern: /\/(?:sudoku|minesweeper)(?:\.html)?(?:\?[^\s#]{0,500})?#(?![\d.]{81}$)[^\s<>")]+/,
@@ -17,13 +17,9 @@ export const sharedLink: LineFormat = {
   },
 };
 
-const WIKI = "SudokuWiki";
-const windowAt = (corner: number): number[] => [0, 1, 2, 9, 10, 11, 18, 19, 20].map((cell) => corner + cell);
-
 function ruleOfPage(name: string, address: string): Partial<Puzzle> {
   if (/^(sudoku.?x|x.?sudoku|diagonal)/i.test(name)) return { diagonals: true };
-  if (/^(windoku|hyper)/i.test(name))
-    return { rules: [10, 14, 46, 50].map((corner) => ({ kind: "region", cells: windowAt(corner) })) };
+  if (/^(windoku|hyper)/i.test(name)) return WINDOKU;
   const map = /^jigsaw/i.test(name) && /jigmap=(\d+)/i.exec(address)?.[1];
   if (map) return { regions: regionsBy(whole(WIKI, [...map], 9)) };
   // Its layout or its cages are the page's own knowledge.
@@ -32,19 +28,15 @@ function ruleOfPage(name: string, address: string): Partial<Puzzle> {
   });
 }
 
-/** SudokuWiki's newer links have two digits in base 36 for each cell, and those above 9 are the player's. */
 function givensIn(address: string): Puzzle {
-  const packed = /\b[SXW]9B([\da-z]*)/.exec(address)?.[1];
-  const cells = packed
-    ? chunks([...packed], 2).map((pair) => String(parseInt(pair.join(""), 36)).replace(/\d\d+/, "0"))
-    : [...(/[?&](?:bd|p|puzzle)=([\d.]+)/i.exec(address)?.[1] ?? /[\d.]{81}/.exec(address)?.[0] ?? "")];
-  return puzzleOfCells(whole(WIKI, cells, 9));
+  const cells = /[?&](?:bd|p|puzzle)=([\d.]+)/i.exec(address)?.[1] ?? /[\d.]{81}/.exec(address)?.[0] ?? "";
+  return puzzleOfCells(whole(WIKI, [...cells], 9));
 }
 
 export const namedPage: LineFormat = {
   pattern:
-    /\.\w{2,6}\/(?=\S{0,300}?[\w.]{81})(?:[\w./-]{0,99}?(sudoku[_-]?x\b|\bx[_-]?sudoku|diagonal|windoku|hyper|jigsaw|killer|colou?r|kenken|kendoku|str8ts|anti[_-]?k\w+)|[\w.]{1,20}\?bd=S9B)\S*/i,
-  read: ([address, name]) => ({ ...(name && ruleOfPage(name, address)), ...givensIn(address) }),
+    /\.\w{2,6}\/(?=\S{0,300}?[\w.]{81})(?:[\w./-]{0,99}?(sudoku[_-]?x\b|\bx[_-]?sudoku|diagonal|windoku|hyper|jigsaw|killer|colou?r|kenken|kendoku|str8ts|anti[_-]?k\w+))\S*/i,
+  read: ([address, name]) => ({ ...ruleOfPage(name, address), ...givensIn(address) }),
 };
 
 /** Only the site's own server knows what such a link stands for. */
