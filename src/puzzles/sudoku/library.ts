@@ -11,6 +11,7 @@ import { sudokuSteps as ja } from "./words/ja/steps";
 import type { Language, NameCell } from "../../common/words/parts";
 import { CELL_NAMINGS, type CellNaming, cellNamer } from "./words/cells";
 
+export { writeFPuzzlesLink, writeSudokuPadLink } from "./engine/text/formats/fPuzzles/write";
 export * from "./engine";
 export { type SvgOptions, toSvg } from "./sheet/picture";
 

@@ -22,6 +22,7 @@ export const readingWords = /* @__PURE__ */ translated(
       "stray-digits": () =>
         "The digits here make no whole sudoku. Regions and cages that are only drawn cannot be read.",
     } as Faults,
+    linkFor: "Copy a link for",
     digitsLost: (found: string): string =>
       `A spreadsheet turned the puzzle into ${found}, and digits were lost. Keep it as text, with dots for blanks.`,
     needsDiagonals:
@@ -44,6 +45,7 @@ export const readingWords = /* @__PURE__ */ translated(
       "stray-digits": () =>
         "ここにある数字は数独の盤面になりません。罫線だけで描かれたブロックやケージは読み取れません。",
     },
+    linkFor: "ほかのサイト用のリンクをコピー",
     digitsLost: (found) =>
       `表計算ソフトが問題を ${found} に変換したため、数字が失われています。空欄をピリオドにして、文字列として保存してください。`,
     needsDiagonals:

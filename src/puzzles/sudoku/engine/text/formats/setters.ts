@@ -16,6 +16,7 @@ import { type LineFormat, damaged, regionsBy, whole } from "./format";
  */
 const LONGEST_PAYLOAD = 20_000;
 const LONGEST_JSON = 1_000_000;
+const MOST_SLASHES = 400;
 
 const refusal = (fault: string, message: string, details: object): PuzzleError =>
   new PuzzleError("bad-format", message, { details: { fault, ...details } });
@@ -44,7 +45,7 @@ const unescaped = (payload: string): string =>
 function jsonIn(format: string, escaped: string): unknown {
   const payload = unescaped(escaped);
   let json = parseJson(unpack(format, payload));
-  for (const { index } of payload.matchAll(/\//g))
+  for (const { index } of [...payload.matchAll(/\//g)].slice(0, MOST_SLASHES))
     json ??= parseJson(unpack(format, `${payload.slice(0, index)}/${payload.slice(index)}`));
   return json;
 }
@@ -53,14 +54,16 @@ function jsonIn(format: string, escaped: string): unknown {
 function checked(format: string, { puzzle, saysMore, solution }: LinkedPuzzle): Puzzle {
   if (!saysMore) return puzzle;
   const found = solve(puzzle);
-  const stated = Array.isArray(solution) && solution.length === puzzle.givens.length ? solution.map(Number) : [];
+  const stated =
+    Array.isArray(solution) && solution.length === puzzle.givens.length ? solution.map(Number) : [];
   const differs = stated.some((digit, cell) => digit > 0 && digit !== found.solution?.[cell]);
   if (found.status !== "unique" || differs) throw onlyDrawn(format);
   return puzzle;
 }
 
 export const fPuzzles: LineFormat = {
-  pattern: /(?:f-puzzles\.com\/?\?(?:\w+=\w*&)*load=|(sudokupad\.app|crackingthecryptic\.com)\/(?:sudoku\/|\?puzzleid=)?fpuz(?:zles)?|^\s*(?:fpuz(?:zles)?)?(?=N4Ig))([\w+/=%]*)/,
+  pattern:
+    /(?:f-puzzles\.com\/?\?(?:\w+=\w*&)*load=|(sudokupad\.app|crackingthecryptic\.com)\/(?:sudoku\/|\?puzzleid=)?fpuz(?:zles)?|^\s*(?:fpuz(?:zles)?)?(?=N4Ig))([\w+/=%]*)/,
   read([, isSudokuPad, payload]) {
     const format = isSudokuPad ? "SudokuPad" : "f-puzzles";
     const json = jsonIn(format, payload);
@@ -79,21 +82,29 @@ const sudokuPadSchema = v.object({
 
 /** SudokuPad's own form knows only digits, regions and cages. All else, a thermometer too, is just shapes. */
 export const sudokuPad: LineFormat = {
-  pattern: /(?:sudokupad\.app|crackingthecryptic\.com)\/(?:sudoku\/|\?puzzleid=)?(?:scl|ctc|scf)([\w+/=%]{40,})/,
+  pattern:
+    /(?:sudokupad\.app|crackingthecryptic\.com)\/(?:sudoku\/|\?puzzleid=)?(?:scl|ctc|scf)([\w+/=%]{40,})/,
   read([, payload]) {
     const format = "SudokuPad";
     const result = v.safeParse(sudokuPadSchema, parseJson(unpack(format, unescaped(payload))));
-    if (!result.success) throw refusal("packed-link", "This SudokuPad link is packed in a form that is not read", {});
+    if (!result.success)
+      throw refusal("packed-link", "This SudokuPad link is packed in a form that is not read", {});
     const size = result.output.cells.length;
     const cellOf = ([row, column]: [number, number]): number => row * size + column;
     const givens = whole(format, result.output.cells.flat(), size).map((cell) => Number(cell?.value ?? 0));
     const regions = usualRegions(size);
-    result.output.regions.forEach((region, index) => region.forEach((place) => (regions[cellOf(place)] = size + index)));
+    result.output.regions.forEach((region, index) =>
+      region.forEach((place) => (regions[cellOf(place)] = size + index)),
+    );
     const cages = result.output.cages
       .filter(({ cells, value }) => cells.length > 0 && Number(value) > 0)
       .map(({ cells, value }) => ({ sum: Number(value), cells: cells.map(cellOf) }));
     const isJigsaw = !BOXES[size] || String(regionsBy(regions)) !== String(usualRegions(size));
-    const puzzle = { givens, ...(isJigsaw && { regions: regionsBy(regions) }), ...(cages.length > 0 && { cages }) };
+    const puzzle = {
+      givens,
+      ...(isJigsaw && { regions: regionsBy(regions) }),
+      ...(cages.length > 0 && { cages }),
+    };
     return checked(format, { puzzle, saysMore: true });
   },
 };

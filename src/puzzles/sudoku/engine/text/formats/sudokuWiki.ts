@@ -38,11 +38,20 @@ const CHARACTERS_PER_CELL: Record<string, number> = { S: 2, X: 2, W: 2, J: 3, L:
 export const packedWiki: LineFormat = {
   pattern: /\b([SXWJL])9B([\da-zA-Z]{40,})/,
   read([, type, code]) {
-    const cells = whole(WIKI, chunks([...code], CHARACTERS_PER_CELL[type]), 9).map((digits) => parseInt(digits.join(""), 36));
+    const cells = whole(WIKI, chunks([...code], CHARACTERS_PER_CELL[type]), 9).map((digits) =>
+      parseInt(digits.join(""), 36),
+    );
     const givens = cells.map((cell) => (cell % 1024 <= 9 ? cell % 1024 : 0));
     const rest = cells.map((cell) => cell >> 10);
     if (type === "J") return { givens, regions: regionsBy(rest) };
-    if (type === "L") return { givens, cages: cagesOf(rest.map((bits) => bits >> 6), rest.map((bits) => bits % 64)) };
+    if (type === "L")
+      return {
+        givens,
+        cages: cagesOf(
+          rest.map((bits) => bits >> 6),
+          rest.map((bits) => bits % 64),
+        ),
+      };
     return { givens, ...(type === "X" && { diagonals: true }), ...(type === "W" && WINDOKU) };
   },
 };
@@ -52,6 +61,9 @@ export const wikiKiller: LineFormat = {
   pattern: /killersudoku\.\w+\?bd=(\d{81})(?:,|%2c)(\d{162})/i,
   read: ([, colours, sums]) => ({
     givens: blanks(81),
-    cages: cagesOf([...colours], chunks([...sums], 2).map((digits) => Number(digits.join("")))),
+    cages: cagesOf(
+      [...colours],
+      chunks([...sums], 2).map((digits) => Number(digits.join(""))),
+    ),
   }),
 };

@@ -4,6 +4,7 @@ import { activeGame } from "../../../actions/play/games";
 import { writeSudokuHistory } from "../../../actions/play/historySheet";
 import type { SheetGame } from "../../../actions/play/sheetGame";
 import { HistoryView } from "../../board/HistoryView";
+import { SetterLinks } from "../../board/SetterLinks";
 import { ShareSudoku } from "../../board/ShareSudoku";
 import { sudokuHabits } from "../../../device/habits";
 import { sudokuHistory } from "../../../device/history";
@@ -38,6 +39,7 @@ function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
         />
       ))}
       {stage === "playing" && <ShareSudoku game={game.runner.game} words={words()} />}
+      <SetterLinks puzzle={game.runner.game.state.puzzle} words={words()} />
       <Copying game={game} />
       <Note>{text.keys}</Note>
     </Disclosure>

@@ -4,8 +4,17 @@ import { BOXES, boxRegions } from "../../../units";
 
 export const FORMAT = "f-puzzles";
 
-export const FLAGS = { antiknight: "anti-knight", antiking: "anti-king", disjointgroups: "disjoint-groups" } as const;
-export const LINES = { thermometer: "thermometer", palindrome: "palindrome", renban: "renban", whispers: "whisper" } as const;
+export const FLAGS = {
+  antiknight: "anti-knight",
+  antiking: "anti-king",
+  disjointgroups: "disjoint-groups",
+} as const;
+export const LINES = {
+  thermometer: "thermometer",
+  palindrome: "palindrome",
+  renban: "renban",
+  whispers: "whisper",
+} as const;
 export const DOTS = { difference: "white-dot", ratio: "black-dot" } as const;
 
 /** The regions of a grid that names none. Other sizes have the squarest boxes that fit, which for a prime are rows. */
@@ -20,4 +29,6 @@ export function usualRegions(size: number): number[] {
 
 /** `rule` is the site's own name for it. */
 export const unknownRule = (rule: string): PuzzleError =>
-  new PuzzleError("bad-shape", `The rule ${rule} is not known`, { details: { fault: "unknown-rule", rule: rule.slice(0, 60) } });
+  new PuzzleError("bad-shape", `The rule ${rule} is not known`, {
+    details: { fault: "unknown-rule", rule: rule.slice(0, 60) },
+  });

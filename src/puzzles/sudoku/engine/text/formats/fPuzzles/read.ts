@@ -9,7 +9,12 @@ import { DOTS, FLAGS, FORMAT, LINES, unknownRule, usualRegions } from "./fields"
 const figure = v.nullish(v.union([v.string(), v.number()]));
 const names = v.array(v.string());
 const clues = v.array(
-  v.object({ cell: v.nullish(v.string()), cells: v.nullish(names, []), lines: v.nullish(v.array(names), []), value: figure }),
+  v.object({
+    cell: v.nullish(v.string()),
+    cells: v.nullish(names, []),
+    lines: v.nullish(v.array(names), []),
+    value: figure,
+  }),
 );
 const schema = v.looseObject({
   size: v.number(),
@@ -30,7 +35,16 @@ const schema = v.looseObject({
 type Clue = v.InferOutput<typeof clues>[number];
 
 const DRAWINGS = ["line", "text", "circle", "rectangle", "cage"];
-const NOTES = ["title", "author", "ruleset", "solution", "disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage"];
+const NOTES = [
+  "title",
+  "author",
+  "ruleset",
+  "solution",
+  "disabledlogic",
+  "truecandidatesoptions",
+  "highlightConflicts",
+  "successMessage",
+];
 const READ_APART = ["size", "grid", "negative", "nonconsecutive", "diagonal+", "diagonal-"];
 
 const isSet = (value: unknown): boolean => (Array.isArray(value) ? value.length > 0 : Boolean(value));
@@ -62,10 +76,16 @@ function lineFacing(name: Clue["cell"], size: number): number[] {
   return (isRow ? column : row) < 0 ? line : line.reverse();
 }
 
-function rulesOfClue(field: string, { cell, cells: named, lines: drawn, value }: Clue, size: number): (Rule | Cage)[] {
+function rulesOfClue(
+  field: string,
+  { cell, cells: named, lines: drawn, value }: Clue,
+  size: number,
+): (Rule | Cage)[] {
   const cells = named.map((name) => cellOf(name, size));
   // A line of one cell is only begun.
-  const lines = drawn.map((line) => line.map((name) => cellOf(name, size))).filter(({ length }) => length > 1);
+  const lines = drawn
+    .map((line) => line.map((name) => cellOf(name, size)))
+    .filter(({ length }) => length > 1);
   const unusual = unknownRule.bind(null, `${field} ${value}`);
   const requireUsual = (usual: number): void => {
     if (!isBlank(value) && Number(value) !== usual) throw unusual();
@@ -101,7 +121,10 @@ function rulesOfClue(field: string, { cell, cells: named, lines: drawn, value }:
       return lines.map((line) => ({ kind: LINES[field], cells: line }));
     case "arrow":
       if (cells.length > 1) throw unknownRule("arrow pill");
-      return lines.map((line) => ({ kind: "arrow", cells: [...cells, ...line.filter((each) => each !== cells[0])] }));
+      return lines.map((line) => ({
+        kind: "arrow",
+        cells: [...cells, ...line.filter((each) => each !== cells[0])],
+      }));
     case "littlekillersum":
       return isBlank(value) ? [] : [{ kind: "little-killer", cells, sum: sum() }];
     case "sandwichsum":
@@ -124,7 +147,12 @@ function negativeRules(negative: readonly string[], isNonConsecutive: boolean, h
 
 function diagonalRules(falls: boolean, rises: boolean, size: number): Rule[] {
   if (falls === rises) return [];
-  return [{ kind: "region", cells: Array.from({ length: size }, (_, row) => row * size + (falls ? row : size - 1 - row)) }];
+  return [
+    {
+      kind: "region",
+      cells: Array.from({ length: size }, (_, row) => row * size + (falls ? row : size - 1 - row)),
+    },
+  ];
 }
 
 export interface LinkedPuzzle {
@@ -152,7 +180,11 @@ export function readFPuzzles(json: unknown): LinkedPuzzle {
   const [falls, rises] = [Boolean(board["diagonal-"]), Boolean(board["diagonal+"])];
   const rules = [
     ...found.filter((each) => "kind" in each),
-    ...negativeRules(board.negative, Boolean(board.nonconsecutive), isSet(board.difference) || isSet(board.ratio)),
+    ...negativeRules(
+      board.negative,
+      Boolean(board.nonconsecutive),
+      isSet(board.difference) || isSet(board.ratio),
+    ),
     ...diagonalRules(falls, rises, size),
   ];
   const cages = found.filter((each): each is Cage => !("kind" in each));
@@ -171,7 +203,9 @@ export function readFPuzzles(json: unknown): LinkedPuzzle {
     ...(cages.length > 0 && { cages }),
     ...(rules.length > 0 && { rules }),
     ...(hasCandidates && {
-      candidates: grid.map(({ givenPencilMarks: marks }, cell) => (givens[cell] ? [] : marks?.length ? marks : everyDigit)),
+      candidates: grid.map(({ givenPencilMarks: marks }, cell) =>
+        givens[cell] ? [] : marks?.length ? marks : everyDigit,
+      ),
     }),
   };
   const isOwnDrawing = (shape: unknown): boolean => !Object(shape).fromConstraint;

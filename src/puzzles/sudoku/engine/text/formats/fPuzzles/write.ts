@@ -15,7 +15,9 @@ const DRAWN: Record<string, object | undefined> = {
 };
 
 const cannotSay = (rule: string): PuzzleError =>
-  new PuzzleError("bad-shape", `${FORMAT} has no way to say this ${rule}`, { details: { fault: "no-field", rule } });
+  new PuzzleError("bad-shape", `${FORMAT} has no way to say this ${rule}`, {
+    details: { fault: "no-field", rule },
+  });
 
 const fieldIn = (table: Record<string, string>, kind: string): string | undefined =>
   Object.keys(table).find((field) => table[field] === kind);
@@ -24,13 +26,27 @@ const nameAt = (row: number, column: number): string => `R${row + 1}C${column + 
 
 /** The place outside the grid from which these cells run in a straight line to the far edge. */
 function outsideOf(cells: readonly number[], size: number): { cell: string; direction: string } | undefined {
-  const isInside = (row: number, column: number): boolean => Math.min(row, column) >= 0 && Math.max(row, column) < size;
+  const isInside = (row: number, column: number): boolean =>
+    Math.min(row, column) >= 0 && Math.max(row, column) < size;
   const [row, column] = [Math.floor(cells[0] / size), cells[0] % size];
-  for (const [down, across] of [[1, 1], [1, -1], [-1, 1], [-1, -1], [0, 1], [0, -1], [1, 0], [-1, 0]]) {
+  for (const [down, across] of [
+    [1, 1],
+    [1, -1],
+    [-1, 1],
+    [-1, -1],
+    [0, 1],
+    [0, -1],
+    [1, 0],
+    [-1, 0],
+  ]) {
     const line: number[] = [];
-    for (let at = 0; isInside(row + at * down, column + at * across); at++) line.push(cells[0] + at * (down * size + across));
+    for (let at = 0; isInside(row + at * down, column + at * across); at++)
+      line.push(cells[0] + at * (down * size + across));
     if (isInside(row - down, column - across) || String(line) !== String(cells)) continue;
-    return { cell: nameAt(row - down, column - across), direction: ["U", "", "D"][down + 1] + ["L", "", "R"][across + 1] };
+    return {
+      cell: nameAt(row - down, column - across),
+      direction: ["U", "", "D"][down + 1] + ["L", "", "R"][across + 1],
+    };
   }
   return undefined;
 }
@@ -41,7 +57,11 @@ function entriesOf(rule: Rule, size: number): [field: string, entry: unknown][] 
   const [flag, line, dot] = [FLAGS, LINES, DOTS].map((table) => fieldIn(table, rule.kind));
   if (flag) return [[flag, true]];
   if (dot) return [[dot, { cells }]];
-  if (line && DRAWN[line]) return [[line, { lines: [cells] }], ["line", { lines: [cells], ...DRAWN[line] }]];
+  if (line && DRAWN[line])
+    return [
+      [line, { lines: [cells] }],
+      ["line", { lines: [cells], ...DRAWN[line] }],
+    ];
   if (line) return [[line, { lines: [cells] }]];
   switch (rule.kind) {
     case "odd":
@@ -59,14 +79,18 @@ function entriesOf(rule: Rule, size: number): [field: string, entry: unknown][] 
     case "non-consecutive":
       return [["nonconsecutive", true]];
     case "all-dots-given":
-      return [["nonconsecutive", true], ["negative", "ratio"]];
+      return [
+        ["nonconsecutive", true],
+        ["negative", "ratio"],
+      ];
     case "all-xv-given":
       return [["negative", "xv"]];
     case "sandwich":
       return [["sandwichsum", { cell: outsideOf(rule.cells, size)?.cell, value: `${rule.sum}` }]];
     case "little-killer": {
       const outside = outsideOf(rule.cells, size);
-      if (outside?.direction.length === 2) return [["littlekillersum", { ...outside, cells, value: `${rule.sum}` }]];
+      if (outside?.direction.length === 2)
+        return [["littlekillersum", { ...outside, cells, value: `${rule.sum}` }]];
     }
   }
   throw cannotSay(rule.kind);
@@ -83,20 +107,29 @@ function payloadOf(input: Grid | Puzzle): string {
     ...(regions[cell] !== usual[cell] && { region: regions[cell] }),
     ...(value === 0 && candidates && { givenPencilMarks: candidates[cell] }),
   }));
-  const board: Record<string, unknown> = { size, grid: chunks(cells, size), ...(diagonals && { "diagonal+": true, "diagonal-": true }) };
+  const board: Record<string, unknown> = {
+    size,
+    grid: chunks(cells, size),
+    ...(diagonals && { "diagonal+": true, "diagonal-": true }),
+  };
   const cageEntries = cages.map(({ sum, cells }): [string, unknown] => [
     "killercage",
-    { cells: cells.map((cell) => nameAt(Math.floor(cell / size), cell % size)), ...(sum > 0 && { value: `${sum}` }) },
+    {
+      cells: cells.map((cell) => nameAt(Math.floor(cell / size), cell % size)),
+      ...(sum > 0 && { value: `${sum}` }),
+    },
   ]);
   for (const [field, entry] of [...cageEntries, ...rules.flatMap((rule) => entriesOf(rule, size))])
     board[field] = entry === true || [...((board[field] ?? []) as unknown[]), entry];
   // There a dot exempts its pair, and here it does not.
-  if (rules.some(({ kind }) => kind === "non-consecutive") && (board.ratio || board.difference)) throw cannotSay("non-consecutive");
+  if (rules.some(({ kind }) => kind === "non-consecutive") && (board.ratio || board.difference))
+    throw cannotSay("non-consecutive");
   return lz.compressToBase64(JSON.stringify(board));
 }
 
 /** Throws `bad-shape`, with the rule's name, if the site has no way to say one of the rules. */
-export const writeFPuzzlesLink = (puzzle: Grid | Puzzle): string => `https://www.f-puzzles.com/?load=${payloadOf(puzzle)}`;
+export const writeFPuzzlesLink = (puzzle: Grid | Puzzle): string =>
+  `https://www.f-puzzles.com/?load=${payloadOf(puzzle)}`;
 
 export const writeSudokuPadLink = (puzzle: Grid | Puzzle): string =>
   `https://sudokupad.app/fpuzzles${encodeURIComponent(payloadOf(puzzle))}`;
