@@ -210,7 +210,8 @@ export async function addSudokuSheet(
     [gridBlock(state.puzzle), ...outputs].map(({ area, rows }) => values(area, rows)),
     values(STAMP, [[stampOf(state, says)]]),
     hideStamp,
-    storedGame.save(unplayedGame(state.puzzle)),
+    // A shape that is still being entered has no digest.
+    storedGame.save(unplayedGame()),
     more.after,
     recordReceipts(
       { status: "absent" },

@@ -33,11 +33,11 @@ export const storedGame = stored({ home: "sheet", key: "cellPuzzles.sudoku.game"
 export const revisionOf = ({ status, value }: Loaded<StoredGame>): string =>
   value ? `${value.id} ${value.puzzle} ${value.count}` : status;
 
-/** What a sheet stores for a puzzle that has yet to be played. */
-export function unplayedGame(puzzle: Puzzle, daily?: string): StoredGame {
+/** What a sheet stores for a puzzle that has yet to be played. Without one it only marks the sheet as a game's. */
+export function unplayedGame(puzzle?: Puzzle, daily?: string): StoredGame {
   return {
     id: String(freshSeed()),
-    puzzle: puzzleDigest(puzzle),
+    puzzle: puzzle ? puzzleDigest(puzzle) : "",
     daily,
     count: 0,
     game: { start: {}, moves: [] },
