@@ -381,7 +381,7 @@ siteTest(
       const chooser = page.waitForEvent("filechooser");
       await page.getByRole("button", { name: "写真から読み取る" }).tap();
       await (await chooser).setFiles({ name: "IMG_1.jpg", mimeType: "image/jpeg", buffer });
-      await review.getByText(/解はちょうど 1 つ/).waitFor();
+      await review.getByRole("button", { name: "この問題で遊ぶ", disabled: false }).waitFor();
     };
     await page.goto(`${site}sudoku.html`);
     await visit.isKept("sudoku.html");

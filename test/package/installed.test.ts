@@ -91,7 +91,7 @@ test.each([
   expect([solution, chance, square.join(" ")]).toEqual([SOLUTION, "0.333", "8,1,6 3,5,7 4,9,2"]);
 });
 
-test.each(["sudoku", "minesweeper", "magic"])("%s offers the same names to both", (engine) => {
+test.each(["sudoku", "picture", "minesweeper", "magic"])("%s offers the same names to both", (engine) => {
   const script = `
     const required = require("cell-puzzles/${engine}");
     import("cell-puzzles/${engine}").then((imported) =>

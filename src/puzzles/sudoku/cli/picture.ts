@@ -6,7 +6,7 @@ import { doubtfulPicture, undecoded } from "../picture/faults";
 import { checkHeader, usefulSize } from "../picture/header";
 
 async function readPictureFile(bytes: Uint8Array): Promise<PictureReading> {
-  const format = checkHeader(bytes);
+  const format = await checkHeader(bytes);
   const decode = async (): Promise<{ data: Buffer; info: { width: number; height: number } }> => {
     // Cameras write JPEGs with harmless warnings, at which sharp would stop.
     const image = sharp(bytes, { autoOrient: true, failOn: "truncated" });

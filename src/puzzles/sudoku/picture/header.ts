@@ -1,9 +1,10 @@
-import { imageMeta } from "image-meta";
 import { requireReadableSize, undecoded } from "./faults";
 import { USEFUL_SIDE } from "./image";
 
 /** The format of a picture's file, by its header. It refuses one that is too large, before any decoding. */
-export function checkHeader(bytes: Uint8Array): string | undefined {
+export async function checkHeader(bytes: Uint8Array): Promise<string | undefined> {
+  // Its types are for ES modules alone, and the command line is CommonJS.
+  const { imageMeta } = await import(/* webpackMode: "eager" */ "image-meta");
   let header: ReturnType<typeof imageMeta>;
   try {
     header = imageMeta(bytes);

@@ -6,7 +6,7 @@ const HEADER_BYTES = 16_000_000;
 
 /** The browser decodes it off this thread, and turns it as its EXIF says. */
 export async function decodePicture(file: Blob): Promise<ImageData> {
-  const format = checkHeader(new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer()));
+  const format = await checkHeader(new Uint8Array(await file.slice(0, HEADER_BYTES).arrayBuffer()));
   const bitmap = await createImageBitmap(file).catch(() => Promise.reject(undecoded(format)));
   const { width, height } = usefulSize(bitmap.width, bitmap.height);
   // Safari 15 has no canvas in a worker.
