@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from "react";
 import type { Words } from "../common/words";
-import "./panels.css";
+import { LiveRegion, Note, TextArea } from ".";
 
 interface Notice {
   readonly subject: unknown;
@@ -30,18 +30,22 @@ export function useCopying(subject: unknown, words: Words): Copying {
   };
   const shown = latest?.subject === subject ? latest : undefined;
   const notice = (
-    <div className="board-notice" aria-live="polite">
-      {shown?.message}
-      {shown?.text && (
-        <textarea
-          readOnly
-          rows={3}
-          aria-label={shown.message}
-          value={shown.text}
-          onFocus={(event) => event.target.select()}
-        />
+    <LiveRegion>
+      {shown && (
+        <div className="ui-copied">
+          {shown.text ? (
+            <TextArea
+              label={shown.message}
+              rows={3}
+              value={shown.text}
+              onFocus={({ target }) => target.select()}
+            />
+          ) : (
+            <Note>{shown.message}</Note>
+          )}
+        </div>
       )}
-    </div>
+    </LiveRegion>
   );
   return { copy: (text, message) => void copy(text, message), offer, notice };
 }

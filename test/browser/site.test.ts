@@ -94,7 +94,7 @@ function expectLight(out: string, served: string[]) {
 
 async function share(page, label: string): Promise<string> {
   await page.getByRole("button", { name: label, exact: true }).tap();
-  await page.locator(".board-notice:not(:empty)").waitFor();
+  await page.locator(".ui-copied").waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 

@@ -1,7 +1,7 @@
 // The owner's end of a window that shows the active sheet's game larger than the pane can: see ../remote.ts.
 import { type Observable, observable } from "../../common/observable";
 import { environment } from "../../excel/actions/environment";
-import { type Dialog, openDialog } from "../../excel/dialog";
+import { type Dialog, type DialogRequest, openDialog } from "../../excel/dialog";
 import { toSaved, withSwitches } from "../record";
 import type { PositionOf, Scene, WindowMessage } from "../remote";
 import type { AnyGame } from "./adapter";
@@ -23,6 +23,21 @@ export interface LargeWindow {
   /** Gives false where Excel opens no window. */
   open(): Promise<boolean>;
   close(): void;
+  /** Sends the scene again, after a change to its `extra` alone. */
+  refresh(): void;
+}
+
+export function appearance(): Pick<Scene<unknown, unknown, unknown>, "language" | "theme"> {
+  const theme = globalThis.document?.documentElement?.dataset.theme ?? "light";
+  return { language: environment().words.language, theme };
+}
+
+export async function openLargeWindow(
+  request: Omit<DialogRequest, "width" | "height">,
+): Promise<Dialog | undefined> {
+  // Before 1.2 a window could not be told anything.
+  if (!Office.context.requirements.isSetSupported("DialogApi", "1.2")) return undefined;
+  return openDialog({ ...request, width: 80, height: 85 });
 }
 
 export function largeWindow<Game extends AnyGame, Details, Command>(
@@ -41,9 +56,7 @@ export function largeWindow<Game extends AnyGame, Details, Command>(
     if (!runner) return dialog?.close();
     if (heard === undefined) return;
     const { game, extra } = sceneOf({ ...runner.game, time: runner.time });
-    const { language } = environment().words;
-    const theme = globalThis.document?.documentElement?.dataset.theme ?? "light";
-    const scene: Scene<unknown, unknown, unknown> = { game: toSaved(game), extra, language, theme, heard };
+    const scene: Scene<unknown, unknown, unknown> = { game: toSaved(game), extra, ...appearance(), heard };
     dialog?.send(JSON.stringify(scene));
   }
 
@@ -79,13 +92,11 @@ export function largeWindow<Game extends AnyGame, Details, Command>(
   return {
     isOpen,
     async open() {
-      // Before 1.2 a window could not be told the game.
-      const opened =
-        Office.context.requirements.isSetSupported("DialogApi", "1.2") &&
-        (await openDialog({ page, width: 80, height: 85, onMessage, onClosed: () => setOpen(undefined) }));
+      const opened = await openLargeWindow({ page, onMessage, onClosed: () => setOpen(undefined) });
       if (opened) setOpen(opened);
       return Boolean(opened);
     },
     close: () => dialog?.close(),
+    refresh: sendSoon,
   };
 }

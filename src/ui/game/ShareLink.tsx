@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import type { Words } from "../../common/words";
-import { Button, icons } from "..";
+import { Button, Stack, icons } from "..";
 import { useCopying } from "../useCopying";
 import { gameWords } from "./words";
 
@@ -17,11 +17,11 @@ export function ShareLink({ words, link, finish }: Props): ReactElement {
   const shared = finish ? `${finish}\n${link}` : link;
   const { copy, notice } = useCopying(shared, words);
   return (
-    <div className="board-stack">
+    <Stack>
       <Button icon={icons.share} onClick={() => copy(shared, finish ? text.timeCopied : words.links.copied)}>
         {finish ? text.shareTime : words.links.share}
       </Button>
       {notice}
-    </div>
+    </Stack>
   );
 }

@@ -44,7 +44,7 @@ function Frame({ page, children }: { readonly page: Page; readonly children: Rea
           {otherLanguage.name}
         </a>
       </header>
-      <main className="board-stack">{children}</main>
+      <main className="ui-stack">{children}</main>
       <nav>
         <a href={`index.html${query}`}>{home}</a>
         {(Object.keys(pages) as Page[])

@@ -1,15 +1,25 @@
-// The window in which a board that is too wide for the pane is played.
+// The window in which a board that is too wide for the pane is played, replayed or analysed.
 import { latestOutcome } from "../../../excel/actions/activity";
 import { environment } from "../../../excel/actions/environment";
-import { largeWindow } from "../../../game/sheet/largeWindow";
-import { type WindowCommand, positionOf } from "../sheet/largeWindow";
+import type { Dialog } from "../../../excel/dialog";
+import { appearance, largeWindow, openLargeWindow } from "../../../game/sheet/largeWindow";
+import {
+  type Study,
+  type StudyScene,
+  type WindowCommand,
+  type WindowExtra,
+  positionOf,
+} from "../sheet/largeWindow";
 import { boardWords } from "../words";
 import { type BoardPress, playOnBoard, restartOnBoard } from "./boardPlay";
 import { minesweeperHint, showOdds } from "./coaching";
 import { retryBoard } from "./newGame";
+import { chordsOnClick, options } from "./options";
 import { takeBackMove } from "./outcomes";
 import { layingOf } from "./sheetGame";
 import { sheets } from "./sync/sheets";
+
+const PAGE = "board.html";
 
 function obey(command: WindowCommand): unknown {
   if (command.name === "open") return playOnBoard({ kind: "open", cell: command.cell });
@@ -24,20 +34,43 @@ function obey(command: WindowCommand): unknown {
 }
 
 export const largeBoard = largeWindow(sheets, {
-  page: "board.html",
+  page: PAGE,
   positionOf,
   // The window has no Undo, so it is spared the replaying of the log.
   sceneOf(game) {
     const { id, state, count, switches, switched, time, daily, advice } = game;
     const setup = { ...game.setup, start: state, laying: layingOf(game) };
-    return { game: { id, setup, moves: [], state, count, switches, switched, time, daily }, extra: advice };
+    const extra: WindowExtra = { advice, oneClickChord: chordsOnClick() };
+    return { game: { id, setup, moves: [], state, count, switches, switched, time, daily }, extra };
   },
   play: (move) => playOnBoard(move as BoardPress),
   obey,
 });
 
+options.current.subscribe(largeBoard.refresh);
+
+/** Office has one window at a time, so each of the two closes the other. */
+let studyWindow: Dialog | undefined;
+
 export async function openLargeBoard(): Promise<void> {
-  if (await largeBoard.open()) return;
+  studyWindow?.close();
+  if (!(await largeBoard.open())) tellOfNoWindow();
+}
+
+export async function openLargeStudy(study: Study): Promise<void> {
+  studyWindow?.close();
+  largeBoard.close();
+  const scene: StudyScene = { ...study, ...appearance() };
+  studyWindow = await openLargeWindow({
+    page: PAGE,
+    onMessage: (text, dialog) =>
+      void (JSON.parse(text).kind === "hello" && dialog.send(JSON.stringify(scene))),
+    onClosed: () => (studyWindow = undefined),
+  });
+  if (!studyWindow) tellOfNoWindow();
+}
+
+function tellOfNoWindow(): void {
   const message = boardWords(environment().words).largeFailed;
   latestOutcome.set({ tone: "warning", code: "no-window", message });
 }

@@ -19,6 +19,7 @@ const schema = v.object({
   height: v.number(),
   mines: v.number(),
   deep: v.boolean(),
+  oneClickChord: v.boolean(),
   // Null is whatever is usual for the board.
   noGuess: v.nullable(v.boolean()),
   preventPeeking: v.nullable(v.boolean()),
@@ -35,6 +36,7 @@ export const options = preferences<Options>(
     height: 12,
     mines: 40,
     deep: false,
+    oneClickChord: true,
     noGuess: null,
     preventPeeking: null,
     controls: null,
@@ -54,6 +56,8 @@ export const isOn = (chosen: Options, name: Switch): boolean =>
 
 export const controlsFor = (board: BoardName): Controls =>
   options.current.get().controls ?? (board === "classic" ? "selection" : "click");
+
+export const chordsOnClick = (): boolean => options.current.get().oneClickChord;
 
 /** Refuses a custom board that cannot be played. */
 export function setupFrom(words: Words, chosen: Options): Setup {

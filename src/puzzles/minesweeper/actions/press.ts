@@ -9,6 +9,7 @@ import type { Task } from "../../../excel/task";
 import { type Control, boardOf, targetOf } from "../sheet/places";
 import { compute } from "../../../common/worker/compute";
 import { freshSeed } from "../../../common/seed";
+import { chordsOnClick } from "./options";
 import {
   type MinesweeperGame,
   flaggedInstead,
@@ -86,8 +87,10 @@ async function pressTile(
   const { state } = game;
   const { intent, at } = press;
   // A number chords on either side of the switch, so a player who flags need not switch back for it.
-  if (state.cover[cell] === OPENED)
-    return intent === "flag" ? game : withMove(game, { kind: "chord", cell, at });
+  if (state.cover[cell] === OPENED) {
+    const chords = intent ? intent === "open" : chordsOnClick();
+    return chords ? withMove(game, { kind: "chord", cell, at }) : game;
+  }
   if (intent ? intent === "flag" : isFlagging(game)) return withMove(game, { kind: "flag", cell, at });
   if (needsMinefield(state, cell)) {
     const minefield = await minefieldFor(task, game, cell);

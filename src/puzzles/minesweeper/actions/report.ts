@@ -7,7 +7,7 @@ import { FLAGGED, OPENED, statusOf } from "../engine/rules";
 import type { Words } from "../../../common/words";
 import { type Lesson, describeHint, describeOdds, describeReview } from "../words/advice";
 import { nameOf } from "../sheet/places";
-import { controlsFor } from "./options";
+import { chordsOnClick, controlsFor } from "./options";
 import type { MinesweeperGame } from "./sheetGame";
 import { minesweeperWords } from "../words";
 
@@ -148,7 +148,8 @@ export function noteOn(words: Words, game: MinesweeperGame): string {
       : text.goal;
   const odds = advice.odds && describeOdds(advice.odds, words);
   const missed = controlsFor(game.board) === "click" && text.ifClickIsMissed;
-  return (lesson || !odds ? [told, odds, missed] : [odds, missed]).reduce<string>((note, more) => {
+  const chord = !lesson && (chordsOnClick() ? text.clickChords : text.keyChords);
+  return (lesson || !odds ? [told, odds, chord, missed] : [odds, missed]).reduce<string>((note, more) => {
     const longer = words.sentences([note, more]);
     return note === "" || widthOf(longer) <= NOTE_WIDTH ? longer : note;
   }, "");

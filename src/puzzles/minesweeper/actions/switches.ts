@@ -1,5 +1,5 @@
 import { activeGameSheet, gameAction } from "./gameAction";
-import { type Controls, type Switch, isOn, isUsuallyOn, options } from "./options";
+import { type Options, type Switch, isOn, isUsuallyOn, options } from "./options";
 import { type MinesweeperGame, withHelp } from "./sheetGame";
 import { sync } from "./sync";
 import { type GameSheetDetails, activeGame } from "./sync/sheets";
@@ -22,9 +22,9 @@ export function setSwitch(name: Switch, value: boolean): Promise<unknown> {
   ]);
 }
 
-/** Null is whatever is usual for each board. The sheet's note tells the controls, so it is drawn again. */
-export function setControls(controls: Controls | null): Promise<unknown> {
-  return Promise.all([options.change({ controls }), activeGame.get() && applyToGame({})]);
+/** The sheet's note tells the controls, so it is drawn again. */
+export function setControls(change: Partial<Pick<Options, "controls" | "oneClickChord">>): Promise<unknown> {
+  return Promise.all([options.change(change), activeGame.get() && applyToGame({})]);
 }
 
 const applyToGame = gameAction(async (context, request: UpdateRequest<MinesweeperGame, GameSheetDetails>) => {

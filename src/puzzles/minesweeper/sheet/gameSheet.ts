@@ -7,7 +7,8 @@ import { BAR_HEIGHT, STAMP, WAY_BACK, barOf, boardOf, headOf, isTall, noteOf, ti
 
 const MARGIN_WIDTH = 15;
 const FRAME_LINE: Pen = { width: 1.5, color: "#4A5361" };
-const TILE_LINE: Pen = { width: 0.5, color: "#7F8999" };
+// Wide and pale, so that covered cells stand apart as tiles and open ones run together.
+const TILE_LINE: Pen = { width: 1.5, color: "#EEF1F5" };
 
 const framed = (area: Area): Line[] => [
   { area, side: "between", pen: TILE_LINE },

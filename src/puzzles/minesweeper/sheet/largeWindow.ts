@@ -1,7 +1,8 @@
 // What minesweeper's large window and the pane say to each other, beyond moves and switches.
-import type { PositionOf } from "../../../game/remote";
+import type { PositionOf, Scene } from "../../../game/remote";
 import type { Hint, Odds, Review } from "../engine/coach";
-import type { GameState } from "../engine/game";
+import type { PastedPosition } from "../engine/files/readPosition";
+import type { Game, GameState } from "../engine/game";
 
 /** It follows from the position and the switches, so it is not stored. */
 export interface Coaching {
@@ -11,6 +12,17 @@ export interface Coaching {
   /** The first click for which no no-guess board was found. */
   readonly tooDenseFrom?: number;
 }
+
+/** What the window needs besides the game. */
+export interface WindowExtra {
+  readonly advice: Coaching;
+  readonly oneClickChord: boolean;
+}
+
+/** What the window can show in place of a game. It is sent once, and nothing comes back. */
+export type Study = { readonly replay: Game } | { readonly position: PastedPosition };
+
+export type StudyScene = Study & Pick<Scene<unknown, unknown, unknown>, "language" | "theme">;
 
 export type WindowCommand =
   | { readonly name: "restart" | "hint" | "take-back" | "retry" }

@@ -1,7 +1,7 @@
 // Where things are on a game's sheet:
 //
 //       A        B C          D E F G   H I    J K    L          M …
-//   1   stamp    mines left   face      Open   Flag   way back   note
+//   1   stamp    mines left   face      Open   Flag   clock      note
 //   2            board …
 import type { Size } from "../engine/board";
 import {
@@ -18,7 +18,7 @@ import {
 
 export const STAMP = areaOf("A1");
 export const NOTE = areaOf("M1");
-/** Brings back a game that was given up. */
+/** The clock. Until that starts, it brings back a game that was given up. */
 export const WAY_BACK = areaOf("L1");
 /** Where a new game leaves the selection: off the board, and an arrow key away from it. */
 export const RESTING_PLACE = areaOf("A2");

@@ -93,7 +93,7 @@ onBothProfiles((profile) => {
     test("a dropped click on the face throws no game away, and the sheet says how to go on", async () => {
       const { excel, game } = await openRigged({ profile }, { controls });
       excel.slip("D1");
-      await excel.until(() => game.note().includes("Excel reported no click on the face. Click it again"));
+      await excel.until(() => game.note().includes("The face is selected. For a new game, click it"));
       expect(game.opened()).toHaveLength(20);
       await game.click("D1");
       expect(game.state()).toBe("Ready");
@@ -175,5 +175,41 @@ onBothProfiles((profile) => {
     excel.slip("E4");
     await game.click("E4");
     expect(game.opened()).toContain("E4");
+  });
+
+  test("a right click, which Excel reports as a selection, is not called a missed click", async () => {
+    const { excel, game } = await openRigged({ profile }, { controls: "click" });
+    excel.select("B4");
+    await excel.until(() => game.outcome()?.code === "not-clicked");
+    expect(game.outcome().message).toBe(
+      "B4 is selected. Ctrl+Shift+Alt+E opens it, and Ctrl+Shift+Alt+F flags it.",
+    );
+    await game.accept("Flag cell");
+    expect(game.flags()).toEqual(["B4"]);
+  });
+
+  test("one click chords unless that is switched off, and the sheet says which", async () => {
+    const { excel, game } = await openRigged({ profile }, { controls: "click" });
+    const { setControls } = excel.load("puzzles/minesweeper/actions/switches");
+    await game.click("J1", "B4");
+    expect(game.note()).toContain("Click a number that has all its flags");
+    await setControls({ oneClickChord: false });
+    expect(game.note()).toContain("Open cell, on a number that has all its flags");
+    await game.click("B3");
+    expect(game.opened()).toHaveLength(20);
+    await excel.press("openCell");
+    await excel.settled();
+    expect(game.opened().slice(20)).toEqual(["C4"]);
+  });
+
+  test("the sheet shows the time of the last move, in that move's round trip", async () => {
+    const { excel, game } = await openRigged({ profile });
+    await sleep(1100);
+    expect(await excel.roundTrips(() => excel.click("C4"))).toBe(1);
+    expect(game.saved().elapsed).toBeGreaterThan(1000);
+    expect(excel.text("L1")).toBe(`◷ ${String(Math.floor(game.saved().elapsed / 1000)).padStart(3, "0")}`);
+    excel.type("L1", 42);
+    await game.click("E4");
+    expect([excel.value("L1"), game.opened().length]).toEqual([42, 22]);
   });
 });

@@ -14,7 +14,7 @@ onBothProfiles((profile) => {
       expect.stringContaining("Click ↶"),
     ]);
     await game.accept("Bring the last game back");
-    expect([game.view(), excel.text("L1")]).toEqual([before, ""]);
+    expect([game.view(), excel.text("L1")]).toEqual([before, expect.stringMatching(/^◷ \d{3}$/)]);
 
     await game.choose({ board: "expert" });
     for (let again = 0; again < 6; again++) await game.newGame();

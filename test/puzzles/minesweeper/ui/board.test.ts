@@ -76,6 +76,8 @@ browserTest("the mouse opens on release, flags, and chords in every usual way", 
   expect(await namesOf("[data-tile=flag]")).toEqual(["B4", "E4"]);
   await playground.pane.getByRole("img", { name: "Mines left: 2" }).waitFor();
 
+  await openSection(playground, "Options");
+  await playground.pane.getByLabel("Chord with one click").uncheck();
   await cell("B3").click();
   await shows("C4", "covered");
   await cell("B3").dblclick();
@@ -104,10 +106,13 @@ browserTest("the mouse opens on release, flags, and chords in every usual way", 
   await shows("B6", "1");
 
   // A double click opens F5, and does not go on to chord what it opened.
+  await playground.pane.getByLabel("Chord with one click").check();
   await cell("F5").dblclick();
   await shows("F5", "2");
   await onSheet(playground, "F5", "2");
   await onSheet(playground, "C6", "⚑");
+  await cell("D5").click();
+  await shows("E5", "1");
 });
 
 browserTest("keys play a game, with a hint, a pause and F2", { theme: "dark" }, async (playground) => {
@@ -143,6 +148,98 @@ browserTest("keys play a game, with a hint, a pause and F2", { theme: "dark" }, 
   await press("F2");
   await playground.until(async () => expect(await namesOf("[data-open]")).toEqual([]));
 });
+
+browserTest("a game is won by keys alone, from what is spoken alone", async (playground) => {
+  const { pane, page } = playground;
+  await pane.locator("#tab-minesweeper").click();
+  await pane.getByLabel("Board", { exact: true }).selectOption("beginner");
+  await playground.ribbon("newMinesweeper");
+  await pane.getByRole("grid").waitFor();
+  const frame = await playground.paneFrame();
+  // All that a screen reader has: what enters a live region, and the name of what has the focus.
+  await frame.evaluate(() => {
+    const spoken: string[] = ((window as any).spoken = []);
+    new MutationObserver((changes) => {
+      for (const { target, addedNodes } of changes) {
+        if ((target as Element).closest("[role=status], [aria-live]"))
+          spoken.push(...[...addedNodes].map((node) => node.textContent));
+      }
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  const focused = () => frame.evaluate(() => document.activeElement.ariaLabel ?? "");
+  const hear = async (key: string, pattern: RegExp): Promise<string> => {
+    await page.keyboard.press(key);
+    const found = await frame.waitForFunction(
+      (source) => (window as any).spoken.splice(0).find((text) => new RegExp(source).test(text)),
+      pattern.source,
+    );
+    return found.jsonValue();
+  };
+  const column = (name: string) => name.charCodeAt(0) - "B".charCodeAt(0);
+  const goTo = async (row: number, across: number) => {
+    const [name] = (await focused()).split(",");
+    const steps = (count: number, back: string, on: string) =>
+      Array(Math.abs(count)).fill(count < 0 ? back : on);
+    const down = steps(row + 2 - Number(name.slice(1)), "ArrowUp", "ArrowDown");
+    for (const key of [...down, ...steps(across - column(name), "ArrowLeft", "ArrowRight")])
+      await page.keyboard.press(key);
+  };
+  const readRow = async (row: number) => {
+    await goTo(row, 0);
+    const runs = (await hear("r", new RegExp(`^B${row + 2}\\b`))).matchAll(/(\w+)(?: to (\w+))?, (\w+)/g);
+    const sign = (tile: string) => ({ covered: "#", empty: "0" })[tile] ?? tile;
+    return [...runs]
+      .map(([, from, to = from, tile]) => sign(tile).repeat(column(to) - column(from) + 1))
+      .join("");
+  };
+
+  await pane.getByRole("button", { name: "New game", exact: true }).focus();
+  for (let tabs = 0; tabs < 10 && (await focused()) !== "B2, covered"; tabs++)
+    await page.keyboard.press("Tab");
+  expect(await hear("f", /^Flag/)).toBe("Flag on B2. 9 mines left.");
+  expect(await hear("f", /^Flag/)).toBe("Flag off B2. 10 mines left.");
+  expect(await hear("c", /^B2/)).toBe("B2 to B10, covered.");
+  expect(await hear("n", /^Around/)).toBe("Around B2: C2, covered; B3, covered; C3, covered.");
+  expect(await hear("s", /left/)).toBe("10 mines left. 81 cells covered.");
+  let left = 71 - parseInt(await hear("Space", /cells opened/));
+  while (left > 0) {
+    const view: string[] = [];
+    for (let row = 0; row < 9; row++) view.push(await readRow(row));
+    const risks = analyze(view, 10).flat();
+    const safe = [...risks.keys()].filter((cell) => risks[cell] === 0 && view.join("")[cell] === "#");
+    expect(safe).not.toEqual([]);
+    for (const cell of safe) {
+      await goTo(Math.floor(cell / 9), cell % 9);
+      if ((await focused()).includes("covered")) left -= parseInt(await hear("Space", /cells? opened/));
+    }
+  }
+  await pane
+    .getByRole("status")
+    .getByText(/^Cleared in/)
+    .waitFor();
+});
+
+browserTest(
+  "in a low pane a hint leaves the board's top rows in sight",
+  { context: { viewport: { width: 1366, height: 650 } } },
+  async (playground) => {
+    const { pane } = playground;
+    await playground.ribbon("newMinesweeper");
+    await playground.go("minesweeper", "play");
+    await boardIn(playground, pane).cell("F6").click();
+    await pane.locator("#panel-minesweeper").getByRole("button", { name: "Hint" }).click();
+    await pane.locator(".mines-lesson > p").waitFor();
+    await playground.idle();
+    const [room, cells, words] = await Promise.all(
+      ["#panel-minesweeper-play", ".mines-window", ".mines-lesson"].map((part) =>
+        pane.locator(part).boundingBox(),
+      ),
+    );
+    expect(room.height).toBeLessThan(378);
+    expect(cells.y).toBeGreaterThanOrEqual(room.y - 1);
+    expect(words.y + 18).toBeLessThanOrEqual(room.y + room.height);
+  },
+);
 
 browserTest("a tap opens or chords, and a long press flags", { touch: true }, async (playground) => {
   const { cell, shows } = await begin(playground);
@@ -185,6 +282,10 @@ browserTest("a loss is explained, replayed and counted, and the board can be ret
   await playground.page.keyboard.press("ArrowRight");
   expect(await replay.locator("[data-open]").count()).toBe(14);
   await expectAccessible(playground);
+  await pane.getByRole("button", { name: /larger window/ }).click();
+  await playground.dialog.getByRole("button", { name: /^Move 3: E4 had a risk of 100%/ }).waitFor();
+  await expectAccessible(playground, "#dialog iframe", "main");
+  await playground.closeDialog();
 
   await pane.locator("#panel-minesweeper").getByRole("button", { name: "Retry this board" }).click();
   await playground.until(async () => expect(await namesOf("[data-open]")).toEqual([]));
@@ -205,6 +306,9 @@ browserTest("boards go in and out, and a pasted position gets its odds and best 
   await pane.getByLabel("Mines in the position").fill("2");
   await pane.getByText(/make a 1-2-2-1 pattern/).waitFor();
   await expectAccessible(playground);
+  await pane.getByRole("button", { name: /larger window/ }).click();
+  await playground.dialog.getByText(/make a 1-2-2-1 pattern/).waitFor();
+  await playground.closeDialog();
 
   const buffer = Buffer.from([4, 3, 0, 2, 0, 0, 3, 2]);
   await pane

@@ -1,15 +1,14 @@
 // Excel drops a click if the pointer moves while the button is down. Only the selection is heard then, as it is
-// for an arrow key or a right click, so nothing is played; but the player is shown how to go on.
+// for an arrow key or a right click, so nothing is played. The player is shown how to go on, in words that suit all three.
 import { COVERED, isOver } from "../../engine/rules";
 import { type Target, nameOf } from "../../sheet/places";
 import { latestOutcome } from "../../../../excel/actions/activity";
 import type { Outcome } from "../../../../excel/actions/outcome";
 import { gameAction } from "../gameAction";
 import { playPresses } from "../outcomes";
-import type { Press } from "../press";
+import type { Intent, Press } from "../press";
 import { type Gesture, endsEdit, gestures } from "./gestures";
 import { minesweeperWords } from "../../words";
-import { isFlagging } from "../sheetGame";
 import { sync } from "../sync";
 import { sheets } from "../sync/sheets";
 import { NOTHING_TO_SAY } from "../../../../game/sheet/follow";
@@ -45,21 +44,21 @@ const tell = gameAction(
     const isReading = code === "remark" || tone === "warning" || tone === "error";
     if (isReading || isOver(state) || state.cover[target] !== COVERED) return NOTHING_TO_SAY;
     const name = nameOf(state, target);
-    const offer = {
-      label: isFlagging(known.game) ? text.flagSelected : text.openSelected,
-      run: () => press(sheetId, target),
-    };
+    const offers = [
+      { label: text.openSelected, run: () => press(sheetId, target, "open") },
+      { label: text.flagSelected, run: () => press(sheetId, target, "flag") },
+    ];
     return {
       tone: "info",
       code: "not-clicked",
       message: text.notClicked(name),
       shownOnSheet: true,
-      offers: [offer],
+      offers,
     };
   },
   { background: true },
 );
 
-const press = gameAction((context, sheetId: string, target: Press["target"]) =>
-  playPresses(context, sheetId, [{ target, at: Date.now() }]),
+const press = gameAction((context, sheetId: string, target: Press["target"], intent?: Intent) =>
+  playPresses(context, sheetId, [{ target, intent, at: Date.now() }]),
 );

@@ -1,5 +1,5 @@
 // What each cell of a game's sheet holds, and how it looks.
-import type { GameState } from "../../engine/game";
+import { type GameState, secondsOf } from "../../engine/game";
 import { type Highlight, percentOf, shownRisks } from "../../engine/highlights";
 import { MINE, countsOf } from "../../engine/minefield";
 import { type Tile, tilesOf } from "../../engine/picture";
@@ -17,10 +17,11 @@ import {
   counterWidth,
   frameOf,
   noteBox,
+  tileSide,
 } from "../../sheet/places";
 import { highlightsOf, noteOn } from "../report";
 import { type MinesweeperGame, isFlagging } from "../sheetGame";
-import { NOTE_PREFIX, WAY_BACK_SIGN, buttonLabel, faceLabel, moodOf, sideLabel } from "./labels";
+import { NOTE_PREFIX, WAY_BACK_SIGN, buttonLabel, clockLabel, faceLabel, moodOf, sideLabel } from "./labels";
 import { HIDDEN } from "./stamp";
 import { minesweeperWords } from "../../words";
 import { type Face as AnyFace, indexIn } from "../../../../game/sheet/picture";
@@ -40,8 +41,9 @@ export const isOdds = ({ format }: Entry): boolean => format.includes("0%;;0%");
 const NOTE_SIZES = { most: 10, least: 6 };
 
 const INK = "#1B1F26";
-const COVER = "#B9C2D0";
+const COVER = "#9FB6D6";
 const GROUND = "#FFFFFF";
+const DIGITS = "#FF8078";
 const ACCENT = "#1F4E9E";
 const SAFE_FILL = "#6FDC8C";
 const GUESS_FILL = "#FFC15E";
@@ -69,7 +71,7 @@ const NUMBERS = NUMBER_COLORS.map((color, count) => face(count || "", GROUND, co
 const TILES: Record<Exclude<Tile, number>, Face> = {
   // In the colour of its fill as well, so that a mine stays hidden if the number format is lost.
   covered: face("", COVER, COVER, 12, HIDDEN),
-  flag: face(SIGNS.flag, COVER, "#A80018", 14),
+  flag: face(SIGNS.flag, COVER, "#8F0016", 14),
   mine: face(SIGNS.mine, GROUND, INK, 16),
   // The one solid red cell, and the one light mine.
   hit: face(SIGNS.mine, "#FF0000", GROUND, 18),
@@ -95,11 +97,7 @@ export function pictureOf(words: Words, game: MinesweeperGame, remark?: string):
   const picture = new Array<Face | undefined>(cellCount(frame)).fill(undefined);
   const put = (area: Area, shown: Face): void => void (picture[indexIn(frame, area)] = shown);
   for (const [control, shown] of Object.entries(barFaces(words, game))) put(bar[control as Control], shown);
-  put(WAY_BACK, {
-    value: hasWayBack(game) ? WAY_BACK_SIGN : "",
-    format: PLAIN,
-    look: { color: ACCENT, size: 16 },
-  });
+  put(WAY_BACK, hasWayBack(game) ? face(WAY_BACK_SIGN, ACCENT, GROUND, 16) : clockFace(game.state));
   const note = NOTE_PREFIX + words.sentences([remark, noteOn(words, game)]);
   put(NOTE, {
     value: note,
@@ -122,11 +120,19 @@ function barFaces(words: Words, game: MinesweeperGame): Record<Control, Face> {
   return {
     counter: lostUnclicked
       ? button("flagAndClick")
-      : face(minesLeft(state), INK, "#FF8078", counterSize(state), COUNTER),
+      : face(minesLeft(state), INK, DIGITS, counterSize(state), COUNTER),
     face: face(faceLabel(mood, text), MOOD_FILLS[mood], INK, 10),
     open: mood === "lost" ? button("takeBack") : side(text.open, !flagging),
     flag: lostUnclicked ? button("flagInstead") : side(text.flag, flagging && mood !== "lost"),
   };
+}
+
+/** The time of the last move. A clock that ticked would write every second, and bury Undo. */
+function clockFace(state: GameState): Face {
+  const label = clockLabel(secondsOf(state));
+  // The label wraps after its sign.
+  const fits = (size: number): boolean => widthFor(label.slice(2), size, true) <= tileSide(state);
+  return face(label, INK, DIGITS, [11, 9, 8].find(fits) ?? 7);
 }
 
 // Excel shows "###" for a number that does not fit.

@@ -17,6 +17,9 @@ export const WAY_BACK_SIGN = "↶";
 // The note's words vary, so it is known by this. No keyboard types an en space.
 export const NOTE_PREFIX = "▸\u2002";
 
+export const clockLabel = (seconds: number): string => `◷ ${String(Math.floor(seconds)).padStart(3, "0")}`;
+export const isClock = (value: unknown): boolean => /^◷ \d{3,}$/.test(String(value));
+
 export const faceLabel = (mood: Mood, text: Wording): string => `${MOOD_SIGNS[mood]} ${text.states[mood]}`;
 export const sideLabel = (label: string, isOn: boolean): string => `${isOn ? "◉" : "○"} ${label}`;
 export const buttonLabel = (name: Button, text: Wording): string =>

@@ -6,7 +6,7 @@ import { cellOf } from "../../../../excel/address";
 import type { Entry } from "../../../../excel/exchange";
 import { NOTE, STAMP, frameOf, isSameSize, targetOf } from "../../sheet/places";
 import { SIGNS, isOdds } from "./faces";
-import { NOTE_PREFIX, WAY_BACK_SIGN, meaningOf } from "./labels";
+import { NOTE_PREFIX, WAY_BACK_SIGN, isClock, meaningOf } from "./labels";
 import { isStamp } from "./stamp";
 import { type Face, indexIn } from "../../../../game/sheet/picture";
 
@@ -34,7 +34,7 @@ export function recogniser(size: Size, boards: readonly Board[]): IsOurs {
     const text = String(value).replace(/^'/, "");
     if (cell === indexIn(frame, NOTE)) return text.startsWith(NOTE_PREFIX);
     const target = targetOf(size, [cellOf(frame, cell)]);
-    if (target === "way-back") return text === WAY_BACK_SIGN;
+    if (target === "way-back") return text === WAY_BACK_SIGN || isClock(text);
     if (target === "counter" && typeof value === "number") {
       return !expected && format.includes(SIGNS.mine) && Math.abs(value) < size.width * size.height;
     }

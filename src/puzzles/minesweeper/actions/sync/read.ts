@@ -11,6 +11,7 @@ import { minesweeperWords } from "../../words";
 import { options } from "../options";
 import { carryOverBestTimes, storedBestTimes } from "../results";
 import { pictureOf } from "../sheet/faces";
+import { isClock } from "../sheet/labels";
 import { recogniser } from "../sheet/ownership";
 import { readStamp } from "../sheet/stamp";
 import { type VisibleBoard, visibleBoardOf } from "../sheet/visible";
@@ -94,7 +95,9 @@ export function interpret(
 
   const picture = pictureOf(context.words, game);
   const showsGame = status === "in-sync" || status === "rewound";
-  const isAsSaved = status === "in-sync" && !known && !saved.marked;
+  // A sheet with no clock may have other colours too, so none of its looks is taken for granted.
+  const hasClock = isClock(found[indexIn(frameOf(visible), WAY_BACK)].value);
+  const isAsSaved = status === "in-sync" && !known && !saved.marked && hasClock;
   const drawn = showsGame && verdict.isAsLeft && known ? known.shown : isAsSaved ? picture : [];
   // Where the cells may be a mixture, any of the sheet's games may have left its numbers.
   const drawers = showsGame ? [game] : [game, saved.game, last, failed?.after ?? game, ...last.earlier];

@@ -1,4 +1,4 @@
-import { type ReactElement, useId, useRef, useState } from "react";
+import { type ReactElement, useState } from "react";
 import { PuzzleError } from "../../../../common/errors";
 import { bytesOf } from "../../../../common/files/chosen";
 import { describeFileError } from "../../../../common/files/words";
@@ -9,23 +9,23 @@ import { readBoard } from "../../engine/files/readBoard";
 import { type PastedPosition, readPosition } from "../../engine/files/readPosition";
 import { type KnownBoard, knownBoard } from "../../engine/knownBoard";
 import type { Words } from "../../../../common/words";
-import "./panels.css";
+import { Button, FilePicker, Message, Row, Stack, TextArea, icons } from "../../../../ui";
 import { PositionView } from "./PositionView";
 import { boardWords } from "../../words";
 
 interface Props {
   readonly words: Words;
   onBoard(board: KnownBoard): void;
+  /** Where there is a larger window for a position. */
+  onEnlarge?(position: PastedPosition): void;
 }
 
 /** Takes a board to play from a file or a paste, or a position to analyse. */
-export function BoardInput({ words, onBoard }: Props): ReactElement {
+export function BoardInput({ words, onBoard, onEnlarge }: Props): ReactElement {
   const text = boardWords(words).files;
   const [pasted, setPasted] = useState("");
   const [fault, setFault] = useState("");
   const [position, setPosition] = useState<PastedPosition>();
-  const picker = useRef<HTMLInputElement>(null);
-  const noteId = useId();
 
   const attempt = async (read: () => unknown): Promise<void> => {
     setFault("");
@@ -48,53 +48,43 @@ export function BoardInput({ words, onBoard }: Props): ReactElement {
   };
 
   return (
-    <div className="board-stack">
-      <label>
-        {text.paste}
-        <textarea
-          rows={4}
+    <Stack>
+      <FilePicker label={text.open} onFiles={([file]) => void attempt(() => openFile(file))}>
+        <TextArea
+          monospace
           wrap="off"
-          spellCheck={false}
-          aria-describedby={noteId}
+          label={text.paste}
+          hint={text.pasteNote}
           value={pasted}
-          onChange={(event) => setPasted(event.target.value)}
+          onChange={setPasted}
         />
-      </label>
-      <p id={noteId} className="board-note">
-        {text.pasteNote}
-      </p>
-      <div className="board-buttons">
-        <button
-          type="button"
-          onClick={() => void attempt(() => onBoard(readBoardLink(pasted) ?? knownBoard(readBoard(pasted))))}
-        >
-          {text.play}
-        </button>
-        <button type="button" onClick={() => void attempt(() => setPosition(readPosition(pasted)))}>
-          {text.analyze}
-        </button>
-        <button type="button" onClick={() => picker.current?.click()}>
-          {text.open}
-        </button>
-      </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          // Emptied, so that the same file can be chosen again.
-          if (file) void attempt(() => openFile(file)).then(() => (target.value = ""));
-        }}
-      />
+        <Row>
+          <Button
+            icon={icons.play}
+            onClick={() =>
+              void attempt(() => onBoard(readBoardLink(pasted) ?? knownBoard(readBoard(pasted))))
+            }
+          >
+            {text.play}
+          </Button>
+          <Button icon={icons.odds} onClick={() => void attempt(() => setPosition(readPosition(pasted)))}>
+            {text.analyze}
+          </Button>
+        </Row>
+      </FilePicker>
       {fault && (
-        <p role="alert" className="board-fault">
+        <Message tone="error" role="alert">
           {fault}
-        </p>
+        </Message>
       )}
       {position && (
-        <PositionView key={position.view.join() + position.mines} position={position} words={words} />
+        <PositionView
+          key={position.view.join() + position.mines}
+          position={position}
+          words={words}
+          onEnlarge={onEnlarge}
+        />
       )}
-    </div>
+    </Stack>
   );
 }

@@ -6,7 +6,7 @@ import { type Game, type GameState, scoreOf, stateOf } from "../../engine/game";
 import { boardOfGame, rowsOf } from "../../engine/knownBoard";
 import type { Words } from "../../../../common/words";
 import { useCopying } from "../../../../ui/useCopying";
-import { Button, Note, Row } from "../../../../ui";
+import { Button, Note, Row, Stack } from "../../../../ui";
 import { ShareLink } from "../../../../ui/game/ShareLink";
 import { gameWords } from "../../../../ui/game/words";
 import { isOver, statusOf } from "../../engine/rules";
@@ -52,7 +52,7 @@ export function BoardOutput({ game, state: known, safeStart, daily, words, onRev
     <Button onClick={() => (onReveal(), give())}>{label}</Button>
   );
   return (
-    <div className="board-stack">
+    <Stack>
       <ShareLink words={words} link={link} finish={finish} />
       <Row>
         {button(text.copy, copyRows)}
@@ -60,6 +60,6 @@ export function BoardOutput({ game, state: known, safeStart, daily, words, onRev
       </Row>
       {!isOver(state) && !state.assisted && <Note>{gameWords(words).revealIsHelp}</Note>}
       {notice}
-    </div>
+    </Stack>
   );
 }

@@ -4,6 +4,7 @@ import { type GameState, secondsOf } from "../../engine/game";
 import { minesLeft, type Status, statusOf } from "../../engine/rules";
 import type { Words } from "../../../../common/words";
 import { boardWords } from "../../words";
+import { Button, Icon, IconButton, icons } from "../../../../ui";
 import "./dashboard.css";
 
 interface Props {
@@ -23,50 +24,36 @@ export function Dashboard(props: Props): ReactElement {
   const status = statusOf(state);
   return (
     <div className="mines-dashboard">
-      <span className="mines-digits" role="img" aria-label={`${text.minesLeft}: ${minesLeft(state)}`}>
-        {threeDigits(minesLeft(state))}
+      <span className="mines-count" role="img" aria-label={`${text.minesLeft}: ${minesLeft(state)}`}>
+        <span className="mines-count-sign" />
+        {minesLeft(state)}
       </span>
-      <button
-        type="button"
-        className="mines-tool"
-        aria-label={text.tapsFlag}
-        title={text.tapsFlag}
-        aria-pressed={clicksFlag}
+      <IconButton
+        icon={icons.flag}
+        label={text.tapsFlag}
+        pressed={clicksFlag}
         onClick={() => props.onClicksFlag(!clicksFlag)}
-      >
-        <svg viewBox="0 0 16 16" aria-hidden>
-          <path d="M4 1.5h1.5l8 4l-8 4v3.5H8v1.5H2V13h2z" />
-        </svg>
-      </button>
-      <button
-        type="button"
+      />
+      <Button
+        subtle
         className="mines-face"
         aria-label={text.faces[status]}
         title={`${text.faces[status]} (F2)`}
         onClick={props.onRestart}
       >
         <Face mood={isPressing ? "tense" : status} />
-      </button>
-      <button
-        type="button"
-        className="mines-tool"
-        aria-label={text.pause}
-        title={text.pause}
-        aria-pressed={state.paused}
+      </Button>
+      <IconButton
+        icon={icons.pause}
+        label={text.pause}
+        pressed={state.paused}
         disabled={status !== "playing"}
         onClick={props.onPause}
-      >
-        <svg viewBox="0 0 16 16" aria-hidden>
-          <path d="M4 3h3v10H4zM9 3h3v10H9z" />
-        </svg>
-      </button>
+      />
       <Clock state={state} now={props.now} label={text.seconds} />
     </div>
   );
 }
-
-const threeDigits = (value: number): string =>
-  value < 0 ? `-${String(-value).padStart(2, "0")}` : String(value).padStart(3, "0");
 
 function Clock({
   state,
@@ -81,8 +68,9 @@ function Clock({
     return () => clearTimeout(timer);
   });
   return (
-    <span className="mines-digits" role="timer" aria-label={label}>
-      {threeDigits(Math.floor(seconds))}
+    <span className="mines-count" role="timer" aria-label={label}>
+      <Icon path={icons.timer} size={18} />
+      {Math.floor(seconds)}
     </span>
   );
 }

@@ -1,4 +1,4 @@
-// The cells, between rulers that give their names. It draws what it is given, and moves the focus by key.
+// The cells, between rulers that give their names. It draws what it is given, and has the keys that move and read.
 import {
   type CSSProperties,
   type DOMAttributes,
@@ -6,6 +6,7 @@ import {
   type ReactElement,
   type ReactNode,
   useEffect,
+  useId,
   useMemo,
   useRef,
   useState,
@@ -17,9 +18,11 @@ import "./field.css";
 import "./tiles.css";
 import { columnName, namer } from "../../../../ui/cellNames";
 import { type Look, TileRow } from "./TileRow";
-import { RULER_PX, useCellSize } from "./useCellSize";
+import { EDGE_PX, RULER_PX, useCellSize } from "./useCellSize";
 import { cellAt } from "./usePointer";
+import { keyOf, useSpeech } from "./useSpeech";
 import { boardWords } from "../../words";
+import { type Reading, readOut, speechWords } from "../../words/speech";
 
 /** How a board sits in its page. */
 export interface Setting {
@@ -37,7 +40,8 @@ interface Props extends Setting {
   readonly focal?: number;
   /** Without them it is only to be looked at. */
   readonly handlers?: DOMAttributes<HTMLElement>;
-  readonly describedBy?: string;
+  /** What the keys do in `handlers`, for a screen reader. */
+  readonly keys?: string;
   /** Drawn above the cells, as wide as they are. */
   readonly header?: ReactNode;
   /** Drawn over the cells. */
@@ -47,6 +51,7 @@ interface Props extends Setting {
 
 const USUALLY_RESERVED_PX = 220;
 const PAGE_ROWS = 10;
+const READINGS: Record<string, Reading | undefined> = { KeyR: "row", KeyC: "column", KeyN: "neighbours" };
 
 export function Field(props: Props): ReactElement {
   const { words, origin, looks, focal, handlers, onFit, reserved = USUALLY_RESERVED_PX } = props;
@@ -57,6 +62,8 @@ export function Field(props: Props): ReactElement {
   const [focused, setFocused] = useState(focal ?? 0);
   const cursor = Math.min(focused, looks.length - 1);
   const nameCell = useMemo(() => namer({ width, height }, origin), [width, height, origin]);
+  const { say, region } = useSpeech();
+  const keysId = useId();
 
   useEffect(() => onFit?.(fits), [fits, onFit]);
   useEffect(() => {
@@ -70,6 +77,13 @@ export function Field(props: Props): ReactElement {
 
   const moveByKey = (event: KeyboardEvent<HTMLElement>): void => {
     const from = cellAt(event.target, event.currentTarget) ?? cursor;
+    const reading = READINGS[keyOf(event)];
+    if (reading) {
+      event.preventDefault();
+      return say(
+        readOut({ size: props.size, tiles: looks.map(({ tile }) => tile), nameCell }, reading, from, words),
+      );
+    }
     const next = destination(event, coordinatesOf(props.size, from), props.size);
     if (next === undefined) return handlers?.onKeyDown?.(event);
     event.preventDefault();
@@ -78,7 +92,12 @@ export function Field(props: Props): ReactElement {
 
   const ruler = (length: number, name: (index: number) => string | number): ReactElement[] =>
     Array.from({ length }, (_, index) => <span key={index}>{name(index)}</span>);
-  const sizes = { "--side": `${side}px`, "--ruler": `${RULER_PX}px`, "--reserved": `${reserved}px` };
+  const sizes = {
+    "--side": `${side}px`,
+    "--ruler": `${RULER_PX}px`,
+    "--edge": `${EDGE_PX}px`,
+    "--reserved": `${reserved}px`,
+  };
   return (
     <div ref={frame} className="mines" style={sizes as CSSProperties}>
       <div className="mines-case">
@@ -96,7 +115,7 @@ export function Field(props: Props): ReactElement {
                 {...handlers}
                 role="grid"
                 aria-label={boardWords(words).grid(width, height)}
-                aria-describedby={props.describedBy}
+                aria-describedby={keysId}
                 aria-readonly={!handlers}
                 className="mines-grid"
                 onKeyDown={moveByKey}
@@ -118,6 +137,10 @@ export function Field(props: Props): ReactElement {
           {props.overlay}
         </div>
       </div>
+      <span id={keysId} hidden>
+        {words.sentences([props.keys, speechWords(words).readingKeys])}
+      </span>
+      {region}
     </div>
   );
 }

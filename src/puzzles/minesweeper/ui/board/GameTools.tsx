@@ -3,6 +3,8 @@ import { type GameState, scoreOf } from "../../engine/game";
 import { statusOf } from "../../engine/rules";
 import type { Words } from "../../../../common/words";
 import { boardWords } from "../../words";
+import { Button, Row, icons } from "../../../../ui";
+import "./lesson.css";
 
 export interface ToolHandlers {
   onHint(): void;
@@ -26,28 +28,28 @@ export function GameTools({ state, showsOdds, words, isTakeBackOffered, ...handl
   const score = scoreOf(state);
   const isPlaying = status === "playing" && !state.paused;
   return (
-    <div className="board-buttons">
+    <Row>
       {!score && (
         <>
-          <button type="button" disabled={!isPlaying} onClick={handlers.onHint}>
+          <Button icon={icons.hint} disabled={!isPlaying} onClick={handlers.onHint}>
             {text.hint}
-          </button>
-          <button type="button" aria-pressed={showsOdds} onClick={() => handlers.onOdds(!showsOdds)}>
+          </Button>
+          <Button icon={icons.odds} pressed={showsOdds} onClick={() => handlers.onOdds(!showsOdds)}>
             {text.odds}
-          </button>
+          </Button>
         </>
       )}
       {status === "lost" && !isTakeBackOffered && (
-        <button type="button" onClick={handlers.onTakeBack}>
+        <Button icon={icons.undo} onClick={handlers.onTakeBack}>
           {text.takeBack}
-        </button>
+        </Button>
       )}
       {score && (
-        <button type="button" onClick={handlers.onRetry}>
+        <Button icon={icons.restart} onClick={handlers.onRetry}>
           {text.retry}
-        </button>
+        </Button>
       )}
-    </div>
+    </Row>
   );
 }
 
@@ -55,7 +57,7 @@ export function GameResult({ state, words }: Pick<Props, "state" | "words">): Re
   const text = boardWords(words);
   const score = scoreOf(state);
   return (
-    <p className="board-headline" aria-live="polite">
+    <p className="mines-headline" aria-live="polite">
       {score && (statusOf(state) === "won" ? text.won(score) : text.lost)}
     </p>
   );

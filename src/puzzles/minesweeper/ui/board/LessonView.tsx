@@ -3,6 +3,8 @@ import type { Odds } from "../../engine/coach";
 import type { Words } from "../../../../common/words";
 import { describeOdds, type Lesson } from "../../words/advice";
 import { boardWords } from "../../words";
+import { Note } from "../../../../ui";
+import "./lesson.css";
 
 interface Props {
   readonly words: Words;
@@ -17,7 +19,7 @@ interface Props {
 export function LessonView({ words, lesson, odds, remark, onPoint }: Props): ReactElement {
   return (
     <div className="mines-lesson" aria-live="polite">
-      {(lesson || remark) && <p className="board-headline">{words.sentences([lesson?.headline, remark])}</p>}
+      {(lesson || remark) && <p className="mines-headline">{words.sentences([lesson?.headline, remark])}</p>}
       {lesson && lesson.steps.length > 0 && (
         <ol aria-label={boardWords(words).reasoning}>
           {lesson.steps.map(({ text }, index) => (
@@ -34,7 +36,7 @@ export function LessonView({ words, lesson, odds, remark, onPoint }: Props): Rea
           ))}
         </ol>
       )}
-      {odds && <p className="board-note">{describeOdds(odds, words)}</p>}
+      {odds && <Note>{describeOdds(odds, words)}</Note>}
     </div>
   );
 }

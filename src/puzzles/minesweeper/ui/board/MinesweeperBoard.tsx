@@ -1,19 +1,22 @@
 // The playable board. It draws a state and gives moves; whoever shows it applies them.
-import { type KeyboardEvent, type ReactElement, useId, useMemo } from "react";
+import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useRef } from "react";
 import { neighboursOf } from "../../engine/board";
 import type { CellMoveKind, GameState } from "../../engine/game";
 import type { Minefield } from "../../engine/minefield";
 import { type Tile, tilesOf } from "../../engine/picture";
-import { COVERED, FLAGGED, OPENED, statusOf } from "../../engine/rules";
+import { COVERED, FLAGGED, OPENED, chord, statusOf } from "../../engine/rules";
 import { type Advice, looksOf } from "./advice";
 import { Dashboard } from "./Dashboard";
 import { Field, type Setting } from "./Field";
 import { LessonView } from "./LessonView";
-import "./panels.css";
 import type { Emphasis, Look } from "./TileRow";
 import { useLesson } from "./useLesson";
 import { cellAt, type Gesture, type Press, usePointer } from "./usePointer";
+import { keyOf, useSpeech } from "./useSpeech";
 import { boardWords } from "../../words";
+import { describeChange, describeStatus, speechWords } from "../../words/speech";
+import { Button, Stack, icons } from "../../../../ui";
+import { namer } from "../../../../ui/cellNames";
 
 /** A move, before it is given its time. */
 export type Play =
@@ -28,6 +31,8 @@ export interface BoardProps extends Setting {
   /** The game's Open/Flag switch. */
   readonly flagging: boolean;
   onFlagging(on: boolean): void;
+  /** Whether a plain click or tap on a number chords. */
+  readonly oneClickChord: boolean;
   /** The clock that the moves were timed by. It is the computer's unless given. */
   now?(): number;
   /** Shown between the cells and the advice. */
@@ -39,7 +44,7 @@ export interface BoardProps extends Setting {
 }
 
 const NO_ADVICE: Advice = {};
-const KEYS: Record<string, Gesture | undefined> = { Space: "tap", Enter: "tap", KeyF: "flag" };
+const KEYS: Record<string, Gesture | undefined> = { Space: "key", Enter: "key", KeyF: "flag" };
 
 export function MinesweeperBoard(props: BoardProps): ReactElement {
   const { state, words, origin, safeStart, onPlay, onRestart } = props;
@@ -47,25 +52,35 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
   const text = boardWords(words);
   const status = useMemo(() => statusOf(state), [state]);
   const isLive = (status === "ready" || status === "playing") && !state.paused;
-  const clicksFlag = props.flagging;
-  const keysId = useId();
+  const speech = speechWords(words);
+  const { say, region } = useSpeech();
+  const spoken = useRef(state);
+  useEffect(() => {
+    const news = describeChange(spoken.current, state, namer(state, origin), words);
+    spoken.current = state;
+    if (news) say(news);
+  }, [state, origin, words, say]);
 
-  const act = (gesture: Gesture, cell: number, mainFlags: boolean): void => {
-    const kind = isLive && moveFor(gesture, state.cover[cell], mainFlags);
-    if (kind) onPlay({ kind, cell });
-  };
   const pointer = usePointer(
-    (gesture, cell) => act(gesture, cell, clicksFlag),
+    (gesture, cell) => {
+      const kind = isLive && moveFor(gesture, state.cover[cell], props);
+      if (kind) onPlay({ kind, cell });
+    },
     (cell) => state.cover[cell] === OPENED,
   );
   const playByKey = (event: KeyboardEvent<HTMLElement>): void => {
-    // With a Japanese input mode on, only the code says which key it was.
-    const isLatin = /^[a-z]$/i.test(event.key);
-    const gesture = KEYS[isLatin ? `Key${event.key.toUpperCase()}` : event.code.replace("Numpad", "")];
+    const key = keyOf(event);
+    const gesture = KEYS[key];
     const cell = cellAt(event.target, event.currentTarget);
-    if (!gesture || cell === undefined || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (cell === undefined || (!gesture && key !== "KeyS")) return;
     event.preventDefault();
-    if (!event.repeat) act(gesture, cell, false);
+    if (event.repeat) return;
+    if (!gesture) return say(describeStatus(state, words));
+    if (!isLive) return say(state.paused ? speech.paused : text.faces[status]);
+    const kind = moveFor(gesture, state.cover[cell], props);
+    if (kind && (kind !== "chord" || chord(state, cell) !== state)) onPlay({ kind, cell });
+    else if (gesture === "flag") say(speech.isOpen);
+    else say(state.cover[cell] === FLAGGED ? speech.keptShut : speech.nothingOpened);
   };
   const restartByKey = (event: KeyboardEvent): void => {
     if (event.key !== "F2" || event.repeat) return;
@@ -81,7 +96,7 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
     const emphases = new Map<number, Emphasis>(start === undefined ? highlights : [[start, "start"]]);
     return looksOf(tiles, emphases, status === "playing" ? advice.odds : undefined);
   }, [state, status, start, highlights, advice.odds]);
-  const pressed = isLive ? pressedIn(state, pointer.press, clicksFlag) : [];
+  const pressed = isLive ? pressedIn(state, pointer.press, props) : [];
   const looks: Look[] = [...still];
   for (const cell of pressed) looks[cell] = { ...looks[cell], isPressed: true };
 
@@ -91,7 +106,7 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
       ? text.startHere
       : hinted !== undefined && state.cover[hinted] === FLAGGED && text.unflag;
   return (
-    <div className="board-stack mines-board" onKeyDown={restartByKey}>
+    <Stack className="mines-board" onKeyDown={restartByKey}>
       <Field
         words={words}
         origin={origin}
@@ -100,7 +115,7 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
         looks={looks}
         focal={hinted ?? start}
         handlers={{ ...pointer.handlers, onKeyDown: playByKey }}
-        describedBy={keysId}
+        keys={words.sentences([text.keys, speech.statusKey])}
         onFit={props.onFit}
         header={
           <Dashboard
@@ -108,7 +123,7 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
             words={words}
             now={props.now ?? Date.now}
             isPressing={pressed.length > 0}
-            clicksFlag={clicksFlag}
+            clicksFlag={props.flagging}
             onClicksFlag={props.onFlagging}
             onPause={() => onPlay({ kind: state.paused ? "resume" : "pause" })}
             onRestart={onRestart}
@@ -116,15 +131,14 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
         }
         overlay={
           state.paused && (
-            <button type="button" className="mines-resume" onClick={() => onPlay({ kind: "resume" })}>
-              {text.resume}
-            </button>
+            <div className="mines-paused" onClick={() => onPlay({ kind: "resume" })}>
+              <Button primary size="large" icon={icons.play}>
+                {text.resume}
+              </Button>
+            </div>
           )
         }
       />
-      <span id={keysId} hidden>
-        {text.keys}
-      </span>
       {props.tools}
       <LessonView
         words={words}
@@ -133,22 +147,27 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
         remark={remark}
         onPoint={onPoint}
       />
-    </div>
+      {region}
+    </Stack>
   );
 }
 
-/** A single click on a number does nothing. A finger or a key has no second button, so there it chords. */
-function moveFor(gesture: Gesture, cover: string, mainFlags: boolean): CellMoveKind | undefined {
-  if (cover === OPENED) return gesture === "main" || gesture === "flag" ? undefined : "chord";
+type Switches = Pick<BoardProps, "flagging" | "oneClickChord">;
+
+function moveFor(gesture: Gesture, cover: string, switches: Switches): CellMoveKind | undefined {
+  if (cover === OPENED) {
+    const chords = gesture === "chord" || gesture === "key" || (gesture === "main" && switches.oneClickChord);
+    return chords ? "chord" : undefined;
+  }
   if (gesture === "chord") return undefined;
-  if (gesture === "flag" || mainFlags) return "flag";
+  if (gesture === "flag" || (switches.flagging && gesture !== "key")) return "flag";
   return cover === COVERED ? "open" : undefined;
 }
 
-function pressedIn(state: GameState, press: Press | undefined, mainFlags: boolean): number[] {
+function pressedIn(state: GameState, press: Press | undefined, switches: Switches): number[] {
   if (press?.cell === undefined) return [];
   const { gesture, cell } = press;
-  const kind = gesture === "chord" ? "chord" : moveFor(gesture, state.cover[cell], mainFlags);
+  const kind = gesture === "chord" ? "chord" : moveFor(gesture, state.cover[cell], switches);
   const cells = kind === "chord" ? [cell, ...neighboursOf(state)[cell]] : kind === "open" ? [cell] : [];
   return cells.filter((near) => state.cover[near] === COVERED);
 }

@@ -10,17 +10,24 @@ import { type Advice, looksOf } from "./advice";
 import { Field } from "./Field";
 import { LessonView } from "./LessonView";
 import { A1, namer } from "../../../../ui/cellNames";
-import { useJob } from "../../../../ui";
+import { Button, Stack, TextField, icons, useJob } from "../../../../ui";
 import { useLesson } from "./useLesson";
 import { boardWords } from "../../words";
 
 interface Props {
   readonly position: PastedPosition;
   readonly words: Words;
+  readonly reserved?: number;
+  onEnlarge?(position: PastedPosition): void;
 }
 
 /** A position from elsewhere, with its odds and its best move. */
-export function PositionView({ position: { view, flags, mines }, words }: Props): ReactElement {
+export function PositionView({
+  position: { view, flags, mines },
+  words,
+  reserved,
+  onEnlarge,
+}: Props): ReactElement {
   const text = boardWords(words).files;
   const size = { width: view[0].length, height: view.length };
   const cells = size.width * size.height;
@@ -48,20 +55,23 @@ export function PositionView({ position: { view, flags, mines }, words }: Props)
         : text.badTotal(cells)
       : settled.error !== undefined && explain(settled.error, total, namer(size, A1), words);
   return (
-    <>
-      <label>
-        {text.total}
-        <input inputMode="numeric" value={typed} onChange={(event) => setTyped(event.target.value)} />
-      </label>
+    <Stack className="mines-board">
+      <TextField label={text.total} inputMode="numeric" value={typed} onChange={setTyped} />
+      {onEnlarge && (
+        <Button icon={icons.expand} onClick={() => onEnlarge({ view, flags, mines: total })}>
+          {boardWords(words).openLarge}
+        </Button>
+      )}
       <Field
         words={words}
         origin={A1}
+        reserved={reserved}
         size={size}
         looks={looksOf(tiles, highlights, advice.odds)}
         focal={advice.hint?.cell}
       />
       <LessonView words={words} lesson={lesson} odds={advice.odds} remark={remark} onPoint={onPoint} />
-    </>
+    </Stack>
   );
 }
 

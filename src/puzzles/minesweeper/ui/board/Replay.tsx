@@ -8,9 +8,9 @@ import { compute, type JobWatcher } from "../../../../common/worker/compute";
 import { looksOf } from "./advice";
 import { Field, type Setting } from "./Field";
 import { namer } from "../../../../ui/cellNames";
-import "./panels.css";
+import "./replay.css";
 import type { Emphasis } from "./TileRow";
-import { useJob } from "../../../../ui";
+import { Button, IconButton, Note, Row, Slider, Stack, icons, useJob } from "../../../../ui";
 import { boardWords } from "../../words";
 
 const LONGEST_WAIT_MS = 1000;
@@ -58,9 +58,10 @@ export function Replay({ game, ...setting }: Setting & { readonly game: Game }):
   const position = text.position(shown, count, secondsOf(state).toFixed(1));
 
   return (
-    <div className="board-stack">
+    <Stack className="mines-board mines-replay">
       <Field {...setting} size={state} looks={looksOf(tilesOf(state), emphases)} focal={cell} />
       <div className="mines-timeline">
+        <Slider label={position} range={[0, count]} value={shown} onChange={goTo} />
         <div aria-hidden>
           {risks.map((risk) => (
             <span
@@ -70,51 +71,39 @@ export function Replay({ game, ...setting }: Setting & { readonly game: Game }):
             />
           ))}
         </div>
-        <input
-          type="range"
-          min={0}
-          max={count}
-          value={shown}
-          aria-label={text.slider}
-          aria-valuetext={position}
-          onChange={(event) => goTo(event.target.valueAsNumber)}
-        />
       </div>
-      <div className="board-buttons">
-        <button type="button" aria-label={text.previous} onClick={() => goTo(shown - 1)}>
-          ‹
-        </button>
-        <button
-          type="button"
+      <Row>
+        <IconButton icon={icons.chevronLeft} label={text.previous} onClick={() => goTo(shown - 1)} />
+        <Button
+          icon={isRunning ? icons.pause : icons.play}
           onClick={() => {
             if (shown === count) setChosen(0);
             setRunning(!isRunning);
           }}
         >
           {isRunning ? text.stop : text.play}
-        </button>
-        <button type="button" aria-label={text.next} onClick={() => goTo(shown + 1)}>
-          ›
-        </button>
-      </div>
-      <p>{position}</p>
-      <p className="board-note">
+        </Button>
+        <IconButton icon={icons.chevronRight} label={text.next} onClick={() => goTo(shown + 1)} />
+      </Row>
+      <Note>
         {judged.isRunning && text.judging}
         {judged.error !== undefined && text.notJudged}
         {judged.result && (risks.length === 0 ? text.noRisk : text.risks(guesses, risks.length - guesses))}
-      </p>
-      <div className="mines-risks">
-        {risks.map((risk) => (
-          <button
-            type="button"
-            key={risk.move}
-            aria-current={risk === current}
-            onClick={() => goTo(numberOf(risk))}
-          >
-            <span aria-hidden data-risk={risk.kind} /> {describe(risk)}
-          </button>
-        ))}
-      </div>
-    </div>
+      </Note>
+      {risks.length > 0 && (
+        <div className="mines-risks">
+          {risks.map((risk) => (
+            <Button
+              subtle
+              key={risk.move}
+              aria-current={risk === current}
+              onClick={() => goTo(numberOf(risk))}
+            >
+              <span aria-hidden data-risk={risk.kind} /> {describe(risk)}
+            </Button>
+          ))}
+        </div>
+      )}
+    </Stack>
   );
 }

@@ -1,9 +1,11 @@
-import { type ReactElement, useSyncExternalStore } from "react";
+import type { ReactElement } from "react";
 import { type Figure, FIGURES, figuresOf, minesweeperStatistics } from "../../device/statistics";
 import type { Words } from "../../../../common/words";
 import { nameOfBoard } from "../../words/statistics";
 import { boardWords } from "../../words";
-import "./panels.css";
+import { Note, Stack, useObservable } from "../../../../ui";
+import { Figures } from "./Figures";
+import "./lesson.css";
 
 function format(figure: Figure, value: number | undefined): string {
   if (value === undefined) return "–";
@@ -13,29 +15,25 @@ function format(figure: Figure, value: number | undefined): string {
 
 /** The person's record on each board, the one played last first. */
 export function StatisticsView({ words }: { readonly words: Words }): ReactElement {
-  const boards = figuresOf(useSyncExternalStore(minesweeperStatistics.subscribe, minesweeperStatistics.get));
+  const boards = figuresOf(useObservable(minesweeperStatistics));
   const text = boardWords(words).statistics;
   const trouble = minesweeperStatistics.trouble();
   return (
-    <div className="board-stack">
+    <Stack>
       {boards.length === 0 && <p>{text.none}</p>}
       {boards.map((figures) => {
         const name = nameOfBoard(figures, words);
         return (
           <div key={name} role="group" aria-label={name}>
-            <p className="board-headline">{name}</p>
-            <dl className="board-figures">
-              {FIGURES.map((figure) => (
-                <div key={figure}>
-                  <dt>{text.figures[figure]}</dt>
-                  <dd>{format(figure, figures[figure])}</dd>
-                </div>
-              ))}
-            </dl>
+            <p className="mines-headline">{name}</p>
+            <Figures
+              columns={3}
+              figures={FIGURES.map((figure) => [text.figures[figure], format(figure, figures[figure])])}
+            />
           </div>
         );
       })}
-      <p className="board-note">{trouble ? text[trouble] : text.note}</p>
-    </div>
+      <Note>{trouble ? text[trouble] : text.note}</Note>
+    </Stack>
   );
 }

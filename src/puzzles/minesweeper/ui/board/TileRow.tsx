@@ -3,7 +3,8 @@ import type { Highlight } from "../../engine/highlights";
 import type { Tile } from "../../engine/picture";
 import type { Words } from "../../../../common/words";
 import type { NameCell } from "../../../../common/words/parts";
-import { boardWords } from "../../words";
+import type { boardWords } from "../../words";
+import { nameOfTile } from "../../words/speech";
 
 /** "start" is where to begin a board whose mines are laid, and "played" is a move in a replay. */
 export type Emphasis = Highlight | "start" | "played";
@@ -33,7 +34,7 @@ function Row({ first, looks, cursor, nameCell, text }: Props): ReactElement {
     <div role="row" className="mines-row">
       {looks.map(({ tile, emphasis, percent, isPressed }, column) => {
         const cell = first + column;
-        const said = typeof tile === "string" ? text.tiles[tile] : tile ? String(tile) : text.tiles.empty;
+        const said = nameOfTile(tile, text);
         const odds = percent === undefined ? undefined : `${percent}%`;
         return (
           <div

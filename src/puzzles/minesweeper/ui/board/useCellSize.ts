@@ -2,11 +2,15 @@ import { type RefObject, useLayoutEffect, useState } from "react";
 import type { Size } from "../../engine/board";
 
 export const RULER_PX = 18;
+/** The margin opposite each ruler. */
+export const EDGE_PX = 4;
 const LARGEST_PX = 40;
 /** The Windows game's cells have 16 pixels. */
 const SMALLEST_PX = 16;
 /** Where a board has to scroll anyway. */
 const SCROLLING_PX = { mouse: 24, finger: 32 };
+/** In a low window cells shrink further, to keep this much for the tabs, the buttons and a line of a hint. */
+const LEAST_RESERVED_PX = 180;
 
 /**
  * The side of a cell that fits the width of `frame` and, if it can, the window's height less `reserved` pixels.
@@ -35,9 +39,12 @@ export function useCellSize(
     };
   }, [frame]);
 
-  const across = Math.floor((room.across - RULER_PX - 2) / width);
-  const down = Math.floor((room.down - reserved - RULER_PX) / height);
-  const scrolling = SCROLLING_PX[matchMedia("(pointer: coarse)").matches ? "finger" : "mouse"];
+  const across = Math.floor((room.across - RULER_PX - EDGE_PX - 2) / width);
+  const down = (taken: number): number => Math.floor((room.down - taken - RULER_PX - EDGE_PX) / height);
+  const isTouched = matchMedia("(pointer: coarse)").matches;
+  const scrolling = SCROLLING_PX[isTouched ? "finger" : "mouse"];
   if (across < SMALLEST_PX) return { side: scrolling, fits: false };
-  return { side: Math.min(LARGEST_PX, across, Math.max(down, scrolling - 4)), fits: true };
+  const squeezed = isTouched ? Infinity : Math.max(SMALLEST_PX, down(LEAST_RESERVED_PX));
+  const least = Math.min(scrolling - 4, squeezed);
+  return { side: Math.min(LARGEST_PX, across, Math.max(down(reserved), least)), fits: true };
 }

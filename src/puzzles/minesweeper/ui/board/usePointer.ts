@@ -1,8 +1,8 @@
 // Mouse, touch and pen, with the habits of the Windows game.
 import { type DOMAttributes, useEffect, useRef, useState } from "react";
 
-/** "main" is a click, "tap" is the same by touch, and "again" is the second click of a double click. */
-export type Gesture = "main" | "tap" | "again" | "flag" | "chord";
+/** "main" is a click or a tap, and "again" the second click of a double click that began on a covered cell. */
+export type Gesture = "main" | "again" | "key" | "flag" | "chord";
 
 /** What would happen, and where, if the button or finger were lifted. */
 export interface Press {
@@ -34,8 +34,8 @@ export function usePointer(
   // Aborting it ends the press under way, with no move.
   const held = useRef<AbortController>();
   useEffect(() => () => held.current?.abort(), []);
-  /** The number that the last click was on. A double click that opens a cell must not go on to chord it. */
-  const clickedNumber = useRef<number>();
+  /** A double click that opens a cell must not go on to chord it. */
+  const lastClick = useRef<{ cell: number; wasOpen: boolean }>();
 
   const hold = (first: Press): AbortSignal => {
     held.current?.abort();
@@ -48,7 +48,7 @@ export function usePointer(
   const finish = (gesture: Gesture, cell: number | undefined): void => {
     held.current?.abort();
     if (cell === undefined) return;
-    clickedNumber.current = latest.current.isOpen(cell) ? cell : undefined;
+    lastClick.current = { cell, wasOpen: latest.current.isOpen(cell) };
     latest.current.onGesture(gesture, cell);
   };
 
@@ -65,8 +65,8 @@ export function usePointer(
       const chords = button === MIDDLE || (buttons & LEFT_AND_RIGHT) === LEFT_AND_RIGHT;
       // Control and a click is a Mac's right click.
       if (!chords && (button !== LEFT || event.ctrlKey)) return finish("flag", cell);
-      const isAgain = event.detail > 1 && clickedNumber.current === cell;
-      const gesture = chords || event.shiftKey ? "chord" : isAgain ? "again" : "main";
+      const first = event.detail > 1 && lastClick.current?.cell === cell ? lastClick.current : undefined;
+      const gesture = chords || event.shiftKey || first?.wasOpen ? "chord" : first ? "again" : "main";
       const signal = hold({ gesture, cell });
       const follow = (moved: MouseEvent): void => setPress({ gesture, cell: cellAt(moved.target, field) });
       window.addEventListener("mouseover", follow, { signal });
@@ -80,8 +80,11 @@ export function usePointer(
       event.preventDefault();
       if (!event.isPrimary) return held.current?.abort();
       if (event.button === RIGHT) return finish("flag", cell);
-      const signal = hold({ gesture: "tap", cell });
-      const timer = setTimeout(() => latest.current.isOpen(cell) || finish("flag", cell), LONG_PRESS_MS);
+      const signal = hold({ gesture: "main", cell });
+      const timer = setTimeout(
+        () => finish(latest.current.isOpen(cell) ? "chord" : "flag", cell),
+        LONG_PRESS_MS,
+      );
       signal.addEventListener("abort", () => clearTimeout(timer));
       const { clientX, clientY } = event;
       const follow = (moved: PointerEvent): void => {
@@ -89,7 +92,7 @@ export function usePointer(
       };
       window.addEventListener("pointermove", follow, { signal });
       window.addEventListener("pointercancel", () => held.current?.abort(), { signal });
-      window.addEventListener("pointerup", () => finish("tap", cell), { signal });
+      window.addEventListener("pointerup", () => finish("main", cell), { signal });
     },
   };
   return { press, handlers };

@@ -1,7 +1,7 @@
 // minesweeper.html
 import { type ReactElement, useMemo } from "react";
 import { normalizeText } from "../../../../common/cells";
-import { Button, Disclosure, Field, Note, Row, Select, useObservable } from "../../../../ui";
+import { Button, Disclosure, Field, Note, Row, Select, Switch, useObservable } from "../../../../ui";
 import { A1 } from "../../../../ui/cellNames";
 import { DailyCalendar } from "../../../../ui/game/DailyCalendar";
 import { gameWords } from "../../../../ui/game/words";
@@ -33,6 +33,7 @@ function Board({ runner }: { readonly runner: actions.Runner }): ReactElement {
   const { state, setup, switches } = game;
   const log = useMemo(() => logOf(game), [game]);
   const advice = useAdvice(runner);
+  const { oneClickChord } = useObservable(games.stored).options;
   const tools = (
     <>
       <GameTools
@@ -57,6 +58,7 @@ function Board({ runner }: { readonly runner: actions.Runner }): ReactElement {
         advice={advice}
         safeStart={setup.safeStart}
         flagging={Boolean(switches.marking)}
+        oneClickChord={oneClickChord}
         now={() => runner.time}
         tools={tools}
         onFlagging={(marking) => runner.setSwitches({ marking })}
@@ -83,7 +85,7 @@ function Board({ runner }: { readonly runner: actions.Runner }): ReactElement {
 
 function BoardOptions(): ReactElement {
   const { options } = useObservable(games.stored);
-  const { board, boards, settings } = minesweeperWords(words);
+  const { board, boards, settings, oneClickChord, oneClickChordNote } = minesweeperWords(words);
   return (
     <>
       <Row>
@@ -122,6 +124,12 @@ function BoardOptions(): ReactElement {
           ))}
         </Row>
       )}
+      <Switch
+        label={oneClickChord}
+        hint={oneClickChordNote}
+        value={options.oneClickChord}
+        onChange={(isOn) => games.choose({ oneClickChord: isOn })}
+      />
     </>
   );
 }

@@ -12,7 +12,12 @@ export const LAYINGS = ["basic", "deep", "random"] as const;
 
 const settings = { width: v.number(), height: v.number(), mines: v.number() };
 const laying = v.picklist(LAYINGS);
-const options = v.object({ ...settings, board: v.picklist(BOARDS), laying });
+const options = v.object({
+  ...settings,
+  board: v.picklist(BOARDS),
+  laying,
+  oneClickChord: v.optional(v.boolean(), true),
+});
 export type Options = v.InferOutput<typeof options>;
 
 const move = v.variant("kind", [
@@ -78,6 +83,13 @@ export const SAVED = {
   setup: v.object({ ...facts, start }),
   move,
   options,
-  usualOptions: { board: "beginner", laying: "basic", width: 20, height: 12, mines: 40 } satisfies Options,
+  usualOptions: {
+    board: "beginner",
+    laying: "basic",
+    width: 20,
+    height: 12,
+    mines: 40,
+    oneClickChord: true,
+  } satisfies Options,
   upgrades: [fromVersion1],
 };

@@ -1,6 +1,7 @@
 import type { ReactElement } from "react";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { playOnBoard } from "../../actions/boardPlay";
+import { openLargeStudy } from "../../actions/largeBoard";
 import { playBoard } from "../../actions/newGame";
 import { logOf } from "../../actions/sheetGame";
 import { activeGame } from "../../actions/sync/sheets";
@@ -12,7 +13,11 @@ import { Disclosure, Group, icons, useObservable } from "../../../../ui";
 export function OpenBoard(): ReactElement {
   return (
     <Group title={placeWords(words()).enterTitle}>
-      <BoardInput words={words()} onBoard={(board) => void playBoard(board)} />
+      <BoardInput
+        words={words()}
+        onBoard={(board) => void playBoard(board)}
+        onEnlarge={(position) => void openLargeStudy({ position })}
+      />
     </Group>
   );
 }

@@ -13,7 +13,16 @@ export interface DrawnBoardProps
   extends
     Pick<
       BoardProps,
-      "state" | "words" | "advice" | "safeStart" | "flagging" | "now" | "onFlagging" | "onPlay" | "onRestart"
+      | "state"
+      | "words"
+      | "advice"
+      | "safeStart"
+      | "flagging"
+      | "oneClickChord"
+      | "now"
+      | "onFlagging"
+      | "onPlay"
+      | "onRestart"
     >,
     ToolHandlers {
   readonly laying: Laying;

@@ -4,13 +4,14 @@ import { bringBackGame } from "../../actions/begin";
 import { flagOnBoard, gameTime, playOnBoard, restartOnBoard } from "../../actions/boardPlay";
 import { minesweeperHint, showOdds } from "../../actions/coaching";
 import { retryBoard } from "../../actions/newGame";
+import { options } from "../../actions/options";
 import { takeBackMove } from "../../actions/outcomes";
 import { figuresOf } from "../../actions/report";
 import { markedStart } from "../../actions/sheet/faces";
 import { type MinesweeperGame, isFlagging, layingOf } from "../../actions/sheetGame";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { DrawnBoard } from "./DrawnBoard";
-import { Figures } from "./Figures";
+import { Figures } from "../board/Figures";
 import { minesweeperWords } from "../../words";
 import { useObservable } from "../../../../ui";
 import { ActionButton } from "../../../../ui/pane";
@@ -22,6 +23,7 @@ export function GamePanel({ game }: { readonly game: MinesweeperGame }): ReactEl
   const text = minesweeperWords(words());
   const final = figuresOf(words(), game.state);
   const isWayBackOffered = useObservable(latestOutcome)?.code === "new-game";
+  const { oneClickChord } = useObservable(options.current);
   return (
     <>
       <DrawnBoard
@@ -32,6 +34,7 @@ export function GamePanel({ game }: { readonly game: MinesweeperGame }): ReactEl
         laying={layingOf(game)}
         showsOdds={game.switches.odds ?? false}
         flagging={isFlagging(game)}
+        oneClickChord={oneClickChord}
         now={gameTime}
         onFlagging={flagOnBoard}
         onPlay={(press) => playOnBoard(press)}
@@ -41,7 +44,7 @@ export function GamePanel({ game }: { readonly game: MinesweeperGame }): ReactEl
         onTakeBack={() => void takeBackMove()}
         onRetry={() => void retryBoard()}
       />
-      {final && <Figures columns={4} figures={FIGURES.map((name) => [text.figures[name], final[name]])} />}
+      {final && <Figures figures={FIGURES.map((name) => [text.figures[name], final[name]])} />}
       {game.givenUp !== null && !isWayBackOffered && (
         <ActionButton run={() => bringBackGame()}>{text.bringBack}</ActionButton>
       )}

@@ -32,14 +32,20 @@ export function OptionsSection({ chosen, game, validity }: Props): ReactElement 
     <Disclosure icon={icons.settings} title={text.options}>
       {toggle("noGuess")}
       {toggle("deep")}
+      <Switch
+        label={text.oneClickChord}
+        hint={text.oneClickChordNote}
+        value={chosen.oneClickChord}
+        onChange={(oneClickChord) => void setControls({ oneClickChord })}
+      />
       <Select
         label={text.controls}
         value={controls}
         options={CONTROL_CHOICES}
         name={(choice) => text.controlNames[choice]}
-        onChange={(choice) => void setControls(choice === "usual" ? null : choice)}
+        onChange={(choice) => void setControls({ controls: choice === "usual" ? null : choice })}
       />
-      <Note>{words().sentences([text.controlNotes[controls], text.chordNote])}</Note>
+      <Note>{text.controlNotes[controls]}</Note>
       {game && <SheetControls flagging={game.switches.marking ?? false} />}
       <Disclosure title={words().pane.moreOptions}>
         {toggle("preventPeeking")}

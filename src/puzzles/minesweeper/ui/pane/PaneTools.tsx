@@ -10,8 +10,11 @@ export function PaneTools(props: ComponentProps<typeof GameTools>): ReactElement
   const tellsLoss = outcome?.code === "lost";
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (!outcome?.code.startsWith("hint-")) return;
-    element.current?.parentElement?.querySelector(".mines-lesson")?.scrollIntoView({ block: "nearest" });
+    const board = element.current?.parentElement;
+    if (!board || !outcome?.code.startsWith("hint-")) return;
+    // The words come into sight only as far as the cells stay in it.
+    for (const part of [".mines-lesson", ".mines-window"])
+      board.querySelector(part)?.scrollIntoView({ block: "nearest" });
   }, [outcome]);
   return (
     <div ref={element} className="mines-pane-tools" data-replies data-tells-loss={tellsLoss || undefined}>

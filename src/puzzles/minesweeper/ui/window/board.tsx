@@ -1,21 +1,25 @@
 // The script of board.html, the larger window. It has no workbook, and plays through the pane.
+import type { ReactElement } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
-import { LANGUAGES } from "../../../../common/words";
+import { LANGUAGES, type Words } from "../../../../common/words";
 import { type Scene, WindowLink, type WindowMessage } from "../../../../game/remote";
 import { GameRunner } from "../../../../game/runner";
 import { B2 } from "../../../../ui/cellNames";
 import type { GameState, Move } from "../../engine/game";
 import { type MinesweeperSetup, cellToOpen, minesweeperRules } from "../../engine/gameRules";
 import { needsMinefield } from "../../engine/rules";
-import { type Coaching, type WindowCommand, positionOf } from "../../sheet/largeWindow";
+import { type StudyScene, type WindowCommand, type WindowExtra, positionOf } from "../../sheet/largeWindow";
 import { boardWords } from "../../words";
 import { withQuickMines } from "../board/firstOpening";
 import { GameResult, GameTools } from "../board/GameTools";
 import { MinesweeperBoard, type Play } from "../board/MinesweeperBoard";
+import { PositionView } from "../board/PositionView";
+import { Replay } from "../board/Replay";
+import "./window.css";
 
 type Runner = GameRunner<MinesweeperSetup, GameState, Move>;
-type BoardScene = Scene<MinesweeperSetup, Move, Coaching>;
+type BoardScene = Scene<MinesweeperSetup, Move, WindowExtra>;
 
 /** For the dashboard, the buttons and a hint of three steps. */
 const RESERVED_PX = 200;
@@ -60,37 +64,58 @@ function draw(runner: Runner, scene: BoardScene): void {
       <GameResult state={state} words={words} />
     </>
   );
+  show(
+    words,
+    <MinesweeperBoard
+      state={state}
+      words={words}
+      origin={B2}
+      reserved={RESERVED_PX}
+      advice={isAhead ? undefined : scene.extra.advice}
+      oneClickChord={scene.extra.oneClickChord}
+      safeStart={setup.safeStart}
+      flagging={switches.marking ?? false}
+      now={() => runner.time}
+      tools={tools}
+      onFlagging={(marking) => (runner.setSwitches({ marking }), draw(runner, scene))}
+      onPlay={(given) => (play(runner, given), draw(runner, scene))}
+      onRestart={() => ask({ name: "restart" })}
+    />,
+  );
+}
+
+function drawStudy(scene: StudyScene): void {
+  const setting = { words: LANGUAGES[scene.language], reserved: RESERVED_PX };
+  show(
+    setting.words,
+    "replay" in scene ? (
+      <Replay {...setting} game={scene.replay} origin={B2} />
+    ) : (
+      <PositionView {...setting} position={scene.position} />
+    ),
+  );
+}
+
+function show(words: Words, board: ReactElement): void {
   flushSync(() =>
     root.render(
       <>
-        <h1>{boardWords(words).title}</h1>
-        <MinesweeperBoard
-          state={state}
-          words={words}
-          origin={B2}
-          reserved={RESERVED_PX}
-          advice={isAhead ? undefined : scene.extra}
-          safeStart={setup.safeStart}
-          flagging={switches.marking ?? false}
-          now={() => runner.time}
-          tools={tools}
-          onFlagging={(marking) => (runner.setSwitches({ marking }), draw(runner, scene))}
-          onPlay={(given) => (play(runner, given), draw(runner, scene))}
-          onRestart={() => ask({ name: "restart" })}
-        />
+        <h1 className="ui-visually-hidden">{boardWords(words).title}</h1>
+        {board}
       </>,
     ),
   );
 }
 
 function receive({ message }: Office.DialogParentMessageReceivedEventArgs): void {
-  const scene: BoardScene = JSON.parse(message);
+  const scene: BoardScene | StudyScene = JSON.parse(message);
   const page = document.documentElement;
   const isFirst = !page.dataset.theme;
   page.lang = scene.language;
-  page.dataset.theme = page.style.colorScheme = scene.theme;
+  page.dataset.theme = scene.theme;
   document.title = boardWords(LANGUAGES[scene.language]).title;
-  draw(link.receive(scene), scene);
+  if ("game" in scene) draw(link.receive(scene), scene);
+  else drawStudy(scene);
   // So that the keys play at once.
   if (isFirst) document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
 }

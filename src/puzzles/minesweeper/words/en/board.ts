@@ -97,7 +97,6 @@ export const minesweeperBoard = {
 
   replay: {
     title: "Replay",
-    slider: "Move",
     position: (move: number, moves: number, seconds: string): string =>
       `Move ${number(move)} of ${number(moves)}, at ${seconds} s`,
     play: "Play",

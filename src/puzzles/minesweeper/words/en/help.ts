@@ -7,7 +7,9 @@ export const minesweeperHelp = {
   ],
   controls: {
     "On the board in the pane":
-      "A left click opens, and a right click or a long press flags. Both buttons, the middle one or a double click chord. The arrow keys move, Space opens, F flags, and F2 or the face restarts.",
+      "A left click opens, and a right click or a long press flags. A click on a number chords, unless you turn that off under Options; both buttons, the middle one, a double click or a long press always do. The arrow keys move, Space opens, F flags, and F2 or the face restarts.",
+    "With a screen reader":
+      "The board says what each move did. R reads the row, C the column, N the neighbours, and S the mines and cells that are left.",
     "On the sheet":
       "A click plays a cell as the Open/Flag switch in row 1 says, and the cell menu has Open cell and Flag cell. In Classic, selecting a cell plays it, by arrow key or right click too. The face restarts.",
     Shortcuts:

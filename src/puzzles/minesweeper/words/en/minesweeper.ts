@@ -24,11 +24,13 @@ export const minesweeper = {
   startAt: (cell: string): string => `The mines are already laid: start at ${cell} (◎).`,
   wayBack: "Click ↶ for the game you left.",
   ifClickIsMissed: "If Excel misses a click, click again, or press Ctrl+Shift+Alt+E.",
+  clickChords: "Click a number that has all its flags to open the rest.",
+  keyChords: "Open cell, on a number that has all its flags, opens the rest.",
   isPaused: "The game is paused. Click the board to go on.",
   afterWin: "Click the face for a new game.",
   afterLoss: "Click “Take back” to go on, or the face for a new game.",
   lostUnclicked:
-    "It was selected with no click, which opens it here. “Flag it” flags it instead; “Flag, use clicks” also lets only clicks open cells.",
+    "Here an arrow key or a right click opens a cell too. “Flag it” flags it instead; “Flag, use clicks” also lets only clicks open cells.",
   goal: "Open every cell that has no mine.",
   logicIsEnough: "Open every cell that has no mine. This board needs no guess.",
   cleared: ({ time, threeBV, speed, efficiency }: Figures): string =>
@@ -63,11 +65,10 @@ export const minesweeper = {
   isCovered: (cell: string): string => `${cell} is covered.`,
   selectionOpens: "Selecting a cell opens it. To flag by menu or shortcut, set Controls to “Click or key”.",
   notClicked: (cell: string): string =>
-    `${cell} is selected, and was not played. If you clicked it, Excel missed the click: click again, or press Ctrl+Shift+Alt+E.`,
-  controlNotClicked: "Excel reported no click. Click again, with the pointer still.",
-  faceNotClicked: "Excel reported no click on the face. Click it again, or press Ctrl+Shift+Alt+R.",
-  wasNotClicked:
-    "It was selected with no click, as by an arrow key or a right click, and selecting opens a cell here.",
+    `${cell} is selected. Ctrl+Shift+Alt+E opens it, and Ctrl+Shift+Alt+F flags it.`,
+  controlNotClicked: "This button is selected. To press it, click it with the pointer still.",
+  faceNotClicked: "The face is selected. For a new game, click it or press Ctrl+Shift+Alt+R.",
+  wasNotClicked: "Here selecting a cell opens it, even by an arrow key or a right click.",
   flagInstead: "Flag it instead",
   flagAndClick: "Flag it, and switch to clicks",
   flaggedInstead: "The move was taken back, and the mine has a flag.",
@@ -143,7 +144,8 @@ export const minesweeper = {
     click:
       "The arrow keys move safely. Click a cell, use its menu, or press Ctrl+Shift+Alt+E to open it and Ctrl+Shift+Alt+F to flag it.",
   },
-  chordNote: "Play a number whose flags are complete to open its other neighbours.",
+  oneClickChord: "Chord with one click",
+  oneClickChordNote: "A click on a number that has all its flags opens its other neighbours.",
   openSelected: "Open cell",
   flagSelected: "Flag cell",
   newSheet: "New game on another sheet",

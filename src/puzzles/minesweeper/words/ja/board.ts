@@ -89,7 +89,6 @@ export const minesweeperBoard: typeof english = {
 
   replay: {
     title: "リプレイ",
-    slider: "手",
     position: (move, moves, seconds) => `${number(moves)} 手中 ${number(move)} 手目（${seconds} 秒）`,
     play: "再生",
     stop: "停止",

@@ -14,11 +14,13 @@ export const minesweeper: typeof english = {
   startAt: (cell) => `地雷は配置済みです。${cell}（◎）から始めてください。`,
   wayBack: "↶ で前のゲームに戻れます。",
   ifClickIsMissed: "クリックが効かないときは、もう一度クリックするか Ctrl+Shift+Alt+E を押します。",
+  clickChords: "旗がそろった数字をクリックすると、残りが開きます。",
+  keyChords: "旗がそろった数字で［マスを開く］を使うと、残りが開きます。",
   isPaused: "一時停止中です。盤面をクリックすると再開します。",
   afterWin: "顔をクリックすると新しいゲームを始めます。",
   afterLoss: "「一手戻す」で続行、顔のクリックで新しいゲームです。",
   lostUnclicked:
-    "クリックなしの選択で開きました。「旗にする」で旗に替えられます。「旗＋操作変更」なら、以後はクリックでだけ開きます。",
+    "矢印キーや右クリックでもマスが開きます。「旗にする」で旗に替えられます。「旗＋操作変更」なら、以後はクリックでだけ開きます。",
   goal: "地雷のないマスをすべて開いてください。",
   logicIsEnough: "地雷のないマスをすべて開いてください。この盤面は推測なしで解けます。",
   cleared: ({ time, threeBV, speed, efficiency }) =>
@@ -51,13 +53,10 @@ export const minesweeper: typeof english = {
   isCovered: (cell) => `${cell} はまだ開いていません。`,
   selectionOpens:
     "マスは選択すると開きます。メニューやショートカットで旗を立てるには、操作方法を「クリックまたはキー」にしてください。",
-  notClicked: (cell) =>
-    `${cell} は選択されただけで、操作されていません。クリックしたのに効かなかった場合は、もう一度クリックするか Ctrl+Shift+Alt+E を押してください。`,
-  controlNotClicked:
-    "クリックが Excel から届きませんでした。ポインターを動かさずに、もう一度クリックしてください。",
-  faceNotClicked:
-    "顔のクリックが届きませんでした。もう一度クリックするか Ctrl+Shift+Alt+R を押してください。",
-  wasNotClicked: "矢印キーや右クリックなど、クリックなしで選択されたため開きました。",
+  notClicked: (cell) => `${cell} を選択中です。Ctrl+Shift+Alt+E で開き、Ctrl+Shift+Alt+F で旗を立てます。`,
+  controlNotClicked: "ボタンを選択中です。押すには、ポインターを動かさずにクリックしてください。",
+  faceNotClicked: "顔を選択中です。クリックするか Ctrl+Shift+Alt+R を押すと、新しいゲームを始めます。",
+  wasNotClicked: "この操作方法では、矢印キーや右クリックで選択してもマスが開きます。",
   flagInstead: "代わりに旗を立てる",
   flagAndClick: "旗を立てて、クリック操作にする",
   flaggedInstead: "一手戻して、地雷に旗を立てました。",
@@ -128,7 +127,8 @@ export const minesweeper: typeof english = {
     click:
       "矢印キーで安全に移動できます。クリックか右クリック メニューのほか、Ctrl+Shift+Alt+E で開き、Ctrl+Shift+Alt+F で旗を立てられます。",
   },
-  chordNote: "周りに旗を立て終えた数字を選ぶと、残りの隣のマスがまとめて開きます。",
+  oneClickChord: "1 クリックでまとめ開き",
+  oneClickChordNote: "周りに旗を立て終えた数字をクリックすると、残りの隣のマスがまとめて開きます。",
   openSelected: "マスを開く",
   flagSelected: "旗を立てる",
   newSheet: "別のシートで新しいゲーム",

@@ -2,11 +2,12 @@ import type { ReactElement, ReactNode } from "react";
 import "./figures.css";
 
 interface Props {
-  readonly columns: number;
+  /** All in one line, unless given. */
+  readonly columns?: number;
   readonly figures: readonly (readonly [name: string, value: ReactNode])[];
 }
 
-export function Figures({ columns, figures }: Props): ReactElement {
+export function Figures({ figures, columns = figures.length }: Props): ReactElement {
   return (
     <dl className="mines-figures" style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))` }}>
       {figures.map(([name, value]) => (

@@ -1,0 +1,21 @@
+import { type KeyboardEvent, type ReactElement, useCallback, useState } from "react";
+import { LiveRegion, VisuallyHidden } from "../../../../ui";
+
+/** `say` has a screen reader speak, even the same words again, as long as `region` is in the page. */
+export function useSpeech(): { say(text: string): void; region: ReactElement } {
+  const [said, setSaid] = useState({ text: "", count: 0 });
+  const say = useCallback((text: string) => setSaid(({ count }) => ({ text, count: count + 1 })), []);
+  const region = (
+    <VisuallyHidden>
+      <LiveRegion>{said.text && <p key={said.count}>{said.text}</p>}</LiveRegion>
+    </VisuallyHidden>
+  );
+  return { say, region };
+}
+
+/** Such as "KeyF" or "Enter", and nothing for a shortcut. */
+export function keyOf({ key, code, ctrlKey, altKey, metaKey }: KeyboardEvent): string {
+  if (ctrlKey || altKey || metaKey) return "";
+  // With a Japanese input mode on, only the code says which key it was.
+  return /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code.replace("Numpad", "");
+}
