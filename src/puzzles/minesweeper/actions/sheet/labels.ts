@@ -1,7 +1,7 @@
 // The words in row 1, and how they are known again.
 import type { GameState } from "../../engine/game";
 import { type Status, statusOf } from "../../engine/rules";
-import { LANGUAGES, type Words } from "../../../../common/words";
+import { LANGUAGES } from "../../../../common/words";
 import { minesweeperWords } from "../../words";
 
 type Wording = ReturnType<typeof minesweeperWords>;

@@ -1,7 +1,6 @@
 import { memo, type ReactElement } from "react";
 import type { Highlight } from "../../engine/highlights";
 import type { Tile } from "../../engine/picture";
-import type { Words } from "../../../../common/words";
 import type { NameCell } from "../../../../common/words/parts";
 import type { boardWords } from "../../words";
 import { nameOfTile } from "../../words/speech";
