@@ -4,7 +4,7 @@ import type { Size } from "../../engine/board";
 export const RULER_PX = 18;
 /** The margin opposite each ruler. */
 export const EDGE_PX = 4;
-const LARGEST_PX = 40;
+const LARGEST_PX = 56;
 /** The Windows game's cells have 16 pixels. */
 const SMALLEST_PX = 16;
 /** Where a board has to scroll anyway. */
