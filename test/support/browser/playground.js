@@ -12,6 +12,7 @@ class Playground {
   errors = [];
   /** Requests that tried to leave the page's origin. None is sent. */
   blockedRequests = [];
+  #loadingScripts = new Set();
   #lastClick = { address: "", at: 0 };
 
   /** @param {import("playwright-core").Page} page */
@@ -22,6 +23,9 @@ class Playground {
     /** The same for the dialog that the add-in has open. */
     this.dialog = page.frameLocator("#dialog iframe");
     page.setDefaultTimeout(PATIENCE_MS);
+    page.on("request", (request) => request.resourceType() === "script" && this.#loadingScripts.add(request));
+    for (const end of ["requestfinished", "requestfailed"])
+      page.on(end, (request) => this.#loadingScripts.delete(request));
     page.on("pageerror", (error) => this.errors.push(error.stack || error.message));
     page.on("console", (message) => {
       if (message.type() === "error") this.errors.push(`${message.text()} (${message.location().url})`);
@@ -44,6 +48,7 @@ class Playground {
   /** Reloads the page, which is like reopening the workbook. */
   async reload() {
     await this.page.evaluate(() => window.playground.save());
+    this.#loadingScripts.clear();
     await this.page.reload();
     await this.ready();
   }
@@ -56,7 +61,11 @@ class Playground {
       const frame = document.querySelector("#pane iframe");
       return !frame || frame.contentWindow.Office?.context?.host;
     });
-    await this.idle();
+    // A game hears no click until its lazy chunk has come and has asked for the events.
+    for (let quiet = 0, deadline = Date.now() + PATIENCE_MS / 4; quiet < 2 && Date.now() < deadline;) {
+      await this.idle();
+      quiet = this.#loadingScripts.size === 0 ? quiet + 1 : 0;
+    }
   }
 
   /** Waits until no batch or command has been under way for a moment. It cannot see work in the add-in's worker. */
