@@ -11,7 +11,7 @@ import { denyInSums } from "./sums";
 export const Depth = { singles: 0, patterns: 1, chains: 2, cases: 3, dynamic: 4, deepest: 7 } as const;
 
 /** No classic puzzle is known to be rated higher. Some killers would be, and must stay below `trial`. */
-const HIGHEST_TENTHS = 119;
+export const HIGHEST_TENTHS = 119;
 
 /** Sudoku Explainer starts dynamic chains at 8.5, and adds a half for each depth up to `dynamic`. Times ten. */
 export const tenthsOf = (depth: number, length: number): number =>

@@ -5,7 +5,7 @@
 import type { Board } from "../board";
 import { keptFor } from "../geometry";
 import type { Mark, Step } from "../step";
-import { Depth } from "./deepen";
+import { Depth, HIGHEST_TENTHS } from "./deepen";
 import { Net, SPLITS_STRIDE } from "./net";
 import { advance } from "./progress";
 import { type NestedArgument, Scan } from "./scan";
@@ -51,6 +51,7 @@ function findArgument(net: Net, solution: Uint8Array): NestedArgument | undefine
   }
   const scan = new Scan(net, solution);
   for (let depth: number = Depth.singles; depth <= Depth.deepest && !net.isSpent; depth++) {
+    if (isWasteful(depth, net.board)) continue;
     const [easiest, ...others] = scan.argumentsAt(depth, notes.hardestTenths);
     if (!easiest) continue;
     notes.hardestTenths = Math.max(notes.hardestTenths, easiest.tenths);
@@ -58,6 +59,15 @@ function findArgument(net: Net, solution: Uint8Array): NestedArgument | undefine
     return easiest;
   }
   return undefined;
+}
+
+/**
+ * Among conditions, a whole scan with inner branches of singles alone mostly spends the budget in vain. So do the
+ * scans for chains, once the rating can rise no further.
+ */
+function isWasteful(depth: number, board: Board): boolean {
+  if (board.shape.conditions.length === 0 || depth > Depth.dynamic) return false;
+  return depth === Depth.dynamic || (depth > Depth.patterns && notesFor(board).hardestTenths === HIGHEST_TENTHS);
 }
 
 function leadOf({ proved, depth, split }: NestedArgument, net: Net): Lead {

@@ -1,5 +1,6 @@
 // Looks through every assumption of a position for the shortest arguments of the least depth.
 
+import { sizeOf } from "../masks";
 import { Branch } from "./branch";
 import { deepen, Depth, tenthsOf } from "./deepen";
 import { has, type Net } from "./net";
@@ -67,6 +68,15 @@ export class Scan {
     return { proved: 2 * candidate, branches, split, depth, length, tenths: tenthsOf(depth, length) };
   }
 
+  /** Where the first argument is taken, those assumptions go first that have led furthest, in cells with few candidates. */
+  private inOrderFor(depth: number): number[] {
+    const { count, board, cells } = this.net;
+    const candidates = Array.from({ length: count }, (_, candidate) => candidate);
+    if (depth <= Depth.dynamic || board.shape.conditions.length === 0) return candidates;
+    const promise = candidates.map((each) => this.follow(this.falseSide(each), Depth.patterns).length / sizeOf(board.candidates[cells[each]]) ** 2);
+    return candidates.sort((one, other) => promise[other] - promise[one]);
+  }
+
   /** The shortest argument at a depth, then the shortest for each other candidate if rated `tenths` or less. */
   argumentsAt(depth: number, tenths: number): NestedArgument[] {
     const { count, splitCount, words } = this.net;
@@ -81,9 +91,9 @@ export class Scan {
       shortest = Math.min(shortest, argument.length);
     };
 
-    for (let candidate = 0; candidate < count; candidate++) {
+    for (const [tried, candidate] of this.inOrderFor(depth).entries()) {
       keep(candidate, this.byContradiction(candidate, depth, limitFor(candidate)));
-      advance(1 - 0.8 ** (depth + candidate / count));
+      advance(1 - 0.8 ** (depth + tried / count));
       // So deep, a whole scan could take minutes.
       if (depth > Depth.dynamic && shortest < Infinity)
         return best.filter((argument) => argument !== undefined);
