@@ -9,15 +9,13 @@ export function combinationsOf(size: number, count: number, total: number): Uint
   let ofSize = known.get(size);
   if (!ofSize) known.set(size, (ofSize = new Map()));
   let sets = ofSize.get(256 * count + total);
-  if (!sets) ofSize.set(256 * count + total, (sets = Uint16Array.from(setsOf(size, count, total))));
+  if (!sets) ofSize.set(256 * count + total, (sets = Uint16Array.from(addSets([], size, count, total, 0))));
   return sets;
 }
 
-function setsOf(highest: number, count: number, total: number): number[] {
-  if (count === 0) return total === 0 ? [0] : [];
-  if (highest < count || total < count || total > count * highest) return [];
-  const withHighest = setsOf(highest - 1, count - 1, total - highest).map(
-    (set) => set | (1 << (highest - 1)),
-  );
-  return [...setsOf(highest - 1, count, total), ...withHighest];
+function addSets(sets: number[], highest: number, count: number, total: number, chosen: number): number[] {
+  if (count === 0 && total === 0) sets.push(chosen);
+  if (count === 0 || highest < count || total < count || total > count * highest) return sets;
+  addSets(sets, highest - 1, count, total, chosen);
+  return addSets(sets, highest - 1, count - 1, total - highest, chosen | (1 << (highest - 1)));
 }

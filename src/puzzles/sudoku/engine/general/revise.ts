@@ -27,6 +27,22 @@ export function createRevise(
   const reversed = createReverse();
   const MOST_FITTED = 4;
 
+  function lostAny(count: number): boolean {
+    let lost = 0;
+    for (let index = 0; index < count; index++) lost |= masks[index] & ~kept[index];
+    return lost !== 0;
+  }
+
+  /** Leaves each of `blanks` only what is `kept`. */
+  function keep(sum: number, count: number): boolean {
+    for (let index = 0; index < count; index++) {
+      const lost = state[blanks[index]] & DIGITS & ~kept[index];
+      if (lost !== 0 && !remove(blanks[index], lost)) return false;
+    }
+    revised(sum);
+    return true;
+  }
+
   function reviseTight(sum: number, sets: Uint16Array): boolean {
     let count = 0;
     let fixed = 0;
@@ -47,14 +63,7 @@ export function createRevise(
     else if (count === 0) return left === 0;
     else kept[0] = left > 0 && left <= 16 ? 1 << (left - 1) : 0;
     if (needed === -1) return false;
-    let isChanged = false;
-    for (let index = 0; index < count; index++) {
-      const lost = masks[index] & ~kept[index];
-      if (lost === 0) continue;
-      if (!remove(blanks[index], lost)) return false;
-      isChanged = true;
-    }
-    if (isChanged) revised(sum);
+    if (lostAny(count) && !keep(sum, count)) return false;
     for (let rest = needed; rest !== 0; rest &= rest - 1) {
       let places = 0;
       for (let index = 0; index < count; index++)
@@ -155,15 +164,13 @@ export function createRevise(
       }
       if (before === 0) return false;
       wanted = before;
+      kept[index] = -1;
       if (lost === 0) continue;
       const mask = state[blanks[index]];
-      const digits =
-        negative & (1 << index) ? reversed(lost) >> (Math.clz32(mask) - 16) : lost * (mask & -mask);
-      if (!remove(blanks[index], digits)) return false;
+      kept[index] = ~(negative & (1 << index) ? reversed(lost) >> (Math.clz32(mask) - 16) : lost * (mask & -mask));
       isChanged = true;
     }
-    if (isChanged) revised(sum);
-    return true;
+    return !isChanged || keep(sum, count);
   }
 
   function reviseSandwich(sum: number): boolean {

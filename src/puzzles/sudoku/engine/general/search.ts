@@ -56,7 +56,7 @@ export function createGeneralSearch(): GeneralSearch {
   const revise = createRevise(state, tables, sums, position, agenda);
   const { unitCells } = tables;
   const SIZES = new Uint8Array(DIGITS + 1);
-  for (let mask = 1; mask <= DIGITS; mask++) SIZES[mask] = SIZES[mask >> 1] + (mask & 1);
+  let sizesKnown = 1;
   let guesses = 0;
 
   function propagate(): boolean {
@@ -112,8 +112,9 @@ export function createGeneralSearch(): GeneralSearch {
   }
 
   /** A short try gives up at `patience`, unless it has met several solutions. The main search only pauses there. */
-  function descend(query: Query, isShort: boolean): number | undefined {
-    const { limit, budget, solution, prefer } = query;
+  function descend(query: Query, budget: number, isShort: boolean): number | undefined {
+    const { limit, solution } = query;
+    const prefer = isShort ? anyDigit : query.prefer;
     agenda.clear();
     if (!load(query.givens, query.allowed)) return 0;
     const length = PLACES + 16 * tables.unitCount;
@@ -164,7 +165,7 @@ export function createGeneralSearch(): GeneralSearch {
     const end = Math.min(guesses * (1 + SHARE_FOR_SHORT_TRIES), query.budget);
     while (guesses < end) {
       blame.fill(0);
-      const found = descend({ ...query, prefer: anyDigit }, true);
+      const found = descend(query, query.budget, true);
       if (found !== undefined) return found;
     }
     state.set(saved.state);
@@ -178,10 +179,10 @@ export function createGeneralSearch(): GeneralSearch {
     blame.fill(0);
     // Among sums, the first guesses are made blind, so it begins again once it has learned where the trouble lies.
     if (sums.count > 0 && query.budget > 4 * WARM_UP) {
-      const found = descend({ ...query, budget: WARM_UP }, false);
+      const found = descend(query, WARM_UP, false);
       if (found !== undefined) return found;
     }
-    return descend(query, false);
+    return descend(query, query.budget, false);
   }
 
   /** It looks random, but a puzzle always gets the same verdict. */
@@ -193,6 +194,7 @@ export function createGeneralSearch(): GeneralSearch {
   }
 
   function use(size: number, constraints: readonly Constraint[]): void {
+    for (; sizesKnown < 1 << size; sizesKnown++) SIZES[sizesKnown] = SIZES[sizesKnown >> 1] + (sizesKnown & 1);
     tables.fill(size, constraints);
     arcs.fill(constraints);
     sums.fill(constraints);
