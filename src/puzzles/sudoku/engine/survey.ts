@@ -1,8 +1,10 @@
 // For a setter: how many solutions a puzzle has, and which candidates any of them bears out.
 
+import { requireInteger } from "../../../common/errors";
 import type { ReportProgress } from "../../../common/progress";
 import { searchFor } from "./general";
-import { type Puzzle, requirePuzzle, sizeOfPuzzle } from "./puzzle";
+import type { Grid } from "./grid";
+import { asPuzzle, type Puzzle, requirePuzzle, sizeOfPuzzle } from "./puzzle";
 import { digitsOf, maskOf, sizeOf } from "./tutor/masks";
 
 export interface Survey {

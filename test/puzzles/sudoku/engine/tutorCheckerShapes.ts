@@ -170,7 +170,9 @@ export function checkRule(marks: PencilMarks, { technique, proof, cells, placeme
         chosen.delete(order[at]);
         return fits;
       });
-    return fill(0);
+    // Cells that have nothing to do with each other would otherwise be tried in every combination.
+    const lone = clauses.filter((each) => each.cells.length === 1);
+    return lone.every(({ cells: [cell], holds }) => options(cell).some((digit) => holds([digit]))) && fill(0);
   }
   const denied = (proof.kind === "rule" ? proof.allowed : []).flatMap(({ cell, digits }) =>
     candidates[cell].filter((digit) => !digits.includes(digit)).map((digit) => ({ cell, digit })),

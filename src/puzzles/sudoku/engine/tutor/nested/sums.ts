@@ -22,6 +22,8 @@ interface Sum {
   /** The candidates of those cells. */
   members: number[];
   mostUndecided: number;
+  /** Set where `usableOn` may keep a digit that is in no way. */
+  isInexact?: boolean;
   /** For each cell, the digits with which the sum can be made on a board. */
   usableOn(board: Board): number[];
   /** Finds its step on a board where it removes something. */
@@ -57,7 +59,7 @@ export const sumsOf = keptFor((net: Net) => {
         const usable = usableByCandidates(other, condition);
         return cells.map((cell) => usable[condition.cells.indexOf(cell)]);
       };
-      return { cells, mostUndecided: Infinity, usableOn, search: innerRuleStep(condition) };
+      return { cells, mostUndecided: Infinity, isInexact: true, usableOn, search: innerRuleStep(condition) };
     })
     .filter(({ cells }) => cells.length > 1);
   const sums = [...cages, ...conditions, ...balances].map(withMembers);
@@ -95,7 +97,7 @@ export function denyInSums(branch: Branch): void {
   };
 
   for (let sum = 0; sum < sums.length && branch.clash < 0; sum++) {
-    const { cells, members, mostUndecided } = sums[sum];
+    const { cells, members, mostUndecided, isInexact } = sums[sum];
     if (isTouched[sum] === 0) continue;
     let undecided = 0;
     for (const cell of cells) if (!isSingle(candidates[cell])) undecided++;
@@ -108,6 +110,11 @@ export function denyInSums(branch: Branch): void {
       time = Math.max(...members.map((member) => indexOf[2 * member]).filter((index) => index < before));
       candidates[net.cells[trail[time] >> 1]] |= bitOf(net.digits[trail[time] >> 1]);
       usable = usableIn(sum);
+    }
+    if (time < length && isInexact) {
+      // It failed without that candidate, so its cell can hold no other.
+      const { cell, digit } = net.markOf(trail[time] >> 1);
+      usable = cells.map((each) => (each === cell ? bitOf(digit) : -1));
     }
     for (let at = 0; at < cells.length; at++) {
       const lost = candidates[cells[at]] & ~usable[at];
