@@ -36,10 +36,16 @@ for (const { kind, puzzle, solution } of proper) {
 }
 times.sort((a, b) => a - b);
 
-report(`false or unproved, of ${stepCount} steps`, String(falseCount), { text: "none", met: falseCount === 0 });
+report(`false or unproved, of ${stepCount} steps`, String(falseCount), {
+  text: "none",
+  met: falseCount === 0,
+});
 report(`of ${proper.length} puzzles, need trial`, `${withTrial.length} (${withTrial.join(", ")})`, {
   text: "at most a tenth",
   met: 10 * withTrial.length <= proper.length,
 });
-report("explain", `${times[times.length >> 1].toFixed(2)} s at the median, ${times[times.length - 1].toFixed(1)} s at most`);
+report(
+  "explain",
+  `${times[times.length >> 1].toFixed(2)} s at the median, ${times[times.length - 1].toFixed(1)} s at most`,
+);
 report("peak memory, with the checker", `${peakMegabytes().toFixed(0)} MB`);

@@ -14,7 +14,7 @@ export type { Rule } from "./rules";
 export type { Family } from "./rules/families";
 export { unitsOf } from "./shape";
 export { countSolutions, solve, type SolveResult } from "./solve";
-export { type Survey, type FirstLook, surveyPuzzle } from "./survey";
+export { type Survey, type PuzzleSurveyOptions, surveyPuzzle } from "./survey";
 export type { Symmetry } from "./symmetry";
 export { explain, nextStep, rate, type Rating, walkthrough } from "./tutor/explain";
 export { findSteps } from "./tutor/findSteps";

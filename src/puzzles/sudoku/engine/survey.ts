@@ -16,7 +16,7 @@ export interface Survey {
   undecided: number[][];
 }
 
-export interface FirstLook {
+export interface PuzzleSurveyOptions {
   /** The most guesses in all. */
   budget?: number;
   /** It counts the candidates that are decided. */
@@ -26,8 +26,11 @@ export interface FirstLook {
 const BUDGET = 300_000;
 const FIRST_SHARE = 200;
 
-export function surveyPuzzle(puzzle: Puzzle, { budget = BUDGET, report }: FirstLook = {}): Survey {
-  requirePuzzle(puzzle);
+export function surveyPuzzle(input: Grid | Puzzle, options?: PuzzleSurveyOptions): Survey {
+  const { budget = BUDGET, report } = options ?? {};
+  requirePuzzle(input);
+  if (budget !== Infinity) requireInteger("budget", budget, 0, Number.MAX_SAFE_INTEGER);
+  const puzzle = asPuzzle(input);
   const { givens, candidates } = puzzle;
   const everyDigit = (1 << sizeOfPuzzle(puzzle)) - 1;
   const allowed = Array.from(givens, (digit, cell) =>

@@ -167,7 +167,9 @@ export function createRevise(
       kept[index] = -1;
       if (lost === 0) continue;
       const mask = state[blanks[index]];
-      kept[index] = ~(negative & (1 << index) ? reversed(lost) >> (Math.clz32(mask) - 16) : lost * (mask & -mask));
+      kept[index] = ~(negative & (1 << index)
+        ? reversed(lost) >> (Math.clz32(mask) - 16)
+        : lost * (mask & -mask));
       isChanged = true;
     }
     return !isChanged || keep(sum, count);

@@ -194,7 +194,8 @@ export function createGeneralSearch(): GeneralSearch {
   }
 
   function use(size: number, constraints: readonly Constraint[]): void {
-    for (; sizesKnown < 1 << size; sizesKnown++) SIZES[sizesKnown] = SIZES[sizesKnown >> 1] + (sizesKnown & 1);
+    for (; sizesKnown < 1 << size; sizesKnown++)
+      SIZES[sizesKnown] = SIZES[sizesKnown >> 1] + (sizesKnown & 1);
     tables.fill(size, constraints);
     arcs.fill(constraints);
     sums.fill(constraints);

@@ -67,7 +67,9 @@ function findArgument(net: Net, solution: Uint8Array): NestedArgument | undefine
  */
 function isWasteful(depth: number, board: Board): boolean {
   if (board.shape.conditions.length === 0 || depth > Depth.dynamic) return false;
-  return depth === Depth.dynamic || (depth > Depth.patterns && notesFor(board).hardestTenths === HIGHEST_TENTHS);
+  return (
+    depth === Depth.dynamic || (depth > Depth.patterns && notesFor(board).hardestTenths === HIGHEST_TENTHS)
+  );
 }
 
 function leadOf({ proved, depth, split }: NestedArgument, net: Net): Lead {

@@ -73,7 +73,10 @@ export class Scan {
     const { count, board, cells } = this.net;
     const candidates = Array.from({ length: count }, (_, candidate) => candidate);
     if (depth <= Depth.dynamic || board.shape.conditions.length === 0) return candidates;
-    const promise = candidates.map((each) => this.follow(this.falseSide(each), Depth.patterns).length / sizeOf(board.candidates[cells[each]]) ** 2);
+    const promise = candidates.map(
+      (each) =>
+        this.follow(this.falseSide(each), Depth.patterns).length / sizeOf(board.candidates[cells[each]]) ** 2,
+    );
     return candidates.sort((one, other) => promise[other] - promise[one]);
   }
 
