@@ -5,7 +5,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 import imports from "./scripts/lintImports.mjs";
 
-const TOOLING = ["playground/**", "src/**/cli/**"];
+const TOOLING = ["playground/**", "src/**/cli/**", "src/common/folders.ts"];
 const PLAIN = ["src/puzzles/*/{engine,picture,sheet}/**", "src/print/layout/**"];
 
 const noTooling = { regex: "^(node:|@univerjs/)", message: "The add-in runs in Excel's browser engine." };

@@ -23,16 +23,6 @@ const isRow = (value: unknown): boolean =>
 export const isLikePuzzle = (text: string): boolean =>
   text.length > 5 && (groupsOf(text).some(isRemnant) || FORMATS.some(({ pattern }) => pattern.test(text)));
 
-export function parseJson(text: string): object | undefined {
-  try {
-    return /^\s*[[{]/.test(text) && /[\]}]/.test(text.trimEnd().slice(-1))
-      ? JSON.parse(text.trim())
-      : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 export class Documents {
   /** Names, dates and the like are words. But under a key that has held a puzzle, anything else is a bad one. */
   private readonly puzzleKeys = new Set<string>();

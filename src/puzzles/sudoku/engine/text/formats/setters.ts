@@ -5,7 +5,7 @@ import { PuzzleError } from "../../../../../common/errors";
 import type { Puzzle } from "../../puzzle";
 import { solve } from "../../solve";
 import { BOXES } from "../../units";
-import { parseJson } from "../documents";
+import { parseJson } from "../json";
 import { usualRegions } from "./fPuzzles/fields";
 import { type LinkedPuzzle, readFPuzzles } from "./fPuzzles/read";
 import { type LineFormat, damaged, regionsBy, whole } from "./format";
