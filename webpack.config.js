@@ -18,6 +18,7 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
     addin: "./src/addin.ts",
     message: "./src/commands/message.ts",
     board: "./src/puzzles/minesweeper/ui/window/board.tsx",
+    sudokuBoard: "./src/puzzles/sudoku/ui/window/board.tsx",
     ...siteEntries({ offline: !isServed }),
   },
   output: {
@@ -76,6 +77,13 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
       template: "src/puzzles/minesweeper/ui/window/board.html",
       filename: "board.html",
       chunks: ["board"],
+      hash: true,
+      minify: false,
+    }),
+    new HtmlPlugin({
+      template: "src/puzzles/sudoku/ui/window/board.html",
+      filename: "sudoku-board.html",
+      chunks: ["sudokuBoard"],
       hash: true,
       minify: false,
     }),

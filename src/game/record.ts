@@ -7,6 +7,8 @@ import type { GameRules, Timed } from "./rules";
 export interface Switches {
   /** Whether a plain click or key marks a cell, with a flag or in pencil. */
   readonly marking?: boolean;
+  /** Which kind of mark that is, from 0, where a game has several. */
+  readonly pen?: number;
   readonly odds?: boolean;
   /** The step of the hint that is showing, from 0. The hint itself follows from the position. */
   readonly hint?: number;

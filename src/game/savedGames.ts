@@ -45,7 +45,7 @@ export function savedGameFields(setup: v.GenericSchema, move: v.GenericSchema): 
     setup,
     moves: v.array(move),
     count: amount,
-    switches: v.object({ marking: flag, odds: flag, hint: v.optional(amount) }),
+    switches: v.object({ marking: flag, pen: v.optional(amount), odds: flag, hint: v.optional(amount) }),
     switched: amount,
     time: amount,
     daily: v.optional(dateSchema),

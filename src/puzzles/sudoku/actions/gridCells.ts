@@ -26,8 +26,12 @@ type Look = Pick<SudokuState, "puzzle" | "cellSize">;
 export function entryFont({ puzzle, cellSize }: Look, entry: Entry, cell: number): Style {
   const digit = { size: digitSize(cellSize, Math.sqrt(puzzle.givens.length)), wrap: false };
   if (puzzle.givens[cell] !== 0) return { ...digit, color: "#000000", bold: true };
-  if (entry.marks.length === 0) return { ...digit, color: "#0b57b8", bold: false };
-  return { size: marksSize(String(writeEntry(entry)), cellSize), wrap: true, color: "#424242", bold: false };
+  // A cage's sum stands at the top of its first cell, so marks keep to the bottom there.
+  const hasSum = puzzle.cages?.some(({ sum, cells }) => sum > 0 && Math.min(...cells) === cell);
+  const place: Style = hasSum ? { verticalAlign: entry.marks.length > 0 ? "Bottom" : "Center" } : {};
+  if (entry.marks.length === 0) return { ...digit, ...place, color: "#0b57b8", bold: false };
+  const size = marksSize(String(writeEntry(entry)), cellSize, hasSum);
+  return { size, ...place, wrap: true, color: "#424242", bold: false };
 }
 
 /** The fonts for `entries`, which are in `grid`. A cell whose entry is undefined is left alone. */

@@ -87,10 +87,13 @@ const MARK_SIZES = { usualLeast: 6, least: 3 };
 export const digitSize = (cell: number, gridSize: number): number =>
   Math.round(cell * DIGIT_TO_CELL * (gridSize > 9 ? 0.85 : 1));
 
+/** The share of a cell's height that is left under a cage's sum. */
+const UNDER_SUM = 0.6;
+
 /** The more pencil marks a cell has, the smaller they are. */
-export const marksSize = (marks: string, cell: number): number =>
+export const marksSize = (marks: string, cell: number, isUnderSum = false): number =>
   sizeToFit(
     marks,
-    { width: cell, height: cell },
+    { width: cell, height: isUnderSum ? UNDER_SUM * cell : cell },
     { most: Math.max(MARK_SIZES.usualLeast, Math.round(cell * MARK_TO_CELL)), least: MARK_SIZES.least },
   );

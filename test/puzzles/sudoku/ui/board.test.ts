@@ -43,7 +43,7 @@ browserTest("an Expert puzzle is finished by keys alone", async (playground) => 
   const { keyboard } = playground.page;
   await begin(playground, EXPERT);
   const [first] = blanksOf(EXPERT);
-  for (const key of ["Shift+Digit1", "Space", "3", "8", "Space"]) await keyboard.press(key);
+  for (const key of ["Alt+Digit1", "Space", "3", "8", "Space"]) await keyboard.press(key);
   await expectSpoken(playground, first, /: marks 1 3 8$/);
   await playground.expectValues(nameOf(first), [["1 3 8"]]);
   const { violations } = await new AxeBuilder({ page: playground.page })

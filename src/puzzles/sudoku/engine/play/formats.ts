@@ -4,6 +4,7 @@ import { digest } from "../../../../common/hash";
 import type { Puzzle } from "../puzzle";
 import { writePuzzle } from "../text/write";
 import type { Game } from "./game";
+import { NOTES } from "./position";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const mark = v.object({ cell: count, digit: count });
@@ -23,7 +24,8 @@ export const moveSchema = v.variant("kind", [
     pencils: v.optional(v.boolean()),
     at: count,
   }),
-  v.object({ kind: v.literal("fill"), at: count }),
+  v.object({ kind: v.literal("note"), note: v.picklist(NOTES), cells: v.array(count), digit: count, at: count }),
+  v.object({ kind: v.literal("fill"), byRules: v.optional(v.boolean()), at: count }),
   v.object({ kind: v.picklist(["undo", "redo", "restart", "hint", "pause", "resume"]), at: count }),
 ]);
 
@@ -31,6 +33,8 @@ export const startSchema = v.partial(
   v.object({
     entries: v.array(entrySchema),
     ruledOut: v.array(mark),
+    corners: v.array(mark),
+    colours: v.array(mark),
     ...score.entries,
     isPaused: v.boolean(),
     result: score,

@@ -1,9 +1,9 @@
 // A game of sudoku is a start and a list of timed moves. Undo, the clock and the finish all come from the list.
-import { PuzzleError, requireInteger } from "../../../../common/errors";
+import { PuzzleError, requireInteger, requireOneOf } from "../../../../common/errors";
 import type { Grid } from "../grid";
 import { type Puzzle, asPuzzle } from "../puzzle";
 import { shapeOf } from "../shape";
-import { type Edit, type PlayPosition, type Setting, edited, isSolved, openingPosition } from "./position";
+import { COLOUR_COUNT, type Edit, NOTES, type PlayPosition, type Setting, edited, isSolved, openingPosition } from "./position";
 
 export type Play = Edit | { kind: "undo" | "redo" | "restart" | "hint" | "pause" | "resume" };
 
@@ -45,13 +45,16 @@ export interface GameState extends Setting, Score {
 export function startGame(input: Grid | Puzzle, start: Start = {}): GameState {
   const setting = { puzzle: asPuzzle(input), shape: shapeOf(input) };
   const opening = openingPosition(setting.puzzle);
-  const { entries = opening.entries, ruledOut = [], time = 0, hints = 0, result } = start;
+  const { entries = opening.entries, ruledOut = [], corners, colours, time = 0, hints = 0, result } = start;
   const edits: Edit[] = [
     { kind: "write", cells: entries.map((entry, cell) => ({ ...entry, cell })) },
     { kind: "eliminate", marks: ruledOut },
+    ...(["corners", "colours"] as const).flatMap((note) =>
+      (start[note] ?? []).map(({ cell, digit }): Edit => ({ kind: "note", note, cells: [cell], digit })),
+    ),
   ];
   for (const edit of edits) requireEdit(edit, setting.shape.size);
-  const position = { ...edited(setting, opening, edits[0]), ruledOut };
+  const position = { ...edited(setting, opening, edits[0]), ruledOut, corners, colours };
   const state = settled({ ...setting, position, time, hints, result, status: "playing" });
   return start.isPaused && state.status === "playing" ? { ...state, status: "paused" } : state;
 }
@@ -118,6 +121,10 @@ function requireEdit(edit: Edit, size: number): void {
         for (const mark of marks) requireCell(cell, mark, 1);
       }
       return;
+    case "note":
+      requireOneOf("note", edit.note, NOTES);
+      requireInteger("digit", edit.digit, 0, edit.note === "colours" ? COLOUR_COUNT : size);
+      return edit.cells.forEach((cell) => requireCell(cell, 0, 0));
     case "eliminate":
       return edit.marks.forEach(({ cell, digit }) => requireCell(cell, digit, 1));
     case "fill":

@@ -4,13 +4,23 @@ import { type Entry, NO_ENTRY } from "../entries";
 import type { Puzzle } from "../puzzle";
 import type { Shape } from "../shape";
 import type { Mark } from "../tutor/step";
+import { withinRules } from "./possible";
 
 export interface PlayPosition {
   /** For every cell, givens included. */
   readonly entries: readonly Entry[];
   /** The candidates that hints have ruled out, whether or not their cells have marks to lose. */
   readonly ruledOut: readonly Mark[];
+  /** Corner marks, which say where in a box a digit can go. Hints read only an entry's own marks. */
+  readonly corners?: readonly Mark[];
+  /** A colour's number stands in place of a digit. A cell may have several. */
+  readonly colours?: readonly Mark[];
 }
+
+/** What a player can note in a cell. An entry's `marks` are drawn in its centre. */
+export const NOTES = ["marks", "corners", "colours"] as const;
+export type NoteKind = (typeof NOTES)[number];
+export const COLOUR_COUNT = 9;
 
 /** With `tidies`, a digit takes its marks out of the cells that see it. */
 export type Edit =
@@ -20,8 +30,10 @@ export type Edit =
   | { kind: "mark"; cell: number; digit: number }
   /** Whole entries, as when they are typed or pasted into a sheet. */
   | { kind: "write"; cells: readonly (Entry & { cell: number })[]; tidies?: boolean }
-  /** Marks every candidate of every blank. */
-  | { kind: "fill" }
+  /** Notes the digit in each cell, or takes it out if all have it. A digit of 0 takes out all of this kind. */
+  | { kind: "note"; note: NoteKind; cells: readonly number[]; digit: number }
+  /** Marks every candidate of every blank. With `byRules`, only those that its cage and its clues allow. */
+  | { kind: "fill"; byRules?: boolean }
   /** With `pencils`, a cell that has no marks gets its other candidates, so that the loss shows. */
   | { kind: "eliminate"; marks: readonly Mark[]; pencils?: boolean };
 
@@ -65,6 +77,19 @@ export function candidatesIn(
   );
 }
 
+/** For each cell, those of its candidates that its cage and its clues allow. */
+export function candidatesByRules(setting: Setting, position: PlayPosition): number[][] {
+  const digits = digitsIn(position);
+  const plain = digits.map((digit, cell) => (digit === 0 ? candidatesIn(setting, position, cell) : [digit]));
+  return withinRules(setting.shape, digits, plain);
+}
+
+/** The digits or colours of one kind that are noted in a cell, rising. */
+export const notedIn = (position: PlayPosition, note: NoteKind, cell: number): readonly number[] =>
+  note === "marks"
+    ? position.entries[cell].marks
+    : rising((position[note] ?? []).flatMap((mark) => (mark.cell === cell ? mark.digit : [])));
+
 /** The cells whose digits break a rule as they stand. It takes no solving, so it gives nothing away. */
 export function cellsInConflict({ shape }: Setting, position: PlayPosition): number[] {
   return cellsAtFault(shape, digitsIn(position));
@@ -82,6 +107,11 @@ export function edited(setting: Setting, position: PlayPosition, edit: Edit): Pl
   const { puzzle, shape } = setting;
   const entries = [...position.entries];
   let { ruledOut } = position;
+  const notes = { corners: position.corners, colours: position.colours };
+  const drop = (note: keyof typeof notes, cells: readonly number[], digit: number): void => {
+    const kept = notes[note]?.filter((mark) => !cells.includes(mark.cell) || (digit !== 0 && mark.digit !== digit));
+    if (kept?.length !== notes[note]?.length) notes[note] = kept;
+  };
   const put = (cell: number, { digit, marks }: Entry): void => {
     const entry = { digit, marks: digit === 0 ? rising(marks) : [] };
     if (puzzle.givens[cell] === 0 && !isSameEntry(entries[cell], entry)) entries[cell] = entry;
@@ -95,6 +125,7 @@ export function edited(setting: Setting, position: PlayPosition, edit: Edit): Pl
   const tidyAround = (cell: number): void => {
     if (entries[cell] === position.entries[cell]) return;
     for (const peer of shape.peers[cell]) unmark(peer, entries[cell].digit);
+    if (entries[cell].digit !== 0) drop("corners", shape.peers[cell], entries[cell].digit);
   };
 
   switch (edit.kind) {
@@ -110,9 +141,25 @@ export function edited(setting: Setting, position: PlayPosition, edit: Edit): Pl
       for (const entry of edit.cells) put(entry.cell, entry);
       if (edit.tidies) for (const { cell } of edit.cells) tidyAround(cell);
       break;
-    case "fill":
-      for (const cell of entries.keys()) setMarks(cell, candidatesIn(setting, position, cell));
+    case "note": {
+      const { note, digit } = edit;
+      const cells = rising(edit.cells).filter((cell) => note === "colours" || entries[cell].digit === 0);
+      const lacking = cells.filter((cell) => digit !== 0 && !notedIn(position, note, cell).includes(digit));
+      if (note === "marks") {
+        for (const cell of lacking) setMarks(cell, [...entries[cell].marks, digit]);
+        for (const cell of lacking.length > 0 ? [] : cells) {
+          if (digit === 0) setMarks(cell, []);
+          else unmark(cell, digit);
+        }
+      } else if (lacking.length === 0) drop(note, cells, digit);
+      else notes[note] = [...(notes[note] ?? []), ...lacking.map((cell) => ({ cell, digit }))];
       break;
+    }
+    case "fill": {
+      const allowed = edit.byRules ? candidatesByRules(setting, position) : undefined;
+      for (const cell of entries.keys()) setMarks(cell, allowed?.[cell] ?? candidatesIn(setting, position, cell));
+      break;
+    }
     case "eliminate": {
       const fresh = edit.marks.filter(({ cell, digit }) => !includes(ruledOut, cell, digit));
       if (fresh.length > 0) ruledOut = [...ruledOut, ...fresh];
@@ -123,6 +170,6 @@ export function edited(setting: Setting, position: PlayPosition, edit: Edit): Pl
     }
   }
   const isSame =
-    ruledOut === position.ruledOut && entries.every((entry, cell) => entry === position.entries[cell]);
-  return isSame ? position : { entries, ruledOut };
+    ruledOut === position.ruledOut && notes.corners === position.corners && notes.colours === position.colours && entries.every((entry, cell) => entry === position.entries[cell]);
+  return isSame ? position : { entries, ruledOut, ...notes };
 }

@@ -1,7 +1,7 @@
 import { type ReactElement, memo } from "react";
 import type { Shape } from "../../engine/shape";
 import type { Face, Role } from "./faces";
-import { CELL, markSpot } from "./geometry";
+import { CELL, type Spot, centreSpot, cornerSpot, markSpot } from "./geometry";
 
 interface Props {
   readonly shape: Shape;
@@ -9,16 +9,26 @@ interface Props {
   readonly face: Face;
   /** Undefined on a board that is only looked at. */
   readonly isSelected?: boolean;
+  /** Whether the keyboard is here. */
+  readonly isCursor?: boolean;
 }
 
 // A key changes a few cells of up to 256, and must be drawn within a frame.
 const isSame = (one: Props, other: Props): boolean =>
   one.shape === other.shape &&
   one.isSelected === other.isSelected &&
+  one.isCursor === other.isCursor &&
   JSON.stringify(one.face) === JSON.stringify(other.face);
 
-export const Cell = memo(function Cell({ shape, cell, face, isSelected }: Props): ReactElement {
-  const { digit, marks, isGiven, isFaulty, isStruck, isForeign, fill, label } = face;
+/** Several colours share a cell like the slices of a cake. */
+function slices(colours: readonly number[]): string | undefined {
+  const share = 100 / colours.length;
+  const stops = colours.map((colour, at) => `var(--sudoku-colour-${colour}) ${at * share}% ${(at + 1) * share}%`);
+  return stops.length > 0 ? `conic-gradient(from 25deg, ${stops.join()})` : undefined;
+}
+
+export const Cell = memo(function Cell({ shape, cell, face, isSelected, isCursor }: Props): ReactElement {
+  const { digit, marks, corners, colours, isSpread, isGiven, isFaulty, isStruck, isForeign, fill, label } = face;
   return (
     <div
       role="gridcell"
@@ -27,8 +37,9 @@ export const Cell = memo(function Cell({ shape, cell, face, isSelected }: Props)
       aria-label={label}
       aria-selected={isSelected}
       aria-readonly={isGiven || undefined}
-      tabIndex={isSelected === undefined ? undefined : isSelected ? 0 : -1}
-      style={{ backgroundColor: fill }}
+      tabIndex={isSelected === undefined ? undefined : isCursor ? 0 : -1}
+      data-fill={fill}
+ style={{ backgroundImage: slices(colours) }}
     >
       <svg viewBox={`0 0 ${CELL} ${CELL}`} aria-hidden>
         {isFaulty && <path className="sudoku-fault" d={`M${CELL - 9} 0h9v9z`} />}
@@ -44,21 +55,19 @@ export const Cell = memo(function Cell({ shape, cell, face, isSelected }: Props)
           </text>
         )}
         {!isForeign &&
-          marks.map((mark) => <PencilMark key={mark.digit} {...markSpot(shape, mark.digit)} {...mark} />)}
+          marks.map((mark, index) => <PencilMark key={mark.digit} {...(isSpread ? markSpot(shape, mark.digit) : centreSpot(shape, index, marks.length))} {...mark} />)}
+        {!isForeign && corners.map((mark, index) => <PencilMark key={mark.digit} {...cornerSpot(shape, cell, corners.map((each) => each.digit), index)} {...mark} />)}
       </svg>
     </div>
   );
 }, isSame);
 
-interface MarkProps {
-  readonly x: number;
-  readonly y: number;
-  readonly side: number;
+interface MarkProps extends Spot {
   readonly digit: number;
   readonly role?: Role | "same";
 }
 
-export const PencilMark = memo(function PencilMark({ x, y, side, digit, role }: MarkProps): ReactElement {
+export const PencilMark = memo(function PencilMark({ x, y, side, width = side, digit, role }: MarkProps): ReactElement {
   const half = side / 2;
   return (
     <g className={`sudoku-mark sudoku-${role ?? "plain"}`} transform={`translate(${x} ${y})`}>
@@ -66,7 +75,7 @@ export const PencilMark = memo(function PencilMark({ x, y, side, digit, role }: 
       {role === "group-1" && <rect x={-half} y={-half} width={side} height={side} />}
       {role === "group-2" && <circle r={half} strokeDasharray="2 1.2" />}
       {(role === "placement" || role === "same") && (
-        <rect x={-half} y={-half} width={side} height={side} rx={1.5} />
+        <rect x={-width / 2} y={-half} width={width} height={side} rx={1.5} />
       )}
       <text fontSize={side * (digit > 9 ? 0.8 : 1.05)}>{digit}</text>
       {role === "elimination" && <path d={`M${-half} ${half}L${half} ${-half}`} />}

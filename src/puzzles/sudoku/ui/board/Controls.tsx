@@ -1,102 +1,114 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { everyDigit } from "../../engine/play/position";
-import type { SudokuRunner, View } from "../../engine/play/runner";
+import type { SudokuRunner } from "../../engine/play/runner";
 import type { Words } from "../../../../common/words";
 import { clockText } from "../../../../common/words/clock";
+import { Button, type ButtonProps, icons } from "../../../../ui";
+import type { Pen } from "../../engine/play/pens";
 import { playWords } from "../../words";
+import { type Command, type Intent, heldPen } from "./keys";
 
 const TICK_MS = 250;
 
-/** Strokes on a square of 16. */
-const ICONS = {
-  pencil: "M2 14l1-4 8-8 3 3-8 8zM9.5 3.5l3 3",
-  erase: "M5.5 3.5h9v9h-9l-4-4.5zM7.5 6l4 4M11.5 6l-4 4",
-  undo: "M6 2.5l-3.5 3.5 3.5 3.5M2.5 6h7a3.75 3.75 0 010 7.5h-3",
-  redo: "M10 2.5l3.5 3.5-3.5 3.5M13.5 6h-7a3.75 3.75 0 000 7.5h3",
-  fill: "M3 3h.5M8 3h.5M13 3h.5M3 8h.5M8 8h.5M13 8h.5M3 13h.5M8 13h.5M13 13h.5",
-  pause: "M5.5 3v10M10.5 3v10",
-  resume: "M4.5 2.5v11l9-5.5z",
-  back: "M10.5 2.5l-5.5 5.5 5.5 5.5",
-  hint: "M6 11.5c0-2-2.2-2.5-2.2-5.3a4.2 4.2 0 018.4 0c0 2.8-2.2 3.3-2.2 5.3zM6.5 14h3",
-  apply: "M2.5 8.5l4 4 7-9",
-  jump: "M3 3l5 5-5 5M8.5 3l5 5-5 5",
-};
+const FRAME = "M5 2.5h10A2.5 2.5 0 0 1 17.5 5v10a2.5 2.5 0 0 1-2.5 2.5H5A2.5 2.5 0 0 1 2.5 15V5A2.5 2.5 0 0 1 5 2.5m0 1A1.5 1.5 0 0 0 3.5 5v10A1.5 1.5 0 0 0 5 16.5h10a1.5 1.5 0 0 0 1.5-1.5V5A1.5 1.5 0 0 0 15 3.5z";
+/** A cell with small marks in it. */
+const cellWith = (...spots: [number, number][]): string =>
+  FRAME + spots.map(([x, y]) => `M${x - 1.1} ${y - 1.1}h2.2v2.2h-2.2z`).join("");
 
-interface ToolProps {
-  readonly icon: keyof typeof ICONS;
+const PEN_ICONS: Record<Pen, string> = {
+  digits: `${FRAME}M10 5.5h1.4v9H9.9V7.6L7.8 8.7V7.3z`,
+  corners: cellWith([6.5, 6.5], [13.5, 6.5], [6.5, 13.5]),
+  marks: cellWith([6.7, 10], [10, 10], [13.3, 10]),
+  colours: icons.colour,
+};
+const PENS = ["digits", "corners", "marks", "colours"] as const;
+
+interface ToolProps extends ButtonProps {
   readonly label: string;
   /** Where the label is too short to tell all. */
   readonly name?: string;
-  readonly isOn?: boolean;
-  readonly isOff?: boolean;
   /** It keeps its room, so that the others stay where they are. */
   readonly isAbsent?: boolean;
-  onPress(): void;
 }
 
-/** Never `disabled`: a button that disables itself would lose the keyboard's place. */
-export function Tool({ icon, label, name = label, isOn, isOff, isAbsent, onPress }: ToolProps): ReactElement {
+function Tool({ label, name = label, isAbsent, ...rest }: ToolProps): ReactElement {
   return (
-    <button
-      type="button"
-      className="sudoku-button sudoku-tool"
-      style={isAbsent ? { visibility: "hidden" } : undefined}
-      title={name}
-      aria-label={name}
-      aria-pressed={isOn}
-      aria-disabled={isOff || undefined}
-      onClick={isOff ? undefined : onPress}
-    >
-      <svg viewBox="0 0 16 16" aria-hidden>
-        <path d={ICONS[icon]} />
-      </svg>
+    <Button className="sudoku-button sudoku-tool" style={isAbsent ? { visibility: "hidden" } : undefined} title={name} aria-label={name} {...rest}>
       <span>{label}</span>
-    </button>
+    </Button>
   );
 }
 
-interface PadProps {
-  readonly view: View;
+interface Props {
+  readonly runner: SudokuRunner;
   readonly words: Words;
-  readonly isPencil: boolean;
-  onDigit(digit: number, isHeld: boolean): void;
+  readonly pen: Pen;
+  /** Whether a message has the buttons that go on with the hint, so that the board needs none. */
+  readonly isHintOffered?: boolean;
+  obey(intent: Intent): void;
 }
 
-/** Each digit, with how many of it are still to be placed. */
-export function Pad({ view: { state }, words, isPencil, onDigit }: PadProps): ReactElement {
-  const { size } = state.shape;
-  const text = playWords(words).controls;
+/** Each digit, with how many of it are still to be placed; or each colour. */
+export function Pad({ runner, words, pen, obey }: Props): ReactElement {
+  const { shape: { size }, position } = runner.view.state;
+  const { controls: text, board } = playWords(words);
+  const isColour = pen === "colours";
   return (
-    <div
-      role="group"
-      aria-label={text.pad}
-      className="sudoku-pad"
-      data-pencil={isPencil}
-      data-long={size > 9}
-    >
+    <div role="group" aria-label={isColour ? text.penNames.colours : text.pad} className="sudoku-pad" data-pen={pen} data-long={size > 9}>
       {everyDigit(size).map((digit) => {
-        const left = Math.max(
-          0,
-          size - state.position.entries.filter((entry) => entry.digit === digit).length,
-        );
+        const left = Math.max(0, size - position.entries.filter((entry) => entry.digit === digit).length);
+        const colour = isColour ? board.colours[digit - 1] : undefined;
         return (
-          <button
+          <Button
             key={digit}
-            type="button"
             className="sudoku-button"
-            aria-label={text.digit(String(digit), left)}
-            data-done={left === 0}
-            onClick={(event) => onDigit(digit, event.shiftKey || event.altKey)}
+            aria-label={colour ? `${digit}, ${colour}` : text.digit(String(digit), left)}
+            data-done={left === 0 && !isColour}
+            disabled={isColour && !colour}
+            style={colour ? { background: `var(--sudoku-colour-${digit})` } : undefined}
+            onClick={(event) => obey({ kind: "digit", digit, pen: heldPen(event) })}
           >
             <b>{digit}</b> <small>{left}</small>
-          </button>
+          </Button>
         );
       })}
     </div>
   );
 }
 
-export function Clock({ runner, words }: { runner: SudokuRunner; words: Words }): ReactElement {
+export function Tools({ runner, words, pen, isHintOffered, obey }: Props): ReactElement {
+  const { state, hint, isEarlier, hasEarlier } = runner.view;
+  const text = playWords(words).controls;
+  const isIdle = state.status !== "playing";
+  const isTold = hint?.stage === "reason";
+  const isLastWord = isTold && !isEarlier && (hint.advice.kind !== "step" || hint.advice.step.placements.length > 0);
+  const does = (kind: Command, isOff = false): ButtonProps => ({ disabled: isIdle || isOff, onClick: () => obey({ kind }) });
+  return (
+    <div className="sudoku-tools">
+      <div className="sudoku-pens">
+        {PENS.map((each) => (
+          <Tool key={each} icon={PEN_ICONS[each]} label={text.pens[each]} name={text.penNames[each]} pressed={each === pen} disabled={isIdle} onClick={() => obey({ kind: "pen", pen: each })} />
+        ))}
+      </div>
+      <div className="sudoku-edits">
+        <Tool icon={icons.eraser} label={text.erase} {...does("erase")} />
+        <Tool icon={icons.undo} label={text.undo} {...does("undo", !state.past)} />
+        <Tool icon={icons.redo} label={text.redo} {...does("redo", !state.future)} />
+      </div>
+      <div className="sudoku-helps">
+        <Tool subtle icon={icons.grid} label={text.fill} name={text.fillAll} {...does("fill")} />
+        <Tool subtle icon={icons.last} label={text.jump} {...does("jump")} />
+        <Tool subtle icon={icons.chevronLeft} label={text.back} {...does("back", !hasEarlier)} />
+        <Tool subtle icon={icons.hint} label={!hint ? text.hint : isTold || isEarlier ? text.next : text.more} isAbsent={isHintOffered} {...does("hint", isLastWord)} />
+        <Tool subtle icon={icons.check} label={text.apply} isAbsent={isIdle || !hint || isEarlier || isHintOffered} {...does("apply")} />
+        <Tool subtle icon={isIdle ? icons.play : icons.pause} label={isIdle ? text.resume : text.pause} onClick={() => obey({ kind: "pause" })} />
+        <Clock runner={runner} words={words} />
+      </div>
+    </div>
+  );
+}
+
+function Clock({ runner, words }: { runner: SudokuRunner; words: Words }): ReactElement {
   const [, setSeconds] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setSeconds(Math.floor(runner.time / 1000)), TICK_MS);

@@ -46,16 +46,16 @@ export function Links({ shape, links }: { shape: Shape; links: readonly Link[] }
   );
 }
 
-export function AxisNames({ axes, margin }: { axes: Axes; margin: number }): ReactElement {
+export function AxisNames({ axes, margin, gap }: { axes: Axes; margin: number; gap: number }): ReactElement {
   return (
     <g className="sudoku-axes" fontSize={0.7 * margin}>
       {axes.columns.map((name, index) => (
-        <text key={name} x={CELL * (index + 0.5)} y={-margin / 2}>
+        <text key={name} x={CELL * (index + 0.5)} y={-gap - margin / 2}>
           {name}
         </text>
       ))}
       {axes.rows.map((name, index) => (
-        <text key={name} x={-margin / 2 - 0.5} y={CELL * (index + 0.5)}>
+        <text key={name} x={-gap - margin / 2 - 0.5} y={CELL * (index + 0.5)}>
           {name}
         </text>
       ))}

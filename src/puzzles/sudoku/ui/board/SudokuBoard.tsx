@@ -1,9 +1,12 @@
-import { type ReactElement, useEffect, useRef } from "react";
+import { type ReactElement, useEffect, useMemo, useRef } from "react";
 import type { Axes } from "../../words/cells";
 import { Cell, PencilMark } from "./Cell";
+import { Decorations, roomFor } from "./Decorations";
 import { AxisNames, Lines, Links } from "./Lines";
 import { type Scene, facesOf } from "./faces";
-import { CELL } from "./geometry";
+import { CELL, selectionLines } from "./geometry";
+import { type Dragging, useCellDrag } from "./useCellDrag";
+import { decorationsOf } from "../../engine/rules";
 import { playWords } from "../../words";
 import "./board.css";
 
@@ -11,13 +14,17 @@ export interface BoardProps extends Scene {
   readonly axes?: Axes;
   /** Without it, the board is only looked at. */
   onSelect?(cell: number): void;
+  /** With it, several cells can be selected, and the pointer no longer calls `onSelect`. */
+  readonly dragging?: Dragging;
+  /** In place of "Sudoku board". */
+  readonly name?: string;
 }
 
 const EDGE = 1.5;
 const AXIS_SHARE = 0.04;
 
 /** A sudoku of any kind, with its entries and perhaps a hint. It fills the width that it is given. */
-export function SudokuBoard({ axes, onSelect, ...scene }: BoardProps): ReactElement {
+export function SudokuBoard({ axes, onSelect, dragging, name, ...scene }: BoardProps): ReactElement {
   const { setting, words, hint, selected } = scene;
   const { shape } = setting;
   const { size } = shape;
@@ -25,28 +32,38 @@ export function SudokuBoard({ axes, onSelect, ...scene }: BoardProps): ReactElem
   const grid = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!grid.current?.contains(document.activeElement)) return;
-    grid.current.querySelector<HTMLElement>("[aria-selected=true]")?.focus({ preventScroll: true });
+    grid.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }, [selected]);
 
-  const margin = axes ? AXIS_SHARE * size * CELL : EDGE;
-  const side = margin + size * CELL + EDGE;
-  const [before, after] = [margin, EDGE].map((length) => `${(100 * length) / side}%`);
+  const drag = useCellDrag(size, dragging ?? { onStart: (cell) => onSelect?.(cell) });
+  const picked = scene.picked ?? (selected === undefined ? [] : [selected]);
+  const decorations = useMemo(() => decorationsOf(size, { regions: shape.box ? undefined : [...shape.regions], rules: [...shape.rules] }), [shape, size]);
+  const room = roomFor(decorations, size);
+  const axisRoom = axes ? AXIS_SHARE * size * CELL : EDGE;
+  const margin = axisRoom + room.before;
+  const side = margin + size * CELL + room.after + EDGE;
+  const viewBox = `${-margin} ${-margin} ${side} ${side}`;
+  const [before, after] = [margin, room.after + EDGE].map((length) => `${(100 * length) / side}%`);
   const select = ({ target }: { target: EventTarget }): void => {
     const cell = (target as Element).closest<HTMLElement>("[data-cell]")?.dataset.cell;
-    if (cell) onSelect?.(Number(cell));
+    if (cell && Number(cell) !== selected) onSelect?.(Number(cell));
   };
   const rows = Array.from({ length: size }, (_, row) => faces.slice(row * size, (row + 1) * size));
   return (
     <div className="sudoku-board">
+      <svg className="sudoku-lines" viewBox={viewBox} aria-hidden>
+        <Decorations decorations={decorations} size={size} onTop={false} />
+      </svg>
       <div
         ref={grid}
         role="grid"
         className="sudoku-grid"
-        aria-label={playWords(words).board.name}
+        aria-label={name ?? playWords(words).board.name}
+aria-multiselectable={dragging && true}
         aria-readonly={!onSelect || undefined}
         style={{ inset: `${before} ${after} ${after} ${before}` }}
         onFocus={select}
-        onPointerDown={select}
+        {...(onSelect && drag)}
       >
         {rows.map((cells, row) => (
           <div key={row} role="row" className="sudoku-row">
@@ -58,16 +75,19 @@ export function SudokuBoard({ axes, onSelect, ...scene }: BoardProps): ReactElem
                   shape={shape}
                   cell={cell}
                   face={face}
-                  isSelected={onSelect && cell === selected}
+                  isSelected={onSelect && picked.includes(cell)}
+isCursor={cell === selected}
                 />
               );
             })}
           </div>
         ))}
       </div>
-      <svg className="sudoku-lines" viewBox={`${-margin} ${-margin} ${side} ${side}`} aria-hidden>
+      <svg className="sudoku-lines" viewBox={viewBox} aria-hidden>
         <Lines shape={shape} />
-        {axes && <AxisNames axes={axes} margin={margin} />}
+        <path className="sudoku-selection" d={selectionLines(shape, picked)} />
+        <Decorations decorations={decorations} size={size} onTop />
+        {axes && <AxisNames axes={axes} margin={axisRoom} gap={room.before} />}
         {hint?.stage === "reason" && hint.advice.kind === "step" && (
           <Links shape={shape} links={hint.advice.step.links} />
         )}

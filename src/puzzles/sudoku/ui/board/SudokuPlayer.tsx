@@ -4,15 +4,25 @@ import {
   type ReactElement,
   type ReactNode,
   useEffect,
+  useReducer,
   useRef,
   useState,
   useSyncExternalStore,
 } from "react";
 import { sudokuHabits } from "../../device/habits";
-import { cellsInConflict } from "../../engine/play/position";
+import { Button, LiveRegion, VisuallyHidden, useObservable } from "../../../../ui";
+import { NO_ENTRY } from "../../engine/entries";
+import type { GameState, Play } from "../../engine/play/game";
+import { type Pen, erasing, writing } from "../../engine/play/pens";
+import { NOTES, cellsInConflict, digitsIn } from "../../engine/play/position";
 import type { SudokuRunner } from "../../engine/play/runner";
 import { finishText } from "../../words/playParts";
-import { Clock, Pad, Tool } from "./Controls";
+import { CageSets, RuleList } from "./Aids";
+import { Pad, Tools } from "./Controls";
+import type { Scene } from "./faces";
+import { moveText, readOut } from "./speech";
+import { useLayout } from "./useLayout";
+import { useSelection } from "./useSelection";
 import { type BoardProps, Legend, SudokuBoard } from "./SudokuBoard";
 import { type Intent, intentOf } from "./keys";
 import { playWords } from "../../words";
@@ -30,6 +40,12 @@ interface Props extends Pick<BoardProps, "words" | "nameCell" | "axes" | "foreig
   readonly finish?: ReactNode;
 }
 
+/** A new key has the same words spoken again. */
+interface Speech {
+  readonly key: number;
+  readonly said: string;
+}
+
 /** A board with all that it takes to play on it by keys, mouse or touch. Give it a `key` for each runner. */
 export function SudokuPlayer({
   runner,
@@ -40,69 +56,104 @@ export function SudokuPlayer({
   ...board
 }: Props): ReactElement {
   const view = useSyncExternalStore(runner.subscribe, () => runner.view);
-  const { tidies, showsConflicts } = useSyncExternalStore(sudokuHabits.subscribe, sudokuHabits.get);
-  const { state, hint, isEarlier, hasEarlier } = view;
+  const { tidies, showsConflicts } = useObservable(sudokuHabits);
+  const { state, hint } = view;
   const { status, shape } = state;
-  const { entries } = hint?.position ?? state.position;
-  const [selected, setSelected] = useState(() =>
-    Math.max(
-      0,
-      entries.findIndex(({ digit }) => digit === 0),
-    ),
-  );
-  const [lastDigit, setLastDigit] = useState<number>();
-  const isPencil = Boolean(runner.game.switches.marking);
+  const position = hint?.position ?? state.position;
+  const selection = useSelection(() => Math.max(0, digitsIn(position).indexOf(0)));
+  const { cursor, cells } = selection;
+  /** The digit that was last written stands out for as long as the same cells are selected. */
+  const [last, setLast] = useState<{ digit: number; cells: readonly number[] }>();
+  const { marking, pen: noteIndex = 0 } = runner.game.switches;
+  const note = NOTES[noteIndex] ?? "marks";
+  const pen = marking ? note : "digits";
   const root = useRef<HTMLDivElement>(null);
-  const { words } = board;
-  const text = playWords(words).controls;
+  const layout = useLayout(root);
+  const { words, nameCell, foreign } = board;
+  const { controls: text, spoken } = playWords(words);
   const isIdle = status !== "playing";
+  const [speech, say] = useReducer(({ key }: Speech, said: string) => ({ key: key + 1, said }), { key: 0, said: "" });
+
+  const sceneOf = (now: GameState, shown = now.position): Scene => ({
+    ...(now.status === "paused" ? { entries: shown.entries.map(() => NO_ENTRY) } : shown),
+    ...{ setting: now, words, nameCell, foreign },
+    conflicts: showsConflicts && now.status === "playing" && shown === now.position ? cellsInConflict(now, shown) : undefined,
+  });
+  const scene = sceneOf(state, position);
+
+  // Whoever made it: these keys, a hint's button, or typing on the sheet.
+  useEffect(() => {
+    let before = runner.game.state.position;
+    return runner.subscribe((move) => {
+      const after = runner.game.state;
+      if (move) say(moveText(sceneOf(after), move, before, after));
+      before = after.position;
+    });
+  });
 
   const focusBoard = (): void =>
-    root.current?.querySelector<HTMLElement>("[aria-selected=true]")?.focus({ preventScroll: true });
+    root.current?.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });
   // A game that a button has just begun takes the keys. One that appears for another reason must not.
   useEffect(() => {
     if (document.hasFocus() && document.activeElement?.matches("button:not([role=tab])")) focusBoard();
   }, []);
 
-  function write(digit: number, asMark: boolean): void {
-    const { entries: now } = runner.view.state.position;
-    if (board.foreign?.includes(selected)) return onForeign?.(selected);
-    setLastDigit(digit || undefined);
-    if (asMark) runner.play({ kind: "mark", cell: selected, digit });
-    else if (digit !== now[selected].digit || digit === 0)
-      runner.play({ kind: "enter", cell: selected, digit, tidies });
+  function play(move: Play | undefined): void {
+    if (!move || !runner.play(move)) say(spoken.unchanged);
   }
 
-  function select(cell: number): void {
-    if (cell !== selected) setLastDigit(undefined);
-    setSelected(cell);
+  /** A digit of 0 erases. */
+  function write(digit: number, using: Pen): void {
+    const free = using === "colours" && digit !== 0 ? cells : cells.filter((cell) => !foreign?.includes(cell));
+    if (free.length === 0) return onForeign?.(cells[0]);
+    setLast(digit !== 0 && using !== "colours" ? { digit, cells } : undefined);
+    const now = runner.view.state;
+    return play(digit === 0 ? erasing(now, free, using) : writing(now, free, using, digit, tidies));
+  }
+
+  function takeUp(next: Pen): void {
+    runner.setSwitches(next === "digits" ? { marking: false } : { marking: true, pen: NOTES.indexOf(next) });
+    say(text.penNames[next]);
   }
 
   function obey(intent: Intent): void {
-    if (intent.kind === "select") return select(intent.cell);
-    if (intent.kind === "pause") return void runner.play({ kind: status === "paused" ? "resume" : "pause" });
+    if (intent.kind === "select") {
+      if (intent.adds) say(spoken.selected(new Set([...cells, intent.cell]).size));
+      return selection.select(intent.cell, intent.adds);
+    }
+    if (intent.kind === "pause") return play({ kind: status === "paused" ? "resume" : "pause" });
+    if (intent.kind === "read") return say(status === "paused" ? spoken.moves.pause : readOut(scene, cursor, intent.what));
     if (isIdle) return undefined;
     switch (intent.kind) {
       case "digit":
-        return write(intent.digit, intent.isHeld !== isPencil);
+        return write(intent.digit, intent.pen ?? pen);
       case "erase":
-        return write(0, false);
+        return write(0, pen);
+      case "pen":
+        return takeUp(intent.pen);
       case "pencil":
-        return runner.setSwitches({ marking: !isPencil });
+        return takeUp(marking ? "digits" : note);
+      case "all":
+        say(spoken.selected(shape.cellCount));
+        return selection.selectAll([...position.entries.keys()]);
+      case "fill":
+        return play({ kind: "fill", byRules: true });
       case "undo":
       case "redo":
-        return void runner.play({ kind: intent.kind });
+        return play({ kind: intent.kind });
       case "apply":
+        // Its button is about to go.
+        focusBoard();
         return runner.applyHint(tidies);
       case "close":
-        return runner.closeHint();
+        return hint ? runner.closeHint() : selection.select(cursor);
       default:
         return onHint(intent.kind);
     }
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const intent = intentOf(event, shape.size, selected);
+    const intent = intentOf(event, shape.size, cursor);
     const pressesButton = event.target instanceof HTMLButtonElement && [" ", "Enter"].includes(event.key);
     if (!intent || pressesButton) return;
     event.preventDefault();
@@ -117,119 +168,51 @@ export function SudokuPlayer({
     focusBoard();
   }
 
-  const isTold = hint?.stage === "reason";
-  const hintLabel = !hint ? text.hint : isTold || isEarlier ? text.next : text.more;
-  const isLastWord =
-    isTold && !isEarlier && (hint.advice.kind !== "step" || hint.advice.step.placements.length > 0);
-  const blank = entries.map(() => ({ digit: 0, marks: [] }));
+  const controls = { runner, words, pen, isHintOffered, obey } as const;
+  const ending = state.result && (
+    <div className="sudoku-finish">
+      <p>{finishText(words, state.result)}</p>
+      <Button onClick={() => play({ kind: "restart" })}>{text.restart}</Button>
+    </div>
+  );
   return (
-    <div ref={root} className="sudoku-player" onKeyDown={onKeyDown} onMouseDown={keepKeysOnBoard}>
+    <div ref={root} className="sudoku-player" data-layout={layout} onKeyDown={onKeyDown} onMouseDown={keepKeysOnBoard}>
       <div className="sudoku-table" data-status={status}>
         <SudokuBoard
           {...board}
-          setting={state}
-          entries={status === "paused" ? blank : entries}
+          {...scene}
           hint={isIdle ? undefined : hint}
           wrong={isIdle ? undefined : view.wrong}
-          selected={selected}
-          digit={lastDigit ?? entries[selected].digit}
-          conflicts={
-            showsConflicts && !isIdle && !isEarlier ? cellsInConflict(state, state.position) : undefined
-          }
-          onSelect={select}
+          selected={cursor}
+          picked={cells}
+          digit={last?.cells === cells ? last.digit : cells.length === 1 ? scene.entries[cells[0]].digit : undefined}
+          dragging={selection.dragging}
+          onSelect={selection.select}
         />
         {status === "paused" && (
-          <button type="button" className="sudoku-resume" onClick={() => obey({ kind: "pause" })}>
+          <Button primary size="large" className="sudoku-resume" onClick={() => obey({ kind: "pause" })}>
             {text.resume}
-          </button>
+          </Button>
         )}
       </div>
       <div className="sudoku-controls">
-        {status === "finished" && state.result ? (
-          finish !== undefined ? (
-            finish
-          ) : (
-            <div className="sudoku-finish">
-              <p>{finishText(words, state.result)}</p>
-              <button
-                type="button"
-                className="sudoku-button"
-                onClick={() => runner.play({ kind: "restart" })}
-              >
-                {text.restart}
-              </button>
-            </div>
-          )
-        ) : (
+        {status !== "finished" ? (
           <>
-            <Pad
-              view={view}
-              words={words}
-              isPencil={isPencil}
-              onDigit={(digit, isHeld) => obey({ kind: "digit", digit, isHeld })}
-            />
-            <div className="sudoku-tools">
-              <Tool
-                icon="pencil"
-                label={text.pencil}
-                isOn={isPencil}
-                isOff={isIdle}
-                onPress={() => obey({ kind: "pencil" })}
-              />
-              <Tool icon="erase" label={text.erase} isOff={isIdle} onPress={() => obey({ kind: "erase" })} />
-              <Tool
-                icon="fill"
-                label={text.fill}
-                name={text.fillAll}
-                isOff={isIdle}
-                onPress={() => runner.play({ kind: "fill" })}
-              />
-              <Tool
-                icon="undo"
-                label={text.undo}
-                isOff={isIdle || !state.past}
-                onPress={() => obey({ kind: "undo" })}
-              />
-              <Tool
-                icon="redo"
-                label={text.redo}
-                isOff={isIdle || !state.future}
-                onPress={() => obey({ kind: "redo" })}
-              />
-              <Tool
-                icon={isIdle ? "resume" : "pause"}
-                label={isIdle ? text.resume : text.pause}
-                onPress={() => obey({ kind: "pause" })}
-              />
-              <Tool
-                icon="hint"
-                label={hintLabel}
-                isAbsent={isHintOffered}
-                isOff={isIdle || isLastWord}
-                onPress={() => onHint("hint")}
-              />
-              <Tool icon="jump" label={text.jump} isOff={isIdle} onPress={() => onHint("jump")} />
-              <Tool
-                icon="back"
-                label={text.back}
-                isOff={isIdle || !hasEarlier}
-                onPress={() => onHint("back")}
-              />
-              <Tool
-                icon="apply"
-                label={text.apply}
-                isAbsent={isIdle || !hint || isEarlier || isHintOffered}
-                onPress={() => {
-                  focusBoard();
-                  obey({ kind: "apply" });
-                }}
-              />
-              <Clock runner={runner} words={words} />
-            </div>
+            <Pad {...controls} />
+            <Tools {...controls} />
           </>
-        )}
+        ) : finish === undefined ? ending : finish}
       </div>
-      <Legend words={words} hint={hint} />
+      <div className="sudoku-aids">
+        <Legend words={words} hint={hint} />
+        {!isIdle && !hint && <CageSets shape={shape} words={words} digits={digitsIn(position)} cell={cursor} />}
+        {(layout === "wide" || (!hint && shape.rules.length > 0)) && <RuleList shape={shape} words={words} />}
+      </div>
+      <VisuallyHidden>
+        <LiveRegion>
+          <span key={speech.key} className="sudoku-speech">{speech.said}</span>
+        </LiveRegion>
+      </VisuallyHidden>
     </div>
   );
 }

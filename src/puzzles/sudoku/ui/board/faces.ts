@@ -1,15 +1,21 @@
 // What each cell of the board shows and says, as plain data.
 import type { Entry } from "../../engine/entries";
-import { LAYER_COLOURS, layersOf } from "../../engine/play/layers";
-import type { Setting } from "../../engine/play/position";
+import { type Layer, layersOf } from "../../engine/play/layers";
+import { type PlayPosition, type Setting, notedIn } from "../../engine/play/position";
 import type { Hint } from "../../engine/play/runner";
 import type { Mark } from "../../engine/tutor/step";
 import type { Words } from "../../../../common/words";
 import type { NameCell } from "../../../../common/words/parts";
 import { playWords } from "../../words";
+import { cluesAt } from "../../words/clues";
 
 /** Each has a shape as well as a colour: a ring (drawn three ways for the groups of a pattern), a stroke through, or a solid square. */
 export type Role = "pattern" | `group-${number}` | "elimination" | "placement";
+
+interface ShownMark {
+  readonly digit: number;
+  readonly role?: Role | "same";
+}
 
 export interface Face {
   /** 0 where the cell shows its marks. */
@@ -18,19 +24,26 @@ export interface Face {
   readonly isFaulty: boolean;
   readonly isStruck: boolean;
   readonly isForeign: boolean;
-  readonly marks: readonly { readonly digit: number; readonly role?: Role | "same" }[];
-  readonly fill?: string;
+  readonly marks: readonly ShownMark[];
+  /** Whether each mark has its digit's own place, as a step's candidates do. */
+  readonly isSpread: boolean;
+  readonly corners: readonly ShownMark[];
+  readonly colours: readonly number[];
+  readonly fill?: Layer | "selected" | "same" | "peer";
   readonly label: string;
 }
 
-export interface Scene {
+export interface Scene extends Pick<PlayPosition, "corners" | "colours"> {
   readonly setting: Setting;
   readonly entries: readonly Entry[];
   readonly words: Words;
   readonly nameCell: NameCell;
   /** With the reasoning of a step, its candidates are shown in place of the marks. */
   readonly hint?: Pick<Hint, "advice" | "stage">;
+  /** Where the keyboard is. */
   readonly selected?: number;
+  /** All the cells that are selected, where there can be several. */
+  readonly picked?: readonly number[];
   /** Digits and marks of this value stand out. */
   readonly digit?: number;
   readonly conflicts?: readonly number[];
@@ -40,8 +53,6 @@ export interface Scene {
   readonly foreign?: readonly number[];
 }
 
-const FILLS = { selected: "#b9d7fb", same: "#d3defa", peer: "#edf1f7" };
-
 export function facesOf(scene: Scene): Face[] {
   const { setting, entries, words, nameCell, hint, selected, conflicts, wrong, foreign } = scene;
   const { puzzle, shape } = setting;
@@ -50,7 +61,9 @@ export function facesOf(scene: Scene): Face[] {
     hint && layersOf(shape, hint).flatMap(([layer, cells]) => cells.map((cell) => [cell, layer] as const)),
   );
   const reasoning = hint?.stage === "reason" && hint.advice.kind === "step" ? hint.advice : undefined;
-  const peers = new Set(selected === undefined ? [] : shape.peers[selected]);
+  const picked = scene.picked ?? (selected === undefined ? [] : [selected]);
+  const peers = new Set(picked.length === 1 ? shape.peers[picked[0]] : []);
+  const position = { entries, ruledOut: [], corners: scene.corners, colours: scene.colours };
 
   function roleOf(cell: number, digit: number): Role | "same" | undefined {
     if (!reasoning) return digit === scene.digit ? "same" : undefined;
@@ -64,17 +77,20 @@ export function facesOf(scene: Scene): Face[] {
     return isAmong(candidates) ? "pattern" : undefined;
   }
 
-  function fillOf(cell: number, digit: number): string | undefined {
+  function fillOf(cell: number, digit: number): Face["fill"] {
     const layer = layers.get(cell);
-    if (hint) return layer && LAYER_COLOURS[layer];
-    if (cell === selected) return FILLS.selected;
-    if (wrong?.includes(cell)) return LAYER_COLOURS.elimination;
-    if (digit !== 0 && digit === scene.digit) return FILLS.same;
-    return peers.has(cell) ? FILLS.peer : undefined;
+    if (hint) return layer;
+    if (picked.includes(cell)) return "selected";
+    if (wrong?.includes(cell)) return "elimination";
+    if (digit !== 0 && digit === scene.digit) return "same";
+    return peers.has(cell) ? "peer" : undefined;
   }
 
   return entries.map(({ digit, marks: own }, cell) => {
     const marks = digit === 0 ? (reasoning?.candidates[cell] ?? own) : [];
+    const corners = digit === 0 && !reasoning ? notedIn(position, "corners", cell) : [];
+    const colours = hint ? [] : notedIn(position, "colours", cell);
+    const shown = (mark: number): ShownMark => ({ digit: mark, role: roleOf(cell, mark) });
     const isGiven = puzzle.givens[cell] !== 0;
     const isStruck = Boolean(wrong?.includes(cell));
     const isWrong = isStruck || (layers.has(cell) && hint?.advice.kind !== "step");
@@ -84,13 +100,16 @@ export function facesOf(scene: Scene): Face[] {
     const facts = [
       isForeign && text.foreign,
       digit !== 0 && (isGiven ? text.given(String(digit)) : String(digit)),
-      digit === 0 &&
-        (marks.length === 0 ? text.empty : (reasoning ? text.candidates : text.marks)(marks.join(" "))),
+      digit === 0 && marks.length + corners.length === 0 && text.empty,
+      marks.length > 0 && (reasoning ? text.candidates : text.marks)(marks.join(" ")),
+      corners.length > 0 && text.corners(corners.join(" ")),
+      ...colours.map((colour) => text.colours[colour - 1]),
       isInConflict && text.conflict,
       isWrong ? text.wrong : layers.has(cell) && text.inHint,
       cage && text.cage(cage.sum, cage.cells.length),
       !shape.box && shape.regions[cell] >= 0 && text.region(shape.regions[cell] + 1),
-      shape.unitsOfCell[cell].length > 3 && text.diagonal,
+      shape.unitsOfCell[cell].some((unit) => shape.kinds[unit] === "diagonal") && text.diagonal,
+      ...cluesAt(words, shape, cell),
     ];
     return {
       digit,
@@ -98,7 +117,10 @@ export function facesOf(scene: Scene): Face[] {
       isFaulty: isWrong || isInConflict,
       isStruck,
       isForeign,
-      marks: marks.map((mark) => ({ digit: mark, role: roleOf(cell, mark) })),
+      marks: marks.map(shown),
+isSpread: reasoning !== undefined,
+corners: corners.map(shown),
+colours,
       fill: fillOf(cell, digit),
       label: text.cell(
         nameCell(cell),

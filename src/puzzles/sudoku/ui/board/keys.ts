@@ -1,14 +1,30 @@
-// What each key means on the board.
+// What each key means on the board. Where SudokuPad and Sudoku Exchange agree on a key, it is theirs.
+import type { Pen } from "../../engine/play/pens";
+import type { Reading } from "./speech";
 
 export type Command =
-  "pencil" | "erase" | "undo" | "redo" | "pause" | "hint" | "apply" | "jump" | "back" | "close";
+  "pencil" | "erase" | "undo" | "redo" | "pause" | "hint" | "apply" | "jump" | "back" | "close" | "all" | "fill";
 
 export type Intent =
-  | { readonly kind: "select"; readonly cell: number }
-  | { readonly kind: "digit"; readonly digit: number; readonly isHeld: boolean }
+  | { readonly kind: "select"; readonly cell: number; readonly adds?: boolean }
+  | { readonly kind: "digit"; readonly digit: number; readonly pen?: Pen }
+  | { readonly kind: "pen"; readonly pen: Pen }
+  | { readonly kind: "read"; readonly what: Reading }
   | { readonly kind: Command };
 
-type Key = Pick<KeyboardEvent, "key" | "code" | "shiftKey" | "altKey" | "ctrlKey" | "metaKey">;
+type Held = Pick<KeyboardEvent, "shiftKey" | "altKey" | "ctrlKey" | "metaKey">;
+type Key = Held & Pick<KeyboardEvent, "key" | "code">;
+
+const PENS: Record<string, Pen | undefined> = { z: "digits", x: "corners", c: "marks", v: "colours" };
+
+// A to G are digits on the larger grids.
+const READINGS: Record<string, Reading | undefined> = { r: "row", o: "column", n: "box", k: "clues" };
+
+/** The pen that is taken up while keys are held. Alt does for Ctrl, whose digits some browsers keep to themselves. */
+export function heldPen({ shiftKey, altKey, ctrlKey, metaKey }: Held): Pen | undefined {
+  if (ctrlKey || metaKey || altKey) return shiftKey ? "colours" : "marks";
+  return shiftKey ? "corners" : undefined;
+}
 
 const COMMANDS: Record<string, Command | undefined> = {
   " ": "pencil",
@@ -31,10 +47,7 @@ function digitOf({ key, code }: Key): number | undefined {
 
 export function intentOf(event: Key, size: number, selected: number): Intent | undefined {
   const name = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey) {
-    if (name === "z") return { kind: event.shiftKey ? "redo" : "undo" };
-    return name === "y" ? { kind: "redo" } : undefined;
-  }
+  const isControl = event.ctrlKey || event.metaKey;
   const [row, column] = [Math.floor(selected / size), selected % size];
   const target = {
     arrowup: [row + size - 1, column],
@@ -44,11 +57,16 @@ export function intentOf(event: Key, size: number, selected: number): Intent | u
     home: [row, 0],
     end: [row, size - 1],
   }[name];
-  if (target) return { kind: "select", cell: (target[0] % size) * size + (target[1] % size) };
+  if (target) return { kind: "select", cell: (target[0] % size) * size + (target[1] % size), adds: event.shiftKey || isControl };
   const digit = digitOf(event);
+  // The browser keeps Ctrl+0, which ends a zoom, and Ctrl+C.
+  if (digit && digit <= (isControl ? Math.min(size, 9) : size)) return { kind: "digit", digit, pen: heldPen(event) };
+  if (isControl) {
+    if (name === "z") return { kind: event.shiftKey ? "redo" : "undo" };
+    return name === "y" ? { kind: "redo" } : name === "a" ? { kind: "all" } : undefined;
+  }
   if (digit === 0) return { kind: "erase" };
-  if (digit)
-    return digit <= size ? { kind: "digit", digit, isHeld: event.shiftKey || event.altKey } : undefined;
-  const command = COMMANDS[name];
-  return command && { kind: command };
+  const [pen, what, command] = [PENS[name], READINGS[name], COMMANDS[name]];
+  if (pen) return { kind: "pen", pen };
+  return what ? { kind: "read", what } : command && { kind: command };
 }

@@ -1,9 +1,10 @@
-import { type KeyboardEvent, type ReactElement, useId, useMemo } from "react";
+import { type KeyboardEvent, type ReactElement, useId, useMemo, useRef } from "react";
 import { frameFor } from "../../sheet/frame";
 import "../board/board.css";
 import "./pane.css";
 import { CELL } from "../board/geometry";
 import { Lines } from "../board/Lines";
+import { useCellDrag } from "../board/useCellDrag";
 import type { Puzzle } from "../../engine/puzzle";
 import { Shape } from "../../engine/shape";
 import { words } from "../../../../excel/actions/officeLanguage";
@@ -53,6 +54,15 @@ export function ShapeDiagram({
       cursor: cell,
       cells: cells.includes(cell) ? cells.filter((other) => other !== cell) : [...kept, cell],
     });
+  // A drag adds to what was picked when it began.
+  const earlier = useRef(kept);
+  const drag = useCellDrag(size, {
+    onStart(cell) {
+      earlier.current = kept;
+      toggle(cell);
+    },
+    onDrag: (path) => onPick({ cursor: path[path.length - 1], cells: [...new Set([...earlier.current, ...path])] }),
+  });
   const press = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
@@ -80,16 +90,15 @@ export function ShapeDiagram({
           region === undefined || region < 0 ? undefined : region + 1,
           sum,
         )}
-        onClick={() => toggle(cell)}
         style={{
           backgroundColor: isPicked
             ? isRefused
-              ? "#ffd2d2"
-              : "#9cc8f5"
+              ? "var(--sudoku-elimination)"
+              : "var(--sudoku-pattern)"
             : region === -1
-              ? "#ececec"
+              ? "var(--sudoku-peer)"
               : undefined,
-          boxShadow: cell === cursor ? "inset 0 0 0 3px #0b57b8" : undefined,
+          boxShadow: cell === cursor ? "inset 0 0 0 3px var(--sudoku-blue)" : undefined,
         }}
       />
     );
@@ -104,6 +113,7 @@ export function ShapeDiagram({
       aria-activedescendant={id + cursor}
       tabIndex={0}
       onKeyDown={press}
+      {...drag}
     >
       {indexes.map((row) => (
         <div key={row} role="row">

@@ -51,7 +51,7 @@ export const sudokuKinds = {
     shapeTitle: "Enter cages and regions",
     noDraft: "Choose a size and press Empty sheet, above. Its grid then appears here.",
     diagram: "The grid’s cages and regions",
-    keys: "Arrows move. Shift+arrows, Space or a click picks cells. Type a sum and Enter for a cage, or R for a region. Delete removes one.",
+    keys: "Arrows move. Drag, click, Shift+arrows or Space picks cells. Type a sum and Enter for a cage, or R for a region. Delete removes one.",
     onSheet: "With no cell picked here, the buttons use the cells that are selected on the sheet.",
     sum: "Sum",
     makeCage: "Make a cage",

@@ -3,6 +3,7 @@ import { latestOutcome } from "../../../../../excel/actions/activity";
 import { hintOnBoard } from "../../../actions/hint";
 import { followSudoku } from "../../../actions/play/following";
 import { activeGame } from "../../../actions/play/games";
+import { largeBoard, openLargeBoard } from "../../../actions/play/largeBoard";
 import { continueSudokuElsewhere, restoreGivens } from "../../../actions/play/rescue";
 import type { SheetGame } from "../../../actions/play/sheetGame";
 import { checkSudoku } from "../../../actions/check";
@@ -18,7 +19,7 @@ import { ProofTree } from "../study/StepView";
 import { useStudyChoices } from "../study/useStudyChoices";
 import { playWords, sudokuWords } from "../../../words";
 import { finishText } from "../../../words/playParts";
-import { Message, Row, icons, useObservable } from "../../../../../ui";
+import { Button, Message, Note, Row, icons, useObservable } from "../../../../../ui";
 import { ActionButton } from "../../../../../ui/pane";
 import "./room.css";
 
@@ -46,6 +47,8 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
   const outcome = useObservable(latestOutcome);
   const { check, solve } = sudokuWords(words()).pane;
 
+  const isLarge = useObservable(largeBoard.isOpen);
+
   const top = useRef<HTMLDivElement>(null);
   useEffect(() => {
     document.body.classList.add("has-sudoku-board");
@@ -71,7 +74,7 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
         </Message>
       )}
       <div ref={top} className="sudoku-room" data-replies>
-        <SudokuPlayer
+        {isLarge ? <Note>{text.large.playing}</Note> : <SudokuPlayer
           runner={runner}
           words={words()}
           nameCell={cellNamer(naming, size)}
@@ -87,8 +90,9 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
           onForeign={(cell) =>
             latestOutcome.set({ tone: "warning", code: "occupied", message: text.foreign(addressOf(cell)) })
           }
-        />
+        />}
       </div>
+      {isLarge && <Button onClick={largeBoard.close}>{text.large.close}</Button>}
       {hint?.stage === "reason" && hint.advice.kind === "step" && (
         <ProofTree
           setting={state}
@@ -106,6 +110,7 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
           <ActionButton icon={icons.solve} run={solveSudoku}>
             {solve}
           </ActionButton>
+          {!isLarge && <ActionButton icon={icons.expand} run={openLargeBoard}>{text.large.open}</ActionButton>}
         </Row>
       )}
     </>
