@@ -10,7 +10,10 @@ let bundling: Promise<Map<string, string>> | undefined;
 
 async function bundle() {
   const { outputFiles } = await build({
-    entryPoints: { page: path.join(__dirname, "sudokuBoard.tsx") },
+    entryPoints: {
+      page: path.join(__dirname, "sudokuBoard.tsx"),
+      worker: path.join(__dirname, "sudokuWorker.ts"),
+    },
     define: { "process.env.NODE_ENV": '"production"' },
     ...{ bundle: true, write: false, outdir: "out", format: "esm", jsx: "automatic" },
   });
@@ -24,7 +27,7 @@ export function boardTest(name: string, body: (page) => Promise<void>) {
     try {
       const context = await browser.newContext({ viewport: { width: 900, height: 700 } });
       await context.route("**", (route) => {
-        const file = route.request().url().slice(ORIGIN.length);
+        const file = route.request().url().slice(ORIGIN.length).replace("worker/index.ts", "worker.js");
         const type = file.endsWith(".js") ? "javascript" : file.endsWith(".css") ? "css" : "html";
         return route.fulfill({ contentType: `text/${type}; charset=utf-8`, body: files.get(file) ?? PAGE });
       });

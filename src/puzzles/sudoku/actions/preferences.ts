@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { type Kind, levelsOf, mostGivens } from "../engine/kinds";
+import { FAMILIES } from "../engine/rules/families";
 import { SYMMETRIES } from "../engine/symmetry";
 import { LEVELS } from "../engine/tutor/levels";
 import { BOXES, LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
@@ -12,6 +13,7 @@ const schema = v.object({
   jigsaw: v.boolean(),
   diagonals: v.boolean(),
   killer: v.boolean(),
+  rules: v.optional(v.array(v.picklist(FAMILIES))),
   extraGivens: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(mostGivens(LARGEST_SIZE))),
   ratesColumn: v.boolean(),
   // The first release kept a book's settings here, and `loadBookPreferences` starts from them.
@@ -34,7 +36,7 @@ export const sudokuPreferences = preferences<SudokuSettings>("cellPuzzles.sudoku
   perPage: 6,
 });
 
-export type Recipe = Required<Kind> & Pick<SudokuSettings, "level" | "symmetry" | "extraGivens">;
+export type Recipe = Required<Kind> & Pick<SudokuSettings, "level" | "symmetry" | "extraGivens" | "rules">;
 
 /** What to generate. A size that has no boxes is always a jigsaw. */
 export function recipeOf({
@@ -45,8 +47,9 @@ export function recipeOf({
   level,
   symmetry,
   extraGivens,
+  rules,
 }: SudokuSettings): Recipe {
-  return { size, jigsaw: jigsaw || !BOXES[size], diagonals, killer, level, symmetry, extraGivens };
+  return { size, jigsaw: jigsaw || !BOXES[size], diagonals, killer, level, symmetry, extraGivens, rules };
 }
 
 /** The level and the extra givens follow a change of kind, so that the settings never ask for what cannot be made. */

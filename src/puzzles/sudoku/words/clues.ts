@@ -9,7 +9,8 @@ export function clueName(words: Words, rule: Rule): string {
   return "sum" in rule ? playWords(words).board.sum(name, rule.sum) : name;
 }
 
-export const rulesAt = ({ rules }: Shape, cell: number): Rule[] => rules.filter((rule) => cellsOf(rule).includes(cell));
+export const rulesAt = ({ rules }: Shape, cell: number): Rule[] =>
+  rules.filter((rule) => cellsOf(rule).includes(cell));
 
 /** The clues that a cell is part of, each with the cell's place in it. */
 export const cluesAt = (words: Words, shape: Shape, cell: number): string[] =>

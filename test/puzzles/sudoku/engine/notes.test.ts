@@ -10,13 +10,18 @@ import { WindowRunner, positionOf } from "../../../../src/puzzles/sudoku/engine/
 import { NOTES, notedIn } from "../../../../src/puzzles/sudoku/engine/play/position";
 
 const BLANK = { givens: new Array(81).fill(0) };
-const after = (puzzle, ...moves) => replay(puzzle, { start: {}, moves: moves.map((move) => ({ ...move, at: 0 })) }).position;
+const after = (puzzle, ...moves) =>
+  replay(puzzle, { start: {}, moves: moves.map((move) => ({ ...move, at: 0 })) }).position;
 const note = (kind, cells, digit) => ({ kind: "note", note: kind, cells, digit });
 
 test.each(NOTES)("%s go into every cell that lacks them, and out once all have them", (kind) => {
   const moves = [note(kind, [0], 4), note(kind, [0, 1], 4), note(kind, [0, 1], 4)];
   const held = (count) => [0, 1].map((cell) => notedIn(after(BLANK, ...moves.slice(0, count)), kind, cell));
-  expect([held(1), held(2), held(3)]).toEqual([[[4], []], [[4], [4]], [[], []]]);
+  expect([held(1), held(2), held(3)]).toEqual([
+    [[4], []],
+    [[4], [4]],
+    [[], []],
+  ]);
 });
 
 test("a digit from the sheet tidies corner marks, and leaves the colours", () => {
@@ -31,7 +36,10 @@ test("notes come through folding and storing", () => {
   fc.assert(
     fc.property(notes, (all) => {
       const opened = openGame(sudokuRules, { id: "", setup: { puzzle: BLANK } });
-      const game = all.reduce((now, each) => play(sudokuRules, now, { ...note(...each), at: 0 } as never), opened);
+      const game = all.reduce(
+        (now, each) => play(sudokuRules, now, { ...note(...each), at: 0 } as never),
+        opened,
+      );
       const stored = v.parse(gameSchema, JSON.parse(JSON.stringify(logOf(fold(sudokuRules, game, 3)))));
       expect(positionOf({ id: "", state: replay(BLANK, stored) })).toBe(positionOf(game));
     }),
@@ -45,17 +53,30 @@ test("Fill respects cages, and a stored Fill from before it did gives what it ga
   expect(after(puzzle, { kind: "fill" }).entries[0].marks).toHaveLength(9);
 });
 
-test.each([{ killer: true }, { rules: ["thermometer", "arrow", "kropki", "sandwich"] }])("Fill keeps every true digit of %j", (kind) => {
-  const puzzle = generatePuzzle({ size: 6, level: "easy", seed: 2, ...(kind as object) });
-  const { entries } = after(puzzle, { kind: "fill", byRules: true });
-  const lost = solve(puzzle).solution!.filter((digit, cell) => ![entries[cell].digit, ...entries[cell].marks].includes(digit));
-  expect(lost).toHaveLength(0);
-});
+test.each([{ killer: true }, { rules: ["thermometer", "arrow", "kropki", "sandwich"] }])(
+  "Fill keeps every true digit of %j",
+  (kind) => {
+    const puzzle = generatePuzzle({ size: 6, level: "easy", seed: 2, ...(kind as object) });
+    const { entries } = after(puzzle, { kind: "fill", byRules: true });
+    const lost = solve(puzzle).solution!.filter(
+      (digit, cell) => ![entries[cell].digit, ...entries[cell].marks].includes(digit),
+    );
+    expect(lost).toHaveLength(0);
+  },
+);
 
 test("in the large window, a late copy from the owner keeps the hint and the pen, and is not answered", async () => {
-  const owned = openGame(sudokuRules, { id: "a", setup: { puzzle: generatePuzzle({ level: "easy", seed: 1 }) } });
+  const owned = openGame(sudokuRules, {
+    id: "a",
+    setup: { puzzle: generatePuzzle({ level: "easy", seed: 1 }) },
+  });
   const sent: unknown[] = [];
-  const link = new WindowLink(sudokuRules, positionOf, (game) => new WindowRunner(game), (message) => sent.push(message));
+  const link = new WindowLink(
+    sudokuRules,
+    positionOf,
+    (game) => new WindowRunner(game),
+    (message) => sent.push(message),
+  );
   const scene = { game: toSaved(owned), extra: [], language: "en", theme: "light", heard: 0 } as const;
   const runner = link.receive(scene);
   await runner.hint(async (...rest) => advise(...rest));

@@ -146,3 +146,34 @@ browserTest(
     }
   },
 );
+
+browserTest("a killer's notes hold between the larger window, the sheet and the pane", async (playground) => {
+  const { pane, dialog, page } = playground;
+  await begin(playground, KILLER);
+  const [first, second] = blanksOf(KILLER);
+  const digit = answerTo(KILLER)[second];
+  await pane.getByRole("button", { name: /larger window/ }).click();
+  await dialog.locator("[role=gridcell]:focus").waitFor();
+  for (const key of ["Shift+Digit1", "Control+Shift+Digit2", "Alt+Digit3", "Alt+Digit4"])
+    await page.keyboard.press(key);
+  await playground.expectValues(nameOf(first), [["3 4"]]);
+  await dialog.getByRole("gridcell").nth(second).click();
+  await page.keyboard.press(String(digit));
+  await playground.expectValues(nameOf(second), [[digit]]);
+  await page.keyboard.press("Control+z");
+  await playground.expectValues(nameOf(second), [[""]]);
+  await page.keyboard.press("h");
+  await dialog.locator(".ui-message").waitFor();
+  await page.screenshot({ path: "/tmp/w-board-dialog.png" });
+  await playground.closeDialog();
+
+  await pane.getByRole("button", { name: "Fill all candidates" }).click();
+  await playground.idle();
+  await playground.click(nameOf(first));
+  await playground.type("5 6\n");
+  await expectSpoken(playground, first, /: marks 5 6, corner marks 1, green/);
+  await playground.idle();
+  await playground.reload();
+  await expectSpoken(playground, first, /: marks 5 6, corner marks 1, green/);
+  await page.screenshot({ path: "/tmp/w-board-pane.png" });
+});

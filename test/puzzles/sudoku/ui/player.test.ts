@@ -15,33 +15,46 @@ const press = async (page, ...keys: string[]) => {
 
 const heard = (page): Promise<string> => page.getByRole("status").textContent();
 
-boardTest("several cells take corner marks, centre marks and colours, and Undo takes each back", async (page) => {
-  await play(page, { givens: BLANK, cages: [{ sum: 8, cells: [27, 28, 29] }] });
-  await dragThrough(page, [0, 2]);
-  await press(page, "Shift+Digit1", "Control+Digit2", "c", "3", "Control+Shift+Digit2");
-  const noted = "marks 2 3, corner marks 1, green";
-  expect((await labelsOn(page)).slice(0, 4)).toEqual([`A1: ${noted}`, `B1: ${noted}`, `C1: ${noted}`, "D1: empty"]);
-  await press(page, "Control+z", "Delete");
-  expect((await labelsOn(page))[1]).toBe("B1: corner marks 1");
+boardTest(
+  "several cells take corner marks, centre marks and colours, and Undo takes each back",
+  async (page) => {
+    await play(page, { givens: BLANK, cages: [{ sum: 8, cells: [27, 28, 29] }] });
+    await dragThrough(page, [0, 2]);
+    await press(page, "Shift+Digit1", "Control+Digit2", "c", "3", "Control+Shift+Digit2");
+    const noted = "marks 2 3, corner marks 1, green";
+    expect((await labelsOn(page)).slice(0, 4)).toEqual([
+      `A1: ${noted}`,
+      `B1: ${noted}`,
+      `C1: ${noted}`,
+      "D1: empty",
+    ]);
+    await press(page, "Control+z", "Delete");
+    expect((await labelsOn(page))[1]).toBe("B1: corner marks 1");
 
-  await dragThrough(page, [10, 30]);
-  await press(page, "Shift+ArrowLeft");
-  expect(await page.getByRole("gridcell", { selected: true }).count()).toBe(4);
-  expect(await page.locator(".sudoku-cage-sets").textContent()).toBe("8 in 3 cells: 125 134 ");
-  await press(page, "Escape", "z", "5", "k");
-  expect(await heard(page)).toBe("cage of 3 cells, sum 8: A4 empty, B4 empty, C4 5. Possible digits: 1 2 5.");
-  await page.getByRole("button", { name: "Fill all candidates" }).click();
-  expect((await labelsOn(page))[27]).toMatch(/^A4: marks 1 2, /);
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    const { violations } = await new AxeBuilder({ page }).include("main").analyze();
-    expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-  }
-});
+    await dragThrough(page, [10, 30]);
+    await press(page, "Shift+ArrowLeft");
+    expect(await page.getByRole("gridcell", { selected: true }).count()).toBe(4);
+    expect(await page.locator(".sudoku-cage-sets").textContent()).toBe("8 in 3 cells: 125 134 ");
+    await press(page, "Escape", "z", "5", "k");
+    expect(await heard(page)).toBe(
+      "cage of 3 cells, sum 8: A4 empty, B4 empty, C4 5. Possible digits: 1 2 5.",
+    );
+    await page.getByRole("button", { name: "Fill all candidates" }).click();
+    expect((await labelsOn(page))[27]).toMatch(/^A4: marks 1 2, /);
+    for (const colorScheme of ["light", "dark"]) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await new AxeBuilder({ page }).include("main").analyze();
+      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+    }
+  },
+);
 
 boardTest("a rule is drawn, stated and spoken, and a digit that breaks it shows at once", async (page) => {
   const row = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-  const rules = [{ kind: "thermometer", cells: [9, 10, 11] }, { kind: "sandwich", cells: row, sum: 12 }];
+  const rules = [
+    { kind: "thermometer", cells: [9, 10, 11] },
+    { kind: "sandwich", cells: row, sum: 12 },
+  ];
   await play(page, { givens: BLANK, rules });
   await page.getByText("digits rise from the bulb").waitFor();
   const clue = await page.locator(".sudoku-decorations text").boundingBox();

@@ -24,7 +24,13 @@ export const moveSchema = v.variant("kind", [
     pencils: v.optional(v.boolean()),
     at: count,
   }),
-  v.object({ kind: v.literal("note"), note: v.picklist(NOTES), cells: v.array(count), digit: count, at: count }),
+  v.object({
+    kind: v.literal("note"),
+    note: v.picklist(NOTES),
+    cells: v.array(count),
+    digit: count,
+    at: count,
+  }),
   v.object({ kind: v.literal("fill"), byRules: v.optional(v.boolean()), at: count }),
   v.object({ kind: v.picklist(["undo", "redo", "restart", "hint", "pause", "resume"]), at: count }),
 ]);

@@ -3,7 +3,16 @@ import { PuzzleError, requireInteger, requireOneOf } from "../../../../common/er
 import type { Grid } from "../grid";
 import { type Puzzle, asPuzzle } from "../puzzle";
 import { shapeOf } from "../shape";
-import { COLOUR_COUNT, type Edit, NOTES, type PlayPosition, type Setting, edited, isSolved, openingPosition } from "./position";
+import {
+  COLOUR_COUNT,
+  type Edit,
+  NOTES,
+  type PlayPosition,
+  type Setting,
+  edited,
+  isSolved,
+  openingPosition,
+} from "./position";
 
 export type Play = Edit | { kind: "undo" | "redo" | "restart" | "hint" | "pause" | "resume" };
 

@@ -5,7 +5,13 @@ import type { SudokuRecord } from "./gameRules";
 import { SudokuRunner } from "./runner";
 
 export const positionOf: PositionOf<GameState> = ({ id, state: { position } }) =>
-  JSON.stringify([id, position.entries.map(({ digit, marks }) => [digit, marks]), position.ruledOut, position.corners ?? [], position.colours ?? []]);
+  JSON.stringify([
+    id,
+    position.entries.map(({ digit, marks }) => [digit, marks]),
+    position.ruledOut,
+    position.corners ?? [],
+    position.colours ?? [],
+  ]);
 
 /** The owner's copy comes back after every key, a little late. It must not close the hint or change the pen. */
 export class WindowRunner extends SudokuRunner {

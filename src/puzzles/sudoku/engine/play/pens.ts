@@ -1,5 +1,13 @@
 // The move that a digit key or Delete makes on the selected cells.
-import { COLOUR_COUNT, type Edit, NOTES, type NoteKind, type PlayPosition, type Setting, notedIn } from "./position";
+import {
+  COLOUR_COUNT,
+  type Edit,
+  NOTES,
+  type NoteKind,
+  type PlayPosition,
+  type Setting,
+  notedIn,
+} from "./position";
 
 export type Pen = "digits" | NoteKind;
 
@@ -8,7 +16,13 @@ interface Board extends Setting {
 }
 
 /** Undefined where there is nothing to write in. */
-export function writing({ puzzle, position }: Board, cells: readonly number[], pen: Pen, digit: number, tidies: boolean): Edit | undefined {
+export function writing(
+  { puzzle, position }: Board,
+  cells: readonly number[],
+  pen: Pen,
+  digit: number,
+  tidies: boolean,
+): Edit | undefined {
   if (pen === "colours" && digit > COLOUR_COUNT) return undefined;
   if (pen !== "digits") return { kind: "note", note: pen, cells, digit };
   const open = cells.filter((cell) => puzzle.givens[cell] === 0 && position.entries[cell].digit !== digit);

@@ -109,7 +109,9 @@ export function edited(setting: Setting, position: PlayPosition, edit: Edit): Pl
   let { ruledOut } = position;
   const notes = { corners: position.corners, colours: position.colours };
   const drop = (note: keyof typeof notes, cells: readonly number[], digit: number): void => {
-    const kept = notes[note]?.filter((mark) => !cells.includes(mark.cell) || (digit !== 0 && mark.digit !== digit));
+    const kept = notes[note]?.filter(
+      (mark) => !cells.includes(mark.cell) || (digit !== 0 && mark.digit !== digit),
+    );
     if (kept?.length !== notes[note]?.length) notes[note] = kept;
   };
   const put = (cell: number, { digit, marks }: Entry): void => {
@@ -157,7 +159,8 @@ export function edited(setting: Setting, position: PlayPosition, edit: Edit): Pl
     }
     case "fill": {
       const allowed = edit.byRules ? candidatesByRules(setting, position) : undefined;
-      for (const cell of entries.keys()) setMarks(cell, allowed?.[cell] ?? candidatesIn(setting, position, cell));
+      for (const cell of entries.keys())
+        setMarks(cell, allowed?.[cell] ?? candidatesIn(setting, position, cell));
       break;
     }
     case "eliminate": {
@@ -170,6 +173,9 @@ export function edited(setting: Setting, position: PlayPosition, edit: Edit): Pl
     }
   }
   const isSame =
-    ruledOut === position.ruledOut && notes.corners === position.corners && notes.colours === position.colours && entries.every((entry, cell) => entry === position.entries[cell]);
+    ruledOut === position.ruledOut &&
+    notes.corners === position.corners &&
+    notes.colours === position.colours &&
+    entries.every((entry, cell) => entry === position.entries[cell]);
   return isSame ? position : { entries, ruledOut, ...notes };
 }

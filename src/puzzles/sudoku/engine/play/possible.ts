@@ -17,7 +17,11 @@ export function cageSets(size: number, { sum, cells }: Cage, digits: readonly nu
 }
 
 /** `candidates` without those that a cage or a clue forbids. One that is already broken forbids nothing. */
-export function withinRules(shape: Shape, digits: readonly number[], candidates: readonly number[][]): number[][] {
+export function withinRules(
+  shape: Shape,
+  digits: readonly number[],
+  candidates: readonly number[][],
+): number[][] {
   const masks = candidates.map(maskOf);
   for (const cage of shape.cages) {
     const allowed = maskOf(cageSets(shape.size, cage, digits).flat());
@@ -27,7 +31,8 @@ export function withinRules(shape: Shape, digits: readonly number[], candidates:
     const narrowed = condition.cells.map((cell) =>
       digits[cell] === 0 ? (1 << shape.size) - 1 : maskOf([digits[cell]]),
     );
-    if (narrow(condition, narrowed, shape.size)) condition.cells.forEach((cell, at) => (masks[cell] &= narrowed[at]));
+    if (narrow(condition, narrowed, shape.size))
+      condition.cells.forEach((cell, at) => (masks[cell] &= narrowed[at]));
   }
   return masks.map(digitsOf);
 }

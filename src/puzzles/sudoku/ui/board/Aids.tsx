@@ -34,7 +34,12 @@ export function RuleList({ shape, words }: Props): ReactElement | null {
 }
 
 /** The sets of digits that the cage of `cell` can hold. */
-export function CageSets({ shape, words, digits, cell }: Props & { readonly digits: readonly number[]; readonly cell: number }): ReactElement | null {
+export function CageSets({
+  shape,
+  words,
+  digits,
+  cell,
+}: Props & { readonly digits: readonly number[]; readonly cell: number }): ReactElement | null {
   if (shape.cages.length === 0) return null;
   const text = playWords(words).board;
   const cage = shape.cages[shape.cageOf[cell]];

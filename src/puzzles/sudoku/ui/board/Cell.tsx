@@ -23,12 +23,15 @@ const isSame = (one: Props, other: Props): boolean =>
 /** Several colours share a cell like the slices of a cake. */
 function slices(colours: readonly number[]): string | undefined {
   const share = 100 / colours.length;
-  const stops = colours.map((colour, at) => `var(--sudoku-colour-${colour}) ${at * share}% ${(at + 1) * share}%`);
+  const stops = colours.map(
+    (colour, at) => `var(--sudoku-colour-${colour}) ${at * share}% ${(at + 1) * share}%`,
+  );
   return stops.length > 0 ? `conic-gradient(from 25deg, ${stops.join()})` : undefined;
 }
 
 export const Cell = memo(function Cell({ shape, cell, face, isSelected, isCursor }: Props): ReactElement {
-  const { digit, marks, corners, colours, isSpread, isGiven, isFaulty, isStruck, isForeign, fill, label } = face;
+  const { digit, marks, corners, colours, isSpread, isGiven, isFaulty, isStruck, isForeign, fill, label } =
+    face;
   return (
     <div
       role="gridcell"
@@ -39,7 +42,7 @@ export const Cell = memo(function Cell({ shape, cell, face, isSelected, isCursor
       aria-readonly={isGiven || undefined}
       tabIndex={isSelected === undefined ? undefined : isCursor ? 0 : -1}
       data-fill={fill}
- style={{ backgroundImage: slices(colours) }}
+      style={{ backgroundImage: slices(colours) }}
     >
       <svg viewBox={`0 0 ${CELL} ${CELL}`} aria-hidden>
         {isFaulty && <path className="sudoku-fault" d={`M${CELL - 9} 0h9v9z`} />}
@@ -55,8 +58,26 @@ export const Cell = memo(function Cell({ shape, cell, face, isSelected, isCursor
           </text>
         )}
         {!isForeign &&
-          marks.map((mark, index) => <PencilMark key={mark.digit} {...(isSpread ? markSpot(shape, mark.digit) : centreSpot(shape, index, marks.length))} {...mark} />)}
-        {!isForeign && corners.map((mark, index) => <PencilMark key={mark.digit} {...cornerSpot(shape, cell, corners.map((each) => each.digit), index)} {...mark} />)}
+          marks.map((mark, index) => (
+            <PencilMark
+              key={mark.digit}
+              {...(isSpread ? markSpot(shape, mark.digit) : centreSpot(shape, index, marks.length))}
+              {...mark}
+            />
+          ))}
+        {!isForeign &&
+          corners.map((mark, index) => (
+            <PencilMark
+              key={mark.digit}
+              {...cornerSpot(
+                shape,
+                cell,
+                corners.map((each) => each.digit),
+                index,
+              )}
+              {...mark}
+            />
+          ))}
       </svg>
     </div>
   );
@@ -67,7 +88,14 @@ interface MarkProps extends Spot {
   readonly role?: Role | "same";
 }
 
-export const PencilMark = memo(function PencilMark({ x, y, side, width = side, digit, role }: MarkProps): ReactElement {
+export const PencilMark = memo(function PencilMark({
+  x,
+  y,
+  side,
+  width = side,
+  digit,
+  role,
+}: MarkProps): ReactElement {
   const half = side / 2;
   return (
     <g className={`sudoku-mark sudoku-${role ?? "plain"}`} transform={`translate(${x} ${y})`}>

@@ -10,7 +10,8 @@ import { type Command, type Intent, heldPen } from "./keys";
 
 const TICK_MS = 250;
 
-const FRAME = "M5 2.5h10A2.5 2.5 0 0 1 17.5 5v10a2.5 2.5 0 0 1-2.5 2.5H5A2.5 2.5 0 0 1 2.5 15V5A2.5 2.5 0 0 1 5 2.5m0 1A1.5 1.5 0 0 0 3.5 5v10A1.5 1.5 0 0 0 5 16.5h10a1.5 1.5 0 0 0 1.5-1.5V5A1.5 1.5 0 0 0 15 3.5z";
+const FRAME =
+  "M5 2.5h10A2.5 2.5 0 0 1 17.5 5v10a2.5 2.5 0 0 1-2.5 2.5H5A2.5 2.5 0 0 1 2.5 15V5A2.5 2.5 0 0 1 5 2.5m0 1A1.5 1.5 0 0 0 3.5 5v10A1.5 1.5 0 0 0 5 16.5h10a1.5 1.5 0 0 0 1.5-1.5V5A1.5 1.5 0 0 0 15 3.5z";
 /** A cell with small marks in it. */
 const cellWith = (...spots: [number, number][]): string =>
   FRAME + spots.map(([x, y]) => `M${x - 1.1} ${y - 1.1}h2.2v2.2h-2.2z`).join("");
@@ -33,7 +34,13 @@ interface ToolProps extends ButtonProps {
 
 function Tool({ label, name = label, isAbsent, ...rest }: ToolProps): ReactElement {
   return (
-    <Button className="sudoku-button sudoku-tool" style={isAbsent ? { visibility: "hidden" } : undefined} title={name} aria-label={name} {...rest}>
+    <Button
+      className="sudoku-button sudoku-tool"
+      style={isAbsent ? { visibility: "hidden" } : undefined}
+      title={name}
+      aria-label={name}
+      {...rest}
+    >
       <span>{label}</span>
     </Button>
   );
@@ -50,11 +57,20 @@ interface Props {
 
 /** Each digit, with how many of it are still to be placed; or each colour. */
 export function Pad({ runner, words, pen, obey }: Props): ReactElement {
-  const { shape: { size }, position } = runner.view.state;
+  const {
+    shape: { size },
+    position,
+  } = runner.view.state;
   const { controls: text, board } = playWords(words);
   const isColour = pen === "colours";
   return (
-    <div role="group" aria-label={isColour ? text.penNames.colours : text.pad} className="sudoku-pad" data-pen={pen} data-long={size > 9}>
+    <div
+      role="group"
+      aria-label={isColour ? text.penNames.colours : text.pad}
+      className="sudoku-pad"
+      data-pen={pen}
+      data-long={size > 9}
+    >
       {everyDigit(size).map((digit) => {
         const left = Math.max(0, size - position.entries.filter((entry) => entry.digit === digit).length);
         const colour = isColour ? board.colours[digit - 1] : undefined;
@@ -81,13 +97,25 @@ export function Tools({ runner, words, pen, isHintOffered, obey }: Props): React
   const text = playWords(words).controls;
   const isIdle = state.status !== "playing";
   const isTold = hint?.stage === "reason";
-  const isLastWord = isTold && !isEarlier && (hint.advice.kind !== "step" || hint.advice.step.placements.length > 0);
-  const does = (kind: Command, isOff = false): ButtonProps => ({ disabled: isIdle || isOff, onClick: () => obey({ kind }) });
+  const isLastWord =
+    isTold && !isEarlier && (hint.advice.kind !== "step" || hint.advice.step.placements.length > 0);
+  const does = (kind: Command, isOff = false): ButtonProps => ({
+    disabled: isIdle || isOff,
+    onClick: () => obey({ kind }),
+  });
   return (
     <div className="sudoku-tools">
       <div className="sudoku-pens">
         {PENS.map((each) => (
-          <Tool key={each} icon={PEN_ICONS[each]} label={text.pens[each]} name={text.penNames[each]} pressed={each === pen} disabled={isIdle} onClick={() => obey({ kind: "pen", pen: each })} />
+          <Tool
+            key={each}
+            icon={PEN_ICONS[each]}
+            label={text.pens[each]}
+            name={text.penNames[each]}
+            pressed={each === pen}
+            disabled={isIdle}
+            onClick={() => obey({ kind: "pen", pen: each })}
+          />
         ))}
       </div>
       <div className="sudoku-edits">
@@ -99,9 +127,26 @@ export function Tools({ runner, words, pen, isHintOffered, obey }: Props): React
         <Tool subtle icon={icons.grid} label={text.fill} name={text.fillAll} {...does("fill")} />
         <Tool subtle icon={icons.last} label={text.jump} {...does("jump")} />
         <Tool subtle icon={icons.chevronLeft} label={text.back} {...does("back", !hasEarlier)} />
-        <Tool subtle icon={icons.hint} label={!hint ? text.hint : isTold || isEarlier ? text.next : text.more} isAbsent={isHintOffered} {...does("hint", isLastWord)} />
-        <Tool subtle icon={icons.check} label={text.apply} isAbsent={isIdle || !hint || isEarlier || isHintOffered} {...does("apply")} />
-        <Tool subtle icon={isIdle ? icons.play : icons.pause} label={isIdle ? text.resume : text.pause} onClick={() => obey({ kind: "pause" })} />
+        <Tool
+          subtle
+          icon={icons.hint}
+          label={!hint ? text.hint : isTold || isEarlier ? text.next : text.more}
+          isAbsent={isHintOffered}
+          {...does("hint", isLastWord)}
+        />
+        <Tool
+          subtle
+          icon={icons.check}
+          label={text.apply}
+          isAbsent={isIdle || !hint || isEarlier || isHintOffered}
+          {...does("apply")}
+        />
+        <Tool
+          subtle
+          icon={isIdle ? icons.play : icons.pause}
+          label={isIdle ? text.resume : text.pause}
+          onClick={() => obey({ kind: "pause" })}
+        />
         <Clock runner={runner} words={words} />
       </div>
     </div>

@@ -41,18 +41,29 @@ function draw(each: Decoration, size: number, key: number): ReactElement {
           width={2 * radius * CELL}
           height={2 * radius * CELL}
           rx={square ? 0 : radius * CELL}
-          style={{ fill: (outline === "ink" && DOTS[fill]) || paint(fill), stroke: outline && paint(outline) }}
+          style={{
+            fill: (outline === "ink" && DOTS[fill]) || paint(fill),
+            stroke: outline && paint(outline),
+          }}
           strokeWidth={(outline === "ink" ? 1 : 2) * OUTLINE * CELL}
         />
       );
     }
     case "tint": {
-      const squares = each.cells.map((cell) => `M${CELL * (cell % size)} ${CELL * Math.floor(cell / size)}h${CELL}v${CELL}h${-CELL}z`);
+      const squares = each.cells.map(
+        (cell) => `M${CELL * (cell % size)} ${CELL * Math.floor(cell / size)}h${CELL}v${CELL}h${-CELL}z`,
+      );
       return <path key={key} d={squares.join("")} style={{ fill: paint(each.colour) }} opacity={0.55} />;
     }
     case "label":
       return (
-        <text key={key} x={each.at.x * CELL} y={each.at.y * CELL} fontSize={each.height * CELL} fontWeight={600}>
+        <text
+          key={key}
+          x={each.at.x * CELL}
+          y={each.at.y * CELL}
+          fontSize={each.height * CELL}
+          fontWeight={600}
+        >
           {each.text}
         </text>
       );

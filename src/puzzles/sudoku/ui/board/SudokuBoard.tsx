@@ -37,7 +37,11 @@ export function SudokuBoard({ axes, onSelect, dragging, name, ...scene }: BoardP
 
   const drag = useCellDrag(size, dragging ?? { onStart: (cell) => onSelect?.(cell) });
   const picked = scene.picked ?? (selected === undefined ? [] : [selected]);
-  const decorations = useMemo(() => decorationsOf(size, { regions: shape.box ? undefined : [...shape.regions], rules: [...shape.rules] }), [shape, size]);
+  const decorations = useMemo(
+    () =>
+      decorationsOf(size, { regions: shape.box ? undefined : [...shape.regions], rules: [...shape.rules] }),
+    [shape, size],
+  );
   const room = roomFor(decorations, size);
   const axisRoom = axes ? AXIS_SHARE * size * CELL : EDGE;
   const margin = axisRoom + room.before;
@@ -59,7 +63,7 @@ export function SudokuBoard({ axes, onSelect, dragging, name, ...scene }: BoardP
         role="grid"
         className="sudoku-grid"
         aria-label={name ?? playWords(words).board.name}
-aria-multiselectable={dragging && true}
+        aria-multiselectable={dragging && true}
         aria-readonly={!onSelect || undefined}
         style={{ inset: `${before} ${after} ${after} ${before}` }}
         onFocus={select}
@@ -76,7 +80,7 @@ aria-multiselectable={dragging && true}
                   cell={cell}
                   face={face}
                   isSelected={onSelect && picked.includes(cell)}
-isCursor={cell === selected}
+                  isCursor={cell === selected}
                 />
               );
             })}

@@ -72,12 +72,18 @@ export function SudokuPlayer({
   const { words, nameCell, foreign } = board;
   const { controls: text, spoken } = playWords(words);
   const isIdle = status !== "playing";
-  const [speech, say] = useReducer(({ key }: Speech, said: string) => ({ key: key + 1, said }), { key: 0, said: "" });
+  const [speech, say] = useReducer(({ key }: Speech, said: string) => ({ key: key + 1, said }), {
+    key: 0,
+    said: "",
+  });
 
   const sceneOf = (now: GameState, shown = now.position): Scene => ({
     ...(now.status === "paused" ? { entries: shown.entries.map(() => NO_ENTRY) } : shown),
     ...{ setting: now, words, nameCell, foreign },
-    conflicts: showsConflicts && now.status === "playing" && shown === now.position ? cellsInConflict(now, shown) : undefined,
+    conflicts:
+      showsConflicts && now.status === "playing" && shown === now.position
+        ? cellsInConflict(now, shown)
+        : undefined,
   });
   const scene = sceneOf(state, position);
 
@@ -104,7 +110,8 @@ export function SudokuPlayer({
 
   /** A digit of 0 erases. */
   function write(digit: number, using: Pen): void {
-    const free = using === "colours" && digit !== 0 ? cells : cells.filter((cell) => !foreign?.includes(cell));
+    const free =
+      using === "colours" && digit !== 0 ? cells : cells.filter((cell) => !foreign?.includes(cell));
     if (free.length === 0) return onForeign?.(cells[0]);
     setLast(digit !== 0 && using !== "colours" ? { digit, cells } : undefined);
     const now = runner.view.state;
@@ -122,7 +129,8 @@ export function SudokuPlayer({
       return selection.select(intent.cell, intent.adds);
     }
     if (intent.kind === "pause") return play({ kind: status === "paused" ? "resume" : "pause" });
-    if (intent.kind === "read") return say(status === "paused" ? spoken.moves.pause : readOut(scene, cursor, intent.what));
+    if (intent.kind === "read")
+      return say(status === "paused" ? spoken.moves.pause : readOut(scene, cursor, intent.what));
     if (isIdle) return undefined;
     switch (intent.kind) {
       case "digit":
@@ -176,7 +184,13 @@ export function SudokuPlayer({
     </div>
   );
   return (
-    <div ref={root} className="sudoku-player" data-layout={layout} onKeyDown={onKeyDown} onMouseDown={keepKeysOnBoard}>
+    <div
+      ref={root}
+      className="sudoku-player"
+      data-layout={layout}
+      onKeyDown={onKeyDown}
+      onMouseDown={keepKeysOnBoard}
+    >
       <div className="sudoku-table" data-status={status}>
         <SudokuBoard
           {...board}
@@ -185,7 +199,13 @@ export function SudokuPlayer({
           wrong={isIdle ? undefined : view.wrong}
           selected={cursor}
           picked={cells}
-          digit={last?.cells === cells ? last.digit : cells.length === 1 ? scene.entries[cells[0]].digit : undefined}
+          digit={
+            last?.cells === cells
+              ? last.digit
+              : cells.length === 1
+                ? scene.entries[cells[0]].digit
+                : undefined
+          }
           dragging={selection.dragging}
           onSelect={selection.select}
         />
@@ -201,16 +221,24 @@ export function SudokuPlayer({
             <Pad {...controls} />
             <Tools {...controls} />
           </>
-        ) : finish === undefined ? ending : finish}
+        ) : finish === undefined ? (
+          ending
+        ) : (
+          finish
+        )}
       </div>
       <div className="sudoku-aids">
         <Legend words={words} hint={hint} />
-        {!isIdle && !hint && <CageSets shape={shape} words={words} digits={digitsIn(position)} cell={cursor} />}
+        {!isIdle && !hint && (
+          <CageSets shape={shape} words={words} digits={digitsIn(position)} cell={cursor} />
+        )}
         {(layout === "wide" || (!hint && shape.rules.length > 0)) && <RuleList shape={shape} words={words} />}
       </div>
       <VisuallyHidden>
         <LiveRegion>
-          <span key={speech.key} className="sudoku-speech">{speech.said}</span>
+          <span key={speech.key} className="sudoku-speech">
+            {speech.said}
+          </span>
         </LiveRegion>
       </VisuallyHidden>
     </div>

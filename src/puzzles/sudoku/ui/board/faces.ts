@@ -118,9 +118,9 @@ export function facesOf(scene: Scene): Face[] {
       isStruck,
       isForeign,
       marks: marks.map(shown),
-isSpread: reasoning !== undefined,
-corners: corners.map(shown),
-colours,
+      isSpread: reasoning !== undefined,
+      corners: corners.map(shown),
+      colours,
       fill: fillOf(cell, digit),
       label: text.cell(
         nameCell(cell),

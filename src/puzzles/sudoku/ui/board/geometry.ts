@@ -99,7 +99,11 @@ export const regionLines = (shape: Shape): string => outlines(shape, shape.regio
 export const cageLines = (shape: Shape): string => outlines(shape, shape.cageOf, CAGE_INSET);
 
 export const selectionLines = (shape: Shape, cells: readonly number[]): string =>
-  outlines(shape, shape.regions.map((_, cell) => (cells.includes(cell) ? 0 : -1)), 1.6);
+  outlines(
+    shape,
+    shape.regions.map((_, cell) => (cells.includes(cell) ? 0 : -1)),
+    1.6,
+  );
 
 export function cellLines({ size }: Shape): string {
   return Array.from(

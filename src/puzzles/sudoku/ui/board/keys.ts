@@ -3,7 +3,18 @@ import type { Pen } from "../../engine/play/pens";
 import type { Reading } from "./speech";
 
 export type Command =
-  "pencil" | "erase" | "undo" | "redo" | "pause" | "hint" | "apply" | "jump" | "back" | "close" | "all" | "fill";
+  | "pencil"
+  | "erase"
+  | "undo"
+  | "redo"
+  | "pause"
+  | "hint"
+  | "apply"
+  | "jump"
+  | "back"
+  | "close"
+  | "all"
+  | "fill";
 
 export type Intent =
   | { readonly kind: "select"; readonly cell: number; readonly adds?: boolean }
@@ -57,10 +68,16 @@ export function intentOf(event: Key, size: number, selected: number): Intent | u
     home: [row, 0],
     end: [row, size - 1],
   }[name];
-  if (target) return { kind: "select", cell: (target[0] % size) * size + (target[1] % size), adds: event.shiftKey || isControl };
+  if (target)
+    return {
+      kind: "select",
+      cell: (target[0] % size) * size + (target[1] % size),
+      adds: event.shiftKey || isControl,
+    };
   const digit = digitOf(event);
   // The browser keeps Ctrl+0, which ends a zoom, and Ctrl+C.
-  if (digit && digit <= (isControl ? Math.min(size, 9) : size)) return { kind: "digit", digit, pen: heldPen(event) };
+  if (digit && digit <= (isControl ? Math.min(size, 9) : size))
+    return { kind: "digit", digit, pen: heldPen(event) };
   if (isControl) {
     if (name === "z") return { kind: event.shiftKey ? "redo" : "undo" };
     return name === "y" ? { kind: "redo" } : name === "a" ? { kind: "all" } : undefined;

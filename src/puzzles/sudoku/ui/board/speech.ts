@@ -37,7 +37,11 @@ export function moveText(scene: Scene, move: Move, before: PlayPosition, after: 
   ]);
 }
 
-export function readOut({ setting: { shape }, entries, words, nameCell }: Scene, cell: number, what: Reading): string {
+export function readOut(
+  { setting: { shape }, entries, words, nameCell }: Scene,
+  cell: number,
+  what: Reading,
+): string {
   const { spoken, board } = playWords(words);
   const digits = entries.map(({ digit }) => digit);
   const plain = (each: number): string => String(digits[each] || board.empty);

@@ -38,7 +38,8 @@ export function useCellDrag(size: number, dragging: Dragging): DOMAttributes<HTM
         const [x, y] = [from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps];
         const cell = Math.floor(y) * size + Math.floor(x);
         const isInside = Math.min(x, y) >= 0 && Math.max(x, y) < size;
-        if (isInside && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= REACH && cell !== path.at(-1)) path.push(cell);
+        if (isInside && Math.hypot((x % 1) - 0.5, (y % 1) - 0.5) <= REACH && cell !== path.at(-1))
+          path.push(cell);
       }
       drag.current = { path, ...to };
       if (path.length > from.path.length) dragging.onDrag?.(path);

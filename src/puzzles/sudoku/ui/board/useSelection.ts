@@ -8,12 +8,17 @@ export interface Selection {
   readonly cells: readonly number[];
   /** With `adds`, the others stay selected. */
   select(cell: number, adds?: boolean): void;
+  /** Leaves the selection as it is. */
+  moveTo(cell: number): void;
   selectAll(cells: readonly number[]): void;
   readonly dragging: Dragging;
 }
 
 export function useSelection(first: () => number): Selection {
-  const [{ cursor, cells }, set] = useState(() => ({ cursor: first(), cells: [first()] as readonly number[] }));
+  const [{ cursor, cells }, set] = useState(() => ({
+    cursor: first(),
+    cells: [first()] as readonly number[],
+  }));
   const earlier = useRef<readonly number[]>([]);
   const take = (kept: readonly number[], path: readonly number[]): void =>
     set({ cursor: path[path.length - 1], cells: [...new Set([...kept, ...path])] });
@@ -21,6 +26,7 @@ export function useSelection(first: () => number): Selection {
     cursor,
     cells,
     select: (cell, adds) => take(adds ? cells : [], [cell]),
+    moveTo: (cell) => set({ cursor: cell, cells }),
     selectAll: (all) => set({ cursor, cells: all }),
     dragging: {
       onStart(cell, adds) {

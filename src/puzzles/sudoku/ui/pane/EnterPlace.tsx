@@ -2,6 +2,7 @@ import type { ReactElement } from "react";
 import { ColumnSection } from "./ColumnSection";
 import { OpenSection } from "./OpenSection";
 import { PictureSection } from "./PictureSection";
+import { SetterSection } from "./SetterSection";
 import { ShapeSection } from "./ShapeSection";
 import { TypeSection } from "./TypeSection";
 
@@ -13,6 +14,7 @@ export function EnterPlace(): ReactElement {
       <TypeSection />
       <ShapeSection />
       <OpenSection />
+      <SetterSection />
       <ColumnSection />
     </>
   );

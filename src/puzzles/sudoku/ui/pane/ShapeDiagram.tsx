@@ -61,7 +61,8 @@ export function ShapeDiagram({
       earlier.current = kept;
       toggle(cell);
     },
-    onDrag: (path) => onPick({ cursor: path[path.length - 1], cells: [...new Set([...earlier.current, ...path])] }),
+    onDrag: (path) =>
+      onPick({ cursor: path[path.length - 1], cells: [...new Set([...earlier.current, ...path])] }),
   });
   const press = (event: KeyboardEvent): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;

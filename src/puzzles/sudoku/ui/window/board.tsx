@@ -32,7 +32,9 @@ function LargeBoard({ runner, words, foreign }: Props): ReactElement {
   const nameCell = cellNamer(naming, size);
   const text = playWords(words);
   const message = job.error
-    ? job.error instanceof PuzzleError ? describeError(words, job.error, nameCell) : words.excel.unexpected(String(job.error))
+    ? job.error instanceof PuzzleError
+      ? describeError(words, job.error, nameCell)
+      : words.excel.unexpected(String(job.error))
     : refused?.view === view
       ? text.foreign(cellNamer("excel", size)(refused.cell))
       : hintText(words, view, nameCell);
@@ -45,7 +47,11 @@ function LargeBoard({ runner, words, foreign }: Props): ReactElement {
       <VisuallyHidden>
         <h1>{text.board.name}</h1>
       </VisuallyHidden>
-      <SudokuPlayer {...{ runner, words, nameCell, foreign, onHint }} axes={axesOf(naming, size)} onForeign={(cell) => setRefused({ cell, view })} />
+      <SudokuPlayer
+        {...{ runner, words, nameCell, foreign, onHint }}
+        axes={axesOf(naming, size)}
+        onForeign={(cell) => setRefused({ cell, view })}
+      />
       <LiveRegion>{message && <Message>{message}</Message>}</LiveRegion>
       {job.isRunning && <Progress value={job.progress} onCancel={job.cancel} />}
     </>
@@ -53,7 +59,8 @@ function LargeBoard({ runner, words, foreign }: Props): ReactElement {
 }
 
 const root = createRoot(document.getElementById("root") as HTMLElement);
-const send = (message: WindowMessage<Move, never>): void => Office.context.ui.messageParent(JSON.stringify(message));
+const send = (message: WindowMessage<Move, never>): void =>
+  Office.context.ui.messageParent(JSON.stringify(message));
 const link = new WindowLink(sudokuRules, positionOf, (game) => new WindowRunner(game), send);
 
 function receive({ message }: Office.DialogParentMessageReceivedEventArgs): void {
@@ -63,9 +70,12 @@ function receive({ message }: Office.DialogParentMessageReceivedEventArgs): void
   document.documentElement.lang = language;
   document.documentElement.dataset.theme = theme;
   document.title = playWords(words).board.name;
-  flushSync(() => root.render(<LargeBoard key={runner.game.id} runner={runner} words={words} foreign={extra} />));
+  flushSync(() =>
+    root.render(<LargeBoard key={runner.game.id} runner={runner} words={words} foreign={extra} />),
+  );
   // So that the keys play at once.
-  if (document.activeElement === document.body) document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
+  if (document.activeElement === document.body)
+    document.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus();
 }
 
 void Office.onReady().then(() => {

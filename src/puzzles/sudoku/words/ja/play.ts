@@ -31,7 +31,12 @@ export const sudokuPlay: typeof english = {
     left: (cells) => `残り ${cells} マスです。`,
     solved: "問題が解けました。",
     selected: (cells) => `${cells} マスを選択しています。`,
-    moves: { undo: "元に戻しました。", redo: "やり直しました。", pause: "一時停止しました。", resume: "再開しました。" },
+    moves: {
+      undo: "元に戻しました。",
+      redo: "やり直しました。",
+      pause: "一時停止しました。",
+      resume: "再開しました。",
+    },
     units: { row: "行", column: "列", box: "ブロック", region: "ブロック" },
     list: (name, cells) => `${name}: ${cells.join("、")}。`,
     missing: (digits) => `足りない数字は ${digits} です。`,

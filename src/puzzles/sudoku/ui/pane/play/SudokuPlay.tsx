@@ -74,23 +74,27 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
         </Message>
       )}
       <div ref={top} className="sudoku-room" data-replies>
-        {isLarge ? <Note>{text.large.playing}</Note> : <SudokuPlayer
-          runner={runner}
-          words={words()}
-          nameCell={cellNamer(naming, size)}
-          axes={axesOf(naming, size)}
-          foreign={foreign}
-          isHintOffered={Boolean(outcome?.offers?.length) && /^(hint-|applied)/.test(outcome?.code ?? "")}
-          finish={
-            state.result && outcome?.code !== "solved" ? (
-              <Message tone="success">{finishText(words(), state.result)}</Message>
-            ) : null
-          }
-          onHint={(how) => void hintOnBoard(game, how)}
-          onForeign={(cell) =>
-            latestOutcome.set({ tone: "warning", code: "occupied", message: text.foreign(addressOf(cell)) })
-          }
-        />}
+        {isLarge ? (
+          <Note>{text.large.playing}</Note>
+        ) : (
+          <SudokuPlayer
+            runner={runner}
+            words={words()}
+            nameCell={cellNamer(naming, size)}
+            axes={axesOf(naming, size)}
+            foreign={foreign}
+            isHintOffered={Boolean(outcome?.offers?.length) && /^(hint-|applied)/.test(outcome?.code ?? "")}
+            finish={
+              state.result && outcome?.code !== "solved" ? (
+                <Message tone="success">{finishText(words(), state.result)}</Message>
+              ) : null
+            }
+            onHint={(how) => void hintOnBoard(game, how)}
+            onForeign={(cell) =>
+              latestOutcome.set({ tone: "warning", code: "occupied", message: text.foreign(addressOf(cell)) })
+            }
+          />
+        )}
       </div>
       {isLarge && <Button onClick={largeBoard.close}>{text.large.close}</Button>}
       {hint?.stage === "reason" && hint.advice.kind === "step" && (
@@ -110,7 +114,11 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
           <ActionButton icon={icons.solve} run={solveSudoku}>
             {solve}
           </ActionButton>
-          {!isLarge && <ActionButton icon={icons.expand} run={openLargeBoard}>{text.large.open}</ActionButton>}
+          {!isLarge && (
+            <ActionButton icon={icons.expand} run={openLargeBoard}>
+              {text.large.open}
+            </ActionButton>
+          )}
         </Row>
       )}
     </>

@@ -1,0 +1,29 @@
+import type { ReactElement } from "react";
+import type { Words } from "../../../../common/words";
+import { Select } from "../../../../ui";
+import { FAMILIES, type Family } from "../../engine/rules/families";
+import { ruleWords } from "../../words";
+import { nameIn } from "../../words/ruleParts";
+import { setterWords } from "../../words/setter";
+
+interface Props {
+  readonly words: Words;
+  readonly value: readonly Family[] | undefined;
+  onChange(families: Family[]): void;
+}
+
+/** The modern rule that a new puzzle is to have, if any. */
+export function FamilySelect({ words, value, onChange }: Props): ReactElement {
+  const text = setterWords(words);
+  return (
+    <Select<Family | "">
+      label={text.family}
+      value={value?.[0] ?? ""}
+      options={["", ...FAMILIES]}
+      name={(family) =>
+        family ? (text.families[family] ?? nameIn(ruleWords(words), family)) : text.noFamily
+      }
+      onChange={(family) => onChange(family ? [family] : [])}
+    />
+  );
+}
