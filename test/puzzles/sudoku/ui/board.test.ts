@@ -164,7 +164,6 @@ browserTest("a killer's notes hold between the larger window, the sheet and the 
   await playground.expectValues(nameOf(second), [[""]]);
   await page.keyboard.press("h");
   await dialog.locator(".ui-message").waitFor();
-  await page.screenshot({ path: "/tmp/w-board-dialog.png" });
   await playground.closeDialog();
 
   await pane.getByRole("button", { name: "Fill all candidates" }).click();
@@ -175,5 +174,4 @@ browserTest("a killer's notes hold between the larger window, the sheet and the 
   await playground.idle();
   await playground.reload();
   await expectSpoken(playground, first, /: marks 5 6, corner marks 1, green/);
-  await page.screenshot({ path: "/tmp/w-board-pane.png" });
 });

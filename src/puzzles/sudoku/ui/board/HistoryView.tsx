@@ -5,15 +5,16 @@ import type { Words } from "../../../../common/words";
 import { clockText } from "../../../../common/words/clock";
 import { kindAndLevel } from "../../words/playParts";
 import { playWords } from "../../words";
-import "../../../../ui/panels.css";
+import { Note } from "../../../../ui";
+import "./history.css";
 
 /** The games finished on this device, by kind and level. */
 export function HistoryView({ words }: { readonly words: Words }): ReactElement {
   const text = playWords(words).history;
   const history = useSyncExternalStore(sudokuHistory.subscribe, sudokuHistory.get);
-  if (history.results.length === 0) return <p className="board-note">{text.none}</p>;
+  if (history.results.length === 0) return <Note>{text.none}</Note>;
   return (
-    <table className="board-table">
+    <table className="sudoku-history">
       <thead>
         <tr>
           {(["kind", "games", "best", "median"] as const).map((heading) => (

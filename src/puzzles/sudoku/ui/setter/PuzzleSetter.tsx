@@ -33,6 +33,7 @@ import { playWords, ruleWords } from "../../words";
 import { setterWords } from "../../words/setter";
 import { RuleList } from "../board/Aids";
 import { intentOf } from "../board/keys";
+import { SetterLinks } from "../board/SetterLinks";
 import { readOut } from "../board/speech";
 import { SudokuBoard } from "../board/SudokuBoard";
 import { useLayout } from "../board/useLayout";
@@ -213,6 +214,7 @@ function Editor({ words, onPlay, drafting }: Props & { readonly drafting: Drafti
         </Button>
         <RuleList shape={shape} words={words} />
         <WholeGrid words={words} drafting={drafting} />
+        <SetterLinks puzzle={draft} words={words} />
         <Note>{text.keys}</Note>
       </Stack>
     </>
