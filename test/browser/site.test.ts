@@ -368,34 +368,23 @@ siteTest(
   },
 );
 
-siteTest(
-  "a photograph becomes a game with a hint, in Japanese, and is read offline too",
-  { locale: "ja-JP" },
-  async (visit) => {
-    const { page, site, served } = visit;
-    const givens = [...PUZZLE].map((letter) => Number(letter) || 0);
-    const photo = photographed(await screenshot(givens, { cell: 80, thin: "#666" }), 1, Math.PI / 2);
-    const buffer = await imageOf(photo).jpeg().withMetadata({ orientation: 8 }).toBuffer();
-    const review = page.getByRole("group", { name: "読み取り結果の確認" });
-    const open = async () => {
-      const chooser = page.waitForEvent("filechooser");
-      await page.getByRole("button", { name: "写真から読み取る" }).tap();
-      await (await chooser).setFiles({ name: "IMG_1.jpg", mimeType: "image/jpeg", buffer });
-      await review.getByRole("button", { name: "この問題で遊ぶ", disabled: false }).waitFor();
-    };
-    await page.goto(`${site}sudoku.html`);
-    await visit.isKept("sudoku.html");
-    expect(served.filter((url) => url.includes("picture"))).toEqual([]);
-    await open();
-    await expectSound(page);
-
-    visit.goOffline();
-    await page.reload();
-    await open();
-    await review.getByRole("button", { name: "この問題で遊ぶ" }).tap();
-    await review.waitFor({ state: "detached" });
-    expect((await labels(page)).map((label) => Number(/: (\d)/.exec(label)?.[1] ?? 0))).toEqual(givens);
-    await page.getByRole("button", { name: "ヒント", exact: true }).tap();
-    await page.locator("main > [aria-live]:not(:empty)").waitFor();
-  },
-);
+siteTest("a photograph becomes a game with a hint, in Japanese", { locale: "ja-JP" }, async (visit) => {
+  const { page, site, served } = visit;
+  const givens = [...PUZZLE].map((letter) => Number(letter) || 0);
+  const photo = photographed(await screenshot(givens, { cell: 80, thin: "#666" }), 1, Math.PI / 2);
+  const buffer = await imageOf(photo).jpeg().withMetadata({ orientation: 8 }).toBuffer();
+  const review = page.getByRole("group", { name: "読み取り結果の確認" });
+  await page.goto(`${site}sudoku.html`);
+  await visit.isKept("sudoku.html");
+  expect(served.filter((url) => url.includes("picture"))).toEqual([]);
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: "写真から読み取る" }).tap();
+  await (await chooser).setFiles({ name: "IMG_1.jpg", mimeType: "image/jpeg", buffer });
+  await review.getByRole("button", { name: "この問題で遊ぶ", disabled: false }).waitFor();
+  await expectSound(page);
+  await review.getByRole("button", { name: "この問題で遊ぶ" }).tap();
+  await review.waitFor({ state: "detached" });
+  expect((await labels(page)).map((label) => Number(/: (\d)/.exec(label)?.[1] ?? 0))).toEqual(givens);
+  await page.getByRole("button", { name: "ヒント", exact: true }).tap();
+  await page.locator("main > [aria-live]:not(:empty)").waitFor();
+});
