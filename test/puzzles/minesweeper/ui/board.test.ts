@@ -122,7 +122,7 @@ browserTest("keys play a game, with a hint, a pause and F2", { theme: "dark" }, 
     for (const key of keys.split(" ")) await page.keyboard.press(key);
   };
   await pane.getByRole("button", { name: "Start again" }).focus();
-  await press("Tab Space ArrowDown ArrowDown ArrowRight ArrowLeft");
+  await press("Tab Tab Space ArrowDown ArrowDown ArrowRight ArrowLeft");
   await shows("B4", "covered");
   await press("f Space");
   await shows("B4", "flag");
@@ -221,7 +221,7 @@ browserTest("a game is won by keys alone, from what is spoken alone", async (pla
 
 browserTest(
   "in a low pane a hint leaves the board's top rows in sight",
-  { context: { viewport: { width: 1366, height: 650 } } },
+  { context: { viewport: { width: 1366, height: 514 } } },
   async (playground) => {
     const { pane } = playground;
     await playground.ribbon("newMinesweeper");

@@ -1,4 +1,4 @@
-// The sheet, with real buttons and keys. The drawn board has minesweeperBoard.test.ts.
+// The sheet, with real buttons and keys. The drawn board has board.test.ts.
 import AxeBuilder from "@axe-core/playwright";
 import { browserTest } from "../../../support/browser";
 
