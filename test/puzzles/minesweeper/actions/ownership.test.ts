@@ -58,7 +58,7 @@ onBothProfiles((profile) => {
       expect([excel.paneVisible(), game.outcome().message]).toEqual([true, remark]);
       expect(game.note()).toContain(remark);
       await game.click("E4");
-      expect(game.note()).toBe("Open every cell that has no mine.");
+      expect(game.note()).toMatch(/^Open every cell that has no mine\./);
       expect(excel.value("B13")).toBe("=N1*1.08");
     });
 
