@@ -10,6 +10,7 @@ import { drawChart } from "./charts";
 
 const PIXELS_PER_POINT = 4 / 3;
 const OVER_BORDERS = 100;
+const LINE_HEIGHT = 1.22;
 
 /** In multiples of the line's weight. */
 function dashesOf(style: string): number[] {
@@ -24,7 +25,9 @@ function drawOutline(canvas: UniverRenderingContext, shape: Shape): void {
     canvas.moveTo(left, rises ? top + height : top);
     canvas.lineTo(left + width, rises ? top : top + height);
   } else {
-    canvas.rect(left, top, width, height);
+    if (shape.geometricShapeType === "Ellipse")
+      canvas.ellipse(left + width / 2, top + height / 2, width / 2, height / 2, 0, 0, 2 * Math.PI);
+    else canvas.rect(left, top, width, height);
     canvas.globalAlpha = 1 - fill.transparency;
     canvas.fillStyle = fill.foregroundColor || "transparent";
     canvas.fill();
@@ -35,6 +38,17 @@ function drawOutline(canvas: UniverRenderingContext, shape: Shape): void {
   canvas.lineWidth = lineFormat.weight;
   canvas.setLineDash(dashesOf(lineFormat.dashStyle).map((length) => length * lineFormat.weight));
   canvas.stroke();
+}
+
+/** A text box wraps between words, and between Japanese characters. */
+function linesOf(canvas: UniverRenderingContext, text: string, width: number): string[] {
+  const lines = [""];
+  for (const piece of text.match(/[!-\u2e7f]+ *|./gu) ?? []) {
+    const last = lines[lines.length - 1];
+    if (last && canvas.measureText((last + piece).trimEnd()).width > width) lines.push(piece);
+    else lines[lines.length - 1] += piece;
+  }
+  return lines;
 }
 
 function drawText(canvas: UniverRenderingContext, { text, font, textFrame: frame, ...box }: Shape): void {
@@ -48,7 +62,9 @@ function drawText(canvas: UniverRenderingContext, { text, font, textFrame: frame
   canvas.font = `${font.italic ? "italic " : ""}${font.bold ? "bold " : ""}${font.size}px "${font.name}", sans-serif`;
   canvas.textAlign = frame.horizontalAlignment.toLowerCase() as CanvasTextAlign;
   canvas.textBaseline = frame.verticalAlignment.toLowerCase() as CanvasTextBaseline;
-  canvas.fillText(text, x, y);
+  const lines = linesOf(canvas, text, right - left);
+  const above = { Top: 0, Bottom: lines.length - 1 }[frame.verticalAlignment] ?? (lines.length - 1) / 2;
+  lines.forEach((line, index) => canvas.fillText(line, x, y + (index - above) * LINE_HEIGHT * font.size));
 }
 
 class ShapeLayer extends SheetExtension {

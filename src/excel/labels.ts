@@ -1,5 +1,6 @@
 // A layout's labels as small text boxes, for a grid whose cells must keep their addresses.
 import { type Layout, edgesOf } from "../print/layout/layout";
+import type { Box } from "../print/layout/shapes";
 import { type Area, partOf } from "./address";
 import { type Operation, operation } from "./operations";
 import { all, each } from "./queries";
@@ -37,13 +38,40 @@ export function sizesThrough(area: Area): Query<Sizes> {
   });
 }
 
-const prefixOf = (owner: string): string => `cellPuzzles.${owner}.`;
+export const prefixOf = (owner: string): string => `cellPuzzles.${owner}.`;
 
 const CHARACTER_TO_SIZE = 0.62;
 const LINE_TO_SIZE = 1.25;
 const INSET = 1;
 // In points. It clears a heavy border, and keeps a box in its cell where Excel's zoom shifts it a little.
 const CLEARANCE = { left: 1.75, top: 1.5 };
+
+/** A text box with no fill, line or margins. */
+export function addText(
+  shapes: Excel.ShapeCollection,
+  text: string,
+  [left, top, right, bottom]: Box,
+  font: Excel.Interfaces.ShapeFontUpdateData,
+): Excel.Shape {
+  const box = shapes.addTextBox(text);
+  box.left = left;
+  box.top = top;
+  box.width = right - left;
+  box.height = bottom - top;
+  box.fill.clear();
+  box.lineFormat.visible = false;
+  box.textFrame.set({ leftMargin: 0, rightMargin: 0, topMargin: 0, bottomMargin: 0 });
+  box.textFrame.textRange.font.set(font);
+  return box;
+}
+
+/** A paragraph, which comes off with the labels. It is on white, so that it can be read in any theme. */
+export const drawNote = (text: string, box: Box, size: number, owner: string): Operation =>
+  operation(26, ({ worksheet }) => {
+    const note = addText(worksheet.shapes, text, box, { size, color: "#000000" });
+    note.name = `${prefixOf(owner)}note`;
+    note.fill.setSolidColor("#ffffff");
+  });
 
 /** For a layout that stands `at`. Each box covers only its cell's corner, so that the cell can still be clicked. */
 export function drawLabels(
@@ -55,21 +83,15 @@ export function drawLabels(
   const [lefts, tops] = [edgesOf(columns), edgesOf(rows)];
   return labels.map(({ area, text, size }, index) =>
     operation(24, ({ worksheet }) => {
-      const box = worksheet.shapes.addTextBox(String(text));
-      box.name = prefixOf(owner) + index;
-      box.left = lefts[at.column + area.column] + CLEARANCE.left;
-      box.top = tops[at.row + area.row] + CLEARANCE.top;
-      box.width = String(text).length * size * CHARACTER_TO_SIZE + 2 * INSET;
-      box.height = size * LINE_TO_SIZE;
-      box.fill.clear();
-      box.lineFormat.visible = false;
-      box.textFrame.set({ leftMargin: 0, rightMargin: 0, topMargin: 0, bottomMargin: 0 });
-      box.textFrame.textRange.font.set({ size, color: "#000000" });
+      const [left, top] = [lefts[at.column + area.column] + CLEARANCE.left, tops[at.row + area.row] + CLEARANCE.top];
+      const width = String(text).length * size * CHARACTER_TO_SIZE + 2 * INSET;
+      const box: Box = [left, top, left + width, top + size * LINE_TO_SIZE];
+      addText(worksheet.shapes, String(text), box, { size, color: "#000000" }).name = prefixOf(owner) + index;
     }),
   );
 }
 
-/** Finds the labels that `owner` drew, and gives the operations that take them off. */
+/** Finds the labels and shapes that `owner` drew, and gives the operations that take them off. */
 export const labelsOf =
   (owner: string): Query<Operation[]> =>
   ({ worksheet }) => {

@@ -52,6 +52,8 @@ export interface Needs {
   readonly hasLabels?: boolean;
   /** The lines that `note` takes. */
   readonly noteLines?: number;
+  /** The room on each side of a puzzle for clues outside its grid, in cells. An answer has none. */
+  readonly margin?: number;
 }
 
 export interface Instructions<Puzzle> {

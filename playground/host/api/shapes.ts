@@ -175,8 +175,8 @@ export function shapes(sheet: Sheet): ApiObject {
         lineFormat: { ...NEW_SHAPE.lineFormat, color: "#BCBCBC" },
       }),
     addGeometricShape(type) {
-      if (type !== "Rectangle") throw lacking(`shapes of type ${type}`);
-      return add("Rectangle", {});
+      if (type !== "Rectangle" && type !== "Ellipse") throw lacking(`shapes of type ${type}`);
+      return add(type === "Ellipse" ? "Oval" : type, { geometricShapeType: type });
     },
   });
 }

@@ -9,7 +9,7 @@ export interface Pair {
   value: unknown;
 }
 
-/** A line, a box or a text box. Sizes are in points, and the names are those of Office.js. */
+/** A line, a box, an ellipse or a text box. Sizes are in points, and the names are those of Office.js. */
 export interface Shape {
   id: string;
   name: string;
@@ -20,6 +20,7 @@ export interface Shape {
   height: number;
   /** Whether a line runs from the bottom left to the top right. */
   rises: boolean;
+  geometricShapeType?: "Rectangle" | "Ellipse";
   visible: boolean;
   placement: string;
   altTextTitle: string;

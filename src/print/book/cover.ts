@@ -126,17 +126,16 @@ export function coverOf(
     const side = Math.min(inner, place[3] - place[1]);
     const [left, top, pad] = [front + (inner - side) / 2, (place[1] + place[3] - side) / 2, side / 28];
     const printable = printableOf(press.printables, sample.kind);
-    const look = puzzleLook(
-      { ...book, largePrint: false },
-      (side - 2 * pad) / sample.kind.size,
-      printable.needs(sample.kind),
-    );
+    const needs = printable.needs(sample.kind);
+    const { margin = 0 } = needs;
+    const cell = (side - 2 * pad) / (sample.kind.size + 2 * margin);
+    const look = puzzleLook({ ...book, largePrint: false }, cell, needs);
     // Long titles can leave too little room for it.
     if (look.given.size >= LEAST.type) {
       items.push(block([left, top, left + side, top + side], WHITE), {
         layout: printable.draw(sample, look, false),
-        left: left + pad,
-        top: top + pad,
+        left: left + pad + margin * cell,
+        top: top + pad + margin * cell,
       });
     }
   }

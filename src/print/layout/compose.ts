@@ -70,6 +70,13 @@ export function stacked(parts: readonly Layout[]): Layout {
   );
 }
 
+/** With an empty column or row on each side, unless `margin` is 0. */
+export function withMargin(layout: Layout, margin: number): Layout {
+  if (margin === 0) return layout;
+  const around = (lengths: readonly number[]): number[] => [margin, ...lengths, margin];
+  return { ...shifted(layout, 1, 1), columns: around(layout.columns), rows: around(layout.rows) };
+}
+
 export const emptyRow = (height: number): Layout => ({ ...EMPTY, rows: [height] });
 
 export interface Field {

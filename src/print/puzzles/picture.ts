@@ -1,6 +1,6 @@
 // One puzzle, or its answer, as an SVG picture.
 import type { Words } from "../../common/words";
-import { withBands } from "../layout/compose";
+import { withBands, withMargin } from "../layout/compose";
 import type { Printable, Solved } from "../printable";
 import { svgOf } from "../svg";
 import { type Design, answerLook, linesOf, puzzleLook, typeIn } from "./design";
@@ -19,10 +19,12 @@ export function pictureOf<Puzzle>(
   solved: Solved<Puzzle>,
   { words, design, title, isAnswer }: Options,
 ): string {
-  const look = (isAnswer ? answerLook : puzzleLook)(design, CELL, printable.needs(solved.kind));
+  const needs = printable.needs(solved.kind);
+  const look = (isAnswer ? answerLook : puzzleLook)(design, CELL, needs);
+  const grid = withMargin(printable.draw(solved, look, isAnswer), isAnswer ? 0 : CELL * (needs.margin ?? 0));
   const note = !isAnswer && printable.note?.(words, solved, false);
   const below = note
     ? linesOf(note, CELL * solved.kind.size, typeIn(design, 10, { align: "Left" }), 1.8)
     : [];
-  return svgOf(withBands(printable.draw(solved, look, isAnswer), [], below), title);
+  return svgOf(withBands(grid, [], below), title);
 }

@@ -1,12 +1,12 @@
 // Puzzles, or their answers, of one kind as tiles: each a grid under its caption.
 import type { Words } from "../../common/words";
-import { type Band, type Field, heightOf, withBands } from "../layout/compose";
+import { type Band, type Field, heightOf, withBands, withMargin } from "../layout/compose";
 import { space, textBand } from "../layout/headings";
-import { type Layout, type Style, inWholePixels } from "../layout/layout";
+import { type Layout, type Style, inWholePixels, total } from "../layout/layout";
 import { type FooterLook, type PerPage, type Run, arrangementOf, slotOf } from "../layout/paginate";
 import type { Paper } from "../layout/paper";
 import { cellCount, cellOf } from "../layout/area";
-import { type Kind, type Printables, type Solved, printableOf } from "../printable";
+import { type Kind, type Needs, type Printables, type Solved, printableOf } from "../printable";
 import { bookWords } from "../words";
 import {
   type Design,
@@ -46,6 +46,7 @@ export type TileRun = Run & { readonly digit: number };
 export const footerOf = ({ design }: Pick<Press, "design">): FooterLook => typeIn(design, 9);
 
 const NOTE_GAP = 3;
+const SHORT_NOTE = 4;
 const LARGEST_CELL = 72;
 // An answer is only read, so it need be no larger than a puzzle.
 const LARGEST_ANSWER_CELL = 42;
@@ -58,8 +59,8 @@ function cellIn(press: Press, count: PerPage, heading: readonly Band[], size: nu
 
 /** The bands of a puzzle's tile, without their texts. */
 function frameOf(
-  { design, printables }: Press,
-  kind: Kind,
+  { design }: Press,
+  { noteLines = 0 }: Needs,
 ): Record<"caption" | "note" | "verdict", Style> & { rows: number[] } {
   const isBanded = design.style === "bold";
   const caption = typeIn(design, 11, {
@@ -67,7 +68,6 @@ function frameOf(
     align: "Left",
     ...(isBanded ? { fill: "#262626", color: WHITE } : { verticalAlign: "Bottom" }),
   });
-  const { noteLines = 0 } = printableOf(printables, kind).needs(kind);
   const note = typeIn(design, 10, { align: "Left", verticalAlign: "Top", wrap: true });
   const rows = [1.65 * caption.size, noteLines && (1.45 * noteLines + 0.1) * note.size + NOTE_GAP, 15].map(
     inWholePixels,
@@ -75,14 +75,8 @@ function frameOf(
   return { caption, note, verdict: { size: 10, bold: true, color: "#0b57b8" }, rows };
 }
 
-const puzzleCell = (press: Press, kind: Kind, count: PerPage, heading: readonly Band[]): number =>
-  cellIn(
-    press,
-    count,
-    heading,
-    kind.size,
-    frameOf(press, kind).rows.reduce((sum, row) => sum + row),
-  );
+const puzzleCell = (press: Press, size: number, needs: Needs, count: PerPage, heading: readonly Band[]): number =>
+  cellIn(press, count, heading, size + 2 * (needs.margin ?? 0), total(frameOf(press, needs).rows));
 
 /** Of puzzles of one size that share a page, the kind that needs the largest cells. */
 export function roomiestKind(printables: Printables, puzzles: readonly Solved[]): Kind {
@@ -91,10 +85,12 @@ export function roomiestKind(printables: Printables, puzzles: readonly Solved[])
 }
 
 /** The most that leave room to write. */
-export function puzzlesPerPage(press: Press, kind: Kind, heading: readonly Band[]): PerPage {
-  const least =
-    printableOf(press.printables, kind).needs(kind).cell * (press.design.largePrint ? LARGE_PRINT_CELL : 1);
-  return ([6, 4, 2] as const).find((count) => puzzleCell(press, kind, count, heading) >= least) ?? 1;
+export const puzzlesPerPage = (press: Press, kind: Kind, heading: readonly Band[]): PerPage =>
+  fitting(press, kind.size, printableOf(press.printables, kind).needs(kind), heading);
+
+function fitting(press: Press, size: number, needs: Needs, heading: readonly Band[]): PerPage {
+  const least = needs.cell * (press.design.largePrint ? LARGE_PRINT_CELL : 1);
+  return ([6, 4, 2] as const).find((count) => puzzleCell(press, size, needs, count, heading) >= least) ?? 1;
 }
 
 function captionOf({ name, aside }: Captioned, height: number, left: Style, right: Style): Band {
@@ -113,8 +109,16 @@ export function puzzleRun(
   const { words, design, isTyped = false } = press;
   const kind = roomiestKind(press.printables, puzzles);
   const printable = printableOf(press.printables, kind);
-  const look = puzzleLook(design, puzzleCell(press, kind, perPage, heading), printable.needs(kind));
-  const { caption, note, verdict, rows } = frameOf(press, kind);
+  // Tiles are all alike, so each has room for the longest note and the widest margin.
+  const most = (key: "noteLines" | "margin"): number =>
+    Math.max(...puzzles.map((each) => printable.needs(each.kind)[key] ?? 0));
+  const needs = { ...printable.needs(kind), noteLines: most("noteLines"), margin: most("margin") };
+  // A note of many lines would leave no room for its grid on a crowded page.
+  const count =
+    needs.noteLines > SHORT_NOTE ? (Math.min(perPage, fitting(press, kind.size, needs, heading)) as PerPage) : perPage;
+  const look = puzzleLook(design, puzzleCell(press, kind.size, needs, count, heading), needs);
+  const margin = inWholePixels(needs.margin * look.cell);
+  const { caption, note, verdict, rows } = frameOf(press, needs);
   const aside = {
     ...caption,
     ...typeIn(design, 10),
@@ -128,12 +132,13 @@ export function puzzleRun(
       : [];
     const below = [...notes, textBand("", rows[2], verdict)];
     const layout = withBands(
-      printable.draw(entry, look, false),
+      withMargin(printable.draw(entry, look, false), margin),
       [captionOf(entry, rows[0], caption, aside)],
       below,
     );
     if (!isTyped) return layout;
-    const grid = { row: 1, column: 0, rows: kind.size, columns: kind.size };
+    const inset = margin > 0 ? 1 : 0;
+    const grid = { row: 1 + inset, column: inset, rows: kind.size, columns: kind.size };
     const { refused, ...rules } = printable.exercise(words, entry.kind, entry.puzzle, grid);
     const { right, wrong } = bookWords(words);
     const exercise = {
@@ -141,13 +146,13 @@ export function puzzleRun(
       grid: press.isMarked
         ? Array.from({ length: cellCount(grid) }, (_, cell) => cellOf(grid, cell))
         : undefined,
-      verdict: { ...grid, row: layout.rows.length - 1, rows: 1 },
+      verdict: { row: layout.rows.length - 1, column: 0, rows: 1, columns: layout.columns.length },
       words: { right, wrong, refused },
     };
     return { ...layout, exercises: [exercise] };
   };
   return {
-    ...arrangementOf(perPage),
+    ...arrangementOf(count),
     heading,
     tiles: puzzles.map((entry) => () => tile(entry)),
     digit: look.given.size,

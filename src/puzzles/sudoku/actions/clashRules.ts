@@ -1,9 +1,11 @@
 // Excel lights up a clash by itself, add-in or no add-in. No rule needs a volatile function.
 import type { Puzzle } from "../engine/puzzle";
 import { boxRegions } from "../engine/units";
+import { groupBy } from "../../../common/groupBy";
 import { type Area, absolute, addressOf, joinNeighbours, partOf } from "../../../excel/address";
 import { type HighlightStyle, highlight, isHighlightOf } from "../../../excel/highlights";
 import type { Operations } from "../../../excel/operations";
+import { type Breach, breachesOf } from "../sheet/breaches";
 import { frameFor } from "../sheet/frame";
 
 const OWNER = "clash";
@@ -16,7 +18,7 @@ export const isClashRule = (format: Excel.ConditionalFormat): boolean =>
   isHighlightOf(OWNER, format) ||
   (format.type === "Custom" && UNNAMED_RULE.test(format.customOrNullObject.rule.formula));
 
-export function clashRules({ givens, regions, diagonals, cages = [] }: Puzzle): Operations {
+export function clashRules({ givens, regions, diagonals, cages = [], rules }: Puzzle): Operations {
   const { size, grid, areasOf } = frameFor(givens);
   const rule = (area: Area, repeats: (cell: string) => string[]): Operations => {
     const cell = addressOf(partOf(area, 0, 0));
@@ -58,5 +60,36 @@ export function clashRules({ givens, regions, diagonals, cages = [] }: Puzzle): 
       parts.map((part) => `COUNTIF(${absolute(part)},${cell})`).join("+");
     return parts.map((part) => rule(part, (cell) => [`${count(cell)}>1`]));
   });
-  return [inLines, inGroups];
+
+  const breaches = breachesOf(size, { regions, rules });
+  const alike = groupBy(patternsOf(size, breaches), ({ pattern }) => pattern);
+  const inRules = [...alike.values()].map((group) =>
+    joinNeighbours(joinNeighbours(areasOf(group.map(({ cell }) => cell)))).map((area) =>
+      rule(area, () => [
+        group[0].pattern.replace(/\{(-?\d+) (-?\d+)\}/g, (_, down: string, right: string) => addressOf(partOf(area, Number(down), Number(right)))),
+      ]),
+    ),
+  );
+  return [inLines, inGroups, inRules];
+}
+
+/** Keeps a formula far below Excel's 8,192 characters. */
+const MOST_BREACHES = 8;
+
+/**
+ * Each cell's breaches, with every cell that they name as its offset from this one, so that neighbours with the same
+ * pattern can share one format.
+ */
+function patternsOf(size: number, breaches: readonly Breach[]): { cell: number; pattern: string }[] {
+  return Array.from({ length: size * size }, (_, cell) => {
+    const offsetOf = (other: number): string =>
+      `{${Math.floor(other / size) - Math.floor(cell / size)} ${(other % size) - (cell % size)}}`;
+    const own = breaches
+      .filter(({ cells }) => cells.includes(cell))
+      .map(({ cells, formula }) => formula.replace(/\{(\d+)\}/g, (_, index: string) => offsetOf(cells[Number(index)])));
+    return Array.from({ length: Math.ceil(own.length / MOST_BREACHES) }, (_, part) => ({
+      cell,
+      pattern: own.slice(part * MOST_BREACHES, (part + 1) * MOST_BREACHES).join(","),
+    }));
+  }).flat();
 }

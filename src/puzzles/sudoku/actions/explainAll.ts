@@ -3,7 +3,7 @@ import { addSheet, requireOpenStructure } from "../../../excel/write";
 import { studyWords } from "../words/study";
 import { compute } from "../../../common/worker/compute";
 import { sheetAction } from "../../../excel/actions/action";
-import { alignCageSums } from "./drawing";
+import { alignOverlays } from "./drawing";
 import { fromPosition, proving } from "./position";
 import { followSteps, rememberSteps, saveStepsAsPdf } from "./study/shownPath";
 import { stepsLook, stepsSheet } from "./study/stepsSheet";
@@ -26,7 +26,7 @@ export const explainSudoku = sheetAction((context) =>
       text.stepsSheetName,
       stepsSheet(words, path, summary, studyChoices.get().naming),
     );
-    await alignCageSums(context, sheet, stepsLook(path));
+    await alignOverlays(context, sheet, stepsLook(path));
     await followSteps();
     const offers = [{ label: studyWords(words).path.pdf, run: () => saveStepsAsPdf(puzzle) }];
     return { tone: "success", code: "explained", message: text.explained(sheet.name, summary), offers };

@@ -11,8 +11,7 @@ export const findSudokuChecks: FindChecks = async (context, sheet, calls) => {
   const checks: GridCheck[] = [];
   const add = (puzzle: Puzzle, grid: Area): void => {
     if (checks.some((check) => isSameArea(check.grid, grid))) return;
-    // No check is better than one that leaves out a rule.
-    checks.push({ grid, rules: puzzle.rules?.length ? [] : sudokuExercise(puzzle, grid).rules });
+    checks.push({ grid, rules: sudokuExercise(puzzle, grid).rules });
   };
   const { value: state } = (await context.read(sheet, { state: storedSudoku.query })).state;
   if (state && !isDraft(state)) add(state.puzzle, frameFor(state.puzzle.givens).grid);
@@ -23,5 +22,5 @@ export const findSudokuChecks: FindChecks = async (context, sheet, calls) => {
     const diagonals = /^(true|"(x|diagonals?)")$/i.test(shape);
     if (BOXES[size] && (diagonals || shape === "")) add({ givens: noDigits(size), diagonals }, range);
   }
-  return checks.filter(({ rules }) => rules.length > 0);
+  return checks;
 };

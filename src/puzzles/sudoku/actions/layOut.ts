@@ -48,6 +48,6 @@ export const drawSudokuGrid = sheetAction(async (context, sheetId: string) => {
     state,
     says,
     wanted: [...(isAnswered ? labels.map((label) => cells.change([label], () => true)) : [])],
-    after: [sheetLook(state, says, entries), isAnswered && answerLook(state)],
+    after: [sheetLook(context.words, state, says, entries), isAnswered && answerLook(state)],
   });
 });

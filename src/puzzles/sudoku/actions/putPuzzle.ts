@@ -1,5 +1,6 @@
 // Puts a puzzle on the active sheet, in place of the one that is there.
 import { writeEntry } from "../engine/entries";
+import type { Puzzle } from "../engine/puzzle";
 import { hasRules } from "../engine/rules";
 import { type Area, contains } from "../../../excel/address";
 import { removalOf } from "../../../excel/highlights";
@@ -68,21 +69,21 @@ export async function putPuzzle(
   return remark(context, found, outcome, {
     state,
     needed: [block],
-    undo: state.laidOut ? drawingBack(found) : undefined,
+    undo: state.laidOut ? drawingBack(context, found, puzzle) : undefined,
     wanted: old.wanted,
     after: [
       old.after,
-      state.laidOut && redrawn(found, state, entries),
+      state.laidOut && redrawn(context.words, found, state, entries),
       select([firstBlank(state.puzzle.givens)]),
     ],
   });
 }
 
-function drawingBack(found: SudokuSheet): Query<Operations> {
+function drawingBack({ words }: ActionContext, found: SudokuSheet, replaced: Puzzle): Query<Operations> {
   const query = all({ rules: removalOf([found.frame.grid], isClashRule), labels: cageLabels });
   return (sheet) => {
     const collect = query(sheet);
-    return () => [Object.values(collect()), redrawn(found, found.state, entriesOn(found))];
+    return () => [Object.values(collect()), redrawn(words, found, found.state, entriesOn(found), replaced)];
   };
 }
 

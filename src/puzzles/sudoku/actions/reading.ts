@@ -56,7 +56,8 @@ export async function readGrid(context: ActionContext, found: SudokuSheet): Prom
   }
   const read = entries.filter((entry) => entry !== undefined);
   const digits = read.map(({ digit }) => digit);
-  const isEmpty = !digits.some(Boolean) && !state.puzzle.cages?.length && !state.puzzle.candidates;
+  const { cages, rules, candidates } = state.puzzle;
+  const isEmpty = !digits.some(Boolean) && !cages?.length && !rules?.length && !candidates;
   return isEmpty ? { status: "empty" } : { status: "grid", entries: read, digits };
 }
 

@@ -13,7 +13,7 @@ import { addSheet, requireUnprotected, write } from "../../../excel/write";
 import { TIMING, VERDICT, firstBlank, placesFor } from "../sheet/frame";
 import { fittedVerdict } from "../sheet/playSheet";
 import type { Outcome } from "../../../excel/actions/outcome";
-import { alignCageSums, noAnswerLook, sheetLook, titleBlock, titleOn } from "./drawing";
+import { alignOverlays, noAnswerLook, sheetLook, titleBlock, titleOn } from "./drawing";
 import { gridBlock } from "./gridCells";
 import {
   type SudokuOutput,
@@ -206,7 +206,7 @@ export async function addSudokuSheet(
   const { words } = context;
   const outputs = [titleBlock(words, state), verdictBlock(says), ...(more.blocks ?? [])];
   const sheet = await addSheet(context, sudokuWords(words).sheetName, [
-    sheetLook(state, says),
+    sheetLook(words, state, says),
     [gridBlock(state.puzzle), ...outputs].map(({ area, rows }) => values(area, rows)),
     values(STAMP, [[stampOf(state, says)]]),
     hideStamp,
@@ -222,6 +222,6 @@ export async function addSudokuSheet(
   ]);
   // So that what is typed is followed, and timed, with the pane closed.
   startWithWorkbook();
-  await alignCageSums(context, sheet, state);
+  await alignOverlays(context, sheet, state, words);
   return sheet;
 }

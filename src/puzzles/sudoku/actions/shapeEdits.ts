@@ -157,7 +157,7 @@ async function editShape(
       context,
       found,
       { tone: "warning", code: error.code, message },
-      { after: redrawn(found, found.state, entriesOn(found)) },
+      { after: redrawn(words, found, found.state, entriesOn(found)) },
     );
   }
 }
@@ -206,7 +206,7 @@ async function saveShape(
       state,
       needed: [emptied.length > 0 && cells.change(emptied, () => true)],
       wanted: old.wanted,
-      after: [old.after, redrawn(found, state, entries), next.length > 0 && select(next)],
+      after: [old.after, redrawn(context.words, found, state, entries), next.length > 0 && select(next)],
     },
   );
   shownDraft.set({ sheetId: found.sheet.id, puzzle: state.puzzle });

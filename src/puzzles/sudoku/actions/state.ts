@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import type { Puzzle } from "../engine/puzzle";
-import { requireDrawable } from "../engine/rules/drawable";
 import { rulesEntries } from "../engine/rules/stored";
 import { LEVELS, type Level } from "../engine/tutor/levels";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
@@ -94,14 +93,13 @@ export function stateAt(
   { puzzle, source, level }: SheetStart,
   { laidOut, cellSize, readsMarks }: Pick<SudokuState, "laidOut" | "cellSize" | "readsMarks">,
 ): SudokuState {
-  requireDrawable(puzzle);
   const givens = Array.from(puzzle.givens);
   return { puzzle: { ...puzzle, givens }, source, level, laidOut, cellSize, readsMarks, eliminated: [] };
 }
 
 /** Whether the puzzle is still being entered, so that the digits in the grid are its givens to be. */
-export const isDraft = ({ isDraft, puzzle: { givens, cages, candidates } }: SudokuState): boolean =>
-  isDraft ?? !(givens.some(Boolean) || cages?.length || candidates);
+export const isDraft = ({ isDraft, puzzle: { givens, cages, rules, candidates } }: SudokuState): boolean =>
+  isDraft ?? !(givens.some(Boolean) || cages?.length || rules?.length || candidates);
 
 export const NEW_SHEET = { laidOut: true, cellSize: CELL_SIZE };
 export const PLAIN_SHEET = { laidOut: false, cellSize: CELL_SIZE };

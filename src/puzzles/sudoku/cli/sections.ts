@@ -10,6 +10,7 @@ import {
   usualKind,
 } from "../../../print/printable";
 import { split } from "../../../print/puzzles/choose";
+import { FAMILIES } from "../engine/rules/families";
 import { type SudokuBook, bookOfSudokus } from "../print/book";
 
 const TRAITS = ["killer", "jigsaw", "diagonals", "shapes"];
@@ -33,7 +34,7 @@ export const readSections =
         .map((word) => (word === "diagonal" ? "diagonals" : word));
       const level = LEVELS.find((level) => all.includes(level));
       const words = all.filter((word) => word !== level);
-      const known = [...printables.map(({ id }) => id), "classic", ...TRAITS];
+      const known = [...printables.map(({ id }) => id), "classic", ...TRAITS, ...FAMILIES];
       if (level && words.every((word) => known.includes(word) || SIZE.test(word)))
         return { count: Number(count), level, words };
       throw new InvalidArgumentError(
@@ -44,16 +45,17 @@ export const readSections =
 /** A section that says nothing of its kind has that of the flags. */
 function kindOf(printables: Printables, flags: SudokuBook, { words }: Section): Kind {
   const size = Number(words.map((word) => SIZE.exec(word)?.[1]).find(Boolean)) || undefined;
+  const families = FAMILIES.filter((family) => words.includes(family));
   const other = printables.find(({ id }) => id !== "sudoku" && words.includes(id));
   if (other)
     return {
       ...usualKind(other),
       ...(size && { size }),
-      variant: words.filter((word) => TRAITS.includes(word)).join("+"),
+      variant: [...words.filter((word) => TRAITS.includes(word)), ...families].join("+"),
     };
-  const hasTraits = words.some((word) => word === "classic" || TRAITS.includes(word));
+  const hasTraits = families.length > 0 || words.some((word) => word === "classic" || TRAITS.includes(word));
   const traits = hasTraits ? Object.fromEntries(TRAITS.map((trait) => [trait, words.includes(trait)])) : {};
-  return bookOfSudokus({ ...flags, ...traits, size: size ?? flags.size }).parts[0].kind;
+  return bookOfSudokus({ ...flags, ...traits, families, size: size ?? flags.size }).parts[0].kind;
 }
 
 export function partsOf(printables: Printables, flags: SudokuBook, sections: readonly Section[]): BookPart[] {

@@ -8,7 +8,6 @@ import { findMisplaced, sizeAt } from "../engine/locate";
 import type { Puzzle } from "../engine/puzzle";
 import { readOne } from "../engine/readOne";
 import { review } from "../engine/review";
-import { requireDrawable } from "../engine/rules/drawable";
 import { type SolveResult, countSolutions, solve } from "../engine/solve";
 import { lineOf, solveBlocks, solveLine } from "../engine/solveLine";
 import { candidatesOf, nextStep, rate } from "../engine/tutor/explain";
@@ -73,7 +72,6 @@ export const sudokuJobs = {
   readSudoku: quiet(readOne),
   readSudokuToPlay: quiet((text: string) => {
     const puzzle = readOne(text);
-    requireDrawable(puzzle);
     return { puzzle, level: levelIfAny(puzzle) };
   }),
   listSudokus: quiet((source: PuzzleSource) => scanSource(source, listed)),

@@ -2,7 +2,6 @@ import type { ReportProgress } from "../../../common/progress";
 import { generatePuzzle } from "../engine/generatePuzzle";
 import { adviseFully } from "../engine/play/advice";
 import type { Puzzle } from "../engine/puzzle";
-import { requireDrawable } from "../engine/rules/drawable";
 import { onlySolutionOf, walkthrough } from "../engine/tutor/explain";
 import { findSteps } from "../engine/tutor/findSteps";
 import { USUAL_NESTED_STEPS, withProgress } from "../engine/tutor/nested/progress";
@@ -17,7 +16,6 @@ export const sudokuStudyJobs = {
   explainSudoku: (report: ReportProgress, puzzle: Puzzle) => pathOf(puzzle, report),
   practiseSudoku(_: ReportProgress, technique: NamedTechnique, seed: number) {
     const puzzle = generatePuzzle({ technique, seed });
-    requireDrawable(puzzle);
     return { puzzle, steps: findSteps(puzzle, technique), solution: onlySolutionOf(puzzle) };
   },
 };

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { type BookSettings, usualBook } from "../../../print/book/settings";
 import type { Puzzle } from "../engine/puzzle";
+import type { Family } from "../engine/rules/families";
 import type { Symmetry } from "../engine/symmetry";
 import type { Kind } from "../engine/kinds";
 import { SHAPES, printedKind } from "./kinds";
@@ -11,6 +12,7 @@ export const USUAL_BOOK = usualBook(printedKind({}));
 export interface SudokuBook extends Kind, Partial<Omit<BookSettings, "parts">> {
   readonly sections?: BookSettings["parts"][number]["sections"];
   readonly shapes?: boolean;
+  readonly families?: readonly Family[];
   readonly symmetry?: Symmetry;
   readonly extraGivens?: number;
 }
@@ -22,12 +24,13 @@ export function bookOfSudokus(flat: SudokuBook): BookSettings {
     diagonals,
     killer,
     shapes,
+    families,
     symmetry,
     extraGivens,
     sections = USUAL_BOOK.parts[0].sections,
     ...look
   } = flat;
-  const plain = printedKind({ size, jigsaw, diagonals, killer });
+  const plain = printedKind({ size, jigsaw, diagonals, killer }, families);
   const variant = [plain.variant, shapes && SHAPES].filter(Boolean).join("+");
   const options = { ...(symmetry && { symmetry }), ...(extraGivens && { extraGivens }) };
   return { ...USUAL_BOOK, ...look, parts: [{ kind: { ...plain, variant, options }, sections }] };

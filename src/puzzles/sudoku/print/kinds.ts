@@ -1,6 +1,7 @@
 // A kind of sudoku as the engine has it, and as a book has it.
 import type { Kind as PrintedKind } from "../../../print/printable";
 import type { Kind } from "../engine/kinds";
+import type { Family } from "../engine/rules/families";
 import { BOXES } from "../engine/units";
 
 /** The variant for infants, with shapes in place of digits. */
@@ -12,8 +13,12 @@ export function traitsOf({ size, variant }: PrintedKind): Required<Kind> {
   return { size, killer, jigsaw, diagonals };
 }
 
+/** The rest of a variant names modern rules: by family for new puzzles, and by kind for a person's own. */
+export const familiesOf = ({ variant }: Pick<PrintedKind, "variant">): Family[] =>
+  variant.split("+").filter((name) => !["", SHAPES, ...TRAITS].includes(name)) as Family[];
+
 /** A size that has no boxes is always a jigsaw. */
-export function printedKind({ size = 9, ...traits }: Kind): PrintedKind {
+export function printedKind({ size = 9, ...traits }: Kind, families: readonly Family[] = []): PrintedKind {
   const has = { ...traits, jigsaw: traits.jigsaw || !BOXES[size] };
-  return { puzzle: "sudoku", size, variant: TRAITS.filter((trait) => has[trait]).join("+") };
+  return { puzzle: "sudoku", size, variant: [...TRAITS.filter((trait) => has[trait]), ...families].join("+") };
 }

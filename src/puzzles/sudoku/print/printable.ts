@@ -1,22 +1,27 @@
 // Sudokus for books and class packs.
 import { FIGURE_SIGNS, withFigures } from "../../../print/layout/figures";
+import type { Words } from "../../../common/words";
 import type { Kind, Printable, Rated } from "../../../print/printable";
 import { onlySolution } from "../engine/onlySolution";
 import { fingerprint } from "../engine/fingerprint";
 import { generatePuzzle } from "../engine/generatePuzzle";
 import { kindOfPuzzle, levelsOf, mostGivens } from "../engine/kinds";
 import type { Puzzle } from "../engine/puzzle";
+import { type Family, FAMILIES, kindsOf } from "../engine/rules/families";
+import type { Rule } from "../engine/rules";
 import { solve } from "../engine/solve";
 import { SYMMETRIES, type Symmetry } from "../engine/symmetry";
 import { hardestRating } from "../engine/tutor/ladder";
 import { HIGHEST_RATING, levelOf } from "../engine/tutor/levels";
 import { BOXES, LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
 import { writePuzzle } from "../engine/text/write";
+import { OUTSIDE } from "../sheet/decorations";
 import { sudokuExercise } from "../sheet/exercise";
 import { sudokuGrid } from "../sheet/grid";
 import { sudokuWords } from "../words";
 import { printWords } from "../words/print";
-import { SHAPES, printedKind, traitsOf } from "./kinds";
+import { familyName, ruleKindsOf, ruleSentences, statedRules } from "../words/ruleTexts";
+import { SHAPES, familiesOf, printedKind, traitsOf } from "./kinds";
 
 const VARIANTS = [
   "",
@@ -29,6 +34,24 @@ const VARIANTS = [
   "killer+jigsaw+diagonals",
 ];
 const MOST_VARIED_GIVENS = 6;
+
+const WITH_CLUES_OUTSIDE: readonly Family[] = ["little-killer", "sandwich"];
+/** In points: the sentences under a grid need this width, and then take about two lines each. */
+const WIDTH_FOR_RULES = 216;
+
+/** A 6×6 has too little room for some of the rules that bind the whole grid. */
+const familiesAt = (size: number): readonly Family[] =>
+  FAMILIES.filter((family) => size === 9 || (size === 6 && !kindsOf([family]).some(({ preset }) => preset)));
+
+const ruleKindsIn = (printed: Kind): Rule["kind"][] =>
+  kindsOf(familiesOf(printed)).map(({ kind }) => kind as Rule["kind"]);
+
+/** The traits, with each modern rule already in words. */
+function partsOf(words: Words, variant: string): string[] {
+  const families = familiesOf({ variant });
+  const traits = variant.split("+").filter((name) => name && !families.includes(name as Family));
+  return [...traits, ...families.map((family) => familyName(words, family))];
+}
 
 const EXAMPLE = {
   givens: [1, 2, 0, 4, 0, 4, 0, 0, 2, 0, 0, 3, 0, 0, 2, 0],
@@ -58,6 +81,7 @@ export const sudokuPrintable: Printable<Puzzle> = {
   variantsOf: (size) => [
     ...VARIANTS.filter((variant) => BOXES[size] || variant.includes("jigsaw")),
     ...(BOXES[size] && size <= FIGURE_SIGNS.length ? [SHAPES] : []),
+    ...familiesAt(size),
   ],
   levelsOf: (kind) => levelsOf(traitsOf(kind)),
   optionsOf(words, { size }) {
@@ -70,8 +94,8 @@ export const sudokuPrintable: Printable<Puzzle> = {
       { key: "symmetry", label: text.symmetry, choices: symmetries },
     ];
   },
-  name: (words, variant = "") => printWords(words).name(variant.split("+").filter(Boolean)),
-  variantName: (words, variant) => printWords(words).variant(variant.split("+").filter(Boolean)),
+  name: (words, variant = "") => printWords(words).name(partsOf(words, variant)),
+  variantName: (words, variant) => printWords(words).variant(partsOf(words, variant)),
 
   instructions(words, kinds) {
     const text = printWords(words).rules;
@@ -95,6 +119,7 @@ export const sudokuPrintable: Printable<Puzzle> = {
       jigsaw && text.regions,
       diagonals && text.diagonals,
       killer && text.cages,
+      ...new Set(kinds.flatMap((kind) => ruleSentences(words, kind.size, ruleKindsIn(kind)))),
       kinds.some(({ variant }) => variant === SHAPES) && text.alsoShapes,
       text.oneAnswer,
     ];
@@ -118,6 +143,7 @@ export const sudokuPrintable: Printable<Puzzle> = {
     const more = isScarce && level === "easy" ? random.below(MOST_VARIED_GIVENS + 1) : 0;
     const puzzle = generatePuzzle({
       ...traitsOf(kind),
+      rules: familiesOf(kind),
       level,
       seed: random.below(2 ** 32),
       symmetry: asked.symmetry ?? (isScarce ? "none" : undefined),
@@ -131,7 +157,7 @@ export const sudokuPrintable: Printable<Puzzle> = {
     const puzzle = { ...withMarks, candidates: undefined };
     const solution = onlySolution(puzzle);
     return rated(
-      printedKind(kindOfPuzzle(puzzle)),
+      printedKind(kindOfPuzzle(puzzle), ruleKindsOf(puzzle).sort()),
       puzzle,
       solution,
       hardestRating(puzzle, solution, HIGHEST_RATING.hard),
@@ -140,18 +166,26 @@ export const sudokuPrintable: Printable<Puzzle> = {
 
   needs(kind) {
     if (kind.variant === SHAPES) return { cell: 36, digits: 1, noteLines: 1 };
-    const { killer } = traitsOf(kind);
-    return { cell: killer ? 24 : 19, digits: kind.size > 9 ? 2 : 1, hasLabels: killer };
+    const { killer, diagonals } = traitsOf(kind);
+    const plain = { cell: killer ? 24 : 19, digits: kind.size > 9 ? 2 : 1, hasLabels: killer };
+    const families = familiesOf(kind);
+    if (families.length === 0) return plain;
+    return {
+      ...plain,
+      cell: Math.max(24, WIDTH_FOR_RULES / kind.size),
+      noteLines: 2 * (kindsOf(families).length + Number(killer) + Number(diagonals)),
+      margin: families.some((family) => WITH_CLUES_OUTSIDE.includes(family)) ? OUTSIDE : 0,
+    };
   },
   draw({ kind, puzzle, solution }, look, isAnswer) {
-    // At an answer's size, cages would hide the digits.
+    // At an answer's size, cages and clues would hide the digits.
     const grid = isAnswer
-      ? sudokuGrid({ ...puzzle, cages: undefined }, look, solution)
+      ? sudokuGrid({ ...puzzle, cages: undefined, rules: undefined }, look, solution)
       : sudokuGrid(puzzle, look);
     return kind.variant === SHAPES ? withFigures(grid) : grid;
   },
-  note: (words, { kind }, isTyped) =>
-    kind.variant === SHAPES ? printWords(words).signs(FIGURE_SIGNS.slice(0, kind.size), isTyped) : "",
+  note: (words, { kind, puzzle }, isTyped) =>
+    kind.variant === SHAPES ? printWords(words).signs(FIGURE_SIGNS.slice(0, kind.size), isTyped) : statedRules(words, kind.size, puzzle),
   exercise: (words, { size, variant }, puzzle, grid) => ({
     ...sudokuExercise(puzzle, grid),
     signs: variant === SHAPES ? FIGURE_SIGNS.slice(0, size) : undefined,

@@ -8,7 +8,6 @@ import type { Words } from "../../../common/words";
 import { studyWords } from "../words/study";
 import type { Page } from "../../../print/layout/paginate";
 import { PAPERS } from "../../../print/layout/paper";
-import { requireDrawable } from "../engine/rules/drawable";
 import { stepPages } from "../sheet/stepPages";
 import type { MadeFiles, Preview } from "../../../print/formats";
 import type { StepsOrder } from "./orders";
@@ -23,7 +22,6 @@ function layOut(
   const [puzzle] = readPuzzles(order.puzzle);
   const path = puzzle && pathOf(puzzle, report);
   if (!path?.steps.length) throw new PuzzleError("empty", "There is nothing to explain");
-  requireDrawable(path.puzzle);
   const pages = stepPages(words, path, order.naming, PAPERS[order.paper]);
   const diagrams = path.steps.filter((step) => !isSingleStep(step)).length;
   return { pages, summary: studyWords(words).path.made(path.steps.length, diagrams, pages.length) };

@@ -2,6 +2,7 @@ import { type Puzzle, sizeOfPuzzle } from "../engine/puzzle";
 import { boxRegions, unitsFor } from "../engine/units";
 import { type Area, cellOf } from "../../../print/layout/area";
 import type { Exercise, Rule } from "../../../print/layout/exercise";
+import { breachesOf } from "./breaches";
 
 /** The rules of a sudoku that stands in `grid`. Nothing here knows its solution. */
 export function sudokuExercise(puzzle: Puzzle, grid: Area): Omit<Exercise, "verdict" | "words"> {
@@ -16,6 +17,8 @@ export function sudokuExercise(puzzle: Puzzle, grid: Area): Omit<Exercise, "verd
     const isWithinUnit = units.some((unit) => cells.every((cell) => unit.includes(cell)));
     if (!isWithinUnit) rules.push({ kind: "different", cells: areasOf(cells) });
   }
+  for (const { cells, formula } of breachesOf(size, puzzle))
+    rules.push({ kind: "formula", cells: cells.map((cell) => areas[cell]), formula: `NOT(${formula})` });
   return {
     blanks: areas.filter((_, cell) => !puzzle.givens[cell]),
     accepts: { kind: "whole", min: 1, max: size },

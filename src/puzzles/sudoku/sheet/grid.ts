@@ -1,26 +1,29 @@
 // A sudoku of any kind as a layout, with its top left cell at the origin.
 import type { Puzzle } from "../engine/puzzle";
-import { requireDrawable } from "../engine/rules/drawable";
 import { boxRegions } from "../engine/units";
 import { type Area, cellOf } from "../../../print/layout/area";
 import { linesBetweenGroups } from "../../../print/layout/edges";
 import type { GridLook } from "../../../print/layout/grid";
-import { type Cell, EMPTY, type Layout, type Line, type Pen } from "../../../print/layout/layout";
+import { type Cell, EMPTY, type Layout, type Line, type Pen, type Style } from "../../../print/layout/layout";
+import { ruleShapes, tintsOf } from "./decorations";
 
 const DIAGONAL: Pen = { width: 0.75, color: "#a0a0a0" };
 const LABEL_TO_CELL = 0.27;
 const LABEL_SIZES = { least: 4, most: 11 };
 
-/** `entries` fills the cells that have no given, as a solution does. */
+/** `entries` fills the cells that have no given, as a solution does. Clues may lie outside its columns and rows. */
 export function sudokuGrid(puzzle: Puzzle, look: GridLook, entries?: ArrayLike<number>): Layout {
-  requireDrawable(puzzle);
   const { givens, cages = [] } = puzzle;
   const size = Math.sqrt(givens.length);
   const grid: Area = { row: 0, column: 0, rows: size, columns: size };
+  // In a spreadsheet, fills tell cages apart.
+  const hasCages = cages.length > 0;
+  const tints = tintsOf(size, hasCages ? {} : puzzle);
   const cells: Cell[] = [];
   for (let cell = 0; cell < givens.length; cell++) {
     const value = givens[cell] || entries?.[cell] || "";
-    cells.push({ area: cellOf(grid, cell), value, style: givens[cell] ? look.given : look.entry });
+    const [style, fill]: [Style, string?] = [givens[cell] ? look.given : look.entry, tints.get(cell)];
+    cells.push({ area: cellOf(grid, cell), value, style: fill ? { ...style, fill } : style });
   }
   const labelSize =
     look.label ??
@@ -37,6 +40,7 @@ export function sudokuGrid(puzzle: Puzzle, look: GridLook, entries?: ArrayLike<n
       ...linesBetweenGroups(size, puzzle.regions ?? boxRegions(size), look.heavy),
       { area: grid, side: "around", pen: look.heavy },
     ],
+    shapes: ruleShapes(size, puzzle, { area: grid, cell: look.cell, hasTints: hasCages }),
     outlines: cages.map((cage) => cage.cells.map((cell) => cells[cell].area)),
     labels: cages
       .filter((cage) => cage.sum > 0)

@@ -2,8 +2,11 @@
 import type { Puzzle } from "../engine/puzzle";
 import type { Area } from "../../../print/layout/area";
 import { type FontSizes, USUAL_FONT_SIZE, inPieces, sizeToFit } from "../../../print/layout/fit";
-import { EMPTY, type Layout, type Style, total } from "../../../print/layout/layout";
+import { EMPTY, type Layout, type Style, inWholePixels, total } from "../../../print/layout/layout";
 import type { Size } from "../../../print/layout/paper";
+import { estimatedWidth, wrapped } from "../../../print/layout/text";
+import type { Box } from "../../../print/layout/shapes";
+import { sidesWithClues } from "./decorations";
 import { sudokuGrid } from "./grid";
 
 /** Where the parts stand. The grid is under the title and a gap, and the verdict is under the timing. */
@@ -15,7 +18,9 @@ export interface Places {
 }
 
 const MARGIN = 12;
-const ABOVE_GRID = [27, 6];
+const TITLE_HEIGHT = 27;
+const GAP = 6;
+export const RULES_SIZE = 10;
 export const TIMING_WIDTHS = [78, 69, 57];
 const TITLE: Style = { size: 14, bold: true, verticalAlign: "Bottom" };
 const TIMING: Style = { size: USUAL_FONT_SIZE, verticalAlign: "Center" };
@@ -32,21 +37,49 @@ export const playGrid = (puzzle: Puzzle, cell: number): Layout =>
 
 const repeated = (length: number, count: number): number[] => new Array<number>(count).fill(length);
 
+/** The columns and rows around a grid, which hold clues outside it. The row above holds its rules too. */
+export interface Margins {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  /** None where that row has no clues. */
+  readonly bottom: number;
+  /** Where the rules are stated. */
+  readonly rules: Box;
+}
+
+/** They have room for any one of `statements`. */
+export function marginsOf(puzzle: Puzzle, cell: number, statements: readonly string[] = []): Margins {
+  const size = Math.sqrt(puzzle.givens.length);
+  const has = sidesWithClues(size, puzzle);
+  const width = size * cell + MARGIN + total(TIMING_WIDTHS);
+  const lines = statements.map((text) => text ? wrapped(text, (0.95 * width) / RULES_SIZE, estimatedWidth).length : 0);
+  const height = inWholePixels(1.5 * RULES_SIZE * Math.max(0, ...lines));
+  const left = has.left ? cell : MARGIN;
+  return {
+    left,
+    top: height + (has.top ? cell : GAP),
+    right: has.right ? cell : MARGIN,
+    bottom: has.bottom ? cell : 0,
+    rules: [left, TITLE_HEIGHT + 1, left + width, TITLE_HEIGHT + 1 + height],
+  };
+}
+
 /** A title, and room for the grid under it. */
-export const titledGrid = ({ title, grid }: Places, cell: number): Layout => ({
+export const titledGrid = ({ title, grid }: Places, cell: number, { left, top }: Margins): Layout => ({
   ...EMPTY,
-  columns: [MARGIN, ...repeated(cell, grid.columns)],
-  rows: [...ABOVE_GRID, ...repeated(cell, grid.rows)],
+  columns: [left, ...repeated(cell, grid.columns)],
+  rows: [TITLE_HEIGHT, top, ...repeated(cell, grid.rows)],
   cells: [{ area: title, value: "", style: TITLE }],
 });
 
 /** The columns between the grid and the timing have no width, which brings the timing and the verdict onto the screen. */
-export function playSheet(places: Places, cell: number, says = ""): Layout {
+export function playSheet(places: Places, cell: number, margins: Margins, says = ""): Layout {
   const { timing, verdictBox } = places;
-  const { columns, rows, cells } = titledGrid(places, cell);
+  const { columns, rows, cells } = titledGrid(places, cell, margins);
   return {
     ...EMPTY,
-    columns: [...columns, MARGIN, ...repeated(0, timing.column - columns.length - 1), ...TIMING_WIDTHS],
+    columns: [...columns, margins.right, ...repeated(0, timing.column - columns.length - 1), ...TIMING_WIDTHS],
     rows,
     cells: [
       ...cells,

@@ -10,6 +10,7 @@ import type { Axes } from "../words/cells";
 import type { Area } from "../../../print/layout/area";
 import { linesBetweenGroups } from "../../../print/layout/edges";
 import { type Cell, EMPTY, type Layout, type Line, type Pen, type Style } from "../../../print/layout/layout";
+import { OUTSIDE, hasCluesOutside, ruleShapes } from "./decorations";
 
 const AXIS = 12;
 const THIN: Pen = { width: 0.3, color: "#808080" };
@@ -63,11 +64,14 @@ export function stepDiagram(
   const tracks = new Tracks(size);
   const pitch = side / size;
   const [inset, sumHeight] = cages.length > 0 ? [0.06 * pitch, 0.2 * pitch] : [0.02 * pitch, 0];
+  const rules = { rules: [...shape.rules] };
+  const margin = hasCluesOutside(size, rules) ? OUTSIDE * pitch : 0;
   const lengths = (firstGap: number): number[] => {
     const halves = new Array<number>(2 * tracks.across).fill(
       (pitch - 2.5 * inset - firstGap) / (2 * tracks.across),
     );
-    return [AXIS, ...axes.rows.flatMap(() => [inset, firstGap, ...halves, inset / 2, inset])];
+    const inside = axes.rows.flatMap(() => [inset, firstGap, ...halves, inset / 2, inset]);
+    return margin ? [AXIS + margin, ...inside, margin] : [AXIS, ...inside];
   };
   const rows = lengths(sumHeight + inset / 2);
   const fills = new Map(
@@ -97,8 +101,13 @@ export function stepDiagram(
     ...EMPTY,
     columns: lengths(inset / 2),
     rows,
+    shapes: ruleShapes(size, rules, {
+      area: tracks.of({ row: 0, column: 0, rows: size, columns: size }),
+      cell: pitch,
+      hasTints: true,
+    }),
     cells: [
-      ...axisCells(tracks, axes),
+      ...axisCells(tracks, axes, margin > 0),
       ...digits,
       ...sums,
       ...("step" in scene ? markCells(tracks, scene, 2.1 * rows[3]) : []),
@@ -112,14 +121,17 @@ export function stepDiagram(
   };
 }
 
-function axisCells(tracks: Tracks, { columns, rows }: Axes): Cell[] {
+function axisCells(tracks: Tracks, { columns, rows }: Axes, isBeyondClues: boolean): Cell[] {
   const style: Style = { size: 6.5, color: "#404040" };
+  const [above, beside]: Style[] = isBeyondClues
+    ? [{ ...style, verticalAlign: "Top" }, { ...style, align: "Left" }]
+    : [style, style];
   return [
-    ...columns.map((value, at) => ({ area: { ...tracks.cell(at), row: 0, rows: 1 }, value, style })),
+    ...columns.map((value, at) => ({ area: { ...tracks.cell(at), row: 0, rows: 1 }, value, style: above })),
     ...rows.map((value, at) => ({
       area: { ...tracks.cell(at * tracks.size), column: 0, columns: 1 },
       value,
-      style,
+      style: beside,
     })),
   ];
 }

@@ -10,6 +10,8 @@ import { type Layout, type Style, total } from "../../../print/layout/layout";
 import { type Page, paginate, slotOf } from "../../../print/layout/paginate";
 import type { Paper } from "../../../print/layout/paper";
 import { estimatedWidth, wrapped } from "../../../print/layout/text";
+import { statedRules } from "../words/ruleTexts";
+import { OUTSIDE, hasCluesOutside } from "./decorations";
 import { stepDiagram } from "./stepDiagram";
 import { stepWords, sudokuWords } from "../words";
 
@@ -44,7 +46,8 @@ export function stepPages(
   ];
   const room = slotOf(paper, ONE_TILE, heading);
   // Candidates stay legible in cells of about 20 points, and a cage's sum takes a few more.
-  const side = Math.min(0.8 * room.width, shape.size * (shape.cages.length > 0 ? 28 : 19.5));
+  const share = shape.size / (shape.size + (hasCluesOutside(shape.size, puzzle) ? 2 * OUTSIDE : 0));
+  const side = Math.min(0.8 * share * room.width, shape.size * (shape.cages.length > 0 ? 28 : 19.5));
   const diagramOf = (scene: Scene | Pick<Scene, "digits">): Layout =>
     stepDiagram(shape, puzzle.givens, scene, axesOf(naming, shape.size), side);
   const opening = diagramOf({ digits: Array.from(puzzle.givens) });
@@ -70,7 +73,8 @@ export function stepPages(
     return stacked([top, overlaid(columns, diagram.rows, [beside]), emptyRow(GAP)]);
   }
 
-  const blocks = [figure(text.puzzle, opening, sentences([...pathOverview(words, steps), text.legend]))];
+  const overview = [statedRules(words, shape.size, puzzle), ...pathOverview(words, steps), text.legend];
+  const blocks = [figure(text.puzzle, opening, sentences(overview.filter(Boolean)))];
   const scenes = scenesOf(puzzle, shape, steps);
   let singles: string[] = [];
   const flushSingles = (): void => {

@@ -14,6 +14,8 @@ import {
   widthFor,
 } from "../../../print/layout/fit";
 import { EMPTY, type Layout, type Pen } from "../../../print/layout/layout";
+import { statedRules } from "../words/ruleTexts";
+import { sidesWithClues } from "./decorations";
 import { TITLE, frameFor } from "./frame";
 import { stepWords, sudokuWords } from "../words";
 
@@ -38,13 +40,13 @@ export function stepsHead(words: Words, { puzzle, steps }: Path, title: string):
   const side = cellSizeFor(size);
   const across = Math.max(size, FEWEST_COLUMNS);
   const overview = partOf(grid, 0, across + 1, size, 1);
-  const summary = [...pathOverview(words, steps), studyWords(words).path.select].join("\n");
+  const summary = [statedRules(words, size, puzzle), ...pathOverview(words, steps), studyWords(words).path.select].filter(Boolean).join("\n");
   const summarySize = sizeToFit(summary, { width: REASON_WIDTH, height: size * side }, FONT_SIZES);
   return {
     ...EMPTY,
     sizes: [
       { area: { ...grid, columns: across }, width: side },
-      { area: heading, height: 6 },
+      { area: heading, height: sidesWithClues(size, puzzle).bottom ? side : 6 },
     ],
     merges: [overview],
     looks: [{ areas: [overview], size: summarySize, wrap: true, verticalAlign: "Top" }],

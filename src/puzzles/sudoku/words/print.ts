@@ -19,13 +19,13 @@ const numbered = (signs: readonly string[]): string =>
 
 const en = {
   name: (traits: string[]): string =>
-    [...traits.map((trait) => EN[trait]), "Sudoku"]
-      .map((word, index) => (index ? word.toLowerCase() : word))
+    [...traits.map((trait) => EN[trait] ?? trait), "Sudoku"]
+      .map((word, index) => (index ? word.replace(/^[A-Z](?=[a-z])/, (first) => first.toLowerCase()) : word))
       .join(" "),
   variant: (traits: string[]): string =>
     traits[0] === "shapes"
       ? "Shapes, for infants"
-      : traits.map((trait) => EN[trait]).join(" + ") || "Classic",
+      : traits.map((trait) => EN[trait] ?? trait).join(" + ") || "Classic",
   extraGivens: "Extra givens, for children",
   symmetry: "Symmetry",
   refused: (size: number): string => `Type a whole number from 1 to ${size}.`,
@@ -64,9 +64,9 @@ const en = {
 };
 
 export const printWords = /* @__PURE__ */ translated(en, {
-  name: (traits) => `${traits.map((trait) => JA[trait]).join("・")}数独`,
+  name: (traits) => `${traits.map((trait) => JA[trait] ?? trait).join("・")}数独`,
   variant: (traits) =>
-    traits[0] === "shapes" ? "かたち（幼児向け）" : traits.map((trait) => JA[trait]).join("＋") || "標準",
+    traits[0] === "shapes" ? "かたち（幼児向け）" : traits.map((trait) => JA[trait] ?? trait).join("＋") || "標準",
   extraGivens: "追加のヒント数字（子ども向け）",
   symmetry: "対称性",
   refused: (size) => `1 から ${size} までの整数を入力してください。`,

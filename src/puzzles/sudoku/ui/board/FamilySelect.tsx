@@ -2,8 +2,7 @@ import type { ReactElement } from "react";
 import type { Words } from "../../../../common/words";
 import { Select } from "../../../../ui";
 import { FAMILIES, type Family } from "../../engine/rules/families";
-import { ruleWords } from "../../words";
-import { nameIn } from "../../words/ruleParts";
+import { familyName } from "../../words/ruleTexts";
 import { setterWords } from "../../words/setter";
 
 interface Props {
@@ -21,7 +20,7 @@ export function FamilySelect({ words, value, onChange }: Props): ReactElement {
       value={value?.[0] ?? ""}
       options={["", ...FAMILIES]}
       name={(family) =>
-        family ? (text.families[family] ?? nameIn(ruleWords(words), family)) : text.noFamily
+        family ? familyName(words, family) : text.noFamily
       }
       onChange={(family) => onChange(family ? [family] : [])}
     />

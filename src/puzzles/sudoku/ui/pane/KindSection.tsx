@@ -20,6 +20,7 @@ import {
   useObservable,
   useValidity,
 } from "../../../../ui";
+import { FamilySelect } from "../board/FamilySelect";
 import { ActionButton } from "../../../../ui/pane";
 
 const SIZES = Array.from({ length: LARGEST_SIZE - SMALLEST_SIZE + 1 }, (_, index) => SMALLEST_SIZE + index);
@@ -48,7 +49,7 @@ export function KindSection(): ReactElement {
   const sudoku = sudokuWords(words()).pane;
   const text = kindWords(words()).pane;
   const validity = useValidity(newSudokuSheet, sudokuPreferences);
-  const { size, jigsaw, diagonals, killer, extraGivens, symmetry } = recipeOf(
+  const { size, jigsaw, diagonals, killer, extraGivens, symmetry, rules } = recipeOf(
     useObservable(sudokuPreferences.current),
   );
   return (
@@ -65,6 +66,7 @@ export function KindSection(): ReactElement {
         <Checkbox label={text.jigsaw} value={jigsaw} onChange={(jigsaw) => change({ jigsaw })} />
         <Checkbox label={text.diagonals} value={diagonals} onChange={(diagonals) => change({ diagonals })} />
       </Row>
+      <FamilySelect words={words()} value={rules} onChange={(rules) => change({ rules })} />
       <Disclosure title={words().pane.moreOptions} startsOpen={!USUAL_SIZES.includes(size)}>
         <Form validity={validity}>
           <Row>

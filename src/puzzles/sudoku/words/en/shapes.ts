@@ -9,7 +9,6 @@ type Fault =
   | ShapeFault
   | "rules"
   | "broken-rule"
-  | "undrawn-rule"
   | "size"
   | "cage-digits"
   | "level"
@@ -50,8 +49,6 @@ const faults: Record<Fault, Wording> = {
   "many-rules": (_, { most }) => `This puzzle has too many clues. It can have at most ${most} of this sort.`,
   "broken-rule": (cells, { rule }) =>
     `The ${cells.length > 1 ? "digits" : "digit"} in ${cells.join(", ")} ${cells.length > 1 ? "break" : "breaks"} the rule “${nameIn(sudokuRules, rule)}”.`,
-  "undrawn-rule": (_, { rule }) =>
-    `This puzzle has the rule “${nameIn(sudokuRules, rule)}”, which cannot be drawn here. PUZZLE.SUDOKU can solve it.`,
   level: (_, { level, levels, size }) =>
     `A ${size}×${size} of this kind has no ${levelNames(level)} level. ` +
     `Choose ${levelNames(levels).join(" or ")}, or a larger size.`,

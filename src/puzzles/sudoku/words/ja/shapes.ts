@@ -37,8 +37,6 @@ export const sudokuShapes: typeof english = {
     "many-rules": (_, { most }) => `ルールの指定が多すぎます。この種のものは ${most} 個までです。`,
     "broken-rule": (cells, { rule }) =>
       `${cells.join("、")} の数字が、ルール「${nameIn(sudokuRules, rule)}」に反しています。`,
-    "undrawn-rule": (_, { rule }) =>
-      `この問題のルール「${nameIn(sudokuRules, rule)}」は、ここには描けません。PUZZLE.SUDOKU 関数なら解けます。`,
     level: (_, { level, levels, size }) =>
       `この種類の ${size}×${size} に${levelNames(level)}はありません。` +
       `選べる難易度は${levelNames(levels)}です。難易度を変えるか、盤面を大きくしてください。`,

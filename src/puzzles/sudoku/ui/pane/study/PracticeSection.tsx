@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import { practice, practiseSudoku } from "../../../actions/study/practise";
 import { chooseForStudy } from "../../../device/study";
-import { DRAWN_TECHNIQUES } from "../../../engine/rules/drawable";
+import { TECHNIQUES } from "../../../engine/tutor/techniques";
 import { sudokuLessons as en } from "../../../words/en/lessons";
 import { sudokuLessons as ja } from "../../../words/ja/lessons";
 import { studyWords } from "../../../words/study";
@@ -17,14 +17,14 @@ export function PracticeSection(): ReactElement {
   const { language } = words();
   const sudokuSteps = stepWords(words());
   const { technique: stored, naming } = useStudyChoices();
-  const technique = DRAWN_TECHNIQUES.find((each) => each === stored) ?? DRAWN_TECHNIQUES[0];
+  const technique = TECHNIQUES.find((each) => each === stored) ?? TECHNIQUES[0];
   const current = useObservable(practice);
   return (
     <Disclosure icon={icons.learn} title={text.title}>
       <Select
         label={text.technique}
         value={technique}
-        options={DRAWN_TECHNIQUES}
+        options={TECHNIQUES}
         name={(option) => sudokuSteps.techniques[option]}
         onChange={(chosen) => chooseForStudy({ technique: chosen })}
       />
