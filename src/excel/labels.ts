@@ -83,7 +83,10 @@ export function drawLabels(
   const [lefts, tops] = [edgesOf(columns), edgesOf(rows)];
   return labels.map(({ area, text, size }, index) =>
     operation(24, ({ worksheet }) => {
-      const [left, top] = [lefts[at.column + area.column] + CLEARANCE.left, tops[at.row + area.row] + CLEARANCE.top];
+      const [left, top] = [
+        lefts[at.column + area.column] + CLEARANCE.left,
+        tops[at.row + area.row] + CLEARANCE.top,
+      ];
       const width = String(text).length * size * CHARACTER_TO_SIZE + 2 * INSET;
       const box: Box = [left, top, left + width, top + size * LINE_TO_SIZE];
       addText(worksheet.shapes, String(text), box, { size, color: "#000000" }).name = prefixOf(owner) + index;

@@ -43,7 +43,12 @@ function segments(points: readonly Point[], pen: Pen, isUnder: boolean): Add[] {
 }
 
 const figure =
-  (type: "Ellipse" | "Rectangle", box: Box, { pen, fill }: { pen?: Pen; fill?: string }, isUnder: boolean): Add =>
+  (
+    type: "Ellipse" | "Rectangle",
+    box: Box,
+    { pen, fill }: { pen?: Pen; fill?: string },
+    isUnder: boolean,
+  ): Add =>
   (shapes) => {
     const [left, top, right, bottom] = box;
     const band = isUnder && fill ? { color: fill, width: BAND * (right - left) } : undefined;
@@ -66,7 +71,11 @@ const inscription =
   (shapes) => {
     // Wide enough not to wrap in any font.
     const [across, down] = [(0.6 * estimatedWidth(text) + 0.1) * size, 0.65 * size];
-    const box = addText(shapes, text, [Math.max(0, x - across), y - down, x + across, y + down], { size, bold, color });
+    const box = addText(shapes, text, [Math.max(0, x - across), y - down, x + across, y + down], {
+      size,
+      bold,
+      color,
+    });
     box.textFrame.set({ horizontalAlignment: "Center", verticalAlignment: "Middle" });
     return box;
   };
@@ -106,7 +115,11 @@ export function drawShapes({ shapes }: Layout, at: Area, sizes: Sizes, owner: st
         // Office.js has no free form, so any other is drawn as its edges.
         return isRectangle
           ? [figure("Rectangle", box, shape, isUnder)]
-          : segments([...points, points[0]], shape.pen ?? { width: NARROW, color: shape.fill ?? "#000000" }, isUnder);
+          : segments(
+              [...points, points[0]],
+              shape.pen ?? { width: NARROW, color: shape.fill ?? "#000000" },
+              isUnder,
+            );
       }
     }
   }

@@ -75,8 +75,13 @@ function frameOf(
   return { caption, note, verdict: { size: 10, bold: true, color: "#0b57b8" }, rows };
 }
 
-const puzzleCell = (press: Press, size: number, needs: Needs, count: PerPage, heading: readonly Band[]): number =>
-  cellIn(press, count, heading, size + 2 * (needs.margin ?? 0), total(frameOf(press, needs).rows));
+const puzzleCell = (
+  press: Press,
+  size: number,
+  needs: Needs,
+  count: PerPage,
+  heading: readonly Band[],
+): number => cellIn(press, count, heading, size + 2 * (needs.margin ?? 0), total(frameOf(press, needs).rows));
 
 /** Of puzzles of one size that share a page, the kind that needs the largest cells. */
 export function roomiestKind(printables: Printables, puzzles: readonly Solved[]): Kind {
@@ -115,7 +120,9 @@ export function puzzleRun(
   const needs = { ...printable.needs(kind), noteLines: most("noteLines"), margin: most("margin") };
   // A note of many lines would leave no room for its grid on a crowded page.
   const count =
-    needs.noteLines > SHORT_NOTE ? (Math.min(perPage, fitting(press, kind.size, needs, heading)) as PerPage) : perPage;
+    needs.noteLines > SHORT_NOTE
+      ? (Math.min(perPage, fitting(press, kind.size, needs, heading)) as PerPage)
+      : perPage;
   const look = puzzleLook(design, puzzleCell(press, kind.size, needs, count, heading), needs);
   const margin = inWholePixels(needs.margin * look.cell);
   const { caption, note, verdict, rows } = frameOf(press, needs);

@@ -66,7 +66,9 @@ export function clashRules({ givens, regions, diagonals, cages = [], rules }: Pu
   const inRules = [...alike.values()].map((group) =>
     joinNeighbours(joinNeighbours(areasOf(group.map(({ cell }) => cell)))).map((area) =>
       rule(area, () => [
-        group[0].pattern.replace(/\{(-?\d+) (-?\d+)\}/g, (_, down: string, right: string) => addressOf(partOf(area, Number(down), Number(right)))),
+        group[0].pattern.replace(/\{(-?\d+) (-?\d+)\}/g, (_, down: string, right: string) =>
+          addressOf(partOf(area, Number(down), Number(right))),
+        ),
       ]),
     ),
   );
@@ -86,7 +88,9 @@ function patternsOf(size: number, breaches: readonly Breach[]): { cell: number; 
       `{${Math.floor(other / size) - Math.floor(cell / size)} ${(other % size) - (cell % size)}}`;
     const own = breaches
       .filter(({ cells }) => cells.includes(cell))
-      .map(({ cells, formula }) => formula.replace(/\{(\d+)\}/g, (_, index: string) => offsetOf(cells[Number(index)])));
+      .map(({ cells, formula }) =>
+        formula.replace(/\{(\d+)\}/g, (_, index: string) => offsetOf(cells[Number(index)])),
+      );
     return Array.from({ length: Math.ceil(own.length / MOST_BREACHES) }, (_, part) => ({
       cell,
       pattern: own.slice(part * MOST_BREACHES, (part + 1) * MOST_BREACHES).join(","),

@@ -47,7 +47,11 @@ export function gridLook(
 
 /** A sheet to play on states its rules above the grid, with room for either language. */
 const playMargins = ({ puzzle, cellSize: side }: GridLook): Margins =>
-  marginsOf(puzzle, side, Object.values(LANGUAGES).map((words) => statedRules(words, sizeOfPuzzle(puzzle), puzzle)));
+  marginsOf(
+    puzzle,
+    side,
+    Object.values(LANGUAGES).map((words) => statedRules(words, sizeOfPuzzle(puzzle), puzzle)),
+  );
 
 /** With `words`, it is a sheet to play on. */
 const marginsFor = (look: GridLook, words?: Words): Margins =>
@@ -73,7 +77,12 @@ function overlays(look: GridLook, words?: Words, sizes = sizesAsked(look, words)
 }
 
 /** Moves them on a sheet that has just been drawn, if Excel has not kept to the sizes that we asked for. */
-export async function alignOverlays(context: ActionContext, sheet: Sheet, look: GridLook, words?: Words): Promise<void> {
+export async function alignOverlays(
+  context: ActionContext,
+  sheet: Sheet,
+  look: GridLook,
+  words?: Words,
+): Promise<void> {
   if (!look.puzzle.cages?.length && !look.puzzle.rules?.length) return;
   const { grid } = frameFor(look.puzzle.givens);
   const { sizes, removal } = await context.read(sheet, { sizes: sizesThrough(grid), removal: cageLabels });
@@ -84,7 +93,8 @@ export async function alignOverlays(context: ActionContext, sheet: Sheet, look: 
 
 /** The row under the grid holds the answer's heading, and any clues above that. */
 const roomBelow = (look: GridLook): Operations =>
-  playMargins(look).bottom > 0 && cellSize(frameFor(look.puzzle.givens).heading, { height: 1.5 * look.cellSize });
+  playMargins(look).bottom > 0 &&
+  cellSize(frameFor(look.puzzle.givens).heading, { height: 1.5 * look.cellSize });
 
 /**
  * For a sheet that was read with `redraws`, whose old overlays and formats come off in the same write. `replaced` is
@@ -97,7 +107,11 @@ export function redrawn(
   entries: readonly (Entry | undefined)[],
   replaced: Puzzle = found.state.puzzle,
 ): Operations {
-  const drawing = (sizes?: Sizes): Operations => [gridLook(look, entries), overlays(look, words, sizes), clashRules(look.puzzle)];
+  const drawing = (sizes?: Sizes): Operations => [
+    gridLook(look, entries),
+    overlays(look, words, sizes),
+    clashRules(look.puzzle),
+  ];
   if (!look.puzzle.rules?.length && !replaced.rules?.length) return drawing(found.sizes);
   const { grid } = frameFor(look.puzzle.givens);
   const { left, top, right } = playMargins(look);

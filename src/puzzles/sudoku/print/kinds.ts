@@ -20,5 +20,9 @@ export const familiesOf = ({ variant }: Pick<PrintedKind, "variant">): Family[] 
 /** A size that has no boxes is always a jigsaw. */
 export function printedKind({ size = 9, ...traits }: Kind, families: readonly Family[] = []): PrintedKind {
   const has = { ...traits, jigsaw: traits.jigsaw || !BOXES[size] };
-  return { puzzle: "sudoku", size, variant: [...TRAITS.filter((trait) => has[trait]), ...families].join("+") };
+  return {
+    puzzle: "sudoku",
+    size,
+    variant: [...TRAITS.filter((trait) => has[trait]), ...families].join("+"),
+  };
 }

@@ -185,7 +185,9 @@ export const sudokuPrintable: Printable<Puzzle> = {
     return kind.variant === SHAPES ? withFigures(grid) : grid;
   },
   note: (words, { kind, puzzle }, isTyped) =>
-    kind.variant === SHAPES ? printWords(words).signs(FIGURE_SIGNS.slice(0, kind.size), isTyped) : statedRules(words, kind.size, puzzle),
+    kind.variant === SHAPES
+      ? printWords(words).signs(FIGURE_SIGNS.slice(0, kind.size), isTyped)
+      : statedRules(words, kind.size, puzzle),
   exercise: (words, { size, variant }, puzzle, grid) => ({
     ...sudokuExercise(puzzle, grid),
     signs: variant === SHAPES ? FIGURE_SIGNS.slice(0, size) : undefined,

@@ -37,7 +37,10 @@ export function breachesOf(size: number, { regions, rules }: Rules): Breach[] {
       case "all-different":
         return repeats(cells);
       case "distinct-sum":
-        return [...repeats(cells), ...(constraint.total ? [whenFull(`SUM(${names})<>${constraint.total}`)] : [])];
+        return [
+          ...repeats(cells),
+          ...(constraint.total ? [whenFull(`SUM(${names})<>${constraint.total}`)] : []),
+        ];
       case "digits":
         return cells.map((cell) => ({ cells: [cell], formula: `${bitOf(constraint.digits, "{0}")}=0` }));
       case "pairs": {

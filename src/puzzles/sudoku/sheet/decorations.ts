@@ -96,7 +96,15 @@ export function ruleShapes(size: number, rules: Rules, { area, cell, hasTints }:
         }));
       case "label": {
         const type = Math.max(LEAST.type, Math.round(each.height * cell));
-        return { area, over: true, kind: "text", at: point(each.at), text: each.text, size: type, bold: true };
+        return {
+          area,
+          over: true,
+          kind: "text",
+          at: point(each.at),
+          text: each.text,
+          size: type,
+          bold: true,
+        };
       }
     }
   });

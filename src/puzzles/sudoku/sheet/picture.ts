@@ -41,7 +41,10 @@ export function toSvg(input: Grid | Puzzle, options?: SvgOptions): string {
   const grid = answer
     ? sudokuGrid(puzzle, { ...look, ...sized }, onlySolution(puzzle))
     : sudokuGrid(puzzle, look);
-  const framed = withMargin(shapes ? withFigures(grid) : grid, hasCluesOutside(size, puzzle) ? OUTSIDE * CELL : 0);
+  const framed = withMargin(
+    shapes ? withFigures(grid) : grid,
+    hasCluesOutside(size, puzzle) ? OUTSIDE * CELL : 0,
+  );
   const rules = statedRules(LANGUAGES[language], size, puzzle);
   const below = rules ? linesOf(rules, size * CELL, { size: 10, align: "Left" }, 1.8) : [];
   return svgOf(withBands(framed, [], below), oneLine(String(title)));

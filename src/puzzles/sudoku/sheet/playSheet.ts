@@ -53,7 +53,9 @@ export function marginsOf(puzzle: Puzzle, cell: number, statements: readonly str
   const size = Math.sqrt(puzzle.givens.length);
   const has = sidesWithClues(size, puzzle);
   const width = size * cell + MARGIN + total(TIMING_WIDTHS);
-  const lines = statements.map((text) => text ? wrapped(text, (0.95 * width) / RULES_SIZE, estimatedWidth).length : 0);
+  const lines = statements.map((text) =>
+    text ? wrapped(text, (0.95 * width) / RULES_SIZE, estimatedWidth).length : 0,
+  );
   const height = inWholePixels(1.5 * RULES_SIZE * Math.max(0, ...lines));
   const left = has.left ? cell : MARGIN;
   return {
@@ -79,7 +81,12 @@ export function playSheet(places: Places, cell: number, margins: Margins, says =
   const { columns, rows, cells } = titledGrid(places, cell, margins);
   return {
     ...EMPTY,
-    columns: [...columns, margins.right, ...repeated(0, timing.column - columns.length - 1), ...TIMING_WIDTHS],
+    columns: [
+      ...columns,
+      margins.right,
+      ...repeated(0, timing.column - columns.length - 1),
+      ...TIMING_WIDTHS,
+    ],
     rows,
     cells: [
       ...cells,

@@ -124,7 +124,10 @@ export function stepDiagram(
 function axisCells(tracks: Tracks, { columns, rows }: Axes, isBeyondClues: boolean): Cell[] {
   const style: Style = { size: 6.5, color: "#404040" };
   const [above, beside]: Style[] = isBeyondClues
-    ? [{ ...style, verticalAlign: "Top" }, { ...style, align: "Left" }]
+    ? [
+        { ...style, verticalAlign: "Top" },
+        { ...style, align: "Left" },
+      ]
     : [style, style];
   return [
     ...columns.map((value, at) => ({ area: { ...tracks.cell(at), row: 0, rows: 1 }, value, style: above })),

@@ -40,7 +40,13 @@ export function stepsHead(words: Words, { puzzle, steps }: Path, title: string):
   const side = cellSizeFor(size);
   const across = Math.max(size, FEWEST_COLUMNS);
   const overview = partOf(grid, 0, across + 1, size, 1);
-  const summary = [statedRules(words, size, puzzle), ...pathOverview(words, steps), studyWords(words).path.select].filter(Boolean).join("\n");
+  const summary = [
+    statedRules(words, size, puzzle),
+    ...pathOverview(words, steps),
+    studyWords(words).path.select,
+  ]
+    .filter(Boolean)
+    .join("\n");
   const summarySize = sizeToFit(summary, { width: REASON_WIDTH, height: size * side }, FONT_SIZES);
   return {
     ...EMPTY,

@@ -66,7 +66,9 @@ const en = {
 export const printWords = /* @__PURE__ */ translated(en, {
   name: (traits) => `${traits.map((trait) => JA[trait] ?? trait).join("・")}数独`,
   variant: (traits) =>
-    traits[0] === "shapes" ? "かたち（幼児向け）" : traits.map((trait) => JA[trait] ?? trait).join("＋") || "標準",
+    traits[0] === "shapes"
+      ? "かたち（幼児向け）"
+      : traits.map((trait) => JA[trait] ?? trait).join("＋") || "標準",
   extraGivens: "追加のヒント数字（子ども向け）",
   symmetry: "対称性",
   refused: (size) => `1 から ${size} までの整数を入力してください。`,

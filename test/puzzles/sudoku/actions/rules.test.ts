@@ -1,21 +1,26 @@
-import { findConflicts, generatePuzzle, solve, writePuzzle } from "../../../../src/puzzles/sudoku/engine";
+import { cellsAtFault } from "../../../../src/puzzles/sudoku/engine/conflicts";
+import { Shape } from "../../../../src/puzzles/sudoku/engine/shape";
+import { writeFPuzzlesLink } from "../../../../src/puzzles/sudoku/engine/text/formats/fPuzzles/write";
+import { generatePuzzle, solve, writePuzzle } from "../../../../src/puzzles/sudoku/engine";
 import { onBothProfiles } from "../../../support/office";
-import { ruleSamples } from "../../../support/ruleSamples";
-import { testWithShared } from "../../../support/shared";
+import { dataLines, testWithShared } from "../../../support/shared";
 import { PUZZLE, addressOf, lineOf, rowsOf } from "../../../support/sudoku";
 import { boardOf, openFollowed, openSudoku } from "./open";
 
 const textsOn = (excel: any) => excel.shapes().map(({ text }: any) => text);
 const sampleOf = (rule: string) =>
-  ruleSamples().find(({ puzzle }) => puzzle.rules.some(({ kind }: any) => kind === rule));
+  dataLines("sudoku/rules.jsonl")
+    .map((line) => JSON.parse(line))
+    .find(({ count, puzzle }) => count === 1 && puzzle.rules?.some(({ kind }: any) => kind === rule));
 
 onBothProfiles((profile) => {
   for (const [language, name, sentence] of [
     ["en-US", "Thermometer", "Along a thermometer, digits rise from the bulb to the tip."],
     ["ja-JP", "温度計", "温度計"],
   ]) {
-    testWithShared(`in ${language}, a setter's link is drawn, played, hinted, copied, solved and explained`, async () => {
-      const { link, puzzle, solution } = sampleOf("thermometer");
+    test(`in ${language}, a setter's link is drawn, played, hinted, copied, solved and explained`, async () => {
+      const puzzle: any = generatePuzzle({ rules: ["thermometer"], level: "easy", seed: 1 });
+      const [link, solution] = [writeFPuzzlesLink(puzzle), solve(puzzle).solution!.join("")];
       const { excel, sudoku } = await openFollowed({ profile, language });
       expect((await sudoku.pasteSudoku(link)).code).toBe("pasted");
       expect(excel.value("B1")).toContain(name);
@@ -46,6 +51,7 @@ onBothProfiles((profile) => {
       expect((await excel.load("puzzles/sudoku/actions/explainAll").explainSudoku()).code).toBe("explained");
       expect(excel.shapes().filter((shape: any) => shape.geometricShapeType)).toHaveLength(bulbs.length);
       expect(excel.value("L3")).toContain(sentence);
+      await excel.settled();
     });
   }
 
@@ -54,7 +60,9 @@ onBothProfiles((profile) => {
     const { excel, sudoku } = await openSudoku({ profile });
     await sudoku.pasteSudoku(link);
     const drawn = excel.shapes().map(({ id, ...shape }: any) => shape);
-    expect(textsOn(excel).slice(0, -1).map(Number).sort()).toEqual(puzzle.rules.map(({ sum }: any) => sum).sort());
+    expect(textsOn(excel).slice(0, -1).map(Number).sort()).toEqual(
+      puzzle.rules.map(({ sum }: any) => sum).sort(),
+    );
     expect(excel.size("A3").width).toBe(30);
     await sudoku.pasteSudoku(PUZZLE);
     expect([excel.shapes(), excel.size("A3").width, excel.size("B2").height]).toEqual([[], 12, 6]);
@@ -65,12 +73,20 @@ onBothProfiles((profile) => {
   });
 
   test("a puzzle with no givens keeps its entries apart from its clues", async () => {
-    const made = generatePuzzle({ size: 6, rules: ["kropki"], level: "medium", seed: 1 });
-    expect(Math.max(...Array.from(made.givens))).toBe(0);
+    const thermometers = [
+      [0, 1, 2, 3],
+      [6, 7, 4, 5],
+      [9, 8, 11, 10],
+      [15, 14, 13, 12],
+    ];
+    const made = {
+      givens: new Array(16).fill(0),
+      rules: thermometers.map((cells) => ({ kind: "thermometer" as const, cells })),
+    };
     const { excel, sudoku } = await openSudoku({ profile });
     await sudoku.pasteSudoku(writePuzzle(made));
     expect((await sudoku.sudokuHint()).code).toBe("hint-where");
-    excel.type("B3", (solve(made).solution![0] % 6) + 1);
+    excel.type("B3", (solve(made).solution![0] % 4) + 1);
     expect((await sudoku.checkSudoku()).message).toBe("The entry in B3 is wrong.");
   });
 
@@ -79,7 +95,12 @@ onBothProfiles((profile) => {
     await sudoku.sudokuPreferences.change({ rules: ["windoku"] });
     await sudoku.newSudokuSheet();
     expect(textsOn(excel)).toEqual(["No digit repeats in a shaded region."]);
-    expect(excel.formats("B3:J11").flat().filter(({ fill }: any) => fill === "#CFDFF2")).toHaveLength(36);
+    expect(
+      excel
+        .formats("B3:J11")
+        .flat()
+        .filter(({ fill }: any) => fill === "#CFDFF2"),
+    ).toHaveLength(36);
   });
 });
 
@@ -90,17 +111,20 @@ describe("clash formats", () => {
       const { excel, sudoku } = await openSudoku({ profile: "desktop" });
       await sudoku.pasteSudoku(link);
       const lit = async () =>
-        (await excel.looks("B3:J11")).flat().flatMap(({ fill }: any, cell: number) => (fill === "#FFD2D2" ? [cell] : []));
+        (await excel.looks("B3:J11"))
+          .flat()
+          .flatMap(({ fill }: any, cell: number) => (fill === "#FFD2D2" ? [cell] : []));
       expect(await lit()).toEqual([]);
       excel.paste("B3", rowsOf(solution));
       expect(await lit()).toEqual([]);
       // Two rows of a band can swap under the classic rules alone.
       const swapped = solution.slice(9, 18) + solution.slice(0, 9) + solution.slice(18);
       excel.paste("B3", rowsOf(swapped));
-      const broken = findConflicts({ ...puzzle, givens: [...swapped].map(Number) });
+      const broken = cellsAtFault(new Shape(9, puzzle), [...swapped].map(Number));
       expect(broken.length).toBeGreaterThan(0);
       const shown = await lit();
       expect(shown.length).toBeGreaterThan(0);
+      expect(broken.filter((cell) => !shown.includes(cell))).toEqual([]);
       if (rule === "anti-knight") expect(shown).toEqual(broken);
     });
   }

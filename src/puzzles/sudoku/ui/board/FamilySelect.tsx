@@ -19,9 +19,7 @@ export function FamilySelect({ words, value, onChange }: Props): ReactElement {
       label={text.family}
       value={value?.[0] ?? ""}
       options={["", ...FAMILIES]}
-      name={(family) =>
-        family ? familyName(words, family) : text.noFamily
-      }
+      name={(family) => (family ? familyName(words, family) : text.noFamily)}
       onChange={(family) => onChange(family ? [family] : [])}
     />
   );
