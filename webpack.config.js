@@ -92,7 +92,6 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
     new CopyPlugin({
       patterns: [
         "manifest.xml",
-        "src/site/help",
         { from: "assets", to: "assets" },
         // A PDF fetches the few of these that its text needs.
         {

@@ -1,6 +1,7 @@
-// The script of index.html and index.ja.html, which can be read without it.
+// What a script adds to index.html and index.ja.html, which can be read without it.
 import { keepOffline } from "../common/device/keepOffline";
 import { askedLanguage, pageLanguage } from "../ui/page/language";
+import { PICTURES } from "./pages/pictures";
 
 function platform(): "windows" | "mac" | "web" | "handheld" {
   const { userAgent, maxTouchPoints } = navigator;
@@ -19,11 +20,22 @@ function putPlatformFirst(): void {
   }
 }
 
-if (document.documentElement.lang === "en" && pageLanguage() === "ja") {
-  location.replace(`index.ja.html${location.hash}`);
-} else {
+function drawPicture(picture: HTMLElement): void {
+  const cells = (PICTURES[picture.dataset.picture ?? ""] ?? "").trim().split(/\s+/);
+  picture.style.setProperty("--across", String(Math.sqrt(cells.length)));
+  for (const [text, look = ""] of cells.map((cell) => cell.split(":"))) {
+    const cell = picture.appendChild(document.createElement("span"));
+    cell.textContent = text === "." ? "" : text;
+    cell.dataset.look = look;
+  }
+}
+
+export function startFrontPage(): void {
+  const { lang } = document.documentElement;
+  if (lang === "en" && pageLanguage() === "ja") return location.replace(`index.ja.html${location.hash}`);
   putPlatformFirst();
-  const games = askedLanguage() ? document.querySelectorAll<HTMLAnchorElement>(".cards a") : [];
-  for (const link of games) link.search = `?lang=${document.documentElement.lang}`;
+  document.querySelectorAll<HTMLElement>("[data-picture]").forEach(drawPicture);
+  const apps = askedLanguage() ? document.querySelectorAll<HTMLAnchorElement>("main a[href$='.html']") : [];
+  for (const link of apps) link.search = `?lang=${lang}`;
   keepOffline();
 }

@@ -59,7 +59,6 @@ export function PrintPage({ link: opened }: { readonly link: Opened }): ReactEle
     <main className="print-page">
       <header>
         <div>
-          <a href={`index.html?lang=${words.language}`}>Cell Puzzles</a>
           <h1>{title}</h1>
           <p>{text.pageIntro}</p>
         </div>

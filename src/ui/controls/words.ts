@@ -2,7 +2,7 @@ import { number } from "../../common/words/parts";
 
 const en = {
   cancel: "Cancel",
-  dismiss: "Dismiss the message",
+  dismiss: "Close",
   working: "Working…",
   fieldFault: (label: string, text: string, need: string): string =>
     `“${label}” in the pane ${text.trim() ? `holds “${text}”` : "is empty"}, so nothing was changed. ${need}`,
@@ -12,7 +12,7 @@ const en = {
 
 const ja: typeof en = {
   cancel: "キャンセル",
-  dismiss: "メッセージを閉じる",
+  dismiss: "閉じる",
   working: "処理中…",
   fieldFault: (label, text, need) =>
     `作業ウィンドウの「${label}」が${text.trim() ? `「${text}」になっている` : "空の"}ため、何も変更していません。${need}`,

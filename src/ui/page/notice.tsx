@@ -1,49 +1,56 @@
 // The page's one message, and its one long job.
 import type { ReactElement } from "react";
-import { linkFaultOf } from "../../game/links";
 import { observable } from "../../common/observable";
 import type { JobWatcher } from "../../common/worker/compute";
-import { useObservable } from "../useObservable";
+import { linkFaultOf } from "../../game/links";
+import { LiveRegion, Message, type Offer, Progress, type Tone, useObservable } from "..";
+import { jobSlot } from "../jobSlot";
 import { siteWords, words } from "./page";
 
-export const notice = observable("");
-const job = observable<AbortController | undefined>(undefined);
+export const notice = observable<{ text: string; tone: Tone; offers?: Offer[] } | undefined>(undefined);
+const job = jobSlot();
 
-/** Runs `work` in place of any before it, with a way to cancel. `describe` words the failures that are expected. */
-export async function attempt(
-  work: (watcher: JobWatcher) => unknown,
-  describe?: (error: unknown) => string | false | undefined,
-): Promise<void> {
-  job.get()?.abort();
-  const controller = new AbortController();
-  job.set(controller);
-  notice.set("");
-  try {
-    await work(controller);
-  } catch (error) {
-    const fault = linkFaultOf(error);
-    const message = fault ? words.links.faults[fault] : describe?.(error) || siteWords.failed;
-    if (!controller.signal.aborted) notice.set(message);
-  }
-  if (job.get() === controller) job.set(undefined);
+/** An empty text takes the message away. */
+export function tell(text: string, tone: Tone = "info", offers?: Offer[]): void {
+  notice.set(text ? { text, tone, offers } : undefined);
 }
 
-export const isWorking = (): boolean => job.get() !== undefined;
+type Describe = (error: unknown) => string | false | undefined;
 
-/** It floats over the page, so that the board never moves under a finger. */
+export function tellFailure(error: unknown, describe?: Describe): void {
+  const fault = linkFaultOf(error);
+  tell(fault ? words.links.faults[fault] : describe?.(error) || siteWords.failed, "error");
+}
+
+/** Runs `work` as the page's job, and tells of its failure. `describe` words the failures that are expected. */
+export const attempt = (work: (watcher: JobWatcher) => unknown, describe?: Describe): Promise<void> =>
+  job.start(async (watcher) => {
+    tell("");
+    try {
+      await work(watcher);
+    } catch (error) {
+      if (!watcher.signal.aborted) tellFailure(error, describe);
+    }
+  });
+
+export const isWorking = (): boolean => job.state.get().isRunning;
+
+/** Put it after the board, so that the board never moves under a finger. */
 export function Notice(): ReactElement {
-  const running = useObservable(job);
+  const { isRunning, progress } = useObservable(job.state);
   const message = useObservable(notice);
   return (
-    <div role="status" className="notice" data-working={running && ""}>
-      {(running || message) && (
-        <>
-          <span>{message || siteWords.working}</span>
-          <button type="button" onClick={() => (running ? running.abort() : notice.set(""))}>
-            {running ? siteWords.cancel : words.pane.dismiss}
-          </button>
-        </>
+    <LiveRegion staysInSight>
+      {message && (
+        <Message tone={message.tone} offers={message.offers} onDismiss={() => tell("")}>
+          {message.text}
+        </Message>
       )}
-    </div>
+      {isRunning && !message && (
+        <div className="page-working">
+          <Progress value={progress} onCancel={job.cancel} />
+        </div>
+      )}
+    </LiveRegion>
   );
 }
