@@ -42,6 +42,8 @@ const ICONS = {
     tile(GREEN) +
     cells("#.#.*.#.#") +
     (size > 16 ? digit(1, 0, GREEN) + digit(7, 8, GREEN) + digit(4, 6, GREEN) + disc(13, 3, 1.1, GREEN) : ""),
+  // For the site as an installed app. A system may cut it to a circle, so the figure keeps clear of the edge.
+  app: (size) => rect(0, 0, 16, 16, GREEN) + `<g transform="translate(2.8 2.8) scale(.65)">${ICONS.icon(size)}</g>`,
   sudoku: (size) =>
     tile(BLUE) +
     cells(size > 16 ? "#########" : "##.#.#.##") +
@@ -93,7 +95,7 @@ async function drawIcons() {
   const browser = await launchChromium();
   const page = await browser.newPage();
   for (const [name, draw] of Object.entries(ICONS)) {
-    for (const size of name === "icon" ? [16, 32, 64, 80] : [16, 32, 80]) {
+    for (const size of { icon: [16, 32, 64, 80], app: [192, 512] }[name] ?? [16, 32, 80]) {
       await page.setContent(
         `<body style="margin:0"><svg style="display:block" width="${size}" height="${size}" viewBox="0 0 16 16">${draw(size)}</svg>`,
       );

@@ -3,8 +3,11 @@ const { createHash } = require("node:crypto");
 
 const WORKER = "offline.js";
 
-/** @param {Record<string, { entry?: string, also?: RegExp, except?: RegExp }>} pages by the name of their HTML file */
-module.exports = (pages) => (compiler) => {
+/**
+ * @param {Record<string, { entry?: string, also?: RegExp, except?: RegExp }>} pages by the name of their HTML file
+ * @param {string[]} shared the files that every page needs
+ */
+module.exports = (pages, shared) => (compiler) => {
   const { Compilation, sources } = compiler.webpack;
   compiler.hooks.thisCompilation.tap("offlineFiles", (compilation) => {
     // By this stage every file has its last name.
@@ -15,7 +18,7 @@ module.exports = (pages) => (compiler) => {
         const extras = Object.keys(assets).filter((name) => also?.test(name));
         return [
           page,
-          [...new Set([page, "assets/icon-32.png", ...chunks.flatMap(({ files }) => [...files]), ...extras])],
+          [...new Set([page, ...shared, ...chunks.flatMap(({ files }) => [...files]), ...extras])],
         ];
       };
       const lists = Object.fromEntries(Object.entries(pages).map(filesOf));

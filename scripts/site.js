@@ -1,6 +1,7 @@
 // The site's part of the webpack build: its pages, and the service worker that keeps them for use offline.
-const { existsSync, readdirSync } = require("node:fs");
+const { existsSync, readdirSync, readFileSync } = require("node:fs");
 const CopyPlugin = require("copy-webpack-plugin");
+const { buildSync } = require("esbuild");
 const HtmlPlugin = require("html-webpack-plugin");
 const offlineFiles = require("./offlineFiles");
 const { fromRoot } = require("./tools");
@@ -11,41 +12,70 @@ const GAMES = readdirSync(fromRoot("src/puzzles")).filter((id) => existsSync(fro
 
 // A development server goes without the service worker, which would fetch every file again after each change.
 const siteEntries = ({ offline }) => ({
-  front: "./src/site/front.ts",
+  site: "./src/site/main.ts",
   ...Object.fromEntries(GAMES.map((id) => [id, pageOf(id)])),
   lesson: "./src/site/lesson/main.tsx",
   print: "./src/site/print/main.tsx",
   ...(offline && { offline: "./src/site/offline/worker.ts" }),
 });
 
-const FRONT = { entry: "front", also: /^(site\.css|assets\/(sudoku|mine|magic)-80\.png)$/ };
 // The worker's chunk for books is of no use to a game, and those for pictures are kept once one has been read.
-const GAME = { template: "src/site/game.html", except: /^(files|picture.*)$/ };
+const GAME = { template: "app.html", except: /^(files|picture.*)$/ };
 // The font's slices from 100 up hold the Latin letters, the kana and the commonest kanji.
 const COMMON_FONTS = /^fonts\/[\w-]+\/(unicode\.json|files\/.*-(latin|1\d\d)-\d+-normal\.woff)$/;
 
-const HELP = { also: /^help\.css$/ };
+/** Pages to read, each with a file for each language. */
+const DOCUMENTS = ["pages/index", "help/help", "pages/privacy", "pages/support"].flatMap((name) => [
+  `${name}.html`,
+  `${name}.ja.html`,
+]);
 
 const PAGES = {
-  "index.html": { ...FRONT, template: "src/site/pages/index.html" },
-  "index.ja.html": { ...FRONT, template: "src/site/pages/index.ja.html" },
+  ...Object.fromEntries(DOCUMENTS.map((template) => [template.split("/")[1], { template }])),
   ...Object.fromEntries(GAMES.map((id) => [`${id}.html`, { ...GAME, entry: id }])),
   "lesson.html": { ...GAME, entry: "lesson" },
-  "print.html": { entry: "print", template: "src/site/print/print.html", also: COMMON_FONTS },
+  "print.html": { entry: "print", template: "app.html", also: COMMON_FONTS },
 };
 
+const HEAD = `<head>
+    <meta charset="utf-8" />
+    <meta name="viewport" content="width=device-width, initial-scale=1" />
+    <meta name="theme-color" content="#107c41" />
+    <link rel="icon" href="assets/icon-32.png" />
+    <link rel="apple-touch-icon" href="assets/app-192.png" />
+    <link rel="manifest" href="app.json" />`;
+
+function loadFrame() {
+  const options = { entryPoints: [fromRoot("src/site/frame.ts")], bundle: true, format: "cjs", write: false };
+  const module = {};
+  new Function("module", buildSync(options).outputFiles[0].text)(module);
+  return module.exports.frameOf;
+}
+
+/** A page with what all share. One that a script draws gets its frame from site.js, once the language is known. */
+function framed(filename, { template, entry }) {
+  const [page, language] = filename.split(".");
+  const { header = "", footer = "" } = entry ? {} : loadFrame()(page, language === "ja" ? "ja" : "en");
+  return readFileSync(fromRoot(`src/site/${template}`), "utf8")
+    .replace("<head>", HEAD)
+    .replace("<body>", `<body data-page="${page}">${header}`)
+    .replace("</body>", `${footer}</body>`);
+}
+
 const sitePlugins = ({ offline }) => [
-  ...Object.entries(PAGES).map(
-    ([filename, { template, entry }]) =>
-      new HtmlPlugin({ filename, template, chunks: [entry], hash: true, minify: false }),
-  ),
-  new CopyPlugin({
-    patterns: [
-      { context: "src/site/pages", from: "{site.css,privacy*,support*}" },
-      { from: "docs/images", to: "images" },
-    ],
-  }),
-  offline && offlineFiles({ ...PAGES, "help.html": HELP, "help.ja.html": HELP }),
-];
+    ...Object.entries(PAGES).map(
+      ([filename, page]) =>
+        new HtmlPlugin({
+          filename,
+          templateContent: () => framed(filename, page),
+          chunks: ["site", page.entry].filter(Boolean),
+          chunksSortMode: "manual",
+          hash: true,
+          minify: false,
+        }),
+    ),
+    new CopyPlugin({ patterns: ["src/site/pages/app.json", { from: "docs/images", to: "images" }] }),
+    offline && offlineFiles(PAGES, ["site.js", "site.css", "app.json", "assets/icon-32.png", "assets/icon-64.png"]),
+  ];
 
 module.exports = { siteEntries, sitePlugins };

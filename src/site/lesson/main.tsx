@@ -5,7 +5,7 @@ import { MagicLesson } from "../../puzzles/magic/ui/lesson/MagicLesson";
 import { OpeningLesson } from "../../puzzles/minesweeper/ui/lesson/OpeningLesson";
 import { SudokuLesson } from "../../puzzles/sudoku/ui/lesson/SudokuLesson";
 import { Stack, TabPanel, Tabs } from "../../ui";
-import { showPage, siteWords, words } from "../../ui/page/page";
+import { showPage, words } from "../../ui/page/page";
 import "./lessonPage.css";
 
 const LESSONS = { sudoku: SudokuLesson, magic: MagicLesson, minesweeper: OpeningLesson };
@@ -17,6 +17,8 @@ const titles = translated<Record<Name, string>>(
   { sudoku: "数独", magic: "魔方陣", minesweeper: "マインスイーパ" },
 )(words);
 
+const title = translated("Watch a search", "探索を見る")(words);
+
 function LessonPage(): ReactElement {
   // The address names the lesson, so that a teacher can link to one.
   const [shown, setShown] = useState(NAMES.find((name) => location.hash === `#${name}`) ?? NAMES[0]);
@@ -27,7 +29,7 @@ function LessonPage(): ReactElement {
   return (
     <Stack className="lesson-page">
       <Tabs
-        label={siteWords.pages.lesson}
+        label={title}
         value={shown}
         options={NAMES}
         name={(name) => titles[name]}
@@ -47,4 +49,4 @@ function LessonPage(): ReactElement {
   );
 }
 
-showPage("lesson", <LessonPage />);
+showPage(title, <LessonPage />);

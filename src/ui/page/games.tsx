@@ -4,23 +4,26 @@ import { clockText } from "../../common/words/clock";
 import type { Timed } from "../../game/rules";
 import type { GameRunner } from "../../game/runner";
 import type { ListedGame, SavedGames } from "../../game/savedGames";
-import { Button, Group, Note, useObservable } from "..";
+import { Button, Group, Message, useObservable } from "..";
 import { gameWords } from "../game/words";
 import { attempt } from "./notice";
-import { siteWords, words } from "./page";
+import { Panel, siteWords, words } from "./page";
 
 type AnyGames<Setup, State, Move extends Timed, Options> = Pick<
   SavedGames<Setup, State, Move, Options, GameRunner<Setup, State, Move>>,
   "stored" | "unfinished" | "open"
 >;
 
-/** Stops the clock, and saves it, whenever the page is out of sight. */
-export function followSight(games: { setInSight(isInSight: boolean): void }): void {
-  const look = (): void => games.setInSight(!document.hidden);
+/** Stops the clock, and saves it, whenever the board is out of sight. It gives the function that ends this. */
+export function followSight(games: { setInSight(isInSight: boolean): void }, isShown = true): () => void {
+  const look = (): void => games.setInSight(isShown && !document.hidden);
+  const listening = new AbortController();
+  const { signal } = listening;
   look();
-  document.addEventListener("visibilitychange", look);
-  addEventListener("pageshow", look);
-  addEventListener("pagehide", () => games.setInSight(false));
+  document.addEventListener("visibilitychange", look, { signal });
+  addEventListener("pageshow", look, { signal });
+  addEventListener("pagehide", () => games.setInSight(false), { signal });
+  return () => listening.abort();
 }
 
 export function useGame<Game>(runner: {
@@ -45,15 +48,15 @@ export function UnfinishedGames<Setup, State, Move extends Timed, Options>(props
   };
   return (
     <>
-      {trouble && <Note>{siteWords.notKept[trouble]}</Note>}
+      {trouble && <Message tone="warning">{siteWords.notKept[trouble]}</Message>}
       {unfinished.length > 0 && (
-        <Group title={gameWords(words).unfinished}>
+        <Panel><Group title={gameWords(words).unfinished}>
           {unfinished.map((game) => (
             <Button key={game.id} onClick={() => resume(game)}>
               {[...name(game), game.daily, clockText(game.time)].filter(Boolean).join(" · ")}
             </Button>
           ))}
-        </Group>
+        </Group></Panel>
       )}
     </>
   );

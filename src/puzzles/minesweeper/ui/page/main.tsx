@@ -1,17 +1,18 @@
 // minesweeper.html
 import { type ReactElement, useMemo } from "react";
 import { normalizeText } from "../../../../common/cells";
-import { Button, Disclosure, Field, Note, Row, Select, Switch, useObservable } from "../../../../ui";
+import { Button, Disclosure, Field, icons, Note, Row, Select, useObservable } from "../../../../ui";
 import { A1 } from "../../../../ui/cellNames";
 import { DailyCalendar } from "../../../../ui/game/DailyCalendar";
 import { gameWords } from "../../../../ui/game/words";
 import { followSight, UnfinishedGames, useGame } from "../../../../ui/page/games";
 import { Notice } from "../../../../ui/page/notice";
-import { followLinks, showPage, siteWords, words } from "../../../../ui/page/page";
+import { Columns, followLinks, Panel, showPage, siteWords, words } from "../../../../ui/page/page";
 import { minesweeperStatistics } from "../../device/statistics";
 import { logOf } from "../../engine/gameRules";
 import { isOver } from "../../engine/rules";
 import { boardWords, minesweeperWords } from "../../words";
+import { pageWords } from "../../words/page";
 import { nameOfBoard } from "../../words/statistics";
 import { BoardInput } from "../board/BoardInput";
 import { BoardOutput } from "../board/BoardOutput";
@@ -24,9 +25,10 @@ import { BOARDS, LAYINGS } from "./saved";
 import { useAdvice } from "./useAdvice";
 
 const { games } = actions;
+const pageText = pageWords(words);
 const text = boardWords(words);
 /** For the heading, the dashboard, the buttons above and below, and a short hint. */
-const RESERVED_PX = 290;
+const RESERVED_PX = 270;
 
 function Board({ runner }: { readonly runner: actions.Runner }): ReactElement {
   const game = useGame(runner);
@@ -65,21 +67,30 @@ function Board({ runner }: { readonly runner: actions.Runner }): ReactElement {
         onPlay={(play) => actions.play(runner, play)}
         onRestart={() => actions.restart(runner)}
       />
-      {game.daily && <Note>{siteWords.boardFor(game.daily)}</Note>}
+      {isOver(state) && (
+        <Disclosure icon={icons.play} title={text.replay.title}>
+          <Replay game={log} words={words} origin={A1} />
+        </Disclosure>
+      )}
+    </>
+  );
+}
+
+function ThisBoard({ runner }: { readonly runner: actions.Runner }): ReactElement {
+  const game = useGame(runner);
+  const { state, setup } = game;
+  return (
+    <Panel>
+      {game.daily && <Note>{pageText.boardFor(game.daily)}</Note>}
       <BoardOutput
-        game={log}
+        game={logOf(game)}
         state={state}
         safeStart={setup.safeStart}
         daily={game.daily}
         words={words}
         onReveal={() => runner.play({ kind: "hint" })}
       />
-      {isOver(state) && (
-        <Disclosure title={text.replay.title}>
-          <Replay game={log} words={words} origin={A1} />
-        </Disclosure>
-      )}
-    </>
+    </Panel>
   );
 }
 
@@ -97,10 +108,10 @@ function BoardOptions(): ReactElement {
           onChange={(chosen) => actions.choose({ board: chosen })}
         />
         <Select
-          label={siteWords.laying}
+          label={pageText.laying}
           value={options.laying}
           options={LAYINGS}
-          name={(name) => siteWords.layings[name]}
+          name={(name) => pageText.layings[name]}
           onChange={(laying) => actions.choose({ laying })}
         />
       </Row>
@@ -138,31 +149,35 @@ function MinesweeperPage(): ReactElement {
   const runner = useObservable(games.current);
   const { days } = useObservable(minesweeperStatistics);
   return (
-    <>
-      <Row>
-        <Button onClick={() => void actions.newGame()}>{siteWords.newGame}</Button>
-        <Button onClick={() => actions.playDaily()}>{text.statistics.daily}</Button>
-      </Row>
-      {runner && <Board runner={runner} />}
-      <BoardOptions />
+    <Columns board={runner && <Board runner={runner} />}>
+      <Notice />
+      <Panel>
+        <Row>
+          <Button primary onClick={() => void actions.newGame()}>{siteWords.newGame}</Button>
+          <Button onClick={() => actions.playDaily()}>{text.statistics.daily}</Button>
+        </Row>
+        <BoardOptions />
+      </Panel>
+      {runner && <ThisBoard runner={runner} />}
       <UnfinishedGames
         games={games}
         name={({ setup }) => [nameOfBoard({ ...setup.start, daily: false }, words)]}
       />
-      <Disclosure title={gameWords(words).calendar}>
+      <Panel>
+      <Disclosure icon={icons.calendar} title={gameWords(words).calendar}>
         <DailyCalendar words={words} days={days} onPlay={actions.playDaily} />
       </Disclosure>
-      <Disclosure title={text.statistics.title}>
+      <Disclosure icon={icons.trophy} title={text.statistics.title}>
         <StatisticsView words={words} />
       </Disclosure>
-      <Disclosure title={text.files.title}>
+      <Disclosure icon={icons.folder} title={text.files.title}>
         <BoardInput words={words} onBoard={actions.playBoard} />
       </Disclosure>
-      <Notice />
-    </>
+      </Panel>
+    </Columns>
   );
 }
 
 followSight(games);
 followLinks(actions.openAddress);
-showPage("minesweeper", <MinesweeperPage />);
+showPage(pageText.title, <MinesweeperPage />);

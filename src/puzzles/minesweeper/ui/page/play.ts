@@ -6,8 +6,8 @@ import { streakOf } from "../../../../game/daily";
 import { GameRunner } from "../../../../game/runner";
 import { SavedGames } from "../../../../game/savedGames";
 import { gameWords } from "../../../../ui/game/words";
-import { attempt, isWorking, notice } from "../../../../ui/page/notice";
-import { siteWords, words } from "../../../../ui/page/page";
+import { attempt, isWorking, tell } from "../../../../ui/page/notice";
+import { words } from "../../../../ui/page/page";
 import { dailyId, minesweeperStatistics, recordGame } from "../../device/statistics";
 import { MAX_SIDE, MIN_SIDE, PRESETS, type Settings } from "../../engine/board";
 import { dailyBoard, dateOfBoard } from "../../engine/daily";
@@ -23,6 +23,7 @@ import {
 } from "../../engine/gameRules";
 import { boardDigest, boardOfGame, type KnownBoard } from "../../engine/knownBoard";
 import { needsMinefield, statusOf } from "../../engine/rules";
+import { pageWords } from "../../words/page";
 import { withQuickMines } from "../board/firstOpening";
 import type { Play } from "../board/MinesweeperBoard";
 import { type Options, SAVED } from "./saved";
@@ -38,12 +39,12 @@ function onEnd(game: MinesweeperRecord): void {
   const isBest = recordGame(game.id, game.state, game);
   const isDayWon = game.daily && statusOf(game.state) === "won";
   const streak = isDayWon ? streakOf(minesweeperStatistics.get().days, today()) : 0;
-  notice.set(words.sentences([isBest && siteWords.newBest, streak > 0 && gameWords(words).streak(streak)]));
+  tell(words.sentences([isBest && pageWords(words).newBest, streak > 0 && gameWords(words).streak(streak)]), "success");
 }
 
 export function play(runner: Runner, given: Play): void {
   if (isWorking()) return;
-  notice.set("");
+  tell("");
   if (given.kind !== "open") return void runner.play(given);
   const { state, setup, daily } = runner.game;
   const { laying = "random" } = setup;
@@ -56,7 +57,7 @@ export function play(runner: Runner, given: Play): void {
       const minefield = await compute(watcher, "minesweeperNoGuess", state, cell, Math.random(), laying);
       runner.play({ kind: "open", cell, minefield });
     },
-    (error) => error instanceof PuzzleError && siteWords.noSuchBoard,
+    (error) => error instanceof PuzzleError && pageWords(words).noSuchBoard,
   );
 }
 
@@ -65,13 +66,14 @@ const freshId = (): string => String(Math.random());
 function begin({ width, height, mines }: Settings): void {
   const { laying } = games.stored.get().options;
   games.open({ id: freshId(), setup: { start: start({ width, height, mines }), laying } });
+  scrollTo(0, 0);
 }
 
 export function newGame(): Promise<void> {
   const { options } = games.stored.get();
   return attempt(
     () => begin(options.board === "custom" ? options : PRESETS[options.board]),
-    () => siteWords.badBoard(MIN_SIDE, MAX_SIDE),
+    () => pageWords(words).badBoard(MIN_SIDE, MAX_SIDE),
   );
 }
 
@@ -82,7 +84,7 @@ function openBoard(board: KnownBoard, facts: Pick<MinesweeperRecord, "id" | "dai
   void attempt(() => {
     const { state } = games.open({ ...facts, setup: setupOn(board) }).game;
     const isCounted = minesweeperStatistics.get().results.some(({ id }) => id === facts.id);
-    if (isCounted && statusOf(state) !== "playing") notice.set(siteWords.playedBefore);
+    if (isCounted && statusOf(state) !== "playing") tell(pageWords(words).playedBefore);
   });
   scrollTo(0, 0);
 }

@@ -7,8 +7,8 @@ import { streakOf } from "../../../../game/daily";
 import { linkError, readLink } from "../../../../game/links";
 import { SavedGames } from "../../../../game/savedGames";
 import { gameWords } from "../../../../ui/game/words";
-import { attempt, notice } from "../../../../ui/page/notice";
-import { siteWords, words } from "../../../../ui/page/page";
+import { attempt, notice, tell, tellFailure } from "../../../../ui/page/notice";
+import { words } from "../../../../ui/page/page";
 import { sudokuHabits } from "../../device/habits";
 import { recordSudoku, sudokuHistory } from "../../device/history";
 import { levelsOf } from "../../engine/kinds";
@@ -17,9 +17,12 @@ import { puzzleDigest } from "../../engine/play/formats";
 import type { GameState, Move } from "../../engine/play/game";
 import type { SudokuRecord, SudokuSetup } from "../../engine/play/gameRules";
 import { type Advise, SudokuRunner } from "../../engine/play/runner";
-import { shownPicture } from "../picture/shown";
-import { BOXES } from "../../engine/units";
+import { own } from "../../engine/text/formats/own";
+import { type Puzzle, requirePuzzle } from "../../engine/puzzle";
+import { BOXES, SYMBOLS } from "../../engine/units";
 import { playWords } from "../../words";
+import { pageWords } from "../../words/page";
+import { place, solving } from "./place";
 import { type Options, SAVED } from "./saved";
 
 export const games = new SavedGames<SudokuSetup, GameState, Move, Options, SudokuRunner>({
@@ -30,8 +33,8 @@ export const games = new SavedGames<SudokuSetup, GameState, Move, Options, Sudok
 function onEnd({ state, setup: { level }, daily }: SudokuRecord): void {
   const isBest = recordSudoku(state, { level, daily });
   const streak = daily ? streakOf(sudokuHistory.get().days, today()) : 0;
-  notice.set(
-    words.sentences([isBest && playWords(words).newBest, streak > 0 && gameWords(words).streak(streak)]),
+  tell(
+    words.sentences([isBest && playWords(words).newBest, streak > 0 && gameWords(words).streak(streak)]), "success",
   );
 }
 
@@ -39,8 +42,10 @@ function onEnd({ state, setup: { level }, daily }: SudokuRecord): void {
 export function openPuzzle({ puzzle, level, daily }: SudokuSetup & { readonly daily?: string }): void {
   const id = puzzleDigest(puzzle);
   games.open({ id, setup: { puzzle: { ...puzzle, givens: Array.from(puzzle.givens) }, level }, daily });
+  place.set("play");
+  scrollTo(0, 0);
   const solved = sudokuHistory.get().results.find((result) => result.id === id);
-  if (solved) notice.set(siteWords.solvedBefore(solved.date, clockText(1000 * (solved.seconds ?? 0))));
+  if (solved) tell(pageWords(words).solvedBefore(solved.date, clockText(1000 * (solved.seconds ?? 0))));
 }
 
 /** What the options come to: a size with no boxes is a jigsaw, and a small one lacks the harder levels. */
@@ -60,10 +65,9 @@ export function playDaily(date = today(), level = sudokuHabits.get().dailyLevel)
   // One that was begun with an earlier release has other givens.
   const begun = games.stored.get().games.find(({ daily, setup }) => daily === date && setup.level === level);
   void attempt(() => {
-    if (begun && begun.id === games.current.get()?.game.id) notice.set(playWords(words).dailyFor(date));
+    if (begun && begun.id === games.current.get()?.game.id) tell(playWords(words).dailyFor(date));
     openPuzzle(begun ? { ...begun.setup, daily: date } : dailyPuzzle(date, level));
   });
-  scrollTo(0, 0);
 }
 
 /** It shows at once, unless a game is under way. */
@@ -72,29 +76,42 @@ export function choose(change: Partial<Options>): void {
   if (!games.isUnderWay) void newGame();
 }
 
-async function openLinked(watcher: JobWatcher, line: string): Promise<void> {
-  const { puzzle, level } = await compute(watcher, "readSudokuToPlay", line).catch((error: unknown) => {
+/** A link holds `writePuzzle`'s line, which needs none of the reader that the worker has. */
+function linkedPuzzle(line: string): Puzzle {
+  try {
+    const match = own.pattern.exec(line);
+    const puzzle = match ? own.read(match) : { givens: [...line].map((sign) => SYMBOLS.indexOf(sign === "0" ? "." : sign)) };
+    requirePuzzle(puzzle);
+    return puzzle;
+  } catch (error) {
     throw error instanceof PuzzleError ? linkError("damaged") : error;
-  });
-  // A puzzle has a level only if it is known to have one solution.
-  if (level || (await compute(watcher, "countSudoku", puzzle, 2)) === 1)
-    openPuzzle({ level, ...dailyLike(puzzle, today()), puzzle });
-  else notice.set(siteWords.notUnique);
+  }
 }
 
-export const playPictured = (line: string): Promise<void> =>
-  attempt(async (watcher) => {
-    await openLinked(watcher, line);
-    shownPicture.set(undefined);
-    scrollTo(0, 0);
-  });
+/** The game is playable at once. Its level, or word that it has no single solution, follows from the worker. */
+function openLinked(line: string): void {
+  const puzzle = linkedPuzzle(line);
+  openPuzzle({ ...dailyLike(puzzle, today()), puzzle });
+  const runner = games.current.get() as SudokuRunner;
+  if (!runner.game.setup.level) judge(runner, line).catch(tellFailure);
+}
+
+async function judge(runner: SudokuRunner, line: string): Promise<void> {
+  // It is not the page's job, which a hint would cancel.
+  const watcher = new AbortController();
+  const { puzzle, level } = await compute(watcher, "readSudokuToPlay", line);
+  const isProper = level || (await compute(watcher, "countSudoku", puzzle, 2)) === 1;
+  if (games.current.get() !== runner) return;
+  if (isProper) runner.update((game) => ({ ...game, setup: { ...game.setup, level } }));
+  else tell(pageWords(words).notUnique, "warning");
+}
 
 /** Opens the puzzle in the page's address, or else goes on with the last game, or else opens today's. */
 export async function openAddress(address: string): Promise<void> {
   void attempt(() => games.resume());
-  await attempt((watcher) => {
+  await attempt(() => {
     const line = readLink(address, "sudoku");
-    return line && openLinked(watcher, line);
+    if (line) openLinked(line);
   });
   if (games.current.get()) return;
   const refusal = notice.get();
@@ -111,4 +128,11 @@ export const adviseIn =
 export function askForHint(runner: SudokuRunner, how: "hint" | "jump" | "back"): void {
   if (how === "back") runner.back();
   else void attempt((watcher) => runner[how](adviseIn(watcher)));
+}
+
+/** It counts as a hint, so that a copied answer sets no best time. */
+export function showSolution(runner: SudokuRunner): void {
+  runner.play({ kind: "hint" });
+  tell("");
+  solving.set(runner.game.setup.puzzle);
 }

@@ -1,0 +1,89 @@
+// magic.html
+import { type ReactElement, useState } from "react";
+import { Button, Group, icons, Note, Row, Select, TextField, useObservable } from "../../../../ui";
+import { Notice } from "../../../../ui/page/notice";
+import { Columns, Panel, showPage, words } from "../../../../ui/page/page";
+import { SQUARE_KINDS } from "../../engine/kinds";
+import { magicWords } from "../../words";
+import { pageWords } from "../../words/page";
+import * as square from "./square";
+import { SquareGrid } from "./SquareGrid";
+
+const KINDS = [...SQUARE_KINDS, "random"] as const;
+const text = pageWords(words);
+const { pane } = magicWords(words);
+
+function Building(): ReactElement {
+  const [kind, setKind] = useState<(typeof KINDS)[number]>("standard");
+  return (
+    <Panel>
+      <h2>{text.buildTitle}</h2>
+      <Row>
+        <Select label={pane.kind} value={kind} options={KINDS} name={(each) => pane.kinds[each]} onChange={setKind} />
+        <Button icon={icons.magic} onClick={() => square.build(kind)}>
+          {text.build}
+        </Button>
+      </Row>
+      <Note>{pane.kindHints[kind]}</Note>
+    </Panel>
+  );
+}
+
+function MagicPage(): ReactElement {
+  const draft = useObservable(square.draft);
+  const { rows, answer, working = [] } = draft;
+  const field = (name: "sum" | "numbers", label: string, placeholder: string): ReactElement => (
+    <TextField
+      label={label}
+      value={draft[name]}
+      placeholder={placeholder}
+      onChange={(value) => square.change({ [name]: value })}
+      onEnter={() => square.complete()}
+    />
+  );
+  const board = (
+    <>
+      <SquareGrid rows={rows} answer={answer} />
+      <Note>{text.howTo}</Note>
+    </>
+  );
+  return (
+    <Columns board={board}>
+      <Panel>
+        <Row>
+          <Button primary onClick={() => square.complete()}>
+            {pane.complete}
+          </Button>
+          <Button onClick={square.check}>{pane.check}</Button>
+          <Button onClick={square.clear}>{text.clear}</Button>
+        </Row>
+        <Row>
+          <Select
+            label={pane.size}
+            value={rows.length}
+            options={square.ORDERS}
+            name={(order) => `${order}×${order}`}
+            onChange={square.resize}
+          />
+          {field("sum", pane.statedSum, pane.optional)}
+        </Row>
+        {field("numbers", pane.statedNumbers, text.numbersExample)}
+      </Panel>
+      <Notice />
+      {working.length > 0 && (
+        <Panel>
+          <Group title={text.working}>
+            <ol className="magic-working">
+              {working.map((line, index) => (
+                <li key={index}>{line}</li>
+              ))}
+            </ol>
+          </Group>
+        </Panel>
+      )}
+      <Building />
+    </Columns>
+  );
+}
+
+showPage(text.title, <MagicPage />);

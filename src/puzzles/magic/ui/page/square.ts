@@ -1,0 +1,117 @@
+// The square on magic.html, and what a person can do with it.
+import { factsOf, PuzzleError } from "../../../../common/errors";
+import { formOf, writeNumber } from "../../../../common/fractions";
+import { observable } from "../../../../common/observable";
+import { compute, type JobWatcher } from "../../../../common/worker/compute";
+import { A1, namer } from "../../../../ui/cellNames";
+import { attempt, tell } from "../../../../ui/page/notice";
+import { words } from "../../../../ui/page/page";
+import type { BuildKind } from "../../engine/build/buildSquare";
+import { withLetters } from "../../engine/read";
+import { listOf } from "../../engine/square";
+import { squaresIn } from "../../engine/text";
+import { readConditions } from "../../engine/typedConditions";
+import { answerWords, describeAnswer, describeCheck, describeWorking, type Telling, written } from "../../words/answers";
+import { describeInTerminal } from "../../words/errors";
+import { pageWords } from "../../words/page";
+
+export const ORDERS = listOf(10, (index) => index + 3);
+
+export interface Draft {
+  /** As they were typed. */
+  readonly rows: readonly (readonly string[])[];
+  readonly sum: string;
+  readonly numbers: string;
+  /** What Complete found. It is shown in the blanks until something is changed. */
+  readonly answer?: readonly (readonly string[])[];
+  readonly working?: readonly string[];
+}
+
+const text = pageWords(words);
+const blank = (order: number): string[][] => listOf(order, () => listOf(order, () => ""));
+const EXAMPLE = ["2,,", ",5,", ",3,"].map((row) => row.split(","));
+
+export const draft = observable<Draft>({ rows: EXAMPLE, sum: "", numbers: "" });
+
+/** A job that is under way is cancelled, as it is about the square before. */
+export function change(next: Partial<Draft>): void {
+  const { rows, sum, numbers } = draft.get();
+  void attempt(() => draft.set({ rows, sum, numbers, ...next }));
+}
+
+/** What was typed can be had back. */
+function replace(next: Partial<Draft>, message: string): void {
+  const before = draft.get();
+  change(next);
+  tell(message, "info", [{ label: text.undo, run: () => change(before) }]);
+}
+
+export const clear = (): void => replace({ rows: blank(draft.get().rows.length) }, text.cleared);
+
+/** What was typed at each order, for a return to it. */
+const left = new Map<number, Draft["rows"]>();
+
+export function resize(order: number): void {
+  const { rows } = draft.get();
+  left.set(rows.length, rows);
+  change({ rows: left.get(order) ?? blank(order) });
+}
+
+function run(work: (watcher: JobWatcher) => unknown): void {
+  const { length } = draft.get().rows;
+  const nameCell = namer({ width: length, height: length }, A1);
+  void attempt(work, (error) => error instanceof PuzzleError && describeInTerminal(words, factsOf(error), nameCell));
+}
+
+function tellingOf({ rows, sum, numbers }: Draft): Telling {
+  const order = rows.length;
+  const form = formOf([...rows.flat(), sum, numbers]);
+  return { ...readConditions({ sum, numbers }), order, form, nameCell: namer({ width: order, height: order }, A1) };
+}
+
+export const build = (kind: BuildKind): void =>
+  run(async (watcher) => {
+    const { order, sum, form } = tellingOf({ ...draft.get(), numbers: "" });
+    const request = { order, kind, seed: Math.random(), numbers: sum === undefined ? undefined : { sum } };
+    const built = await compute(watcher, "buildMagicSquare", request);
+    const rows = built.square.map((row) => row.map((number) => writeNumber(number, form)));
+    replace({ rows, numbers: "" }, text.built(order, written(built.sum, form)));
+  });
+
+export const check = (): void =>
+  run(async (watcher) => {
+    const { rows, answer } = draft.get();
+    const telling = tellingOf(draft.get());
+    const { sum, numbers } = telling;
+    const verdict = await compute(watcher, "checkMagicSquare", { rows: answer ?? rows, sum, numbers });
+    tell(describeCheck(words, verdict, telling), verdict.magic ? "success" : "warning");
+  });
+
+export const complete = (anyNumbers = false): void =>
+  run(async (watcher) => {
+    const asked = draft.get();
+    const { rows } = asked;
+    const telling = tellingOf(asked);
+    const { sum, numbers, form } = telling;
+    const found = await compute(watcher, "completeMagicSquare", { rows, sum, numbers }, { anyNumbers, withWorking: true });
+    const nameCell = withLetters(rows, telling.nameCell);
+    draft.set({
+      ...asked,
+      answer: found.square?.map((row) => row.map((number) => writeNumber(number, form))),
+      working: describeWorking(words, found.working, found.sum ?? 0, { ...telling, nameCell }),
+    });
+    const mayWiden = !found.square && found.rule === "normal";
+    const offers = mayWiden ? [{ label: answerWords(words).complete.allowAny, run: () => complete(true) }] : [];
+    tell(describeAnswer(words, found, telling), found.square ? "success" : "warning", offers);
+  });
+
+export const paste = (pasted: string): void =>
+  run(() => {
+    const squares = squaresIn(pasted);
+    if (squares.length > 1) return tell(text.several, "error");
+    const [{ values = [], error } = {}] = squares as Partial<(typeof squares)[number]>[];
+    if (error) throw error;
+    if (ORDERS.includes(values.length) && values.every(({ length }) => length === values.length))
+      return replace({ rows: values.map((row) => row.map((cell) => (cell === "_" ? "" : cell))) }, text.pasted);
+    tell(text.orders(ORDERS[0], Math.max(...ORDERS)), "error");
+  });

@@ -1,0 +1,78 @@
+import { type ReactElement, useState } from "react";
+import { Button, FilePicker, Note, NumberField, TextArea, useObservable } from "../../../../ui";
+import { Notice } from "../../../../ui/page/notice";
+import { Columns, Panel, words } from "../../../../ui/page/page";
+import type { Listed } from "../../engine/listing";
+import { kindWords, sudokuWords } from "../../words";
+import { listWords } from "../../words/list";
+import { pageWords } from "../../words/page";
+import { PictureEntry } from "../picture/PictureEntry";
+import { choices, takePuzzle, takeSource, wordsOfFault } from "./enter";
+
+// A text box takes seconds to lay out much more than this, so a longer paste is opened without being shown.
+const LONGEST_SHOWN = 50_000;
+const CLASSIC = { size: 9, jigsaw: false, diagonals: false, killer: false };
+const list = listWords(words);
+
+/** One of a file's puzzles, by its number. */
+function Choice({ entries }: { readonly entries: readonly Listed[] }): ReactElement {
+  const [chosen, choose] = useState({ entries, number: 1 });
+  const number = chosen.entries === entries ? chosen.number : 1;
+  const { puzzle, error, kind, address, line } = entries[number - 1];
+  const badLines = entries.filter((entry) => entry.error).map((entry) => entry.address ?? entry.line);
+  return (
+    <Panel>
+      <p role="status">{list.listed(entries.length - badLines.length, badLines)}</p>
+      <NumberField
+        label={list.pane.from(entries.length)}
+        value={number}
+        range={[1, entries.length]}
+        onChange={(next) => choose({ entries, number: next })}
+      />
+      <Note>
+        {address ?? list.line(line)}: {error ? wordsOfFault(error) : kindWords(words).title(kind ?? CLASSIC)}
+      </Note>
+      <Button primary disabled={!puzzle} onClick={() => puzzle && void takePuzzle(puzzle)}>
+        {list.pane.playNumber(number)}
+      </Button>
+    </Panel>
+  );
+}
+
+function TextEntry(): ReactElement {
+  const text = sudokuWords(words).pane;
+  const [pasted, setPasted] = useState("");
+  return (
+    <FilePicker label={list.pane.open} hint={pageWords(words).dropHint} onFiles={([file]) => takeSource(file)}>
+      <TextArea
+        label={text.pasteLabel}
+        hint={text.pasteNote}
+        monospace
+        rows={4}
+        value={pasted}
+        onChange={setPasted}
+        onPaste={(event) => {
+          const long = event.clipboardData.getData("text");
+          if (long.length <= LONGEST_SHOWN) return;
+          event.preventDefault();
+          takeSource(long);
+        }}
+      />
+      <Button onClick={() => takeSource(pasted)}>{text.paste}</Button>
+    </FilePicker>
+  );
+}
+
+/** It stays in the page while hidden, so that what was typed is still there to be mended. */
+export function EnterPlace({ isShown }: { readonly isShown: boolean }): ReactElement {
+  const entries = useObservable(choices);
+  return (
+    <Columns board={<TextEntry />}>
+      {isShown && <Notice />}
+      {entries.length > 0 && <Choice entries={entries} />}
+      <Panel>
+        <PictureEntry words={words} target="board" onPuzzle={takePuzzle} />
+      </Panel>
+    </Columns>
+  );
+}

@@ -1,0 +1,66 @@
+import type { ReactElement } from "react";
+import { Checkbox, Note, Row, Select, Switch, useObservable } from "../../../../ui";
+import { words } from "../../../../ui/page/page";
+import { sudokuHabits } from "../../device/habits";
+import { levelsOf } from "../../engine/kinds";
+import { everyDigit } from "../../engine/play/position";
+import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engine/units";
+import { kindWords, playWords, sudokuWords } from "../../words";
+import * as actions from "./play";
+
+const { games } = actions;
+const text = playWords(words);
+const SIZES = everyDigit(LARGEST_SIZE).filter((size) => size >= SMALLEST_SIZE);
+
+export function KindOptions(): ReactElement {
+  const kinds = kindWords(words).pane;
+  const recipe = actions.recipeOf(useObservable(games.stored).options);
+  return (
+    <>
+      <Row>
+        <Select
+          label={sudokuWords(words).pane.level}
+          value={recipe.level}
+          options={levelsOf(recipe)}
+          name={(level) => sudokuWords(words).levels[level]}
+          onChange={(level) => actions.choose({ level })}
+        />
+        <Select
+          label={kinds.size}
+          value={recipe.size}
+          options={SIZES}
+          name={(size) => `${size}×${size}`}
+          onChange={(size) => actions.choose({ size })}
+        />
+      </Row>
+      <Row>
+        {(["killer", "jigsaw", "diagonals"] as const).map((rule) => (
+          <Checkbox
+            key={rule}
+            label={kinds[rule]}
+            value={recipe[rule]}
+            onChange={(on) => actions.choose({ [rule]: on })}
+          />
+        ))}
+      </Row>
+    </>
+  );
+}
+
+export function Habits(): ReactElement {
+  const habits = useObservable(sudokuHabits);
+  return (
+    <>
+      {(["tidies", "showsConflicts"] as const).map((habit) => (
+        <Switch
+          key={habit}
+          label={text.controls[habit]}
+          value={habits[habit]}
+          onChange={(on) => sudokuHabits.update((old) => ({ ...old, [habit]: on }))}
+        />
+      ))}
+      <Note>{text.controls.keys}</Note>
+    </>
+  );
+}
+

@@ -1,0 +1,91 @@
+import { type ReactElement, useCallback, useMemo, useSyncExternalStore } from "react";
+import type { JobWatcher } from "../../../../common/worker/compute";
+import { Button, Disclosure, icons, LiveRegion, Message, Row, useJob, useObservable } from "../../../../ui";
+import { gameWords } from "../../../../ui/game/words";
+import { UnfinishedGames, useGame } from "../../../../ui/page/games";
+import { Notice } from "../../../../ui/page/notice";
+import { Columns, Panel, siteWords, words } from "../../../../ui/page/page";
+import { ratedKindOf } from "../../device/history";
+import type { SudokuRunner } from "../../engine/play/runner";
+import { playWords, sudokuWords } from "../../words";
+import { pageWords } from "../../words/page";
+import { hintText, kindAndLevel } from "../../words/playParts";
+import { DailySudokus } from "../board/DailySudokus";
+import { HistoryView } from "../board/HistoryView";
+import { ShareSudoku } from "../board/ShareSudoku";
+import { SudokuPlayer } from "../board/SudokuPlayer";
+import { Habits, KindOptions } from "./GameOptions";
+import { namingOf } from "./naming";
+import * as actions from "./play";
+
+const { games } = actions;
+const text = playWords(words);
+
+interface Props {
+  readonly runner: SudokuRunner;
+}
+
+function Board({ runner }: Props): ReactElement {
+  const { size } = useGame(runner).state.shape;
+  const restoreHint = useCallback(
+    (watcher: JobWatcher) => runner.restoreHint(actions.adviseIn(watcher)),
+    [runner],
+  );
+  useJob(runner.lacksHint ? restoreHint : undefined);
+  const naming = useMemo(() => namingOf(size), [size]);
+  return <SudokuPlayer runner={runner} words={words} {...naming} onHint={(how) => actions.askForHint(runner, how)} />;
+}
+
+function Hint({ runner }: Props): ReactElement {
+  const view = useSyncExternalStore(runner.subscribe, () => runner.view);
+  const hint = hintText(words, view, namingOf(view.state.shape.size).nameCell);
+  return <LiveRegion staysInSight>{hint && <Message id="hint">{hint}</Message>}</LiveRegion>;
+}
+
+function ThisPuzzle({ runner }: Props): ReactElement {
+  const game = useGame(runner);
+  const { daily, setup } = game;
+  const name = [setup.level && sudokuWords(words).levels[setup.level], daily && text.dailyFor(daily)];
+  return (
+    <Panel>
+      <h2>{name.filter(Boolean).join(" · ") || kindAndLevel(words, ratedKindOf(setup))[0]}</h2>
+      <Button icon={icons.solve} onClick={() => actions.showSolution(runner)}>
+        {pageWords(words).solve}
+      </Button>
+      <ShareSudoku game={game} words={words} />
+    </Panel>
+  );
+}
+
+export function PlayPlace(): ReactElement {
+  const runner = useObservable(games.current);
+  return (
+    <Columns board={runner && <Board key={runner.game.id} runner={runner} />}>
+      {runner && <Hint runner={runner} />}
+      <Notice />
+      {runner && <ThisPuzzle runner={runner} />}
+      <Panel>
+        <Row>
+          <Button primary onClick={() => void actions.newGame()}>
+            {siteWords.newGame}
+          </Button>
+          <Button onClick={() => actions.playDaily()}>{text.daily}</Button>
+        </Row>
+        <KindOptions />
+      </Panel>
+      <UnfinishedGames games={games} name={({ setup }) => kindAndLevel(words, ratedKindOf(setup))} />
+      <Panel>
+        <Disclosure icon={icons.calendar} title={gameWords(words).calendar}>
+          <DailySudokus words={words} onPlay={actions.playDaily} />
+        </Disclosure>
+        <Disclosure icon={icons.settings} title={text.optionsTitle}>
+          <Button onClick={() => runner?.play({ kind: "restart" })}>{text.controls.restart}</Button>
+          <Habits />
+        </Disclosure>
+        <Disclosure icon={icons.history} title={text.history.title}>
+          <HistoryView words={words} />
+        </Disclosure>
+      </Panel>
+    </Columns>
+  );
+}

@@ -1,0 +1,70 @@
+// A person's own puzzle comes in: typed, pasted, opened or pictured.
+import { useEffect } from "react";
+import { today } from "../../../../common/device/today";
+import { type ErrorFacts, factsOf, PuzzleError } from "../../../../common/errors";
+import { bytesOf } from "../../../../common/files/chosen";
+import { observable } from "../../../../common/observable";
+import { compute, type JobWatcher } from "../../../../common/worker/compute";
+import { attempt, notice, tell } from "../../../../ui/page/notice";
+import { words } from "../../../../ui/page/page";
+import type { Listed } from "../../engine/listing";
+import { dailyLike } from "../../engine/play/daily";
+import { sudokuWords } from "../../words";
+import { describeError, positionIn } from "../../words/errors";
+import { pageWords } from "../../words/page";
+import { isPicture, shownPicture } from "../picture/shown";
+import { place, solving } from "./place";
+import { openPuzzle } from "./play";
+
+/** The puzzles to choose from, after a text or a file of several. */
+export const choices = observable<readonly Listed[]>([]);
+
+export const wordsOfFault = (fault: ErrorFacts): string => describeError(words, fault, positionIn(words, fault));
+export const describeFault = (error: unknown): string | false =>
+  error instanceof PuzzleError && wordsOfFault(factsOf(error));
+
+/** With one solution it becomes the game. Any other is solved, which shows what is wrong. */
+async function take(watcher: JobWatcher, line: string): Promise<void> {
+  const { puzzle, level } = await compute(watcher, "readSudokuToPlay", line);
+  if (level || (await compute(watcher, "countSudoku", puzzle, 2)) === 1) {
+    openPuzzle({ level, ...dailyLike(puzzle, today()), puzzle });
+    shownPicture.set(undefined);
+    if (!notice.get()) tell(pageWords(words).taken, "success");
+  } else solving.set(puzzle);
+}
+
+export const takePuzzle = (line: string): Promise<void> =>
+  attempt((watcher) => take(watcher, line), describeFault);
+
+export function takePicture(file: File): void {
+  place.set("enter");
+  shownPicture.set(file);
+}
+
+export function takeSource(source: string | File): void {
+  if (typeof source !== "string" && isPicture(source)) return takePicture(source);
+  void attempt(async (watcher) => {
+    const read = typeof source === "string" ? source : await bytesOf(source);
+    const entries = await compute(watcher, "listSudokus", read);
+    const [first] = entries;
+    if (entries.length > 1) {
+      choices.set(entries);
+      place.set("enter");
+    } else if (first?.puzzle) await take(watcher, first.puzzle);
+    else tell(first?.error ? wordsOfFault(first.error) : sudokuWords(words).errors.noPuzzle, "error");
+  }, describeFault);
+}
+
+/** Ctrl+V takes a puzzle wherever no field wants the text. */
+export function usePastedPuzzles(): void {
+  useEffect(() => {
+    const onPaste = (event: ClipboardEvent): void => {
+      const isField = event.target instanceof Element && event.target.closest("textarea, input:not([type=checkbox], [type=radio], [type=range])");
+      if (isField || event.defaultPrevented) return;
+      const source = event.clipboardData?.getData("text/plain") || event.clipboardData?.files[0];
+      if (source) takeSource(source);
+    };
+    document.addEventListener("paste", onPaste);
+    return () => document.removeEventListener("paste", onPaste);
+  }, []);
+}
