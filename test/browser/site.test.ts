@@ -1,12 +1,5 @@
-// What `cell-puzzles site` writes, under a sub-path, on a phone.
-import AxeBuilder from "@axe-core/playwright";
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
-import { findChromium, launchChromium } from "../../scripts/chromium";
-import { folder, listen, portOf, routes } from "../../src/cli/server";
 import { today } from "../../src/common/device/today";
 import { writeLink } from "../../src/game/links";
 import { writeBoardLink } from "../../src/puzzles/minesweeper/engine/files/link";
@@ -14,8 +7,7 @@ import { dailyPuzzle } from "../../src/puzzles/sudoku/engine/play/daily";
 import { analyze, dailyBoard } from "../../src/puzzles/minesweeper/engine";
 import { solve, writePuzzle } from "../../src/puzzles/sudoku/engine";
 import { LANGUAGES } from "../../src/common/words";
-import { scratchFolder } from "../support/browser/quickBuild";
-import { finishedBuild } from "../support/browser/server";
+import { expectLight, expectSound, labels, PATH, press, siteTest } from "../support/browser/siteTest";
 import { imageOf, photographed, screenshot } from "../support/pictures";
 import { PUZZLE } from "../support/sudoku";
 import { playWords } from "../../src/puzzles/sudoku/words";
@@ -23,83 +15,11 @@ import { playWords } from "../../src/puzzles/sudoku/words";
 // Each test plays a whole game, or checks many pages.
 jest.setTimeout(300_000);
 
-const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
-const PATH = "/someone/puzzles/";
-
-/** A site and a browser of its own. Going offline stops the server, which a service worker cannot get round. */
-function siteTest(name: string, options: object, body: (visit) => Promise<void>) {
-  (findChromium() || process.env.CI ? test : test.skip)(name, async () => {
-    const { folder: out, remove } = scratchFolder("site");
-    const cli = path.join(await finishedBuild(), "lib/cli/main.js");
-    execFileSync(process.execPath, [cli, "site", "--url", `https://example.com${PATH}`, "--out", out]);
-    const server = createServer(routes(folder(PATH, out)));
-    const served: string[] = [];
-    server.prependListener("request", (request) => served.push(request.url!));
-    await listen(server, 0);
-    const origin = `http://127.0.0.1:${portOf(server)}`;
-    const hang = () => void server.removeAllListeners("request").on("request", () => undefined);
-    const goOffline = () => void server.close().closeAllConnections();
-    const browser = await launchChromium();
-    try {
-      const context = await browser.newContext({
-        ...PHONE,
-        permissions: ["clipboard-read", "clipboard-write"],
-        ...options,
-      });
-      const faults: string[] = [];
-      await context.route(
-        (url) => url.origin !== origin,
-        (route) => (faults.push(route.request().url()), route.abort()),
-      );
-      context.on("weberror", (error) => faults.push(String(error.error())));
-      const page = await context.newPage();
-      page.setDefaultTimeout(45_000);
-      const isKept = (file: string) =>
-        page.evaluate(async (name) => {
-          while (!navigator.serviceWorker.controller || !(await caches.match(name)))
-            await new Promise((resume) => setTimeout(resume, 100));
-        }, file);
-      await body({ page, out, served, goOffline, hang, isKept, site: origin + PATH });
-      expect(faults).toEqual([]);
-    } finally {
-      await browser.close();
-      goOffline();
-      remove();
-    }
-  });
-}
-
-async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [page.url(), id, nodes[0].html])).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
-}
-
-/** What came before the service worker, which waits for the game. Only a production build has its real size. */
-function expectLight(out: string, served: string[]) {
-  if (!process.env.PLAYGROUND_DIST) return;
-  const files = [
-    ...new Set(
-      served
-        .slice(
-          0,
-          served.findIndex((url) => url.includes("offline.js")),
-        )
-        .map((url) => path.basename(url.split("?")[0])),
-    ),
-  ].filter((file) => /\.(html|js|css)$/.test(file));
-  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(out, file))).length, 0);
-  expect(bytes).toBeLessThan(250_000);
-}
-
 async function share(page, label: string): Promise<string> {
   await page.getByRole("button", { name: label, exact: true }).tap();
   await page.locator(".ui-copied").waitFor();
   return page.evaluate(() => navigator.clipboard.readText());
 }
-
-const labels = (page): Promise<string[]> =>
-  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 
 siteTest(
   "the front page leads everywhere, with the visitor's platform first",
@@ -108,7 +28,7 @@ siteTest(
     await page.goto(site);
     await page.locator("#platforms > :first-child[data-platform=mac][open]").waitFor();
     const links = await page.locator("a").evaluateAll((all) => all.map((link) => link.getAttribute("href")));
-    const pages = ["sudoku", "minesweeper", "print", "help", "privacy", "support"].map(
+    const pages = ["sudoku", "minesweeper", "magic", "lesson", "print", "help", "privacy", "support"].map(
       (name) => `${name}.html`,
     );
     expect(links).toEqual(expect.arrayContaining(["manifest.xml", ...pages]));
@@ -203,7 +123,7 @@ siteTest(
       if (cell === blanks[3]) {
         await page.reload();
         await page.getByRole("button", { name: "ヒント", exact: true }).tap();
-        await page.locator("main > [aria-live]:not(:empty)").waitFor();
+        await page.locator("#hint").waitFor();
         await expectSound(page);
       }
       await cells.nth(cell).tap();
@@ -237,7 +157,6 @@ siteTest(
   },
 );
 
-const press = (page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).tap();
 
 siteTest("sudoku keeps every game across two tabs, and a friend's link earns the day", {}, async (visit) => {
   const { page, site } = visit;
@@ -257,7 +176,7 @@ siteTest("sudoku keeps every game across two tabs, and a friend's link earns the
   await second.goto(link);
   await enter(second, blanks[1]);
   await press(second, "Hint");
-  const hint = await second.locator("main > [aria-live]:not(:empty)").innerText();
+  const hint = await second.locator("#hint").innerText();
   const played = await labels(second);
   await second.close();
   await page.reload();
@@ -377,6 +296,7 @@ siteTest("a photograph becomes a game with a hint, in Japanese", { locale: "ja-J
   await page.goto(`${site}sudoku.html`);
   await visit.isKept("sudoku.html");
   expect(served.filter((url) => url.includes("picture"))).toEqual([]);
+  await page.getByRole("tab", { name: "問題を入力" }).tap();
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "写真から読み取る" }).tap();
   await (await chooser).setFiles({ name: "IMG_1.jpg", mimeType: "image/jpeg", buffer });
@@ -386,5 +306,5 @@ siteTest("a photograph becomes a game with a hint, in Japanese", { locale: "ja-J
   await review.waitFor({ state: "detached" });
   expect((await labels(page)).map((label) => Number(/: (\d)/.exec(label)?.[1] ?? 0))).toEqual(givens);
   await page.getByRole("button", { name: "ヒント", exact: true }).tap();
-  await page.locator("main > [aria-live]:not(:empty)").waitFor();
+  await page.locator("#hint").waitFor();
 });

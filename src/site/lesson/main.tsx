@@ -27,7 +27,7 @@ function LessonPage(): ReactElement {
     setShown(name);
   };
   return (
-    <Stack className="lesson-page">
+    <Stack className="lesson-page page-stage">
       <Tabs
         label={title}
         value={shown}

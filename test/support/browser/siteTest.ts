@@ -1,0 +1,85 @@
+// What `cell-puzzles site` writes, under a sub-path, on a phone.
+import AxeBuilder from "@axe-core/playwright";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+import { findChromium, launchChromium } from "../../../scripts/chromium";
+import { folder, listen, portOf, routes } from "../../../src/cli/server";
+import { scratchFolder } from "./quickBuild";
+import { finishedBuild } from "./server";
+
+const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+export const PATH = "/someone/puzzles/";
+
+/** A site and a browser of its own. Going offline stops the server, which a service worker cannot get round. */
+export function siteTest(name: string, options: object, body: (visit) => Promise<void>) {
+  (findChromium() || process.env.CI ? test : test.skip)(name, async () => {
+    const { folder: out, remove } = scratchFolder("site");
+    const cli = path.join(await finishedBuild(), "lib/cli/main.js");
+    execFileSync(process.execPath, [cli, "site", "--url", `https://example.com${PATH}`, "--out", out]);
+    const server = createServer(routes(folder(PATH, out)));
+    const served: string[] = [];
+    server.prependListener("request", (request) => served.push(request.url!));
+    await listen(server, 0);
+    const origin = `http://127.0.0.1:${portOf(server)}`;
+    const hang = () => void server.removeAllListeners("request").on("request", () => undefined);
+    const goOffline = () => void server.close().closeAllConnections();
+    const browser = await launchChromium();
+    try {
+      const context = await browser.newContext({
+        ...PHONE,
+        permissions: ["clipboard-read", "clipboard-write"],
+        ...options,
+      });
+      const faults: string[] = [];
+      await context.route(
+        (url) => url.origin !== origin,
+        (route) => (faults.push(route.request().url()), route.abort()),
+      );
+      context.on("weberror", (error) => faults.push(String(error.error())));
+      const page = await context.newPage();
+      page.setDefaultTimeout(45_000);
+      const isKept = (file: string) =>
+        page.evaluate(async (name) => {
+          while (!navigator.serviceWorker.controller || !(await caches.match(name)))
+            await new Promise((resume) => setTimeout(resume, 100));
+        }, file);
+      await body({ page, out, served, goOffline, hang, isKept, site: origin + PATH });
+      expect(faults).toEqual([]);
+    } finally {
+      await browser.close();
+      goOffline();
+      remove();
+    }
+  });
+}
+
+export async function expectSound(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [page.url(), id, nodes[0].html])).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
+}
+
+/** What came before the service worker, which waits for the game. Only a production build has its real size. */
+export function expectLight(out: string, served: string[]) {
+  if (!process.env.PLAYGROUND_DIST) return;
+  const files = [
+    ...new Set(
+      served
+        .slice(
+          0,
+          served.findIndex((url) => url.includes("offline.js")),
+        )
+        .map((url) => path.basename(url.split("?")[0])),
+    ),
+  ].filter((file) => /\.(html|js|css)$/.test(file));
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(path.join(out, file))).length, 0);
+  expect(bytes).toBeLessThan(250_000);
+}
+
+export const labels = (page): Promise<string[]> =>
+  page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+
+export const press = (page, name: string | RegExp) => page.getByRole("button", { name, exact: true }).tap();
