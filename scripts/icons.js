@@ -43,7 +43,8 @@ const ICONS = {
     cells("#.#.*.#.#") +
     (size > 16 ? digit(1, 0, GREEN) + digit(7, 8, GREEN) + digit(4, 6, GREEN) + disc(13, 3, 1.1, GREEN) : ""),
   // For the site as an installed app. A system may cut it to a circle, so the figure keeps clear of the edge.
-  app: (size) => rect(0, 0, 16, 16, GREEN) + `<g transform="translate(2.8 2.8) scale(.65)">${ICONS.icon(size)}</g>`,
+  app: (size) =>
+    rect(0, 0, 16, 16, GREEN) + `<g transform="translate(2.8 2.8) scale(.65)">${ICONS.icon(size)}</g>`,
   sudoku: (size) =>
     tile(BLUE) +
     cells(size > 16 ? "#########" : "##.#.#.##") +

@@ -63,19 +63,20 @@ function framed(filename, { template, entry }) {
 }
 
 const sitePlugins = ({ offline }) => [
-    ...Object.entries(PAGES).map(
-      ([filename, page]) =>
-        new HtmlPlugin({
-          filename,
-          templateContent: () => framed(filename, page),
-          chunks: ["site", page.entry].filter(Boolean),
-          chunksSortMode: "manual",
-          hash: true,
-          minify: false,
-        }),
-    ),
-    new CopyPlugin({ patterns: ["src/site/pages/app.json", { from: "docs/images", to: "images" }] }),
-    offline && offlineFiles(PAGES, ["site.js", "site.css", "app.json", "assets/icon-32.png", "assets/icon-64.png"]),
-  ];
+  ...Object.entries(PAGES).map(
+    ([filename, page]) =>
+      new HtmlPlugin({
+        filename,
+        templateContent: () => framed(filename, page),
+        chunks: ["site", page.entry].filter(Boolean),
+        chunksSortMode: "manual",
+        hash: true,
+        minify: false,
+      }),
+  ),
+  new CopyPlugin({ patterns: ["src/site/pages/app.json", { from: "docs/images", to: "images" }] }),
+  offline &&
+    offlineFiles(PAGES, ["site.js", "site.css", "app.json", "assets/icon-32.png", "assets/icon-64.png"]),
+];
 
 module.exports = { siteEntries, sitePlugins };

@@ -38,7 +38,11 @@ const ja: typeof en = {
 };
 
 /** `isAsked` is whether the address chose the language, which the links then pass on. */
-export function frameOf(page: string, language: Language, isAsked = false): { header: string; footer: string } {
+export function frameOf(
+  page: string,
+  language: Language,
+  isAsked = false,
+): { header: string; footer: string } {
   const text = language === "ja" ? ja : en;
   const other = language === "ja" ? "en" : "ja";
   const address = (name: string, wanted: Language, isSaid: boolean): string => {
@@ -48,7 +52,10 @@ export function frameOf(page: string, language: Language, isAsked = false): { he
   const link = (name: keyof typeof en, picture = ""): string =>
     `<a href="${address(name, language, isAsked)}"${name === page ? ' aria-current="page"' : ""}>${picture}<span>${text[name]}</span></a>`;
   const apps = Object.entries(APPS).map(([name, path]) =>
-    link(name as keyof typeof APPS, `<svg class="ui-icon" viewBox="0 0 20 20" aria-hidden="true"><path d="${path}"/></svg>`),
+    link(
+      name as keyof typeof APPS,
+      `<svg class="ui-icon" viewBox="0 0 20 20" aria-hidden="true"><path d="${path}"/></svg>`,
+    ),
   );
   // The print page has a field for its language, since a reload would lose the order.
   const translation =

@@ -157,7 +157,6 @@ siteTest(
   },
 );
 
-
 siteTest("sudoku keeps every game across two tabs, and a friend's link earns the day", {}, async (visit) => {
   const { page, site } = visit;
   const { puzzle } = dailyPuzzle(today(), "hard");

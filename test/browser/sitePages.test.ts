@@ -19,7 +19,10 @@ async function paste(page, target, text: string) {
 siteTest("a linked sudoku is playable before the worker has come, and is judged after", {}, async (visit) => {
   const { page, site } = visit;
   await page.addInitScript(() => {
-    if (!sessionStorage.hasWorker) window.Worker = class extends EventTarget { postMessage() {} } as never;
+    if (!sessionStorage.hasWorker)
+      window.Worker = class extends EventTarget {
+        postMessage() {}
+      } as never;
   });
   const link = writeLink(site, "sudoku", writePuzzle(KILLER));
   await page.goto(link);
@@ -43,77 +46,92 @@ siteTest("a linked sudoku is playable before the worker has come, and is judged 
   await says(page, /damaged or cut short/);
 });
 
-siteTest("a sudoku is pasted on the board or opened from a file, solved and explained", {}, async ({ page, site }) => {
-  const givens = [...PUZZLE].map((sign) => Number(sign) || 0);
-  await page.goto(`${site}sudoku.html`);
-  const cell = page.getByRole("gridcell").first();
-  await paste(page, cell, givens.join("").replace(/.{9}/g, "$&\r\n"));
-  await says(page, /exactly one solution/);
-  expect(await digits(page)).toBe(givens.join(""));
-  await paste(page, cell, givens.join("").slice(1));
-  await says(page, /80/);
-  expect(await digits(page)).toBe(givens.join(""));
+siteTest(
+  "a sudoku is pasted on the board or opened from a file, solved and explained",
+  {},
+  async ({ page, site }) => {
+    const givens = [...PUZZLE].map((sign) => Number(sign) || 0);
+    await page.goto(`${site}sudoku.html`);
+    const cell = page.getByRole("gridcell").first();
+    await paste(page, cell, givens.join("").replace(/.{9}/g, "$&\r\n"));
+    await says(page, /exactly one solution/);
+    expect(await digits(page)).toBe(givens.join(""));
+    await paste(page, cell, givens.join("").slice(1));
+    await says(page, /80/);
+    expect(await digits(page)).toBe(givens.join(""));
 
-  await press(page, "Solve and explain");
-  await says(page, /^Solved\..* rating of/);
-  expect(await digits(page)).toBe(solve(Uint8Array.from(givens)).solution!.join(""));
-  await press(page, "Show the first step");
-  await press(page, "Next step");
-  await page.getByRole("heading", { name: /^Step 2 of/ }).waitFor();
-  await expectSound(page);
+    await press(page, "Solve and explain");
+    await says(page, /^Solved\..* rating of/);
+    expect(await digits(page)).toBe(solve(Uint8Array.from(givens)).solution!.join(""));
+    await press(page, "Show the first step");
+    await press(page, "Next step");
+    await page.getByRole("heading", { name: /^Step 2 of/ }).waitFor();
+    await expectSound(page);
 
-  await page.getByRole("tab", { name: "Enter a puzzle" }).tap();
-  const typed = page.getByLabel("One puzzle or many");
-  await typed.fill("12".padEnd(81, "0"));
-  await press(page, "Read the text");
-  await says(page, /several solutions/);
-  await press(page, "Back");
-  expect(await typed.inputValue()).toMatch(/^120/);
-  const chooser = page.waitForEvent("filechooser");
-  await press(page, "Open a file…");
-  const buffer = Buffer.from(`${PUZZLE}\n${writePuzzle(KILLER)}\n`);
-  await (await chooser).setFiles({ name: "two.txt", mimeType: "text/plain", buffer });
-  await page.getByLabel("Go to (1 to 2)").fill("2");
-  await expectSound(page);
-  await press(page, "Play puzzle 2");
-  await press(page, "Solve and explain");
-  await says(page, /^Solved\./);
-  expect(await digits(page)).toBe(solve(KILLER).solution!.join(""));
-});
+    await page.getByRole("tab", { name: "Enter a puzzle" }).tap();
+    await page.locator(".sudoku-setter [role=gridcell]").first().waitFor();
+    const typed = page.getByLabel("One puzzle or many");
+    await typed.fill("12".padEnd(81, "0"));
+    await press(page, "Read the text");
+    await says(page, /several solutions/);
+    await press(page, "Back");
+    expect(await typed.inputValue()).toMatch(/^120/);
+    const chooser = page.waitForEvent("filechooser");
+    await press(page, "Open a file…");
+    const buffer = Buffer.from(`${PUZZLE}\n${writePuzzle(KILLER)}\n`);
+    await (await chooser).setFiles({ name: "two.txt", mimeType: "text/plain", buffer });
+    await page.getByLabel("Go to (1 to 2)").fill("2");
+    await expectSound(page);
+    await press(page, "Play puzzle 2");
+    await press(page, "Solve and explain");
+    await says(page, /^Solved\./);
+    expect(await digits(page)).toBe(solve(KILLER).solution!.join(""));
+  },
+);
 
-siteTest("a magic square is completed with its working, checked, pasted and built", {}, async ({ page, site }) => {
-  await page.goto(site);
-  await page.getByRole("navigation", { name: "Puzzles" }).getByRole("link", { name: "Magic squares" }).tap();
-  const cells = page.getByRole("group", { name: "The square" }).getByRole("textbox");
-  const square = () => cells.evaluateAll((all) => all.map((cell) => cell.value).join(" "));
-  await press(page, "Check");
-  await says(page, /are blank/);
-  await press(page, "Complete");
-  await says(page, /only answer/);
-  expect(await square()).toBe("2 7 6 9 5 1 4 3 8");
-  await page.getByRole("group", { name: "The working" }).getByText(/B1 = 15 − 5 − 3 = 7/).waitFor();
-  await expectSound(page);
+siteTest(
+  "a magic square is completed with its working, checked, pasted and built",
+  {},
+  async ({ page, site }) => {
+    await page.goto(site);
+    await page
+      .getByRole("navigation", { name: "Puzzles" })
+      .getByRole("link", { name: "Magic squares" })
+      .tap();
+    const cells = page.getByRole("group", { name: "The square" }).getByRole("textbox");
+    const square = () => cells.evaluateAll((all) => all.map((cell) => cell.value).join(" "));
+    await press(page, "Check");
+    await says(page, /are blank/);
+    await press(page, "Complete");
+    await says(page, /only answer/);
+    expect(await square()).toBe("2 7 6 9 5 1 4 3 8");
+    await page
+      .getByRole("group", { name: "The working" })
+      .getByText(/B1 = 15 − 5 − 3 = 7/)
+      .waitFor();
+    await expectSound(page);
 
-  await paste(page, cells.first(), "2\t7\t6\r\n9\t5\t1\r\n4\t3\t9\r\n");
-  await says(page, /pasted/);
-  await press(page, "Check");
-  await says(page, /Row A3:C3 makes 16, 1 too high/);
-  await page.getByLabel("Line sum").fill("18");
-  await press(page, "Build");
-  await says(page, /adds up to 18/);
-  expect(await square()).toBe("9 2 7 4 6 8 5 10 3");
-  await press(page, "Undo");
-  expect(await square()).toBe("2 7 6 9 5 1 4 3 9");
+    await paste(page, cells.first(), "2\t7\t6\r\n9\t5\t1\r\n4\t3\t9\r\n");
+    await says(page, /pasted/);
+    await press(page, "Check");
+    await says(page, /Row A3:C3 makes 16, 1 too high/);
+    await page.getByLabel("Line sum").fill("18");
+    await press(page, "Build");
+    await says(page, /adds up to 18/);
+    expect(await square()).toBe("9 2 7 4 6 8 5 10 3");
+    await press(page, "Undo");
+    expect(await square()).toBe("2 7 6 9 5 1 4 3 9");
 
-  const devtools = await page.context().newCDPSession(page);
-  const { errors, data } = await devtools.send("Page.getAppManifest");
-  expect(errors).toEqual([]);
-  const { icons, start_url } = JSON.parse(data);
-  for (const file of [start_url, ...icons.map(({ src }) => src)])
-    expect((await page.request.get(site + file)).status()).toBe(200);
+    const devtools = await page.context().newCDPSession(page);
+    const { errors, data } = await devtools.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    const { icons, start_url } = JSON.parse(data);
+    for (const file of [start_url, ...icons.map(({ src }) => src)])
+      expect((await page.request.get(site + file)).status()).toBe(200);
 
-  await page.getByRole("link", { name: "日本語" }).tap();
-  await page.getByRole("link", { name: "レッスン" }).tap();
-  await page.getByRole("heading", { name: "探索を見る" }).waitFor();
-  await expectSound(page);
-});
+    await page.getByRole("link", { name: "日本語" }).tap();
+    await page.getByRole("link", { name: "レッスン" }).tap();
+    await page.getByRole("heading", { name: "探索を見る" }).waitFor();
+    await expectSound(page);
+  },
+);

@@ -28,13 +28,7 @@ function LessonPage(): ReactElement {
   };
   return (
     <Stack className="lesson-page page-stage">
-      <Tabs
-        label={title}
-        value={shown}
-        options={NAMES}
-        name={(name) => titles[name]}
-        onChange={show}
-      />
+      <Tabs label={title} value={shown} options={NAMES} name={(name) => titles[name]} onChange={show} />
       {NAMES.map((name) => {
         const Lesson = LESSONS[name];
         return (

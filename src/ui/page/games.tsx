@@ -50,13 +50,15 @@ export function UnfinishedGames<Setup, State, Move extends Timed, Options>(props
     <>
       {trouble && <Message tone="warning">{siteWords.notKept[trouble]}</Message>}
       {unfinished.length > 0 && (
-        <Panel><Group title={gameWords(words).unfinished}>
-          {unfinished.map((game) => (
-            <Button key={game.id} onClick={() => resume(game)}>
-              {[...name(game), game.daily, clockText(game.time)].filter(Boolean).join(" · ")}
-            </Button>
-          ))}
-        </Group></Panel>
+        <Panel>
+          <Group title={gameWords(words).unfinished}>
+            {unfinished.map((game) => (
+              <Button key={game.id} onClick={() => resume(game)}>
+                {[...name(game), game.daily, clockText(game.time)].filter(Boolean).join(" · ")}
+              </Button>
+            ))}
+          </Group>
+        </Panel>
       )}
     </>
   );

@@ -27,12 +27,23 @@ export function showPage(
   const setTheme = (): void => void (documentElement.dataset.theme = dark.matches ? "dark" : "light");
   dark.addEventListener("change", setTheme);
   setTheme();
-  createRoot(document.getElementById("root") as HTMLElement).render(<main className="page"><h1>{title}</h1>{content}</main>);
+  createRoot(document.getElementById("root") as HTMLElement).render(
+    <main className="page">
+      <h1>{title}</h1>
+      {content}
+    </main>,
+  );
   void ready.finally(keepOffline);
 }
 
 /** The board, large, and beside or under it all else. */
-export function Columns({ board, children }: { readonly board: ReactNode; readonly children: ReactNode }): ReactElement {
+export function Columns({
+  board,
+  children,
+}: {
+  readonly board: ReactNode;
+  readonly children: ReactNode;
+}): ReactElement {
   return (
     <div className="page-columns">
       <Stack className="page-stage">{board}</Stack>

@@ -13,7 +13,8 @@ const en = {
   undo: "Undo",
   built: (order: number, sum: string): string =>
     `Here is a magic square of order ${order}. Each row, column and diagonal adds up to ${sum}.`,
-  orders: (fewest: number, most: number): string => `This page takes squares from ${fewest}×${fewest} to ${most}×${most}.`,
+  orders: (fewest: number, most: number): string =>
+    `This page takes squares from ${fewest}×${fewest} to ${most}×${most}.`,
   several: "The text holds several squares. Paste one at a time.",
   working: "The working",
   numbersExample: "optional, such as 0 to 8",

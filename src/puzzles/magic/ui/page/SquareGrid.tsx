@@ -49,7 +49,9 @@ export function SquareGrid({ rows, answer }: Pick<Draft, "rows" | "answer">): Re
     </small>
   );
   const type = (row: number, column: number, typed: string): void =>
-    change({ rows: rows.map((cells, y) => cells.map((old, x) => (y === row && x === column ? typed : old))) });
+    change({
+      rows: rows.map((cells, y) => cells.map((old, x) => (y === row && x === column ? typed : old))),
+    });
   const longest = Math.max(2, ...[...shown, ...sums].map(({ length }) => length));
   return (
     <div

@@ -19,7 +19,13 @@ function Building(): ReactElement {
     <Panel>
       <h2>{text.buildTitle}</h2>
       <Row>
-        <Select label={pane.kind} value={kind} options={KINDS} name={(each) => pane.kinds[each]} onChange={(next) => setKind(next)} />
+        <Select
+          label={pane.kind}
+          value={kind}
+          options={KINDS}
+          name={(each) => pane.kinds[each]}
+          onChange={(next) => setKind(next)}
+        />
         <Button icon={icons.magic} onClick={() => square.build(kind)}>
           {text.build}
         </Button>

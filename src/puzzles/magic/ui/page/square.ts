@@ -11,7 +11,14 @@ import { withLetters } from "../../engine/read";
 import { listOf } from "../../engine/square";
 import { squaresIn } from "../../engine/text";
 import { readConditions } from "../../engine/typedConditions";
-import { answerWords, describeAnswer, describeCheck, describeWorking, type Telling, written } from "../../words/answers";
+import {
+  answerWords,
+  describeAnswer,
+  describeCheck,
+  describeWorking,
+  type Telling,
+  written,
+} from "../../words/answers";
 import { describeInTerminal } from "../../words/errors";
 import { pageWords } from "../../words/page";
 
@@ -60,13 +67,21 @@ export function resize(order: number): void {
 function run(work: (watcher: JobWatcher) => unknown): void {
   const { length } = draft.get().rows;
   const nameCell = namer({ width: length, height: length }, A1);
-  void attempt(work, (error) => error instanceof PuzzleError && describeInTerminal(words, factsOf(error), nameCell));
+  void attempt(
+    work,
+    (error) => error instanceof PuzzleError && describeInTerminal(words, factsOf(error), nameCell),
+  );
 }
 
 function tellingOf({ rows, sum, numbers }: Draft): Telling {
   const order = rows.length;
   const form = formOf([...rows.flat(), sum, numbers]);
-  return { ...readConditions({ sum, numbers }), order, form, nameCell: namer({ width: order, height: order }, A1) };
+  return {
+    ...readConditions({ sum, numbers }),
+    order,
+    form,
+    nameCell: namer({ width: order, height: order }, A1),
+  };
 }
 
 export const build = (kind: BuildKind): void =>
@@ -93,7 +108,12 @@ export const complete = (anyNumbers = false): void =>
     const { rows } = asked;
     const telling = tellingOf(asked);
     const { sum, numbers, form } = telling;
-    const found = await compute(watcher, "completeMagicSquare", { rows, sum, numbers }, { anyNumbers, withWorking: true });
+    const found = await compute(
+      watcher,
+      "completeMagicSquare",
+      { rows, sum, numbers },
+      { anyNumbers, withWorking: true },
+    );
     const nameCell = withLetters(rows, telling.nameCell);
     draft.set({
       ...asked,
@@ -101,7 +121,9 @@ export const complete = (anyNumbers = false): void =>
       working: describeWorking(words, found.working, found.sum ?? 0, { ...telling, nameCell }),
     });
     const mayWiden = !found.square && found.rule === "normal";
-    const offers = mayWiden ? [{ label: answerWords(words).complete.allowAny, run: () => complete(true) }] : [];
+    const offers = mayWiden
+      ? [{ label: answerWords(words).complete.allowAny, run: () => complete(true) }]
+      : [];
     tell(describeAnswer(words, found, telling), found.square ? "success" : "warning", offers);
   });
 
@@ -112,6 +134,9 @@ export const paste = (pasted: string): void =>
     const [{ values = [], error } = {}] = squares as Partial<(typeof squares)[number]>[];
     if (error) throw error;
     if (ORDERS.includes(values.length) && values.every(({ length }) => length === values.length))
-      return replace({ rows: values.map((row) => row.map((cell) => (cell === "_" ? "" : cell))) }, text.pasted);
+      return replace(
+        { rows: values.map((row) => row.map((cell) => (cell === "_" ? "" : cell))) },
+        text.pasted,
+      );
     tell(text.orders(ORDERS[0], Math.max(...ORDERS)), "error");
   });

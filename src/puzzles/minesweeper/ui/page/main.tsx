@@ -1,7 +1,7 @@
 // minesweeper.html
 import { type ReactElement, useMemo } from "react";
 import { normalizeText } from "../../../../common/cells";
-import { Button, Disclosure, Field, icons, Note, Row, Select, useObservable } from "../../../../ui";
+import { Button, Disclosure, Field, icons, Note, Row, Select, Switch, useObservable } from "../../../../ui";
 import { A1 } from "../../../../ui/cellNames";
 import { DailyCalendar } from "../../../../ui/game/DailyCalendar";
 import { gameWords } from "../../../../ui/game/words";
@@ -153,7 +153,9 @@ function MinesweeperPage(): ReactElement {
       <Notice />
       <Panel>
         <Row>
-          <Button primary onClick={() => void actions.newGame()}>{siteWords.newGame}</Button>
+          <Button primary onClick={() => void actions.newGame()}>
+            {siteWords.newGame}
+          </Button>
           <Button onClick={() => actions.playDaily()}>{text.statistics.daily}</Button>
         </Row>
         <BoardOptions />
@@ -164,15 +166,15 @@ function MinesweeperPage(): ReactElement {
         name={({ setup }) => [nameOfBoard({ ...setup.start, daily: false }, words)]}
       />
       <Panel>
-      <Disclosure icon={icons.calendar} title={gameWords(words).calendar}>
-        <DailyCalendar words={words} days={days} onPlay={actions.playDaily} />
-      </Disclosure>
-      <Disclosure icon={icons.trophy} title={text.statistics.title}>
-        <StatisticsView words={words} />
-      </Disclosure>
-      <Disclosure icon={icons.folder} title={text.files.title}>
-        <BoardInput words={words} onBoard={actions.playBoard} />
-      </Disclosure>
+        <Disclosure icon={icons.calendar} title={gameWords(words).calendar}>
+          <DailyCalendar words={words} days={days} onPlay={actions.playDaily} />
+        </Disclosure>
+        <Disclosure icon={icons.trophy} title={text.statistics.title}>
+          <StatisticsView words={words} />
+        </Disclosure>
+        <Disclosure icon={icons.folder} title={text.files.title}>
+          <BoardInput words={words} onBoard={actions.playBoard} />
+        </Disclosure>
       </Panel>
     </Columns>
   );

@@ -39,7 +39,10 @@ function onEnd(game: MinesweeperRecord): void {
   const isBest = recordGame(game.id, game.state, game);
   const isDayWon = game.daily && statusOf(game.state) === "won";
   const streak = isDayWon ? streakOf(minesweeperStatistics.get().days, today()) : 0;
-  tell(words.sentences([isBest && pageWords(words).newBest, streak > 0 && gameWords(words).streak(streak)]), "success");
+  tell(
+    words.sentences([isBest && pageWords(words).newBest, streak > 0 && gameWords(words).streak(streak)]),
+    "success",
+  );
 }
 
 export function play(runner: Runner, given: Play): void {

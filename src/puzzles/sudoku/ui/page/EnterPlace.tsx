@@ -1,18 +1,23 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { Button, FilePicker, Note, NumberField, TextArea, useObservable } from "../../../../ui";
+import { Loaded } from "../../../../ui/page/Loaded";
 import { Notice } from "../../../../ui/page/notice";
 import { Columns, Panel, words } from "../../../../ui/page/page";
 import type { Listed } from "../../engine/listing";
+import { writePuzzle } from "../../engine/text/write";
 import { kindWords, sudokuWords } from "../../words";
 import { listWords } from "../../words/list";
 import { pageWords } from "../../words/page";
 import { PictureEntry } from "../picture/PictureEntry";
+import { shownPicture } from "../picture/shown";
 import { choices, takePuzzle, takeSource, wordsOfFault } from "./enter";
 
 // A text box takes seconds to lay out much more than this, so a longer paste is opened without being shown.
 const LONGEST_SHOWN = 50_000;
 const CLASSIC = { size: 9, jigsaw: false, diagonals: false, killer: false };
 const list = listWords(words);
+
+const loadSetter = (): Promise<typeof import("../setter/PuzzleSetter")> => import("../setter/PuzzleSetter");
 
 /** One of a file's puzzles, by its number. */
 function Choice({ entries }: { readonly entries: readonly Listed[] }): ReactElement {
@@ -43,7 +48,11 @@ function TextEntry(): ReactElement {
   const text = sudokuWords(words).pane;
   const [pasted, setPasted] = useState("");
   return (
-    <FilePicker label={list.pane.open} hint={pageWords(words).dropHint} onFiles={([file]) => takeSource(file)}>
+    <FilePicker
+      label={list.pane.open}
+      hint={pageWords(words).dropHint}
+      onFiles={([file]) => takeSource(file)}
+    >
       <TextArea
         label={text.pasteLabel}
         hint={text.pasteNote}
@@ -66,12 +75,23 @@ function TextEntry(): ReactElement {
 /** It stays in the page while hidden, so that what was typed is still there to be mended. */
 export function EnterPlace({ isShown }: { readonly isShown: boolean }): ReactElement {
   const entries = useObservable(choices);
+  const isPictured = useObservable(shownPicture) !== undefined;
+  useEffect(() => void (isPictured && scrollTo(0, 0)), [isPictured]);
+  const picture = <PictureEntry words={words} target="board" onPuzzle={takePuzzle} />;
+  const setter = (
+    <Loaded load={loadSetter}>
+      {({ PuzzleSetter }) => (
+        <PuzzleSetter words={words} onPlay={(puzzle) => void takePuzzle(writePuzzle(puzzle))} />
+      )}
+    </Loaded>
+  );
   return (
-    <Columns board={<TextEntry />}>
+    <Columns board={isPictured ? picture : setter}>
       {isShown && <Notice />}
       {entries.length > 0 && <Choice entries={entries} />}
       <Panel>
-        <PictureEntry words={words} target="board" onPuzzle={takePuzzle} />
+        {!isPictured && picture}
+        <TextEntry />
       </Panel>
     </Columns>
   );

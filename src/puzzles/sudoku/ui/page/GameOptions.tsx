@@ -6,6 +6,7 @@ import { levelsOf } from "../../engine/kinds";
 import { everyDigit } from "../../engine/play/position";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engine/units";
 import { kindWords, playWords, sudokuWords } from "../../words";
+import { FamilySelect } from "../board/FamilySelect";
 import * as actions from "./play";
 
 const { games } = actions;
@@ -33,6 +34,7 @@ export function KindOptions(): ReactElement {
           onChange={(size) => actions.choose({ size })}
         />
       </Row>
+      <FamilySelect words={words} value={recipe.rules} onChange={(rules) => actions.choose({ rules })} />
       <Row>
         {(["killer", "jigsaw", "diagonals"] as const).map((rule) => (
           <Checkbox
@@ -63,4 +65,3 @@ export function Habits(): ReactElement {
     </>
   );
 }
-

@@ -3,6 +3,7 @@ import type { JobWatcher } from "../../../../common/worker/compute";
 import { Button, Disclosure, icons, LiveRegion, Message, Row, useJob, useObservable } from "../../../../ui";
 import { gameWords } from "../../../../ui/game/words";
 import { UnfinishedGames, useGame } from "../../../../ui/page/games";
+import { Loaded } from "../../../../ui/page/Loaded";
 import { Notice } from "../../../../ui/page/notice";
 import { Columns, Panel, siteWords, words } from "../../../../ui/page/page";
 import { ratedKindOf } from "../../device/history";
@@ -21,6 +22,8 @@ import * as actions from "./play";
 const { games } = actions;
 const text = playWords(words);
 
+const loadLinks = (): Promise<typeof import("../board/SetterLinks")> => import("../board/SetterLinks");
+
 interface Props {
   readonly runner: SudokuRunner;
 }
@@ -33,7 +36,14 @@ function Board({ runner }: Props): ReactElement {
   );
   useJob(runner.lacksHint ? restoreHint : undefined);
   const naming = useMemo(() => namingOf(size), [size]);
-  return <SudokuPlayer runner={runner} words={words} {...naming} onHint={(how) => actions.askForHint(runner, how)} />;
+  return (
+    <SudokuPlayer
+      runner={runner}
+      words={words}
+      {...naming}
+      onHint={(how) => actions.askForHint(runner, how)}
+    />
+  );
 }
 
 function Hint({ runner }: Props): ReactElement {
@@ -82,6 +92,13 @@ export function PlayPlace(): ReactElement {
           <Button onClick={() => runner?.play({ kind: "restart" })}>{text.controls.restart}</Button>
           <Habits />
         </Disclosure>
+        {runner && (
+          <Disclosure icon={icons.link} title={pageWords(words).elsewhere}>
+            <Loaded load={loadLinks}>
+              {({ SetterLinks }) => <SetterLinks puzzle={runner.game.setup.puzzle} words={words} />}
+            </Loaded>
+          </Disclosure>
+        )}
         <Disclosure icon={icons.history} title={text.history.title}>
           <HistoryView words={words} />
         </Disclosure>

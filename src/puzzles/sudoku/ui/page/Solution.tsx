@@ -19,13 +19,18 @@ const [sudoku, steps] = [sudokuWords(words), stepWords(words)];
 
 /** The answer, and each step to it, drawn on its position. */
 export function Solution({ puzzle }: { readonly puzzle: Puzzle }): ReactElement {
-  const solved = useJob(useCallback((watcher: JobWatcher) => compute(watcher, "solveSudokuTimed", puzzle), [puzzle]));
+  const solved = useJob(
+    useCallback((watcher: JobWatcher) => compute(watcher, "solveSudokuTimed", puzzle), [puzzle]),
+  );
   const explain = useCallback((watcher: JobWatcher) => compute(watcher, "explainSudoku", puzzle), [puzzle]);
   const { status, solution } = solved.result ?? {};
   const explained = useJob(status === "unique" ? explain : undefined);
   const path = explained.result;
   const setting = useMemo(() => ({ puzzle, shape: shapeOf(puzzle) }), [puzzle]);
-  const scenes = useMemo(() => (path ? scenesOf(puzzle, setting.shape, path.steps) : []), [puzzle, setting, path]);
+  const scenes = useMemo(
+    () => (path ? scenesOf(puzzle, setting.shape, path.steps) : []),
+    [puzzle, setting, path],
+  );
   // Before the first step, and after the last, stands the answer.
   const [at, goTo] = useState(-1);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -41,7 +46,11 @@ export function Solution({ puzzle }: { readonly puzzle: Puzzle }): ReactElement 
   const error = solved.error ?? explained.error;
   const board = (
     <div className="sudoku-solution">
-      <SudokuBoard {...naming} {...{ setting, words, hint }} entries={digits.map((digit) => ({ digit, marks: [] }))} />
+      <SudokuBoard
+        {...naming}
+        {...{ setting, words, hint }}
+        entries={digits.map((digit) => ({ digit, marks: [] }))}
+      />
       <Legend words={words} hint={hint} />
     </div>
   );
@@ -62,7 +71,9 @@ export function Solution({ puzzle }: { readonly puzzle: Puzzle }): ReactElement 
         )}
         <LiveRegion>
           {step ? (
-            <Message>{sudoku.reasoning(steps.name(step), steps.reason(step, naming.nameCell, setting.shape))}</Message>
+            <Message>
+              {sudoku.reasoning(steps.name(step), steps.reason(step, naming.nameCell, setting.shape))}
+            </Message>
           ) : (
             status && (
               <Message tone={status === "unique" ? "success" : "warning"}>
@@ -88,7 +99,10 @@ export function Solution({ puzzle }: { readonly puzzle: Puzzle }): ReactElement 
             {scenes.map((scene, index) => (
               <li key={index}>
                 <Button subtle pressed={index === at} onClick={() => (goTo(index), scrollTo(0, 0))}>
-                  <span>{index + 1}. {steps.name(scene.step)}</span> <small>{resultText(scene.step, naming.nameCell)}</small>
+                  <span>
+                    {index + 1}. {steps.name(scene.step)}
+                  </span>{" "}
+                  <small>{resultText(scene.step, naming.nameCell)}</small>
                 </Button>
               </li>
             ))}

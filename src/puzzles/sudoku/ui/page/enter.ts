@@ -14,19 +14,20 @@ import { describeError, positionIn } from "../../words/errors";
 import { pageWords } from "../../words/page";
 import { isPicture, shownPicture } from "../picture/shown";
 import { place, solving } from "./place";
-import { openPuzzle } from "./play";
+import { judge, openPuzzle } from "./play";
 
 /** The puzzles to choose from, after a text or a file of several. */
 export const choices = observable<readonly Listed[]>([]);
 
-export const wordsOfFault = (fault: ErrorFacts): string => describeError(words, fault, positionIn(words, fault));
+export const wordsOfFault = (fault: ErrorFacts): string =>
+  describeError(words, fault, positionIn(words, fault));
 export const describeFault = (error: unknown): string | false =>
   error instanceof PuzzleError && wordsOfFault(factsOf(error));
 
 /** With one solution it becomes the game. Any other is solved, which shows what is wrong. */
 async function take(watcher: JobWatcher, line: string): Promise<void> {
-  const { puzzle, level } = await compute(watcher, "readSudokuToPlay", line);
-  if (level || (await compute(watcher, "countSudoku", puzzle, 2)) === 1) {
+  const { puzzle, level, isProper } = await judge(watcher, line);
+  if (isProper) {
     openPuzzle({ level, ...dailyLike(puzzle, today()), puzzle });
     shownPicture.set(undefined);
     if (!notice.get()) tell(pageWords(words).taken, "success");
@@ -59,7 +60,9 @@ export function takeSource(source: string | File): void {
 export function usePastedPuzzles(): void {
   useEffect(() => {
     const onPaste = (event: ClipboardEvent): void => {
-      const isField = event.target instanceof Element && event.target.closest("textarea, input:not([type=checkbox], [type=radio], [type=range])");
+      const isField =
+        event.target instanceof Element &&
+        event.target.closest("textarea, input:not([type=checkbox], [type=radio], [type=range])");
       if (isField || event.defaultPrevented) return;
       const source = event.clipboardData?.getData("text/plain") || event.clipboardData?.files[0];
       if (source) takeSource(source);

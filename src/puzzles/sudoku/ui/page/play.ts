@@ -34,7 +34,8 @@ function onEnd({ state, setup: { level }, daily }: SudokuRecord): void {
   const isBest = recordSudoku(state, { level, daily });
   const streak = daily ? streakOf(sudokuHistory.get().days, today()) : 0;
   tell(
-    words.sentences([isBest && playWords(words).newBest, streak > 0 && gameWords(words).streak(streak)]), "success",
+    words.sentences([isBest && playWords(words).newBest, streak > 0 && gameWords(words).streak(streak)]),
+    "success",
   );
 }
 
@@ -80,7 +81,9 @@ export function choose(change: Partial<Options>): void {
 function linkedPuzzle(line: string): Puzzle {
   try {
     const match = own.pattern.exec(line);
-    const puzzle = match ? own.read(match) : { givens: [...line].map((sign) => SYMBOLS.indexOf(sign === "0" ? "." : sign)) };
+    const puzzle = match
+      ? own.read(match)
+      : { givens: [...line].map((sign) => SYMBOLS.indexOf(sign === "0" ? "." : sign)) };
     requirePuzzle(puzzle);
     return puzzle;
   } catch (error) {
@@ -93,17 +96,24 @@ function openLinked(line: string): void {
   const puzzle = linkedPuzzle(line);
   openPuzzle({ ...dailyLike(puzzle, today()), puzzle });
   const runner = games.current.get() as SudokuRunner;
-  if (!runner.game.setup.level) judge(runner, line).catch(tellFailure);
+  if (runner.game.setup.level) return;
+  // It is not the page's job, which a hint would cancel.
+  judge(new AbortController(), line).then(({ level, isProper }) => {
+    if (games.current.get() !== runner) return;
+    if (isProper) runner.update((game) => ({ ...game, setup: { ...game.setup, level } }));
+    else tell(pageWords(words).notUnique, "warning");
+  }, tellFailure);
 }
 
-async function judge(runner: SudokuRunner, line: string): Promise<void> {
-  // It is not the page's job, which a hint would cancel.
-  const watcher = new AbortController();
-  const { puzzle, level } = await compute(watcher, "readSudokuToPlay", line);
-  const isProper = level || (await compute(watcher, "countSudoku", puzzle, 2)) === 1;
-  if (games.current.get() !== runner) return;
-  if (isProper) runner.update((game) => ({ ...game, setup: { ...game.setup, level } }));
-  else tell(pageWords(words).notUnique, "warning");
+/** `isProper` is whether it has exactly one solution. */
+export async function judge(watcher: JobWatcher, line: string): Promise<SudokuSetup & { isProper: boolean }> {
+  const puzzle = await compute(watcher, "readSudoku", line);
+  const [level] = await compute(watcher, "levelsOfSudokus", [line]);
+  return {
+    puzzle,
+    level,
+    isProper: Boolean(level) || (await compute(watcher, "countSudoku", puzzle, 2)) === 1,
+  };
 }
 
 /** Opens the puzzle in the page's address, or else goes on with the last game, or else opens today's. */

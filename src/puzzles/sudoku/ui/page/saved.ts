@@ -4,6 +4,7 @@ import type { Upgrade } from "../../../../common/versioned";
 import { openGame, toSaved } from "../../../../game/record";
 import { gameSchema, moveSchema, puzzleDigest, startSchema } from "../../engine/play/formats";
 import { sudokuRules } from "../../engine/play/gameRules";
+import { FAMILIES } from "../../engine/rules/families";
 import { rulesEntries } from "../../engine/rules/stored";
 import { LEVELS } from "../../engine/tutor/levels";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engine/units";
@@ -20,6 +21,7 @@ const options = v.object({
   jigsaw: v.boolean(),
   diagonals: v.boolean(),
   killer: v.boolean(),
+  rules: v.optional(v.array(v.picklist(FAMILIES))),
 });
 export type Options = v.InferOutput<typeof options>;
 
