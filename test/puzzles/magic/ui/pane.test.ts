@@ -138,7 +138,7 @@ browserTest(
     await field("Line sum").fill("27");
     await field("Line sum").press("Enter");
     await playground.expectValues("B6:D6", [[10, 11, 6]]);
-    await status.getByRole("button", { name: "Dismiss" }).click();
+    await status.getByRole("button", { name: "Close" }).click();
 
     await playground.go("magic", "learn");
     for (let step = 0; step < 6; step++) await button("Step").click();
