@@ -71,10 +71,11 @@ export function OrderPanel({
       return failure(words, error, (known) => kind.describeError(words, known));
     }
   };
-  const [firstWork] = useState(
-    () => async (watcher: JobWatcher) => (link?.format && !greeting ? make(watcher, link.format) : undefined),
-  );
-  const job = useJob(firstWork);
+  const [firstWork] = useState(() => {
+    const format = greeting ? undefined : link?.format;
+    return format && ((watcher: JobWatcher) => make(watcher, format));
+  });
+  const job = useJob<Report | undefined>(firstWork);
   const save = (format: Format): void => void job.start((watcher) => make(watcher, format));
   const validity = useValidity(() => save(kind.formats[0]));
   const hasActed = job.result !== undefined && job.result.tone !== "error";

@@ -1,6 +1,16 @@
 // magic.html
 import { type ReactElement, useState } from "react";
-import { Button, Group, icons, Note, Row, Select, TextField, useObservable } from "../../../../ui";
+import {
+  Button,
+  Disclosure,
+  Group,
+  icons,
+  Note,
+  Row,
+  Select,
+  TextField,
+  useObservable,
+} from "../../../../ui";
 import { Notice } from "../../../../ui/page/notice";
 import { Columns, Panel, showPage, words } from "../../../../ui/page/page";
 import { SQUARE_KINDS } from "../../engine/kinds";
@@ -16,8 +26,7 @@ const { pane } = magicWords(words);
 function Building(): ReactElement {
   const [kind, setKind] = useState<(typeof KINDS)[number]>("standard");
   return (
-    <Panel>
-      <h2>{text.buildTitle}</h2>
+    <Disclosure icon={icons.magic} title={text.buildTitle}>
       <Row>
         <Select
           label={pane.kind}
@@ -26,12 +35,10 @@ function Building(): ReactElement {
           name={(each) => pane.kinds[each]}
           onChange={(next) => setKind(next)}
         />
-        <Button icon={icons.magic} onClick={() => square.build(kind)}>
-          {text.build}
-        </Button>
+        <Button onClick={() => square.build(kind)}>{text.build}</Button>
       </Row>
       <Note>{pane.kindHints[kind]}</Note>
-    </Panel>
+    </Disclosure>
   );
 }
 
@@ -74,6 +81,7 @@ function MagicPage(): ReactElement {
           {field("sum", pane.statedSum, pane.optional)}
         </Row>
         {field("numbers", pane.statedNumbers, text.numbersExample)}
+        <Building />
       </Panel>
       <Notice />
       {working.length > 0 && (
@@ -87,7 +95,6 @@ function MagicPage(): ReactElement {
           </Group>
         </Panel>
       )}
-      <Building />
     </Columns>
   );
 }
