@@ -116,6 +116,7 @@ siteTest(
     await press(page, "Check");
     await says(page, /Row A3:C3 makes 16, 1 too high/);
     await page.getByLabel("Line sum").fill("18");
+    await press(page, "Build a square");
     await press(page, "Build");
     await says(page, /adds up to 18/);
     expect(await square()).toBe("9 2 7 4 6 8 5 10 3");
