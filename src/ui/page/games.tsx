@@ -7,7 +7,7 @@ import type { ListedGame, SavedGames } from "../../game/savedGames";
 import { Button, Group, Message, useObservable } from "..";
 import { gameWords } from "../game/words";
 import { attempt } from "./notice";
-import { Panel, siteWords, words } from "./page";
+import { Panel, showBoard, siteWords, words } from "./page";
 
 type AnyGames<Setup, State, Move extends Timed, Options> = Pick<
   SavedGames<Setup, State, Move, Options, GameRunner<Setup, State, Move>>,
@@ -44,7 +44,7 @@ export function UnfinishedGames<Setup, State, Move extends Timed, Options>(props
   const trouble = games.stored.trouble();
   const resume = (game: ListedGame<Setup, Move>): void => {
     void attempt(() => games.open(game));
-    scrollTo(0, 0);
+    showBoard();
   };
   return (
     <>

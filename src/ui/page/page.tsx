@@ -52,6 +52,9 @@ export function Columns({
   );
 }
 
+/** On a phone, the buttons that change the board are far below it. */
+export const showBoard = (): void => scrollTo(0, 0);
+
 export function Panel({ children }: { readonly children: ReactNode }): ReactElement {
   return <Stack className="page-panel">{children}</Stack>;
 }

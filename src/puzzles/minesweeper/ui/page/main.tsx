@@ -7,7 +7,7 @@ import { DailyCalendar } from "../../../../ui/game/DailyCalendar";
 import { gameWords } from "../../../../ui/game/words";
 import { followSight, UnfinishedGames, useGame } from "../../../../ui/page/games";
 import { Notice } from "../../../../ui/page/notice";
-import { Columns, followLinks, Panel, showPage, siteWords, words } from "../../../../ui/page/page";
+import { Columns, followLinks, Panel, showBoard, showPage, siteWords, words } from "../../../../ui/page/page";
 import { minesweeperStatistics } from "../../device/statistics";
 import { logOf } from "../../engine/gameRules";
 import { isOver } from "../../engine/rules";
@@ -153,7 +153,7 @@ function MinesweeperPage(): ReactElement {
       <Notice />
       <Panel>
         <Row>
-          <Button primary onClick={() => void actions.newGame()}>
+          <Button primary onClick={() => void actions.newGame().then(showBoard)}>
             {siteWords.newGame}
           </Button>
           <Button onClick={() => actions.playDaily()}>{text.statistics.daily}</Button>

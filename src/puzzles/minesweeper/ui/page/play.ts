@@ -7,7 +7,7 @@ import { GameRunner } from "../../../../game/runner";
 import { SavedGames } from "../../../../game/savedGames";
 import { gameWords } from "../../../../ui/game/words";
 import { attempt, isWorking, tell } from "../../../../ui/page/notice";
-import { words } from "../../../../ui/page/page";
+import { showBoard, words } from "../../../../ui/page/page";
 import { dailyId, minesweeperStatistics, recordGame } from "../../device/statistics";
 import { MAX_SIDE, MIN_SIDE, PRESETS, type Settings } from "../../engine/board";
 import { dailyBoard, dateOfBoard } from "../../engine/daily";
@@ -69,7 +69,6 @@ const freshId = (): string => String(Math.random());
 function begin({ width, height, mines }: Settings): void {
   const { laying } = games.stored.get().options;
   games.open({ id: freshId(), setup: { start: start({ width, height, mines }), laying } });
-  scrollTo(0, 0);
 }
 
 export function newGame(): Promise<void> {
@@ -89,7 +88,7 @@ function openBoard(board: KnownBoard, facts: Pick<MinesweeperRecord, "id" | "dai
     const isCounted = minesweeperStatistics.get().results.some(({ id }) => id === facts.id);
     if (isCounted && statusOf(state) !== "playing") tell(pageWords(words).playedBefore);
   });
-  scrollTo(0, 0);
+  showBoard();
 }
 
 export function playDaily(daily = today()): void {

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import { Button, FilePicker, Note, NumberField, TextArea, useObservable } from "../../../../ui";
 import { Loaded } from "../../../../ui/page/Loaded";
 import { Notice } from "../../../../ui/page/notice";
-import { Columns, Panel, words } from "../../../../ui/page/page";
+import { Columns, Panel, showBoard, words } from "../../../../ui/page/page";
 import type { Listed } from "../../engine/listing";
 import { writePuzzle } from "../../engine/text/write";
 import { kindWords, sudokuWords } from "../../words";
@@ -76,7 +76,7 @@ function TextEntry(): ReactElement {
 export function EnterPlace({ isShown }: { readonly isShown: boolean }): ReactElement {
   const entries = useObservable(choices);
   const isPictured = useObservable(shownPicture) !== undefined;
-  useEffect(() => void (isPictured && scrollTo(0, 0)), [isPictured]);
+  useEffect(() => void (isPictured && showBoard()), [isPictured]);
   const picture = <PictureEntry words={words} target="board" onPuzzle={takePuzzle} />;
   const setter = (
     <Loaded load={loadSetter}>

@@ -5,7 +5,7 @@ import { gameWords } from "../../../../ui/game/words";
 import { UnfinishedGames, useGame } from "../../../../ui/page/games";
 import { Loaded } from "../../../../ui/page/Loaded";
 import { Notice } from "../../../../ui/page/notice";
-import { Columns, Panel, siteWords, words } from "../../../../ui/page/page";
+import { Columns, Panel, showBoard, siteWords, words } from "../../../../ui/page/page";
 import { ratedKindOf } from "../../device/history";
 import type { SudokuRunner } from "../../engine/play/runner";
 import { playWords, sudokuWords } from "../../words";
@@ -76,7 +76,7 @@ export function PlayPlace(): ReactElement {
       {runner && <ThisPuzzle runner={runner} />}
       <Panel>
         <Row>
-          <Button primary onClick={() => void actions.newGame()}>
+          <Button primary onClick={() => void actions.newGame().then(showBoard)}>
             {siteWords.newGame}
           </Button>
           <Button onClick={() => actions.playDaily()}>{text.daily}</Button>

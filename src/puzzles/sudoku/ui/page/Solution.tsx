@@ -2,7 +2,7 @@ import { type ReactElement, useCallback, useEffect, useMemo, useRef, useState } 
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
 import { Button, icons, LiveRegion, Message, Note, Progress, Row, useJob } from "../../../../ui";
 import { Notice } from "../../../../ui/page/notice";
-import { Columns, Panel, siteWords, words } from "../../../../ui/page/page";
+import { Columns, Panel, showBoard, siteWords, words } from "../../../../ui/page/page";
 import type { Puzzle } from "../../engine/puzzle";
 import { shapeOf } from "../../engine/shape";
 import { scenesOf } from "../../engine/tutor/scenes";
@@ -36,7 +36,7 @@ export function Solution({ puzzle }: { readonly puzzle: Puzzle }): ReactElement 
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    showBoard();
   }, []);
 
   const naming = namingOf(setting.shape.size);
@@ -98,7 +98,7 @@ export function Solution({ puzzle }: { readonly puzzle: Puzzle }): ReactElement 
           <ol className="sudoku-steps" aria-label={text.steps}>
             {scenes.map((scene, index) => (
               <li key={index}>
-                <Button subtle pressed={index === at} onClick={() => (goTo(index), scrollTo(0, 0))}>
+                <Button subtle pressed={index === at} onClick={() => (goTo(index), showBoard())}>
                   <span>
                     {index + 1}. {steps.name(scene.step)}
                   </span>{" "}

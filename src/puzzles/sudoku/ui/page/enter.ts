@@ -6,7 +6,7 @@ import { bytesOf } from "../../../../common/files/chosen";
 import { observable } from "../../../../common/observable";
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
 import { attempt, notice, tell } from "../../../../ui/page/notice";
-import { words } from "../../../../ui/page/page";
+import { showBoard, words } from "../../../../ui/page/page";
 import type { Listed } from "../../engine/listing";
 import { dailyLike } from "../../engine/play/daily";
 import { sudokuWords } from "../../words";
@@ -30,6 +30,7 @@ async function take(watcher: JobWatcher, line: string): Promise<void> {
   if (isProper) {
     openPuzzle({ level, ...dailyLike(puzzle, today()), puzzle });
     shownPicture.set(undefined);
+    showBoard();
     if (!notice.get()) tell(pageWords(words).taken, "success");
   } else solving.set(puzzle);
 }

@@ -8,7 +8,7 @@ import { linkError, readLink } from "../../../../game/links";
 import { SavedGames } from "../../../../game/savedGames";
 import { gameWords } from "../../../../ui/game/words";
 import { attempt, notice, tell, tellFailure } from "../../../../ui/page/notice";
-import { words } from "../../../../ui/page/page";
+import { showBoard, words } from "../../../../ui/page/page";
 import { sudokuHabits } from "../../device/habits";
 import { recordSudoku, sudokuHistory } from "../../device/history";
 import { levelsOf } from "../../engine/kinds";
@@ -44,7 +44,6 @@ export function openPuzzle({ puzzle, level, daily }: SudokuSetup & { readonly da
   const id = puzzleDigest(puzzle);
   games.open({ id, setup: { puzzle: { ...puzzle, givens: Array.from(puzzle.givens) }, level }, daily });
   place.set("play");
-  scrollTo(0, 0);
   const solved = sudokuHistory.get().results.find((result) => result.id === id);
   if (solved) tell(pageWords(words).solvedBefore(solved.date, clockText(1000 * (solved.seconds ?? 0))));
 }
@@ -69,6 +68,7 @@ export function playDaily(date = today(), level = sudokuHabits.get().dailyLevel)
     if (begun && begun.id === games.current.get()?.game.id) tell(playWords(words).dailyFor(date));
     openPuzzle(begun ? { ...begun.setup, daily: date } : dailyPuzzle(date, level));
   });
+  showBoard();
 }
 
 /** It shows at once, unless a game is under way. */
@@ -142,6 +142,7 @@ export function askForHint(runner: SudokuRunner, how: "hint" | "jump" | "back"):
 
 /** It counts as a hint, so that a copied answer sets no best time. */
 export function showSolution(runner: SudokuRunner): void {
+  if (runner.game.state.status === "paused") runner.play({ kind: "resume" });
   runner.play({ kind: "hint" });
   tell("");
   solving.set(runner.game.setup.puzzle);
