@@ -21,6 +21,7 @@ test("the module exports the public API and nothing else", () => {
       "parse",
       "rate",
       "solve",
+      "backtrack",
       "surveyPuzzle",
       "unitsOf",
       "findSteps",

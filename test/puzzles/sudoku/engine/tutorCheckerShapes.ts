@@ -143,6 +143,7 @@ export function checkRule(marks: PencilMarks, { technique, proof, cells, placeme
   assert(clauses.length > 0, "the puzzle has no such clue");
   if (proof.kind === "rule") assert(proof.entries.every(({ cell, digit }) => grid[cell] === digit));
   const order = [...new Set(clauses.flatMap((each) => each.cells))];
+  const isSandwich = proof.rule.kind === "sandwich";
 
   function canFill(allows: (mark: Mark) => boolean) {
     const options = (cell: number) =>
@@ -160,13 +161,22 @@ export function checkRule(marks: PencilMarks, { technique, proof, cells, placeme
           true)
       );
     };
+    // What can follow in a sandwich depends only on the digits used, and on those since its one crust so far.
+    const met = new Set<number>();
+    const isNew = () => {
+      const digits = [...chosen.values()];
+      const crusts = upTo(digits.length).filter((at) => [1, rules.digits.length].includes(digits[at]));
+      const inside = crusts.length === 1 ? sum(digits.slice(crusts[0] + 1)) : 0;
+      const key = sum(digits.map((digit) => 2 ** digit)) * 256 + inside;
+      return !met.has(key) && Boolean(met.add(key));
+    };
     const fill = (at: number): boolean =>
       at === order.length ||
       options(order[at]).some((digit) => {
         if (order.slice(0, at).some((cell) => chosen.get(cell) === digit && rules.peers[cell].has(order[at])))
           return false;
         chosen.set(order[at], digit);
-        const fits = clauses.every(isKept) && fill(at + 1);
+        const fits = clauses.every(isKept) && (!isSandwich || isNew()) && fill(at + 1);
         chosen.delete(order[at]);
         return fits;
       });
