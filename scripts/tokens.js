@@ -7,6 +7,9 @@ const GREENS = `03160b 052912 073a1d 094624 0a5325 0c5f32 0f703b 107c41
 const brand = Object.fromEntries(GREENS.map((green, index) => [(index + 1) * 10, `#${green}`]));
 const [light, dark] = [createLightTheme(brand), createDarkTheme(brand)];
 
+// Fluent's own red has a contrast of 4.2 on the dark background, too little for a field's fault.
+dark.colorStatusDangerForeground1 = dark.colorPaletteRedForeground1;
+
 const USED = [
   /^colorNeutralBackground(1|1Hover|1Pressed|1Selected|2|3|6|Disabled)$/,
   /^colorNeutralForeground(1|2|3|4|Disabled|OnBrand|Inverted)$/,
