@@ -2,7 +2,8 @@ import AxeBuilder from "@axe-core/playwright";
 import { generatePuzzle, solve, writePuzzle } from "../../../../src/puzzles/sudoku/engine";
 import { en } from "../../../../src/common/words/en";
 import { browserTest } from "../../../support/browser";
-import { sudokuWords } from "../../../../src/puzzles/sudoku/words";
+import { dragThrough } from "../../../support/browser/boardTest";
+import { kindWords, sudokuWords } from "../../../../src/puzzles/sudoku/words";
 
 const EXPERT = generatePuzzle({ level: "expert", seed: 3 });
 const KILLER = generatePuzzle({ level: "medium", killer: true, seed: 3 });
@@ -175,3 +176,40 @@ browserTest("a killer's notes hold between the larger window, the sheet and the 
   await playground.reload();
   await expectSpoken(playground, first, /: marks 5 6, corner marks 1, green/);
 });
+
+browserTest(
+  "in Enter, a cage is dragged for the sheet, and a puzzle that is set is played",
+  async (playground) => {
+    const { pane, page } = playground;
+    const press = (name: string) => pane.getByRole("button", { name, exact: true }).click();
+    const text = kindWords(en).pane;
+    await playground.go("sudoku", "enter");
+    await press(sudokuWords(en).pane.newEmpty);
+    await playground.outcome("empty-sheet");
+    await press(text.shapeTitle);
+    const diagram = pane.getByRole("grid", { name: text.diagram });
+    await diagram.scrollIntoViewIfNeeded();
+    await dragThrough(page, [0, 2], diagram);
+    await page.keyboard.type("7\n");
+    await diagram.getByRole("gridcell", { name: text.cell("C3", undefined, 7) }).waitFor();
+    await playground.idle();
+
+    await press("Set a puzzle");
+    const setter = pane.locator(".sudoku-setter");
+    await setter.getByLabel("Size").selectOption("4");
+    for (const [cell, digit] of [
+      [0, 1],
+      [1, 2],
+      [6, 1],
+      [8, 2],
+      [13, 3],
+      [3, 4],
+    ]) {
+      await setter.getByRole("gridcell").nth(cell).click();
+      await page.keyboard.press(String(digit));
+    }
+    await setter.locator("[data-verdict=unique]").waitFor();
+    await press("Play this puzzle");
+    await playground.expectValues("B3:E3", [[1, 2, "", 4]]);
+  },
+);

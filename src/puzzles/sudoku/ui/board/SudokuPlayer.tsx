@@ -21,6 +21,7 @@ import { CageSets, RuleList } from "./Aids";
 import { Pad, Tools } from "./Controls";
 import type { Scene } from "./faces";
 import { moveText, readOut } from "./speech";
+import { useBoardFocus } from "./useBoardFocus";
 import { useLayout } from "./useLayout";
 import { useSelection } from "./useSelection";
 import { type BoardProps, Legend, SudokuBoard } from "./SudokuBoard";
@@ -97,12 +98,7 @@ export function SudokuPlayer({
     });
   });
 
-  const focusBoard = (): void =>
-    root.current?.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });
-  // A game that a button has just begun takes the keys. One that appears for another reason must not.
-  useEffect(() => {
-    if (document.hasFocus() && document.activeElement?.matches("button:not([role=tab])")) focusBoard();
-  }, []);
+  const focusBoard = useBoardFocus(root);
 
   function play(move: Play | undefined): void {
     if (!move || !runner.play(move)) say(spoken.unchanged);
