@@ -31,6 +31,8 @@ onBothProfiles((profile) => {
     const size = kind.size ?? 9;
     await sudoku.sudokuPreferences.change(kind);
     await excel.press("newSudokuSheet");
+    // A slow command completes before its work does.
+    await excel.settled();
     const puzzle = puzzleOn(excel);
     expect(excel.value("B1")).toBe(title);
     expect(cagesIn(excel)).toEqual((puzzle.cages ?? []).map(({ sum }: any) => sum));

@@ -44,6 +44,7 @@ onBothProfiles((profile) => {
       await excel.settled();
       expect((await sudoku.sudokuHint()).code).toBe("hint-where");
 
+      await excel.settled();
       await excel.reloadAddIn();
       excel.copySheet();
       await excel.load("puzzles/sudoku/actions/solve").solveSudoku();
@@ -59,7 +60,7 @@ onBothProfiles((profile) => {
     const { link, puzzle, solution } = sampleOf("sandwich");
     const { excel, sudoku } = await openSudoku({ profile });
     await sudoku.pasteSudoku(link);
-    const drawn = excel.shapes().map(({ id, ...shape }: any) => shape);
+    const drawn = excel.shapes().map((shape: any) => ({ ...shape, id: "" }));
     expect(textsOn(excel).slice(0, -1).map(Number).sort()).toEqual(
       puzzle.rules.map(({ sum }: any) => sum).sort(),
     );
@@ -67,7 +68,7 @@ onBothProfiles((profile) => {
     await sudoku.pasteSudoku(PUZZLE);
     expect([excel.shapes(), excel.size("A3").width, excel.size("B2").height]).toEqual([[], 12, 6]);
     await sudoku.pasteSudoku(link);
-    expect(excel.shapes().map(({ id, ...shape }: any) => shape)).toEqual(drawn);
+    expect(excel.shapes().map((shape: any) => ({ ...shape, id: "" }))).toEqual(drawn);
     await sudoku.solveSudoku();
     expect(lineOf(excel.values("B13:J21"))).toBe(solution);
   });
