@@ -86,13 +86,13 @@ export function EnterPlace({ isShown }: { readonly isShown: boolean }): ReactEle
     </Loaded>
   );
   return (
-    <Columns board={isPictured ? picture : setter}>
+    <div className={isPictured ? undefined : "sudoku-enter"}><Columns board={isPictured ? picture : setter}>
       {isShown && <Notice />}
       {entries.length > 0 && <Choice entries={entries} />}
       <Panel>
         {!isPictured && picture}
         <TextEntry />
       </Panel>
-    </Columns>
+    </Columns></div>
   );
 }

@@ -142,7 +142,6 @@ export function askForHint(runner: SudokuRunner, how: "hint" | "jump" | "back"):
 
 /** It counts as a hint, so that a copied answer sets no best time. */
 export function showSolution(runner: SudokuRunner): void {
-  if (runner.game.state.status === "paused") runner.play({ kind: "resume" });
   runner.play({ kind: "hint" });
   tell("");
   solving.set(runner.game.setup.puzzle);
