@@ -86,13 +86,15 @@ export function EnterPlace({ isShown }: { readonly isShown: boolean }): ReactEle
     </Loaded>
   );
   return (
-    <div className={isPictured ? undefined : "sudoku-enter"}><Columns board={isPictured ? picture : setter}>
-      {isShown && <Notice />}
-      {entries.length > 0 && <Choice entries={entries} />}
-      <Panel>
-        {!isPictured && picture}
-        <TextEntry />
-      </Panel>
-    </Columns></div>
+    <div className={isPictured ? undefined : "sudoku-enter"}>
+      <Columns board={isPictured ? picture : setter}>
+        {isShown && <Notice />}
+        {entries.length > 0 && <Choice entries={entries} />}
+        <Panel>
+          {!isPictured && picture}
+          <TextEntry />
+        </Panel>
+      </Columns>
+    </div>
   );
 }
