@@ -75,7 +75,7 @@ onBothProfiles((profile) => {
 
     test("leaves the pane on another sheet, and is still there to come back to", async () => {
       const { excel, replaceAt, ways, activity } = await open();
-      await excel.load("taskpane/following").followWork();
+      await excel.load("taskpane/following").followWork(excel.load("puzzles").PUZZLES);
       excel.type("C3", "mine");
       await replaceAt("B2:D4");
       expect(activity.activeSheetId.get()).toBe(ways()[0].sheetId);

@@ -44,14 +44,13 @@ export function readGrid(input: string | unknown[][]): Grid {
   return grid;
 }
 
-/** A part of `writePuzzle`'s line, other than those that `parse` has always passed over. */
-const MODERN_RULE =
-  /[.\d]{16}(?:~(?:regions|diagonals|cages)[\w:=+]*){0,3}~(?!regions|diagonals|cages|marks)([a-z][a-z-]{0,40})/;
+/** A part of `writePuzzle`'s line. Only its pencil marks can go without changing the puzzle. */
+const RULE_PART = /[.\d]{16}~(?!marks)([a-z][a-z-]{0,40})/;
 
 /** The reader without its table of formats, which give other kinds of puzzle and need libraries. */
 function readText(text: string): Puzzle {
   requireShortText(text.length);
-  const rule = MODERN_RULE.exec(text)?.[1];
+  const rule = RULE_PART.exec(text)?.[1];
   if (rule) {
     throw new PuzzleError("bad-shape", `A classic grid cannot hold the rule ${rule}. Use readPuzzles`, {
       details: { fault: "unknown-rule", rule },

@@ -152,3 +152,10 @@ test("any input gives a grid or a PuzzleError", () => {
     { numRuns: 2000 },
   );
 });
+
+test.each(["diagonals", "cages:3=2+3", "anti-knight"])(
+  "a line with the rule %s is refused, by its name",
+  (part) => {
+    expect(() => parse(`1${".".repeat(80)}~${part}`)).toThrow(part.split(":")[0]);
+  },
+);
