@@ -1,4 +1,4 @@
-// Two ESLint rules for imports within src/: the layers of docs/architecture.md, and no cycles.
+// Two ESLint rules for imports within src/: the layers of docs/internals/architecture.md, and no cycles.
 import { existsSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";

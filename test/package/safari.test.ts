@@ -1,4 +1,4 @@
-// A Mac's pane is the system's Safari. docs/install.md promises 15.6, so the built scripts may ask for no more.
+// A Mac's pane is the system's Safari. docs/guide/install.md promises 15.6, so the built scripts may ask for no more.
 import { readFileSync, readdirSync } from "node:fs";
 import { transformSync } from "esbuild";
 import { buildIfStale } from "../../scripts/build";

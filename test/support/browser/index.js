@@ -1,4 +1,4 @@
-// The way in for browser tests and screenshot scripts. docs/playground.md lists what it offers.
+// The way in for browser tests and screenshot scripts. docs/internals/testing.md introduces it.
 const { findChromium, launchChromium } = require("../../../scripts/chromium");
 const { Playground } = require("./playground");
 const { startPlayground } = require("./server");

@@ -1,4 +1,4 @@
-// The test kit: real office.js on the playground's host. docs/host.md describes it.
+// The test kit: real office.js on the playground's host. docs/internals/testing.md introduces it.
 import path from "node:path";
 import type { Delivery } from "../../../playground/host/protocol/events";
 import type { Switches } from "../../../playground/host/switches";
