@@ -5,7 +5,7 @@
            xsi:type="TaskPaneApp">
   <Id>b8433db8-d4f1-496a-8451-d340888e7425</Id>
   <!-- Office reads a changed manifest only if this number is raised. -->
-  <Version>1.1.0.0</Version>
+  <Version>1.2.0.0</Version>
   <ProviderName>Cell Puzzles</ProviderName>
   <DefaultLocale>en-US</DefaultLocale>
   <DisplayName DefaultValue="Cell Puzzles">

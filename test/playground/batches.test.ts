@@ -10,7 +10,7 @@ const writeFour = () =>
   batch((sheet) => [0, 1, 2, 3].forEach((column) => (sheet.getCell(0, column).untrack().values = [[1]])));
 
 test("a member that the host lacks is an error that names it", async () => {
-  await expect(batch((sheet) => sheet.charts.getCount())).rejects.toThrow("lacks Worksheet.charts");
+  await expect(batch((sheet) => sheet.pivotTables.getCount())).rejects.toThrow("lacks Worksheet.pivotTables");
   await expect(read("A1", "formulasR1C1")).rejects.toThrow("lacks Range.formulasR1C1");
   expect(excel.hostFaults.splice(0)).toHaveLength(2);
 });
