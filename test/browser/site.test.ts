@@ -301,7 +301,7 @@ siteTest("a photograph becomes a game with a hint, in Japanese", { locale: "ja-J
   await (await chooser).setFiles({ name: "IMG_1.jpg", mimeType: "image/jpeg", buffer });
   await review.getByRole("button", { name: "この問題で遊ぶ", disabled: false }).waitFor();
   await expectSound(page);
-  await review.getByRole("button", { name: "この問題で遊ぶ" }).click();
+  await review.getByRole("button", { name: "この問題で遊ぶ" }).tap();
   await page.getByRole("button", { name: "解いて解説" }).waitFor();
   expect((await labels(page)).map((label) => Number(/: (\d)/.exec(label)?.[1] ?? 0))).toEqual(givens);
   await page.getByRole("button", { name: "ヒント", exact: true }).tap();

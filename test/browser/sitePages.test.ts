@@ -82,7 +82,7 @@ siteTest(
     await (await chooser).setFiles({ name: "two.txt", mimeType: "text/plain", buffer });
     await page.getByLabel("Go to (1 to 2)").fill("2");
     await expectSound(page);
-    await page.getByRole("button", { name: "Play puzzle 2" }).click();
+    await page.getByRole("button", { name: "Play puzzle 2" }).tap();
     await press(page, "Solve and explain");
     await says(page, /^Solved\./);
     expect(await digits(page)).toBe(solve(KILLER).solution!.join(""));

@@ -20,7 +20,8 @@ function SudokuPage(): ReactElement {
   const shown = useObservable(place);
   const puzzle = useObservable(solving);
   const [hasEntered, setEntered] = useState(false);
-  if (shown === "enter" && !hasEntered) setEntered(true);
+  // Not while rendering: React 18 then misses a store's return to its earlier value.
+  useEffect(() => void (shown === "enter" && setEntered(true)), [shown]);
   usePagePictures(takePicture);
   usePastedPuzzles();
   const isPlaying = shown === "play" && !puzzle;
