@@ -45,13 +45,15 @@ async function measure(url: string, name: string, recipe: object) {
     const { pane, page } = playground;
     const puzzle = generatePuzzle({ level: "medium", seed: 1, ...recipe });
     await playground.ribbon("newSudokuSheet");
-    await pane.getByRole("button", { name: sudokuWords(en).pane.pasteTitle }).click();
-    await pane.getByRole("textbox").first().fill(writePuzzle(puzzle));
+    await playground.outcome("new-puzzle");
+    const panel = await playground.go("sudoku", "enter");
+    await panel.locator("textarea").fill(writePuzzle(puzzle));
     await pane.getByRole("button", { name: sudokuWords(en).pane.paste }).click();
     await playground.outcome("pasted");
     await playground.idle();
     await pane.getByRole("button", { name: "Fill all candidates" }).click();
     await playground.idle();
+    await pane.getByRole("gridcell").nth(puzzle.givens.indexOf(0)).click();
     await page.evaluate(`playground.host.switches.latency = ${LATENCY_MS}`);
     const frame = await playground.paneFrame();
     await frame.evaluate(watchKeys);
