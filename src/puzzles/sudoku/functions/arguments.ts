@@ -7,6 +7,7 @@ import { type FunctionValue, badInput } from "../../../excel/functions/call";
 import { readStamp } from "../actions/stamp";
 import { type Puzzle, requirePuzzle, sizeOfPuzzle } from "../engine/puzzle";
 import { rulesOf } from "../engine/rules";
+import { regionsBy } from "../engine/text/formats/format";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
 import type { GivenShape } from "../jobs/formulas";
 import { kindWords, sudokuWords } from "../words";
@@ -38,9 +39,7 @@ async function readShape(watcher: JobWatcher, shape: Range): Promise<GivenShape 
   }
   const size = input.length;
   if (input[0].length !== size || size < SMALLEST_SIZE || size > LARGEST_SIZE) return undefined;
-  const names = input.flat().map(String);
-  const distinct = [...new Set(names)];
-  return { rules: { regions: names.map((name) => distinct.indexOf(name)) }, size };
+  return { rules: { regions: regionsBy(input.flat().map(String)) }, size };
 }
 
 /** The rules that digits cannot show. What is wrong with them is laid to the shape, not to the puzzle. */

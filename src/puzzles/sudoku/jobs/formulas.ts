@@ -8,6 +8,7 @@ import { type Rules, hasRules } from "../engine/rules";
 import { shapeOf } from "../engine/shape";
 import { GUESS_BUDGET, countWithin } from "../engine/solve";
 import { lineOf, plainGrid } from "../engine/solveLine";
+import { attempt } from "../engine/text/faults";
 import { candidatesOf, nextStep, rate, walkthrough } from "../engine/tutor/explain";
 
 export type Question = { kind: "solution" | "rating" } | { kind: "count"; limit: number };
@@ -71,12 +72,8 @@ function quickAnswer(line: string, question: Question): RowAnswer | undefined {
 }
 
 function orFacts<Result>(work: () => Result): Result | ErrorFacts {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof PuzzleError) return factsOf(error);
-    throw error;
-  }
+  const result = attempt(work);
+  return result instanceof PuzzleError ? factsOf(result) : result;
 }
 
 function rowAnswer(line: string, question: Question, { rules, size }: GivenShape): RowAnswer {
