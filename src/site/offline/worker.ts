@@ -25,7 +25,7 @@ const CACHE = FAMILY + RELEASE.id;
 const PAGES = new Map(Object.entries(RELEASE.pages));
 const FILES = new Set([...PAGES.values()].flat());
 const ALWAYS_KEPT = ["index.html", "index.ja.html", "help.html", "help.ja.html"];
-/** Fonts, and the chunks that no page lists, such as the picture reader. */
+/** Fonts, and the chunks that no page lists, if they are fetched through this worker. */
 const KEPT_ONCE_USED = /^fonts\/|\.[\da-f]{8}\.(js|css)$/;
 const NETWORK_SECONDS = 3;
 
