@@ -1,6 +1,6 @@
 import { advance } from "../src/common/lesson/advance";
 import { startingAt } from "../src/common/lesson/search";
-import { Timeline } from "../src/common/lesson/timeline";
+import { LessonTimeline } from "../src/common/lesson/timeline";
 import { seededRandom } from "../src/common/random";
 import { backtrack } from "../src/puzzles/sudoku/engine/backtrack";
 import { BacktrackSearch, backtrackStart } from "../src/puzzles/sudoku/engine/backtrackSearch";
@@ -41,7 +41,7 @@ reportRate("backtrack, every event read", tries, seconds);
 async function asInTheViewer(): Promise<void> {
   const setup = { puzzle: { givens }, order: "course", seed: 1 } as const;
   const start = backtrackStart(setup.puzzle);
-  const timeline = new Timeline({
+  const timeline = new LessonTimeline({
     start,
     async run(_, from, limit) {
       const copy = structuredClone(from);

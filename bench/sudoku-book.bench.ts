@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { readFont } from "../test/support/fonts";
 import { generate } from "../src/puzzles/sudoku/engine";
 import { LANGUAGES, type Language } from "../src/common/words";
-import { contentsOf } from "../src/print/book/contents";
+import { bookContentsOf } from "../src/print/book/contents";
 import { makeBookFiles } from "../src/print/book/files";
 import type { Book } from "../src/print/book/settings";
 import { PRINTABLES } from "../src/puzzles/printables";
@@ -27,7 +27,7 @@ async function measureHere([work, mix, count, language]: string[]): Promise<obje
     return { seconds };
   }
   // The files are then made from the puzzles that this has chosen.
-  const choosing = await watch(async () => contentsOf(PRINTABLES, book));
+  const choosing = await watch(async () => bookContentsOf(PRINTABLES, book));
   const workshop = { words: LANGUAGES[language as Language], readFont };
   const { result, seconds } = await watch(() => makeBookFiles(PRINTABLES, book, work as "pdf", workshop));
   return {

@@ -1,5 +1,5 @@
 // A player for the benchmarks. It holds the minefield only to answer clicks: its own moves rest on the numbers shown.
-import { neighboursOf, toRows, type Settings } from "../../src/puzzles/minesweeper/engine/board";
+import { neighboursOf, cutIntoRows, type Settings } from "../../src/puzzles/minesweeper/engine/board";
 import type { Random } from "../../src/common/random";
 
 const COVERED = "#".charCodeAt(0);
@@ -37,7 +37,7 @@ export class Player {
   }
 
   get view(): string[] {
-    return toRows(this.settings, this.shown.toString("latin1"));
+    return cutIntoRows(this.settings, this.shown.toString("latin1"));
   }
 
   /** Opens a cell, and then every cell that a single number shows to be safe. */

@@ -2,7 +2,7 @@ import { createServer, type RequestListener } from "node:http";
 import path from "node:path";
 import open from "open";
 import { relocate } from "./relocate";
-import { LOOPBACK, folder, listen, portOf, routes } from "./server";
+import { LOOPBACK, serveFolder, listenOnLoopback, portOf, routes } from "./server";
 
 // A fixed port, because the browser keeps the workbook for one origin.
 export const PLAYGROUND_PORT = 3100;
@@ -16,16 +16,18 @@ const connectToPlayground = (html: string): string =>
 export function playgroundRoutes(dist: string): RequestListener {
   const officeJs = path.dirname(require.resolve("@microsoft/office-js/dist/office.js"));
   return routes(
-    folder("/addin/", path.join(dist, "addin"), (text) => connectToPlayground(relocate(text, "/addin/"))),
-    folder("/office-js/", officeJs),
-    folder("/", path.join(dist, "playground")),
+    serveFolder("/addin/", path.join(dist, "addin"), (text) =>
+      connectToPlayground(relocate(text, "/addin/")),
+    ),
+    serveFolder("/office-js/", officeJs),
+    serveFolder("/", path.join(dist, "playground")),
   );
 }
 
 /** Gives the port that it took. */
 export async function servePlayground(dist: string, port: number): Promise<number> {
   const server = createServer(playgroundRoutes(dist));
-  await listen(server, port);
+  await listenOnLoopback(server, port);
   return portOf(server);
 }
 

@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:https";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { BUILT_PORT, relocate } from "./relocate";
-import { folder, listen, portOf, routes } from "./server";
+import { serveFolder, listenOnLoopback, portOf, routes } from "./server";
 
 export interface CertificateFiles {
   cert?: string;
@@ -16,14 +16,14 @@ export const localUrl = (port: number): string => `https://localhost:${port}/`;
 export async function serveAddIn(addIn: string, port: number, files: CertificateFiles): Promise<Server> {
   const server = createServer();
   // The port comes first: a busy one should be reported before anything asks to trust a certificate.
-  await listen(server, port);
+  await listenOnLoopback(server, port);
   try {
     await secure(server, files);
   } catch (error) {
     server.close();
     throw error;
   }
-  const answer = routes(folder("/", addIn, (text) => relocate(text, localUrl(portOf(server)))));
+  const answer = routes(serveFolder("/", addIn, (text) => relocate(text, localUrl(portOf(server)))));
   return server.on("request", (request, response) => {
     // Excel on the web reads the functions' metadata and the shortcuts from its own origin.
     response.setHeader("Access-Control-Allow-Origin", "*");

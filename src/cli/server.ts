@@ -13,7 +13,7 @@ const IN_USE = "EADDRINUSE";
 export type Route = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
 /** Serves a folder under `prefix`. The text files at its top pass through `rewrite`, if there is one. */
-export function folder(prefix: string, root: string, rewrite?: (text: string) => string): Route {
+export function serveFolder(prefix: string, root: string, rewrite?: (text: string) => string): Route {
   const files = sirv(root, { dev: true, etag: true });
   return (request, response, next) => {
     const pathname = request.url!.split("?")[0];
@@ -91,7 +91,7 @@ async function isTakenOnIpv6(port: number): Promise<boolean> {
 }
 
 /** Listens on loopback only. Port 0 takes any free port. */
-export async function listen(server: Server, port: number): Promise<void> {
+export async function listenOnLoopback(server: Server, port: number): Promise<void> {
   const failure = (await isTakenOnIpv6(port)) ? IN_USE : await bind(server, port, LOOPBACK);
   if (!failure) return;
   const reason = failure === IN_USE ? "is in use" : `cannot be used (${failure})`;

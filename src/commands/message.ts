@@ -1,11 +1,11 @@
 // The script of message.html, the dialog that actions/messageDialog.ts opens.
-import type { Notice } from "../excel/actions/messageDialog";
+import type { DialogMessage } from "../excel/actions/messageDialog";
 // The controls' styles without React, so that it opens at once.
 import "../ui/base.css";
 import "../ui/controls/buttons.css";
 import "./message.css";
 
-function draw({ language, text, buttons }: Notice): void {
+function draw({ language, text, buttons }: DialogMessage): void {
   document.documentElement.lang = language;
   document.getElementById("text")!.textContent = text;
   const row = document.getElementById("buttons")!;

@@ -8,7 +8,7 @@ export type Loaded<Value> =
 /** Turns the fields of one version into those of the next. It throws if they are not of its version. */
 export type Upgrade = (fields: Record<string, unknown>) => object;
 
-export interface Format<Value> {
+export interface StoredFormat<Value> {
   /** The fields of the latest version. */
   readonly schema: GenericSchema<unknown, Value>;
   /** The first turns version 1 into 2, and so on. A format with none is at version 1. */
@@ -17,13 +17,13 @@ export interface Format<Value> {
   readonly defaults?: Partial<Value>;
 }
 
-const latestVersion = ({ upgrades = [] }: Format<unknown>): number => upgrades.length + 1;
+const latestVersion = ({ upgrades = [] }: StoredFormat<unknown>): number => upgrades.length + 1;
 
-export function encode<Value extends object>(format: Format<Value>, value: Value): string {
+export function encode<Value extends object>(format: StoredFormat<Value>, value: Value): string {
   return JSON.stringify({ version: latestVersion(format), ...value });
 }
 
-export function decode<Value>(format: Format<Value>, json: string | null | undefined): Loaded<Value> {
+export function decode<Value>(format: StoredFormat<Value>, json: string | null | undefined): Loaded<Value> {
   if (json === undefined || json === null) return { status: "absent" };
   const { schema, upgrades = [], defaults } = format;
   try {

@@ -1,7 +1,7 @@
 import type { Words } from "../common/words";
 import type { Area } from "./address";
 import { waitOutEdit } from "./editing";
-import { type Results, type Sheet, all, constant, selectedAreas, sheetFacts } from "./queries";
+import { type Results, type Sheet, allQueries, constant, selectedAreas, sheetFacts } from "./queries";
 import { meantSelection } from "./pointing";
 import { type Consent, Refusal, StartAgain } from "./refusal";
 import { type FindSheet, type Query, isFault, roundTrip } from "./roundTrip";
@@ -59,7 +59,7 @@ export class ActionContext {
     ref: SheetRef,
     queries: Queries,
   ): Promise<Results<Queries> & { sheet: Sheet }> {
-    const { sheet, results, isCurrent } = await this.look(ref, all(queries));
+    const { sheet, results, isCurrent } = await this.look(ref, allQueries(queries));
     return (await isCurrent()) ? { ...results, sheet } : this.read(ref, queries);
   }
 
@@ -67,7 +67,7 @@ export class ActionContext {
     ref: SheetRef,
     asked: Query<Result>,
   ): Promise<{ sheet: Sheet; results: Result; isCurrent(): Promise<boolean> }> {
-    const query = all({ sheet: sheetFacts, results: asked });
+    const query = allQueries({ sheet: sheetFacts, results: asked });
     const since = this.turns?.now() ?? 0;
     const { sheet, results } = await this.retryAfterEdit(() =>
       abortable(this.send(this.finder(ref), query), this.task.signal),
@@ -85,7 +85,7 @@ export class ActionContext {
     queries: Queries,
   ): Promise<Results<Queries> & { sheet: Sheet; selection: Area }> {
     const known = this.origin.selection;
-    const query = all({ areas: known ? constant(known) : selectedAreas, asked: all(queries) });
+    const query = allQueries({ areas: known ? constant(known) : selectedAreas, asked: allQueries(queries) });
     const { sheet, results, isCurrent } = await this.look(ACTIVE, query);
     const { asked } = results;
     const areas = known ?? meantSelection(this.words, sheet.id, results.areas);

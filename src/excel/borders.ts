@@ -1,6 +1,6 @@
 // The lines of a layout or a plan, as cells' borders.
 import { groupBy } from "../common/groupBy";
-import { type Line, type Pen, type Side, weightOf } from "../print/layout/layout";
+import { type Line, type Stroke, type Side, weightOf } from "../print/layout/layout";
 import type { Area } from "./address";
 import { inChunks } from "./formatting";
 import { type Operation, type Operations, operation } from "./operations";
@@ -37,7 +37,8 @@ const bordersOf = (areas: readonly Area[], side: Side): Border[] =>
 
 /** Lines of one pen and side go together, the lightest first, so that the heavier shows where two meet. */
 export function drawLines(lines: readonly Line[]): Operations {
-  const rank = (pen: Pen): number => (weightOf(pen) === "Thin" ? Number(pen.dashed ?? false) : 1 + pen.width);
+  const rank = (pen: Stroke): number =>
+    weightOf(pen) === "Thin" ? Number(pen.dashed ?? false) : 1 + pen.width;
   return [...groupBy(lines, (line) => line.pen)]
     .sort(([one], [other]) => rank(one) - rank(other))
     .map(([pen, ofPen]) =>
@@ -47,7 +48,7 @@ export function drawLines(lines: readonly Line[]): Operations {
     );
 }
 
-function drawSide(areas: readonly Area[], side: Side, pen: Pen): Operation {
+function drawSide(areas: readonly Area[], side: Side, pen: Stroke): Operation {
   const line = {
     style: pen.dashed ? "Dash" : "Continuous",
     weight: weightOf(pen),

@@ -3,7 +3,7 @@ import { type Area, WHOLE_SHEET, parseAreas } from "./address";
 import type { CellValue } from "./queries";
 import type { Query } from "./roundTrip";
 
-export interface Edit {
+export interface SheetEdit {
   readonly sheetId: string;
   readonly areas: readonly Area[];
   /** Excel tells it only for a single cell, and of a formula only the result. */
@@ -20,14 +20,14 @@ export interface Watch {
   /** The sheets' ids by the names that they had, in lower case. */
   readonly sheetIds: ReadonlyMap<string, string>;
   /** The latest, oldest first. Ours are left out. */
-  edits(): Edit[];
+  edits(): SheetEdit[];
   shifts(): Shift[];
 }
 
 // Only those of the last few round trips are ever asked for.
 const MOST_EDITS = 200;
 
-let edits: (Edit & { readonly number: number })[] = [];
+let edits: (SheetEdit & { readonly number: number })[] = [];
 let editCount = 0;
 const shifts: Shift[] = [];
 let isListening = false;

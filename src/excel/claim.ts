@@ -23,7 +23,7 @@ import { noteIfUnreadable } from "./stored";
 import {
   type Found,
   type FirstLook,
-  type Survey,
+  type TargetSurvey,
   forecast,
   lookCloser,
   readWithMerges,
@@ -152,7 +152,7 @@ async function judge(
   context: ActionContext,
   sheet: Sheet,
   targets: readonly Target[],
-  { looks, earlierLooks, receipts }: Survey,
+  { looks, earlierLooks, receipts }: TargetSurvey,
   { isSuperseded }: ClaimOptions,
 ): Promise<{ found: Found[]; leftovers: Found[]; inTheWay: Consent[] }> {
   const known = receipts.value?.receipts ?? [];

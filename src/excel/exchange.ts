@@ -40,13 +40,13 @@ export function exchange<Result>(
 }
 
 /** A cell's constant or formula, "" where it is empty, and its number format. */
-export interface Entry {
+export interface CellContent {
   readonly value: CellValue;
   readonly format: string;
 }
 
 /** Row by row. */
-export function entriesIn(area: Area): Query<Entry[]> {
+export function entriesIn(area: Area): Query<CellContent[]> {
   return (sheet) => {
     const range = sheet.range(area).load("formulas,numberFormat");
     return () => {
@@ -56,7 +56,7 @@ export function entriesIn(area: Area): Query<Entry[]> {
   };
 }
 
-type NewEntry = Pick<Entry, "value"> & Partial<Entry>;
+type NewEntry = Pick<CellContent, "value"> & Partial<CellContent>;
 
 /** Writes entries as `entriesIn` gives them, formats first. `undefined` leaves a cell, or its format, alone. */
 export function putEntries(area: Area, entries: readonly (NewEntry | undefined)[]): Operations {

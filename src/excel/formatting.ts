@@ -3,7 +3,7 @@ import type { Area } from "./address";
 import { type Operation, operation } from "./operations";
 import { targetsFor } from "./roundTrip";
 
-export interface Style {
+export interface RangeStyle {
   /** Give `color` with it: under a dark theme the default font colour may not suit the fill. */
   readonly fill?: string;
   readonly color?: string;
@@ -18,7 +18,7 @@ export interface Style {
 const BYTES_PER_ADDRESS = 22;
 const FONT_FIELDS = ["color", "bold", "italic", "size"] as const;
 
-export function style(where: Area | readonly Area[], look: Style): Operation {
+export function style(where: Area | readonly Area[], look: RangeStyle): Operation {
   const areas = "row" in where ? [where] : where;
   const { fill, align, verticalAlign, wrap } = look;
   // A layout's style has more fields, and Excel refuses a font with one that it does not know.
@@ -57,7 +57,7 @@ export function cellSize(area: Area, { width, height }: { width?: number; height
   });
 }
 
-export function merge(area: Area): Operation {
+export function mergeCells(area: Area): Operation {
   return operation(2, (sheet) => sheet.range(area).merge());
 }
 

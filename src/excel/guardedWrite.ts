@@ -6,7 +6,7 @@ import type { Watch } from "./changes";
 import { type Block, type Operation, type Operations, flatten } from "./operations";
 import { former, sliceRows } from "./output";
 import { type Input, type WritePiece, inputsBetween, isPiece } from "./pieces";
-import { type CellValue, type Sheet, all, each, valuesIn } from "./queries";
+import { type CellValue, type Sheet, allQueries, each, valuesIn } from "./queries";
 import { Refusal } from "./refusal";
 import { rescueEntries } from "./rescue";
 import { type Query, isFault } from "./roundTrip";
@@ -85,7 +85,7 @@ async function send(
   operations: readonly Operation[],
   watch: Watch,
 ): Promise<ReadBack> {
-  const look = all({
+  const look = allQueries({
     overwritten: each(band.pieces.map(({ block }) => snapshotOf(block.area))),
     inputs: each(band.inputs.map(({ area }) => valuesIn(area))),
     seam: each(band.seam.map(({ area }) => snapshotOf(area))),

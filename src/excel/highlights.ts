@@ -1,7 +1,7 @@
 // Highlights as conditional formats: they lie over a person's own formatting and come off without a trace.
 import { type Area, joinNeighbours } from "./address";
 import type { ActionContext, SheetRef } from "./actionContext";
-import { type Results, type Sheet, all } from "./queries";
+import { type Results, type Sheet, allQueries } from "./queries";
 import { type Fallback, type Query, type SheetProxy, isFault, targetsFor } from "./roundTrip";
 import { type Operation, operation } from "./operations";
 
@@ -51,7 +51,7 @@ export function highlight(
 }
 
 /** Finds the highlights of `owner` that touch `area`, and gives the operations that take them off. Write those first. */
-export function highlightsOf(owner: string, area: Area): Query<Operation[]> {
+export function findHighlights(owner: string, area: Area): Query<Operation[]> {
   return removalOf([area], (format) => isHighlightOf(owner, format));
 }
 
@@ -115,7 +115,10 @@ export async function readWithHighlights<Queries extends Record<string, Query<un
   removal: Query<Operation[]>,
 ): Promise<Results<Queries> & { sheet: Sheet; unhighlight: Operation[] }> {
   try {
-    const { results, ...rest } = await context.read(ref, { results: all(queries), unhighlight: removal });
+    const { results, ...rest } = await context.read(ref, {
+      results: allQueries(queries),
+      unhighlight: removal,
+    });
     return { ...results, ...rest };
   } catch (error) {
     if (!isFault(error, "excel-error")) throw error;

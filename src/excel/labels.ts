@@ -1,9 +1,9 @@
 // A layout's labels as small text boxes, for a grid whose cells must keep their addresses.
 import { type Layout, edgesOf } from "../print/layout/layout";
-import type { Box } from "../print/layout/shapes";
+import type { Bounds } from "../print/layout/shapes";
 import { type Area, partOf } from "./address";
 import { type Operation, operation } from "./operations";
-import { all, each } from "./queries";
+import { allQueries, each } from "./queries";
 import type { Query } from "./roundTrip";
 
 /** The sizes of a sheet's first columns and rows, in points. */
@@ -30,7 +30,7 @@ const heightOf =
  */
 export function sizesThrough(area: Area): Query<Sizes> {
   const corner = { ...area, row: 0, column: 0 };
-  return all({
+  return allQueries({
     columns: each(
       Array.from({ length: area.column + area.columns }, (_, at) => labelWidthOf(partOf(corner, 0, at))),
     ),
@@ -38,7 +38,7 @@ export function sizesThrough(area: Area): Query<Sizes> {
   });
 }
 
-export const prefixOf = (owner: string): string => `cellPuzzles.${owner}.`;
+export const labelPrefixOf = (owner: string): string => `cellPuzzles.${owner}.`;
 
 const CHARACTER_TO_SIZE = 0.62;
 const LINE_TO_SIZE = 1.25;
@@ -50,7 +50,7 @@ const CLEARANCE = { left: 1.75, top: 1.5 };
 export function addText(
   shapes: Excel.ShapeCollection,
   text: string,
-  [left, top, right, bottom]: Box,
+  [left, top, right, bottom]: Bounds,
   font: Excel.Interfaces.ShapeFontUpdateData,
 ): Excel.Shape {
   const box = shapes.addTextBox(text);
@@ -66,10 +66,10 @@ export function addText(
 }
 
 /** A paragraph, which comes off with the labels. It is on white, so that it can be read in any theme. */
-export const drawNote = (text: string, box: Box, size: number, owner: string): Operation =>
+export const drawNote = (text: string, box: Bounds, size: number, owner: string): Operation =>
   operation(26, ({ worksheet }) => {
     const note = addText(worksheet.shapes, text, box, { size, color: "#000000" });
-    note.name = `${prefixOf(owner)}note`;
+    note.name = `${labelPrefixOf(owner)}note`;
     note.fill.setSolidColor("#ffffff");
   });
 
@@ -88,8 +88,9 @@ export function drawLabels(
         tops[at.row + area.row] + CLEARANCE.top,
       ];
       const width = String(text).length * size * CHARACTER_TO_SIZE + 2 * INSET;
-      const box: Box = [left, top, left + width, top + size * LINE_TO_SIZE];
-      addText(worksheet.shapes, String(text), box, { size, color: "#000000" }).name = prefixOf(owner) + index;
+      const box: Bounds = [left, top, left + width, top + size * LINE_TO_SIZE];
+      addText(worksheet.shapes, String(text), box, { size, color: "#000000" }).name =
+        labelPrefixOf(owner) + index;
     }),
   );
 }
@@ -101,6 +102,6 @@ export const labelsOf =
     const shapes = worksheet.shapes.load("items/id,items/name");
     return () =>
       shapes.items
-        .filter(({ name }) => name.startsWith(prefixOf(owner)))
+        .filter(({ name }) => name.startsWith(labelPrefixOf(owner)))
         .map(({ id }) => operation(3, (later) => later.worksheet.shapes.getItem(id).delete()));
   };

@@ -1,11 +1,11 @@
 // Draws a layout on a sheet. It checks nothing, so it is for sheets that the add-in made.
 import { groupBy } from "../common/groupBy";
 import { mapAreas } from "../print/layout/compose";
-import { inCells, keyOf, withOutlinesAsBorders } from "../print/layout/inCells";
+import { inCells, cornerKeyOf, withOutlinesAsBorders } from "../print/layout/inCells";
 import { type Layout, type Style, contentOf } from "../print/layout/layout";
 import { type Area, areaOf, cellCount, joinNeighbours, partOf } from "./address";
 import { drawLines, eraseLines } from "./borders";
-import { cellSize, inChunks, merge, style } from "./formatting";
+import { cellSize, inChunks, mergeCells, style } from "./formatting";
 import { type CellInput, type Operations, numberFormat, values } from "./operations";
 import { hideColumns } from "./ownLook";
 import { freezeRows, shrinkToFit } from "./ownSheet";
@@ -24,7 +24,7 @@ export function drawLayout(layout: Layout, at: Area): Operations {
     // For a long title, or a font wider than ours. Cells that wrap ignore it.
     shrinkToFit(whole),
     drawSizes(plain, at),
-    cells.map(({ area, value }) => value !== "" && cellCount(area) > 1 && merge(area)),
+    cells.map(({ area, value }) => value !== "" && cellCount(area) > 1 && mergeCells(area)),
     drawStyles(cells, complete),
     drawLines(lines),
     values(whole, contentsOf(plain)),
@@ -37,8 +37,8 @@ export function drawLook(layout: Layout, at: Area): Operations {
   return [
     drawSizes(layout, at),
     sizes?.map(({ area, ...size }) => cellSize(area, size)),
-    cells.map(({ area }) => cellCount(area) > 1 && merge(area)),
-    merges?.map(merge),
+    cells.map(({ area }) => cellCount(area) > 1 && mergeCells(area)),
+    merges?.map(mergeCells),
     drawStyles(cells),
     looks?.map(({ areas, format, shrinks, ...look }) => [
       Object.keys(look).length > 0 && style(areas, look),
@@ -115,7 +115,7 @@ const complete = (look: Style): Style => ({
 function drawStyles(cells: Layout["cells"], filledIn = (look: Style): Style => look): Operations {
   return [...groupBy(cells, (cell) => cell.style)].map(([look, group]) => {
     const { format, ...rest } = filledIn(look);
-    const inOrder = group.map(({ area }) => area).sort((one, other) => keyOf(one) - keyOf(other));
+    const inOrder = group.map(({ area }) => area).sort((one, other) => cornerKeyOf(one) - cornerKeyOf(other));
     const areas = joinNeighbours(inOrder);
     return [
       inChunks(areas).map((some) => style(some, rest)),

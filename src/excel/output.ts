@@ -22,10 +22,10 @@ export function sliceRows(output: Output, first: number, count: number): Output 
 }
 
 /** `seen` tells the formats that the cells have. An array that spans filtered rows lands in the wrong ones. */
-export function writing(output: Output, seen: Snapshot | undefined, rowByRow: boolean): Operation[] {
+export function writeOutput(output: Output, seen: Snapshot | undefined, rowByRow: boolean): Operation[] {
   const { area, rows, formats, formatFor = legible } = output;
   if (rowByRow && area.rows > 1)
-    return rows.flatMap((_, row) => writing(sliceRows(output, row, 1), seen, false));
+    return rows.flatMap((_, row) => writeOutput(sliceRows(output, row, 1), seen, false));
   const needed = mapWritten(output, (cell, row, column) => formatFor(cell, formatAt(seen, row, column)));
   return [...formatting(output, needed), ...values(area, rows), ...formatting(output, formats ?? [])];
 }

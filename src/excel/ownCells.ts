@@ -1,14 +1,14 @@
 // Replace, for a caller that writes its own sheet through `exchange` and has found a person's entries there.
 import { type Area, isSameArea, joinNeighbours, listAddresses } from "./address";
 import { watchFromNow } from "./changes";
-import type { Entry } from "./exchange";
+import type { CellContent } from "./exchange";
 import { type Replaced, replacedBy } from "./place";
 import { type CellValue, type Sheet, constant } from "./queries";
 import { digestOf } from "./receipts";
 import { Occupied } from "./refusal";
 import type { ActionContext } from "./actionContext";
 
-export interface TypedCell extends Entry {
+export interface TypedCell extends CellContent {
   readonly area: Area;
 }
 

@@ -20,7 +20,7 @@ export function onSheet<Result>(id: string, query: Query<Result>): Query<Result>
   return (sheet) => query({ ...sheet, worksheet: sheet.workbook.worksheets.getItem(id) });
 }
 
-export const activeSheetId: Query<string> = ({ workbook }) => {
+export const idOfActiveSheet: Query<string> = ({ workbook }) => {
   const sheet = workbook.worksheets.getActiveWorksheet().load("id");
   return () => sheet.id;
 };

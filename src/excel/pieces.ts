@@ -2,7 +2,7 @@
 import { type Area, intersection } from "./address";
 import type { Found } from "./survey";
 import { type Operation, cellBytes, textBytes } from "./operations";
-import { type Output, sliceRows, writing } from "./output";
+import { type Output, sliceRows, writeOutput } from "./output";
 import type { CellValue } from "./queries";
 
 /** Cells from which output was worked out, as `valuesIn` gave them. */
@@ -46,7 +46,7 @@ export function intoPieces(output: Output, found: Found, inputs: readonly Input[
     const block = sliceRows(output, first, index + 1 - first);
     // Formats are worked out band by band, since doing so for a million cells at once would hold up the pane.
     const apply: Operation["apply"] = (sheet) => {
-      for (const operation of writing(block, seen, hasHiddenRows)) operation.apply(sheet);
+      for (const operation of writeOutput(block, seen, hasHiddenRows)) operation.apply(sheet);
     };
     pieces.push({ block, found, bytes: Math.max(sent, read) + BYTES_OF_CALLS, apply });
     [first, sent, read] = [index + 1, 0, 0];

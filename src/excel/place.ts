@@ -3,13 +3,13 @@ import { type Area, contains } from "./address";
 import type { Watch } from "./changes";
 import { type ClaimOptions, type Target, claimToWrite } from "./claim";
 import { type RichCell, richCellsIn } from "./dataTypes";
-import { merge, unmerge } from "./formatting";
+import { mergeCells, unmerge } from "./formatting";
 import { guardedWrite } from "./guardedWrite";
 import type { Block, Operations } from "./operations";
 import type { Output } from "./output";
 import { type Input, intoPieces } from "./pieces";
 import { type Properties, ourProperties, restoreProperties } from "./properties";
-import { type CellValue, type Sheet, all, constant } from "./queries";
+import { type CellValue, type Sheet, allQueries, constant } from "./queries";
 import { recordReceipts } from "./receipts";
 import type { Query } from "./roundTrip";
 import type { Found } from "./survey";
@@ -97,7 +97,7 @@ export async function place(
     changes.map(({ written, found }) => intoPieces(written, found, inputs)),
     after,
   ];
-  await guardedWrite(context, sheet, operations, { inputs, watch, undo: undo(merged.map(merge)) });
+  await guardedWrite(context, sheet, operations, { inputs, watch, undo: undo(merged.map(mergeCells)) });
 }
 
 /** Empties the cells of `area` that none of `blocks` covers, and leaves their formats. */
@@ -117,7 +117,7 @@ function undoing(
   more: Operations,
 ): Query<Operations> {
   return (sheet) => {
-    const collect = all({ looks: looks ?? constant(undefined), now: ourProperties })(sheet);
+    const collect = allQueries({ looks: looks ?? constant(undefined), now: ourProperties })(sheet);
     return () => {
       const { looks, now } = collect();
       return [looks, restoreProperties(now, former), more];

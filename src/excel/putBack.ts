@@ -3,8 +3,8 @@ import { type Area, cellCount, contains, intersection, listAddresses, partOf } f
 import { type Watch, watch } from "./changes";
 import type { Target } from "./claim";
 import { richValue } from "./dataTypes";
-import { merge } from "./formatting";
-import { type Output, former, writing } from "./output";
+import { mergeCells } from "./formatting";
+import { type Output, former, writeOutput } from "./output";
 import { type Replaced, place } from "./place";
 import { type Sheet, contentsOf, each } from "./queries";
 import { type Reference, referencesIn } from "./references";
@@ -48,7 +48,7 @@ export async function putBack(context: ActionContext, replaced: Replaced): Promi
     const isKept = (cell: Area): boolean => contains(partOf(area, 0, 0), cell);
     return filled.every((cell) => isKept(cell) || blocks.some((block) => contains(block.area, cell)));
   });
-  await place(context, sheet, blocks, { evenIfReserved: true, before: undo, after: merges.map(merge) });
+  await place(context, sheet, blocks, { evenIfReserved: true, before: undo, after: merges.map(mergeCells) });
   await restoreDataTypes(context, sheet, replaced, blocks);
   return { sheet, asText };
 }
@@ -67,8 +67,8 @@ async function onNewSheet(
       : isIntact(reference),
   );
   const sheet = await addSheet(context, context.words.excel.putBackSheetName, [
-    blocks.map((block) => writing(block, undefined, false)),
-    replaced.merged.map(merge),
+    blocks.map((block) => writeOutput(block, undefined, false)),
+    replaced.merged.map(mergeCells),
   ]);
   await restoreDataTypes(context, sheet, replaced, blocks);
   return { sheet, asText };

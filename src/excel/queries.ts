@@ -135,7 +135,7 @@ export function constant<Value>(value: Value): Query<Value> {
 export type Results<Queries> = { [Name in keyof Queries]: Queries[Name] extends Query<infer R> ? R : never };
 
 /** Several named queries as one. */
-export function all<Queries extends Record<string, Query<unknown>>>(
+export function allQueries<Queries extends Record<string, Query<unknown>>>(
   queries: Queries,
 ): Query<Results<Queries>> {
   return (sheet) => {

@@ -1,10 +1,10 @@
 // A layout's free shapes on a sheet. They float above the cells and take their clicks, so those that belong under
 // the digits are made narrow, hollow and half transparent.
-import { type Layout, type Pen, edgesOf } from "../print/layout/layout";
-import type { Box, Inscription, Point, Shape } from "../print/layout/shapes";
+import { type Layout, type Stroke, edgesOf } from "../print/layout/layout";
+import type { Bounds, Inscription, ShapePoint, DrawnShape } from "../print/layout/shapes";
 import { estimatedWidth } from "../print/layout/text";
 import type { Area } from "./address";
-import { type Sizes, addText, prefixOf } from "./labels";
+import { type Sizes, addText, labelPrefixOf } from "./labels";
 import { type Operation, operation } from "./operations";
 
 type Add = (shapes: Excel.ShapeCollection) => Excel.Shape;
@@ -16,7 +16,7 @@ const SHARE_OF_WIDTH = 0.5;
 /** The band that stands for a fill, as a share of the figure's width. */
 const BAND = 0.2;
 
-function stroke({ lineFormat }: Excel.Shape, { color, width, dashed }: Pen, isUnder: boolean): void {
+function stroke({ lineFormat }: Excel.Shape, { color, width, dashed }: Stroke, isUnder: boolean): void {
   lineFormat.color = color;
   // Whether every Excel takes a fraction here is unconfirmed.
   lineFormat.weight = Math.max(1, Math.round(width));
@@ -25,7 +25,7 @@ function stroke({ lineFormat }: Excel.Shape, { color, width, dashed }: Pen, isUn
 }
 
 /** Without the points at which it does not turn. */
-const cornersOf = (points: readonly Point[]): Point[] =>
+const cornersOf = (points: readonly ShapePoint[]): ShapePoint[] =>
   points.filter(([x, y], index) => {
     const [before, after] = [points[index - 1], points[index + 1]];
     if (!before || !after) return true;
@@ -33,7 +33,7 @@ const cornersOf = (points: readonly Point[]): Point[] =>
     return Math.abs(turn) > 1e-6;
   });
 
-function segments(points: readonly Point[], pen: Pen, isUnder: boolean): Add[] {
+function segments(points: readonly ShapePoint[], pen: Stroke, isUnder: boolean): Add[] {
   const width = Math.min(pen.width, NARROW + SHARE_OF_WIDTH * (pen.width - NARROW));
   return points.slice(1).map((end, index) => (shapes) => {
     const line = shapes.addLine(...points[index], ...end, "Straight");
@@ -45,8 +45,8 @@ function segments(points: readonly Point[], pen: Pen, isUnder: boolean): Add[] {
 const figure =
   (
     type: "Ellipse" | "Rectangle",
-    box: Box,
-    { pen, fill }: { pen?: Pen; fill?: string },
+    box: Bounds,
+    { pen, fill }: { pen?: Stroke; fill?: string },
     isUnder: boolean,
   ): Add =>
   (shapes) => {
@@ -67,7 +67,7 @@ const figure =
   };
 
 const inscription =
-  ({ text, size, bold = false, color = "#000000" }: Inscription, [x, y]: Point): Add =>
+  ({ text, size, bold = false, color = "#000000" }: Inscription, [x, y]: ShapePoint): Add =>
   (shapes) => {
     // Wide enough not to wrap in any font.
     const [across, down] = [(0.6 * estimatedWidth(text) + 0.1) * size, 0.65 * size];
@@ -90,9 +90,9 @@ function placeIn(edges: readonly number[], first: number, count: number, share: 
 /** For a layout that stands `at`. `labelsOf(owner)` takes them off. */
 export function drawShapes({ shapes }: Layout, at: Area, sizes: Sizes, owner: string): Operation[] {
   const [lefts, tops] = [edgesOf(sizes.columns), edgesOf(sizes.rows)];
-  function partsOf(shape: Shape): Add[] {
+  function partsOf(shape: DrawnShape): Add[] {
     const { row, column, rows, columns } = shape.area;
-    const place = ([x, y]: Point): Point => [
+    const place = ([x, y]: ShapePoint): ShapePoint => [
       placeIn(lefts, at.column + column, columns, x),
       placeIn(tops, at.row + row, rows, y),
     ];
@@ -104,13 +104,13 @@ export function drawShapes({ shapes }: Layout, at: Area, sizes: Sizes, owner: st
         return shape.pen ? segments(cornersOf(shape.points).map(place), shape.pen, isUnder) : [];
       case "circle": {
         const [[x, y], { radius }] = [shape.centre, shape];
-        const box: Box = [...place([x - radius, y - radius]), ...place([x + radius, y + radius])];
+        const box: Bounds = [...place([x - radius, y - radius]), ...place([x + radius, y + radius])];
         return [figure("Ellipse", box, shape, isUnder)];
       }
       case "polygon": {
         const points = shape.points.map(place);
         const [xs, ys] = [0, 1].map((axis) => [...new Set(points.map((point) => point[axis]))]);
-        const box: Box = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
+        const box: Bounds = [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
         const isRectangle = points.length === 4 && xs.length === 2 && ys.length === 2;
         // Office.js has no free form, so any other is drawn as its edges.
         return isRectangle
@@ -127,7 +127,7 @@ export function drawShapes({ shapes }: Layout, at: Area, sizes: Sizes, owner: st
     .flatMap(partsOf)
     .map((add, index) =>
       operation(24, ({ worksheet }) => {
-        add(worksheet.shapes).name = `${prefixOf(owner)}shape${index}`;
+        add(worksheet.shapes).name = `${labelPrefixOf(owner)}shape${index}`;
       }),
     );
 }

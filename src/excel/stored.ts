@@ -1,4 +1,4 @@
-import { type Format, type Loaded, decode, encode, isUnreadable } from "../common/versioned";
+import { type StoredFormat, type Loaded, decode, encode, isUnreadable } from "../common/versioned";
 import type { Words } from "../common/words";
 import type { ActionContext } from "./actionContext";
 import { customProperty } from "./queries";
@@ -25,7 +25,7 @@ interface Place {
   readonly key: string;
 }
 
-export function stored<Value extends object>(format: Place & Format<Value>): Stored<Value> {
+export function stored<Value extends object>(format: Place & StoredFormat<Value>): Stored<Value> {
   const { home, key } = format;
   const collection = (
     sheet: SheetProxy,

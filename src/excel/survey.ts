@@ -2,7 +2,7 @@
 import { type Area, areaOf, bounding, cellCount, contains, intersection, listAddresses } from "./address";
 import { type Watch, watch } from "./changes";
 import { type Properties, ourProperties } from "./properties";
-import { type Results, type Sheet, all, each, hasHiddenRows, mergedAreas, usedPart } from "./queries";
+import { type Results, type Sheet, allQueries, each, hasHiddenRows, mergedAreas, usedPart } from "./queries";
 import { type Receipts, storedReceipts } from "./receipts";
 import { Refusal } from "./refusal";
 import { type Query, isFault } from "./roundTrip";
@@ -50,7 +50,7 @@ export async function lookCloser(
   return unread ? { ...look, seen: await snapshotInBands(context, sheet, unread) } : look;
 }
 
-export interface Survey {
+export interface TargetSurvey {
   readonly looks: FirstLook[];
   readonly earlierLooks: FirstLook[];
   readonly receipts: Receipts;
@@ -68,7 +68,7 @@ const glances = new WeakMap<ActionContext, Glance>();
 /** Add it to an action's first read, and `place` within `area` takes one round trip fewer. */
 export function glanceAt(context: ActionContext, area: Area): Query<void> {
   return (sheet) => {
-    const collect = all({ seen: snapshotOf(area), receipts: storedReceipts.query })(sheet);
+    const collect = allQueries({ seen: snapshotOf(area), receipts: storedReceipts.query })(sheet);
     sheet.worksheet.load("id");
     return () => void glances.set(context, { sheetId: sheet.worksheet.id, ...collect() });
   };
@@ -80,7 +80,7 @@ export function forecast(
   sheet: Sheet,
   areas: readonly Area[],
   earlier: readonly Area[],
-): Survey | undefined {
+): TargetSurvey | undefined {
   const glance = glances.get(context);
   if (glance?.sheetId !== sheet.id) return undefined;
   const { seen, receipts } = glance;
@@ -96,7 +96,7 @@ export function survey(
   areas: readonly Area[],
   earlier: readonly Area[],
   withMerges: boolean,
-): Promise<Survey & { properties: Properties; watch: Watch; merged?: Area[] }> {
+): Promise<TargetSurvey & { properties: Properties; watch: Watch; merged?: Area[] }> {
   const queries = {
     watch,
     looks: each(areas.map(lookAt)),
@@ -120,7 +120,7 @@ export async function readWithMerges<Queries extends Record<string, Query<unknow
   for (const searched of [bounding([areaOf("A1"), ...areas]), bounding(areas)]) {
     try {
       const { asked, merged } = await context.read(sheet, {
-        asked: all(queries),
+        asked: allQueries(queries),
         merged: mergedAreas(searched),
       });
       return { ...asked, merged };

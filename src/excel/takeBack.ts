@@ -1,6 +1,6 @@
 // Undoing a write that turned out to have met something unexpected, without losing what is typed meanwhile.
 import { type Operations, type Block, flatten } from "./operations";
-import { type Output, former, writing } from "./output";
+import { type Output, former, writeOutput } from "./output";
 import { type Sheet, each } from "./queries";
 import { type Snapshot, entryAt, isEntry, mapWritten, snapshotOf } from "./snapshot";
 import type { ActionContext } from "./actionContext";
@@ -26,7 +26,7 @@ export async function swap(
   let pending = swaps;
   for (let round = 0; round < MOST_ROUNDS && (round === 0 || pending.length > 0); round++) {
     const looks = each(pending.map(({ wanted }) => snapshotOf(wanted.area)));
-    const writes = pending.map(({ wanted, rowByRow }) => writing(wanted, undefined, rowByRow));
+    const writes = pending.map(({ wanted, rowByRow }) => writeOutput(wanted, undefined, rowByRow));
     const band = flatten([writes, round === 0 && more]);
     const found = await context.retryUncancellable(() => askAndApply(context, sheet, looks, band));
     pending = pending.flatMap((done, index) => typedOver(done, found[index]));

@@ -2,7 +2,7 @@
 // documented, so the cells are read and not assumed.
 import { joinNeighbours, listAddresses } from "./address";
 import type { ActionContext } from "./actionContext";
-import { type CellValue, type Sheet, all, contentsOf, each, sheetFacts } from "./queries";
+import { type CellValue, type Sheet, allQueries, contentsOf, each, sheetFacts } from "./queries";
 import { Refusal } from "./refusal";
 import { ExcelFault, type FindSheet, isFault } from "./roundTrip";
 import type { Block, Operation } from "./operations";
@@ -69,7 +69,7 @@ async function readBack(
 ): Promise<{ sheet?: Sheet; arrived: Block[] } | undefined> {
   try {
     const contents = each(blocks.map((block) => contentsOf(block.area)));
-    const { sheet, found } = await context.send(find, all({ sheet: sheetFacts, found: contents }));
+    const { sheet, found } = await context.send(find, allQueries({ sheet: sheetFacts, found: contents }));
     return { sheet, arrived: blocks.filter((block, index) => holds(found[index].entries, block)) };
   } catch (error) {
     return isFault(error, "sheet-gone") ? { arrived: [] } : undefined;

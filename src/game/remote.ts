@@ -6,7 +6,7 @@ import type { GameRules, Timed } from "./rules";
 import type { GameRunner } from "./runner";
 
 /** What the owner sends whenever anything changes. `extra` is whatever else the puzzle's window shows. */
-export interface Scene<Setup, Move, Extra> {
+export interface GameSnapshot<Setup, Move, Extra> {
   readonly game: SavedGame<Setup, Move>;
   readonly extra: Extra;
   readonly language: Language;
@@ -54,7 +54,7 @@ export class WindowLink<Setup, State, Move extends Timed, Runner extends GameRun
     return this.sent.map(({ move }) => move);
   }
 
-  receive({ game: saved, heard }: Scene<Setup, Move, unknown>): Runner {
+  receive({ game: saved, heard }: GameSnapshot<Setup, Move, unknown>): Runner {
     this.sent = this.sent.filter(({ serial }) => serial > heard);
     const game = this.sent.reduce(
       (shown, { move, seen }) => (seen === this.positionOf(shown) ? play(this.rules, shown, move) : shown),

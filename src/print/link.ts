@@ -1,10 +1,10 @@
 // An order in the part of an address after the `#`, which no server sees.
 import * as v from "valibot";
-import { type Format as Stored, decode, encode } from "../common/versioned";
+import { type StoredFormat, decode, encode } from "../common/versioned";
 import type { Order, OrderKind } from "./order";
 import { FORMATS, type Format } from "./formats";
 
-export interface Link<Of extends Order = Order> {
+export interface OrderLink<Of extends Order = Order> {
   readonly order: Of;
   readonly language: string;
   /** With it, the page makes the file as soon as it opens. */
@@ -15,9 +15,9 @@ export interface Link<Of extends Order = Order> {
   readonly withheld?: boolean;
 }
 
-type Fields<Of extends Order> = Link<Of> & { own?: number };
+type Fields<Of extends Order> = OrderLink<Of> & { own?: number };
 
-const formatOf = <Of extends Order>(kinds: readonly OrderKind<Of>[]): Stored<Fields<Of>> => ({
+const formatOf = <Of extends Order>(kinds: readonly OrderKind<Of>[]): StoredFormat<Fields<Of>> => ({
   upgrades: [
     (fields) => ({
       ...fields,
@@ -34,9 +34,9 @@ const formatOf = <Of extends Order>(kinds: readonly OrderKind<Of>[]): Stored<Fie
 });
 
 /** A person's own items go last and compressed, so that a system that cuts a long address loses only those. */
-export async function writeLink<Of extends Order>(
+export async function writeOrderLink<Of extends Order>(
   kind: OrderKind<Of>,
-  { order, language, format }: Link<Of>,
+  { order, language, format }: OrderLink<Of>,
   carriesOwn = true,
 ): Promise<string> {
   const own = kind.own?.of(order);
@@ -61,10 +61,10 @@ export async function writeLink<Of extends Order>(
 /** In bytes. A book of 1,000 killers of 16×16 has under 4 million. */
 const LARGEST_OWN = 10e6;
 
-export async function readLink<Of extends Order>(
+export async function readOrderLink<Of extends Order>(
   kinds: readonly OrderKind<Of>[],
   hash: string,
-): Promise<Link<Of> | "absent" | "damaged" | "newer"> {
+): Promise<OrderLink<Of> | "absent" | "damaged" | "newer"> {
   const fields = new URLSearchParams(hash.replace(/^#/, ""));
   const { status, value } = decode(formatOf(kinds), fields.get("order"));
   if (status !== "ok") return status;

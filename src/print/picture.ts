@@ -1,17 +1,17 @@
 // A layout as shapes and lines of text at fixed places, which is all that PDF and SVG need to know.
 import type { Area } from "./layout/area";
-import { keyOf } from "./layout/inCells";
+import { cornerKeyOf } from "./layout/inCells";
 import {
   type Cell,
   HIDDEN,
   type Layout,
   type Line,
   type Outline,
-  type Pen,
+  type Stroke,
   edgesOf,
   textOf,
 } from "./layout/layout";
-import { type Box, type PathStep, type Shape, pathOf, pointIn } from "./layout/shapes";
+import { type Bounds, type PathStep, type DrawnShape, outlineOf, pointInBounds } from "./layout/shapes";
 import { wrapped } from "./layout/text";
 
 export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
@@ -35,18 +35,18 @@ export interface Lettering extends Typeface {
 export interface Painter {
   /** In ems. */
   measure(text: string, typeface: Typeface): number;
-  fill(box: Box, color: string): void;
+  fill(box: Bounds, color: string): void;
   /** A solid line has square ends, so that corners are whole. */
-  stroke(segments: readonly Segment[], pen: Pen): void;
+  stroke(segments: readonly Segment[], pen: Stroke): void;
   /** Its line has round ends and corners. */
-  trace(path: readonly PathStep[], pen?: Pen, fill?: string): void;
+  trace(path: readonly PathStep[], pen?: Stroke, fill?: string): void;
   write(lettering: Lettering): void;
 }
 
 export const DASHES = [2, 1.4];
 
 const BLACK = "#000000";
-const OUTLINE: Pen = { width: 0.75, color: BLACK, dashed: true };
+const OUTLINE: Stroke = { width: 0.75, color: BLACK, dashed: true };
 const INSET_TO_CELL = 0.09;
 // In ems.
 const CAP_HEIGHT = 0.72;
@@ -55,7 +55,7 @@ const SIDE_SPACE = 0.35;
 
 export function paint(layout: Layout, painter: Painter): void {
   const [xs, ys] = [edgesOf(layout.columns), edgesOf(layout.rows)];
-  const boxOf = ({ row, column, rows, columns }: Area): Box => [
+  const boxOf = ({ row, column, rows, columns }: Area): Bounds => [
     xs[column],
     ys[row],
     xs[column + columns],
@@ -80,9 +80,9 @@ export function paint(layout: Layout, painter: Painter): void {
     if (cell.value !== "" && cell.style.format !== HIDDEN) writeCell(cell, boxOf(cell.area), painter);
 }
 
-function drawShape(shape: Shape, box: Box, painter: Painter): void {
-  if (shape.kind !== "text") return painter.trace(pathOf(shape, box), shape.pen, shape.fill);
-  const [x, middle] = pointIn(box, shape.at);
+function drawShape(shape: DrawnShape, box: Bounds, painter: Painter): void {
+  if (shape.kind !== "text") return painter.trace(outlineOf(shape, box), shape.pen, shape.fill);
+  const [x, middle] = pointInBounds(box, shape.at);
   const { text, size, bold, color = BLACK } = shape;
   painter.write({ text, x, y: middle + (CAP_HEIGHT * size) / 2, align: "Center", size, bold, color });
 }
@@ -115,17 +115,17 @@ function segmentsOf({ area, side }: Line, xs: number[], ys: number[]): Segment[]
   }
 }
 
-const insetOf = ([left, , right]: Box): number => (right - left) * INSET_TO_CELL;
+const insetOf = ([left, , right]: Bounds): number => (right - left) * INSET_TO_CELL;
 
 /** The edge of a group of cells, drawn a little inside them. */
-function segmentsInside(outline: Outline, boxOf: (area: Area) => Box): Segment[] {
-  const inside = new Set(outline.map(keyOf));
+function segmentsInside(outline: Outline, boxOf: (area: Area) => Bounds): Segment[] {
+  const inside = new Set(outline.map(cornerKeyOf));
   return outline.flatMap((area) => {
     const box = boxOf(area);
     const [left, top, right, bottom] = box;
     const inset = insetOf(box);
     const has = (down: number, across: number): boolean =>
-      inside.has(keyOf({ row: area.row + down, column: area.column + across }));
+      inside.has(cornerKeyOf({ row: area.row + down, column: area.column + across }));
     // A side stops short at an outer corner, goes to the cell's edge if it runs on, and past it at an inner corner.
     const reach = (runsOn: boolean, turnsOut: boolean): number => (!runsOn ? -inset : turnsOut ? inset : 0);
     const segments: Segment[] = [];
@@ -144,7 +144,7 @@ function segmentsInside(outline: Outline, boxOf: (area: Area) => Box): Segment[]
 }
 
 /** Text that is too long for its cell is made smaller, and never cut. */
-function writeCell({ value, style }: Cell, [left, top, right, bottom]: Box, painter: Painter): void {
+function writeCell({ value, style }: Cell, [left, top, right, bottom]: Bounds, painter: Painter): void {
   const { bold, serif, color = BLACK, align = "Center", verticalAlign = "Center" } = style;
   const whole = textOf(value);
   const width = right - left;

@@ -3,7 +3,7 @@ import { PuzzleError, requireOneOf } from "../common/errors";
 import type { Random } from "../common/random";
 import type { Words } from "../common/words";
 import type { Area } from "./layout/area";
-import type { Exercise } from "./layout/exercise";
+import type { WorkbookExercise } from "./layout/exercise";
 import type { GridLook } from "./layout/grid";
 import type { Layout } from "./layout/layout";
 
@@ -11,7 +11,7 @@ export const LEVELS = ["easy", "medium", "hard", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** Puzzles that have the same rules and the same grid. */
-export interface Kind {
+export interface PrintKind {
   /** The `id` of its `Printable`. */
   readonly puzzle: string;
   /** The cells along a side. */
@@ -23,14 +23,14 @@ export interface Kind {
 }
 
 /** `puzzle` is plain JSON, and does not hold its solution. */
-export interface Solved<Puzzle = unknown> {
-  readonly kind: Kind;
+export interface SolvedPuzzle<Puzzle = unknown> {
+  readonly kind: PrintKind;
   readonly puzzle: Puzzle;
   /** Row by row, with the givens. */
   readonly solution: ArrayLike<number>;
 }
 
-export interface Rated<Puzzle = unknown> extends Solved<Puzzle> {
+export interface Rated<Puzzle = unknown> extends SolvedPuzzle<Puzzle> {
   readonly level: Level;
   /** Puts those of one kind in rising order. */
   readonly rating: number;
@@ -60,7 +60,7 @@ export interface Instructions<Puzzle> {
   readonly rules: readonly string[];
   readonly tips: readonly string[];
   /** A small puzzle, and the reasoning that fills one `cell` of it. */
-  readonly example: Solved<Puzzle> & { readonly cell: number; readonly text: string };
+  readonly example: SolvedPuzzle<Puzzle> & { readonly cell: number; readonly text: string };
 }
 
 export interface Printable<Puzzle = unknown> {
@@ -69,41 +69,41 @@ export interface Printable<Puzzle = unknown> {
   readonly usualSize: number;
   variantsOf(size: number): readonly string[];
   /** Easiest first. */
-  levelsOf(kind: Kind): readonly Level[];
-  optionsOf?(words: Words, kind: Kind): readonly KindOption[];
+  levelsOf(kind: PrintKind): readonly Level[];
+  optionsOf?(words: Words, kind: PrintKind): readonly KindOption[];
   /** Such as "Killer sudoku", or without a variant, the puzzle's own name. */
   name(words: Words, variant?: string): string;
   /** Such as "Killer", for a choice among the variants. */
   variantName?(words: Words, variant: string): string;
   /** For these kinds, and no other. */
-  instructions(words: Words, kinds: readonly Kind[]): Instructions<Puzzle>;
+  instructions(words: Words, kinds: readonly PrintKind[]): Instructions<Puzzle>;
 
   /** A puzzle with one solution. `isScarce` says that the latest ones were all repeats, so it should vary more. */
-  make(kind: Kind, level: Level, random: Random, isScarce: boolean): Rated<Puzzle>;
+  make(kind: PrintKind, level: Level, random: Random, isScarce: boolean): Rated<Puzzle>;
   /** As one line of text, which a workbook carries for the puzzle's own reader. */
   write?(puzzle: Puzzle): string;
   /** One of the person's own. It throws unless that has one solution. */
   adopt?(puzzle: Puzzle): Rated<Puzzle>;
 
-  needs(kind: Kind): Needs;
+  needs(kind: PrintKind): Needs;
   /** Its `size` × `size` cells: blank, or with `isAnswer`, filled in. */
-  draw(solved: Solved<Puzzle>, look: GridLook, isAnswer: boolean): Layout;
+  draw(solved: SolvedPuzzle<Puzzle>, look: GridLook, isAnswer: boolean): Layout;
   /** What the solver must be told besides, under the grid. `isTyped` is for a workbook. */
-  note?(words: Words, solved: Solved<Puzzle>, isTyped: boolean): string;
+  note?(words: Words, solved: SolvedPuzzle<Puzzle>, isTyped: boolean): string;
   /** The rules by which a workbook checks the puzzle that stands in `grid`. */
   exercise(
     words: Words,
-    kind: Kind,
+    kind: PrintKind,
     puzzle: Puzzle,
     grid: Area,
-  ): Omit<Exercise, "verdict" | "words"> & { refused: string };
+  ): Omit<WorkbookExercise, "verdict" | "words"> & { refused: string };
   /** For marking: what was printed (`null` is a blank), and the one way that the rules allow to fill it. Only those that have it go in a class pack. */
   solve?(puzzle: Puzzle): { givens: readonly (number | null)[]; solution: ArrayLike<number> };
 }
 
 export type Printables = readonly Printable[];
 
-export function printableOf(printables: Printables, { puzzle }: Pick<Kind, "puzzle">): Printable {
+export function printableOf(printables: Printables, { puzzle }: Pick<PrintKind, "puzzle">): Printable {
   requireOneOf(
     "puzzle",
     puzzle,
@@ -112,20 +112,20 @@ export function printableOf(printables: Printables, { puzzle }: Pick<Kind, "puzz
   return printables.find(({ id }) => id === puzzle) as Printable;
 }
 
-export const linesOfPuzzles = (printables: Printables, puzzles: readonly Solved[]): string[] =>
+export const linesOfPuzzles = (printables: Printables, puzzles: readonly SolvedPuzzle[]): string[] =>
   puzzles.flatMap(({ kind, puzzle }) => printableOf(printables, kind).write?.(puzzle) ?? []);
 
-export const usualKind = ({ id, usualSize }: Printable): Kind => ({
+export const usualKind = ({ id, usualSize }: Printable): PrintKind => ({
   puzzle: id,
   size: usualSize,
   variant: "",
 });
 
-export const isSameKind = (one: Kind, other: Kind): boolean =>
+export const isSameKind = (one: PrintKind, other: PrintKind): boolean =>
   one.puzzle === other.puzzle && one.size === other.size && one.variant === other.variant;
 
 /** Refuses a kind that the puzzle does not have, or a level that the kind cannot reach. */
-export function requireKind(printables: Printables, kind: Kind, level: Level): void {
+export function requireKind(printables: Printables, kind: PrintKind, level: Level): void {
   const printable = printableOf(printables, kind);
   const { puzzle, size, variant } = kind;
   requireOneOf("level", level, LEVELS);

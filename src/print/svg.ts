@@ -1,6 +1,6 @@
 import { type Layout, edgesOf, total } from "./layout/layout";
 import type { Page, PlacedImage } from "./layout/paginate";
-import { type Paper, type Size, cornerOf } from "./layout/paper";
+import { type Paper, type Size, pageCornerOf } from "./layout/paper";
 import { estimatedWidth } from "./layout/text";
 import { DASHES, paint, rounded } from "./picture";
 
@@ -22,7 +22,7 @@ export function svgOf(layout: Layout, title: string): string {
 /** A page on its paper, as the PDF has it. */
 export function pageAsSvg(page: Page, paper: Paper, title: string): string {
   const { rows, pieces, image } = page.contents();
-  const { left, top } = cornerOf(paper, page.number);
+  const { left, top } = pageCornerOf(paper, page.number);
   const [xs, ys] = [edgesOf(page.columns), edgesOf(rows)];
   const groups = pieces.map(({ layout, row, column, turned }) =>
     group(layout, left + xs[column], top + ys[row], turned),

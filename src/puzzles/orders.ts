@@ -18,5 +18,5 @@ export type AnyOrder = v.InferOutput<(typeof KINDS)[number]["schema"]>;
 
 export const ORDER_KINDS: readonly OrderKind<AnyOrder>[] = KINDS;
 
-export const kindOf = (order: AnyOrder): OrderKind<AnyOrder> =>
+export const orderKindOf = (order: AnyOrder): OrderKind<AnyOrder> =>
   ORDER_KINDS.find(({ kind }) => kind === order.kind) as OrderKind<AnyOrder>;

@@ -38,7 +38,7 @@ const ja: typeof en = {
 };
 
 /** `isAsked` is whether the address chose the language, which the links then pass on. */
-export function frameOf(
+export function headerAndFooterOf(
   page: string,
   language: Language,
   isAsked = false,

@@ -1,6 +1,6 @@
 // site.js and site.css, which every page loads.
 import { askedLanguage, pageLanguage } from "../ui/page/language";
-import { frameOf } from "./frame";
+import { headerAndFooterOf } from "./frame";
 import { startFrontPage } from "./front";
 import "../ui/base.css";
 import "../ui/controls/buttons.css";
@@ -12,7 +12,11 @@ const { documentElement: root, body } = document;
 const page = body.dataset.page ?? "";
 
 function drawFrame(): void {
-  const { header, footer } = frameOf(page, root.lang === "ja" ? "ja" : "en", askedLanguage() !== null);
+  const { header, footer } = headerAndFooterOf(
+    page,
+    root.lang === "ja" ? "ja" : "en",
+    askedLanguage() !== null,
+  );
   for (const old of document.querySelectorAll("[data-frame]")) old.remove();
   body.insertAdjacentHTML("afterbegin", header);
   body.insertAdjacentHTML("beforeend", footer);

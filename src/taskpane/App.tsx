@@ -4,8 +4,8 @@ import { words } from "../excel/actions/officeLanguage";
 import type { LoadedPuzzle } from "../puzzles/module";
 import { followWork } from "./following";
 import { HelpTab } from "./help/HelpTab";
-import { Status } from "./Status";
-import { Welcome, useFirstVisit } from "./Welcome";
+import { ActivityStatus } from "./Status";
+import { FirstVisit, useFirstVisit } from "./Welcome";
 import { TabPanel, Tabs, useObservable } from "../ui";
 import "./app.css";
 
@@ -29,7 +29,7 @@ export function App({ puzzles }: { readonly puzzles: readonly LoadedPuzzle[] }):
         name={(tab) => puzzles.find(({ id }) => id === tab)?.name[language] ?? text.helpTab}
         onChange={choose}
       />
-      {selected === "" && <Welcome puzzles={puzzles} />}
+      {selected === "" && <FirstVisit puzzles={puzzles} />}
       {/* Every tab stays mounted, so that what was typed into it is there on coming back. */}
       {puzzles.map(({ id, Tab: Content }) => (
         <TabPanel key={id} className="pane-tab" option={id} hidden={id !== selected}>
@@ -39,7 +39,7 @@ export function App({ puzzles }: { readonly puzzles: readonly LoadedPuzzle[] }):
       <TabPanel className="pane-page" option="help" hidden={selected !== "help"}>
         <HelpTab puzzles={puzzles} />
       </TabPanel>
-      <Status />
+      <ActivityStatus />
     </main>
   );
 }

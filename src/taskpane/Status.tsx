@@ -21,7 +21,7 @@ const SHOW_PROGRESS_AFTER_MS = 400;
 const REPEAT_AFTER_MOVE_MS = 150;
 
 /** What is running and what last came of an action, whichever entrance started it. Screen readers announce it. */
-export function Status(): ReactElement {
+export function ActivityStatus(): ReactElement {
   const outcome = useObservable(latestOutcome);
   const active = useObservable(activeSheetId);
   const back = useObservable(waysBack)

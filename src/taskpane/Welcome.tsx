@@ -23,7 +23,7 @@ export function useFirstVisit(hasTab: boolean): boolean {
   return !hasTab && !wasWelcomed;
 }
 
-export function Welcome({ puzzles }: { readonly puzzles: readonly LoadedPuzzle[] }): ReactElement {
+export function FirstVisit({ puzzles }: { readonly puzzles: readonly LoadedPuzzle[] }): ReactElement {
   const text = words().pane;
   return (
     <div className="pane-page pane-welcome">

@@ -7,7 +7,7 @@ export { Field, type FieldProps, TextArea, TextField } from "./controls/fields";
 export { FilePicker } from "./controls/FilePicker";
 export { Form, type Validity, useValidity } from "./controls/Form";
 export { Card, Group, Note, Row, Stack, Toolbar, VisuallyHidden } from "./controls/layout";
-export { LiveRegion, Message, type Offer, Progress, type Tone } from "./controls/messages";
+export { LiveRegion, Message, type MessageAction, Progress, type Tone } from "./controls/messages";
 export { NumberField, ParsedField } from "./controls/NumberField";
 export { TabPanel, Tabs } from "./controls/Tabs";
 export { type Job, useJob } from "./useJob";

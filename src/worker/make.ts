@@ -1,6 +1,6 @@
 import { bytesOf } from "../common/files/chosen";
 import type { ReportProgress } from "../common/progress";
-import { type Contents, contentsOf } from "../print/book/contents";
+import { type BookContents, bookContentsOf } from "../print/book/contents";
 import { makeBookFiles, previewBook } from "../print/book/files";
 import type { Book } from "../print/book/settings";
 import { makePackArchive, previewPack } from "../print/class/files";
@@ -17,8 +17,8 @@ export { bookPuzzlesIn } from "../puzzles/sudoku/print/bookPuzzles";
 export { fingerprintsIn } from "../print/book/earlier";
 export { pupilsInFile } from "../print/class/listFile";
 
-export const bookContents = (book: Book, report: ReportProgress): Contents =>
-  contentsOf(PRINTABLES, book, report);
+export const bookContents = (book: Book, report: ReportProgress): BookContents =>
+  bookContentsOf(PRINTABLES, book, report);
 
 export function markReturned(
   files: readonly ReturnedFile[],

@@ -5,7 +5,7 @@ import https from "node:https";
 import { createServer, type AddressInfo } from "node:net";
 import path from "node:path";
 import { createCA, createCert } from "mkcert";
-import { listen } from "../../src/cli/server";
+import { listenOnLoopback } from "../../src/cli/server";
 import { startServer } from "../support/browser/server";
 import { ICON, OFFICE_JS, expectOneLineFailure, installCli, writeFiles } from "./fixture";
 
@@ -113,7 +113,7 @@ describe.each([
 
 test("a server listens on loopback only", async () => {
   const server = createServer();
-  await listen(server, 0);
+  await listenOnLoopback(server, 0);
   expect((server.address() as AddressInfo).address).toBe("127.0.0.1");
   server.close();
 });

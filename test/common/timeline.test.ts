@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { advance } from "../../src/common/lesson/advance";
 import { startingAt } from "../../src/common/lesson/search";
-import { Timeline } from "../../src/common/lesson/timeline";
+import { LessonTimeline } from "../../src/common/lesson/timeline";
 
 // A search with no end, whose state depends on every step before.
 const start = { tries: 0, depth: 0, status: "searching" as const, mixed: 1 };
@@ -18,7 +18,7 @@ const watcher = new AbortController();
 
 function timelineOf(slice: number) {
   const work = { steps: 0 };
-  const timeline = new Timeline({
+  const timeline = new LessonTimeline({
     start,
     async run(_, from, { steps = Infinity }) {
       const position = runFrom(from, { steps: Math.min(steps, from.steps + slice) });

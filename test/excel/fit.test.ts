@@ -68,12 +68,12 @@ describeWithFont.each(["en-US", "ja-JP"])("in DejaVu Sans (fonts-dejavu-core), %
     const texts = excel.texts(excel.sheet().used!).flat();
     const reasons = texts.filter((text) => text.length > 50).sort((one, other) => other.length - one.length);
     excel.activateSheet(played);
-    const { tell } = excel.load("puzzles/sudoku/actions/report");
+    const { writeVerdict } = excel.load("puzzles/sudoku/actions/report");
     const { readSudokuSheet } = excel.load("puzzles/sudoku/actions/sheet");
     const say = excel
       .load("excel/actions/action")
       .action(async (context, message) =>
-        tell(context, await readSudokuSheet(context), { tone: "info", code: "solved", message }),
+        writeVerdict(context, await readSudokuSheet(context), { tone: "info", code: "solved", message }),
       );
     for (const reason of [reasons[0].repeat(10), reasons[0], reasons[5], reasons.at(-1)!]) {
       await say(reason);

@@ -10,7 +10,7 @@ import { packOrderKind } from "../../src/print/class/order";
 import { weekOf } from "../../src/print/class/pack";
 import { PUPIL_RECORD } from "../../src/print/class/records";
 import { keyOfGroup } from "../../src/print/class/settings";
-import { writeLink } from "../../src/print/link";
+import { writeOrderLink } from "../../src/print/link";
 import { recordInWorkbook } from "../../src/print/record";
 import { writeWorkbook } from "../../src/print/xlsx/xlsx";
 import { PRINTABLES } from "../../src/puzzles/printables";
@@ -94,7 +94,7 @@ describe("a class list", () => {
 
   test("never travels in a link", async () => {
     const pack = packOf("Ann Lee,Zebras", { groupLevels: { [keyOfGroup("Zebras")]: "easy" } });
-    const hash = await writeLink(packOrderKind(PRINTABLES), {
+    const hash = await writeOrderLink(packOrderKind(PRINTABLES), {
       order: { kind: "class", pack },
       language: "en",
     });

@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language } from "../../src/common/words";
-import { contentsOf } from "../../src/print/book/contents";
+import { bookContentsOf } from "../../src/print/book/contents";
 import { makeBookFiles } from "../../src/print/book/files";
 import type { Book } from "../../src/print/book/settings";
 import type { Format } from "../../src/print/formats";
@@ -18,7 +18,7 @@ export const bookWith = ({ parts, ...settings }: Settings): Book => ({
   ...(parts && { parts }),
 });
 
-export const contentsWith = (settings: Settings): any => contentsOf(PRINTABLES, bookWith(settings));
+export const contentsWith = (settings: Settings): any => bookContentsOf(PRINTABLES, bookWith(settings));
 
 export async function make(settings: Settings, format: Format, language: Language = "en") {
   const made = await makeBookFiles(PRINTABLES, bookWith(settings), format, workshopIn(language));

@@ -1,6 +1,6 @@
 // A paperback printer's rules, measured by poppler. Lengths are in points.
 import sharp from "sharp";
-import { coverPictureIn } from "../../src/common/cli/coverPicture";
+import { readCoverPicture } from "../../src/common/cli/coverPicture";
 import { LANGUAGES } from "../../src/common/words";
 import { fingerprintsIn } from "../../src/print/book/earlier";
 import { bookPages } from "../../src/print/book/pages";
@@ -159,7 +159,7 @@ withPoppler(
   "a thick book's spine has words clear of its folds, and a picture is opaque and 300 dpi or more",
   async () => {
     const create = { width: 400, height: 300, channels: 4, background: "#ff000080" } as const;
-    const picture = await coverPictureIn("a.png", await sharp({ create }).png().toBuffer());
+    const picture = await readCoverPicture("a.png", await sharp({ create }).png().toBuffer());
     const settings = {
       ...TITLES,
       sections: easy(160),

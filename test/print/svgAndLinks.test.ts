@@ -2,7 +2,7 @@ import { XMLParser, XMLValidator } from "fast-xml-parser";
 import { strFromU8, unzipSync } from "fflate";
 import { previewBook } from "../../src/print/book/files";
 import { bookOrderKind } from "../../src/print/book/order";
-import { readLink, writeLink } from "../../src/print/link";
+import { readOrderLink, writeOrderLink } from "../../src/print/link";
 import { ORDER_KINDS } from "../../src/puzzles/orders";
 import { PRINTABLES } from "../../src/puzzles/printables";
 import { toSvg } from "../../src/puzzles/sudoku/library";
@@ -72,7 +72,9 @@ describe("a link", () => {
     ({ order: { kind: "book", book: bookWith(book) }, language: "ja", format: "pdf" }) as const;
 
   test.each([{ title: "1+1 & #2 100% 数独" }, { own }])("gives its order back whole", async (book) => {
-    expect(await readLink(ORDER_KINDS, await writeLink(BOOK_ORDER, linkTo(book)))).toEqual(linkTo(book));
+    expect(await readOrderLink(ORDER_KINDS, await writeOrderLink(BOOK_ORDER, linkTo(book)))).toEqual(
+      linkTo(book),
+    );
   });
 
   test("of version 1 opens as the same book", async () => {
@@ -99,23 +101,23 @@ describe("a link", () => {
     };
     const order = JSON.stringify({ version: 1, order: { kind: "sudoku", book }, language: "en" });
     const kind = { puzzle: "sudoku", size: 7, variant: "jigsaw+diagonals", options: { extraGivens: 2 } };
-    expect(await readLink(ORDER_KINDS, `#${new URLSearchParams({ order })}`)).toMatchObject({
+    expect(await readOrderLink(ORDER_KINDS, `#${new URLSearchParams({ order })}`)).toMatchObject({
       order: { kind: "book", book: { ...look, seed: 5, parts: [{ kind, sections: easy(3) }] } },
     });
   });
 
   test("leaves out a picture and earlier books, and says so", async () => {
     const picture = { jpeg: new Uint8Array(9), width: 1, height: 1 };
-    const hash = await writeLink(BOOK_ORDER, linkTo({ cover: true, picture, avoid: ["abc"] }));
-    expect(await readLink(ORDER_KINDS, hash)).toEqual({ ...linkTo({ cover: true }), withheld: true });
+    const hash = await writeOrderLink(BOOK_ORDER, linkTo({ cover: true, picture, avoid: ["abc"] }));
+    expect(await readOrderLink(ORDER_KINDS, hash)).toEqual({ ...linkTo({ cover: true }), withheld: true });
   });
 
   test("that was cut short says so, and never gives fewer puzzles", async () => {
-    const hash = await writeLink(BOOK_ORDER, linkTo({ own }));
+    const hash = await writeOrderLink(BOOK_ORDER, linkTo({ own }));
     for (let length = hash.indexOf("&puzzles"); length < hash.length - 16; length += 7) {
-      expect(await readLink(ORDER_KINDS, hash.slice(0, length))).toMatchObject({ missing: 5 });
+      expect(await readOrderLink(ORDER_KINDS, hash.slice(0, length))).toMatchObject({ missing: 5 });
     }
-    expect(await readLink(ORDER_KINDS, hash.slice(0, 100))).toBe("damaged");
-    expect(await readLink(ORDER_KINDS, "")).toBe("absent");
+    expect(await readOrderLink(ORDER_KINDS, hash.slice(0, 100))).toBe("damaged");
+    expect(await readOrderLink(ORDER_KINDS, "")).toBe("absent");
   });
 });

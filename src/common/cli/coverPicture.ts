@@ -1,7 +1,7 @@
 import { type CoverPicture, LONGEST_PICTURE_SIDE, badPicture } from "../../print/book/settings";
 
 /** A printer takes no transparency, so it is laid on white. */
-export async function coverPictureIn(name: string, bytes: Uint8Array): Promise<CoverPicture> {
+export async function readCoverPicture(name: string, bytes: Uint8Array): Promise<CoverPicture> {
   const { default: sharp } = await import("sharp");
   try {
     const { data, info } = await sharp(bytes, { autoOrient: true, failOn: "truncated" })

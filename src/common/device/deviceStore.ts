@@ -1,5 +1,5 @@
 // What belongs to the person and not to a workbook: versioned JSON in this device's local storage.
-import { decode, encode, type Format, isUnreadable } from "../versioned";
+import { decode, encode, type StoredFormat, isUnreadable } from "../versioned";
 
 export interface DeviceStore<Value> {
   /** The same object until the value changes, as React's `useSyncExternalStore` asks. */
@@ -14,7 +14,7 @@ export interface DeviceStore<Value> {
   trouble(): "unavailable" | "unreadable" | undefined;
 }
 
-export interface DeviceFormat<Value> extends Format<Value> {
+export interface DeviceFormat<Value> extends StoredFormat<Value> {
   readonly key: string;
   readonly empty: Value;
 }

@@ -2,10 +2,10 @@
 import Papa from "papaparse";
 import type { PuzzleError } from "../errors";
 import { fileError } from "./faults";
-import { type Line, separatorOf } from "./lines";
+import { type TextLine, separatorOf } from "./lines";
 
 export interface LineTaker {
-  line(line: Line): void;
+  line(line: TextLine): void;
   fault(line: number, error: PuzzleError): void;
 }
 
@@ -14,11 +14,11 @@ const MOST_LINES_OF_RECORD = 200;
 
 /** Passes each line on once its record is whole, with its fields if it has quotes. */
 export class CsvLines {
-  private held: Line[] = [];
+  private held: TextLine[] = [];
 
   constructor(private readonly taker: LineTaker) {}
 
-  push(line: Line): void {
+  push(line: TextLine): void {
     const hasQuote = line.text.includes('"');
     if (!hasQuote && this.held.length === 0) return this.taker.line(line);
     if (this.held.push(line) > MOST_LINES_OF_RECORD) return this.giveUp();

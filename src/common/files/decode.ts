@@ -16,7 +16,7 @@ async function decoderFor(sample: Uint8Array): Promise<InstanceType<typeof TextD
 }
 
 /** Text as it arrives. ASCII is the same in all these encodings, so the choice waits for the first other byte. */
-export async function* decode(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+export async function* decodeText(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
   let decoder: InstanceType<typeof TextDecoder> | undefined;
   let sample = new Uint8Array();
   const textOf = async (bytes: Uint8Array, stream: boolean): Promise<string> => {

@@ -18,7 +18,7 @@ const REPLAY = /\.(avf|rmv|evf|mvf)$/i;
 const TAB = 9;
 
 /** Throws `unread-kind` for all other files. */
-export function kindOf({ name, bytes }: FileBytes): FileKind {
+export function fileKindOf({ name, bytes }: FileBytes): FileKind {
   const head = bytes.subarray(0, HEAD_LENGTH);
   const types = filetypeextension(head);
   if (types.includes("xlsx") || types.includes("xls")) return "workbook";

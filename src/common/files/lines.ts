@@ -2,7 +2,7 @@
 // No pattern here nests repetitions, or repeats without an anchor before something that can fail, so the work is linear.
 import { normalizeText } from "../cells";
 
-export interface Line {
+export interface TextLine {
   /** From 1. */
   readonly number: number;
   readonly text: string;
@@ -29,7 +29,7 @@ const DATE =
 const INNERMOST_LIST = /[[{(][^[\]{}()]*[\]})]/g;
 const BRACKETS = /^[^[({]*[[({][[({ ]*|(, ?)?[\])}][\])} ,;]{0,20}$/g;
 
-export const linesOf = (text: string): Line[] =>
+export const linesOf = (text: string): TextLine[] =>
   text.split(LINE_END).map((line, index) => ({ number: index + 1, text: line }));
 
 /** In ASCII where that says the same. Editors put one character for three dots. */
@@ -54,7 +54,7 @@ export const withoutMarkup = (text: string): string =>
 export const datesAsWords = (text: string): string => text.replace(DATE, "$1date");
 
 /** A line of a frame. A row of dashes for blanks looks the same, so the other rows decide. */
-export const isRule = (text: string): boolean => RULE.test(text) && STROKE.test(text);
+export const isFrameLine = (text: string): boolean => RULE.test(text) && STROKE.test(text);
 
 /** The rows of a whole matrix that stands on one line, as lists or in LaTeX. Each has at least `width` cells. */
 export function rowsOnLine(text: string, width: number): string[] | undefined {
@@ -76,7 +76,7 @@ export const separatorOf = (text: string, separators: string, fewest: number): s
 
 /** The fields of a table's row, where separators show the empty cells. A program's word for nothing is empty too. */
 export function fieldsOf(
-  { text, fields }: Omit<Line, "number">,
+  { text, fields }: Omit<TextLine, "number">,
   separators: string,
   fewest: number,
 ): string[] | undefined {

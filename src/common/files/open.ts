@@ -1,7 +1,7 @@
 // The one way in for a file's bytes. It throws the `PuzzleError`s of faults.ts.
-import { decode, joinBytes } from "./decode";
+import { decodeText, joinBytes } from "./decode";
 import { requireSmallFile } from "./faults";
-import { type FileBytes, HEAD_LENGTH, kindOf } from "./kinds";
+import { type FileBytes, HEAD_LENGTH, fileKindOf } from "./kinds";
 import { type WorkbookContents, readWorkbook } from "./workbook";
 
 export type FileContents<Text = string> =
@@ -26,8 +26,8 @@ export async function openStream(
     yield head;
     yield* { [Symbol.asyncIterator]: () => iterator };
   }
-  const kind = kindOf({ name, bytes: head });
-  if (kind === "text") return { kind, text: decode(chunks()) };
+  const kind = fileKindOf({ name, bytes: head });
+  if (kind === "text") return { kind, text: decodeText(chunks()) };
   const bytes = joinBytes(await gather(chunks(), kind === "picture" ? LARGEST_PICTURE : undefined));
   return kind === "picture" ? { kind, bytes } : { kind, workbook: await readWorkbook(bytes) };
 }

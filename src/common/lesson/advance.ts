@@ -1,4 +1,4 @@
-import type { Limit, Position, Search, SearchState } from "./search";
+import type { Limit, SearchPosition, SteppedSearch, SearchState } from "./search";
 
 /** About one frame's worth, so that the viewer always has something new to draw. */
 const SLICE_MS = 40;
@@ -10,10 +10,10 @@ const inPairs = (depths: number[], join: (one: number, other: number) => number)
 
 /** Runs `search`, which holds the state of `from`, until the limit, a pause, its end, or the end of one slice of time. */
 export function advance<State extends SearchState>(
-  search: Search<State>,
-  from: Position<State>,
+  search: SteppedSearch<State>,
+  from: SearchPosition<State>,
   { steps: lastStep = Infinity, tries: lastTry = Infinity }: Limit,
-): Position<State> {
+): SearchPosition<State> {
   const { state } = search;
   const started = performance.now();
   let { steps } = from;

@@ -1,8 +1,8 @@
 // What a puzzle gives to have its search shown, in the viewer and on a sheet. All text is in the person's language.
 import type { JobWatcher } from "../worker/compute";
-import type { Limit, Position, SearchState } from "./search";
+import type { Limit, SearchPosition, SearchState } from "./search";
 
-export interface Board {
+export interface LessonBoard {
   readonly width: number;
   readonly height: number;
   /** Where its first cell is on a sheet. Its cells have those names everywhere. */
@@ -14,10 +14,10 @@ export interface Board {
 }
 
 /** `waiting` is a cell whose call is under way, and `spoilt` is what an experiment has got wrong. */
-export type Look = "plain" | "given" | "covered" | "waiting" | "clash" | "spoilt" | "solved";
+export type LessonCellLook = "plain" | "given" | "covered" | "waiting" | "clash" | "spoilt" | "solved";
 
-export interface Frame {
-  readonly cells: readonly { readonly value: number | string; readonly look: Look }[];
+export interface LessonFrame {
+  readonly cells: readonly { readonly value: number | string; readonly look: LessonCellLook }[];
   readonly current?: number;
   /** The line of code that has just run. */
   readonly line?: number;
@@ -33,9 +33,9 @@ export interface Frame {
 }
 
 /** What stays the same throughout a search. */
-export interface Scene {
+export interface LessonScene {
   readonly title: string;
-  readonly board: Board;
+  readonly board: LessonBoard;
   readonly code: readonly string[];
   /** The lines that an experiment leaves out. */
   readonly omitted: readonly number[];
@@ -43,15 +43,15 @@ export interface Scene {
   readonly triesName: string;
 }
 
-export interface Lesson<State extends SearchState> extends Scene {
+export interface Lesson<State extends SearchState> extends LessonScene {
   readonly start: State;
   /** One slice of the search, in the worker. */
-  run(watcher: JobWatcher, from: Position<State>, limit: Limit): Promise<Position<State>>;
-  frameOf(state: State): Frame;
+  run(watcher: JobWatcher, from: SearchPosition<State>, limit: Limit): Promise<SearchPosition<State>>;
+  frameOf(state: State): LessonFrame;
 }
 
 /** The cells that have a thick line to their right, and those that have one under them. */
-export function wallsOf({ width, height, regions }: Board): { right: number[]; under: number[] } {
+export function wallsOf({ width, height, regions }: LessonBoard): { right: number[]; under: number[] } {
   if (!regions) return { right: [], under: [] };
   const cells = [...regions.keys()];
   return {

@@ -9,7 +9,7 @@ export interface SearchState {
   status: "searching" | "paused" | "ended";
 }
 
-export interface Search<State extends SearchState> {
+export interface SteppedSearch<State extends SearchState> {
   readonly state: State;
   /** Runs one line of the lesson's code, and changes `state` in place. */
   step(): void;
@@ -23,7 +23,7 @@ export interface DepthChart {
 }
 
 /** A search after so many steps. */
-export interface Position<State extends SearchState> {
+export interface SearchPosition<State extends SearchState> {
   readonly state: State;
   readonly steps: number;
   /** The time that those steps took. */
@@ -37,7 +37,7 @@ export interface Limit {
   readonly tries?: number;
 }
 
-export const startingAt = <State extends SearchState>(state: State): Position<State> => ({
+export const startingAt = <State extends SearchState>(state: State): SearchPosition<State> => ({
   state,
   steps: 0,
   ms: 0,

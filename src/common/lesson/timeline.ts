@@ -1,7 +1,7 @@
 import { type Observable, observable } from "../observable";
 import type { JobWatcher } from "../worker/compute";
 import type { Lesson } from "./lesson";
-import { type Limit, type Position, type SearchState, startingAt } from "./search";
+import { type Limit, type SearchPosition, type SearchState, startingAt } from "./search";
 
 const MOST_CHECKPOINTS = 100;
 
@@ -9,10 +9,10 @@ const MOST_CHECKPOINTS = 100;
  * Moves through a search in both directions. To go back it runs forward again from a checkpoint. Those are few, and
  * thin out with age, so the memory is the same after a billion steps as after a hundred.
  */
-export class Timeline<State extends SearchState> {
-  readonly position: Observable<Position<State>>;
+export class LessonTimeline<State extends SearchState> {
+  readonly position: Observable<SearchPosition<State>>;
   /** In rising order of steps. The first is the start. */
-  checkpoints: Position<State>[];
+  checkpoints: SearchPosition<State>[];
 
   constructor(private readonly lesson: Pick<Lesson<State>, "start" | "run">) {
     this.checkpoints = [startingAt(lesson.start)];
@@ -20,7 +20,7 @@ export class Timeline<State extends SearchState> {
   }
 
   /** Goes on for one slice of time at most. */
-  async forward(watcher: JobWatcher, limit: Limit): Promise<Position<State>> {
+  async forward(watcher: JobWatcher, limit: Limit): Promise<SearchPosition<State>> {
     const position = await this.runFrom(watcher, this.position.get(), limit);
     this.position.set(position);
     return position;
@@ -35,7 +35,11 @@ export class Timeline<State extends SearchState> {
     this.position.set(position);
   }
 
-  private async runFrom(watcher: JobWatcher, from: Position<State>, limit: Limit): Promise<Position<State>> {
+  private async runFrom(
+    watcher: JobWatcher,
+    from: SearchPosition<State>,
+    limit: Limit,
+  ): Promise<SearchPosition<State>> {
     const position = await this.lesson.run(watcher, from, limit);
     if (watcher.signal.aborted) throw watcher.signal.reason;
     this.checkpoints = [...this.checkpoints.filter(({ steps }) => steps < position.steps), position];

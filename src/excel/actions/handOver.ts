@@ -5,7 +5,7 @@ import { openInBrowser, opensBrowser } from "../browser";
 import { Refusal } from "../refusal";
 import type { ActionContext } from "../actionContext";
 import type { Format } from "../../print/formats";
-import { writeLink } from "../../print/link";
+import { writeOrderLink } from "../../print/link";
 import type { Order, OrderKind } from "../../print/order";
 import { bookFormWords } from "../../print/words";
 import { compute } from "../../common/worker/compute";
@@ -79,7 +79,7 @@ async function inBrowser(
 ): Promise<Outcome> {
   const text = bookFormWords(words);
   const link = { order, format, language: words.language };
-  const [whole, short] = await Promise.all([writeLink(kind, link), writeLink(kind, link, false)]);
+  const [whole, short] = await Promise.all([writeOrderLink(kind, link), writeOrderLink(kind, link, false)]);
   const opened: Outcome = {
     tone: "success",
     code: "in-browser",

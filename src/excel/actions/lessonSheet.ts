@@ -1,13 +1,13 @@
 // A search, drawn frame by frame in the cells of a sheet of its own.
 import { groupBy } from "../../common/groupBy";
-import { type Frame, type Look, type Scene, wallsOf } from "../../common/lesson/lesson";
+import { type LessonFrame, type LessonCellLook, type LessonScene, wallsOf } from "../../common/lesson/lesson";
 import type { Words } from "../../common/words";
 import { lessonWords } from "../../common/words/lesson";
 import type { Line, Side } from "../../print/layout/layout";
 import { type Area, areaOf, cellOf, joinNeighbours, listAddresses, partOf } from "../address";
 import { drawLines } from "../borders";
 import { entriesIn, putEntries } from "../exchange";
-import { type Style, cellSize, hideGridlines, style } from "../formatting";
+import { type RangeStyle, cellSize, hideGridlines, style } from "../formatting";
 import { type Operations, flatten, values } from "../operations";
 import { addSheet, askAndApply, write } from "../write";
 import { action } from "./action";
@@ -18,7 +18,7 @@ declare module "./outcome" {
   }
 }
 
-const looking = (fill: string, color = "#242424", bold = false): Style => ({ fill, color, bold });
+const looking = (fill: string, color = "#242424", bold = false): RangeStyle => ({ fill, color, bold });
 
 const LOOKS = {
   plain: looking("#ffffff", "#0e700e"),
@@ -31,11 +31,11 @@ const LOOKS = {
   current: looking("#ffe680", "#242424", true),
   text: looking("#ffffff"),
   omitted: looking("#ffffff", "#b10e1c"),
-} satisfies Record<Look | "current" | "text" | "omitted", Style>;
+} satisfies Record<LessonCellLook | "current" | "text" | "omitted", RangeStyle>;
 
 interface Face {
   readonly value: string | number;
-  readonly look: Style;
+  readonly look: RangeStyle;
 }
 
 /** A sheet, and what was last drawn on it. */
@@ -52,13 +52,13 @@ const TEXT_WIDTH = 330;
 /** The count, and what the last step did. */
 const LINES_ABOVE_CODE = 2;
 
-const areaFor = ({ board: { origin, width, height }, code }: Scene): Area => ({
+const areaFor = ({ board: { origin, width, height }, code }: LessonScene): Area => ({
   ...origin,
   rows: Math.max(height, LINES_ABOVE_CODE + code.length),
   columns: width + 2,
 });
 
-function facesOf(words: Words, scene: Scene, frame: Frame): LessonSheet["faces"] {
+function facesOf(words: Words, scene: LessonScene, frame: LessonFrame): LessonSheet["faces"] {
   const { board, code, omitted, triesName } = scene;
   const text = lessonWords(words);
   const lines: Face[] = [
@@ -104,7 +104,7 @@ function changes(
   return { written, operations: [written.length > 0 && values(area, rows), styles] };
 }
 
-function emptySheet(scene: Scene): Operations {
+function emptySheet(scene: LessonScene): Operations {
   const { board, title } = scene;
   const area = areaFor(scene);
   const grid = partOf(area, 0, 0, board.height, board.width);
@@ -129,22 +129,24 @@ function emptySheet(scene: Scene): Operations {
   ];
 }
 
-export const addLessonSheet = action<[Scene, Frame], LessonSheet>(async (context, scene, frame) => {
-  const text = lessonWords(context.words).sheet;
-  const area = areaFor(scene);
-  const faces = facesOf(context.words, scene, frame);
-  const { id, name } = await addSheet(context, text.name, [
-    emptySheet(scene),
-    changes(area, [], faces).operations,
-  ]);
-  return { tone: "success", code: "lesson-sheet", message: text.added(name), data: { id, area, faces } };
-});
+export const addLessonSheet = action<[LessonScene, LessonFrame], LessonSheet>(
+  async (context, scene, frame) => {
+    const text = lessonWords(context.words).sheet;
+    const area = areaFor(scene);
+    const faces = facesOf(context.words, scene, frame);
+    const { id, name } = await addSheet(context, text.name, [
+      emptySheet(scene),
+      changes(area, [], faces).operations,
+    ]);
+    return { tone: "success", code: "lesson-sheet", message: text.added(name), data: { id, area, faces } };
+  },
+);
 
 /**
  * Draws a frame in one round trip, which also reads what it writes over. If that is a person's entry it goes back, and
  * the outcome has no `data`: the sheet is theirs from then on.
  */
-export const drawLessonFrame = action<[LessonSheet, Scene, Frame], LessonSheet>(
+export const drawLessonFrame = action<[LessonSheet, LessonScene, LessonFrame], LessonSheet>(
   async (context, sheet, scene, frame) => {
     const { area } = sheet;
     const faces = facesOf(context.words, scene, frame);

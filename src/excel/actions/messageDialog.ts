@@ -5,7 +5,7 @@ import { environment } from "./environment";
 import type { Observable } from "../../common/observable";
 
 /** What the dialog's page draws. It answers with `ready`, or with the id of the button that was pressed. */
-export interface Notice {
+export interface DialogMessage {
   readonly language: string;
   readonly text: string;
   readonly buttons: readonly { readonly id: string; readonly label: string }[];
@@ -50,7 +50,7 @@ export async function showMessageDialog(isPaneOpen: Observable<boolean>): Promis
     if (!content || isPaneOpen.get()) return dialog.close();
     shown = new Map(content.choices.map(({ run }) => [idOf(run), run]));
     const buttons = content.choices.map(({ label, run }) => ({ id: idOf(run), label }));
-    const notice: Notice = { language: environment().words.language, text: content.text, buttons };
+    const notice: DialogMessage = { language: environment().words.language, text: content.text, buttons };
     dialog.send(JSON.stringify(notice));
   }
   function onClosed(): void {

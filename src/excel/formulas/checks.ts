@@ -1,5 +1,5 @@
 // Cells that check a grid by Excel's own formulas, in a copy for someone without the add-in.
-import type { Exercise } from "../../print/layout/exercise";
+import type { WorkbookExercise } from "../../print/layout/exercise";
 import { bookWords } from "../../print/words";
 import { verdictFormula } from "../../print/xlsx/formulas";
 import type { ActionContext } from "../actionContext";
@@ -10,7 +10,7 @@ import type { Sheet } from "../queries";
 import type { Call } from "./calls";
 import { sharingWords } from "./words";
 
-export interface GridCheck extends Pick<Exercise, "rules"> {
+export interface GridCheck extends Pick<WorkbookExercise, "rules"> {
   readonly grid: Area;
   /** A cell whose formula gave this verdict as TRUE or FALSE, and goes on doing so. */
   readonly replaces?: Area;

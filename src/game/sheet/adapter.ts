@@ -2,14 +2,14 @@
 import type { Words } from "../../common/words";
 import type { ActionContext, SheetRef } from "../../excel/actionContext";
 import type { Area } from "../../excel/address";
-import type { Entry } from "../../excel/exchange";
+import type { CellContent } from "../../excel/exchange";
 import type { Operation, Operations } from "../../excel/operations";
 import type { CellValue, Sheet } from "../../excel/queries";
 import type { Refusal } from "../../excel/refusal";
 import type { Query } from "../../excel/roundTrip";
 import type { GameRecord } from "../record";
 import type { Timed } from "../rules";
-import type { Picture } from "./picture";
+import type { SheetPicture } from "./picture";
 
 export type AnyGame = GameRecord<unknown, unknown, Timed>;
 
@@ -39,7 +39,7 @@ export type SyncStatus =
 export type Revision = string | number | undefined;
 
 /** What a puzzle makes of one look at its sheet. */
-export interface Reading<Game extends AnyGame, Details> {
+export interface SheetReading<Game extends AnyGame, Details> {
   readonly sheet: Sheet;
   readonly runner: Runner<Game>;
   readonly status: SyncStatus;
@@ -47,9 +47,9 @@ export interface Reading<Game extends AnyGame, Details> {
   readonly hasUnsavedMoves: boolean;
   readonly savedRevision: Revision;
   /** What each cell of the frame holds, row by row. */
-  readonly found: readonly Entry[];
+  readonly found: readonly CellContent[];
   /** What the game has drawn there, as far as that is known. */
-  readonly shown: Picture;
+  readonly shown: SheetPicture;
   /** Whether the sheet has to be read again before anything is written. */
   readonly isStale: boolean;
   /** Whatever else the puzzle needs for its next write. */
@@ -67,7 +67,7 @@ export interface FailedWrite<Game> {
 }
 
 /** What this runtime knows of a sheet. With it, a move needs no reading first. */
-export interface KnownSheet<Game extends AnyGame, Details> extends Reading<Game, Details> {
+export interface KnownSheet<Game extends AnyGame, Details> extends SheetReading<Game, Details> {
   readonly game: Game;
   readonly failedWrite?: FailedWrite<Game>;
   /** Whether the last write came upon entries, in cells that it left alone, that have yet to be read. */
@@ -78,13 +78,13 @@ export interface KnownSheet<Game extends AnyGame, Details> extends Reading<Game,
 
 /** One write: the picture that the cells are to show, and what goes with it. */
 export interface Drawing<Details> {
-  readonly picture: Picture;
+  readonly picture: SheetPicture;
   /** Only cells of one group are written in one call. Without it, each row is a group: a filter may hide any. */
   groupOf?(cell: number): number;
   /** Cells of the frame that are not written, and that must be as expected all the same. */
   readonly watched: readonly number[];
   /** Whether an entry may be overwritten although it is not the one that was last seen there. */
-  isOurs?(cell: number, entry: Entry): boolean;
+  isOurs?(cell: number, entry: CellContent): boolean;
   /** A person's entries that go to empty cells outside the frame, to make way. */
   readonly rescued?: readonly { readonly to: Area; readonly text: string }[];
   /** These go before the cells and after them. Neither is put back. */
@@ -112,14 +112,14 @@ export interface DrawOptions {
 /** `Loaded` is all that one look at a sheet reads. */
 export interface SheetAdapter<Game extends AnyGame, Details, Loaded extends { readonly sheet: Sheet }> {
   /** Whether a sheet is worth loading. `corner` is A1:B1, by which a copy is known: it has lost its properties. */
-  mayHoldGame(sheet: Sheet, corner: readonly Entry[]): boolean;
-  load(context: ActionContext, ref: SheetRef, corner?: readonly Entry[]): Promise<Loaded>;
+  mayHoldGame(sheet: Sheet, corner: readonly CellContent[]): boolean;
+  load(context: ActionContext, ref: SheetRef, corner?: readonly CellContent[]): Promise<Loaded>;
   /** Brings the runner up to date with the cells and the save. Undefined where the sheet has no game. */
   interpret(
     context: ActionContext,
     loaded: Loaded,
     known: KnownSheet<Game, Details> | undefined,
-  ): Reading<Game, Details> | undefined;
+  ): SheetReading<Game, Details> | undefined;
   /** Adds what follows from the game and takes time to work out, such as odds. It is no move. */
   annotate?(context: ActionContext, game: Game): Promise<Game>;
   /** All the cells that the game may write. */

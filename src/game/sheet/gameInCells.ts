@@ -5,7 +5,7 @@ import { freshSeed } from "../../common/seed";
 import type { ActionContext } from "../../excel/actionContext";
 import { startWithWorkbook } from "../../excel/addin";
 import type { Area } from "../../excel/address";
-import { type Entry, entriesIn, putEntries } from "../../excel/exchange";
+import { type CellContent, entriesIn, putEntries } from "../../excel/exchange";
 import type { Operations } from "../../excel/operations";
 import { type CellValue, type Sheet, hasProperty } from "../../excel/queries";
 import { type Loaded, stored, unreadable } from "../../excel/stored";
@@ -51,7 +51,7 @@ export function gameInCells<Setup, State, Move extends Timed>(
   type Saved = SavedGame<Setup, Move>;
   type Game = GameRecord<Setup, State, Move>;
   type Details = { runner: GameRunner<Setup, State, Move>; cells: TypedCells<State, Move, CellValue> };
-  type Look = { sheet: Sheet; saved: Loaded<Saved>; found: readonly Entry[] };
+  type Look = { sheet: Sheet; saved: Loaded<Saved>; found: readonly CellContent[] };
 
   const { id, rules, view, areaOf } = puzzle;
   const key = `cellPuzzles.${id}.game`;

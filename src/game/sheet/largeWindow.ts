@@ -3,7 +3,7 @@ import { type Observable, observable } from "../../common/observable";
 import { environment } from "../../excel/actions/environment";
 import { type Dialog, type DialogRequest, openDialog } from "../../excel/dialog";
 import { toSaved, withSwitches } from "../record";
-import type { PositionOf, Scene, WindowMessage } from "../remote";
+import type { PositionOf, GameSnapshot, WindowMessage } from "../remote";
 import type { AnyGame } from "./adapter";
 import type { KnownSheets } from "./sheets";
 import { isLargeWindowInSight } from "./workbook";
@@ -27,7 +27,7 @@ export interface LargeWindow {
   refresh(): void;
 }
 
-export function appearance(): Pick<Scene<unknown, unknown, unknown>, "language" | "theme"> {
+export function appearance(): Pick<GameSnapshot<unknown, unknown, unknown>, "language" | "theme"> {
   const theme = globalThis.document?.documentElement?.dataset.theme ?? "light";
   return { language: environment().words.language, theme };
 }
@@ -56,7 +56,12 @@ export function largeWindow<Game extends AnyGame, Details, Command>(
     if (!runner) return dialog?.close();
     if (heard === undefined) return;
     const { game, extra } = sceneOf({ ...runner.game, time: runner.time });
-    const scene: Scene<unknown, unknown, unknown> = { game: toSaved(game), extra, ...appearance(), heard };
+    const scene: GameSnapshot<unknown, unknown, unknown> = {
+      game: toSaved(game),
+      extra,
+      ...appearance(),
+      heard,
+    };
     dialog?.send(JSON.stringify(scene));
   }
 

@@ -1,7 +1,7 @@
 // Turns the difference between two pictures into operations, whose size follows the cells that differ.
 import { type Area, bounding, cellCount, cellOf, joinNeighbours } from "../../excel/address";
 import { putEntries } from "../../excel/exchange";
-import { type Style, style } from "../../excel/formatting";
+import { type RangeStyle, style } from "../../excel/formatting";
 import type { Operations } from "../../excel/operations";
 import type { CellValue } from "../../excel/queries";
 
@@ -9,11 +9,11 @@ import type { CellValue } from "../../excel/queries";
 export interface Face {
   readonly value: CellValue;
   readonly format?: string;
-  readonly look?: Style;
+  readonly look?: RangeStyle;
 }
 
 /** A face for each cell of a frame, row by row; none for a cell that is not the game's, or not known. */
-export type Picture = readonly (Face | undefined)[];
+export type SheetPicture = readonly (Face | undefined)[];
 
 export const indexIn = (frame: Area, { row, column }: Area): number =>
   (row - frame.row) * frame.columns + column - frame.column;
@@ -27,13 +27,13 @@ export interface Patch {
 // Skipping this many cells inside a patch takes about as many bytes as starting another.
 const SKIPS_FOR_CELL = 30;
 
-const keyOf = (look?: Style): string => JSON.stringify(look ?? null);
+const keyOf = (look?: RangeStyle): string => JSON.stringify(look ?? null);
 
 /** The patches in which the contents of `next` differ from those of `shown`. None spans two groups. */
 export function patchesBetween(
   frame: Area,
-  shown: Picture,
-  next: Picture,
+  shown: SheetPicture,
+  next: SheetPicture,
   groupOf = (cell: number): number => Math.floor(cell / frame.columns),
 ): Patch[] {
   const groups = new Map<number, number[]>();
@@ -67,7 +67,7 @@ export function placesOf(frame: Area, area: Area): number[] {
   return Array.from({ length: cellCount(area) }, (_, index) => indexIn(frame, cellOf(area, index)));
 }
 
-export function fillPatches(frame: Area, patches: readonly Patch[], entries: Picture): Operations {
+export function fillPatches(frame: Area, patches: readonly Patch[], entries: SheetPicture): Operations {
   return patches.map((patch) => {
     const written = new Set(patch.cells);
     const places = placesOf(frame, patch.area);
@@ -78,8 +78,8 @@ export function fillPatches(frame: Area, patches: readonly Patch[], entries: Pic
   });
 }
 
-export function restyle(frame: Area, shown: Picture, next: Picture): Operations {
-  const groups = new Map<string, { look: Style; areas: Area[] }>();
+export function restyle(frame: Area, shown: SheetPicture, next: SheetPicture): Operations {
+  const groups = new Map<string, { look: RangeStyle; areas: Area[] }>();
   next.forEach((face, cell) => {
     if (!face?.look || face.look === shown[cell]?.look) return;
     const key = keyOf(face.look);

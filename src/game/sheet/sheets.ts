@@ -1,6 +1,6 @@
 // The sheets of one puzzle that this runtime has met, each with the runner of its game.
 import { observable } from "../../common/observable";
-import type { AnyGame, KnownSheet, Reading, Runner } from "./adapter";
+import type { AnyGame, KnownSheet, SheetReading, Runner } from "./adapter";
 import { frontSheetId, isWindowHidden } from "./workbook";
 
 /** Whether nothing but the clock tells two games apart. */
@@ -35,7 +35,7 @@ export class KnownSheets<Game extends AnyGame, Details> {
   }
 
   /** Takes `reading` for all that is known of its sheet. */
-  set(reading: Reading<Game, Details>): KnownSheet<Game, Details> {
+  set(reading: SheetReading<Game, Details>): KnownSheet<Game, Details> {
     const { sheet, runner } = reading;
     const old = this.get(sheet.id);
     if (old?.runner !== runner) {

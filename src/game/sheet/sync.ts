@@ -13,7 +13,7 @@ import { queue } from "../../excel/actions/queue";
 import { ActionContext, type SheetRef } from "../../excel/actionContext";
 import { asTask } from "../../excel/actions/activity";
 import { environment } from "../../excel/actions/environment";
-import type { Entry } from "../../excel/exchange";
+import type { CellContent } from "../../excel/exchange";
 import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { type Query, isFault } from "../../excel/roundTrip";
@@ -94,7 +94,7 @@ export class SheetSync<Game extends AnyGame, Details, Loaded extends { readonly 
   async mayHoldGame(
     context: ActionContext,
     ref: SheetRef,
-  ): Promise<{ sheet: Sheet; corner?: readonly Entry[] }> {
+  ): Promise<{ sheet: Sheet; corner?: readonly CellContent[] }> {
     const { sheet, corner } = await firstLook(context, ref);
     if (this.sheets.get(sheet.id) || this.adapter.mayHoldGame(sheet, corner)) return { sheet, corner };
     this.sheets.withoutGame.add(sheet.id);
@@ -104,7 +104,7 @@ export class SheetSync<Game extends AnyGame, Details, Loaded extends { readonly 
   async read(
     context: ActionContext,
     ref: SheetRef,
-    corner?: readonly Entry[],
+    corner?: readonly CellContent[],
   ): Promise<KnownSheet<Game, Details> | undefined> {
     const hasChanged = this.sheets.watch();
     const loaded = await this.adapter.load(context, ref, corner);

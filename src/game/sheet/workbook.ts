@@ -4,7 +4,7 @@ import type { ActionContext, SheetRef } from "../../excel/actionContext";
 import { isPaneOpen } from "../../excel/actions/pane";
 import { areaOf } from "../../excel/address";
 import { type CellsEvent, type WorkbookListener, listen } from "../../excel/events";
-import { type Entry, entriesIn } from "../../excel/exchange";
+import { type CellContent, entriesIn } from "../../excel/exchange";
 import type { Sheet } from "../../excel/queries";
 
 /** The active sheet, as far as events and reads have told. */
@@ -67,7 +67,7 @@ export function listenToWorkbook(
 
 interface FirstLook {
   readonly sheet: Sheet;
-  readonly corner: readonly Entry[];
+  readonly corner: readonly CellContent[];
 }
 
 const firstLooks = new Map<string, Promise<FirstLook>>();

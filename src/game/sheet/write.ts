@@ -2,12 +2,12 @@
 // first reads all that it overwrites. If Undo, a co-author or an unheard edit has been at the sheet, it is put back.
 import type { ActionContext } from "../../excel/actionContext";
 import { type Area, cellOf } from "../../excel/address";
-import { type Entry, entriesIn, exchange, putEntries } from "../../excel/exchange";
+import { type CellContent, entriesIn, exchange, putEntries } from "../../excel/exchange";
 import { type Operations, values } from "../../excel/operations";
-import { type Sheet, all, constant, each } from "../../excel/queries";
+import { type Sheet, allQueries, constant, each } from "../../excel/queries";
 import type { Query } from "../../excel/roundTrip";
 import type { Drawing, Revision } from "./adapter";
-import { type Picture, fillPatches, patchesBetween, placesOf, restyle } from "./picture";
+import { type SheetPicture, fillPatches, patchesBetween, placesOf, restyle } from "./picture";
 
 export interface Write {
   readonly sheet: Sheet;
@@ -15,8 +15,8 @@ export interface Write {
   readonly drawing: Drawing<unknown>;
   /** What the sheet is taken to hold. */
   readonly expected: {
-    readonly found: readonly Entry[];
-    readonly shown: Picture;
+    readonly found: readonly CellContent[];
+    readonly shown: SheetPicture;
     readonly savedRevision: Revision;
   };
   readonly savedRevision: Query<Revision>;
@@ -41,7 +41,7 @@ export async function writeDrawing(context: ActionContext, write: Write): Promis
     ? [frame]
     : [...patches.map(({ area }) => area), ...watched.map((cell) => cellOf(frame, cell))];
 
-  const look = all({
+  const look = allQueries({
     revision: write.savedRevision,
     cells: each(areas.map(entriesIn)),
     spare: each(rescued.map(({ to }) => entriesIn(to))),
@@ -60,7 +60,7 @@ export async function writeDrawing(context: ActionContext, write: Write): Promis
   drawing.onSend?.();
   const seen = await exchange(context, write.sheet, look, operations, write.onLate);
 
-  const before: Entry[] = [];
+  const before: CellContent[] = [];
   areas.forEach((area, index) => {
     placesOf(frame, area).forEach((cell, place) => (before[cell] = seen.cells[index][place]));
   });

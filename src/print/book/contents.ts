@@ -4,13 +4,13 @@ import type { ReportProgress } from "../../common/progress";
 import { LANGUAGES } from "../../common/words";
 import type { PerPage } from "../layout/paginate";
 import { PAPERS } from "../layout/paper";
-import { type Kind, LEVELS, type Printables, type Rated, requireKind } from "../printable";
+import { type PrintKind, LEVELS, type Printables, type Rated, requireKind } from "../printable";
 import { type Wanted, byRating, choosePuzzles, codeOf, dealt, totalOf } from "../puzzles/choose";
 import { handoutHeading, nameLine } from "../puzzles/headings";
-import { type Press, puzzlesPerPage } from "../puzzles/tiles";
+import { type PrintContext, puzzlesPerPage } from "../puzzles/tiles";
 import { type Book, MOST_GROUPS, requireBookSize, requireSettings } from "./settings";
 
-export interface Contents {
+export interface BookContents {
   readonly puzzles: readonly Rated[];
   /** Five letters that stand for these puzzles in this order. */
   readonly code: string;
@@ -21,9 +21,9 @@ export interface Contents {
 }
 
 /** It goes by the paper of a thin book, so that a book's thickness does not change it. */
-export function perPageOf(printables: Printables, book: Book, kind: Kind): PerPage {
+export function perPageOf(printables: Printables, book: Book, kind: PrintKind): PerPage {
   if (book.perPage !== "auto") return book.perPage;
-  const press: Press = { printables, words: LANGUAGES.en, paper: PAPERS[book.paper], design: book };
+  const press: PrintContext = { printables, words: LANGUAGES.en, paper: PAPERS[book.paper], design: book };
   const isPack = book.pack !== "none";
   return puzzlesPerPage(press, kind, [
     ...(isPack ? [handoutHeading(press, "", "")] : []),
@@ -58,7 +58,7 @@ export function requireBook(printables: Printables, book: Book): Wanted[][] {
 let latest: { key: string; groups: Rated[][] } | undefined;
 
 /** The same settings and seed give the same puzzles, in any format and from any entrance. */
-export function contentsOf(printables: Printables, book: Book, report?: ReportProgress): Contents {
+export function bookContentsOf(printables: Printables, book: Book, report?: ReportProgress): BookContents {
   const parts = requireBook(printables, book);
   if (book.own) return ownContents(printables, book.own, book.avoid, report);
   const { seed, avoid, pack } = book;
@@ -97,13 +97,13 @@ function ownContents(
   own: readonly unknown[],
   avoid: Book["avoid"],
   report?: ReportProgress,
-): Contents {
+): BookContents {
   const [{ adopt }] = printables.filter(({ adopt }) => adopt);
   const firstWith = new Map<string, number>();
   const repeats: [number, number][] = [];
   const puzzles = own.map((puzzle, index) => {
     report?.(index, own.length);
-    const rated = numbered(index + 1, () => adopt?.(puzzle) as Rated);
+    const rated = withPuzzleNumber(index + 1, () => adopt?.(puzzle) as Rated);
     const earlier = firstWith.get(rated.fingerprint);
     if (earlier) repeats.push([index + 1, earlier]);
     else firstWith.set(rated.fingerprint, index + 1);
@@ -114,7 +114,7 @@ function ownContents(
 }
 
 /** Says in an error which of the person's own puzzles it is about. */
-export function numbered<Result>(number: number, work: () => Result): Result {
+export function withPuzzleNumber<Result>(number: number, work: () => Result): Result {
   try {
     return work();
   } catch (error) {

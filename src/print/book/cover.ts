@@ -4,7 +4,7 @@ import { space, textBand } from "../layout/headings";
 import { EMPTY, type Layout, type Style } from "../layout/layout";
 import type { Page, PlacedImage } from "../layout/paginate";
 import type { Paper } from "../layout/paper";
-import type { Box } from "../layout/shapes";
+import type { Bounds } from "../layout/shapes";
 import { type Rated, printableOf } from "../printable";
 import {
   type Design,
@@ -12,7 +12,7 @@ import {
   WHITE,
   clipped,
   fittedLines,
-  linesOf,
+  textBandsOf,
   puzzleLook,
   typeIn,
 } from "../puzzles/design";
@@ -50,7 +50,7 @@ interface Item {
   readonly turned?: boolean;
 }
 
-const block = ([left, top, right, bottom]: Box, fill: string): Item => ({
+const block = ([left, top, right, bottom]: Bounds, fill: string): Item => ({
   left,
   top,
   layout: {
@@ -100,7 +100,12 @@ export function coverOf(
   const foot = lines(titles.author, type(width / 21, { bold: true }), 2);
   const [headTop, footTop] = [BLEED + margin, BLEED + height - 0.8 * margin - heightOf(foot)];
   const ribbon = { height: width / 11, top: footTop - (foot.length > 0 ? 0.45 * margin : 0) - width / 11 };
-  const place: Box = [front, headTop + heightOf(head) + margin / 2, front + inner, ribbon.top - 0.6 * margin];
+  const place: Bounds = [
+    front,
+    headTop + heightOf(head) + margin / 2,
+    front + inner,
+    ribbon.top - 0.6 * margin,
+  ];
   const boast = [text.puzzleCount(puzzles), ...(book.largePrint ? [text.cover.largePrint] : [])].join(
     "  ·  ",
   );
@@ -150,7 +155,7 @@ export function coverOf(
   const blurb = [
     ...lines(titles.title, type(width / 15, { bold: true, align: "Left" }), 3),
     space(body.size),
-    ...linesOf(press.words.sentences(promise), inner, body),
+    ...textBandsOf(press.words.sentences(promise), inner, body),
     space(1.5 * body.size),
   ];
   const amount = { ...body, bold: true, color: accent, align: "Right" } as const;
@@ -210,7 +215,7 @@ export function coverOf(
 
 /** As large as fits, but never below 300 pixels to the inch. */
 function pictureIn(
-  [left, top, right, bottom]: Box,
+  [left, top, right, bottom]: Bounds,
   { jpeg, width, height }: CoverPicture,
 ): { image: PlacedImage; wantedPixels?: number } {
   const filling = Math.min((right - left) / width, (bottom - top) / height);

@@ -3,11 +3,11 @@ import * as v from "valibot";
 import { PuzzleError } from "../../common/errors";
 import { type WorkbookContents, readWorkbook } from "../../common/files/workbook";
 import { isPdf, recordInPdf, recordInWorkbook, writeRecord } from "../record";
-import type { Contents } from "./contents";
+import type { BookContents } from "./contents";
 
 const FORMAT = { schema: v.object({ fingerprints: v.array(v.string()) }) };
 
-export const recordOfBook = ({ puzzles }: Contents): string =>
+export const recordOfBook = ({ puzzles }: BookContents): string =>
   writeRecord(FORMAT, { fingerprints: puzzles.map(({ fingerprint }) => fingerprint) });
 
 export const isBook = (workbook: WorkbookContents): boolean =>

@@ -4,11 +4,11 @@ import type { Part, Printout } from "../layout/paginate";
 import { oneLine } from "../layout/text";
 import { requireLetters } from "../pdf/pdf";
 import { type Printables, linesOfPuzzles, printableOf } from "../printable";
-import { pictureOf } from "../puzzles/picture";
+import { puzzlePictureOf } from "../puzzles/picture";
 import { pageAsSvg } from "../svg";
 import { bookWords } from "../words";
 import { type Workshop, fileName, writePrintout } from "../write";
-import { type Contents, contentsOf, requireBook } from "./contents";
+import { type BookContents, bookContentsOf, requireBook } from "./contents";
 import { type Cover, coverOf } from "./cover";
 import { recordOfBook } from "./earlier";
 import { bookSummary, printerRemarks, repeatsNote } from "./messages";
@@ -19,7 +19,7 @@ import type { Book } from "./settings";
 const requireTitles = ({ title, subtitle, author }: Book, { readFont }: Workshop): Promise<void> =>
   requireLetters(oneLine(`${title} ${subtitle} ${author}`), readFont);
 
-const coverFor = (book: Book, pages: BookPages, { puzzles }: Contents): Cover | undefined =>
+const coverFor = (book: Book, pages: BookPages, { puzzles }: BookContents): Cover | undefined =>
   book.cover && book.pack === "none" ? coverOf(book, pages, puzzles[0], puzzles.length) : undefined;
 
 /** Progress runs twice: through the puzzles, and then through the pages. */
@@ -33,7 +33,7 @@ export async function makeBookFiles(
   if (format === "pdf" || book.cover) await requireTitles(book, workshop);
   const { words } = workshop;
   const text = bookWords(words);
-  const contents = contentsOf(printables, book, workshop.report);
+  const contents = bookContentsOf(printables, book, workshop.report);
   const pages = bookPages(printables, words, book, contents, format === "xlsx" ? "workbook" : "paper");
   const { title, author } = pages.titles;
   const nameOf = (extension: string, ending?: string): string =>
@@ -109,7 +109,7 @@ async function pictures(
   printables: Printables,
   { words }: Workshop,
   book: Book,
-  { puzzles }: Contents,
+  { puzzles }: BookContents,
 ): Promise<Uint8Array[]> {
   const { strToU8, zipSync } = await import("fflate");
   const text = bookWords(words);
@@ -121,7 +121,7 @@ async function pictures(
         const printable = printableOf(printables, entry.kind);
         return [
           `${isAnswer ? "answer" : "puzzle"}-${number}.svg`,
-          strToU8(pictureOf(printable, entry, { words, design: book, title, isAnswer })),
+          strToU8(puzzlePictureOf(printable, entry, { words, design: book, title, isAnswer })),
         ];
       }),
     );
@@ -138,7 +138,7 @@ export async function previewBook(printables: Printables, book: Book, workshop: 
   const text = bookWords(words);
   requireBook(printables, book);
   await requireTitles(book, workshop);
-  const contents = contentsOf(printables, book, workshop.report);
+  const contents = bookContentsOf(printables, book, workshop.report);
   const pages = bookPages(printables, words, book, contents);
   const cover = coverFor(book, pages, contents);
   const shown = [

@@ -1,7 +1,7 @@
 // A book's pages of words: the title, the copyright, the contents and the dividers.
 import { type Band, heightOf } from "../layout/compose";
 import { space } from "../layout/headings";
-import { type Pen, type Style, inWholePixels } from "../layout/layout";
+import { type Stroke, type Style, inWholePixels } from "../layout/layout";
 import { type Run, slotOf } from "../layout/paginate";
 import { split } from "../puzzles/choose";
 import {
@@ -13,26 +13,27 @@ import {
   fittedLines,
   headingAlign,
   leastType,
-  linesOf,
+  textBandsOf,
   typeIn,
 } from "../puzzles/design";
-import { type Press, footerOf } from "../puzzles/tiles";
+import { type PrintContext, footerOf } from "../puzzles/tiles";
 import { bookWords } from "../words";
 
 const ONE = { across: 1, down: 1 };
 const DARK = "#262626";
 
-export const heightOfPage = (press: Press): number => slotOf(press.paper, ONE, [], footerOf(press)).height;
+export const heightOfPage = (press: PrintContext): number =>
+  slotOf(press.paper, ONE, [], footerOf(press)).height;
 
 /** Blocks of bands on as many pages as they need. None is parted. */
-export function flowed(press: Press, blocks: readonly Band[][]): Run[] {
+export function flowed(press: PrintContext, blocks: readonly Band[][]): Run[] {
   const pages = split(blocks, (block, page) => heightOf([...page.flat(), ...block]) > heightOfPage(press));
   return pages.map((page) => ({ ...ONE, tiles: [], heading: page.flat(), mark: "" }));
 }
 
 const gap = (height: number): Band => space(inWholePixels(height));
 
-function rule(pen: Pen, from = 0, to = 1, height = 9): Band {
+function rule(pen: Stroke, from = 0, to = 1, height = 9): Band {
   return { height, fields: [{ text: "", style: { size: 7 }, underline: pen, from, to }] };
 }
 
@@ -42,10 +43,11 @@ const filled = (bands: readonly Band[], fill: string): Band[] =>
     fields: [{ ...field, style: { ...field.style, fill, color: WHITE } }],
   }));
 
-const displayAlign = ({ design }: Press): Style["align"] => (design.style === "modern" ? "Left" : "Center");
+const displayAlign = ({ design }: PrintContext): Style["align"] =>
+  design.style === "modern" ? "Left" : "Center";
 
 /** Large words, set off in the style's own way. */
-function display(press: Press, text: string, size: number): Band[] {
+function display(press: PrintContext, text: string, size: number): Band[] {
   const { design, paper } = press;
   const style = typeIn(design, Math.round(size), { bold: true, align: displayAlign(press) });
   const lines = fittedLines(text, 0.92 * paper.room.width, style, 4, typeIn(design, 13).size);
@@ -71,7 +73,7 @@ function display(press: Press, text: string, size: number): Band[] {
   }
 }
 
-const under = (press: Press, text: string, size: number, more?: Partial<Style>): Band[] =>
+const under = (press: PrintContext, text: string, size: number, more?: Partial<Style>): Band[] =>
   text
     ? fittedLines(
         text,
@@ -83,7 +85,7 @@ const under = (press: Press, text: string, size: number, more?: Partial<Style>):
     : [];
 
 /** `top` stands `share` of the way down the spare room, and `bottom` near the foot. */
-function displayPage(press: Press, share: number, top: Band[], bottom: Band[] = []): Run {
+function displayPage(press: PrintContext, share: number, top: Band[], bottom: Band[] = []): Run {
   const spare = Math.max(0, heightOfPage(press) - heightOf([...top, ...bottom]));
   // Excel limits the height of a row.
   const gaps = (height: number): Band[] => [gap(height / 2), gap(height / 2)];
@@ -102,7 +104,7 @@ export interface Titles {
 }
 
 /** `extent` says what the book holds. */
-export const titlePage = (press: Press, { title, subtitle, author }: Titles, extent: string): Run =>
+export const titlePage = (press: PrintContext, { title, subtitle, author }: Titles, extent: string): Run =>
   displayPage(
     press,
     0.3,
@@ -115,17 +117,22 @@ export const titlePage = (press: Press, { title, subtitle, author }: Titles, ext
     under(press, author, 16, { bold: true }),
   );
 
-export function copyrightPage(press: Press, { title, author }: Titles, year: number): Run {
+export function copyrightPage(press: PrintContext, { title, author }: Titles, year: number): Run {
   const style = typeIn(press.design, 9, { align: headingAlign(press.design) });
   const { width } = press.paper.room;
   const paragraphs = bookWords(press.words)
     .copyright(year, author)
-    .flatMap((text) => [gap(style.size * 0.7), ...linesOf(text, width, style)]);
-  return displayPage(press, 1, [...linesOf(title, width, { ...style, bold: true }), ...paragraphs]);
+    .flatMap((text) => [gap(style.size * 0.7), ...textBandsOf(text, width, style)]);
+  return displayPage(press, 1, [...textBandsOf(title, width, { ...style, bold: true }), ...paragraphs]);
 }
 
 /** `above` is its number, and `below` its other lines. */
-export const dividerPage = (press: Press, above: string, name: string, below: readonly string[]): Run =>
+export const dividerPage = (
+  press: PrintContext,
+  above: string,
+  name: string,
+  below: readonly string[],
+): Run =>
   displayPage(press, 0.36, [
     ...under(press, above, 13, { color: GREY }),
     gap(9),
@@ -137,18 +144,23 @@ export const dividerPage = (press: Press, above: string, name: string, below: re
   ]);
 
 /** At the top of a page of words. */
-export function chapterHeading(press: Press, text: string): Band[] {
+export function chapterHeading(press: PrintContext, text: string): Band[] {
   const style = typeIn(press.design, 20, { bold: true, align: headingAlign(press.design) });
-  return [...linesOf(text, press.paper.room.width, style), gap(12)];
+  return [...textBandsOf(text, press.paper.room.width, style), gap(12)];
 }
 
-export function contentsPages(press: Press, entries: readonly { name: string; page: number }[]): Run[] {
+export function contentsPages(
+  press: PrintContext,
+  entries: readonly { name: string; page: number }[],
+): Run[] {
   const [left, right] = (["Left", "Right"] as const).map((align) => typeIn(press.design, 12, { align }));
   const lines = entries.map(({ name, page }): Band[] => {
-    const rows = linesOf(name, 0.8 * press.paper.room.width, left).map(({ height, fields: [{ text }] }) => ({
-      height,
-      fields: [{ text: clipped(String(text), press.paper.room.width, left), style: left, to: 0.85 }],
-    }));
+    const rows = textBandsOf(name, 0.8 * press.paper.room.width, left).map(
+      ({ height, fields: [{ text }] }) => ({
+        height,
+        fields: [{ text: clipped(String(text), press.paper.room.width, left), style: left, to: 0.85 }],
+      }),
+    );
     const last = rows.pop() as Band;
     return [
       gap(7.5),

@@ -5,14 +5,14 @@ import { PAPERBACK_PAGES } from "../layout/paper";
 import type { Level } from "../printable";
 import { LEAST } from "../puzzles/design";
 import { bookWords } from "../words";
-import type { Contents } from "./contents";
+import type { BookContents } from "./contents";
 import type { Cover } from "./cover";
 import type { BookPages } from "./pages";
 import type { Book } from "./settings";
 
 const MOST_REPEATS_NAMED = 5;
 
-export function repeatsNote(words: Words, { repeats, reused }: Contents): string {
+export function repeatsNote(words: Words, { repeats, reused }: BookContents): string {
   const text = bookWords(words);
   const named = repeats.slice(0, MOST_REPEATS_NAMED);
   return words.sentences([
@@ -46,7 +46,7 @@ export function printerRemarks(
 export function bookSummary(
   words: Words,
   book: Book,
-  contents: Contents,
+  contents: BookContents,
   pages: BookPages,
   apart: string,
   firstCell?: string,

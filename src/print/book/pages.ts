@@ -5,13 +5,20 @@ import { HIDDEN } from "../layout/layout";
 import { type Page, type Run, pageCountOf, paginate } from "../layout/paginate";
 import { PAPERS, type Paper, boundAs } from "../layout/paper";
 import { oneLine } from "../layout/text";
-import { type Kind, LEVELS, type Printables, type Rated, isSameKind, printableOf } from "../printable";
+import { type PrintKind, LEVELS, type Printables, type Rated, isSameKind, printableOf } from "../printable";
 import { split } from "../puzzles/choose";
 import { clipped, typeIn } from "../puzzles/design";
 import { handoutHeading, nameLine, pageHeading } from "../puzzles/headings";
-import { type Press, type TileRun, answerRun, footerOf, puzzleRun, roomiestKind } from "../puzzles/tiles";
+import {
+  type PrintContext,
+  type TileRun,
+  answerRun,
+  footerOf,
+  puzzleRun,
+  roomiestKind,
+} from "../puzzles/tiles";
 import { bookWords } from "../words";
-import { type Contents, perPageOf } from "./contents";
+import { type BookContents, perPageOf } from "./contents";
 import { type Titles, contentsPages, copyrightPage, dividerPage, titlePage } from "./front";
 import { rulesPages } from "./rules";
 import type { Book } from "./settings";
@@ -20,7 +27,7 @@ import type { Book } from "./settings";
 export type Medium = "paper" | "workbook" | "sheet";
 
 export interface BookPages {
-  readonly press: Press;
+  readonly press: PrintContext;
   readonly titles: Titles;
   /** What the puzzles are called together, such as "Sudoku". */
   readonly subject: string;
@@ -58,7 +65,7 @@ export function bookPages(
   printables: Printables,
   words: Words,
   book: Book,
-  contents: Contents,
+  contents: BookContents,
   medium: Medium = "paper",
 ): BookPages {
   const on = (paper: Paper): BookPages =>
@@ -76,7 +83,10 @@ export function bookPages(
   }
 }
 
-const kindName = ({ printables, words }: Pick<Press, "printables" | "words">, kind: Kind): string => {
+const kindName = (
+  { printables, words }: Pick<PrintContext, "printables" | "words">,
+  kind: PrintKind,
+): string => {
   const printable = printableOf(printables, kind);
   const name = printable.name(words, kind.variant);
   return kind.size === printable.usualSize ? name : bookWords(words).sized(name, kind.size);
@@ -88,10 +98,10 @@ const differsInKind = (entry: Entry, [first]: Entry[]): boolean => !isSameKind(e
 const startsPage = ({ own }: Book, entry: Entry, group: Entry[]): boolean =>
   own ? entry.kind.size !== group[0].kind.size : differsInKind(entry, group);
 
-const nameOfRun = (press: Press, group: Entry[]): string =>
+const nameOfRun = (press: PrintContext, group: Entry[]): string =>
   group.some((entry) => differsInKind(entry, group)) ? "" : kindName(press, group[0].kind);
 
-function layOut(press: Press, book: Book, contents: Contents, medium: Medium): BookPages {
+function layOut(press: PrintContext, book: Book, contents: BookContents, medium: Medium): BookPages {
   const { words, printables, paper } = press;
   const text = bookWords(words);
   const entries = contents.puzzles.map((entry, index) => ({ ...entry, number: index + 1 }));
@@ -200,7 +210,7 @@ function layOut(press: Press, book: Book, contents: Contents, medium: Medium): B
   };
 }
 
-function extentOf({ words }: Press, book: Book, entries: readonly Entry[]): string {
+function extentOf({ words }: PrintContext, book: Book, entries: readonly Entry[]): string {
   const text = bookWords(words);
   const levels = LEVELS.filter(
     (level) => book.levelMark === "shown" && entries.some((entry) => entry.level === level),
@@ -219,7 +229,7 @@ interface Section {
 }
 
 /** One for each kind and level. A person's own puzzles that are not in such an order make one together. */
-function sectionsOf(press: Press, book: Book, entries: Entry[]): Section[] {
+function sectionsOf(press: PrintContext, book: Book, entries: Entry[]): Section[] {
   const text = bookWords(press.words);
   const namesLevels = book.levelMark === "shown";
   const sections = split(
@@ -243,7 +253,7 @@ interface Body {
   readonly owners?: string[];
 }
 
-function runOf(press: Press, book: Book, group: Entry[], heading: Run["heading"]): TileRun {
+function runOf(press: PrintContext, book: Book, group: Entry[], heading: Run["heading"]): TileRun {
   const text = bookWords(press.words);
   const captioned = group.map((entry) => ({
     ...entry,
@@ -264,7 +274,7 @@ function runOf(press: Press, book: Book, group: Entry[], heading: Run["heading"]
 
 /** With `sections`, each has a divider. A page's foot names its section, or its kind, or else the book. */
 function chapters(
-  press: Press,
+  press: PrintContext,
   book: Book,
   sections: Section[] | undefined,
   entries: Entry[],
@@ -300,7 +310,7 @@ function chapters(
 }
 
 /** Pupils' sheets are numbered through the pack. Each group has its own days, from 1. */
-function handouts(press: Press, book: Book, entries: Entry[], title: string): Body {
+function handouts(press: PrintContext, book: Book, entries: Entry[], title: string): Body {
   const text = bookWords(press.words);
   const pages = split(
     entries,

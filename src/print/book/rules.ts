@@ -3,30 +3,39 @@ import { type Band, heightOf, withBands } from "../layout/compose";
 import { space, textBand } from "../layout/headings";
 import { type Layout, inWholePixels } from "../layout/layout";
 import type { Run } from "../layout/paginate";
-import { type Kind, printableOf } from "../printable";
-import { GREY, headingAlign, linesOf, puzzleLook, typeIn } from "../puzzles/design";
-import type { Press } from "../puzzles/tiles";
+import { type PrintKind, printableOf } from "../printable";
+import { GREY, headingAlign, textBandsOf, puzzleLook, typeIn } from "../puzzles/design";
+import type { PrintContext } from "../puzzles/tiles";
 import { bookWords } from "../words";
 import { chapterHeading, flowed, heightOfPage } from "./front";
 
 const SHADE = "#d9d9d9";
 
 /** `kinds` are all of one puzzle. Without `hasExample` the pages are only words, which fit any columns. */
-export function rulesPages(press: Press, kinds: readonly Kind[], title: string, hasExample: boolean): Run[] {
+export function rulesPages(
+  press: PrintContext,
+  kinds: readonly PrintKind[],
+  title: string,
+  hasExample: boolean,
+): Run[] {
   const { words, design, paper } = press;
   const text = bookWords(words).rules;
   const printable = printableOf(press.printables, kinds[0]);
   const { rules, tips, example } = printable.instructions(words, kinds);
   const body = typeIn(design, paper.room.width > 400 ? 11.5 : 9.5, { align: "Left" });
   const gap = space(inWholePixels(0.6 * body.size));
-  const paragraph = (words: string): Band[] => [...linesOf(words, paper.room.width, body), gap];
+  const paragraph = (words: string): Band[] => [...textBandsOf(words, paper.room.width, body), gap];
   const subheading = typeIn(design, 13, { bold: true, align: headingAlign(design) });
   // A heading stays with its first paragraph.
   const passage = (heading: Band[], [first, ...rest]: readonly string[]): Band[][] => [
     [...heading, ...paragraph(first)],
     ...rest.map(paragraph),
   ];
-  const under = (heading: string): Band[] => [gap, ...linesOf(heading, paper.room.width, subheading), gap];
+  const under = (heading: string): Band[] => [
+    gap,
+    ...textBandsOf(heading, paper.room.width, subheading),
+    gap,
+  ];
   const blocks = [...passage(chapterHeading(press, title), rules), ...passage(under(text.tipsTitle), tips)];
   if (!hasExample) return flowed(press, blocks);
 

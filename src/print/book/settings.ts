@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { PuzzleError, requireInteger } from "../../common/errors";
 import { PAPER_NAMES } from "../layout/paper";
-import { type Kind, LEVELS } from "../printable";
+import { type PrintKind, LEVELS } from "../printable";
 import { STYLES } from "../puzzles/design";
 
 export const MOST_BOOK_PUZZLES = 1000;
@@ -85,7 +85,7 @@ export interface Book extends BookSettings {
   readonly picture?: CoverPicture;
 }
 
-export const usualBook = (kind: Kind): BookSettings => ({
+export const usualBook = (kind: PrintKind): BookSettings => ({
   parts: [{ kind, sections: [{ level: "easy", count: 12 }] }],
   pack: "none",
   paper: "a4",

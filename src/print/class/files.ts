@@ -5,7 +5,7 @@ import { PAPERS } from "../layout/paper";
 import { oneLine } from "../layout/text";
 import { lettersLacking, requireLetters, writePdf } from "../pdf/pdf";
 import { type Printables, printableOf } from "../printable";
-import type { Press } from "../puzzles/tiles";
+import type { PrintContext } from "../puzzles/tiles";
 import { writeRecord } from "../record";
 import { pageAsSvg } from "../svg";
 import { bookWords } from "../words";
@@ -13,11 +13,11 @@ import { classWords } from "../words/class";
 import { type Workshop, fileName, fileStem } from "../write";
 import { type Week, handoutPages, keyPages, weekOf } from "./pack";
 import { CLASS_RECORD, codeOfList } from "./records";
-import { type Pack, groupsOf, levelOfGroup, requirePack, toldApart } from "./settings";
+import { type Pack, pupilGroupsOf, levelOfGroup, requirePack, toldApart } from "./settings";
 import { pupilWorkbook } from "./workbook";
 
 interface Prepared {
-  readonly press: Press;
+  readonly press: PrintContext;
   readonly title: string;
   readonly week: Week;
   readonly handouts: Page[];
@@ -44,13 +44,13 @@ async function prepare(
     isPrintable(name) ? [] : text.printedAs(name, names[place]),
   );
   const week = weekOf(printables, pack, report);
-  const press: Press = {
+  const press: PrintContext = {
     printables,
     words,
     paper: PAPERS[pack.paper],
     design: { style: "modern", largePrint: pack.largePrint },
   };
-  const groups = groupsOf(pupils).map(
+  const groups = pupilGroupsOf(pupils).map(
     (group) => [group, bookWords(words).levels[levelOfGroup(pack, group)]] as const,
   );
   const remarks = words.sentences([groups.length > 0 && text.groupLevels(groups), ...unprinted]);

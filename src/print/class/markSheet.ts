@@ -5,7 +5,7 @@ import { heightFor, widthFor } from "../layout/fit";
 import { type Cell, EMPTY, type Layout, type Line, type Style, total } from "../layout/layout";
 import { bookWords } from "../words";
 import { classWords } from "../words/class";
-import { type Marks, type PuzzleMark, RESULTS, type Result, countOf } from "./marks";
+import { type Marks, type PuzzleMark, RESULTS, type MarkResult, countOf } from "./marks";
 import { marksSummary, namesIn, whyUnmarked } from "./messages";
 
 const TEXT: Style = { size: 10, align: "Left", verticalAlign: "Center" };
@@ -19,7 +19,7 @@ const [HEAD, FIRST_HEAD] = [
   { ...TEXT, ...DARK },
 ];
 const ABSENT: Style = { ...NUMBER, fill: "#ededed", color: "#595959" };
-const TINTS: Record<Result, Style> = {
+const TINTS: Record<MarkResult, Style> = {
   right: { ...NUMBER, wrap: true, fill: "#d5efd5", color: "#14532d" },
   wrong: { ...NUMBER, wrap: true, fill: "#fbd9d7", color: "#8b1a12" },
   unfinished: { ...NUMBER, wrap: true, fill: "#fff1c2", color: "#5c4400" },

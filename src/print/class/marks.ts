@@ -2,11 +2,11 @@
 import type { ErrorFacts } from "../../common/errors";
 
 export const RESULTS = ["right", "wrong", "unfinished"] as const;
-export type Result = (typeof RESULTS)[number];
+export type MarkResult = (typeof RESULTS)[number];
 
 export interface PuzzleMark {
   /** Changed givens make it wrong. Otherwise it is unfinished while it has a blank, even with wrong cells. */
-  readonly result: Result;
+  readonly result: MarkResult;
   /** Addresses on the pupil's own sheet. */
   readonly wrong: readonly string[];
   readonly changed: readonly string[];
@@ -38,5 +38,5 @@ export interface Marks {
   readonly unmarked: readonly Unmarked[];
 }
 
-export const countOf = (marks: readonly PuzzleMark[], result: Result): number =>
+export const countOf = (marks: readonly PuzzleMark[], result: MarkResult): number =>
   marks.filter((mark) => mark.result === result).length;

@@ -9,7 +9,7 @@ import { type Level, type Printables, type Rated } from "../printable";
 import { choosePuzzles, codeOf, dealt } from "../puzzles/choose";
 import { HAIRLINE, clipped, typeIn } from "../puzzles/design";
 import { handoutHeading, pageHeading } from "../puzzles/headings";
-import { type Press, answerRun, footerOf, puzzleRun, puzzlesPerPage } from "../puzzles/tiles";
+import { type PrintContext, answerRun, footerOf, puzzleRun, puzzlesPerPage } from "../puzzles/tiles";
 import { bookWords } from "../words";
 import { type Pack, type Pupil, levelOfGroup, requirePack } from "./settings";
 
@@ -63,7 +63,7 @@ export function weekOf(printables: Printables, pack: Pack, report?: ReportProgre
   return { pupils, code: codeOf(groups.flat()) };
 }
 
-function nameBand({ design, paper }: Press, name: string): Band {
+function nameBand({ design, paper }: PrintContext, name: string): Band {
   const style = typeIn(design, 14, { align: "Left" });
   return {
     height: inWholePixels(1.9 * style.size),
@@ -72,7 +72,13 @@ function nameBand({ design, paper }: Press, name: string): Band {
 }
 
 /** One pupil's work for one day. It does not show the level, so that nobody reads which group they are in. */
-export function dayRun(press: Press, title: string, name: string, { days }: Assignment, day: number): Run {
+export function dayRun(
+  press: PrintContext,
+  title: string,
+  name: string,
+  { days }: Assignment,
+  day: number,
+): Run {
   const text = bookWords(press.words);
   const heading = [handoutHeading(press, title, text.day(day + 1)), nameBand(press, name), space(6)];
   const puzzles = days[day].map((puzzle, index) => ({ ...puzzle, name: text.puzzle(index + 1) }));
@@ -81,14 +87,19 @@ export function dayRun(press: Press, title: string, name: string, { days }: Assi
   return puzzleRun(press, puzzles, heading, perPage);
 }
 
-export const pagesOf = (press: Press, runs: readonly Run[], code: string, first = 1): Page[] =>
+export const packPagesOf = (press: PrintContext, runs: readonly Run[], code: string, first = 1): Page[] =>
   paginate(press.paper, runs, bookWords(press.words).set(code), first, footerOf(press));
 
 const daysOf = ({ pupils }: Week): number[] => [...pupils[0].days.keys()];
 
 /** In the order of handing out: day by day, and within a day as the list has them. `names` has one for each pupil. */
-export const handoutPages = (press: Press, title: string, week: Week, names: readonly string[]): Page[] =>
-  pagesOf(
+export const handoutPages = (
+  press: PrintContext,
+  title: string,
+  week: Week,
+  names: readonly string[],
+): Page[] =>
+  packPagesOf(
     press,
     daysOf(week).flatMap((day) =>
       week.pupils.map((pupil, place) => dayRun(press, title, names[place], pupil, day)),
@@ -97,7 +108,7 @@ export const handoutPages = (press: Press, title: string, week: Week, names: rea
   );
 
 /** In the same order. Each day starts a page. */
-export function keyPages(press: Press, title: string, week: Week, names: readonly string[]): Page[] {
+export function keyPages(press: PrintContext, title: string, week: Week, names: readonly string[]): Page[] {
   const text = bookWords(press.words);
   const runs = daysOf(week).map((day) => {
     const answers = week.pupils.flatMap(({ days, level }, place) =>
@@ -112,5 +123,5 @@ export function keyPages(press: Press, title: string, week: Week, names: readonl
       pageHeading(press, text.keyNote(text.day(day + 1), text.answersOf(title))),
     ]);
   });
-  return pagesOf(press, runs, week.code);
+  return packPagesOf(press, runs, week.code);
 }

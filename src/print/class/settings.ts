@@ -6,7 +6,7 @@ import { setCode } from "../../common/setCode";
 import { LANGUAGES } from "../../common/words";
 import { kindSchema, requireShort } from "../book/settings";
 import { PAPER_NAMES } from "../layout/paper";
-import { type Kind, LEVELS, type Level, type Printables, requireKind } from "../printable";
+import { type PrintKind, LEVELS, type Level, type Printables, requireKind } from "../printable";
 import { bookWords } from "../words";
 
 export const MOST = { pupils: 500, days: 20, perDay: 6, puzzles: 10_000 };
@@ -37,7 +37,7 @@ export interface Pack extends PackSettings {
   readonly pupils?: readonly Pupil[];
 }
 
-export const usualPack = (kind: Kind): PackSettings => ({
+export const usualPack = (kind: PrintKind): PackSettings => ({
   kind,
   level: "easy",
   groupLevels: {},
@@ -54,7 +54,7 @@ export const forClasses = (printables: Printables): Printables => printables.fil
 /** The same whatever its case or width. */
 export const keyOfGroup = (group: string): string => setCode(group.normalize("NFKC").toLowerCase());
 
-export const groupsOf = (pupils: readonly Pupil[]): string[] =>
+export const pupilGroupsOf = (pupils: readonly Pupil[]): string[] =>
   [...groupBy(pupils, ({ group }) => keyOfGroup(group)).values()].map(([{ group }]) => group).filter(Boolean);
 
 export function levelOfGroup({ level, groupLevels }: PackSettings, group: string): Level {

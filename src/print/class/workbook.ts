@@ -6,12 +6,12 @@ import type { Style, Value } from "../layout/layout";
 import { pageOfLayout } from "../layout/paginate";
 import { linesOfPuzzles } from "../printable";
 import { HAIRLINE } from "../puzzles/design";
-import type { Press } from "../puzzles/tiles";
+import type { PrintContext } from "../puzzles/tiles";
 import { writeRecord } from "../record";
 import { bookWords } from "../words";
 import { classWords } from "../words/class";
-import { type NamedSheet, prefixOf, sheetsOf, writeSheets } from "../xlsx/xlsx";
-import { type Week, dayRun, pagesOf } from "./pack";
+import { type NamedSheet, sheetReferenceOf, sheetsOf, writeSheets } from "../xlsx/xlsx";
+import { type Week, dayRun, packPagesOf } from "./pack";
 import { PUPIL_RECORD, type PupilRecord } from "./records";
 
 const TITLE: Style = { size: 18, bold: true, align: "Left" };
@@ -21,7 +21,7 @@ const [LABEL, COUNT]: Style[] = [
 ];
 
 export function pupilWorkbook(
-  press: Press,
+  press: PrintContext,
   title: string,
   week: Week,
   place: number,
@@ -32,7 +32,7 @@ export function pupilWorkbook(
   const sheets = sheetsOf(
     days.map((_, day) => ({
       name: bookWords(press.words).day(day + 1),
-      pages: pagesOf(press, [{ ...dayRun(press, title, name, pupil, day), unnumbered: true }], week.code),
+      pages: packPagesOf(press, [{ ...dayRun(press, title, name, pupil, day), unnumbered: true }], week.code),
     })),
   );
   const record: PupilRecord = {
@@ -63,7 +63,7 @@ export function pupilWorkbook(
   return writeSheets(printout, [...sheets, scoreSheet(press, name, sheets)]);
 }
 
-function scoreSheet({ words, paper }: Press, name: string, days: readonly NamedSheet[]): NamedSheet {
+function scoreSheet({ words, paper }: PrintContext, name: string, days: readonly NamedSheet[]): NamedSheet {
   const text = classWords(words).score;
   const count = (formula: string): Value => ({ number: 0, text: "0", formula });
   const row = (texts: readonly Value[], bold = false): Band => ({
@@ -85,7 +85,7 @@ function scoreSheet({ words, paper }: Press, name: string, days: readonly NamedS
   const lines = days.map(({ name, exercises }) => {
     const terms = exercises.map(
       ({ verdict, words }) =>
-        `IF(${prefixOf(name)}${addressOf({ ...verdict, columns: 1 })}="${words.right}",1,0)`,
+        `IF(${sheetReferenceOf(name)}${addressOf({ ...verdict, columns: 1 })}="${words.right}",1,0)`,
     );
     return row([name, count(terms.join("+")), exercises.length]);
   });

@@ -6,7 +6,7 @@ import {
   EMPTY,
   type Layout,
   type Line,
-  type Pen,
+  type Stroke,
   type Style,
   type Value,
   edgesOf,
@@ -79,19 +79,19 @@ export function withMargin(layout: Layout, margin: number): Layout {
 
 export const emptyRow = (height: number): Layout => ({ ...EMPTY, rows: [height] });
 
-export interface Field {
+export interface TextCell {
   readonly text: Value;
   readonly style: Style;
   /** Its ends, as shares of the band's width: 0 and 1 unless given. Each goes to the nearest edge of a column. */
   readonly from?: number;
   readonly to?: number;
-  readonly underline?: Pen;
+  readonly underline?: Stroke;
 }
 
 /** A row of text, such as a title or a line for a name, that fits itself to whatever columns there are. */
 export interface Band {
   readonly height: number;
-  readonly fields: readonly Field[];
+  readonly fields: readonly TextCell[];
 }
 
 export const heightOf = (bands: readonly Band[]): number => total(bands.map((band) => band.height));

@@ -1,8 +1,8 @@
 import { type Area, joinNeighbours } from "./area";
-import type { Line, Pen } from "./layout";
+import type { Line, Stroke } from "./layout";
 
 /** The lines inside a square grid wherever two neighbours are in different groups, joined into runs. */
-export function linesBetweenGroups(size: number, groupOf: ArrayLike<number>, pen: Pen): Line[] {
+export function linesBetweenGroups(size: number, groupOf: ArrayLike<number>, pen: Stroke): Line[] {
   const lines: Line[] = [];
   for (let line = 1; line < size; line++) {
     const tops: Area[] = [];

@@ -1,17 +1,17 @@
 // Shapes that stand for the digits 1 to 6, for children who cannot read those yet. Their outlines tell them apart without colour.
 import type { Area } from "./area";
 import { HIDDEN, type Layout, type Style } from "./layout";
-import type { Point, Shape } from "./shapes";
+import type { ShapePoint, DrawnShape } from "./shapes";
 
 /** The nearest characters, for text and for what is typed into a workbook. */
 export const FIGURE_SIGNS = ["●", "▲", "■", "★", "♥", "◆"];
 const FILLS = ["#f28b82", "#81c995", "#8ab4f8", "#fdd663", "#f8a9d0", "#c5a6f5"];
 
-const around = (count: number, pointAt: (angle: number, index: number) => Point): Point[] =>
+const around = (count: number, pointAt: (angle: number, index: number) => ShapePoint): ShapePoint[] =>
   Array.from({ length: count }, (_, index) => pointAt((2 * Math.PI * index) / count, index));
 
 const { sin, cos } = Math;
-const OUTLINES: readonly (readonly Point[])[] = [
+const OUTLINES: readonly (readonly ShapePoint[])[] = [
   [
     [0.5, 0.19],
     [0.83, 0.77],
@@ -39,7 +39,7 @@ const OUTLINES: readonly (readonly Point[])[] = [
   ],
 ];
 
-function figureOf(digit: number, area: Area, side: number): Shape {
+function figureOf(digit: number, area: Area, side: number): DrawnShape {
   const look = {
     area,
     over: true,

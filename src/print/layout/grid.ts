@@ -1,6 +1,6 @@
 // A square grid of numbers, with its top left cell at the origin.
 import { type Area, cellOf } from "./area";
-import { EMPTY, type Layout, type Pen, type Style, type Value } from "./layout";
+import { EMPTY, type Layout, type Stroke, type Style, type Value } from "./layout";
 
 export interface GridLook {
   /** The side of a cell. */
@@ -8,8 +8,8 @@ export interface GridLook {
   readonly given: Style;
   /** For the other cells, blank or filled. */
   readonly entry: Style;
-  readonly thin: Pen;
-  readonly heavy: Pen;
+  readonly thin: Stroke;
+  readonly heavy: Stroke;
   /** The size of a small number in a cell's corner, where it is not the usual share of the cell. */
   readonly label?: number;
 }

@@ -1,8 +1,8 @@
 // What the top of a page says, for any puzzle.
 import type { Band } from "./compose";
-import { type Pen, type Style, inWholePixels } from "./layout";
+import { type Stroke, type Style, inWholePixels } from "./layout";
 
-const RULED: Pen = { width: 0.75, color: "#595959" };
+const RULED: Stroke = { width: 0.75, color: "#595959" };
 const PROMPT: Style = { size: 10, align: "Left", verticalAlign: "Bottom", isPrompt: true };
 
 export const space = (height: number): Band => ({ height, fields: [] });

@@ -5,7 +5,7 @@ import {
   type Cell,
   type Layout,
   type Line,
-  type Pen,
+  type Stroke,
   type Style,
   inWholePixels,
   textOf,
@@ -13,10 +13,10 @@ import {
 } from "./layout";
 
 /** Tells the top left cells of areas apart. */
-export const keyOf = ({ row, column }: Pick<Area, "row" | "column">): number => row * 16_384 + column;
+export const cornerKeyOf = ({ row, column }: Pick<Area, "row" | "column">): number => row * 16_384 + column;
 
-const DASHED: Pen = { width: 0.75, color: "#000000", dashed: true };
-const FAINT: Pen = { width: 0.5, color: "#bfbfbf" };
+const DASHED: Stroke = { width: 0.75, color: "#000000", dashed: true };
+const FAINT: Stroke = { width: 0.5, color: "#bfbfbf" };
 // They differ in lightness too, for a printer without colour.
 const TINTS = ["#ffffff", "#fff3c4", "#cfe3f7", "#d3ecd0", "#f3d6e4", "#e2dcf5", "#e6e6e6"];
 const NEIGHBOURS = [
@@ -32,15 +32,15 @@ export function withOutlinesAsBorders(layout: Layout): Layout {
   const tintAt = new Map<number, string>();
   const dashes: Line[] = [];
   // White is no tint where it could be taken for a cell outside every outline.
-  const inOutlines = new Set(layout.outlines.flat().map(keyOf));
-  const isCovered = layout.cells.every(({ area }) => area.columns > 1 || inOutlines.has(keyOf(area)));
+  const inOutlines = new Set(layout.outlines.flat().map(cornerKeyOf));
+  const isCovered = layout.cells.every(({ area }) => area.columns > 1 || inOutlines.has(cornerKeyOf(area)));
   const tints = isCovered ? TINTS : TINTS.slice(1);
   for (const cells of layout.outlines) {
-    const inside = new Set(cells.map(keyOf));
+    const inside = new Set(cells.map(cornerKeyOf));
     const taken = new Set<string | undefined>();
     for (const area of cells) {
       for (const [side, down, right] of NEIGHBOURS) {
-        const neighbour = keyOf({ row: area.row + down, column: area.column + right });
+        const neighbour = cornerKeyOf({ row: area.row + down, column: area.column + right });
         if (inside.has(neighbour)) continue;
         taken.add(tintAt.get(neighbour));
         if (!tintAt.has(neighbour)) dashes.push({ area, side, pen: DASHED });
@@ -57,7 +57,7 @@ export function withOutlinesAsBorders(layout: Layout): Layout {
     ...layout,
     outlines: [],
     cells: layout.cells.map((cell) => {
-      const fill = tintAt.get(keyOf(cell.area));
+      const fill = tintAt.get(cornerKeyOf(cell.area));
       return fill ? { ...cell, style: restyle({ ...cell.style, fill }) } : cell;
     }),
     lines: [
@@ -102,7 +102,7 @@ function withLabelsAsRows(layout: Layout, outlines: Layout["outlines"]): Layout 
   const lower = (area: Area): Area =>
     area.rows > 1 ? whole(area) : { ...area, row: starts[area.row + 1] - 1 };
 
-  const textAt = new Map(layout.labels.map(({ area, text }) => [keyOf(area), text]));
+  const textAt = new Map(layout.labels.map(({ area, text }) => [cornerKeyOf(area), text]));
   const restyle = styleMaker();
   const split = ({ area, value, style }: Cell): Cell[] => {
     const labelSize = labelSizes.get(area.row);
@@ -111,7 +111,7 @@ function withLabelsAsRows(layout: Layout, outlines: Layout["outlines"]): Layout 
     return [
       {
         area: { ...area, row: starts[area.row] },
-        value: textAt.get(keyOf(area)) ?? "",
+        value: textAt.get(cornerKeyOf(area)) ?? "",
         style: restyle({ size: labelSize, fill: style.fill, align: "Left" }),
       },
       { area: lower(area), value, style: restyle({ ...style, size, verticalAlign: "Top" }) },

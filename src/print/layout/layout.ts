@@ -1,11 +1,11 @@
 // What a sheet or a page looks like, as plain data. Excel, PDF, .xlsx and SVG all draw from it. Lengths are in points.
 import type { Area } from "./area";
-import type { Exercise } from "./exercise";
+import type { WorkbookExercise } from "./exercise";
 import type { Ranges } from "./ranges";
-import type { Shape } from "./shapes";
-import type { Pen, Style } from "./style";
+import type { DrawnShape } from "./shapes";
+import type { Stroke, Style } from "./style";
 
-export type { Pen, Style };
+export type { Stroke, Style };
 
 /** The number format that shows nothing. Paper leaves such a cell empty too. */
 export const HIDDEN = ";;;";
@@ -31,7 +31,7 @@ export type Side = "top" | "bottom" | "left" | "right" | "around" | "between" | 
 export interface Line {
   readonly area: Area;
   readonly side: Side;
-  readonly pen: Pen;
+  readonly pen: Stroke;
 }
 
 /** Single cells that belong together, such as a killer's cage. */
@@ -54,9 +54,9 @@ export interface Layout extends Ranges {
   readonly outlines: readonly Outline[];
   readonly labels: readonly Label[];
   /** PDF, SVG and .xlsx draw them. Pages that have any are refused as a sheet in Excel. */
-  readonly shapes: readonly Shape[];
+  readonly shapes: readonly DrawnShape[];
   /** What a workbook lets a pupil type, and how it checks that. Paper ignores them. */
-  readonly exercises: readonly Exercise[];
+  readonly exercises: readonly WorkbookExercise[];
   /** So many rows of a sheet stay on screen at the top. */
   readonly frozenRows?: number;
 }
@@ -94,5 +94,5 @@ export const inWholePixels = (points: number): number =>
   Math.floor(points / POINTS_PER_PIXEL + 1e-9) * POINTS_PER_PIXEL;
 
 /** The nearest of the three weights that a cell's border can have. */
-export const weightOf = ({ width }: Pen): "Thin" | "Medium" | "Thick" =>
+export const weightOf = ({ width }: Stroke): "Thin" | "Medium" | "Thick" =>
   width < 1 ? "Thin" : width < 2.5 ? "Medium" : "Thick";

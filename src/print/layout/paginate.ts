@@ -1,8 +1,8 @@
 // The one paginator. A page is a heading, shelves of tiles, and a footer with its number and its set's code.
-import { type Band, type Field, bandsIn, heightOf, overlaid, shifted } from "./compose";
+import { type Band, type TextCell, bandsIn, heightOf, overlaid, shifted } from "./compose";
 import { type Layout, type Style, inWholePixels, total } from "./layout";
 import type { Paper, Size } from "./paper";
-import type { Box } from "./shapes";
+import type { Bounds } from "./shapes";
 
 /** How tiles stand on a page. */
 export interface Arrangement {
@@ -36,7 +36,7 @@ export interface Piece {
 /** A JPEG, which only PDF and SVG draw. Lengths are from the corner of the paper's room. */
 export interface PlacedImage {
   readonly bytes: Uint8Array;
-  readonly box: Box;
+  readonly box: Bounds;
 }
 
 export interface PageContents {
@@ -178,7 +178,7 @@ function footersIn({
     return { number: style, mark: markFormat ? { ...style, format: markFormat } : style };
   });
   return (number, mark, isRightHand) => {
-    const fields: Field[] = isRightHand
+    const fields: TextCell[] = isRightHand
       ? [
           { text: mark, style: left.mark, to: 0.8 },
           { text: number, style: right.number, from: 0.8 },

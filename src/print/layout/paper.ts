@@ -85,7 +85,7 @@ export function boundAs(paper: Paper, pages: number): Paper {
 }
 
 /** Where the room starts on the page with this number. Odd pages are bound on their left. */
-export function cornerOf(paper: Paper, pageNumber: number): { left: number; top: number } {
+export function pageCornerOf(paper: Paper, pageNumber: number): { left: number; top: number } {
   const outerMargin = paper.width - paper.room.width - paper.innerMargin;
   return {
     left: pageNumber % 2 === 1 ? paper.innerMargin : outerMargin,

@@ -10,7 +10,7 @@ export interface Sizing {
 }
 
 /** What it does not name stays as it is. */
-export interface Look extends Partial<Style> {
+export interface RangeLook extends Partial<Style> {
   readonly areas: readonly Area[];
   /** Text that is too wide gets smaller, where a number would show as ###. */
   readonly shrinks?: boolean;
@@ -29,7 +29,7 @@ export interface Filling {
 export interface Ranges {
   readonly sizes?: readonly Sizing[];
   readonly merges?: readonly Area[];
-  readonly looks?: readonly Look[];
+  readonly looks?: readonly RangeLook[];
   readonly contents?: readonly Filling[];
 }
 

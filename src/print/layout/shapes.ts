@@ -1,9 +1,9 @@
 // What is drawn over cells without keeping to their edges: lines, dots, figures and marks.
 import type { Area } from "./area";
-import type { Pen } from "./style";
+import type { Stroke } from "./style";
 
-export type Point = readonly [x: number, y: number];
-export type Box = readonly [left: number, top: number, right: number, bottom: number];
+export type ShapePoint = readonly [x: number, y: number];
+export type Bounds = readonly [left: number, top: number, right: number, bottom: number];
 
 interface Placed {
   /** The cell that it is measured by: `[0, 0]` is its top left, `[1, 1]` its bottom right. Points may lie outside it. */
@@ -14,40 +14,40 @@ interface Placed {
 
 interface Painted extends Placed {
   /** Its width is in points. */
-  readonly pen?: Pen;
+  readonly pen?: Stroke;
   readonly fill?: string;
 }
 
 export type Figure =
-  | (Painted & { readonly kind: "line" | "polygon"; readonly points: readonly Point[] })
-  | (Painted & { readonly kind: "circle"; readonly centre: Point; readonly radius: number });
+  | (Painted & { readonly kind: "line" | "polygon"; readonly points: readonly ShapePoint[] })
+  | (Painted & { readonly kind: "circle"; readonly centre: ShapePoint; readonly radius: number });
 
 /** Text with its middle `at` a point. */
 export interface Inscription extends Placed {
   readonly kind: "text";
-  readonly at: Point;
+  readonly at: ShapePoint;
   readonly text: string;
   readonly size: number;
   readonly bold?: boolean;
   readonly color?: string;
 }
 
-export type Shape = Figure | Inscription;
+export type DrawnShape = Figure | Inscription;
 
 /** As in SVG: move, line, cubic curve and close. */
 export interface PathStep {
   readonly verb: "M" | "L" | "C" | "Z";
-  readonly points: readonly Point[];
+  readonly points: readonly ShapePoint[];
 }
 
-export const pointIn = ([left, top, right, bottom]: Box, [x, y]: Point): Point => [
+export const pointInBounds = ([left, top, right, bottom]: Bounds, [x, y]: ShapePoint): ShapePoint => [
   left + x * (right - left),
   top + y * (bottom - top),
 ];
 
 // How far a curve's handles reach, for a quarter of a circle of radius 1.
 const KAPPA = 0.5523;
-const QUARTERS: readonly Point[] = [
+const QUARTERS: readonly ShapePoint[] = [
   [1, 0],
   [0, 1],
   [-1, 0],
@@ -56,16 +56,17 @@ const QUARTERS: readonly Point[] = [
 const CLOSE: PathStep = { verb: "Z", points: [] };
 
 /** `box` is where the figure's cell stands. */
-export function pathOf(figure: Figure, box: Box): PathStep[] {
+export function outlineOf(figure: Figure, box: Bounds): PathStep[] {
   if (figure.kind !== "circle") {
     const steps = figure.points.map((point, index): PathStep => ({
       verb: index ? "L" : "M",
-      points: [pointIn(box, point)],
+      points: [pointInBounds(box, point)],
     }));
     return figure.kind === "polygon" ? [...steps, CLOSE] : steps;
   }
   const { centre, radius } = figure;
-  const at = (x: number, y: number): Point => pointIn(box, [centre[0] + radius * x, centre[1] + radius * y]);
+  const at = (x: number, y: number): ShapePoint =>
+    pointInBounds(box, [centre[0] + radius * x, centre[1] + radius * y]);
   const arcs = QUARTERS.map(([x, y]): PathStep => ({
     verb: "C",
     points: [at(x - KAPPA * y, y + KAPPA * x), at(KAPPA * x - y, KAPPA * y + x), at(-y, x)],

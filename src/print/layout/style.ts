@@ -16,7 +16,7 @@ export interface Style {
   readonly isPrompt?: boolean;
 }
 
-export interface Pen {
+export interface Stroke {
   readonly width: number;
   readonly color: string;
   readonly dashed?: boolean;

@@ -1,8 +1,8 @@
 // A page's drawing as PDF's own operators, which is several times as fast as pdfkit's methods for them.
-import type { Pen } from "../layout/layout";
-import type { Box, PathStep } from "../layout/shapes";
+import type { Stroke } from "../layout/layout";
+import type { Bounds, PathStep } from "../layout/shapes";
 import { DASHES, type Lettering, type Painter, type Segment, type Typeface, rounded } from "../picture";
-import type { Face, Fonts } from "./fonts";
+import type { PdfFace, Fonts } from "./fonts";
 
 const colours = new Map<string, string>();
 
@@ -20,14 +20,14 @@ function fillColour(hex: string): string {
 // Lengths are whole hundredths of a point, since integers become text many times faster than fractions.
 const scaled = (points: number): number => Math.round(points * 100) | 0;
 
-const FRESH = { x: 0, y: 0, size: 0, fill: "", ink: "", face: undefined as Face | undefined };
+const FRESH = { x: 0, y: 0, size: 0, fill: "", ink: "", face: undefined as PdfFace | undefined };
 
 const OPERATORS = { M: "m", L: "l", C: "c", Z: "h" };
 const SHARE_BEFORE = { Left: 0, Center: 0.5, Right: 1 };
 
 export class Content implements Painter {
   /** The fonts that it uses. */
-  readonly faces = new Set<Face>();
+  readonly faces = new Set<PdfFace>();
   private readonly placed: string[] = [];
   private shapes = "";
   // All the text is one object above the shapes, in which each piece is placed by a step from the last.
@@ -40,13 +40,13 @@ export class Content implements Painter {
     return this.fonts.of(typeface).encode(text).width;
   }
 
-  fill(box: Box, colour: string): void {
+  fill(box: Bounds, colour: string): void {
     if (colour !== this.last.fill) this.shapes += `${fillColour(colour)}\n`;
     this.last.fill = colour;
     this.shapes += `${scaled(box[0])} ${scaled(box[1])} ${scaled(box[2] - box[0])} ${scaled(box[3] - box[1])} re f\n`;
   }
 
-  stroke(segments: readonly Segment[], { width, color, dashed }: Pen): void {
+  stroke(segments: readonly Segment[], { width, color, dashed }: Stroke): void {
     const ends = dashed ? `0 J [${DASHES.map(scaled).join(" ")}] 0 d` : "2 J [] 0 d";
     this.shapes += `${fillColour(color).toUpperCase()} ${scaled(width)} w ${ends}\n`;
     for (const ends of segments) {
@@ -55,7 +55,7 @@ export class Content implements Painter {
     this.shapes += "S\n";
   }
 
-  trace(path: readonly PathStep[], pen?: Pen, fill?: string): void {
+  trace(path: readonly PathStep[], pen?: Stroke, fill?: string): void {
     if (fill) this.shapes += `${fillColour((this.last.fill = fill))}\n`;
     this.shapes += "q ";
     if (pen) {

@@ -6,7 +6,7 @@ import type { Typeface } from "../picture";
 export type ReadFont = (path: string) => Promise<Uint8Array>;
 
 /** pdfkit's own object for an embedded font. Its `text` is several times too slow for a book's 100,000 digits. */
-export interface Face {
+export interface PdfFace {
   readonly id: string;
   readonly font: { hasGlyphForCodePoint(codePoint: number): boolean };
   ref(): unknown;
@@ -18,7 +18,7 @@ export interface Face {
 export interface Encoded {
   /** In ems. */
   readonly width: number;
-  readonly runs: readonly { readonly face: Face; readonly glyphs: string }[];
+  readonly runs: readonly { readonly face: PdfFace; readonly glyphs: string }[];
 }
 
 function covers(ranges: string, codePoint: number): boolean {
@@ -62,8 +62,8 @@ export class Fonts {
 
 /** One weight of one family. What that lacks comes from the Japanese font, which has many signs too, or from an alphabet's own. */
 class Font {
-  private readonly subsets = new Map<string, Promise<Face>>();
-  private readonly faces = new Map<string, Face>();
+  private readonly subsets = new Map<string, Promise<PdfFace>>();
+  private readonly faces = new Map<string, PdfFace>();
   private readonly encoded = new Map<string, Encoded>();
   private readonly indexes = new Map<string, Promise<Record<string, string>>>();
 
@@ -89,10 +89,10 @@ class Font {
   encode(text: string): Encoded {
     const known = this.encoded.get(text);
     if (known) return known;
-    const runs: { face: Face; glyphs: string }[] = [];
+    const runs: { face: PdfFace; glyphs: string }[] = [];
     let width = 0;
     for (const character of text) {
-      const face = this.faces.get(character) as Face;
+      const face = this.faces.get(character) as PdfFace;
       const [glyphs, positions] = face.encode(character);
       for (const { advanceWidth } of positions) width += advanceWidth / 1000;
       if (runs.at(-1)?.face !== face) runs.push({ face, glyphs: "" });
@@ -102,7 +102,7 @@ class Font {
     return { width, runs };
   }
 
-  async faceWith(character: string): Promise<Face | undefined> {
+  async faceWith(character: string): Promise<PdfFace | undefined> {
     const codePoint = character.codePointAt(0) as number;
     for await (const name of this.subsetsFor(codePoint)) {
       const face = this.subsets.get(name) ?? this.open(name);
@@ -135,8 +135,8 @@ class Font {
     return index;
   }
 
-  private async open(file: string): Promise<Face> {
+  private async open(file: string): Promise<PdfFace> {
     this.document.font((await this.read(file)) as Buffer);
-    return (this.document as unknown as { _font: Face })._font;
+    return (this.document as unknown as { _font: PdfFace })._font;
   }
 }

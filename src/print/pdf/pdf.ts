@@ -2,7 +2,7 @@
 import type { ReportProgress } from "../../common/progress";
 import { edgesOf, textOf } from "../layout/layout";
 import type { Piece, Printout } from "../layout/paginate";
-import { cornerOf } from "../layout/paper";
+import { pageCornerOf } from "../layout/paper";
 import { type Typeface, paint } from "../picture";
 import { Content } from "./content";
 import { Fonts, type ReadFont, noGlyph } from "./fonts";
@@ -33,7 +33,7 @@ export async function writePdf(
     report?.(index, pages.length);
     const { rows, pieces, image } = page.contents();
     await loadLetters(fonts, pieces);
-    const { left, top } = cornerOf(paper, page.number);
+    const { left, top } = pageCornerOf(paper, page.number);
     const [xs, ys] = [edgesOf(page.columns), edgesOf(rows)];
     const content = new Content(fonts);
     // Each from its own corner, so that grids repeat word for word, which compresses quickly and well.

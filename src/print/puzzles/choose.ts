@@ -3,10 +3,17 @@ import { PuzzleError } from "../../common/errors";
 import type { ReportProgress } from "../../common/progress";
 import { seededRandom } from "../../common/random";
 import { setCode } from "../../common/setCode";
-import { type Kind, type Level, type Printables, type Rated, type Solved, printableOf } from "../printable";
+import {
+  type PrintKind,
+  type Level,
+  type Printables,
+  type Rated,
+  type SolvedPuzzle,
+  printableOf,
+} from "../printable";
 
 export interface Wanted {
-  readonly kind: Kind;
+  readonly kind: PrintKind;
   readonly level: Level;
   readonly count: number;
 }
@@ -68,7 +75,7 @@ export function dealt<Item>(items: readonly Item[], hands: number): Item[][] {
 }
 
 /** Five letters that stand for these puzzles in this order. */
-export const codeOf = (puzzles: readonly Solved[]): string =>
+export const codeOf = (puzzles: readonly SolvedPuzzle[]): string =>
   setCode(puzzles.map(({ puzzle }) => JSON.stringify(puzzle)).join());
 
 /** Splits a list wherever `isApart` says that an item cannot join those before it. */

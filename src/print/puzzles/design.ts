@@ -2,7 +2,7 @@
 import type { Band } from "../layout/compose";
 import type { GridLook } from "../layout/grid";
 import { textBand } from "../layout/headings";
-import { type Pen, type Style, inWholePixels } from "../layout/layout";
+import { type Stroke, type Style, inWholePixels } from "../layout/layout";
 import { estimatedWidth, wrapped } from "../layout/text";
 import type { Needs } from "../printable";
 
@@ -21,7 +21,7 @@ export const LEAST = { type: 7, largeType: 16, line: 0.75 };
 export const BLACK = "#000000";
 export const WHITE = "#ffffff";
 export const GREY = "#404040";
-export const HAIRLINE: Pen = { width: LEAST.line, color: "#8c8c8c" };
+export const HAIRLINE: Stroke = { width: LEAST.line, color: "#8c8c8c" };
 /** Behind what was given, in every key. */
 export const GIVEN_IN_KEY = { bold: true, fill: "#e3e3e3" } as const;
 
@@ -48,7 +48,7 @@ const emsIn = (width: number, { size, bold, serif }: Style): number =>
   (width / size - SLACK) / (bold ? BOLD_TO_REGULAR : 1) / (serif ? 1.06 : 1.03);
 
 /** A band for each line, so that the spacing is even whatever font the reader has. */
-export const linesOf = (text: string, width: number, style: Style, leading = LEADING): Band[] =>
+export const textBandsOf = (text: string, width: number, style: Style, leading = LEADING): Band[] =>
   wrapped(text, emsIn(width, style), estimatedWidth).map((line) =>
     textBand(line, inWholePixels(leading * style.size), style),
   );
@@ -56,7 +56,7 @@ export const linesOf = (text: string, width: number, style: Style, leading = LEA
 /** In the largest size, down to `least`, that takes no more than `most` lines and parts no word. */
 export function fittedLines(text: string, width: number, style: Style, most: number, least: number): Band[] {
   const longest = Math.max(...text.split(/[^!-\u2e7f]+/).map(estimatedWidth));
-  const linesAt = (size: number): Band[] => linesOf(text, width, { ...style, size }, 1.25);
+  const linesAt = (size: number): Band[] => textBandsOf(text, width, { ...style, size }, 1.25);
   let { size } = style;
   while (size > least && (linesAt(size).length > most || longest > emsIn(width, { ...style, size }))) size--;
   // Japanese may break inside a word, so it is set smaller where that saves a line.

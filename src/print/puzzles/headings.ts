@@ -4,15 +4,15 @@ import { nameAndDate, space, textBand } from "../layout/headings";
 import { inWholePixels } from "../layout/layout";
 import { bookWords } from "../words";
 import { clipped, headingAlign, typeIn } from "./design";
-import type { Press } from "./tiles";
+import type { PrintContext } from "./tiles";
 
-export function nameLine({ words, design }: Press): Band[] {
+export function nameLine({ words, design }: PrintContext): Band[] {
   const { name, date } = bookWords(words);
   return [nameAndDate(name, date, typeIn(design, 10).size), space(6)];
 }
 
 /** A title, with a label such as the day on its right. */
-export function handoutHeading({ design, paper }: Press, title: string, label: string): Band {
+export function handoutHeading({ design, paper }: PrintContext, title: string, label: string): Band {
   const [left, right] = [
     typeIn(design, 15, { bold: true, align: "Left" }),
     typeIn(design, 12, { align: "Right" }),
@@ -28,7 +28,7 @@ export function handoutHeading({ design, paper }: Press, title: string, label: s
   };
 }
 
-export function pageHeading({ design, paper }: Press, title: string): Band {
+export function pageHeading({ design, paper }: PrintContext, title: string): Band {
   const style = typeIn(design, 15, { bold: true, align: headingAlign(design) });
   return textBand(clipped(title, 1.3 * paper.room.width, style), inWholePixels(1.8 * style.size), style);
 }

@@ -1,9 +1,9 @@
 // One puzzle, or its answer, as an SVG picture.
 import type { Words } from "../../common/words";
 import { withBands, withMargin } from "../layout/compose";
-import type { Printable, Solved } from "../printable";
+import type { Printable, SolvedPuzzle } from "../printable";
 import { svgOf } from "../svg";
-import { type Design, answerLook, linesOf, puzzleLook, typeIn } from "./design";
+import { type Design, answerLook, textBandsOf, puzzleLook, typeIn } from "./design";
 
 const CELL = 36;
 
@@ -14,9 +14,9 @@ interface Options {
   readonly isAnswer: boolean;
 }
 
-export function pictureOf<Puzzle>(
+export function puzzlePictureOf<Puzzle>(
   printable: Printable<Puzzle>,
-  solved: Solved<Puzzle>,
+  solved: SolvedPuzzle<Puzzle>,
   { words, design, title, isAnswer }: Options,
 ): string {
   const needs = printable.needs(solved.kind);
@@ -24,7 +24,7 @@ export function pictureOf<Puzzle>(
   const grid = withMargin(printable.draw(solved, look, isAnswer), isAnswer ? 0 : CELL * (needs.margin ?? 0));
   const note = !isAnswer && printable.note?.(words, solved, false);
   const below = note
-    ? linesOf(note, CELL * solved.kind.size, typeIn(design, 10, { align: "Left" }), 1.8)
+    ? textBandsOf(note, CELL * solved.kind.size, typeIn(design, 10, { align: "Left" }), 1.8)
     : [];
   return svgOf(withBands(grid, [], below), title);
 }

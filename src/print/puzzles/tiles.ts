@@ -1,12 +1,12 @@
 // Puzzles, or their answers, of one kind as tiles: each a grid under its caption.
 import type { Words } from "../../common/words";
-import { type Band, type Field, heightOf, withBands, withMargin } from "../layout/compose";
+import { type Band, type TextCell, heightOf, withBands, withMargin } from "../layout/compose";
 import { space, textBand } from "../layout/headings";
 import { type Layout, type Style, inWholePixels, total } from "../layout/layout";
 import { type FooterLook, type PerPage, type Run, arrangementOf, slotOf } from "../layout/paginate";
 import type { Paper } from "../layout/paper";
 import { cellCount, cellOf } from "../layout/area";
-import { type Kind, type Needs, type Printables, type Solved, printableOf } from "../printable";
+import { type PrintKind, type Needs, type Printables, type SolvedPuzzle, printableOf } from "../printable";
 import { bookWords } from "../words";
 import {
   type Design,
@@ -21,7 +21,7 @@ import {
 } from "./design";
 
 /** What all the pages of one printout have in common. */
-export interface Press {
+export interface PrintContext {
   readonly printables: Printables;
   readonly words: Words;
   readonly paper: Paper;
@@ -32,7 +32,7 @@ export interface Press {
   readonly isMarked?: boolean;
 }
 
-export interface Captioned extends Solved {
+export interface Captioned extends SolvedPuzzle {
   readonly name: string;
   /** On the right, such as the level. */
   readonly aside?: string;
@@ -43,7 +43,7 @@ export interface Captioned extends Solved {
 /** A run, and the size of the digits in it. */
 export type TileRun = Run & { readonly digit: number };
 
-export const footerOf = ({ design }: Pick<Press, "design">): FooterLook => typeIn(design, 9);
+export const footerOf = ({ design }: Pick<PrintContext, "design">): FooterLook => typeIn(design, 9);
 
 const NOTE_GAP = 3;
 const SHORT_NOTE = 4;
@@ -52,14 +52,20 @@ const LARGEST_CELL = 72;
 const LARGEST_ANSWER_CELL = 42;
 const LARGE_PRINT_CELL = 1.6;
 
-function cellIn(press: Press, count: PerPage, heading: readonly Band[], size: number, bands: number): number {
+function cellIn(
+  press: PrintContext,
+  count: PerPage,
+  heading: readonly Band[],
+  size: number,
+  bands: number,
+): number {
   const { width, height } = slotOf(press.paper, arrangementOf(count), heading, footerOf(press));
   return inWholePixels(Math.min(LARGEST_CELL, width / size, (height - bands) / size));
 }
 
 /** The bands of a puzzle's tile, without their texts. */
 function frameOf(
-  { design }: Press,
+  { design }: PrintContext,
   { noteLines = 0 }: Needs,
 ): Record<"caption" | "note" | "verdict", Style> & { rows: number[] } {
   const isBanded = design.style === "bold";
@@ -76,7 +82,7 @@ function frameOf(
 }
 
 const puzzleCell = (
-  press: Press,
+  press: PrintContext,
   size: number,
   needs: Needs,
   count: PerPage,
@@ -84,16 +90,16 @@ const puzzleCell = (
 ): number => cellIn(press, count, heading, size + 2 * (needs.margin ?? 0), total(frameOf(press, needs).rows));
 
 /** Of puzzles of one size that share a page, the kind that needs the largest cells. */
-export function roomiestKind(printables: Printables, puzzles: readonly Solved[]): Kind {
-  const cellOf = (kind: Kind): number => printableOf(printables, kind).needs(kind).cell;
+export function roomiestKind(printables: Printables, puzzles: readonly SolvedPuzzle[]): PrintKind {
+  const cellOf = (kind: PrintKind): number => printableOf(printables, kind).needs(kind).cell;
   return puzzles.map(({ kind }) => kind).reduce((most, kind) => (cellOf(kind) > cellOf(most) ? kind : most));
 }
 
 /** The most that leave room to write. */
-export const puzzlesPerPage = (press: Press, kind: Kind, heading: readonly Band[]): PerPage =>
+export const puzzlesPerPage = (press: PrintContext, kind: PrintKind, heading: readonly Band[]): PerPage =>
   fitting(press, kind.size, printableOf(press.printables, kind).needs(kind), heading);
 
-function fitting(press: Press, size: number, needs: Needs, heading: readonly Band[]): PerPage {
+function fitting(press: PrintContext, size: number, needs: Needs, heading: readonly Band[]): PerPage {
   const least = needs.cell * (press.design.largePrint ? LARGE_PRINT_CELL : 1);
   return ([6, 4, 2] as const).find((count) => puzzleCell(press, size, needs, count, heading) >= least) ?? 1;
 }
@@ -101,12 +107,12 @@ function fitting(press: Press, size: number, needs: Needs, heading: readonly Ban
 function captionOf({ name, aside }: Captioned, height: number, left: Style, right: Style): Band {
   // On a band of colour, a space keeps the words from its ends.
   const pad = left.fill ? "\u00a0\u00a0" : "";
-  const fields: Field[] = [{ text: pad + name, style: left, to: aside ? 0.5 : 1 }];
+  const fields: TextCell[] = [{ text: pad + name, style: left, to: aside ? 0.5 : 1 }];
   return { height, fields: aside ? [...fields, { text: aside + pad, style: right, from: 0.5 }] : fields };
 }
 
 export function puzzleRun(
-  press: Press,
+  press: PrintContext,
   puzzles: readonly Captioned[],
   heading: readonly Band[],
   perPage: PerPage,
@@ -168,7 +174,7 @@ export function puzzleRun(
 
 /** Unless told, as many to a page as can be read. */
 export function answerRun(
-  press: Press,
+  press: PrintContext,
   answers: readonly Captioned[],
   heading: readonly Band[],
   perPage: PerPage | "auto" = "auto",

@@ -1,6 +1,13 @@
 // A layout's free shapes as DrawingML, which the library cannot write.
 import { type Layout, edgesOf } from "../layout/layout";
-import { type Box, type Figure, type Inscription, type Point, pathOf, pointIn } from "../layout/shapes";
+import {
+  type Bounds,
+  type Figure,
+  type Inscription,
+  type ShapePoint,
+  outlineOf,
+  pointInBounds,
+} from "../layout/shapes";
 import { estimatedWidth } from "../layout/text";
 import { escaped } from "../svg";
 
@@ -15,18 +22,18 @@ function paintOf(color: string | undefined, isUnder: boolean): string {
 }
 
 interface Drawn {
-  readonly bounds: Box;
+  readonly bounds: Bounds;
   readonly look: string;
   readonly body?: string;
 }
 
-function figure(shape: Figure, cell: Box): Drawn {
-  const path = pathOf(shape, cell);
+function figure(shape: Figure, cell: Bounds): Drawn {
+  const path = outlineOf(shape, cell);
   const [xs, ys] = [0, 1].map((axis) => path.flatMap(({ points }) => points.map((point) => point[axis])));
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
   // A path may not have a side of no length.
   const [right, bottom] = [Math.max(left + 0.1, ...xs), Math.max(top + 0.1, ...ys)];
-  const point = ([x, y]: Point): string => `<a:pt x="${emu(x - left)}" y="${emu(y - top)}"/>`;
+  const point = ([x, y]: ShapePoint): string => `<a:pt x="${emu(x - left)}" y="${emu(y - top)}"/>`;
   const steps = path.map(
     ({ verb, points }) => `<a:${ELEMENTS[verb]}>${points.map(point).join("")}</a:${ELEMENTS[verb]}>`,
   );
@@ -39,8 +46,8 @@ function figure(shape: Figure, cell: Box): Drawn {
   return { bounds: [left, top, right, bottom], look };
 }
 
-function inscription({ at, text, size, bold, color = "#000000" }: Inscription, cell: Box): Drawn {
-  const [x, y] = pointIn(cell, at);
+function inscription({ at, text, size, bold, color = "#000000" }: Inscription, cell: Bounds): Drawn {
+  const [x, y] = pointInBounds(cell, at);
   const half = (estimatedWidth(text) * size) / 2 + 1;
   return {
     bounds: [x - half, y - 0.7 * size, x + half, y + 0.7 * size],
@@ -68,7 +75,7 @@ export function anchorsOf({ columns, rows, shapes }: Layout, firstRow: number, f
   };
   return [...shapes.filter(({ over }) => !over), ...shapes.filter(({ over }) => over)].map((shape, index) => {
     const { row, column, rows, columns } = shape.area;
-    const cell: Box = [xs[column], ys[row], xs[column + columns], ys[row + rows]];
+    const cell: Bounds = [xs[column], ys[row], xs[column + columns], ys[row + rows]];
     const {
       bounds,
       look,

@@ -1,17 +1,17 @@
 // An exercise's rules as formulas that any spreadsheet has had since 2007.
 import { type Area, absolute, addressOf, bounding, isSameArea, joinNeighbours, partOf } from "../layout/area";
-import type { Exercise, Group, Rule } from "../layout/exercise";
+import type { WorkbookExercise, CellList, CheckRule } from "../layout/exercise";
 
 // Sums of decimals and fractions are not exact in a spreadsheet.
 const TOLERANCE = "0.0000001";
 
 /** Cells join into rows, and then rows into rectangles. */
-const rectanglesOf = (cells: Group): Area[] => joinNeighbours(joinNeighbours(cells));
+const rectanglesOf = (cells: CellList): Area[] => joinNeighbours(joinNeighbours(cells));
 const cornerOf = (area: Area): Area => partOf(area, 0, 0);
-const listOf = (cells: Group, name = addressOf): string => rectanglesOf(cells).map(name).join(",");
+const listOf = (cells: CellList, name = addressOf): string => rectanglesOf(cells).map(name).join(",");
 const quoted = (text: string): string => `"${text.replaceAll('"', '""')}"`;
 
-function conditionsOf(rule: Rule): string[] {
+function conditionsOf(rule: CheckRule): string[] {
   const { cells } = rule;
   const sumOver = (term: (range: string) => string): string =>
     rectanglesOf(cells)
@@ -50,7 +50,7 @@ export function verdictFormula(
     blanks,
     rules,
     words,
-  }: Pick<Exercise, "blanks" | "rules"> & { words: Omit<Exercise["words"], "refused"> },
+  }: Pick<WorkbookExercise, "blanks" | "rules"> & { words: Omit<WorkbookExercise["words"], "refused"> },
   spill: (formula: string) => string,
 ): string {
   const chunks: string[][] = [[]];
@@ -75,7 +75,7 @@ export interface Clash {
   readonly formula: string;
 }
 
-export function clashesOf({ rules }: Exercise): Clash[] {
+export function clashesOf({ rules }: WorkbookExercise): Clash[] {
   const clashes: Clash[] = [];
   const [rows, columns]: Area[][] = [[], []];
   for (const rule of rules) {

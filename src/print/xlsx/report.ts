@@ -3,7 +3,7 @@ import { absolute, partOf } from "../layout/area";
 import type { Chart } from "../layout/chart";
 import { type Layout, textOf } from "../layout/layout";
 import { pageOfLayout } from "../layout/paginate";
-import { prefixOf, sheetsOf, writeWorkbook } from "./xlsx";
+import { sheetReferenceOf, sheetsOf, writeWorkbook } from "./xlsx";
 
 export function writeReport(
   name: string,
@@ -12,7 +12,7 @@ export function writeReport(
 ): Promise<Uint8Array> {
   const [{ contents }] = sheetsOf([{ name, pages: [pageOfLayout(layout)] }]);
   const figuresOf = (row: number): string =>
-    prefixOf(name) + absolute(partOf(data, row, 1, 1, data.columns - 1));
+    sheetReferenceOf(name) + absolute(partOf(data, row, 1, 1, data.columns - 1));
   const series = colours.map((colour, index) => {
     const label = layout.cells.find(
       ({ area }) => area.row === data.row + index + 1 && area.column === data.column,

@@ -1,6 +1,6 @@
 // A spreadsheet keeps a cell's font, borders and lock together, as one style.
-import { keyOf } from "../layout/inCells";
-import { type Line, type Pen, type Style, weightOf } from "../layout/layout";
+import { cornerKeyOf } from "../layout/inCells";
+import { type Line, type Stroke, type Style, weightOf } from "../layout/layout";
 import type { CellStyle } from "./library";
 
 type Borders = NonNullable<CellStyle["border"]>;
@@ -8,7 +8,7 @@ type Borders = NonNullable<CellStyle["border"]>;
 export const colourOf = (hex: string): { rgb: string } => ({ rgb: hex.slice(1).toUpperCase() });
 
 type Edge = "top" | "bottom" | "left" | "right" | "falling" | "rising";
-export type Pens = Partial<Record<Edge, Pen>> & { readonly row: number; readonly column: number };
+export type Pens = Partial<Record<Edge, Stroke>> & { readonly row: number; readonly column: number };
 
 /** The pens on each cell's edges, by `keyOf`. Both neighbours get a line, so that neither hides it. */
 export function pensOf(lines: readonly Line[]): Map<number, Pens> {
@@ -16,7 +16,7 @@ export function pensOf(lines: readonly Line[]): Map<number, Pens> {
   for (const { area, side, pen } of lines) {
     const set = (row: number, column: number, edge: Edge): void => {
       if (row < 0 || column < 0) return;
-      const key = keyOf({ row, column });
+      const key = cornerKeyOf({ row, column });
       const cell = pens.get(key) ?? { row, column };
       cell[edge] = pen;
       pens.set(key, cell);
@@ -46,7 +46,7 @@ export function pensOf(lines: readonly Line[]): Map<number, Pens> {
   return pens;
 }
 
-function borderOf(pen: Pen | undefined): Borders["top"] {
+function borderOf(pen: Stroke | undefined): Borders["top"] {
   if (!pen) return undefined;
   const solid = ({ Thin: "thin", Medium: "medium", Thick: "thick" } as const)[weightOf(pen)];
   return { style: pen.dashed ? "dashed" : solid, color: colourOf(pen.color) };

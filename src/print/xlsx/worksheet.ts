@@ -1,8 +1,8 @@
 // Pages, one under another, as the cells and rules of one sheet.
 import { type Area, addressOf, bounding, cellCount, cellOf } from "../layout/area";
 import { shifted } from "../layout/compose";
-import type { Exercise } from "../layout/exercise";
-import { inCells, keyOf, withBlanksUnderPrompts } from "../layout/inCells";
+import type { WorkbookExercise } from "../layout/exercise";
+import { inCells, cornerKeyOf, withBlanksUnderPrompts } from "../layout/inCells";
 import { type Layout, type Value, contentOf } from "../layout/layout";
 import { type Page, layoutOf } from "../layout/paginate";
 import { anchorsOf } from "./drawing";
@@ -33,13 +33,17 @@ export interface DrawnSheet {
   /** What the pages cover. */
   readonly area: Area;
   /** Those that say where their grids are, in the sheet's own cells. */
-  readonly exercises: readonly Exercise[];
+  readonly exercises: readonly WorkbookExercise[];
   /** Its free shapes, for `drawingOf`. */
   readonly anchors: readonly string[];
 }
 
 /** The pages share their columns. */
-export function drawPages(pages: readonly Page[], styleOf: StyleMaker, onPage: () => void): DrawnSheet {
+export function worksheetOfPages(
+  pages: readonly Page[],
+  styleOf: StyleMaker,
+  onPage: () => void,
+): DrawnSheet {
   const { columns } = pages[0];
   const sheet: Contents = {
     cells: new Map(),
@@ -51,7 +55,7 @@ export function drawPages(pages: readonly Page[], styleOf: StyleMaker, onPage: (
     rowDefs: new Map(),
   };
   const addExercise = exerciseAdder(sheet);
-  const exercises: Exercise[] = [];
+  const exercises: WorkbookExercise[] = [];
   const anchors: string[] = [];
   let rows = 0;
   for (const page of pages) {
@@ -89,24 +93,24 @@ function filled(value: Value, style: CellStyle): Partial<Cell> {
 
 function drawCells(sheet: Contents, { cells, lines, exercises }: Layout, styleOf: StyleMaker): void {
   const pens = pensOf(lines);
-  const open = new Set(exercises.flatMap(({ blanks }) => blanks.map(keyOf)));
+  const open = new Set(exercises.flatMap(({ blanks }) => blanks.map(cornerKeyOf)));
   for (const edges of pens.values())
     sheet.cells.set(placeOf(edges), { style: styleOf(undefined, edges, false) });
   for (const { area, value, style } of cells) {
-    const isOpen = style.isPrompt === true || open.has(keyOf(area));
-    sheet.cells.set(placeOf(area), filled(value, styleOf(style, pens.get(keyOf(area)), isOpen)));
+    const isOpen = style.isPrompt === true || open.has(cornerKeyOf(area));
+    sheet.cells.set(placeOf(area), filled(value, styleOf(style, pens.get(cornerKeyOf(area)), isOpen)));
     if (cellCount(area) === 1) continue;
     sheet.merges.push(mergeOf(area));
     // Excel keeps a lock for each cell of a merge, so all of them are opened.
     for (let index = 1; isOpen && index < cellCount(area); index++) {
       const part = cellOf(area, index);
-      sheet.cells.set(placeOf(part), { style: styleOf(style, pens.get(keyOf(part)), true) });
+      sheet.cells.set(placeOf(part), { style: styleOf(style, pens.get(cornerKeyOf(part)), true) });
     }
   }
 }
 
 /** Rules that are too long for their verdict's cell go into a hidden column, outside the print area. */
-function exerciseAdder(sheet: Contents): (exercise: Exercise) => void {
+function exerciseAdder(sheet: Contents): (exercise: WorkbookExercise) => void {
   const { cells, columns, conditionalRules, dataValidations } = sheet;
   const column = columns.length + 1;
   let spilled = 0;
@@ -142,7 +146,7 @@ function exerciseAdder(sheet: Contents): (exercise: Exercise) => void {
 
 const LARGEST_NUMBER = 1e15;
 
-function validationOf({ blanks, accepts, words }: Exercise): DataValidation {
+function validationOf({ blanks, accepts, words }: WorkbookExercise): DataValidation {
   const range = addressOf(bounding(blanks));
   const common = { range, allowBlank: true, showErrorMessage: true, errorMessage: words.refused };
   const between = (type: "whole" | "decimal", min: number, max: number): DataValidation => ({

@@ -6,7 +6,7 @@ import { type Paper, isOfficePaper } from "../layout/paper";
 import { amended } from "./amend";
 import type { WriteOptions, WriteSheet } from "./library";
 import { styleMaker } from "./styles";
-import { type DrawnSheet, MEASURING_FONT, drawPages } from "./worksheet";
+import { type DrawnSheet, MEASURING_FONT, worksheetOfPages } from "./worksheet";
 
 const MAKER = "Cell Puzzles";
 const POINTS_PER_INCH = 72;
@@ -32,13 +32,13 @@ export function sheetsOf(parts: readonly Part[], report?: ReportProgress): Named
       .flatMap(inSheets)
       .map((pages, index) => ({
         name: index === 0 ? part.name : `${part.name} ${index + 1}`,
-        ...drawPages(pages, styleOf, () => report?.(pagesDone++, pageCount)),
+        ...worksheetOfPages(pages, styleOf, () => report?.(pagesDone++, pageCount)),
       })),
   );
 }
 
 /** A sheet's name as a formula has it. */
-export const prefixOf = (name: string): string => `'${name.replaceAll("'", "''")}'!`;
+export const sheetReferenceOf = (name: string): string => `'${name.replaceAll("'", "''")}'!`;
 
 export async function writeSheets(
   { title, paper, record, lines = [] }: Omit<Printout, "parts">,
@@ -64,7 +64,7 @@ export async function writeSheets(
     namedRanges: drawn.map(({ name, area }) => ({
       name: "_xlnm.Print_Area",
       scope: name,
-      range: prefixOf(name) + absolute(area),
+      range: sheetReferenceOf(name) + absolute(area),
     })),
   });
   return amended(

@@ -5,7 +5,7 @@ import { MagicLesson } from "../../puzzles/magic/ui/lesson/MagicLesson";
 import { OpeningLesson } from "../../puzzles/minesweeper/ui/lesson/OpeningLesson";
 import { SudokuLesson } from "../../puzzles/sudoku/ui/lesson/SudokuLesson";
 import { Stack, TabPanel, Tabs } from "../../ui";
-import { showPage, words } from "../../ui/page/page";
+import { showPage, wordsOfPage } from "../../ui/page/page";
 import "./lessonPage.css";
 
 const LESSONS = { sudoku: SudokuLesson, magic: MagicLesson, minesweeper: OpeningLesson };
@@ -15,9 +15,9 @@ const NAMES = Object.keys(LESSONS) as Name[];
 const titles = translated<Record<Name, string>>(
   { sudoku: "Sudoku", magic: "Magic square", minesweeper: "Minesweeper" },
   { sudoku: "数独", magic: "魔方陣", minesweeper: "マインスイーパ" },
-)(words);
+)(wordsOfPage);
 
-const title = translated("Watch a search", "探索を見る")(words);
+const title = translated("Watch a search", "探索を見る")(wordsOfPage);
 
 function LessonPage(): ReactElement {
   // The address names the lesson, so that a teacher can link to one.
@@ -34,7 +34,7 @@ function LessonPage(): ReactElement {
         return (
           <TabPanel key={name} option={name} hidden={name !== shown}>
             <Stack>
-              <Lesson words={words} />
+              <Lesson words={wordsOfPage} />
             </Stack>
           </TabPanel>
         );

@@ -5,9 +5,9 @@ import type { Words } from "../../common/words";
 import { type JobWatcher, compute } from "../../common/worker/compute";
 import type { Editions } from "../../print/edition";
 import type { Format } from "../../print/formats";
-import { type Link, writeLink } from "../../print/link";
+import { type OrderLink, writeOrderLink } from "../../print/link";
 import { bookFormWords } from "../../print/words";
-import { type AnyOrder, kindOf } from "../../puzzles/orders";
+import { type AnyOrder, orderKindOf } from "../../puzzles/orders";
 import {
   Button,
   Form,
@@ -30,7 +30,7 @@ export interface PanelProps {
   readonly words: Words;
   readonly isShown: boolean;
   /** The one that opened the page, if it is for this subject. */
-  readonly link?: Link<AnyOrder>;
+  readonly link?: OrderLink<AnyOrder>;
   readonly greeting?: Report;
 }
 
@@ -57,7 +57,7 @@ export function OrderPanel({
   children,
 }: Props): ReactElement | null {
   const text = bookFormWords(words);
-  const kind = kindOf(order);
+  const kind = orderKindOf(order);
   const make = async (watcher: JobWatcher, format: Format): Promise<Report> => {
     const seed = editions?.begin() ?? 0;
     try {
@@ -65,7 +65,7 @@ export function OrderPanel({
       files.forEach(saveFile);
       editions?.made(format, seed);
       // The address then makes this book again, and a reload saves nothing unasked.
-      history.replaceState(null, "", await writeLink(kind, { order, language: words.language }));
+      history.replaceState(null, "", await writeOrderLink(kind, { order, language: words.language }));
       return { message: words.sentences([text.saved(files.map(({ name }) => name)), summary]), files };
     } catch (error) {
       return failure(words, error, (known) => kind.describeError(words, known));
@@ -101,7 +101,7 @@ export function OrderPanel({
             </Button>
           ))}
         </Row>
-        <Status words={words} job={job} />
+        <OrderStatus words={words} job={job} />
         {editions && <EditionControls words={words} editions={editions} />}
       </Stack>
       {hasPreview && <OrderPreview kind={kind} words={words} order={order} height={PREVIEW_HEIGHT} />}
@@ -109,7 +109,7 @@ export function OrderPanel({
   );
 }
 
-export function Status({ words, job }: { words: Words; job: PageJob }): ReactElement {
+export function OrderStatus({ words, job }: { words: Words; job: PageJob }): ReactElement {
   const { isRunning, progress, result: report, cancel } = job;
   const again = report?.files?.map((file) => ({
     label: bookFormWords(words).saveAgain(file.name),

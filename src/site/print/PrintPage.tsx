@@ -1,14 +1,14 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { LANGUAGES, type Language, type Words, wordsFor } from "../../common/words";
-import type { Link, readLink } from "../../print/link";
+import type { OrderLink, readOrderLink } from "../../print/link";
 import { bookFormWords } from "../../print/words";
-import { type AnyOrder, kindOf } from "../../puzzles/orders";
+import { type AnyOrder, orderKindOf } from "../../puzzles/orders";
 import { Select } from "../../ui";
 import { BookPanel, MarksPanel, PackPanel, StepsPanel, WorksheetsPanel } from "./panels";
 import type { Report } from "./report";
 import "./print.css";
 
-type Opened = Awaited<ReturnType<typeof readLink<AnyOrder>>>;
+type Opened = Awaited<ReturnType<typeof readOrderLink<AnyOrder>>>;
 
 const LANGUAGE_NAMES: Record<Language, string> = { en: "English", ja: "日本語" };
 const SUBJECTS = ["book", "class", "marks", "magic"] as const;
@@ -30,7 +30,7 @@ function greeting(words: Words, opened: Opened): Report | undefined {
   const { order, missing, withheld } = opened;
   const message = words.sentences([
     !!missing && text.missingPuzzles(missing),
-    withheld && kindOf(order).withheld?.ask(words).onPage,
+    withheld && orderKindOf(order).withheld?.ask(words).onPage,
   ]);
   return message ? { message, tone: missing ? "error" : "info" } : undefined;
 }
@@ -42,7 +42,7 @@ function declared(words: Words): Words {
 }
 
 export function PrintPage({ link: opened }: { readonly link: Opened }): ReactElement {
-  const link: Link<AnyOrder> | undefined = typeof opened === "string" ? undefined : opened;
+  const link: OrderLink<AnyOrder> | undefined = typeof opened === "string" ? undefined : opened;
   const first = link?.order.kind ?? "book";
   const [words, setWords] = useState(() =>
     declared(

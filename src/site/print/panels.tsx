@@ -22,7 +22,7 @@ import { BookForm } from "../../ui/print/BookForm";
 import { PackForm, ReturnedPicker, useClassList } from "../../ui/print/PackForm";
 import type { BookFiles } from "../../ui/print/PublishingFields";
 import { useSeeded } from "../../ui/print/useSeeded";
-import { OrderPanel, type PanelProps, Status } from "./OrderPanel";
+import { OrderPanel, type PanelProps, OrderStatus } from "./OrderPanel";
 import { OwnPuzzlesSection } from "./OwnPuzzlesSection";
 import { type Report, failure } from "./report";
 
@@ -158,7 +158,7 @@ export function MarksPanel({ words, isShown }: PanelProps): ReactElement | null 
     <Stack>
       <ReturnedPicker words={words} onFiles={mark} />
       <Note>{classWords(words).form.markNote}</Note>
-      <Status words={words} job={job} />
+      <OrderStatus words={words} job={job} />
     </Stack>
   );
 }

@@ -6,7 +6,7 @@ import "./messages.css";
 
 export type Tone = "success" | "info" | "warning" | "error";
 
-export interface Offer {
+export interface MessageAction {
   readonly label: string;
   run(): unknown;
 }
@@ -16,7 +16,7 @@ const SIGNS: Record<Tone, string> = { success, info, warning, error };
 interface MessageProps extends HTMLAttributes<HTMLDivElement> {
   readonly tone?: Tone;
   /** What can be done about it, the likeliest first. */
-  readonly offers?: readonly Offer[];
+  readonly offers?: readonly MessageAction[];
   onDismiss?(): void;
 }
 

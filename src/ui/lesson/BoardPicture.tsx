@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { type Board, type Frame, wallsOf } from "../../common/lesson/lesson";
+import { type LessonBoard, type LessonFrame, wallsOf } from "../../common/lesson/lesson";
 import { columnName } from "../cellNames";
 
 const SIDE = 32;
@@ -7,8 +7,8 @@ const MARGIN = 18;
 const EDGE = 2;
 
 interface Props {
-  readonly board: Board;
-  readonly frame: Pick<Frame, "cells" | "current">;
+  readonly board: LessonBoard;
+  readonly frame: Pick<LessonFrame, "cells" | "current">;
   readonly label: string;
   /** Without the names of rows and columns. */
   readonly small?: boolean;

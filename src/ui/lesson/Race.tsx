@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useMemo, useRef } from "react";
-import type { Board, Frame, Lesson } from "../../common/lesson/lesson";
+import type { LessonBoard, LessonFrame, Lesson } from "../../common/lesson/lesson";
 import { type SearchState, startingAt } from "../../common/lesson/search";
 import { observable } from "../../common/observable";
 import type { Words } from "../../common/words";
@@ -10,7 +10,7 @@ import { BoardPicture } from "./BoardPicture";
 import { FRAME_MS, isShown, waitOut } from "./usePlayer";
 
 export interface Standing {
-  readonly frame: Pick<Frame, "cells" | "current">;
+  readonly frame: Pick<LessonFrame, "cells" | "current">;
   /** Absent for one that does not work by tries. */
   readonly tries?: number;
   readonly ms: number;
@@ -21,7 +21,7 @@ export interface Standing {
 
 export interface Racer {
   readonly name: string;
-  readonly board: Board;
+  readonly board: LessonBoard;
   /** What its tries are called, or what stands in their place. */
   readonly triesName: string;
   readonly start: Standing;

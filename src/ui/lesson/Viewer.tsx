@@ -1,11 +1,11 @@
 import { type ComponentType, type ReactElement, type ReactNode, useMemo, useRef } from "react";
-import type { Frame, Lesson, Scene } from "../../common/lesson/lesson";
+import type { LessonFrame, Lesson, LessonScene } from "../../common/lesson/lesson";
 import type { SearchState } from "../../common/lesson/search";
 import type { Words } from "../../common/words";
 import { lessonWords } from "../../common/words/lesson";
 import { Button, IconButton, LiveRegion, Message, Select, Stack, icons } from "..";
 import { BoardPicture } from "./BoardPicture";
-import { CallStack, Chart, Code } from "./panels";
+import { CallStack, DepthGraph, Code } from "./panels";
 import { SPEEDS, usePlayer } from "./usePlayer";
 import "./lesson.css";
 
@@ -13,7 +13,7 @@ import "./lesson.css";
 export interface LessonProps {
   readonly words: Words;
   /** Shows each frame somewhere else too. */
-  readonly Mirror?: ComponentType<{ readonly scene: Scene; readonly frame: Frame }>;
+  readonly Mirror?: ComponentType<{ readonly scene: LessonScene; readonly frame: LessonFrame }>;
 }
 
 interface Props<State extends SearchState> extends LessonProps {
@@ -95,7 +95,7 @@ export function Viewer<State extends SearchState>(props: Props<State>): ReactEle
             {children}
             {Mirror && <Mirror scene={lesson} frame={frame} />}
           </Stack>
-          <Chart text={text} scene={lesson} frame={frame} chart={chart} />
+          <DepthGraph text={text} scene={lesson} frame={frame} chart={chart} />
         </div>
       </Stack>
     </div>

@@ -1,14 +1,14 @@
 // What stands beside the board: the code, the stack and the chart.
 import type { ReactElement } from "react";
-import type { Frame, Scene } from "../../common/lesson/lesson";
+import type { LessonFrame, LessonScene } from "../../common/lesson/lesson";
 import type { DepthChart } from "../../common/lesson/search";
 import type { LessonWords } from "../../common/words/lesson";
 import { number } from "../../common/words/parts";
 
 interface Props {
   readonly text: LessonWords;
-  readonly scene: Scene;
-  readonly frame: Frame;
+  readonly scene: LessonScene;
+  readonly frame: LessonFrame;
 }
 
 export function Code({ text, scene: { code, omitted }, frame }: Props): ReactElement {
@@ -58,7 +58,12 @@ const LEAST_COLUMNS = 32;
 const LEAST_DEPTH = 8;
 
 /** A band from the least to the greatest depth in each run of tries. */
-export function Chart({ text, scene, frame, chart }: Props & { readonly chart: DepthChart }): ReactElement {
+export function DepthGraph({
+  text,
+  scene,
+  frame,
+  chart,
+}: Props & { readonly chart: DepthChart }): ReactElement {
   const { lows, highs, width } = chart;
   const deepest = Math.max(0, ...highs);
   const [columns, top] = [Math.max(LEAST_COLUMNS, lows.length), Math.max(LEAST_DEPTH, deepest)];

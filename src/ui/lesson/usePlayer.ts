@@ -1,7 +1,7 @@
 import { type RefObject, useEffect, useMemo, useRef, useState } from "react";
 import type { Lesson } from "../../common/lesson/lesson";
-import type { Position, SearchState } from "../../common/lesson/search";
-import { Timeline } from "../../common/lesson/timeline";
+import type { SearchPosition, SearchState } from "../../common/lesson/search";
+import { LessonTimeline } from "../../common/lesson/timeline";
 import type { JobWatcher } from "../../common/worker/compute";
 import { useJob, useObservable } from "..";
 
@@ -20,7 +20,7 @@ export async function waitOut({ signal }: JobWatcher, since: number, ms: number)
 export const isShown = ({ current }: RefObject<HTMLElement>): boolean => Boolean(current?.offsetParent);
 
 export interface Player<State extends SearchState> {
-  readonly position: Position<State>;
+  readonly position: SearchPosition<State>;
   readonly isPlaying: boolean;
   readonly hasFailed: boolean;
   readonly speed: number;
@@ -36,7 +36,7 @@ export function usePlayer<State extends SearchState>(
   lesson: Lesson<State>,
   element: RefObject<HTMLElement>,
 ): Player<State> {
-  const timeline = useMemo(() => new Timeline(lesson), [lesson]);
+  const timeline = useMemo(() => new LessonTimeline(lesson), [lesson]);
   const position = useObservable(timeline.position);
   const { start, cancel, isRunning, error } = useJob();
   const [speed, setSpeed] = useState<number>(3);

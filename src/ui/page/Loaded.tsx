@@ -9,7 +9,7 @@ interface Props<Module> {
 }
 
 /** A part that is fetched when it is first shown. Unlike `React.lazy`, a failure leaves the rest of the page standing. */
-export function Loaded<Module>({ load, children }: Props<Module>): ReactElement {
+export function Deferred<Module>({ load, children }: Props<Module>): ReactElement {
   const { result, error } = useJob(load);
   if (result) return children(result);
   return error === undefined ? <Progress /> : <Message tone="error">{siteWords.failed}</Message>;

@@ -6,8 +6,8 @@ import type { GameRunner } from "../../game/runner";
 import type { ListedGame, SavedGames } from "../../game/savedGames";
 import { Button, Group, Message, useObservable } from "..";
 import { gameWords } from "../game/words";
-import { attempt } from "./notice";
-import { Panel, showBoard, siteWords, words } from "./page";
+import { runPageJob } from "./notice";
+import { Panel, showBoard, siteWords, wordsOfPage } from "./page";
 
 type AnyGames<Setup, State, Move extends Timed, Options> = Pick<
   SavedGames<Setup, State, Move, Options, GameRunner<Setup, State, Move>>,
@@ -43,7 +43,7 @@ export function UnfinishedGames<Setup, State, Move extends Timed, Options>(props
   const { unfinished } = games;
   const trouble = games.stored.trouble();
   const resume = (game: ListedGame<Setup, Move>): void => {
-    void attempt(() => games.open(game));
+    void runPageJob(() => games.open(game));
     showBoard();
   };
   return (
@@ -51,7 +51,7 @@ export function UnfinishedGames<Setup, State, Move extends Timed, Options>(props
       {trouble && <Message tone="warning">{siteWords.notKept[trouble]}</Message>}
       {unfinished.length > 0 && (
         <Panel>
-          <Group title={gameWords(words).unfinished}>
+          <Group title={gameWords(wordsOfPage).unfinished}>
             {unfinished.map((game) => (
               <Button key={game.id} onClick={() => resume(game)}>
                 {[...name(game), game.daily, clockText(game.time)].filter(Boolean).join(" · ")}

@@ -3,15 +3,17 @@ import type { ReactElement } from "react";
 import { observable } from "../../common/observable";
 import type { JobWatcher } from "../../common/worker/compute";
 import { linkFaultOf } from "../../game/links";
-import { LiveRegion, Message, type Offer, Progress, type Tone, useObservable } from "..";
+import { LiveRegion, Message, type MessageAction, Progress, type Tone, useObservable } from "..";
 import { jobSlot } from "../jobSlot";
-import { siteWords, words } from "./page";
+import { siteWords, wordsOfPage } from "./page";
 
-export const notice = observable<{ text: string; tone: Tone; offers?: Offer[] } | undefined>(undefined);
+export const notice = observable<{ text: string; tone: Tone; offers?: MessageAction[] } | undefined>(
+  undefined,
+);
 const job = jobSlot();
 
 /** An empty text takes the message away. */
-export function tell(text: string, tone: Tone = "info", offers?: Offer[]): void {
+export function showNotice(text: string, tone: Tone = "info", offers?: MessageAction[]): void {
   notice.set(text ? { text, tone, offers } : undefined);
 }
 
@@ -19,13 +21,13 @@ type Describe = (error: unknown) => string | false | undefined;
 
 export function tellFailure(error: unknown, describe?: Describe): void {
   const fault = linkFaultOf(error);
-  tell(fault ? words.links.faults[fault] : describe?.(error) || siteWords.failed, "error");
+  showNotice(fault ? wordsOfPage.links.faults[fault] : describe?.(error) || siteWords.failed, "error");
 }
 
 /** Runs `work` as the page's job, and tells of its failure. `describe` words the failures that are expected. */
-export const attempt = (work: (watcher: JobWatcher) => unknown, describe?: Describe): Promise<void> =>
+export const runPageJob = (work: (watcher: JobWatcher) => unknown, describe?: Describe): Promise<void> =>
   job.start(async (watcher) => {
-    tell("");
+    showNotice("");
     try {
       await work(watcher);
     } catch (error) {
@@ -36,13 +38,13 @@ export const attempt = (work: (watcher: JobWatcher) => unknown, describe?: Descr
 export const isWorking = (): boolean => job.state.get().isRunning;
 
 /** Put it after the board, so that the board never moves under a finger. */
-export function Notice(): ReactElement {
+export function PageNotice(): ReactElement {
   const { isRunning, progress } = useObservable(job.state);
   const message = useObservable(notice);
   return (
     <LiveRegion staysInSight>
       {message && (
-        <Message tone={message.tone} offers={message.offers} onDismiss={() => tell("")}>
+        <Message tone={message.tone} offers={message.offers} onDismiss={() => showNotice("")}>
           {message.text}
         </Message>
       )}

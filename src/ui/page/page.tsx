@@ -4,16 +4,16 @@ import { createRoot } from "react-dom/client";
 import type { Words } from "../../common/words";
 import { keepOffline } from "../../common/device/keepOffline";
 import { Stack } from "..";
-import { pageWords } from "./words";
+import { commonPageWords } from "./words";
 import { pageLanguage } from "./language";
 import "./page.css";
 
 // Only the visitor's language is fetched.
-export const words: Words =
+export const wordsOfPage: Words =
   pageLanguage() === "ja"
     ? (await import(/* webpackChunkName: "ja" */ "../../common/words/ja")).ja
     : (await import(/* webpackChunkName: "en" */ "../../common/words/en")).en;
-export const siteWords = pageWords(words);
+export const siteWords = commonPageWords(wordsOfPage);
 
 /** `ready` settles once the game can be played. Only then is anything fetched for later. */
 export function showPage(

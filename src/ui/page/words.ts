@@ -1,7 +1,7 @@
 // What every page of the site says. It is kept out of `Words`, which the add-in loads before its first command.
 import { translated } from "../../common/words/translated";
 
-export const pageWords = /* @__PURE__ */ translated(
+export const commonPageWords = /* @__PURE__ */ translated(
   {
     home: "Cell Puzzles",
     newGame: "New game",

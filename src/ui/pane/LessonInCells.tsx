@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from "react";
-import type { Frame, Scene } from "../../common/lesson/lesson";
+import type { LessonFrame, LessonScene } from "../../common/lesson/lesson";
 import { isSameJson } from "../../common/sameJson";
 import { lessonWords } from "../../common/words/lesson";
 import { type LessonSheet, addLessonSheet, drawLessonFrame } from "../../excel/actions/lessonSheet";
@@ -8,8 +8,8 @@ import { icons } from "..";
 import { ActionButton } from "./ActionButton";
 
 interface Props {
-  readonly scene: Scene;
-  readonly frame: Frame;
+  readonly scene: LessonScene;
+  readonly frame: LessonFrame;
 }
 
 interface Link extends Props {
@@ -17,7 +17,7 @@ interface Link extends Props {
   readonly isDrawing?: boolean;
 }
 
-const outlineOf = ({ board: { width, regions } }: Scene): unknown => [width, regions ?? []];
+const outlineOf = ({ board: { width, regions } }: LessonScene): unknown => [width, regions ?? []];
 
 /** Mirrors the viewer on a sheet. One frame is on its way at a time, and those that pass meanwhile are left out. */
 export function LessonInCells({ scene, frame }: Props): ReactElement {

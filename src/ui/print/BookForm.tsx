@@ -11,7 +11,7 @@ import {
   PACKS,
   PUZZLES_PER_PAGE,
 } from "../../print/book/settings";
-import { type Kind, type Level, type Printables, printableOf, usualKind } from "../../print/printable";
+import { type PrintKind, type Level, type Printables, printableOf, usualKind } from "../../print/printable";
 import { totalOf } from "../../print/puzzles/choose";
 import { bookFormWords, bookWords } from "../../print/words";
 import { Button, Card, Checkbox, Disclosure, NumberField, Row, Select, TextField, icons } from "..";
@@ -146,7 +146,7 @@ function PartFields({
   const counts = bookFormWords(words).counts[settings.pack];
   const setCount = (level: Level, count: number): void =>
     onPart({ kind, sections: [...sections.filter((section) => section.level !== level), { level, count }] });
-  const setKind = (kind: Kind): void =>
+  const setKind = (kind: PrintKind): void =>
     onPart({
       kind,
       sections: sections.map(({ level, count }) => ({ level: levelWithin(printables, kind, level), count })),

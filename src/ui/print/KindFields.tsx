@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Words } from "../../common/words";
 import { PAPER_NAMES, type PaperName } from "../../print/layout/paper";
-import { type Kind, type Level, type Printables, printableOf, usualKind } from "../../print/printable";
+import { type PrintKind, type Level, type Printables, printableOf, usualKind } from "../../print/printable";
 import { bookFormWords } from "../../print/words";
 import { NumberField, Select } from "..";
 
@@ -9,12 +9,12 @@ interface Props {
   readonly words: Words;
   /** Those to choose from. */
   readonly printables: Printables;
-  readonly kind: Kind;
-  onChange(kind: Kind): void;
+  readonly kind: PrintKind;
+  onChange(kind: PrintKind): void;
 }
 
 /** The level, or the hardest that the kind has. */
-export function levelWithin(printables: Printables, kind: Kind, level: Level): Level {
+export function levelWithin(printables: Printables, kind: PrintKind, level: Level): Level {
   const levels = printableOf(printables, kind).levelsOf(kind);
   return levels.includes(level) ? level : levels[levels.length - 1];
 }

@@ -7,7 +7,7 @@ import { LONGEST_TITLE } from "../../print/book/settings";
 import { textOfList } from "../../print/class/list";
 import { describeClassError } from "../../print/class/messages";
 import { readList, savedList } from "../../print/class/savedList";
-import { MOST, type PackSettings, groupsOf, keyOfGroup, levelOfGroup } from "../../print/class/settings";
+import { MOST, type PackSettings, pupilGroupsOf, keyOfGroup, levelOfGroup } from "../../print/class/settings";
 import { type Level, type Printables, printableOf } from "../../print/printable";
 import { bookFormWords, bookWords } from "../../print/words";
 import { classWords } from "../../print/words/class";
@@ -75,7 +75,7 @@ export function PackForm({ words, printables, settings, children, onChange }: Pr
       onChange={(level) => onChange(change(level))}
     />
   );
-  const groups = groupsOf(list.pupils);
+  const groups = pupilGroupsOf(list.pupils);
   return (
     <>
       <FilePicker label={text.chooseList} onFiles={takeFile}>

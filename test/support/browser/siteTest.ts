@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { findChromium, launchChromium } from "../../../scripts/chromium";
-import { folder, listen, portOf, routes } from "../../../src/cli/server";
+import { serveFolder, listenOnLoopback, portOf, routes } from "../../../src/cli/server";
 import { scratchFolder } from "./quickBuild";
 import { finishedBuild } from "./server";
 
@@ -19,10 +19,10 @@ export function siteTest(name: string, options: object, body: (visit) => Promise
     const { folder: out, remove } = scratchFolder("site");
     const cli = path.join(await finishedBuild(), "lib/cli/main.js");
     execFileSync(process.execPath, [cli, "site", "--url", `https://example.com${PATH}`, "--out", out]);
-    const server = createServer(routes(folder(PATH, out)));
+    const server = createServer(routes(serveFolder(PATH, out)));
     const served: string[] = [];
     server.prependListener("request", (request) => served.push(request.url!));
-    await listen(server, 0);
+    await listenOnLoopback(server, 0);
     const origin = `http://127.0.0.1:${portOf(server)}`;
     const hang = () => void server.removeAllListeners("request").on("request", () => undefined);
     const goOffline = () => void server.close().closeAllConnections();

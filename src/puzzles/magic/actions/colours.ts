@@ -1,7 +1,7 @@
 // A square's colours are conditional formats, which Excel finds by any one cell that they cover.
 import { type Area, WHOLE_SHEET, addressOf, partOf } from "../../../excel/address";
 import { colourScale, scalesAndMarksOf } from "../../../excel/colourScale";
-import { highlight, highlightsOf } from "../../../excel/highlights";
+import { highlight, findHighlights } from "../../../excel/highlights";
 import type { Operations } from "../../../excel/operations";
 import { constant } from "../../../excel/queries";
 import { type Footprint, touches } from "./inserted";
@@ -12,7 +12,7 @@ const OWNER = "magicSums";
 const SUMS_LOOK = { fill: "#E4E7EB", color: "#1F2933", bold: true };
 const MOST_SQUARES = 20;
 
-export const shadingOfSums = highlightsOf(OWNER, WHOLE_SHEET);
+export const shadingOfSums = findHighlights(OWNER, WHOLE_SHEET);
 
 export function colouring(square: Area, { colourScale: isScaled, liveSums }: Trimmings): Operations {
   return [isScaled && colourScale(square), liveSums && highlight(OWNER, sumCells(square), SUMS_LOOK)];

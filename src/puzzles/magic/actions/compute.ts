@@ -1,7 +1,7 @@
 import { PuzzleError } from "../../../common/errors";
 import { Refusal } from "../../../excel/refusal";
 import type { ActionContext } from "../../../excel/actionContext";
-import { describeError } from "../words/errors";
+import { describeMagicError } from "../words/errors";
 import { compute } from "../../../common/worker/compute";
 import type { JobArguments, JobName, JobResult } from "../../../common/worker/protocol";
 
@@ -14,6 +14,8 @@ export async function computeOrRefuse<Name extends JobName>(
   try {
     return await compute(context.task, name, ...rest);
   } catch (error) {
-    throw error instanceof PuzzleError ? new Refusal(error.code, describeError(context.words, error)) : error;
+    throw error instanceof PuzzleError
+      ? new Refusal(error.code, describeMagicError(context.words, error))
+      : error;
   }
 }

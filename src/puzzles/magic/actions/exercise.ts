@@ -9,7 +9,7 @@ import { type DatedValues, isDateFormat, valuesWithDates } from "../../../excel/
 import { Refusal } from "../../../excel/refusal";
 import type { ActionContext } from "../../../excel/actionContext";
 import type { Telling } from "../words/answers";
-import { describeError } from "../words/errors";
+import { describeMagicError } from "../words/errors";
 import { formOfFormats, isOverOne } from "../sheet/numberFormat";
 import { type TypedConditions, typedConditions } from "./conditions";
 import { type Named, addressesIn } from "./selection";
@@ -32,7 +32,9 @@ export async function readExercise(context: ActionContext, { sheet, area }: Name
   try {
     conditions = readConditions(typed);
   } catch (error) {
-    throw error instanceof PuzzleError ? new Refusal(error.code, describeError(context.words, error)) : error;
+    throw error instanceof PuzzleError
+      ? new Refusal(error.code, describeMagicError(context.words, error))
+      : error;
   }
 
   const bands: DatedValues[] = [];

@@ -1,6 +1,6 @@
 import { type Area, isSameArea, partOf } from "../../../excel/address";
 import type { FindChecks, GridCheck } from "../../../excel/formulas/checks";
-import type { Rule } from "../../../print/layout/exercise";
+import type { CheckRule } from "../../../print/layout/exercise";
 import { each, valuesIn } from "../../../excel/queries";
 import { listOf } from "../engine/square";
 import { recordedSquares, standing, storedSquares } from "./inserted";
@@ -9,7 +9,7 @@ import { recordedSquares, standing, storedSquares } from "./inserted";
 const LARGEST_CHECKED = 30;
 
 /** `sum` is a formula's argument. As in Check, numbers may repeat once a sum is stated. */
-function rulesFor(square: Area, sum: string): Rule[] {
+function rulesFor(square: Area, sum: string): CheckRule[] {
   const order = square.rows;
   const [first, ...others] = [
     ...listOf(order, (row) => [partOf(square, row, 0, 1, order)]),
@@ -19,7 +19,7 @@ function rulesFor(square: Area, sum: string): Rule[] {
   ];
   const areDifferent = "SUMPRODUCT(COUNTIF({0},{0}))=COUNT({0})";
   return [
-    ...others.map((cells): Rule => ({ kind: "same-sum", cells, others: first })),
+    ...others.map((cells): CheckRule => ({ kind: "same-sum", cells, others: first })),
     {
       kind: "formula",
       cells: [square, ...first],

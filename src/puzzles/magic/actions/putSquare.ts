@@ -16,7 +16,7 @@ import { drawOnSheet } from "../../../excel/layout";
 import { type FormatFor, legible } from "../../../excel/legible";
 import { type NumberShape, roomForNumbers, showingAllDigits } from "../../../excel/numberCells";
 import { type Operations, blockAt, select } from "../../../excel/operations";
-import { type Output, writing } from "../../../excel/output";
+import { type Output, writeOutput } from "../../../excel/output";
 import { type Target, place, requireOnSheet } from "../../../excel/place";
 import { type Sheet, constant, contentsOf, each, usedPart } from "../../../excel/queries";
 import { recordReceipts } from "../../../excel/receipts";
@@ -125,7 +125,7 @@ export async function putOnNewSheet(
   await addSheet(context, magicWords(context.words).sheetNames.square, [
     style(bounding(blocks.map((block) => block.area)), { verticalAlign: "Center" }),
     squareCells(numbers, trimmings.drawsGrid ? area : undefined),
-    blocks.map((block) => writing(block, undefined, false)),
+    blocks.map((block) => writeOutput(block, undefined, false)),
     colours,
     recordReceipts({ status: "absent" }, blocks),
     recordSquare({ status: "absent" }, area, Boolean(trimmings.liveSums)),

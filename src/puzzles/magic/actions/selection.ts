@@ -8,7 +8,7 @@ import { Refusal } from "../../../excel/refusal";
 import { pointAt } from "../../../excel/pointing";
 import { write } from "../../../excel/write";
 import type { Words } from "../../../common/words";
-import { describeError } from "../words/errors";
+import { describeMagicError } from "../words/errors";
 import type { NameCell } from "../../../common/words/parts";
 import { isUnfinished } from "../engine/read";
 import type { Offer, Outcome, OutcomeCode } from "../../../excel/actions/outcome";
@@ -59,7 +59,7 @@ export async function pointAtFault(
   again: Offer,
 ): Promise<Outcome<never>> {
   if (!(error instanceof PuzzleError)) throw error;
-  const message = describeError(context.words, error, addressesIn(area));
+  const message = describeMagicError(context.words, error, addressesIn(area));
   if (!error.cells?.length)
     return { tone: "warning", code: error.code, message: about(context.words, area, message) };
   // Blanks are no fault. The whole square is selected, which is what Complete needs, even after a reload.

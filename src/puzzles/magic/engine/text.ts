@@ -2,10 +2,10 @@
 import { PuzzleError } from "../../../common/errors";
 import { CsvLines } from "../../../common/files/csv";
 import {
-  type Line,
+  type TextLine,
   datesAsWords,
   fieldsOf,
-  isRule,
+  isFrameLine,
   linesOf,
   rowsOnLine,
   separatorOf,
@@ -98,11 +98,11 @@ function textOf(rows: Row[]): SquareText {
 }
 
 /** None for an empty line, and undefined for a rule or for markup alone. */
-function rowsOn({ number, text: raw, fields }: Line): Row[] | undefined {
+function rowsOn({ number, text: raw, fields }: TextLine): Row[] | undefined {
   const text = withoutComment(tidy(raw)).replace(/\\[dt]?frac\{(\d+)\}\{(\d+)\}/g, " $1/$2");
   if (/^ *$/.test(text)) return [];
   const bare = (row: string): string => withoutBrackets(withoutMarkup(row).replace(/^ *row ?\d+:/i, ""));
-  const isDrawn = isRule(text) && /--|[`=+\u2500\u2550]/.test(text);
+  const isDrawn = isFrameLine(text) && /--|[`=+\u2500\u2550]/.test(text);
   if (isDrawn || /^[ [\],;]*[[\]][ ,;]*$|^ *$/.test(withoutMarkup(text))) return undefined;
   // Semicolons part a row's cells, unless what stands between them is a row itself.
   const parts = bare(text)
@@ -127,7 +127,7 @@ const isSpaced = (text: string): boolean =>
   text.trim().split(/ +/).length > 2 &&
   text.trim().split(/ +/).every(isOneNumber);
 
-function cellsOn(row: string, fields?: Line["fields"]): string[] {
+function cellsOn(row: string, fields?: TextLine["fields"]): string[] {
   const text = row.replace(/[│┃║]/g, "|");
   return (!isSpaced(text) && fieldsOf({ text, fields }, SEPARATORS, 2)) || (text.match(/[^\s"]+/g) ?? []);
 }

@@ -7,7 +7,7 @@ import { readNumber } from "../../../common/fractions";
 import { isUnfinished } from "../engine/read";
 import { readConditions } from "../engine/typedConditions";
 import { answerWords, describeAnswer } from "../words/answers";
-import { describeError } from "../words/errors";
+import { describeMagicError } from "../words/errors";
 import type { NameCell } from "../../../common/words/parts";
 import { words } from "../../../excel/actions/officeLanguage";
 import { compute } from "../../../common/worker/compute";
@@ -29,7 +29,7 @@ function namesIn(range: FunctionValue[][]): NameCell {
 const describeIn =
   (range: FunctionValue[][]) =>
   (error: PuzzleError): string =>
-    describeError(words(), error, namesIn(range));
+    describeMagicError(words(), error, namesIn(range));
 
 /** What a 0 is among `cells`, when Excel cannot be asked. `isRange` is false for an array, whose 0s were all typed. */
 type ZeroRule = (cells: FunctionValue[], isRange: boolean) => FunctionValue | undefined;

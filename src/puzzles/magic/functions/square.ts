@@ -1,5 +1,5 @@
 import { type NumberForm, formOf, readNumber, writeNumber } from "../../../common/fractions";
-import { describeError } from "../words/errors";
+import { describeMagicError } from "../words/errors";
 import { words } from "../../../excel/actions/officeLanguage";
 import { compute } from "../../../common/worker/compute";
 import { countIn, numberIn } from "../../../excel/functions/arguments";
@@ -27,7 +27,7 @@ export function square(...[order, start, step, invocation]: SquareArguments): Pr
     numberIn(name, readNumber(value) ?? value, 1);
   return call(
     invocation,
-    (error) => describeError(words(), error),
+    (error) => describeMagicError(words(), error),
     async (watcher) => {
       const built = await compute(watcher, "buildMagicSquare", {
         order: countIn("order", order, HIGHEST_ORDER),

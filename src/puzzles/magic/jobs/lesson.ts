@@ -1,5 +1,5 @@
 import { advance } from "../../../common/lesson/advance";
-import type { Limit, Position } from "../../../common/lesson/search";
+import type { Limit, SearchPosition } from "../../../common/lesson/search";
 import type { ReportProgress } from "../../../common/progress";
 import { TracedSearch, type TraceSetup, type Trace } from "../engine/search/trace";
 
@@ -7,7 +7,7 @@ export const magicLessonJobs = {
   runMagicLesson: (
     _: ReportProgress,
     setup: TraceSetup,
-    from: Position<Trace>,
+    from: SearchPosition<Trace>,
     limit: Limit,
-  ): Position<Trace> => advance(new TracedSearch(setup, from.state), from, limit),
+  ): SearchPosition<Trace> => advance(new TracedSearch(setup, from.state), from, limit),
 };

@@ -3,7 +3,7 @@ import { linesOfSquare } from "../engine/square";
 import type { Question } from "../engine/worksheets/worksheets";
 import type { WorksheetWords } from "../words/worksheets";
 import { type Area, cellOf } from "../../../print/layout/area";
-import type { Exercise, Rule } from "../../../print/layout/exercise";
+import type { WorkbookExercise, CheckRule } from "../../../print/layout/exercise";
 import { type WorksheetSettings, hasList } from "./worksheetSettings";
 
 /** A line of text, with a box after it if it `asks` for something. */
@@ -42,21 +42,21 @@ export function exerciseOf(
   settings: WorksheetSettings,
   question: Question,
   { grid, boxes, verdict }: Places,
-): Exercise {
+): WorkbookExercise {
   const { order, task } = settings;
   const square = question.answer.flat().map((_, cell) => cellOf(grid, cell));
   const blanks = [...square.filter((_, cell) => question.puzzle.flat()[cell] === null), ...boxes.values()];
   const lines = linesOfSquare(order);
 
   const cells = [...square, ...boxes.values()];
-  const formula = (condition: string): Rule => ({ kind: "formula", cells, formula: condition });
+  const formula = (condition: string): CheckRule => ({ kind: "formula", cells, formula: condition });
   const box = (asks: Prompt["asks"]): string => `{${square.length + [...boxes.keys()].indexOf(asks)}}`;
   const total = (line: number[]): string => `SUM(${line.map((cell) => `{${cell}}`).join(",")})`;
   const sumBox = boxes.get("sum");
 
-  const rules: Record<typeof task, () => Rule[]> = {
+  const rules: Record<typeof task, () => CheckRule[]> = {
     fill: () => [
-      ...lines.map((line): Rule => {
+      ...lines.map((line): CheckRule => {
         const group = line.map((cell) => square[cell]);
         return sumBox
           ? { kind: "same-sum", cells: group, others: [sumBox] }
@@ -84,7 +84,7 @@ export function exerciseOf(
       return lines.map((line, index) => formula(equal(`${total(line)}+(${isOn[index]})*${change}`, sum)));
     },
   };
-  const accepts: Exercise["accepts"] =
+  const accepts: WorkbookExercise["accepts"] =
     task === "which" ? { kind: "choice", choices: [text.yes, text.no] } : { kind: "number" };
   const words = {
     right: text.right,

@@ -8,7 +8,7 @@ import {
   EMPTY,
   type Layout,
   type Line,
-  type Pen,
+  type Stroke,
   type Style,
   type Value,
   inWholePixels,
@@ -22,8 +22,8 @@ import { type WorksheetSettings, formOfNumbers, hasList } from "./worksheetSetti
 
 export type SquareTile = (question: Question, label: Value) => Layout;
 
-const THIN: Pen = { width: 0.75, color: "#595959" };
-const FRAME: Pen = { width: 1.5, color: "#000000" };
+const THIN: Stroke = { width: 0.75, color: "#595959" };
+const FRAME: Stroke = { width: 1.5, color: "#000000" };
 const LABEL: Style = { size: 12, bold: true, align: "Left", verticalAlign: "Top" };
 const PROMPT: Style = { size: 11, align: "Left", verticalAlign: "Bottom" };
 const VERDICT: Style = { size: 9, bold: true, wrap: true };
@@ -35,7 +35,7 @@ const MARGINS = { left: 18, forVerdict: 39, right: 6 };
 const FULLNESS = 0.8;
 
 const cellAt = (row: number, column: number, columns = 1, rows = 1): Area => ({ row, column, rows, columns });
-const linesAround = (grid: Area, frame: Pen): Line[] => [
+const linesAround = (grid: Area, frame: Stroke): Line[] => [
   { area: grid, side: "between", pen: THIN },
   { area: grid, side: "around", pen: frame },
 ];

@@ -20,7 +20,7 @@ export function listCells(
 }
 
 /** Any `PuzzleError` of the magic square engines. Without `nameCell`, cells are named by their number. */
-export function describeError(
+export function describeMagicError(
   words: Words,
   error: ErrorFacts,
   nameCell: NameCell = (cell) => String(cell + 1),
@@ -74,5 +74,5 @@ export function describeInTerminal(words: Words, error: ErrorFacts, nameCell?: N
   if (code === "wrong-size") return text.notSquare(Number(rows), Number(columns));
   return code === "too-large"
     ? text.tooLarge(Number(found), Number(max))
-    : describeError(words, error, nameCell);
+    : describeMagicError(words, error, nameCell);
 }

@@ -4,7 +4,7 @@ import { magicWorksheets as en } from "./en/worksheets";
 import type { Words } from "../../../common/words";
 import { translated } from "../../../common/words/translated";
 import { magicWorksheets as ja } from "./ja/worksheets";
-import { describeError } from "./errors";
+import { describeMagicError } from "./errors";
 
 export type WorksheetWords = typeof en;
 
@@ -15,5 +15,5 @@ export function describeWorksheetError(words: Words, error: ErrorFacts): string 
   const { argument, found, expected, min, max } = error.details;
   if (argument === "range") return tooFewNumbers(Number(found), Number(expected));
   const isOfRange = argument === "from" || argument === "to" || argument === "step";
-  return isOfRange ? outOfRange(form[argument], Number(min), Number(max)) : describeError(words, error);
+  return isOfRange ? outOfRange(form[argument], Number(min), Number(max)) : describeMagicError(words, error);
 }

@@ -3,8 +3,8 @@ import { tilesOf } from "../engine/picture";
 import { OPENED, isOver } from "../engine/rules";
 import { addressOf } from "../../../excel/address";
 import type { CellsEvent } from "../../../excel/events";
-import { activeSheetId } from "../../../excel/ownSheet";
-import { all, selectedAreas } from "../../../excel/queries";
+import { idOfActiveSheet } from "../../../excel/ownSheet";
+import { allQueries, selectedAreas } from "../../../excel/queries";
 import { Refusal } from "../../../excel/refusal";
 import type { Query } from "../../../excel/roundTrip";
 import { ACTIVE, type ActionContext } from "../../../excel/actionContext";
@@ -66,7 +66,7 @@ function lateArrival({ next }: Selected, at: number): Selected | undefined {
 /** Whether `heard` is still selected, or the player has only moved on since the command. */
 function wasSelected(heard: Selected, at: number): Query<boolean> {
   return (sheet) => {
-    const collect = all({ sheetId: activeSheetId, areas: selectedAreas })(sheet);
+    const collect = allQueries({ sheetId: idOfActiveSheet, areas: selectedAreas })(sheet);
     return () => {
       const { sheetId, areas } = collect();
       const isThere = sheetId === heard.sheetId && areas.map(addressOf).join() === addressOf(heard.areas[0]);

@@ -45,13 +45,13 @@ export const options = preferences<Options>(
   [(fields) => ({ ...fields, controls: fields.controls === "selection" ? null : fields.controls })],
 );
 
-export type Switch = "noGuess" | "preventPeeking" | "deep";
+export type OptionName = "noGuess" | "preventPeeking" | "deep";
 
 /** Classic plays as the original macro does, so it has every switch off. */
 export const isUsuallyOn = ({ board }: Options): boolean => board !== "classic";
 
 /** A deep board is a no-guess board. */
-export const isOn = (chosen: Options, name: Switch): boolean =>
+export const isOn = (chosen: Options, name: OptionName): boolean =>
   (name === "noGuess" && chosen.deep) || (chosen[name] ?? isUsuallyOn(chosen));
 
 export const controlsFor = (board: BoardName): Controls =>

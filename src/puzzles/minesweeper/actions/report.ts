@@ -5,7 +5,7 @@ import { type Highlights, highlightsOfHint, highlightsOfReview } from "../engine
 import { SAFE } from "../engine/minefield";
 import { FLAGGED, OPENED, statusOf } from "../engine/rules";
 import type { Words } from "../../../common/words";
-import { type Lesson, describeHint, describeOdds, describeReview } from "../words/advice";
+import { type Explanation, describeHint, describeOdds, describeReview } from "../words/advice";
 import { nameOf } from "../sheet/places";
 import { chordsOnClick, controlsFor } from "./options";
 import type { MinesweeperGame } from "./sheetGame";
@@ -44,7 +44,7 @@ export function highlightsOf({
 export function lessonOf(
   words: Words,
   { state, advice: { hint, review } }: MinesweeperGame,
-): Lesson | undefined {
+): Explanation | undefined {
   const name = (cell: number): string => nameOf(state, cell);
   if (!hint) return review && describeReview(review, name, words);
   const { headline, steps } = describeHint(hint, name, words);
@@ -52,7 +52,7 @@ export function lessonOf(
   return { headline: words.sentences([headline, unflag]), steps };
 }
 
-export const numbered = ({ steps }: Lesson): readonly string[] =>
+export const numbered = ({ steps }: Explanation): readonly string[] =>
   steps.map(({ text }, index) => (steps.length === 1 ? text : `(${index + 1}) ${text}`));
 
 /** In Latin letters: a Japanese character is as wide as two. */
@@ -63,7 +63,7 @@ const NOTE_WIDTH = 200;
 const PAGE_WIDTH = 140;
 
 /** The steps, as many together as the note has room for. */
-export function pagesOf(words: Words, lesson: Lesson): string[] {
+export function pagesOf(words: Words, lesson: Explanation): string[] {
   const pages: string[] = [];
   for (const step of numbered(lesson)) {
     const joined = words.sentences([pages.at(-1), step]);
@@ -73,7 +73,7 @@ export function pagesOf(words: Words, lesson: Lesson): string[] {
   return pages;
 }
 
-function pageOf(words: Words, lesson: Lesson, page: number): string {
+function pageOf(words: Words, lesson: Explanation, page: number): string {
   const pages = pagesOf(words, lesson);
   return words.sentences([pages[page], page + 1 < pages.length && minesweeperWords(words).hintGoesOn]);
 }

@@ -1,5 +1,5 @@
 import { activeGameSheet, gameAction } from "./gameAction";
-import { type Options, type Switch, isOn, isUsuallyOn, options } from "./options";
+import { type Options, type OptionName, isOn, isUsuallyOn, options } from "./options";
 import { type MinesweeperGame, withHelp } from "./sheetGame";
 import { sync } from "./sync";
 import { type GameSheetDetails, activeGame } from "./sync/sheets";
@@ -7,7 +7,7 @@ import { type UpdateRequest } from "../../../game/sheet/sync";
 import { NOTHING_TO_SAY } from "../../../game/sheet/follow";
 
 /** Sets a switch for new games, and for the one on the active sheet where it still can. */
-export function setSwitch(name: Switch, value: boolean): Promise<unknown> {
+export function setSwitch(name: OptionName, value: boolean): Promise<unknown> {
   const saved = options.change(
     name === "deep"
       ? { deep: value }
@@ -32,7 +32,7 @@ const applyToGame = gameAction(async (context, request: UpdateRequest<Minesweepe
   return NOTHING_TO_SAY;
 });
 
-function switched(game: MinesweeperGame, name: Switch, value: boolean): MinesweeperGame {
+function switched(game: MinesweeperGame, name: OptionName, value: boolean): MinesweeperGame {
   if (game[name] === value) return game;
   if (name === "preventPeeking") {
     // Asking to see the answers in the middle of a game is help like any other.

@@ -1,4 +1,4 @@
-import { type Figure, FIGURES, figuresOf, minesweeperStatistics } from "../device/statistics";
+import { type Statistic, FIGURES, statisticsOf, minesweeperStatistics } from "../device/statistics";
 import { areaOf } from "../../../excel/address";
 import { drawOnSheet } from "../../../excel/layout";
 import { addSheet } from "../../../excel/write";
@@ -7,13 +7,13 @@ import { table } from "../../../print/layout/table";
 import { action } from "../../../excel/actions/action";
 import { boardWords } from "../words";
 
-const formatOf = (figure: Figure): string =>
+const formatOf = (figure: Statistic): string =>
   figure === "winRate" ? "0%" : /Time|Speed/.test(figure) ? "0.00" : "0";
 
 /** A row for each board, on a new sheet. */
 export const writeStatistics = action(async (context) => {
   const text = boardWords(context.words).statistics;
-  const boards = figuresOf(minesweeperStatistics.get());
+  const boards = statisticsOf(minesweeperStatistics.get());
   if (boards.length === 0) return { tone: "info", code: "statistics", message: text.none };
   const columns = [
     { heading: text.board },

@@ -81,10 +81,12 @@ export const FIGURES = [
   "bestSpeed",
   "medianSpeed",
 ] as const;
-export type Figure = (typeof FIGURES)[number];
+export type Statistic = (typeof FIGURES)[number];
 
 /** For each board, the one played last first. A figure is undefined until there is a game to give it. */
-export function figuresOf(history: History<BoardKind>): (BoardKind & Partial<Record<Figure, number>>)[] {
+export function statisticsOf(
+  history: History<BoardKind>,
+): (BoardKind & Partial<Record<Statistic, number>>)[] {
   const { days } = history;
   return totalsOf(history).map((totals) => ({
     ...totals,

@@ -44,7 +44,7 @@ export function coordinatesOf({ width }: Size, cell: number): Coordinates {
 }
 
 /** Cuts a string or list with one item for each cell into rows. */
-export function toRows<List extends { slice(start: number, end: number): List }>(
+export function cutIntoRows<List extends { slice(start: number, end: number): List }>(
   { width, height }: Size,
   cells: List,
 ): List[] {

@@ -1,6 +1,6 @@
 // A board whose mines are laid before the first click: today's, a shared one, or one from a file.
 import { digest } from "../../../common/hash";
-import { type Settings, toRows } from "./board";
+import { type Settings, cutIntoRows } from "./board";
 import type { Game } from "./game";
 import { countsOf, flood, MINE, type Minefield } from "./minefield";
 import { type Board, statusOf } from "./rules";
@@ -38,7 +38,7 @@ export function boardOfGame({ start, moves }: Game): KnownBoard | undefined {
 }
 
 export const rowsOf = (board: Settings & { readonly minefield: Minefield }): string[] =>
-  toRows(board, board.minefield);
+  cutIntoRows(board, board.minefield);
 
 export const boardDigest = ({ width, minefield }: Pick<Board, "width" | "minefield">): string =>
   digest(`${width} ${minefield}`);

@@ -1,5 +1,5 @@
 // The article's recursive opening, one line at a time, so that it can be watched. A game opens by `flood`.
-import type { Search, SearchState } from "../../../common/lesson/search";
+import type { SteppedSearch, SearchState } from "../../../common/lesson/search";
 import { type Coordinates, type Size, coordinatesOf } from "./board";
 import { type Minefield, countsOf } from "./minefield";
 
@@ -44,7 +44,7 @@ export const openingStart = ({ minefield }: OpeningSetup): OpeningState => ({
 export const cellAt = ({ width, height }: Size, { row, column }: Coordinates): number | undefined =>
   row >= 0 && row < height && column >= 0 && column < width ? row * width + column : undefined;
 
-export class OpeningSearch implements Search<OpeningState> {
+export class OpeningSearch implements SteppedSearch<OpeningState> {
   private readonly counts: Uint8Array;
 
   constructor(

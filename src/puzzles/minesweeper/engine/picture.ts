@@ -1,5 +1,5 @@
 // What a board shows.
-import { toRows } from "./board";
+import { cutIntoRows } from "./board";
 import { COVERED, FLAGGED, OPENED, statusOf, type Board } from "./rules";
 import { countsOf, MINE } from "./minefield";
 
@@ -24,5 +24,5 @@ export function tilesOf(board: Board): Tile[] {
 /** What the coach may see: the numbers, without flags. After a loss, what the player saw before that move. */
 export function viewOf(board: Board): string[] {
   const cells = tilesOf(board).map((tile) => (typeof tile === "number" ? tile : COVERED));
-  return toRows(board, cells.join(""));
+  return cutIntoRows(board, cells.join(""));
 }

@@ -1,5 +1,5 @@
 // The chance of a mine in every cell of a position.
-import { toRows } from "./board";
+import { cutIntoRows } from "./board";
 import { Budget, ifAffordable } from "./count/budget";
 import { estimateRisks } from "./count/estimate";
 import { spreadRisks, tallyOf, type Tally } from "./count/tally";
@@ -28,7 +28,7 @@ const COUNTING_STEPS = 5_000_000;
 export function analyze(view: readonly string[], mines: number): number[][] {
   const position = readView(view, mines);
   const { risks } = surveyWith(position, (core) => count(core));
-  return toRows(position, [...risks]);
+  return cutIntoRows(position, [...risks]);
 }
 
 /** Exact where the budget allows, and otherwise an estimate. */

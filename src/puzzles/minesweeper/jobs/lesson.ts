@@ -1,5 +1,5 @@
 import { advance } from "../../../common/lesson/advance";
-import type { Limit, Position } from "../../../common/lesson/search";
+import type { Limit, SearchPosition } from "../../../common/lesson/search";
 import type { ReportProgress } from "../../../common/progress";
 import { OpeningSearch, type OpeningSetup, type OpeningState } from "../engine/opening";
 
@@ -7,7 +7,7 @@ export const minesweeperLessonJobs = {
   runMinesweeperLesson: (
     _: ReportProgress,
     setup: OpeningSetup,
-    from: Position<OpeningState>,
+    from: SearchPosition<OpeningState>,
     limit: Limit,
-  ): Position<OpeningState> => advance(new OpeningSearch(setup, from.state), from, limit),
+  ): SearchPosition<OpeningState> => advance(new OpeningSearch(setup, from.state), from, limit),
 };

@@ -3,11 +3,17 @@ import { cellOf } from "../../../print/layout/area";
 import { plainGrid } from "../../../print/layout/grid";
 import type { Printable } from "../../../print/printable";
 import { squareFingerprint } from "../../../print/puzzles/fingerprint";
-import { type Numbers, PAPER_LEVELS, type PaperLevel, cluesOf, paperPuzzle } from "../engine/generate/paper";
+import {
+  type PaperClues,
+  PAPER_LEVELS,
+  type PaperLevel,
+  cluesOf,
+  paperPuzzle,
+} from "../engine/generate/paper";
 import { printWords } from "../words/print";
 
 interface PaperPuzzle {
-  readonly numbers: Numbers;
+  readonly numbers: PaperClues;
   readonly mines: number;
 }
 

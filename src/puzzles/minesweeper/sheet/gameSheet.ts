@@ -1,14 +1,14 @@
 // All of a game's sheet that stays the same from move to move.
 import type { Size } from "../engine/board";
 import { type Area, bounding } from "../../../print/layout/area";
-import { EMPTY, type Layout, type Line, type Pen } from "../../../print/layout/layout";
+import { EMPTY, type Layout, type Line, type Stroke } from "../../../print/layout/layout";
 import { CENTRED } from "../../../print/layout/ranges";
 import { BAR_HEIGHT, STAMP, WAY_BACK, barOf, boardOf, headOf, isTall, noteOf, tileSide } from "./places";
 
 const MARGIN_WIDTH = 15;
-const FRAME_LINE: Pen = { width: 1.5, color: "#4A5361" };
+const FRAME_LINE: Stroke = { width: 1.5, color: "#4A5361" };
 // Wide and pale, so that covered cells stand apart as tiles and open ones run together.
-const TILE_LINE: Pen = { width: 1.5, color: "#EEF1F5" };
+const TILE_LINE: Stroke = { width: 1.5, color: "#EEF1F5" };
 
 const framed = (area: Area): Line[] => [
   { area, side: "between", pen: TILE_LINE },

@@ -1,5 +1,5 @@
 // What minesweeper's large window and the pane say to each other, beyond moves and switches.
-import type { PositionOf, Scene } from "../../../game/remote";
+import type { PositionOf, GameSnapshot } from "../../../game/remote";
 import type { Hint, Odds, Review } from "../engine/coach";
 import type { PastedPosition } from "../engine/files/readPosition";
 import type { Game, GameState } from "../engine/game";
@@ -22,7 +22,7 @@ export interface WindowExtra {
 /** What the window can show in place of a game. It is sent once, and nothing comes back. */
 export type Study = { readonly replay: Game } | { readonly position: PastedPosition };
 
-export type StudyScene = Study & Pick<Scene<unknown, unknown, unknown>, "language" | "theme">;
+export type StudyScene = Study & Pick<GameSnapshot<unknown, unknown, unknown>, "language" | "theme">;
 
 export type WindowCommand =
   | { readonly name: "restart" | "hint" | "take-back" | "retry" }

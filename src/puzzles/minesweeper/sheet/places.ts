@@ -44,7 +44,7 @@ export function spaceUnder({ height }: Size): Area {
 export type Control = "counter" | "face" | "open" | "flag";
 
 /** A cell of the board, by its number, or a control. */
-export type Target = number | Control | "way-back";
+export type PressTarget = number | Control | "way-back";
 
 const WIDE_BAR_FROM = 10;
 
@@ -65,7 +65,7 @@ const CONTROL_AREAS = [WIDE_BAR_FROM - 1, WIDE_BAR_FROM].flatMap((width) => Obje
 export const isControl = (area: Area): boolean => CONTROL_AREAS.some((control) => isSameArea(control, area));
 
 /** The board's cell or the bar's control that `areas` amount to. Several cells of the board are nothing. */
-export function targetOf(size: Size, areas: readonly Area[]): Target | undefined {
+export function targetOf(size: Size, areas: readonly Area[]): PressTarget | undefined {
   if (areas.length !== 1) return undefined;
   const [area] = areas;
   const board = boardOf(size);

@@ -7,7 +7,7 @@ import type { NameCell } from "../../../common/words/parts";
 import { stepWords } from "./index";
 
 /** What the coach concludes, and why, a step at a time. */
-export interface Lesson {
+export interface Explanation {
   readonly headline: string;
   readonly steps: readonly LessonStep[];
 }
@@ -20,7 +20,7 @@ export interface LessonStep {
   readonly safe: readonly number[];
 }
 
-export function describeHint(hint: Hint, nameCell: NameCell, words: Words): Lesson {
+export function describeHint(hint: Hint, nameCell: NameCell, words: Words): Explanation {
   const text = stepWords(words);
   const name = nameCell(hint.cell);
   if (hint.kind === "safe") return { headline: text.isSafe(name), steps: stepsOf(hint, nameCell, words) };
@@ -30,7 +30,7 @@ export function describeHint(hint: Hint, nameCell: NameCell, words: Words): Less
 }
 
 /** After a loss: why the cell opened was a mine, if that could be known, and what could have been played. */
-export function describeReview(review: Review, nameCell: NameCell, words: Words): Lesson {
+export function describeReview(review: Review, nameCell: NameCell, words: Words): Explanation {
   const { risk, exact, best, blunder } = review;
   const text = stepWords(words);
   const name = nameCell(best.cell);

@@ -64,7 +64,7 @@ export interface Readable {
   readonly nameCell: NameCell;
 }
 
-export type Reading = "row" | "column" | "neighbours";
+export type ReadOutScope = "row" | "column" | "neighbours";
 
 /** Each of `runs` is one cell, or the ends of a line of like ones. */
 function list({ tiles, nameCell }: Readable, runs: readonly (readonly number[])[], words: Words): string {
@@ -79,7 +79,7 @@ function list({ tiles, nameCell }: Readable, runs: readonly (readonly number[])[
 
 const singly = (cells: Iterable<number>): number[][] => Array.from(cells, (cell) => [cell]);
 
-export function readOut(board: Readable, reading: Reading, cell: number, words: Words): string {
+export function readOut(board: Readable, reading: ReadOutScope, cell: number, words: Words): string {
   const { size, tiles, nameCell } = board;
   if (reading === "neighbours") {
     const around = list(board, singly(neighboursOf(size)[cell]), words);

@@ -3,7 +3,7 @@ import { addressOf, cellOf, listAddresses } from "../../../excel/address";
 import type { ActionContext } from "../../../excel/actionContext";
 import { requireUnprotected, write } from "../../../excel/write";
 import type { Words } from "../../../common/words";
-import { cellsOf } from "../sheet/frame";
+import { singleCellsOf } from "../sheet/frame";
 import { sheetAction } from "../../../excel/actions/action";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { moveEntries, shownIn } from "./mending";
@@ -19,11 +19,11 @@ import { sudokuWords } from "../words";
 export const checkSudoku = sheetAction((context) =>
   fromPosition(context, (position) => {
     unmarkBoard(position.found.sheet.id);
-    return judge(context, position);
+    return checkPosition(context, position);
   }),
 );
 
-export function judge(context: ActionContext, position: SheetPosition): Promise<Outcome> {
+export function checkPosition(context: ActionContext, position: SheetPosition): Promise<Outcome> {
   const { found, wrong, digits } = position;
   const { state, after } = remembering(position);
   markWrongOnBoard(context, { ...found, state: position.state }, wrong, digits);
@@ -54,7 +54,7 @@ function strayEntries(words: Words, { found, state, digits, solution }: SheetPos
   const text = sudokuWords(words);
   const { cells, frame } = found;
   const { givens } = state.puzzle;
-  const below = cellsOf(frame.answer).map((at) => readDigit(cells.value(at), frame.size) ?? 0);
+  const below = singleCellsOf(frame.answer).map((at) => readDigit(cells.value(at), frame.size) ?? 0);
   const typed = [...below.keys()].filter((cell) => below[cell] !== 0);
   if (typed.length === 0 || (hasTiming(found) && holdsAnswer(found))) return undefined;
 

@@ -15,7 +15,7 @@ import type { ActionContext } from "../../../excel/actionContext";
 import { write } from "../../../excel/write";
 import { LANGUAGES, type Words } from "../../../common/words";
 import { CENTRED } from "../../../print/layout/ranges";
-import { type Frame, TITLE, areSame, frameFor, placesFor } from "../sheet/frame";
+import { type SudokuFrame, TITLE, areSame, frameFor, placesFor } from "../sheet/frame";
 import { type Margins, RULES_SIZE, marginsOf, playGrid, playSheet, titledGrid } from "../sheet/playSheet";
 import { clashRules } from "./clashRules";
 import { isPlainTitle } from "./frozenWords";
@@ -27,13 +27,13 @@ import { kindWords, ruleWords, sudokuWords } from "../words";
 import { ruleKindsOf, statedRules } from "../words/ruleTexts";
 import { LABEL_OWNER, cageLabels } from "./cageLabels";
 
-export type GridLook = Pick<SudokuState, "puzzle" | "cellSize">;
+export type SheetLook = Pick<SudokuState, "puzzle" | "cellSize">;
 
 const CORNER = areaOf("A1");
 
 /** The grid's lines, fills and fonts, in place of any that it had. */
 export function gridLook(
-  look: GridLook,
+  look: SheetLook,
   entries: readonly (Entry | undefined)[] = entriesAtStart(look.puzzle),
   at: Area = frameFor(look.puzzle.givens).grid,
 ): Operations {
@@ -46,7 +46,7 @@ export function gridLook(
 }
 
 /** A sheet to play on states its rules above the grid, with room for either language. */
-const playMargins = ({ puzzle, cellSize: side }: GridLook): Margins =>
+const playMargins = ({ puzzle, cellSize: side }: SheetLook): Margins =>
   marginsOf(
     puzzle,
     side,
@@ -54,17 +54,17 @@ const playMargins = ({ puzzle, cellSize: side }: GridLook): Margins =>
   );
 
 /** With `words`, it is a sheet to play on. */
-const marginsFor = (look: GridLook, words?: Words): Margins =>
+const marginsFor = (look: SheetLook, words?: Words): Margins =>
   words ? playMargins(look) : marginsOf(look.puzzle, look.cellSize);
 
-const sizesAsked = (look: GridLook, words?: Words): Sizes =>
+const sizesAsked = (look: SheetLook, words?: Words): Sizes =>
   titledGrid(placesFor(look.puzzle.givens), look.cellSize, marginsFor(look, words));
 
 /**
  * All that floats over the cells: the cages' sums, the clues and, with `words`, the rules. A sheet that is yet to be
  * drawn has only the sizes that we ask for.
  */
-function overlays(look: GridLook, words?: Words, sizes = sizesAsked(look, words)): Operations {
+function overlays(look: SheetLook, words?: Words, sizes = sizesAsked(look, words)): Operations {
   const { puzzle, cellSize: side } = look;
   const { size, grid } = frameFor(puzzle.givens);
   const layout = playGrid(puzzle, side);
@@ -80,7 +80,7 @@ function overlays(look: GridLook, words?: Words, sizes = sizesAsked(look, words)
 export async function alignOverlays(
   context: ActionContext,
   sheet: Sheet,
-  look: GridLook,
+  look: SheetLook,
   words?: Words,
 ): Promise<void> {
   if (!look.puzzle.cages?.length && !look.puzzle.rules?.length) return;
@@ -92,7 +92,7 @@ export async function alignOverlays(
 }
 
 /** The row under the grid holds the answer's heading, and any clues above that. */
-const roomBelow = (look: GridLook): Operations =>
+const roomBelow = (look: SheetLook): Operations =>
   playMargins(look).bottom > 0 &&
   cellSize(frameFor(look.puzzle.givens).heading, { height: 1.5 * look.cellSize });
 
@@ -103,7 +103,7 @@ const roomBelow = (look: GridLook): Operations =>
 export function redrawn(
   words: Words,
   found: SudokuSheet,
-  look: GridLook,
+  look: SheetLook,
   entries: readonly (Entry | undefined)[],
   replaced: Puzzle = found.state.puzzle,
 ): Operations {
@@ -125,7 +125,7 @@ export function redrawn(
 }
 
 /** A title's place, and the grid under it. */
-export const puzzleLook = (look: GridLook): Operations => [
+export const formatPuzzle = (look: SheetLook): Operations => [
   hideGridlines,
   drawLook(titledGrid(placesFor(look.puzzle.givens), look.cellSize, marginsFor(look)), CORNER),
   gridLook(look),
@@ -135,7 +135,7 @@ export const puzzleLook = (look: GridLook): Operations => [
 /** A whole sheet to play on, with room for `says` in V4. The answer's grid comes with the answer. */
 export const sheetLook = (
   words: Words,
-  look: GridLook,
+  look: SheetLook,
   says: string,
   entries?: readonly (Entry | undefined)[],
 ): Operations => [
@@ -147,7 +147,7 @@ export const sheetLook = (
   clashRules(look.puzzle),
 ];
 
-export function answerLook(look: GridLook): Operations {
+export function formatAnswer(look: SheetLook): Operations {
   const { puzzle, cellSize: side } = look;
   const { answer, heading } = frameFor(puzzle.givens);
   const plain = { ...puzzle, cages: undefined, rules: undefined, candidates: undefined };
@@ -160,7 +160,7 @@ export function answerLook(look: GridLook): Operations {
 }
 
 /** An empty grid there would invite entries. */
-export const noAnswerLook = ({ answer }: Frame): Operations => clearFormats(answer);
+export const noAnswerLook = ({ answer }: SudokuFrame): Operations => clearFormats(answer);
 
 export function titleOf(words: Words, { puzzle, level }: Pick<SudokuState, "puzzle" | "level">): string {
   const sudoku = sudokuWords(words);

@@ -3,7 +3,7 @@ import type { FindChecks, GridCheck } from "../../../excel/formulas/checks";
 import type { Puzzle } from "../engine/puzzle";
 import { BOXES } from "../engine/units";
 import { sudokuExercise } from "../sheet/exercise";
-import { frameFor, noDigits } from "../sheet/frame";
+import { frameFor, blankDigits } from "../sheet/frame";
 import { isDraft, storedSudoku } from "./state";
 
 /** The sheet's own puzzle, and each grid that a formula takes with rules that can be told from its text. */
@@ -20,7 +20,7 @@ export const findSudokuChecks: FindChecks = async (context, sheet, calls) => {
     if (!name.startsWith("SUDOKU") || !rest || range.columns !== size) continue;
     const shape = rest[name === "SUDOKU.COUNT" ? 1 : 0] ?? "";
     const diagonals = /^(true|"(x|diagonals?)")$/i.test(shape);
-    if (BOXES[size] && (diagonals || shape === "")) add({ givens: noDigits(size), diagonals }, range);
+    if (BOXES[size] && (diagonals || shape === "")) add({ givens: blankDigits(size), diagonals }, range);
   }
   return checks;
 };

@@ -3,7 +3,7 @@ import { type Entry, writeEntry } from "../engine/entries";
 import { openingPosition } from "../engine/play/position";
 import type { Puzzle } from "../engine/puzzle";
 import { type Area, cellOf, joinNeighbours } from "../../../excel/address";
-import { type Style, style } from "../../../excel/formatting";
+import { type RangeStyle, style } from "../../../excel/formatting";
 import { type Block, type Operations, blockAt } from "../../../excel/operations";
 import { frameFor } from "../sheet/frame";
 import { digitSize, marksSize } from "../sheet/playSheet";
@@ -23,12 +23,12 @@ export function gridBlock(puzzle: Puzzle): Block {
 type Look = Pick<SudokuState, "puzzle" | "cellSize">;
 
 /** Digits shrink to fit rather than wrap, so marks that are typed where the add-in is not running never show as ##. */
-export function entryFont({ puzzle, cellSize }: Look, entry: Entry, cell: number): Style {
+export function entryFont({ puzzle, cellSize }: Look, entry: Entry, cell: number): RangeStyle {
   const digit = { size: digitSize(cellSize, Math.sqrt(puzzle.givens.length)), wrap: false };
   if (puzzle.givens[cell] !== 0) return { ...digit, color: "#000000", bold: true };
   // A cage's sum stands at the top of its first cell, so marks keep to the bottom there.
   const hasSum = puzzle.cages?.some(({ sum, cells }) => sum > 0 && Math.min(...cells) === cell);
-  const place: Style = hasSum ? { verticalAlign: entry.marks.length > 0 ? "Bottom" : "Center" } : {};
+  const place: RangeStyle = hasSum ? { verticalAlign: entry.marks.length > 0 ? "Bottom" : "Center" } : {};
   if (entry.marks.length === 0) return { ...digit, ...place, color: "#0b57b8", bold: false };
   const size = marksSize(String(writeEntry(entry)), cellSize, hasSum);
   return { size, ...place, wrap: true, color: "#424242", bold: false };
@@ -40,7 +40,7 @@ export function entryFonts(
   entries: readonly (Entry | undefined)[],
   grid: Area = frameFor(state.puzzle.givens).grid,
 ): Operations {
-  const groups = new Map<string, { look: Style; cells: Area[] }>();
+  const groups = new Map<string, { look: RangeStyle; cells: Area[] }>();
   entries.forEach((entry, cell) => {
     if (!entry) return;
     const look = entryFont(state, entry, cell);

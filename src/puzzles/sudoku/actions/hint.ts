@@ -2,7 +2,7 @@
 import { sudokuHabits } from "../device/habits";
 import { PuzzleError } from "../../../common/errors";
 import { LAYER_COLOURS, layersOf } from "../engine/play/layers";
-import type { Advise, Hint, View } from "../engine/play/runner";
+import type { Advise, ShownHint, View } from "../engine/play/runner";
 import { highlight } from "../../../excel/highlights";
 import { type Operations, select } from "../../../excel/operations";
 import { Refusal } from "../../../excel/refusal";
@@ -13,7 +13,7 @@ import { compute } from "../../../common/worker/compute";
 import { action, sheetAction } from "../../../excel/actions/action";
 import type { Offer, Outcome } from "../../../excel/actions/outcome";
 import { queue } from "../../../excel/actions/queue";
-import { judge } from "./check";
+import { checkPosition } from "./check";
 import type { SudokuCode } from "./codes";
 import { gameOn } from "./play/games";
 import { sync } from "./play/sync";
@@ -65,7 +65,7 @@ export const sudokuHint = sheetAction((context) =>
     context.commit();
     await game?.runner.hint(adviser(context));
     const hint = game?.runner.view.hint;
-    if (!game || !hint || wrong.length > 0) return judge(context, position);
+    if (!game || !hint || wrong.length > 0) return checkPosition(context, position);
 
     const { view } = game.runner;
     const { state, after } = remembering(position);
@@ -79,7 +79,7 @@ export const sudokuHint = sheetAction((context) =>
   }),
 );
 
-function offersFor(words: Words, game: SheetGame, hint: Hint): Offer[] {
+function offersFor(words: Words, game: SheetGame, hint: ShownHint): Offer[] {
   const text = sudokuWords(words);
   const sudokuPlay = playWords(words);
   const more = (label: string): Offer => ({ label, run: sudokuHint });
@@ -92,7 +92,7 @@ function offersFor(words: Words, game: SheetGame, hint: Hint): Offer[] {
     : [{ ...apply, label: hint.advice.kind === "step" ? text.apply : apply.label }];
 }
 
-function highlightsFor({ state }: View, hint: Hint, found: SudokuSheet): Operations {
+function highlightsFor({ state }: View, hint: ShownHint, found: SudokuSheet): Operations {
   return layersOf(state.shape, hint).map(([layer, cells]) => {
     const inOrder = [...new Set(cells)].sort((one, other) => one - other);
     const look = { fill: LAYER_COLOURS[layer], color: "#000000" };
@@ -101,7 +101,7 @@ function highlightsFor({ state }: View, hint: Hint, found: SudokuSheet): Operati
 }
 
 /** Does what the hint says, on the sheet that it was for. */
-const applyHint = sheetAction(async (context, game: SheetGame, hint: Hint) => {
+const applyHint = sheetAction(async (context, game: SheetGame, hint: ShownHint) => {
   context.origin.sheetId = game.sheetId;
   const found = await readSudokuSheet(context);
   const { sentences } = context.words;

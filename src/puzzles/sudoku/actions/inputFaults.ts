@@ -8,18 +8,18 @@ import type { Offer, OutcomeCode } from "../../../excel/actions/outcome";
 import { acceptMarks, bringHome, shownIn } from "./mending";
 import { newEmptySudoku } from "./newPuzzle";
 import { restoreGivens } from "./play/rescue";
-import type { GridReading } from "./reading";
-import type { Fault } from "./report";
+import type { SheetGridReading } from "./reading";
+import type { PuzzleFault } from "./report";
 import type { SudokuSheet } from "./sheet";
 import { sudokuWords } from "../words";
 
-type Trouble = Exclude<GridReading, { status: "grid" }>;
+type Trouble = Exclude<SheetGridReading, { status: "grid" }>;
 
-export function inputFault(words: Words, found: SudokuSheet, trouble: Trouble): Fault {
+export function inputFault(words: Words, found: SudokuSheet, trouble: Trouble): PuzzleFault {
   const { sentences } = words;
   const text = sudokuWords(words);
   const { frame, sheet } = found;
-  const fault = (code: OutcomeCode, message: string, areas: Area[], offers?: Offer[]): Fault => ({
+  const fault = (code: OutcomeCode, message: string, areas: Area[], offers?: Offer[]): PuzzleFault => ({
     outcome: { tone: "warning", code, message, offers },
     shownBy: pointAt(sheet.id, areas.length > 0 ? areas : [frame.grid]),
     covers: "area" in trouble ? trouble.area : undefined,
@@ -84,7 +84,7 @@ export function inputFault(words: Words, found: SudokuSheet, trouble: Trouble): 
 export function homeOffer(
   words: Words,
   found: SudokuSheet,
-  { status, area, puzzle }: Extract<GridReading, { status: "pasted" | "misplaced" }>,
+  { status, area, puzzle }: Extract<SheetGridReading, { status: "pasted" | "misplaced" }>,
 ): Offer {
   const text = sudokuWords(words);
   const label = (status === "pasted" ? text.spread : text.move)(addressOf(frameFor(puzzle.givens).grid));

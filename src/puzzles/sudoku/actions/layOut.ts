@@ -4,11 +4,11 @@ import { Refusal } from "../../../excel/refusal";
 import { SURROUNDINGS, TIMING, VERDICT } from "../sheet/frame";
 import { sheetAction } from "../../../excel/actions/action";
 import type { SudokuCode } from "./codes";
-import { answerLook, sheetLook } from "./drawing";
+import { formatAnswer, sheetLook } from "./drawing";
 import { isSeveralLabel } from "./frozenWords";
 import { holdsAnswer } from "./output";
 import { entriesOn } from "./reading";
-import { tell } from "./report";
+import { writeVerdict } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { NEW_SHEET, stateAt } from "./state";
 import { sudokuWords } from "../words";
@@ -44,10 +44,10 @@ export const drawSudokuGrid = sheetAction(async (context, sheetId: string) => {
   const outcome = { tone: "success", code: "drawn", message: text.gridDrawn } as const;
   // The verdict is what the person wanted to see.
   const says = String(cells.value(VERDICT)) || outcome.message;
-  return tell(context, found, outcome, {
+  return writeVerdict(context, found, outcome, {
     state,
     says,
     wanted: [...(isAnswered ? labels.map((label) => cells.change([label], () => true)) : [])],
-    after: [sheetLook(context.words, state, says, entries), isAnswered && answerLook(state)],
+    after: [sheetLook(context.words, state, says, entries), isAnswered && formatAnswer(state)],
   });
 });

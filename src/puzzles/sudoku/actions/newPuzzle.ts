@@ -10,7 +10,7 @@ import { Refusal } from "../../../excel/refusal";
 import { ACTIVE, type ActionContext } from "../../../excel/actionContext";
 import type { Words } from "../../../common/words";
 import { describeError, positionIn } from "../words/errors";
-import { frameFor, frameOf, noDigits } from "../sheet/frame";
+import { frameFor, frameOf, blankDigits } from "../sheet/frame";
 import { compute } from "../../../common/worker/compute";
 import { action, sheetAction } from "../../../excel/actions/action";
 import type { Outcome } from "../../../excel/actions/outcome";
@@ -53,7 +53,7 @@ export const newSudokuHere = sheetAction(async (context) => {
 /** Adds a sheet with an empty grid of the chosen kind, for a puzzle from a newspaper. */
 export const newEmptySudoku = action(async (context) => {
   const { size, jigsaw, diagonals, killer } = recipeOf(await settingsOf(context));
-  const givens = noDigits(size);
+  const givens = blankDigits(size);
   const puzzle = {
     givens,
     regions: jigsaw ? givens.map(() => -1) : undefined,

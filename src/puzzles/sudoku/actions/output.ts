@@ -7,7 +7,7 @@ import type { Target } from "../../../excel/place";
 import type { CellValue } from "../../../excel/queries";
 import { digestOf } from "../../../excel/receipts";
 import type { Words } from "../../../common/words";
-import { TIMING, VERDICT, cellsOf, noDigits, rowsOf } from "../sheet/frame";
+import { TIMING, VERDICT, singleCellsOf, blankDigits, digitRowsOf } from "../sheet/frame";
 import { isAnswerLabel, isSeveralLabel, isTiming, isVerdict } from "./frozenWords";
 import type { SudokuSheet } from "./sheet";
 import { STAMP, readStamp } from "./stamp";
@@ -32,21 +32,21 @@ export const hasTiming = ({ cells }: SudokuSheet): boolean => isTiming(cells.val
 
 /** Whether a solver's answer is in its place, apart from the cells `under` something that was pasted over it. */
 export function holdsAnswer(found: SudokuSheet, under?: Area): boolean {
-  const entries = cellsOf(found.frame.answer).map((at) =>
+  const entries = singleCellsOf(found.frame.answer).map((at) =>
     under && contains(under, at) ? null : found.cells.entry(at),
   );
   return entries.some((entry) => entry !== null) && isSolution(found, entries);
 }
 
 export const answerBlock = (solution: ArrayLike<number>, at: Area): SudokuOutput => ({
-  ...blockAt(at, rowsOf(solution)),
+  ...blockAt(at, digitRowsOf(solution)),
   kind: "sudoku-answer",
 });
 
 /** Without a solution, it clears the answer. */
 export function answerOn(
   found: SudokuSheet,
-  solution: ArrayLike<number> = noDigits(found.frame.size),
+  solution: ArrayLike<number> = blankDigits(found.frame.size),
 ): SudokuOutput {
   return {
     ...answerBlock(solution, found.frame.answer),
@@ -58,7 +58,7 @@ export function answerOn(
 export function oldAnswer(found: SudokuSheet, under?: Area): SudokuOutput | undefined {
   if (holdsAnswer(found)) return answerOn(found);
   if (!under || !hasTiming(found) || !holdsAnswer(found, under)) return undefined;
-  const left = cellsOf(found.frame.answer).filter((at) => !contains(under, at));
+  const left = singleCellsOf(found.frame.answer).filter((at) => !contains(under, at));
   return found.cells.change(
     left.map((at) => ({ at, to: "" })),
     () => true,

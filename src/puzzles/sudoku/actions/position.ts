@@ -2,7 +2,7 @@
 import { PuzzleError } from "../../../common/errors";
 import type { Entry } from "../engine/entries";
 import type { Puzzle } from "../engine/puzzle";
-import type { Review } from "../engine/review";
+import type { EntryCheck } from "../engine/review";
 import { Refusal } from "../../../excel/refusal";
 import type { ActionContext } from "../../../excel/actionContext";
 import { areSame } from "../sheet/frame";
@@ -11,7 +11,7 @@ import type { Outcome } from "../../../excel/actions/outcome";
 import { gridLook } from "./drawing";
 import { inputFault } from "./inputFaults";
 import { puzzleFault } from "./puzzleFaults";
-import { readGrid } from "./reading";
+import { readSheetGrid } from "./reading";
 import { type Writing, remark, reportFault } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { type SudokuState, stateAt } from "./state";
@@ -34,7 +34,7 @@ export async function fromPosition(
   body: (position: SheetPosition) => Promise<Outcome>,
 ): Promise<Outcome> {
   const found = await readSudokuSheet(context);
-  const reading = await readGrid(context, found);
+  const reading = await readSheetGrid(context, found);
   if (reading.status !== "grid")
     return reportFault(context, found, inputFault(context.words, found, reading), remark);
 
@@ -52,7 +52,11 @@ export function stateWith({ state }: SudokuSheet, puzzle: Puzzle): SudokuState {
   return isKnown ? state : stateAt({ puzzle, source: "typed" }, state);
 }
 
-export function reviewOn(context: ActionContext, { state }: SudokuSheet, digits: number[]): Promise<Review> {
+export function reviewOn(
+  context: ActionContext,
+  { state }: SudokuSheet,
+  digits: number[],
+): Promise<EntryCheck> {
   return proving(context, compute(context.task, "reviewSudoku", digits, state.puzzle, state.source));
 }
 

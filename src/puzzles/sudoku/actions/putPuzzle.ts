@@ -5,10 +5,10 @@ import { hasRules } from "../engine/rules";
 import { type Area, contains } from "../../../excel/address";
 import { removalOf } from "../../../excel/highlights";
 import { type Operations, select } from "../../../excel/operations";
-import { all } from "../../../excel/queries";
+import { allQueries } from "../../../excel/queries";
 import type { Query } from "../../../excel/roundTrip";
 import type { ActionContext } from "../../../excel/actionContext";
-import { areSame, cellsOf, firstBlank, frameFor } from "../sheet/frame";
+import { areSame, singleCellsOf, firstBlank, frameFor } from "../sheet/frame";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { isClashRule } from "./clashRules";
 import { redrawn } from "./drawing";
@@ -54,12 +54,12 @@ export async function putPuzzle(
   const isSpent = (at: Area): boolean => !cells.isFormula(at) || String(cells.value(at)).startsWith("#");
   const isOldSpent = isDispensable(found, start, isSource);
   const emptied = [found.frame.grid, ...(from ? [from] : [])]
-    .flatMap(cellsOf)
+    .flatMap(singleCellsOf)
     .filter((at) => !contains(grid, at));
   const block = cells.change(
     [
       ...emptied.filter((at) => cells.entry(at) !== "").map((at) => ({ at, to: "" })),
-      ...cellsOf(grid).map((at, cell) => ({ at, to: writeEntry(entries[cell]) })),
+      ...singleCellsOf(grid).map((at, cell) => ({ at, to: writeEntry(entries[cell]) })),
     ],
     (at) =>
       isSource(at) ? isSpent(at) : isOldSpent && contains(found.frame.grid, at) && !cells.isFormula(at),
@@ -80,7 +80,7 @@ export async function putPuzzle(
 }
 
 function drawingBack({ words }: ActionContext, found: SudokuSheet, replaced: Puzzle): Query<Operations> {
-  const query = all({ rules: removalOf([found.frame.grid], isClashRule), labels: cageLabels });
+  const query = allQueries({ rules: removalOf([found.frame.grid], isClashRule), labels: cageLabels });
   return (sheet) => {
     const collect = query(sheet);
     return () => [Object.values(collect()), redrawn(words, found, found.state, entriesOn(found), replaced)];
@@ -92,7 +92,7 @@ function isDispensable(found: SudokuSheet, { puzzle }: SheetStart, isSource: (at
   const { state, frame } = found;
   const entries = entriesOn(found);
   const atStart = entriesAtStart(state.puzzle);
-  const isUntouched = cellsOf(frame.grid).every((at, cell) => {
+  const isUntouched = singleCellsOf(frame.grid).every((at, cell) => {
     const entry = entries[cell] && writeEntry(entries[cell]);
     return isSource(at) || entry === "" || (state.source !== "typed" && entry === writeEntry(atStart[cell]));
   });

@@ -1,6 +1,6 @@
 // Words why a grid of digits has no single solution, and highlights the cells to look at.
 import { conflictIn } from "../engine/conflicts";
-import type { Review } from "../engine/review";
+import type { EntryCheck } from "../engine/review";
 import { shapeOf } from "../engine/shape";
 import { absolute } from "../../../excel/address";
 import { type HighlightStyle, highlight } from "../../../excel/highlights";
@@ -9,7 +9,7 @@ import type { Words } from "../../../common/words";
 import { describeError } from "../words/errors";
 import { keepGivens, shownIn } from "./mending";
 import { restoreGivens } from "./play/rescue";
-import type { Fault } from "./report";
+import type { PuzzleFault } from "./report";
 import { HIGHLIGHT_OWNER, type SudokuSheet } from "./sheet";
 import { sudokuWords } from "../words";
 import { readingWords } from "../words/reading";
@@ -22,8 +22,8 @@ export function puzzleFault(
   words: Words,
   found: SudokuSheet,
   digits: number[],
-  review: Exclude<Review, { status: "judged" }>,
-): Fault {
+  review: Exclude<EntryCheck, { status: "judged" }>,
+): PuzzleFault {
   const { sentences } = words;
   const text = sudokuWords(words);
   const { frame, state } = found;

@@ -7,13 +7,13 @@ import { hasRules, rulesOf } from "../engine/rules";
 import { type Area, contains, isSameArea, partOf } from "../../../excel/address";
 import { dateOf } from "../../../excel/dates";
 import type { ActionContext } from "../../../excel/actionContext";
-import { SURROUNDINGS, cellsOf } from "../sheet/frame";
+import { SURROUNDINGS, singleCellsOf } from "../sheet/frame";
 import { compute } from "../../../common/worker/compute";
 import { isAnswerLabel } from "./frozenWords";
 import { holdsAnswer } from "./output";
 import type { SudokuSheet } from "./sheet";
 
-export type GridReading =
+export type SheetGridReading =
   | { readonly status: "grid"; readonly entries: Entry[]; readonly digits: number[] }
   /** A whole puzzle as text in column B, or as a table in other cells. */
   | { readonly status: "pasted" | "misplaced"; readonly area: Area; readonly puzzle: Puzzle }
@@ -29,7 +29,7 @@ export type GridReading =
     }
   | { readonly status: "empty" };
 
-export async function readGrid(context: ActionContext, found: SudokuSheet): Promise<GridReading> {
+export async function readSheetGrid(context: ActionContext, found: SudokuSheet): Promise<SheetGridReading> {
   const entries = entriesOn(found);
   const isPlain = entries.every((entry) => entry?.marks.length === 0);
   const paste = isPlain ? undefined : await findPaste(context, found);
@@ -63,7 +63,7 @@ export async function readGrid(context: ActionContext, found: SudokuSheet): Prom
 
 /** Each cell's digit or marks, or undefined where it holds something else. */
 export function entriesOn({ cells, frame: { grid, size }, dates }: SudokuSheet): (Entry | undefined)[] {
-  return cellsOf(grid).map((at) => {
+  return singleCellsOf(grid).map((at) => {
     const date = dates.find(({ area }) => isSameArea(area, at));
     return date ? marksInDate(date.serial, size) : readEntry(cells.value(at), size);
   });
@@ -78,7 +78,7 @@ export function marksInDate(serial: number, size: number): Entry | undefined {
   return asMarks([date.getUTCMonth() + 1, date.getUTCDate(), ...(year <= 16 ? [year] : [])], size);
 }
 
-function shapeFault({ state }: SudokuSheet): GridReading | undefined {
+function shapeFault({ state }: SudokuSheet): SheetGridReading | undefined {
   try {
     requirePuzzle(state.puzzle);
     return undefined;
@@ -91,7 +91,7 @@ function shapeFault({ state }: SudokuSheet): GridReading | undefined {
 async function findPaste(
   context: ActionContext,
   { cells, frame: { grid }, state }: SudokuSheet,
-): Promise<GridReading | undefined> {
+): Promise<SheetGridReading | undefined> {
   const column = partOf(grid, 0, 0, SURROUNDINGS.rows - grid.row, 1);
   const lines = cells.values(column, (at) => isAnswerLabel(cells.value(at))).flat();
   const rest = cells.values(partOf(grid, 0, 1, grid.rows, grid.columns - 1)).flat();
@@ -104,7 +104,10 @@ async function findPaste(
     : { status: "bad-paste", area, error: paste.error };
 }
 
-async function findMisplaced(context: ActionContext, found: SudokuSheet): Promise<GridReading | undefined> {
+async function findMisplaced(
+  context: ActionContext,
+  found: SudokuSheet,
+): Promise<SheetGridReading | undefined> {
   const { cells, frame, state } = found;
   const isAnswered = holdsAnswer(found);
   const isHidden = (at: Area): boolean =>

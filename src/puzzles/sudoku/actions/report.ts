@@ -125,7 +125,7 @@ async function writeWhatFits(context: ActionContext, found: SudokuSheet, writing
 }
 
 /** Writes the outcome's message to V4, unless something else is there. */
-export async function tell(
+export async function writeVerdict(
   context: ActionContext,
   found: SudokuSheet,
   outcome: Outcome,
@@ -148,14 +148,14 @@ export function remark(
   writing: Writing = {},
 ): Promise<Outcome> {
   const usesVerdict = found.state.laidOut || found.cells.entry(VERDICT) !== "";
-  return tell(context, found, outcome, usesVerdict ? writing : { ...writing, says: undefined });
+  return writeVerdict(context, found, outcome, usesVerdict ? writing : { ...writing, says: undefined });
 }
 
 /** Takes away an earlier answer, with its label and its timing. */
 export function withoutAnswer(
   { words }: ActionContext,
   found: SudokuSheet,
-  { covers, seconds }: Pick<Fault, "covers" | "seconds">,
+  { covers, seconds }: Pick<PuzzleFault, "covers" | "seconds">,
 ): { wanted: SudokuOutput[]; after: Operations } {
   const { cells, frame, state } = found;
   const answer = oldAnswer(found, covers);
@@ -172,7 +172,7 @@ export function withoutAnswer(
 }
 
 /** What is wrong with a puzzle, and the selection or the highlights that show where. */
-export interface Fault {
+export interface PuzzleFault {
   readonly outcome: Outcome;
   readonly shownBy?: Operations;
   /** The cells of a paste, which may reach into the answer's place. */
@@ -187,8 +187,8 @@ export interface Fault {
 export function reportFault(
   context: ActionContext,
   found: SudokuSheet,
-  fault: Fault,
-  say = tell,
+  fault: PuzzleFault,
+  say = writeVerdict,
 ): Promise<Outcome> {
   const { wanted, after } = withoutAnswer(context, found, fault);
   // Offers are in the pane.

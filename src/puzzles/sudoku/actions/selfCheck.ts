@@ -3,7 +3,7 @@ import { compute } from "../../../common/worker/compute";
 import { values } from "../../../excel/operations";
 import { type Trial, requireValues } from "../../../excel/selfCheck/trial";
 import { write } from "../../../excel/write";
-import { frameOf, rowsOf } from "../sheet/frame";
+import { frameOf, digitRowsOf } from "../sheet/frame";
 import { solveOnSheet } from "./solve";
 
 export const sudokuTrial: Trial = {
@@ -11,8 +11,8 @@ export const sudokuTrial: Trial = {
   async run(context, sheet) {
     const { puzzle } = await compute(context.task, "newSudoku", { level: "medium", seed: freshSeed() });
     const solved = await compute(context.task, "solveSudoku", puzzle);
-    await write(context, sheet, values(frameOf(9).grid, rowsOf(puzzle.givens)));
+    await write(context, sheet, values(frameOf(9).grid, digitRowsOf(puzzle.givens)));
     await solveOnSheet(context);
-    await requireValues(context, sheet, frameOf(9).answer, rowsOf(solved?.solution ?? []));
+    await requireValues(context, sheet, frameOf(9).answer, digitRowsOf(solved?.solution ?? []));
   },
 };

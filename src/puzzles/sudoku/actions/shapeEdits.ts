@@ -22,14 +22,14 @@ import { selectedAreas } from "../../../excel/queries";
 import { Refusal } from "../../../excel/refusal";
 import type { ActionContext } from "../../../excel/actionContext";
 import { describeError } from "../words/errors";
-import { cellsOf } from "../sheet/frame";
+import { singleCellsOf } from "../sheet/frame";
 import { type Action, action, sheetAction } from "../../../excel/actions/action";
 import type { Outcome } from "../../../excel/actions/outcome";
 import type { SudokuCode } from "./codes";
 import { redrawn } from "./drawing";
 import { newEmptySudoku } from "./newPuzzle";
 import { entriesOn } from "./reading";
-import { tell, withoutAnswer } from "./report";
+import { writeVerdict, withoutAnswer } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { type StoredPuzzle, stateAt } from "./state";
 import { kindWords, sudokuWords } from "../words";
@@ -40,13 +40,13 @@ export interface Picked {
   readonly cells: readonly number[];
 }
 
-export interface Draft {
+export interface ShapeDraft {
   readonly sheetId: string;
   readonly puzzle: StoredPuzzle;
 }
 
 /** The shape of the active sheet, if it is one that can be edited. The pane draws it. */
-export const shownDraft = observable<Draft | undefined>(undefined);
+export const shownDraft = observable<ShapeDraft | undefined>(undefined);
 
 const isEditable = ({ state }: SudokuSheet): boolean => state.laidOut && state.source !== "generated";
 
@@ -153,7 +153,7 @@ async function editShape(
     if (!(error instanceof PuzzleError)) throw error;
     const message = describeError(words, error, found.frame.nameCell);
     // The cages' sums and the rules for clashes came off with the highlights.
-    return tell(
+    return writeVerdict(
       context,
       found,
       { tone: "warning", code: error.code, message },
@@ -173,7 +173,7 @@ async function selectedCells(
   ));
   if (!areas.every((area) => contains(grid, area)))
     throw new Refusal<SudokuCode>("no-cells", kindWords(context.words).selectInGrid(addressOf(grid)));
-  return cellsOf(grid).flatMap((at, cell) => (areas.some((area) => contains(area, at)) ? [cell] : []));
+  return singleCellsOf(grid).flatMap((at, cell) => (areas.some((area) => contains(area, at)) ? [cell] : []));
 }
 
 async function saveShape(
@@ -198,7 +198,7 @@ async function saveShape(
   const old = withoutAnswer(context, found, {});
   // Selecting a cell could take the keyboard from the pane, so it is only for those who work on the sheet.
   const next = context.origin.selection ? frame.areasOf([...regionless, ...cageless].slice(0, 1)) : [];
-  const outcome = await tell(
+  const outcome = await writeVerdict(
     context,
     found,
     { tone: fault ? "warning" : "success", code: fault ? fault.code : "shape", message: told },

@@ -10,7 +10,15 @@ import { type Sheet, constant, contentsOf, usedPart, valuesIn } from "../../../e
 import { type Loaded, noteIfUnreadable } from "../../../excel/stored";
 import { glanceAt } from "../../../excel/survey";
 import { ACTIVE, type ActionContext } from "../../../excel/actionContext";
-import { type Frame, LARGEST_GRID, SURROUNDINGS, cellsOf, frameFor, frameOf, noDigits } from "../sheet/frame";
+import {
+  type SudokuFrame,
+  LARGEST_GRID,
+  SURROUNDINGS,
+  singleCellsOf,
+  frameFor,
+  frameOf,
+  blankDigits,
+} from "../sheet/frame";
 import { compute } from "../../../common/worker/compute";
 import { refuseBook, storedBook } from "./bookSheet";
 import { isClashRule } from "./clashRules";
@@ -32,7 +40,7 @@ export interface SudokuSheet {
   readonly dates: readonly { area: Area; serial: number; text: string }[];
   /** The part of the whole sheet that has content. */
   readonly used?: Area;
-  readonly frame: Frame;
+  readonly frame: SudokuFrame;
   /** What the sheet has stored: its puzzle, and the game of it. */
   readonly loaded: Loaded<SudokuState>;
   readonly played: Loaded<StoredGame>;
@@ -108,13 +116,13 @@ async function plainState(
   });
   const isSameShape = known?.puzzle.givens.length === size * size && !regions === !known.puzzle.regions;
   if (known && (isSameShape || (size === 9 && stillStands(known, cells)))) return known;
-  const puzzle = { givens: noDigits(size), regions };
+  const puzzle = { givens: blankDigits(size), regions };
   return stateAt({ puzzle, source: "typed" }, known ?? PLAIN_SHEET);
 }
 
 /** A slip in one cell hides a grid's size, but not its givens. */
 function stillStands({ puzzle: { givens } }: SudokuState, cells: Surroundings): boolean {
-  const given = cellsOf(frameFor(givens).grid).flatMap((at, cell) =>
+  const given = singleCellsOf(frameFor(givens).grid).flatMap((at, cell) =>
     givens[cell] === 0 ? [] : [cells.value(at) === givens[cell]],
   );
   return given.filter(Boolean).length > 0.75 * given.length;

@@ -7,20 +7,20 @@ import { addressOf, contains } from "../../../excel/address";
 import { blockAt, select } from "../../../excel/operations";
 import { pointAt } from "../../../excel/pointing";
 import type { ActionContext } from "../../../excel/actionContext";
-import { cellsOf, frameFor, noDigits } from "../sheet/frame";
+import { singleCellsOf, frameFor, blankDigits } from "../sheet/frame";
 import { freshSeed } from "../../../common/seed";
 import { compute } from "../../../common/worker/compute";
 import { sheetAction } from "../../../excel/actions/action";
 import type { Offer, Outcome } from "../../../excel/actions/outcome";
-import { answerLook } from "./drawing";
+import { formatAnswer } from "./drawing";
 import { homeOffer, inputFault } from "./inputFaults";
 import { drawSudokuGrid, isBare } from "./layOut";
 import { answerBlock, answerLabel, answerOn, timingBlock, timingFormat, verdictBlock } from "./output";
 import { markWrongOnBoard } from "./play/games";
 import { proving, remembering, reviewOn, stateWith } from "./position";
 import { doubtIn, highlightDoubt, highlightWrong, puzzleFault } from "./puzzleFaults";
-import { type GridReading, readGrid } from "./reading";
-import { type Fault, type Writing, addSudokuSheet, reportFault, writeOn } from "./report";
+import { type SheetGridReading, readSheetGrid } from "./reading";
+import { type PuzzleFault, type Writing, addSudokuSheet, reportFault, writeOn } from "./report";
 import { type SudokuSheet, readSudokuSheet } from "./sheet";
 import { NEW_SHEET, isDraft, stateAt } from "./state";
 import { sudokuWords } from "../words";
@@ -33,7 +33,7 @@ export const solveSudoku = sheetAction(solveOnSheet);
 export async function solveOnSheet(context: ActionContext): Promise<Outcome> {
   const { words } = context;
   const found = await readSudokuSheet(context);
-  const reading = await readGrid(context, found);
+  const reading = await readSheetGrid(context, found);
   if (reading.status === "empty") return reportEmpty(context, found);
   if (reading.status !== "grid" && !isSolvableAsText(found, reading))
     return reportFault(context, found, inputFault(words, found, reading));
@@ -104,8 +104,8 @@ function reportEmpty(context: ActionContext, found: SudokuSheet): Promise<Outcom
 const fillEmptyGrid = sheetAction(async (context, sheetId: string) => {
   context.origin.sheetId = sheetId;
   const found = await readSudokuSheet(context);
-  if ((await readGrid(context, found)).status !== "empty") return solveOnSheet(context);
-  const digits = noDigits(found.frame.size);
+  if ((await readSheetGrid(context, found)).status !== "empty") return solveOnSheet(context);
+  const digits = blankDigits(found.frame.size);
   const puzzle = puzzleIn(found, digits);
   const { solution, seconds } = await proving(
     context,
@@ -127,7 +127,7 @@ type StateChange = Pick<Writing, "state" | "after">;
 async function takenUp(
   context: ActionContext,
   found: SudokuSheet,
-  { entries, digits }: Extract<GridReading, { status: "grid" }>,
+  { entries, digits }: Extract<SheetGridReading, { status: "grid" }>,
 ): Promise<StateChange> {
   const { state, loaded, played } = found;
   const hasBoard = state.laidOut || loaded.status === "ok";
@@ -141,7 +141,7 @@ async function takenUp(
   );
   const isPlayed = played.value?.puzzle === puzzleDigest(state.puzzle) && played.value.count > 0;
   if (review.status === "givens-changed" || !isRetyped || isPlayed) return {};
-  const puzzle = puzzleIn(found, noDigits(found.frame.size));
+  const puzzle = puzzleIn(found, blankDigits(found.frame.size));
   return remembering({
     found,
     entries,
@@ -152,11 +152,11 @@ async function takenUp(
 /** Text that stands alone in the grid's first column is solved where it is. */
 function isSolvableAsText(
   { frame, cells, state }: SudokuSheet,
-  reading: GridReading,
-): reading is Extract<GridReading, { status: "pasted" | "misplaced" }> {
+  reading: SheetGridReading,
+): reading is Extract<SheetGridReading, { status: "pasted" | "misplaced" }> {
   if (reading.status !== "pasted" || state.laidOut || hasRules(reading.puzzle)) return false;
   const { area, puzzle } = reading;
-  const isAlone = cellsOf(frame.grid).every((at) => contains(area, at) || cells.value(at) === "");
+  const isAlone = singleCellsOf(frame.grid).every((at) => contains(area, at) || cells.value(at) === "");
   return isAlone && contains(frame.grid, area) && puzzle.givens.length === frame.size ** 2;
 }
 
@@ -199,7 +199,7 @@ async function answerHere(
     wanted: [answerLabel(found, label)],
     from: frame.grid,
     // Under a grid of large cells, the answer is off a small screen.
-    after: [timingFormat, after, state.laidOut && [answerLook(shown), select([frame.answer])]],
+    after: [timingFormat, after, state.laidOut && [formatAnswer(shown), select([frame.answer])]],
   });
 }
 
@@ -214,7 +214,7 @@ async function answerOnNewSheet(
     blockAt(heading, [[label]]),
     timingBlock(context.words, seconds),
   ];
-  await addSudokuSheet(context, state, says, { blocks, after: [timingFormat, answerLook(state)] });
+  await addSudokuSheet(context, state, says, { blocks, after: [timingFormat, formatAnswer(state)] });
 }
 
 async function reportNone(
@@ -235,7 +235,7 @@ async function reportNone(
   });
 }
 
-async function whyNone(context: ActionContext, found: SudokuSheet, digits: number[]): Promise<Fault> {
+async function whyNone(context: ActionContext, found: SudokuSheet, digits: number[]): Promise<PuzzleFault> {
   const review = await reviewOn(context, found, digits);
   if (review.status !== "judged") return puzzleFault(context.words, found, digits, review);
   const { sentences } = context.words;

@@ -9,7 +9,7 @@ import { boldIn } from "../../../excel/ownLook";
 import type { CellValue, Sheet } from "../../../excel/queries";
 import { digestOf } from "../../../excel/receipts";
 import type { ActionContext } from "../../../excel/actionContext";
-import { TITLE, cellsOf, frameFor, frameOf } from "../sheet/frame";
+import { TITLE, singleCellsOf, frameFor, frameOf } from "../sheet/frame";
 import { isAnswerLabel, isPlainTitle, isPuzzleLabel } from "./frozenWords";
 import { type SudokuState, VERSION_1_CELL_SIZE, setupSchema, stateAt } from "./state";
 import type { Surroundings } from "./surroundings";
@@ -40,7 +40,7 @@ export function stateBeforeUndo(
   const stamp = readStamp(cells.entry(STAMP));
   if (!stamp || !stored || JSON.stringify(stamp.puzzle) === JSON.stringify(stored.puzzle)) return undefined;
   const { givens } = stamp.puzzle;
-  const stands = cellsOf(frameFor(givens).grid).every(
+  const stands = singleCellsOf(frameFor(givens).grid).every(
     (at, cell) => givens[cell] === 0 || readDigit(cells.value(at), 16) === givens[cell],
   );
   return stands ? stateAt(stamp, stamp) : undefined;
@@ -63,7 +63,7 @@ export async function stateFromCells(
     isAnswerLabel(cells.value(heading));
   if (!isLabelled) return undefined;
   const { bold } = await context.read(sheet, { bold: boldIn(grid) });
-  const givens = cellsOf(grid).map((at, cell) => (bold[cell] && readDigit(cells.value(at), 9)) || 0);
+  const givens = singleCellsOf(grid).map((at, cell) => (bold[cell] && readDigit(cells.value(at), 9)) || 0);
   const fitsItsLook = givens.some(Boolean) && bold.includes(false);
   // A person may have made such a sheet by hand, so its givens are never thrown away unasked.
   return fitsItsLook

@@ -3,7 +3,7 @@ import type { Puzzle } from "../engine/puzzle";
 import { rulesEntries } from "../engine/rules/stored";
 import { LEVELS, type Level } from "../engine/tutor/levels";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
-import type { Format } from "../../../common/versioned";
+import type { StoredFormat } from "../../../common/versioned";
 import { stored } from "../../../excel/stored";
 import { SUDOKU_KEY } from "../sheet/key";
 
@@ -68,7 +68,7 @@ const version1 = v.looseObject({
   inferred: v.boolean(),
 });
 
-const format: Format<SudokuState> = {
+const format: StoredFormat<SudokuState> = {
   schema,
   upgrades: [
     (fields) => {

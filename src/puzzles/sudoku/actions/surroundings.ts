@@ -3,7 +3,7 @@ import { type Area, bounding, cellCount, contains, partOf } from "../../../excel
 import type { Block, CellInput } from "../../../excel/operations";
 import type { Target } from "../../../excel/place";
 import type { CellValue } from "../../../excel/queries";
-import { cellsOf } from "../sheet/frame";
+import { singleCellsOf } from "../sheet/frame";
 
 export interface Change {
   readonly at: Area;
@@ -41,7 +41,7 @@ export class Surroundings {
   }
 
   isEmpty(area: Area): boolean {
-    return cellsOf(area).every((at) => this.entry(at) === "" && this.value(at) === "");
+    return singleCellsOf(area).every((at) => this.entry(at) === "" && this.value(at) === "");
   }
 
   /** Whether all that was read lies within `areas`. */

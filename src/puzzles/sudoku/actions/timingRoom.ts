@@ -3,9 +3,9 @@ import { WHOLE_SHEET, bounding, contains } from "../../../excel/address";
 import { cellSize } from "../../../excel/formatting";
 import { labelWidthOf } from "../../../excel/labels";
 import { type Room, roomForNumbers } from "../../../excel/numberCells";
-import { all, each, usedPart } from "../../../excel/queries";
+import { allQueries, each, usedPart } from "../../../excel/queries";
 import type { Query } from "../../../excel/roundTrip";
-import { TIMING, VERDICT, cellsOf } from "../sheet/frame";
+import { TIMING, VERDICT, singleCellsOf } from "../sheet/frame";
 import { TIMING_WIDTHS } from "../sheet/playSheet";
 
 // The label is about as wide as the seconds.
@@ -13,12 +13,12 @@ const SHAPE = { length: 10, areWhole: false };
 // In points. In less than about the usual width, the timing would shrink past reading.
 const LEAST_WIDTH = 45;
 
-const PLACES = cellsOf(TIMING);
+const PLACES = singleCellsOf(TIMING);
 const COLUMNS = { ...TIMING, row: 0, rows: WHOLE_SHEET.rows };
 
 /** The timing shrinks to fit. A column that is too narrow for that is widened, unless other cells would change with it. */
 export const roomForTiming: Query<Room[]> = (sheet) => {
-  const collect = all({
+  const collect = allQueries({
     shrinking: roomForNumbers(TIMING, SHAPE),
     widths: each(PLACES.map(labelWidthOf)),
     used: usedPart(COLUMNS),

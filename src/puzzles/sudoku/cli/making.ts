@@ -27,7 +27,7 @@ import {
 } from "../../../print/book/settings";
 import type { Printables } from "../../../print/printable";
 import { STYLES } from "../../../print/puzzles/design";
-import { coverPictureIn } from "../../../common/cli/coverPicture";
+import { readCoverPicture } from "../../../common/cli/coverPicture";
 import { causeOf, placeOf, whyUnread } from "../../../common/cli/input";
 import {
   anyNumber,
@@ -43,7 +43,7 @@ import { type OutFlags, formatOf, makeFiles, withOutFlags } from "../../../commo
 import { TerminalOutput, complain } from "../../../common/cli/terminal";
 import { describe } from "./answers";
 import { entriesOf } from "./input";
-import { type Section, partsOf, readSections } from "./sections";
+import { type Section, bookPartsOf, readSections } from "./sections";
 
 type GenerateFlags = PuzzleOptions & { level: Level; count: number; json?: boolean; lang: string };
 type BookFlags = GenerateFlags &
@@ -134,14 +134,14 @@ async function makeBook(
     for (const file of earlier) avoid.push(...(await fingerprintsIn(file, await bytesOf(file))));
     const book: Book = {
       ...bookOfSudokus({ ...(flags.pack !== "none" && { levelMark: "discreet" }), ...rest, cover }),
-      parts: partsOf(printables, rest, sections),
+      parts: bookPartsOf(printables, rest, sections),
       seed: flags.seed,
       own: files.length > 0 ? asJson(own.map(({ puzzle }) => puzzle)) : undefined,
       avoid,
       picture:
         coverPicture === undefined
           ? undefined
-          : await coverPictureIn(coverPicture, await bytesOf(coverPicture)),
+          : await readCoverPicture(coverPicture, await bytesOf(coverPicture)),
     };
     return makeBookFiles(printables, book, format, workshop);
   });

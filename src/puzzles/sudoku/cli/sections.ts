@@ -2,7 +2,7 @@
 import { InvalidArgumentError } from "commander";
 import type { BookPart } from "../../../print/book/settings";
 import {
-  type Kind,
+  type PrintKind,
   LEVELS,
   type Level,
   type Printables,
@@ -43,7 +43,7 @@ export const readSections =
     });
 
 /** A section that says nothing of its kind has that of the flags. */
-function kindOf(printables: Printables, flags: SudokuBook, { words }: Section): Kind {
+function kindOf(printables: Printables, flags: SudokuBook, { words }: Section): PrintKind {
   const size = Number(words.map((word) => SIZE.exec(word)?.[1]).find(Boolean)) || undefined;
   const families = FAMILIES.filter((family) => words.includes(family));
   const other = printables.find(({ id }) => id !== "sudoku" && words.includes(id));
@@ -58,7 +58,11 @@ function kindOf(printables: Printables, flags: SudokuBook, { words }: Section): 
   return bookOfSudokus({ ...flags, ...traits, families, size: size ?? flags.size }).parts[0].kind;
 }
 
-export function partsOf(printables: Printables, flags: SudokuBook, sections: readonly Section[]): BookPart[] {
+export function bookPartsOf(
+  printables: Printables,
+  flags: SudokuBook,
+  sections: readonly Section[],
+): BookPart[] {
   const withKinds = sections.map((section) => ({ ...section, kind: kindOf(printables, flags, section) }));
   return split(withKinds, ({ kind }, [first]) => !isSameKind(kind, first.kind)).map((group) => ({
     kind: group[0].kind,

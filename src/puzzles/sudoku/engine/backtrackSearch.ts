@@ -1,5 +1,5 @@
 // The original macro's recursive search, one line at a time.
-import type { Search, SearchState } from "../../../common/lesson/search";
+import type { SteppedSearch, SearchState } from "../../../common/lesson/search";
 import { seededRandom } from "../../../common/random";
 import { brokenCagesIn, brokenConditionsIn } from "./conflicts";
 import type { Puzzle } from "./puzzle";
@@ -65,7 +65,7 @@ function scramble(bits: number): number {
 }
 
 /** It trusts its puzzle. */
-export class BacktrackSearch implements Search<BacktrackState> {
+export class BacktrackSearch implements SteppedSearch<BacktrackState> {
   private readonly shape: Shape;
   private readonly size: number;
   private readonly stride: number;

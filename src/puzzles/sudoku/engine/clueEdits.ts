@@ -1,7 +1,7 @@
 // A setter's changes to a puzzle: givens, cages and the clues of any rule.
 import { withCage, withoutCages } from "./drafting";
 import { type Puzzle, sizeOfPuzzle } from "./puzzle";
-import { type Rule, cellsOf, kindNamed, requireRules } from "./rules";
+import { type Rule, cellsOfRule, kindNamed, requireRules } from "./rules";
 import { RULE_KINDS } from "./rules/kinds";
 
 export type Draft = Puzzle & { givens: number[] };
@@ -13,7 +13,7 @@ const KINDS = RULE_KINDS.map(({ kind }) => kind as Rule["kind"]);
 const isFlag = (kind: Rule["kind"]): boolean => kindNamed(kind).schema({ kind });
 
 /** The rules that hold for the whole grid. */
-export const FLAGS = KINDS.filter(isFlag);
+export const WHOLE_GRID_RULES = KINDS.filter(isFlag);
 export const TOOLS: readonly Tool[] = ["givens", "cages", ...KINDS.filter((kind) => !isFlag(kind))];
 
 export const needsSum = (tool: Tool): boolean =>
@@ -73,7 +73,7 @@ export function withClue(
   const pieces = piecesOf(tool, path, sizeOfPuzzle(draft));
   const keyOf = (cells: readonly number[]): string => String([...cells].sort());
   const isReplaced = (rule: Rule): boolean =>
-    rule.kind === tool && pieces.some((cells) => keyOf(cells) === keyOf(cellsOf(rule)));
+    rule.kind === tool && pieces.some((cells) => keyOf(cells) === keyOf(cellsOfRule(rule)));
   const made = pieces.map((cells) => ({ kind: tool, cells, ...(needsSum(tool) && { sum }) }) as Rule);
   return withRules(draft, [...(draft.rules ?? []).filter((rule) => !isReplaced(rule)), ...made]);
 }
@@ -85,7 +85,7 @@ export function withoutClues(draft: Draft, tool: Tool, cells: readonly number[])
   const found: Tool[] = [
     ...(cells.some((cell) => givens[cell] !== 0) ? ["givens" as const] : []),
     ...(cages.some((cage) => isHere(cage.cells)) ? ["cages" as const] : []),
-    ...rules.filter((rule) => isHere(cellsOf(rule))).map(({ kind }) => kind),
+    ...rules.filter((rule) => isHere(cellsOfRule(rule))).map(({ kind }) => kind),
   ];
   const gone = found.includes(tool) ? tool : found.at(0);
   if (!gone) return draft;
@@ -93,7 +93,7 @@ export function withoutClues(draft: Draft, tool: Tool, cells: readonly number[])
   if (gone !== "cages")
     return withRules(
       draft,
-      rules.filter((rule) => rule.kind !== gone || !isHere(cellsOf(rule))),
+      rules.filter((rule) => rule.kind !== gone || !isHere(cellsOfRule(rule))),
     );
   const left = withoutCages(draft, cells);
   return left.cages?.length ? left : { ...left, cages: undefined };

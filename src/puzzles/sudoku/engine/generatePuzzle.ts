@@ -27,13 +27,13 @@ export interface PuzzleOptions extends Omit<GenerateOptions, "level">, Kind, Rat
 
 type KindWithRules = Kind & Pick<PuzzleOptions, "rules">;
 
-export type NewPuzzle = Puzzle & { givens: number[] };
+export type GeneratedPuzzle = Puzzle & { givens: number[] };
 
 /** Some symmetries leave a small grid too few patterns of givens to reach its hardest level. */
 const SYMMETRIC_ATTEMPTS = 100;
 
 /** A puzzle of any kind, with one solution and a rating within the level. */
-export function generatePuzzle(options: PuzzleOptions): NewPuzzle {
+export function generatePuzzle(options: PuzzleOptions): GeneratedPuzzle {
   const { seed, symmetry, technique, minRating, maxRating, extraGivens = 0 }: PuzzleOptions = options ?? {};
   if (options?.rules !== undefined) requireFamilies(options.rules);
   if (technique !== undefined) {
@@ -58,9 +58,9 @@ const anotherPuzzle = (
   level: Level,
   symmetry: Symmetry | undefined,
   random: Random,
-): NewPuzzle => generateAtLevel({ ...kind, level, symmetry, seed: random.fraction() });
+): GeneratedPuzzle => generateAtLevel({ ...kind, level, symmetry, seed: random.fraction() });
 
-function generateInRange(options: PuzzleOptions): NewPuzzle {
+function generateInRange(options: PuzzleOptions): GeneratedPuzzle {
   const kind = completeKind(options);
   const random = seededRandom(options.seed);
   return withinRatings(options, kind, (level) =>
@@ -68,7 +68,7 @@ function generateInRange(options: PuzzleOptions): NewPuzzle {
   );
 }
 
-function generateAtLevel(options: GenerateOptions & KindWithRules): NewPuzzle {
+function generateAtLevel(options: GenerateOptions & KindWithRules): GeneratedPuzzle {
   const { level, seed, symmetry = "rotational" } = options;
   requireOneOf("level", level, LEVELS);
   requireOneOf("symmetry", symmetry, SYMMETRIES);

@@ -2,7 +2,7 @@
 import { clashesIn } from "./conflicts";
 import { readDigit } from "./entries";
 import type { Puzzle } from "./puzzle";
-import { type Rules, Shape, plainShape } from "./shape";
+import { type PuzzleRules, Shape, plainShape } from "./shape";
 import { countSolutions } from "./solve";
 import { BOXES, LARGEST_SIZE, boxRegions } from "./units";
 
@@ -35,7 +35,7 @@ function gridAt(digits: Digits, square: GridLocation): number[] | undefined {
 
 const isProper = (puzzle: Puzzle): boolean => countSolutions(puzzle, 2) === 1;
 
-const clashCount = (givens: number[], rules?: Rules): number => {
+const clashCount = (givens: number[], rules?: PuzzleRules): number => {
   const size = Math.sqrt(givens.length);
   return clashesIn(rules ? new Shape(size, rules) : plainShape(size), givens).length;
 };
@@ -91,7 +91,7 @@ function isLikeSudoku(givens: number[], size: number): boolean {
 }
 
 /** Some papers print their boxes taller than wide. */
-function uprightBoxes(givens: number[], size: number): Rules {
+function uprightBoxes(givens: number[], size: number): PuzzleRules {
   if (BOXES[size]?.rows === BOXES[size]?.columns || countSolutions({ givens }, 1) > 0) return {};
   const regions = boxRegions(size).map(
     (_, cell, boxes) => boxes[size * (cell % size) + Math.floor(cell / size)],
@@ -107,7 +107,7 @@ export function findMisplaced(
   rows: Rows,
   home: GridLocation,
   sizes: number[],
-  rules: Rules = {},
+  rules: PuzzleRules = {},
 ): GridLocation | undefined {
   const digits = digitsIn(rows);
   const atHome = cut(digits, home).map((digit) => (digit && digit <= home.size ? digit : 0));

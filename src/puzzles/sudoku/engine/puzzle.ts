@@ -17,12 +17,12 @@
 import { quoteCell } from "../../../common/cells";
 import { PuzzleError, type PuzzleErrorDetails } from "../../../common/errors";
 import { type Grid, requireGrid } from "./grid";
-import { type Cage, requireRules, type Rules } from "./rules";
+import { type Cage, requireRules, type PuzzleRules } from "./rules";
 import { BOXES, boxRegions, cageOfEachCell, LARGEST_SIZE, SMALLEST_SIZE, unitsFor, unitTotal } from "./units";
 
 export type { Cage };
 
-export interface Puzzle extends Rules {
+export interface Puzzle extends PuzzleRules {
   /** size × size cells, row by row; 0 is blank. The size is 4 to 16. */
   givens: ArrayLike<number>;
   /** The digits that each blank cell may still take. What it says of a filled cell is ignored. */

@@ -7,7 +7,7 @@ import { solve } from "./solve";
 /** What is known of a typed puzzle is only an earlier grid, which may hold entries that the player is free to change. */
 export type Source = "generated" | "pasted" | "typed";
 
-export type Review =
+export type EntryCheck =
   /** `wrong` lists the entries that differ from the one solution of `puzzle`. */
   | { status: "judged"; puzzle: Puzzle; solution: number[]; wrong: number[] }
   | { status: "givens-changed"; cells: number[] }
@@ -20,7 +20,11 @@ export type Review =
  * `known` is the puzzle as last seen. Where it has no single solution, or has been typed over, every digit of `grid`
  * counts as given. Unless it was generated, a changed given that gives another proper puzzle is taken for a correction.
  */
-export function review(grid: readonly number[], known: Puzzle, source: Source = "generated"): Review {
+export function checkEntries(
+  grid: readonly number[],
+  known: Puzzle,
+  source: Source = "generated",
+): EntryCheck {
   const givens = Array.from(known.givens);
   const given = cellsWhere(grid, (cell) => givens[cell] !== 0);
   const changed = given.filter((cell) => grid[cell] !== givens[cell]);
@@ -31,7 +35,7 @@ export function review(grid: readonly number[], known: Puzzle, source: Source = 
   if (!before) return judge(grid, whole) ?? diagnose(whole);
   if (changed.length === 0) return before;
 
-  const stillGiven: Review = { status: "givens-changed", cells: changed };
+  const stillGiven: EntryCheck = { status: "givens-changed", cells: changed };
   if (source === "generated" || before.wrong.length === 0) return stillGiven;
   const isRetyped = changed.some((cell) => grid[cell] !== 0);
   const mended = { ...known, givens: givens.map((digit, cell) => digit && grid[cell]) };
@@ -54,7 +58,10 @@ function isPartlyErased(grid: readonly number[], known: Puzzle, changed: readonl
 const cellsWhere = (grid: readonly number[], holds: (cell: number) => boolean): number[] =>
   [...grid.keys()].filter(holds);
 
-function judge(grid: readonly number[], puzzle: Puzzle): Extract<Review, { status: "judged" }> | undefined {
+function judge(
+  grid: readonly number[],
+  puzzle: Puzzle,
+): Extract<EntryCheck, { status: "judged" }> | undefined {
   const { status, solution } = solve(puzzle);
   if (status !== "unique" || !solution) return undefined;
   const wrong = cellsWhere(grid, (cell) => grid[cell] !== 0 && grid[cell] !== solution[cell]);
@@ -62,7 +69,7 @@ function judge(grid: readonly number[], puzzle: Puzzle): Extract<Review, { statu
 }
 
 /** A digit that has just changed is the first to suspect. */
-function diagnose(puzzle: Puzzle, changed: number[] = []): Review {
+function diagnose(puzzle: Puzzle, changed: number[] = []): EntryCheck {
   const status = solve(puzzle).status === "none" ? "none" : "multiple";
   try {
     const cells = status === "none" ? suspectGivens(puzzle) : cellsInDoubt(puzzle);

@@ -1,18 +1,25 @@
 // The geometry and rules of a sudoku, without its digits.
 
 import { type Cage, isPuzzle, type Puzzle, requirePuzzle, sizeOfPuzzle } from "./puzzle";
-import { allowsUniqueness, constraintsOf, hasRules, type Rule, type Rules, type Sourced } from "./rules";
+import {
+  allowsUniqueness,
+  constraintsOf,
+  hasRules,
+  type Rule,
+  type PuzzleRules,
+  type Sourced,
+} from "./rules";
 import { type Condition, isCondition, type UnitKind } from "./rules/constraint";
-import { type Box, BOXES, boxRegions, cageOfEachCell } from "./units";
+import { type BoxSize, BOXES, boxRegions, cageOfEachCell } from "./units";
 
-export type { Rules, UnitKind };
+export type { PuzzleRules, UnitKind };
 
 const rising = (cells: readonly number[]): number[] => [...cells].sort((a, b) => a - b);
 
 export class Shape {
   readonly cellCount: number;
   /** Undefined for a jigsaw. */
-  readonly box: Box | undefined;
+  readonly box: BoxSize | undefined;
   /** Each cell's box or region, from 0. */
   readonly regions: readonly number[];
   readonly diagonals: boolean;
@@ -42,7 +49,7 @@ export class Shape {
   /** Trusts its arguments. `shapeOf` checks them. */
   constructor(
     readonly size: number,
-    given: Rules = {},
+    given: PuzzleRules = {},
   ) {
     const { regions, diagonals = false, rules = [] } = given;
     this.cellCount = size * size;

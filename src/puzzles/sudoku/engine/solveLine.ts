@@ -47,7 +47,7 @@ export function solveSound(puzzle: Puzzle): LineResult {
 }
 
 export function solveLine(line: string, withRating = false): LineResult {
-  const plain = plainGrid(line);
+  const plain = readPlainLine(line);
   const quick = plain && solvePuzzle(plain, withRating);
   // Digits that a spreadsheet has rounded look plain too, but have several solutions or none.
   if (quick && "status" in quick && quick.status === "unique") return quick;
@@ -77,7 +77,7 @@ const [DOT, ZERO] = [".".charCodeAt(0), "0".charCodeAt(0)];
 const scratch = new Uint8Array(81);
 
 /** Nearly every line of a long list is 81 digits and dots, and reading one in general costs more than solving it. */
-export function plainGrid(line: string): Grid | undefined {
+export function readPlainLine(line: string): Grid | undefined {
   if (line.length !== 81) return undefined;
   for (let cell = 0; cell < 81; cell++) {
     const code = line.charCodeAt(cell);

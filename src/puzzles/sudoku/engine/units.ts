@@ -6,13 +6,13 @@ export const LARGEST_SIZE = 16;
 /** A digit's character is at its own index, and a blank's at 0. */
 export const SYMBOLS = ".123456789ABCDEFG";
 
-export interface Box {
+export interface BoxSize {
   readonly rows: number;
   readonly columns: number;
 }
 
 /** The sizes that have boxes. The others need regions. */
-export const BOXES: Readonly<Record<number, Box | undefined>> = {
+export const BOXES: Readonly<Record<number, BoxSize | undefined>> = {
   4: { rows: 2, columns: 2 },
   6: { rows: 2, columns: 3 },
   8: { rows: 2, columns: 4 },
@@ -27,7 +27,7 @@ export const unitTotal = (size: number): number => (size * (size + 1)) / 2;
 
 /** Each cell's box, numbered row by row. The size must be one of `BOXES`. */
 export function boxRegions(size: number): number[] {
-  const { rows, columns } = BOXES[size] as Box;
+  const { rows, columns } = BOXES[size] as BoxSize;
   const regions: number[] = [];
   for (let row = 0; row < size; row++) {
     for (let column = 0; column < size; column++) {

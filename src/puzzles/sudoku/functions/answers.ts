@@ -14,8 +14,8 @@ import {
 import { type Puzzle, sizeOfPuzzle } from "../engine/puzzle";
 import { shapeOf } from "../engine/shape";
 import { SYMBOLS } from "../engine/units";
-import type { Question } from "../jobs/formulas";
-import { rowsOf } from "../sheet/frame";
+import type { FormulaQuestion } from "../jobs/formulas";
+import { digitRowsOf } from "../sheet/frame";
 import { stepWords, sudokuWords } from "../words";
 import { cellNamer } from "../words/cells";
 import { describeError, positionIn } from "../words/errors";
@@ -58,7 +58,7 @@ function withPuzzle<Answer>(
 /** A row for each text of a column, in one job, or nothing where the range is one puzzle. */
 async function answerColumn(
   [range, shape, invocation]: PuzzleArguments,
-  question: Question,
+  question: FormulaQuestion,
 ): Promise<Result | undefined> {
   if (range.length === 1 || range[0].length > 1) return undefined;
   if (range.length > MOST_PUZZLES)
@@ -81,7 +81,7 @@ async function answerColumn(
   });
 }
 
-const answerOne = (given: PuzzleArguments, question: Question): Promise<FunctionValue[][]> =>
+const answerOne = (given: PuzzleArguments, question: FormulaQuestion): Promise<FunctionValue[][]> =>
   withPuzzle(given, async (watcher, puzzle) => [await compute(watcher, "answerSudoku", puzzle, question)]);
 
 export async function solution(...given: PuzzleArguments): Promise<Result> {
@@ -90,7 +90,7 @@ export async function solution(...given: PuzzleArguments): Promise<Result> {
   const [[line]] = await answerOne(given, { kind: "solution" });
   return isOneCell(given[0])
     ? [[line]]
-    : rowsOf(Array.from(String(line), (symbol) => SYMBOLS.indexOf(symbol)));
+    : digitRowsOf(Array.from(String(line), (symbol) => SYMBOLS.indexOf(symbol)));
 }
 
 export async function count(
@@ -100,7 +100,10 @@ export async function count(
   invocation: Invocation,
 ): Promise<Result> {
   const given: PuzzleArguments = [range, shape, invocation];
-  const question: Question = { kind: "count", limit: countIn("limit", limit, HIGHEST_LIMIT, DEFAULT_LIMIT) };
+  const question: FormulaQuestion = {
+    kind: "count",
+    limit: countIn("limit", limit, HIGHEST_LIMIT, DEFAULT_LIMIT),
+  };
   return (await answerColumn(given, question)) ?? answerOne(given, question);
 }
 

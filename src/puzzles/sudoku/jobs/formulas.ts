@@ -4,21 +4,21 @@ import type { ReportProgress } from "../../../common/progress";
 import { conflictIn } from "../engine/conflicts";
 import { type Puzzle, requirePuzzle } from "../engine/puzzle";
 import { readColumn, readOne } from "../engine/readOne";
-import { type Rules, hasRules } from "../engine/rules";
+import { type PuzzleRules, hasRules } from "../engine/rules";
 import { shapeOf } from "../engine/shape";
 import { GUESS_BUDGET, countWithin } from "../engine/solve";
-import { lineOf, plainGrid } from "../engine/solveLine";
+import { lineOf, readPlainLine } from "../engine/solveLine";
 import { attempt } from "../engine/text/faults";
 import { candidatesOf, nextStep, rate, walkthrough } from "../engine/tutor/explain";
 
-export type Question = { kind: "solution" | "rating" } | { kind: "count"; limit: number };
+export type FormulaQuestion = { kind: "solution" | "rating" } | { kind: "count"; limit: number };
 
 /** One row of a formula's result. A single cell goes bare, since an array is slow to pass between threads. */
 export type RowAnswer = string | number | (string | number)[] | ErrorFacts | null;
 
 /** Rules for every puzzle of a column. Without `size`, they fit any. */
 export interface GivenShape {
-  readonly rules: Rules;
+  readonly rules: PuzzleRules;
   readonly size?: number;
 }
 
@@ -48,7 +48,7 @@ function requireSound(puzzle: Puzzle): void {
   });
 }
 
-function answer(puzzle: Puzzle, question: Question): (string | number)[] {
+function answer(puzzle: Puzzle, question: FormulaQuestion): (string | number)[] {
   requirePuzzle(puzzle);
   // Givens that clash are no error here: they have 0 solutions.
   if (question.kind === "count") return (requireClues(puzzle), [countTo(puzzle, question.limit)]);
@@ -65,8 +65,8 @@ function answer(puzzle: Puzzle, question: Question): (string | number)[] {
 const quickSolution = new Uint8Array(81);
 
 /** Nearly every row is a plain line with one solution, and reading one in general costs more than solving it. */
-function quickAnswer(line: string, question: Question): RowAnswer | undefined {
-  const givens = question.kind !== "rating" && plainGrid(line);
+function quickAnswer(line: string, question: FormulaQuestion): RowAnswer | undefined {
+  const givens = question.kind !== "rating" && readPlainLine(line);
   if (!givens || countTo({ givens }, 2, quickSolution) !== 1) return undefined;
   return question.kind === "count" ? 1 : lineOf(quickSolution);
 }
@@ -76,7 +76,7 @@ function orFacts<Result>(work: () => Result): Result | ErrorFacts {
   return result instanceof PuzzleError ? factsOf(result) : result;
 }
 
-function rowAnswer(line: string, question: Question, { rules, size }: GivenShape): RowAnswer {
+function rowAnswer(line: string, question: FormulaQuestion, { rules, size }: GivenShape): RowAnswer {
   if (line.trim() === "") return null;
   return (
     (!hasRules(rules) && quickAnswer(line, question)) ||
@@ -107,9 +107,9 @@ function isOneGrid(lines: readonly string[]): boolean {
 }
 
 export const sudokuFormulaJobs = {
-  answerSudoku: (_: ReportProgress, puzzle: Puzzle, question: Question) => answer(puzzle, question),
+  answerSudoku: (_: ReportProgress, puzzle: Puzzle, question: FormulaQuestion) => answer(puzzle, question),
   /** Gives nothing where the column is one grid. */
-  answerSudokuColumn: (_: ReportProgress, cells: string[], question: Question, shape: GivenShape) =>
+  answerSudokuColumn: (_: ReportProgress, cells: string[], question: FormulaQuestion, shape: GivenShape) =>
     isOneGrid(cells) ? undefined : cells.map((cell) => rowAnswer(cell, question, shape)),
   sudokuCandidates: (_: ReportProgress, puzzle: Puzzle) => (requireSound(puzzle), candidatesOf(puzzle)),
   sudokuWalkthrough: (_: ReportProgress, puzzle: Puzzle) => (requireSound(puzzle), walkthrough(puzzle)),

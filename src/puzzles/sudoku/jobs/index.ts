@@ -7,7 +7,7 @@ import { type PuzzleSource, listed, scanSource } from "../engine/listing";
 import { findMisplaced, sizeAt } from "../engine/locate";
 import type { Puzzle } from "../engine/puzzle";
 import { readOne } from "../engine/readOne";
-import { review } from "../engine/review";
+import { checkEntries } from "../engine/review";
 import { type SolveResult, countSolutions, solve } from "../engine/solve";
 import { lineOf, solveBlocks, solveLine } from "../engine/solveLine";
 import { candidatesOf, nextStep, rate } from "../engine/tutor/explain";
@@ -88,7 +88,7 @@ export const sudokuJobs = {
   }),
   solveSudokuTimed: quiet(solveTimed),
   countSudoku: quiet((puzzle: Puzzle, limit: number) => countSolutions(puzzle, limit)),
-  reviewSudoku: quiet(review),
+  reviewSudoku: quiet(checkEntries),
   sudokuHint: (report: ReportProgress, puzzle: Puzzle, eliminated: readonly Mark[]) => ({
     step: withProgress(report, 1, () => nextStep(puzzle, eliminated)),
     candidates: candidatesOf(puzzle, eliminated),

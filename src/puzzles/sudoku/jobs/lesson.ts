@@ -1,5 +1,5 @@
 import { advance } from "../../../common/lesson/advance";
-import type { Limit, Position } from "../../../common/lesson/search";
+import type { Limit, SearchPosition } from "../../../common/lesson/search";
 import type { ReportProgress } from "../../../common/progress";
 import { BacktrackSearch, type BacktrackSetup, type BacktrackState } from "../engine/backtrackSearch";
 import { seededRandom } from "../../../common/random";
@@ -11,9 +11,9 @@ export const sudokuLessonJobs = {
   runSudokuLesson: (
     _: ReportProgress,
     setup: BacktrackSetup,
-    from: Position<BacktrackState>,
+    from: SearchPosition<BacktrackState>,
     limit: Limit,
-  ): Position<BacktrackState> => advance(new BacktrackSearch(setup, from.state), from, limit),
+  ): SearchPosition<BacktrackState> => advance(new BacktrackSearch(setup, from.state), from, limit),
 
   fillSudoku(_: ReportProgress, puzzle: Puzzle, seed: number): { solution?: Grid; seconds: number } {
     const started = performance.now();

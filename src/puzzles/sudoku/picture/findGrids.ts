@@ -12,8 +12,8 @@ import {
   type Pyramid,
   quantile,
 } from "./image";
-import type { Paper, Polarity } from "./lines";
-import { cellSide, cornersOf, fitted, grownFrom, type MeasuredMesh, meshWithin, refitted } from "./mesh";
+import type { PaperTones, Polarity } from "./lines";
+import { cellSide, cornersOf, fitMesh, grownFrom, type MeasuredMesh, meshWithin, refitted } from "./mesh";
 import { findSeeds } from "./seeds";
 
 /** The sizes that are read, each with the rows and columns of its boxes, upright and on its side. */
@@ -29,19 +29,19 @@ const SIZES = [9, 6, 4];
 const MOST_TRIES = 24;
 const LEAST_SCORE = 0.75;
 
-export interface FoundGrid extends MeasuredMesh {
+export interface GridInPicture extends MeasuredMesh {
   /** About 1 for a whole grid, and more where its boxes show. */
   score: number;
 }
 
-const paperFor = (pyramid: Pyramid, side: number, polarity: Polarity): Paper => ({
+const paperFor = (pyramid: Pyramid, side: number, polarity: Polarity): PaperTones => ({
   level: levelFor(pyramid, side, 20),
   polarity,
 });
 
 /** The grids that grow from cells seen at one level, the most prominent first. */
-export function findGrids(pyramid: Pyramid, level: Grey, polarity: Polarity): FoundGrid[] {
-  const grids: FoundGrid[] = [];
+export function findGrids(pyramid: Pyramid, level: Grey, polarity: Polarity): GridInPicture[] {
+  const grids: GridInPicture[] = [];
   let seeds = findSeeds(level, polarity);
   for (let tries = 0; tries < MOST_TRIES && seeds.length > 0; tries++) {
     const [seed, ...rest] = seeds;
@@ -83,7 +83,7 @@ export function gridsWithin(pyramid: Pyramid, corners: readonly Point[]): Measur
     const mesh = meshWithin(corners, size);
     const [dark, light] = ([1, -1] as const).map((polarity) => {
       const paper = paperFor(pyramid, cellSide(mesh), polarity);
-      const rough = fitted(paper, mesh);
+      const rough = fitMesh(paper, mesh);
       return refitted(paper, rough.mesh, rough.usual);
     });
     return dark.usual >= light.usual ? dark : light;
@@ -95,12 +95,12 @@ export function isInside(point: Point, clockwise: readonly Point[]): boolean {
 }
 
 /** The two squares of the mesh, of this size, that are most like a sudoku. */
-function bestWindows({ mesh, rows, columns, usual }: MeasuredMesh, size: number): FoundGrid[] {
+function bestWindows({ mesh, rows, columns, usual }: MeasuredMesh, size: number): GridInPicture[] {
   const part = <Item>(lines: Item[][], line: number, from: number, length: number): Item[][] =>
     lines.slice(line, line + size + 1).map((items) => items.slice(from, from + length));
   const presence = (contrasts: number[]): number =>
     mean(contrasts.map((contrast) => Math.min(1, contrast / (0.4 * usual))));
-  const found: FoundGrid[] = [];
+  const found: GridInPicture[] = [];
   for (let top = 0; top + size < mesh.length; top++) {
     for (let left = 0; left + size < mesh[0].length; left++) {
       const [across, down] = [part(rows, top, left, size), part(columns, left, top, size)];

@@ -5,7 +5,7 @@ import { between, type Grey, plus, type Point, sample } from "./image";
 /** 1 where lines are darker than the cells, -1 where they are lighter. */
 export type Polarity = 1 | -1;
 
-export interface Paper {
+export interface PaperTones {
   level: Grey;
   polarity: Polarity;
 }
@@ -22,7 +22,13 @@ const brightness = new Float32Array(2 * (FULL_REACH + FLANK) + 1);
 const lowest = new Float32Array(2 * FULL_REACH + 1);
 
 /** The contrast of a line from `from` to `to`, for each offset along `across` from `-reach` to `reach` steps. */
-export function edgeProfile(paper: Paper, from: Point, to: Point, across: Point, reach: number): number[] {
+export function edgeProfile(
+  paper: PaperTones,
+  from: Point,
+  to: Point,
+  across: Point,
+  reach: number,
+): number[] {
   const { level, polarity } = paper;
   const secondLowest = new Array<number>(2 * reach + 1).fill(1.5);
   lowest.fill(1.5);
@@ -69,7 +75,7 @@ export interface Traced {
  * `usual` is the contrast of a thin line.
  */
 export function traceLine(
-  paper: Paper,
+  paper: PaperTones,
   points: Point[],
   across: Point[],
   usual: number,

@@ -2,7 +2,7 @@
 // perspective, curl and folds without a model of any of them.
 
 import { between, distance, mean, minus, plus, type Point, quantile } from "./image";
-import { FULL_REACH, type Paper, type Traced, traceLine } from "./lines";
+import { FULL_REACH, type PaperTones, type Traced, traceLine } from "./lines";
 
 /** Rows of points. */
 export type Mesh = Point[][];
@@ -64,7 +64,7 @@ export function meshWithin([a, b, c, d]: readonly Point[], size: number): Mesh {
 }
 
 /** Moves every line of the mesh onto the picture's, and measures it. */
-export function fitted(paper: Paper, rough: Mesh, usual = 0.05, reach = FULL_REACH): MeasuredMesh {
+export function fitMesh(paper: PaperTones, rough: Mesh, usual = 0.05, reach = FULL_REACH): MeasuredMesh {
   const fitRows = (mesh: Mesh): { mesh: Mesh; contrasts: number[][] } => {
     const lines = mesh.map((points, row) => {
       const [above, below] = [Math.max(0, row - 1), Math.min(mesh.length - 1, row + 1)];
@@ -81,8 +81,8 @@ export function fitted(paper: Paper, rough: Mesh, usual = 0.05, reach = FULL_REA
   return { mesh: transposed(byColumns.mesh), rows, columns, usual: thinLine([...rows, ...columns].flat()) };
 }
 
-export const refitted = (paper: Paper, mesh: Mesh, usual: number): MeasuredMesh =>
-  fitted(paper, mesh, usual, NEAR_REACH);
+export const refitted = (paper: PaperTones, mesh: Mesh, usual: number): MeasuredMesh =>
+  fitMesh(paper, mesh, usual, NEAR_REACH);
 
 const thinLine = (contrasts: number[]): number => Math.max(FAINTEST, quantile(contrasts, 0.3));
 
@@ -94,7 +94,7 @@ interface Extension {
 }
 
 /** The next line below the mesh. */
-function extension(paper: Paper, mesh: Mesh, usual: number): Extension {
+function extension(paper: PaperTones, mesh: Mesh, usual: number): Extension {
   const [before, last] = mesh.slice(-2);
   const around = (at: number): number[] => [Math.max(0, at - 1), Math.min(last.length - 1, at + 1)];
   const ownSteps = last.map((point, at) => minus(point, before[at]));
@@ -126,10 +126,10 @@ function extension(paper: Paper, mesh: Mesh, usual: number): Extension {
  * The mesh around a cell, as far as the lines go, and one row more on each side: a grid's border may be undrawn,
  * or outside the picture. Undefined if there is no grid here.
  */
-export function grownFrom(paper: Paper, [a, b, c, d]: Point[]): MeasuredMesh | undefined {
-  const seed = fitted(
+export function grownFrom(paper: PaperTones, [a, b, c, d]: Point[]): MeasuredMesh | undefined {
+  const seed = fitMesh(
     paper,
-    fitted(
+    fitMesh(
       paper,
       transposed([
         [a, d],

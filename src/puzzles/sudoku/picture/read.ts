@@ -3,7 +3,7 @@ import { findGrids, gridsWithin, isInside, prominence } from "./findGrids";
 import { between, cross, minus, type Picture, type Point, type Pyramid, pyramidOf, quantile } from "./image";
 import type { Polarity } from "./lines";
 import { cornersOf } from "./mesh";
-import { type GridReading, readGrid } from "./readGrid";
+import { type PictureGridReading, readPictureGrid } from "./readGrid";
 import { noGrid, requireReadableSize } from "./faults";
 
 export interface PictureToRead extends Picture {
@@ -18,7 +18,7 @@ const MOST_GRIDS = 4;
 /** A puzzle that is this prominent leaves no room for a larger one. */
 const DOMINANT = 0.4;
 
-export function readBestGrid(picture: PictureToRead): GridReading {
+export function readBestGrid(picture: PictureToRead): PictureGridReading {
   const { width, height, data, corners } = picture;
   requireInteger("width", width, 1, Number.MAX_SAFE_INTEGER);
   requireInteger("height", height, 1, Number.MAX_SAFE_INTEGER);
@@ -35,27 +35,27 @@ export function readBestGrid(picture: PictureToRead): GridReading {
 }
 
 /** From 0 to about 2. */
-function quality({ givens, doubtful, unique, legibility }: GridReading): number {
+function quality({ givens, doubtful, unique, legibility }: PictureGridReading): number {
   return legibility + (unique ? 1 : 0) - doubtful.length / givens.length;
 }
 
-function readWithin(pyramid: Pyramid, corners: readonly Point[]): GridReading | undefined {
+function readWithin(pyramid: Pyramid, corners: readonly Point[]): PictureGridReading | undefined {
   const isClockwise =
     corners.length === 4 && cross(minus(corners[2], corners[0]), minus(corners[3], corners[1])) > 0;
   const clockwise = isClockwise ? corners : [...corners].reverse();
   const isConvex = (at: number): boolean =>
     cross(minus(clockwise[(at + 1) % 4], clockwise[at]), minus(clockwise[(at + 2) % 4], clockwise[at])) > 0;
   if (corners.length !== 4 || ![0, 1, 2, 3].every(isConvex)) return undefined;
-  const [classic, ...small] = gridsWithin(pyramid, clockwise).map((grid) => readGrid(pyramid, grid));
+  const [classic, ...small] = gridsWithin(pyramid, clockwise).map((grid) => readPictureGrid(pyramid, grid));
   return small.find((reading) => quality(reading) > quality(classic) + 0.3) ?? classic;
 }
 
-interface Candidate extends GridReading {
+interface Candidate extends PictureGridReading {
   prominence: number;
 }
 
 /** Looks at one scale after another, for dark lines and for light ones, until a puzzle leaves little doubt. */
-function search(pyramid: Pyramid): GridReading | undefined {
+function search(pyramid: Pyramid): PictureGridReading | undefined {
   const first = Math.max(
     0,
     pyramid.findIndex(({ width, height }) => width * height <= FIRST_AREA),
@@ -69,7 +69,7 @@ function search(pyramid: Pyramid): GridReading | undefined {
       for (const grid of findGrids(pyramid, level, polarity).slice(0, MOST_GRIDS)) {
         const standing = prominence(grid, level);
         if (best && standing < best.prominence * (isClear(best) ? 1.05 : 0.3)) continue;
-        const found = { ...readGrid(pyramid, grid), prominence: standing };
+        const found = { ...readPictureGrid(pyramid, grid), prominence: standing };
         if (found.legibility >= LEAST_LEGIBILITY && (!best || isBetter(found, best))) best = found;
       }
       if (best && isClear(best) && best.prominence > DOMINANT) return best;
@@ -80,8 +80,8 @@ function search(pyramid: Pyramid): GridReading | undefined {
   return best;
 }
 
-const hasBlanks = ({ givens }: GridReading): boolean => givens.includes(0);
-const isClear = (reading: GridReading): boolean => quality(reading) > 1.9 && hasBlanks(reading);
+const hasBlanks = ({ givens }: PictureGridReading): boolean => givens.includes(0);
+const isClear = (reading: PictureGridReading): boolean => quality(reading) > 1.9 && hasBlanks(reading);
 
 /** Of two readings of one place the clearer wins. Of two places the more prominent does, unless it is a solution. */
 function isBetter(one: Candidate, other: Candidate): boolean {

@@ -4,9 +4,9 @@ import { type CellImage, cutCells, FAINT, turnedInk } from "./cells";
 import { classify, type Guess, OTHER } from "./classifier";
 import { distance, mean, type Pyramid, quantile } from "./image";
 import { type MeasuredMesh, type Mesh, pointIn, turned } from "./mesh";
-import { type Settled, settle } from "./settle";
+import { type ChosenDigits, chooseDigits } from "./settle";
 
-export interface GridReading extends Settled {
+export interface PictureGridReading extends ChosenDigits {
   /** Upright. */
   mesh: Mesh;
   /** The part of the inked cells that plainly hold digits: near 0 for a crossword or a chessboard. */
@@ -19,7 +19,7 @@ const BLANK: Guess = { chances: [1, ...Array<number>(OTHER).fill(0)], handwritte
 /** Enough digits to tell which way is up. */
 const SAMPLE = 24;
 
-export function readGrid(pyramid: Pyramid, grid: MeasuredMesh): GridReading {
+export function readPictureGrid(pyramid: Pyramid, grid: MeasuredMesh): PictureGridReading {
   const size = grid.mesh.length - 1;
   const cut = cutCells(pyramid, grid.mesh);
   const turns = uprightTurns(cut, grid.mesh);
@@ -28,7 +28,7 @@ export function readGrid(pyramid: Pyramid, grid: MeasuredMesh): GridReading {
   );
   const order = turned(lying, turns).flat();
   const guesses = order.map((cell) => guessAt(cut[cell], turns));
-  const settled = settle(guesses);
+  const settled = chooseDigits(guesses);
   const hidden = hiddenCells(pyramid, grid);
   const doubtful = order
     .map((_, cell) => cell)

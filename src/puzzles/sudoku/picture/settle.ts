@@ -4,7 +4,7 @@ import { countSolutions } from "../engine/solve";
 import { clashingCells } from "./clashes";
 import { type Guess, OTHER } from "./classifier";
 
-export interface Settled {
+export interface ChosenDigits {
   givens: number[];
   doubtful: number[];
   /** Whether the givens have exactly one solution. If not, some cell is doubtful. */
@@ -26,7 +26,7 @@ interface Change {
 
 const isUnique = (givens: number[]): boolean => countSolutions({ givens }, 2) === 1;
 
-export function settle(guesses: readonly Guess[]): Settled {
+export function chooseDigits(guesses: readonly Guess[]): ChosenDigits {
   const size = Math.sqrt(guesses.length);
   // A blot or a letter is read as a blank, but can never be sure.
   const chances = guesses.map(({ chances: [blank, ...rest] }) => [

@@ -6,7 +6,7 @@ import type { Puzzle } from "../engine/puzzle";
 import type { Entry } from "../engine/text/entries";
 import { isWords } from "../engine/text/read";
 import { onlySolution } from "../engine/onlySolution";
-import { numbered } from "../../../print/book/contents";
+import { withPuzzleNumber } from "../../../print/book/contents";
 import { requireBookSize } from "../../../print/book/settings";
 
 /** Each is proved to have one solution. The first fault is thrown, with its line in `details.line`. */
@@ -17,7 +17,7 @@ export function bookPuzzlesIn(entries: readonly Entry[], report?: ReportProgress
     report?.(index, found.length);
     try {
       if (error) throw error;
-      numbered(index + 1, () => onlySolution(puzzle));
+      withPuzzleNumber(index + 1, () => onlySolution(puzzle));
       return puzzle;
     } catch (fault) {
       if (!(fault instanceof PuzzleError)) throw fault;

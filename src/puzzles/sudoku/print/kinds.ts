@@ -1,5 +1,5 @@
 // A kind of sudoku as the engine has it, and as a book has it.
-import type { Kind as PrintedKind } from "../../../print/printable";
+import type { PrintKind } from "../../../print/printable";
 import type { Kind } from "../engine/kinds";
 import type { Family } from "../engine/rules/families";
 import { BOXES } from "../engine/units";
@@ -8,17 +8,17 @@ import { BOXES } from "../engine/units";
 export const SHAPES = "shapes";
 const TRAITS = ["killer", "jigsaw", "diagonals"] as const;
 
-export function traitsOf({ size, variant }: PrintedKind): Required<Kind> {
+export function traitsOf({ size, variant }: PrintKind): Required<Kind> {
   const [killer, jigsaw, diagonals] = TRAITS.map((trait) => variant.split("+").includes(trait));
   return { size, killer, jigsaw, diagonals };
 }
 
 /** The rest of a variant names modern rules: by family for new puzzles, and by kind for a person's own. */
-export const familiesOf = ({ variant }: Pick<PrintedKind, "variant">): Family[] =>
+export const familiesOf = ({ variant }: Pick<PrintKind, "variant">): Family[] =>
   variant.split("+").filter((name) => !["", SHAPES, ...TRAITS].includes(name)) as Family[];
 
 /** A size that has no boxes is always a jigsaw. */
-export function printedKind({ size = 9, ...traits }: Kind, families: readonly Family[] = []): PrintedKind {
+export function printedKind({ size = 9, ...traits }: Kind, families: readonly Family[] = []): PrintKind {
   const has = { ...traits, jigsaw: traits.jigsaw || !BOXES[size] };
   return {
     puzzle: "sudoku",

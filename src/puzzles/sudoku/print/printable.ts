@@ -1,7 +1,7 @@
 // Sudokus for books and class packs.
 import { FIGURE_SIGNS, withFigures } from "../../../print/layout/figures";
 import type { Words } from "../../../common/words";
-import type { Kind, Printable, Rated } from "../../../print/printable";
+import type { PrintKind, Printable, Rated } from "../../../print/printable";
 import { onlySolution } from "../engine/onlySolution";
 import { fingerprint } from "../engine/fingerprint";
 import { generatePuzzle } from "../engine/generatePuzzle";
@@ -43,7 +43,7 @@ const WIDTH_FOR_RULES = 216;
 const familiesAt = (size: number): readonly Family[] =>
   FAMILIES.filter((family) => size === 9 || (size === 6 && !kindsOf([family]).some(({ preset }) => preset)));
 
-const ruleKindsIn = (printed: Kind): Rule["kind"][] =>
+const ruleKindsIn = (printed: PrintKind): Rule["kind"][] =>
   kindsOf(familiesOf(printed)).map(({ kind }) => kind as Rule["kind"]);
 
 /** The traits, with each modern rule already in words. */
@@ -60,7 +60,7 @@ const EXAMPLE = {
   cell: 2,
 };
 
-function rated(kind: Kind, puzzle: Puzzle, solution: Uint8Array, rating: number): Rated<Puzzle> {
+function rated(kind: PrintKind, puzzle: Puzzle, solution: Uint8Array, rating: number): Rated<Puzzle> {
   const givens = Array.from(puzzle.givens);
   // Among equal ratings, more givens are easier.
   const ease = givens.filter(Boolean).length / 1e4;

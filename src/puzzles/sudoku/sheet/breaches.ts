@@ -1,5 +1,5 @@
 // A puzzle's `rules` as formulas. They use no range, since a workbook may have rows of labels between a grid's rows.
-import { type Rules, constraintsOf } from "../engine/rules";
+import { type PuzzleRules, constraintsOf } from "../engine/rules";
 import type { Constraint, Relation } from "../engine/rules/constraint";
 import { boxRegions } from "../engine/units";
 
@@ -10,7 +10,7 @@ export interface Breach {
 }
 
 /** Repeats in a row, a column or a box are left out. */
-export function breachesOf(size: number, { regions, rules }: Rules): Breach[] {
+export function breachesOf(size: number, { regions, rules }: PuzzleRules): Breach[] {
   if (!rules?.length) return [];
   const regionOf = regions ?? boxRegions(size);
   const shareUnit = (one: number, other: number): boolean =>

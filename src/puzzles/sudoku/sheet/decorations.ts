@@ -1,9 +1,9 @@
 // A puzzle's `rules` as a layout's shapes. Cages and diagonals are its outlines and lines.
-import { type Rules, decorationsOf } from "../engine/rules";
+import { type PuzzleRules, decorationsOf } from "../engine/rules";
 import { type Colour, type Decoration, OUTLINE, type Point as Place } from "../engine/rules/decoration";
 import type { Area } from "../../../print/layout/area";
-import type { Pen } from "../../../print/layout/layout";
-import type { Point, Shape } from "../../../print/layout/shapes";
+import type { Stroke } from "../../../print/layout/layout";
+import type { ShapePoint, DrawnShape } from "../../../print/layout/shapes";
 import { LEAST } from "../../../print/puzzles/design";
 
 const COLOURS: Record<Colour, string> = {
@@ -23,12 +23,12 @@ const TINT = "#cfdff2";
 /** The room for clues outside the grid, in cells. */
 export const OUTSIDE = 0.8;
 
-const drawn = (size: number, { rules }: Rules): Decoration[] =>
+const drawn = (size: number, { rules }: PuzzleRules): Decoration[] =>
   rules?.length ? decorationsOf(size, { rules }) : [];
 
 export function sidesWithClues(
   size: number,
-  rules: Rules,
+  rules: PuzzleRules,
 ): Record<"left" | "top" | "right" | "bottom", boolean> {
   const places = drawn(size, rules).flatMap((each) => ("at" in each ? [each.at] : []));
   return {
@@ -39,11 +39,11 @@ export function sidesWithClues(
   };
 }
 
-export const hasCluesOutside = (size: number, rules: Rules): boolean =>
+export const hasCluesOutside = (size: number, rules: PuzzleRules): boolean =>
   Object.values(sidesWithClues(size, rules)).includes(true);
 
 /** The fill of each cell that has one. */
-export const tintsOf = (size: number, rules: Rules): Map<number, string> =>
+export const tintsOf = (size: number, rules: PuzzleRules): Map<number, string> =>
   new Map(
     drawn(size, rules).flatMap((each) =>
       each.type === "tint" ? each.cells.map((cell) => [cell, TINT] as const) : [],
@@ -59,19 +59,23 @@ interface Options {
   readonly hasTints: boolean;
 }
 
-export function ruleShapes(size: number, rules: Rules, { area, cell, hasTints }: Options): Shape[] {
-  const point = ({ x, y }: Place): Point => [x / size, y / size];
-  const penOf = (width: number, colour: Colour): Pen => ({
+export function ruleShapes(
+  size: number,
+  rules: PuzzleRules,
+  { area, cell, hasTints }: Options,
+): DrawnShape[] {
+  const point = ({ x, y }: Place): ShapePoint => [x / size, y / size];
+  const penOf = (width: number, colour: Colour): Stroke => ({
     width: Math.max(LEAST.line, width * cell),
     color: colour === "grey" && width < FINE ? FINE_GREY : COLOURS[colour],
   });
-  const square = ({ x, y }: Place, half: number): Point[] => [
+  const square = ({ x, y }: Place, half: number): ShapePoint[] => [
     point({ x: x - half, y: y - half }),
     point({ x: x + half, y: y - half }),
     point({ x: x + half, y: y + half }),
     point({ x: x - half, y: y + half }),
   ];
-  return drawn(size, rules).flatMap((each): Shape | Shape[] => {
+  return drawn(size, rules).flatMap((each): DrawnShape | DrawnShape[] => {
     const placed = { area, over: each.onTop };
     switch (each.type) {
       case "line": {

@@ -1,17 +1,17 @@
 import { type Puzzle, sizeOfPuzzle } from "../engine/puzzle";
 import { boxRegions, unitsFor } from "../engine/units";
 import { type Area, cellOf } from "../../../print/layout/area";
-import type { Exercise, Rule } from "../../../print/layout/exercise";
+import type { WorkbookExercise, CheckRule } from "../../../print/layout/exercise";
 import { breachesOf } from "./breaches";
 
 /** The rules of a sudoku that stands in `grid`. Nothing here knows its solution. */
-export function sudokuExercise(puzzle: Puzzle, grid: Area): Omit<Exercise, "verdict" | "words"> {
+export function sudokuExercise(puzzle: Puzzle, grid: Area): Omit<WorkbookExercise, "verdict" | "words"> {
   const size = sizeOfPuzzle(puzzle);
   const areas = Array.from(puzzle.givens, (_, cell) => cellOf(grid, cell));
   const areasOf = (cells: readonly number[]): Area[] =>
     [...cells].sort((a, b) => a - b).map((cell) => areas[cell]);
   const units = unitsFor(size, puzzle.regions ?? boxRegions(size), puzzle.diagonals ?? false);
-  const rules: Rule[] = units.map((unit) => ({ kind: "each-once", cells: areasOf(unit) }));
+  const rules: CheckRule[] = units.map((unit) => ({ kind: "each-once", cells: areasOf(unit) }));
   for (const { sum, cells } of puzzle.cages ?? []) {
     if (sum > 0) rules.push({ kind: "sum", cells: areasOf(cells), sum });
     const isWithinUnit = units.some((unit) => cells.every((cell) => unit.includes(cell)));

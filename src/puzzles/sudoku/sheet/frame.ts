@@ -1,7 +1,7 @@
 // Where things stand on a sudoku sheet. The original macro fixed the 9×9's addresses, and workbooks rely on them.
 import type { NameCell } from "../../../common/words/parts";
 import { type Area, addressOf, areaOf, cellOf, listAddresses, partOf } from "../../../print/layout/area";
-import type { Places } from "./playSheet";
+import type { PlaySheetAreas } from "./playSheet";
 
 export const TITLE = areaOf("B1");
 export const TIMING = areaOf("V3:X3");
@@ -12,7 +12,7 @@ export const VERDICT_BOX = areaOf("V4:X11");
 export const SURROUNDINGS = areaOf("A1:X45");
 
 /** The places that depend on a sudoku's size. */
-export interface Frame {
+export interface SudokuFrame {
   readonly size: number;
   readonly grid: Area;
   readonly answer: Area;
@@ -25,10 +25,10 @@ export interface Frame {
   list(cells: readonly number[]): string;
 }
 
-export function frameOf(size: number): Frame {
+export function frameOf(size: number): SudokuFrame {
   const grid = partOf(areaOf("B3"), 0, 0, size, size);
   const answer = partOf(grid, size + 1, 0, size, size);
-  const areasOf: Frame["areasOf"] = (cells) => cells.map((cell) => cellOf(grid, cell));
+  const areasOf: SudokuFrame["areasOf"] = (cells) => cells.map((cell) => cellOf(grid, cell));
   return {
     size,
     grid,
@@ -41,9 +41,9 @@ export function frameOf(size: number): Frame {
   };
 }
 
-export const frameFor = (digits: ArrayLike<number>): Frame => frameOf(Math.sqrt(digits.length));
+export const frameFor = (digits: ArrayLike<number>): SudokuFrame => frameOf(Math.sqrt(digits.length));
 
-export const placesFor = (digits: ArrayLike<number>): Places => ({
+export const placesFor = (digits: ArrayLike<number>): PlaySheetAreas => ({
   title: TITLE,
   grid: frameFor(digits).grid,
   timing: TIMING,
@@ -53,12 +53,12 @@ export const placesFor = (digits: ArrayLike<number>): Places => ({
 export const LARGEST_GRID = frameOf(16).grid;
 
 /** The single cells of `area`, row by row. */
-export const cellsOf = (area: Area): Area[] =>
+export const singleCellsOf = (area: Area): Area[] =>
   Array.from({ length: area.rows * area.columns }, (_, cell) => cellOf(area, cell));
 
-export const noDigits = (size: number): number[] => new Array<number>(size * size).fill(0);
+export const blankDigits = (size: number): number[] => new Array<number>(size * size).fill(0);
 
-export function rowsOf(digits: ArrayLike<number>): (number | "")[][] {
+export function digitRowsOf(digits: ArrayLike<number>): (number | "")[][] {
   const size = Math.sqrt(digits.length);
   return Array.from({ length: size }, (_, row) =>
     Array.from({ length: size }, (_, column) => digits[size * row + column] || ""),

@@ -4,10 +4,17 @@ import { boxRegions } from "../engine/units";
 import { type Area, cellOf } from "../../../print/layout/area";
 import { linesBetweenGroups } from "../../../print/layout/edges";
 import type { GridLook } from "../../../print/layout/grid";
-import { type Cell, EMPTY, type Layout, type Line, type Pen, type Style } from "../../../print/layout/layout";
+import {
+  type Cell,
+  EMPTY,
+  type Layout,
+  type Line,
+  type Stroke,
+  type Style,
+} from "../../../print/layout/layout";
 import { ruleShapes, tintsOf } from "./decorations";
 
-const DIAGONAL: Pen = { width: 0.75, color: "#a0a0a0" };
+const DIAGONAL: Stroke = { width: 0.75, color: "#a0a0a0" };
 const LABEL_TO_CELL = 0.27;
 const LABEL_SIZES = { least: 4, most: 11 };
 

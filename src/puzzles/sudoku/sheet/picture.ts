@@ -3,7 +3,7 @@ import { type Language, LANGUAGES } from "../../../common/words";
 import { withBands, withMargin } from "../../../print/layout/compose";
 import { withFigures } from "../../../print/layout/figures";
 import { oneLine } from "../../../print/layout/text";
-import { PLAIN_DESIGN, answerLook, linesOf, puzzleLook } from "../../../print/puzzles/design";
+import { PLAIN_DESIGN, answerLook, textBandsOf, puzzleLook } from "../../../print/puzzles/design";
 import { svgOf } from "../../../print/svg";
 import type { Grid } from "../engine/grid";
 import { onlySolution } from "../engine/onlySolution";
@@ -46,6 +46,6 @@ export function toSvg(input: Grid | Puzzle, options?: SvgOptions): string {
     hasCluesOutside(size, puzzle) ? OUTSIDE * CELL : 0,
   );
   const rules = statedRules(LANGUAGES[language], size, puzzle);
-  const below = rules ? linesOf(rules, size * CELL, { size: 10, align: "Left" }, 1.8) : [];
+  const below = rules ? textBandsOf(rules, size * CELL, { size: 10, align: "Left" }, 1.8) : [];
   return svgOf(withBands(framed, [], below), oneLine(String(title)));
 }

@@ -5,12 +5,12 @@ import { type FontSizes, USUAL_FONT_SIZE, inPieces, sizeToFit } from "../../../p
 import { EMPTY, type Layout, type Style, inWholePixels, total } from "../../../print/layout/layout";
 import type { Size } from "../../../print/layout/paper";
 import { estimatedWidth, wrapped } from "../../../print/layout/text";
-import type { Box } from "../../../print/layout/shapes";
+import type { Bounds } from "../../../print/layout/shapes";
 import { sidesWithClues } from "./decorations";
 import { sudokuGrid } from "./grid";
 
 /** Where the parts stand. The grid is under the title and a gap, and the verdict is under the timing. */
-export interface Places {
+export interface PlaySheetAreas {
   readonly title: Area;
   readonly grid: Area;
   readonly timing: Area;
@@ -45,7 +45,7 @@ export interface Margins {
   /** None where that row has no clues. */
   readonly bottom: number;
   /** Where the rules are stated. */
-  readonly rules: Box;
+  readonly rules: Bounds;
 }
 
 /** They have room for any one of `statements`. */
@@ -68,7 +68,11 @@ export function marginsOf(puzzle: Puzzle, cell: number, statements: readonly str
 }
 
 /** A title, and room for the grid under it. */
-export const titledGrid = ({ title, grid }: Places, cell: number, { left, top }: Margins): Layout => ({
+export const titledGrid = (
+  { title, grid }: PlaySheetAreas,
+  cell: number,
+  { left, top }: Margins,
+): Layout => ({
   ...EMPTY,
   columns: [left, ...repeated(cell, grid.columns)],
   rows: [TITLE_HEIGHT, top, ...repeated(cell, grid.rows)],
@@ -76,7 +80,7 @@ export const titledGrid = ({ title, grid }: Places, cell: number, { left, top }:
 });
 
 /** The columns between the grid and the timing have no width, which brings the timing and the verdict onto the screen. */
-export function playSheet(places: Places, cell: number, margins: Margins, says = ""): Layout {
+export function playSheet(places: PlaySheetAreas, cell: number, margins: Margins, says = ""): Layout {
   const { timing, verdictBox } = places;
   const { columns, rows, cells } = titledGrid(places, cell, margins);
   return {
@@ -107,7 +111,7 @@ const LEAST_ROW = 13.5;
 /** A long message gets a smaller font, and one that is too long for that is cut. */
 export function fittedVerdict(
   message: string,
-  { grid, verdictBox }: Places,
+  { grid, verdictBox }: PlaySheetAreas,
   cell: number,
 ): { text: string; size: number } {
   const besideGrid = Math.min(verdictBox.rows, grid.row + grid.rows - verdictBox.row);

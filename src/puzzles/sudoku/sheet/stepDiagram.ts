@@ -4,20 +4,27 @@
 // two halves for each candidate, a gap and an inset. A link runs between the edges where those halves meet.
 import { LAYER_COLOURS, layersOf } from "../engine/play/layers";
 import type { Shape } from "../engine/shape";
-import type { Scene } from "../engine/tutor/scenes";
+import type { StepScene } from "../engine/tutor/scenes";
 import type { Link, Mark, Step } from "../engine/tutor/step";
 import type { Axes } from "../words/cells";
 import type { Area } from "../../../print/layout/area";
 import { linesBetweenGroups } from "../../../print/layout/edges";
-import { type Cell, EMPTY, type Layout, type Line, type Pen, type Style } from "../../../print/layout/layout";
+import {
+  type Cell,
+  EMPTY,
+  type Layout,
+  type Line,
+  type Stroke,
+  type Style,
+} from "../../../print/layout/layout";
 import { OUTSIDE, hasCluesOutside, ruleShapes } from "./decorations";
 
 const AXIS = 12;
-const THIN: Pen = { width: 0.3, color: "#808080" };
-const HEAVY: Pen = { width: 1.1, color: "#000000" };
-const CAGE: Pen = { width: 0.35, color: "#000000", dashed: true };
-const LINK: Pen = { width: 0.55, color: "#0b57b8" };
-const STRIKE: Pen = { width: 0.6, color: "#c00000" };
+const THIN: Stroke = { width: 0.3, color: "#808080" };
+const HEAVY: Stroke = { width: 1.1, color: "#000000" };
+const CAGE: Stroke = { width: 0.35, color: "#000000", dashed: true };
+const LINK: Stroke = { width: 0.55, color: "#0b57b8" };
+const STRIKE: Stroke = { width: 0.6, color: "#c00000" };
 const GROUP_FILLS = ["#7db8f5", "#ffc27a", "#d2b0f7"];
 
 /** Where things stand among the tracks. Track 0 holds the axes. */
@@ -56,7 +63,7 @@ class Tracks {
 export function stepDiagram(
   shape: Shape,
   givens: ArrayLike<number>,
-  scene: Pick<Scene, "digits"> | Scene,
+  scene: Pick<StepScene, "digits"> | StepScene,
   axes: Axes,
   side: number,
 ): Layout {
@@ -139,7 +146,7 @@ function axisCells(tracks: Tracks, { columns, rows }: Axes, isBeyondClues: boole
   ];
 }
 
-function markCells(tracks: Tracks, { step, candidates }: Scene, size: number): Cell[] {
+function markCells(tracks: Tracks, { step, candidates }: StepScene, size: number): Cell[] {
   return candidates.flatMap((digits, cell) =>
     digits.map((digit) => ({
       area: tracks.mark({ cell, digit }),

@@ -1,7 +1,7 @@
 // A puzzle's whole path on paper: a summary, the singles in short, and a diagram for every other step.
 import { shapeOf } from "../engine/shape";
 import type { Path } from "../engine/tutor/path";
-import { isSingleStep, type Scene, scenesOf } from "../engine/tutor/scenes";
+import { isSingleStep, type StepScene, scenesOf } from "../engine/tutor/scenes";
 import type { Words } from "../../../common/words";
 import { axesOf, type CellNaming, cellNamer } from "../words/cells";
 import { pathOverview, reasonInFull, resultText, studyWords } from "../words/study";
@@ -48,7 +48,7 @@ export function stepPages(
   // Candidates stay legible in cells of about 20 points, and a cage's sum takes a few more.
   const share = shape.size / (shape.size + (hasCluesOutside(shape.size, puzzle) ? 2 * OUTSIDE : 0));
   const side = Math.min(0.8 * share * room.width, shape.size * (shape.cages.length > 0 ? 28 : 19.5));
-  const diagramOf = (scene: Scene | Pick<Scene, "digits">): Layout =>
+  const diagramOf = (scene: StepScene | Pick<StepScene, "digits">): Layout =>
     stepDiagram(shape, puzzle.givens, scene, axesOf(naming, shape.size), side);
   const opening = diagramOf({ digits: Array.from(puzzle.givens) });
   const columns = [...opening.columns, GAP, room.width - GAP - total(opening.columns)];

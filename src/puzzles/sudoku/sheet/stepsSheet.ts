@@ -13,7 +13,7 @@ import {
   sizeToFit,
   widthFor,
 } from "../../../print/layout/fit";
-import { EMPTY, type Layout, type Pen } from "../../../print/layout/layout";
+import { EMPTY, type Layout, type Stroke } from "../../../print/layout/layout";
 import { statedRules } from "../words/ruleTexts";
 import { sidesWithClues } from "./decorations";
 import { TITLE, frameFor } from "./frame";
@@ -29,7 +29,7 @@ export const cellSizeFor = (size: number): number => (size > 9 ? 15 : 21);
 /** For a technique's name, which runs across the grid's columns. */
 const FEWEST_COLUMNS = 9;
 
-const RULE: Pen = { width: 0.5, color: "#d0d0d0" };
+const RULE: Stroke = { width: 0.5, color: "#d0d0d0" };
 
 /** The heading of the table's first column, which holds each step's number. */
 export const tableCorner = (digits: ArrayLike<number>): Area => partOf(frameFor(digits).answer, 0, 0);

@@ -1,6 +1,6 @@
 // What every language needs in order to tell a step in the terms of a modern rule.
 
-import { cellsOf, type Rule } from "../engine/rules";
+import { cellsOfRule, type Rule } from "../engine/rules";
 import type { Shape } from "../engine/shape";
 import { bitOf } from "../engine/tutor/masks";
 import type { CellGroup, Mark, Step } from "../engine/tutor/step";
@@ -9,7 +9,7 @@ import type { ProofOf } from "./stepParts";
 
 /** The ends of the clue that a step is about, or for a rule without clues, nothing. */
 export function endsOf(rule: Rule): { first: number; last: number; isPair: boolean } | undefined {
-  const cells = cellsOf(rule);
+  const cells = cellsOfRule(rule);
   return cells.length > 1
     ? { first: cells[0], last: cells[cells.length - 1], isPair: cells.length === 2 }
     : undefined;

@@ -1,12 +1,12 @@
 // What is said of a puzzle's `rules` beside its grid.
 import type { Words } from "../../../common/words";
-import type { Rule, Rules } from "../engine/rules";
+import type { Rule, PuzzleRules } from "../engine/rules";
 import type { Family } from "../engine/rules/families";
 import { ruleWords } from "./index";
 import { nameIn } from "./ruleParts";
 import { setterWords } from "./setter";
 
-export const ruleKindsOf = ({ rules = [] }: Rules): Rule["kind"][] => [
+export const ruleKindsOf = ({ rules = [] }: PuzzleRules): Rule["kind"][] => [
   ...new Set(rules.map(({ kind }) => kind)),
 ];
 
@@ -14,7 +14,7 @@ export const ruleSentences = (words: Words, size: number, kinds: readonly Rule["
   kinds.map((kind) => ruleWords(words)[kind].sentence(size));
 
 /** Empty for a puzzle without `rules`. With them, cages and diagonals are stated too. */
-export function statedRules(words: Words, size: number, puzzle: Rules): string {
+export function statedRules(words: Words, size: number, puzzle: PuzzleRules): string {
   if (!puzzle.rules?.length) return "";
   const text = ruleWords(words);
   return words.sentences([

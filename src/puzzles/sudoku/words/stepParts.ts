@@ -24,7 +24,7 @@ export type PlayersProof = ProofOf<(typeof PLAYERS_PROOFS)[number]>;
 export const isPlayersProof = (proof: Proof): proof is PlayersProof =>
   PLAYERS_PROOFS.some((kind) => kind === proof.kind);
 
-export const digitsIn = (marks: readonly Mark[]): number[] =>
+export const digitsOfMarks = (marks: readonly Mark[]): number[] =>
   [...new Set(marks.map(({ digit }) => digit))].sort((a, b) => a - b);
 
 /**
@@ -62,7 +62,7 @@ export function equation(added: number[], taken: number[], result: number, nameC
 /** The marks' digits in rising order, with those that have the same cells taken together. */
 export function groupMarks(marks: readonly Mark[]): { digits: number[]; cells: number[] }[] {
   const groups = new Map<string, { digits: number[]; cells: number[] }>();
-  for (const digit of digitsIn(marks)) {
+  for (const digit of digitsOfMarks(marks)) {
     const cells = marks.filter((mark) => mark.digit === digit).map(({ cell }) => cell);
     const key = cells.sort((a, b) => a - b).join();
     groups.set(key, { digits: [...(groups.get(key)?.digits ?? []), digit], cells });

@@ -1,4 +1,4 @@
-import { Pupil, FILL_IN_LEVELS } from "../../../../src/puzzles/magic/engine/worksheets/pupil";
+import { HandSolver, FILL_IN_LEVELS } from "../../../../src/puzzles/magic/engine/worksheets/pupil";
 import { makeWorksheets } from "../../../../src/puzzles/magic/engine/worksheets/worksheets";
 import { errorOf, isDistinct, isMagic, lines, mapCells, range, sum, toSquare } from "./reference";
 import { answersFrom, answersBySubtraction, repairsOf } from "./worksheetReference";
@@ -102,7 +102,7 @@ test("every square on negative numbers has one", () => {
 test("a level is what the pupil needs", () => {
   const needs = (cells: number[]) =>
     FILL_IN_LEVELS.find((level) =>
-      new Pupil(range(9, 1)).solves(
+      new HandSolver(range(9, 1)).solves(
         cells.map((cell) => cell || null),
         level,
       ),

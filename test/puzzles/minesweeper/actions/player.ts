@@ -93,8 +93,8 @@ export function player(excel: ExcelKit) {
     },
     known,
     statistics: () => {
-      const { figuresOf, minesweeperStatistics } = excel.load("puzzles/minesweeper/device/statistics");
-      return figuresOf(minesweeperStatistics.get());
+      const { statisticsOf, minesweeperStatistics } = excel.load("puzzles/minesweeper/device/statistics");
+      return statisticsOf(minesweeperStatistics.get());
     },
     mines: () => cells(({ isMine }) => isMine),
     opened: () => cells(({ state }) => state === "o"),

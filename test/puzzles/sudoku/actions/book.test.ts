@@ -1,5 +1,5 @@
 import { generate, format } from "../../../../src/puzzles/sudoku/engine";
-import { readLink } from "../../../../src/print/link";
+import { readOrderLink } from "../../../../src/print/link";
 import { areaOf, addressOf, partOf } from "../../../../src/excel/address";
 import { isSolution, plainCount } from "../engine/plainSearch";
 import { type ExcelKit, onBothProfiles, openExcel } from "../../../support/office";
@@ -176,7 +176,9 @@ test("on desktop a file is asked of the browser: the same book in each format, a
   for (const output of ["pdf", "xlsx", "pdf"]) expect((await book.makeBook(output)).code).toBe("in-browser");
   const urls = excel.browserWindows().map((url: string) => new URL(url));
   expect(urls[0].pathname).toMatch(/\/print\.html$/);
-  const [pdf, xlsx, again]: any[] = await Promise.all(urls.map(({ hash }) => readLink(ORDER_KINDS, hash)));
+  const [pdf, xlsx, again]: any[] = await Promise.all(
+    urls.map(({ hash }) => readOrderLink(ORDER_KINDS, hash)),
+  );
   expect(pdf).toMatchObject({ format: "pdf", language: "ja", order: { book: { title: "冬の数独" } } });
   expect(xlsx.order).toEqual(pdf.order);
   expect(again.order.book.seed).not.toBe(pdf.order.book.seed);
@@ -194,7 +196,7 @@ test("a change after a book was made gives new puzzles, unless the same are kept
     await book.makeBook(output);
   }
   const links: any[] = await Promise.all(
-    excel.browserWindows().map((url: string) => readLink(ORDER_KINDS, new URL(url).hash)),
+    excel.browserWindows().map((url: string) => readOrderLink(ORDER_KINDS, new URL(url).hash)),
   );
   const [first, ...later] = links.map(({ order }) => order.book.seed);
   expect(later).toEqual(Array(3).fill(later[0]));

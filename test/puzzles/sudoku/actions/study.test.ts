@@ -1,5 +1,5 @@
 import { generatePuzzle, parse, rate, walkthrough } from "../../../../src/puzzles/sudoku/engine";
-import { readLink } from "../../../../src/print/link";
+import { readOrderLink } from "../../../../src/print/link";
 import { onBothProfiles } from "../../../support/office";
 import { HARD, PUZZLE, SOLUTION, addressOf, lineOf } from "../../../support/sudoku";
 import { offer, openSudoku, playing } from "./open";
@@ -112,7 +112,7 @@ test("on desktop Excel the PDF is ordered from the browser", async () => {
   const { excel, sudoku } = await openSudoku({ profile: "desktop" }, PUZZLE);
   expect((await offer(await sudoku.explainSudoku(), "PDF")).code).toBe("in-browser");
   const [address] = excel.browserWindows();
-  expect(await readLink(ORDER_KINDS, new URL(address).hash)).toMatchObject({
+  expect(await readOrderLink(ORDER_KINDS, new URL(address).hash)).toMatchObject({
     format: "pdf",
     order: { kind: "steps", puzzle: PUZZLE },
   });

@@ -7,7 +7,7 @@ import {
   solve,
   type Step,
 } from "../../../../src/puzzles/sudoku/engine";
-import { boardOf } from "../../../../src/puzzles/sudoku/engine/tutor/ladder";
+import { candidateGridOf } from "../../../../src/puzzles/sudoku/engine/tutor/ladder";
 import { Net } from "../../../../src/puzzles/sudoku/engine/tutor/nested/net";
 import { withProgress } from "../../../../src/puzzles/sudoku/engine/tutor/nested/progress";
 import { Scan } from "../../../../src/puzzles/sudoku/engine/tutor/nested/scan";
@@ -117,7 +117,7 @@ test.each([
   const { solution = new Uint8Array() } = solve(puzzle);
   // With fewer sums, an assumption goes further before it is contradicted.
   const looser = { ...puzzle, cages: puzzle.cages?.filter((_, index) => index % 5 > 0) };
-  const board = boardOf(looser);
+  const board = candidateGridOf(looser);
   const marks = new PencilMarks(looser);
   const scan = new Scan(new Net(board, Infinity), solution);
   const steps = board.geometry.cells

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { cellsInDoubt, suspectGivens } from "../../../../src/puzzles/sudoku/engine/diagnose";
-import { review } from "../../../../src/puzzles/sudoku/engine/review";
+import { checkEntries } from "../../../../src/puzzles/sudoku/engine/review";
 import { dataLines, testWithShared } from "../../../support/shared";
 import { PUZZLE, SEVERAL, SOLUTION, UNSOLVABLE, digitsOf } from "../../../support/sudoku";
 import { plainCount } from "./plainSearch";
@@ -19,7 +19,7 @@ test("with the givens known, exactly the entries that differ from the solution a
       const wrong = [...grid.keys()].filter(
         (cell) => grid[cell] !== 0 && grid[cell] !== Number(SOLUTION[cell]),
       );
-      expect(review(grid, puzzle)).toMatchObject({ status: "judged", puzzle, wrong });
+      expect(checkEntries(grid, puzzle)).toMatchObject({ status: "judged", puzzle, wrong });
     }),
   );
 });
@@ -27,18 +27,18 @@ test("with the givens known, exactly the entries that differ from the solution a
 test.each([`7${PUZZLE.slice(1)}`, `.${SOLUTION.slice(1)}`])(
   "a given that is typed over or deleted is named: %s",
   (grid) => {
-    expect(review(digitsOf(grid), puzzle)).toEqual({ status: "givens-changed", cells: [0] });
+    expect(checkEntries(digitsOf(grid), puzzle)).toEqual({ status: "givens-changed", cells: [0] });
   },
 );
 
 test("another puzzle in the same cells is taken as the puzzle", () => {
   const givens = digitsOf(PUZZLE).reverse();
-  expect(review(givens, puzzle)).toMatchObject({ status: "judged", puzzle: { givens }, wrong: [] });
+  expect(checkEntries(givens, puzzle)).toMatchObject({ status: "judged", puzzle: { givens }, wrong: [] });
 });
 
 test("without givens it tells several solutions from none", () => {
-  expect(review(digitsOf(SEVERAL), unknown).status).toBe("multiple");
-  expect(review(digitsOf(UNSOLVABLE), unknown)).toEqual({
+  expect(checkEntries(digitsOf(SEVERAL), unknown).status).toBe("multiple");
+  expect(checkEntries(digitsOf(UNSOLVABLE), unknown)).toEqual({
     status: "none",
     cells: expect.arrayContaining([2]),
   });
@@ -73,7 +73,7 @@ testWithShared("in published puzzles, the given that was mistyped comes first ni
       const givens = digitsOf(line.slice(0, 81));
       const cell = [...givens.keys()].filter((at) => givens[at] !== 0)[index % 17];
       const typed = changed(givens, cell, ((givens[cell] + (index % 8)) % 9) + 1);
-      return review(typed.givens, unknown).status === "none" ? [suspectGivens(typed)[0] === cell] : [];
+      return checkEntries(typed.givens, unknown).status === "none" ? [suspectGivens(typed)[0] === cell] : [];
     });
   expect(firsts.length).toBeGreaterThan(200);
   expect(firsts.filter(Boolean).length / firsts.length).toBeGreaterThan(0.9);

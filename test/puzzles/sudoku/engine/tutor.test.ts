@@ -9,7 +9,7 @@ import {
   type Step,
   walkthrough,
 } from "../../../../src/puzzles/sudoku/engine";
-import { Board } from "../../../../src/puzzles/sudoku/engine/tutor/board";
+import { CandidateGrid } from "../../../../src/puzzles/sudoku/engine/tutor/board";
 import { candidatesOf, nextStep } from "../../../../src/puzzles/sudoku/engine/tutor/explain";
 import { findDirectClaiming } from "../../../../src/puzzles/sudoku/engine/tutor/intersections";
 import { levelOf } from "../../../../src/puzzles/sudoku/engine/tutor/levels";
@@ -79,17 +79,18 @@ describe("paths", () => {
 
 describe("techniques that an easier one nearly always forestalls", () => {
   test.each([
-    ["direct claiming", (board: Board) => findDirectClaiming(board, () => true)],
+    ["direct claiming", (board: CandidateGrid) => findDirectClaiming(board, () => true)],
     [
       "a hidden quad",
-      (board: Board) => findHiddenSet(board, { technique: "hidden-quad", size: 4, rating: 5.4 }, () => true),
+      (board: CandidateGrid) =>
+        findHiddenSet(board, { technique: "hidden-quad", size: 4, rating: 5.4 }, () => true),
     ],
   ])("%s is found and is sound", (_, find) => {
     let found = 0;
     for (let seed = 0; seed < 100; seed++) {
       // A hidden quad is looked for only in an empty unit.
       const puzzle = generate({ level: "easy", seed }).fill(0, 0, 9);
-      const step = find(new Board(puzzle));
+      const step = find(new CandidateGrid(puzzle));
       if (!step) continue;
       new PencilMarks(puzzle).check(step);
       found++;

@@ -1,4 +1,4 @@
-import { settle } from "../../../../src/puzzles/sudoku/picture/settle";
+import { chooseDigits } from "../../../../src/puzzles/sudoku/picture/settle";
 import { PUZZLE } from "../../../support/sudoku";
 
 const GIVENS = [...PUZZLE].map((letter) => Number(letter) || 0);
@@ -10,16 +10,20 @@ const guesses = (unsure: Record<number, Record<number, number>>) =>
   }));
 
 test("the rules overrule even confident guesses, and the cells are then doubtful", () => {
-  const settled = settle(guesses({ 0: { 6: 0.99, 5: 0.01 }, 1: { 8: 0.9, 3: 0.1 } }));
+  const settled = chooseDigits(guesses({ 0: { 6: 0.99, 5: 0.01 }, 1: { 8: 0.9, 3: 0.1 } }));
   expect(settled).toEqual({ givens: GIVENS, doubtful: [0, 1], unique: true });
 });
 
 test("an unsure cell is doubtful, though the rules agree with it", () => {
-  expect(settle(guesses({ 2: { 0: 0.9, 4: 0.1 } }))).toEqual({ givens: GIVENS, doubtful: [2], unique: true });
+  expect(chooseDigits(guesses({ 2: { 0: 0.9, 4: 0.1 } }))).toEqual({
+    givens: GIVENS,
+    doubtful: [2],
+    unique: true,
+  });
 });
 
 test("with no solution and no clash, something is still doubtful", () => {
-  const { unique, doubtful } = settle(guesses({ 2: { 1: 0.99999 } }));
+  const { unique, doubtful } = chooseDigits(guesses({ 2: { 1: 0.99999 } }));
   expect(unique).toBe(false);
   expect(doubtful).toContain(2);
 });

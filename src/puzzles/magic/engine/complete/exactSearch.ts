@@ -2,7 +2,7 @@ import type { Random } from "../../../../common/random";
 import { listOf } from "../square";
 import { type SearchBudget, type FilledCells, type Problem, rankFinder } from "./problem";
 
-export interface SearchResult {
+export interface ExactSearchResult {
   /** At most two, which are enough to tell one answer from several. */
   readonly fillings: FilledCells[];
   /** True when the search has seen every possibility. */
@@ -13,7 +13,7 @@ export interface SearchResult {
  * Fills one blank at a time, always in the line that is nearest to full. Each blank starts from a random one of its
  * numbers, so that a second run looks elsewhere first.
  */
-export function searchExactly(problem: Problem, budget: SearchBudget, random: Random): SearchResult {
+export function searchExactly(problem: Problem, budget: SearchBudget, random: Random): ExactSearchResult {
   const { numbers, lines, linesThrough } = problem;
   const count = numbers.length;
   const turns = fillingOrder(problem);

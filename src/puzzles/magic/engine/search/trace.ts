@@ -1,5 +1,5 @@
 // The article's plain search, one line at a time, so that it can be watched.
-import type { Search, SearchState } from "../../../../common/lesson/search";
+import type { SteppedSearch, SearchState } from "../../../../common/lesson/search";
 import { linesOfSquare, linesThroughCells, listOf, normalSum } from "../square";
 import { cellOrder } from "./cellOrder";
 
@@ -39,7 +39,7 @@ export const turnsOf = ({ order, by }: TraceSetup): number[] =>
   by === "diagonals" ? cellOrder(order).flat() : listOf(order * order, (cell) => cell);
 
 /** Puts the smallest untried number into the next cell, and turns back as soon as a line is full and its sum is wrong. */
-export class TracedSearch implements Search<Trace> {
+export class TracedSearch implements SteppedSearch<Trace> {
   private readonly sum: number;
   private readonly path: number[];
   /** For each place on the path, the lines that are full once its cell is. */

@@ -29,7 +29,7 @@ function indexesIn(mask: number): number[] {
 }
 
 /** Solves fill-in puzzles as a person does, by steps that are each certain. */
-export class Pupil {
+export class HandSolver {
   private readonly order: number;
   private readonly linesThrough: number[][];
   private readonly bitOf: Map<number, number>;

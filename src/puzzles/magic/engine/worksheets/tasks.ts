@@ -1,7 +1,7 @@
 // Turning a magic square, given as whole numbers row by row, into a question that has one answer.
 import type { Random } from "../../../../common/random";
 import { linesOfSquare, sumOf } from "../square";
-import { FILL_IN_LEVELS, type FillInLevel, Pupil } from "./pupil";
+import { FILL_IN_LEVELS, type FillInLevel, HandSolver } from "./pupil";
 
 /** For orders 3, 4 and 5. */
 const BLANKS: Record<FillInLevel, readonly number[]> = {
@@ -22,7 +22,7 @@ export function withBlanks(
   keepsALine: boolean,
   random: Random,
 ): (number | null)[] | undefined {
-  const pupil = new Pupil(square);
+  const pupil = new HandSolver(square);
   const cells: (number | null)[] = [...square];
   const kept = keepsALine ? random.shuffle(linesOfSquare(orderOf(square)))[0] : [];
   let wanted = BLANKS[level][orderOf(square) - 3];

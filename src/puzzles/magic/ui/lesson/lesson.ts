@@ -1,5 +1,5 @@
 // The article's search, as the viewer shows it.
-import type { Frame, Lesson } from "../../../../common/lesson/lesson";
+import type { LessonFrame, Lesson } from "../../../../common/lesson/lesson";
 import type { Words } from "../../../../common/words";
 import { compute } from "../../../../common/worker/compute";
 import { B2, namer } from "../../../../ui/cellNames";
@@ -18,7 +18,7 @@ export function magicLesson(words: Words, setup: TraceSetup): Lesson<Trace> {
   const name = namer(board, B2);
   const goal = normalSum(order);
 
-  const frameOf = ({ event, depth, cells, tries, found, wrongLine = [] }: Trace): Frame => {
+  const frameOf = ({ event, depth, cells, tries, found, wrongLine = [] }: Trace): LessonFrame => {
     const cell = turns.indexOf(depth);
     const isUnderWay = event !== "start" && event !== "exhausted";
     const sayings = {

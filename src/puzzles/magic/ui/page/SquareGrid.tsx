@@ -1,10 +1,10 @@
 import type { ClipboardEvent, CSSProperties, KeyboardEvent, ReactElement } from "react";
 import { exactSum, formOf, readNumber, writeNumber } from "../../../../common/fractions";
 import { columnName } from "../../../../ui/cellNames";
-import { words } from "../../../../ui/page/page";
+import { wordsOfPage } from "../../../../ui/page/page";
 import { linesOfSquare } from "../../engine/square";
 import { pageWords } from "../../words/page";
-import { change, type Draft, paste } from "./square";
+import { change, type SquareDraft, paste } from "./square";
 import "./square.css";
 
 /** The arrow keys leave a cell at the end of its text. */
@@ -30,7 +30,7 @@ function onPaste(event: ClipboardEvent): void {
 }
 
 /** Cells to type in, with the sum beside each line that is full. */
-export function SquareGrid({ rows, answer }: Pick<Draft, "rows" | "answer">): ReactElement {
+export function SquareGrid({ rows, answer }: Pick<SquareDraft, "rows" | "answer">): ReactElement {
   const order = rows.length;
   const shown = (answer ?? rows).flat();
   const numbers = shown.map(readNumber);
@@ -57,7 +57,7 @@ export function SquareGrid({ rows, answer }: Pick<Draft, "rows" | "answer">): Re
     <div
       role="group"
       className="magic-grid"
-      aria-label={pageWords(words).square}
+      aria-label={pageWords(wordsOfPage).square}
       style={{ "--order": order, "--longest": Math.min(longest, 7) } as CSSProperties}
       onPaste={onPaste}
     >

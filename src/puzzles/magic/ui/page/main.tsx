@@ -11,8 +11,8 @@ import {
   TextField,
   useObservable,
 } from "../../../../ui";
-import { Notice } from "../../../../ui/page/notice";
-import { Columns, Panel, showPage, words } from "../../../../ui/page/page";
+import { PageNotice } from "../../../../ui/page/notice";
+import { Columns, Panel, showPage, wordsOfPage } from "../../../../ui/page/page";
 import { SQUARE_KINDS } from "../../engine/kinds";
 import { magicWords } from "../../words";
 import { pageWords } from "../../words/page";
@@ -20,8 +20,8 @@ import * as square from "./square";
 import { SquareGrid } from "./SquareGrid";
 
 const KINDS = [...SQUARE_KINDS, "random"] as const;
-const text = pageWords(words);
-const { pane } = magicWords(words);
+const text = pageWords(wordsOfPage);
+const { pane } = magicWords(wordsOfPage);
 
 function Building(): ReactElement {
   const [kind, setKind] = useState<(typeof KINDS)[number]>("standard");
@@ -51,7 +51,7 @@ function MagicPage(): ReactElement {
       value={draft[name]}
       placeholder={placeholder}
       onChange={(value) => square.change({ [name]: value })}
-      onEnter={() => square.complete()}
+      onEnter={() => square.completeDraft()}
     />
   );
   const board = (
@@ -64,10 +64,10 @@ function MagicPage(): ReactElement {
     <Columns board={board}>
       <Panel>
         <Row>
-          <Button primary onClick={() => square.complete()}>
+          <Button primary onClick={() => square.completeDraft()}>
             {pane.complete}
           </Button>
-          <Button onClick={square.check}>{pane.check}</Button>
+          <Button onClick={square.checkDraft}>{pane.check}</Button>
           <Button onClick={square.clear}>{text.clear}</Button>
         </Row>
         <Row>
@@ -83,7 +83,7 @@ function MagicPage(): ReactElement {
         {field("numbers", pane.statedNumbers, text.numbersExample)}
         <Building />
       </Panel>
-      <Notice />
+      <PageNotice />
       {working.length > 0 && (
         <Panel>
           <Group title={text.working}>

@@ -4,8 +4,8 @@ import { formOf, writeNumber } from "../../../../common/fractions";
 import { observable } from "../../../../common/observable";
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
 import { A1, namer } from "../../../../ui/cellNames";
-import { attempt, tell } from "../../../../ui/page/notice";
-import { words } from "../../../../ui/page/page";
+import { runPageJob, showNotice } from "../../../../ui/page/notice";
+import { wordsOfPage } from "../../../../ui/page/page";
 import type { BuildKind } from "../../engine/build/buildSquare";
 import { withLetters } from "../../engine/read";
 import { listOf } from "../../engine/square";
@@ -24,7 +24,7 @@ import { pageWords } from "../../words/page";
 
 export const ORDERS = listOf(10, (index) => index + 3);
 
-export interface Draft {
+export interface SquareDraft {
   /** As they were typed. */
   readonly rows: readonly (readonly string[])[];
   readonly sum: string;
@@ -34,29 +34,29 @@ export interface Draft {
   readonly working?: readonly string[];
 }
 
-const text = pageWords(words);
+const text = pageWords(wordsOfPage);
 const blank = (order: number): string[][] => listOf(order, () => listOf(order, () => ""));
 const EXAMPLE = ["2,,", ",5,", ",3,"].map((row) => row.split(","));
 
-export const draft = observable<Draft>({ rows: EXAMPLE, sum: "", numbers: "" });
+export const draft = observable<SquareDraft>({ rows: EXAMPLE, sum: "", numbers: "" });
 
 /** A job that is under way is cancelled, as it is about the square before. */
-export function change(next: Partial<Draft>): void {
+export function change(next: Partial<SquareDraft>): void {
   const { rows, sum, numbers } = draft.get();
-  void attempt(() => draft.set({ rows, sum, numbers, ...next }));
+  void runPageJob(() => draft.set({ rows, sum, numbers, ...next }));
 }
 
 /** What was typed can be had back. */
-function replace(next: Partial<Draft>, message: string): void {
+function replace(next: Partial<SquareDraft>, message: string): void {
   const before = draft.get();
   change(next);
-  tell(message, "info", [{ label: text.undo, run: () => change(before) }]);
+  showNotice(message, "info", [{ label: text.undo, run: () => change(before) }]);
 }
 
 export const clear = (): void => replace({ rows: blank(draft.get().rows.length) }, text.cleared);
 
 /** What was typed at each order, for a return to it. */
-const left = new Map<number, Draft["rows"]>();
+const left = new Map<number, SquareDraft["rows"]>();
 
 export function resize(order: number): void {
   const { rows } = draft.get();
@@ -67,13 +67,13 @@ export function resize(order: number): void {
 function run(work: (watcher: JobWatcher) => unknown): void {
   const { length } = draft.get().rows;
   const nameCell = namer({ width: length, height: length }, A1);
-  void attempt(
+  void runPageJob(
     work,
-    (error) => error instanceof PuzzleError && describeInTerminal(words, factsOf(error), nameCell),
+    (error) => error instanceof PuzzleError && describeInTerminal(wordsOfPage, factsOf(error), nameCell),
   );
 }
 
-function tellingOf({ rows, sum, numbers }: Draft): Telling {
+function tellingOf({ rows, sum, numbers }: SquareDraft): Telling {
   const order = rows.length;
   const form = formOf([...rows.flat(), sum, numbers]);
   return {
@@ -93,16 +93,16 @@ export const build = (kind: BuildKind): void =>
     replace({ rows, numbers: "" }, text.built(order, written(built.sum, form)));
   });
 
-export const check = (): void =>
+export const checkDraft = (): void =>
   run(async (watcher) => {
     const { rows, answer } = draft.get();
     const telling = tellingOf(draft.get());
     const { sum, numbers } = telling;
     const verdict = await compute(watcher, "checkMagicSquare", { rows: answer ?? rows, sum, numbers });
-    tell(describeCheck(words, verdict, telling), verdict.magic ? "success" : "warning");
+    showNotice(describeCheck(wordsOfPage, verdict, telling), verdict.magic ? "success" : "warning");
   });
 
-export const complete = (anyNumbers = false): void =>
+export const completeDraft = (anyNumbers = false): void =>
   run(async (watcher) => {
     const asked = draft.get();
     const { rows } = asked;
@@ -118,19 +118,19 @@ export const complete = (anyNumbers = false): void =>
     draft.set({
       ...asked,
       answer: found.square?.map((row) => row.map((number) => writeNumber(number, form))),
-      working: describeWorking(words, found.working, found.sum ?? 0, { ...telling, nameCell }),
+      working: describeWorking(wordsOfPage, found.working, found.sum ?? 0, { ...telling, nameCell }),
     });
     const mayWiden = !found.square && found.rule === "normal";
     const offers = mayWiden
-      ? [{ label: answerWords(words).complete.allowAny, run: () => complete(true) }]
+      ? [{ label: answerWords(wordsOfPage).complete.allowAny, run: () => completeDraft(true) }]
       : [];
-    tell(describeAnswer(words, found, telling), found.square ? "success" : "warning", offers);
+    showNotice(describeAnswer(wordsOfPage, found, telling), found.square ? "success" : "warning", offers);
   });
 
 export const paste = (pasted: string): void =>
   run(() => {
     const squares = squaresIn(pasted);
-    if (squares.length > 1) return tell(text.several, "error");
+    if (squares.length > 1) return showNotice(text.several, "error");
     const [{ values = [], error } = {}] = squares as Partial<(typeof squares)[number]>[];
     if (error) throw error;
     if (ORDERS.includes(values.length) && values.every(({ length }) => length === values.length))
@@ -138,5 +138,5 @@ export const paste = (pasted: string): void =>
         { rows: values.map((row) => row.map((cell) => (cell === "_" ? "" : cell))) },
         text.pasted,
       );
-    tell(text.orders(ORDERS[0], Math.max(...ORDERS)), "error");
+    showNotice(text.orders(ORDERS[0], Math.max(...ORDERS)), "error");
   });

@@ -1,6 +1,6 @@
 // A double click is heard as one click, and Excel may say nothing of an edit that changes nothing. So after a click
 // that played no move, as a double click on a number often is, Excel is asked whether the cell is being edited.
-import { activeSheetId } from "../../../../excel/ownSheet";
+import { idOfActiveSheet } from "../../../../excel/ownSheet";
 import { Refusal } from "../../../../excel/refusal";
 import { action } from "../../../../excel/actions/action";
 import { type Selected, gestures } from "./gestures";
@@ -21,7 +21,7 @@ export function watchForEdit(): void {
 
 const ask = action(
   async (context, selection: Selected) => {
-    await context.send(context.finder({ id: selection.sheetId }), activeSheetId).catch((error: unknown) => {
+    await context.send(context.finder({ id: selection.sheetId }), idOfActiveSheet).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
       if (error.code === "editing") selection.editedUntil = Infinity;
     });

@@ -3,8 +3,8 @@ import { ACTIVE, type ActionContext } from "../../../../excel/actionContext";
 import { action } from "../../../../excel/actions/action";
 import { running } from "../../../../excel/actions/activity";
 import type { CellsEvent } from "../../../../excel/events";
-import { activeSheetId } from "../../../../excel/ownSheet";
-import { all, selectedAreas } from "../../../../excel/queries";
+import { idOfActiveSheet } from "../../../../excel/ownSheet";
+import { allQueries, selectedAreas } from "../../../../excel/queries";
 import { NOTHING_TO_SAY, follow, quietly } from "../../../../game/sheet/follow";
 import { gameAction } from "../gameAction";
 import { carryOverBestTimes, storedBestTimes } from "../results";
@@ -76,7 +76,7 @@ export const resumeMinesweeper = action(
 async function noteSelection(context: ActionContext): Promise<void> {
   const { best, ...selection } = await context.send(
     context.finder(ACTIVE),
-    all({ sheetId: activeSheetId, areas: selectedAreas, best: storedBestTimes.query }),
+    allQueries({ sheetId: idOfActiveSheet, areas: selectedAreas, best: storedBestTimes.query }),
   );
   carryOverBestTimes(best);
   if (!gestures.knows(selection.sheetId)) gestures.startFrom(selection);

@@ -1,7 +1,7 @@
 // Excel drops a click if the pointer moves while the button is down. Only the selection is heard then, as it is
 // for an arrow key or a right click, so nothing is played. The player is shown how to go on, in words that suit all three.
 import { COVERED, isOver } from "../../engine/rules";
-import { type Target, nameOf } from "../../sheet/places";
+import { type PressTarget, nameOf } from "../../sheet/places";
 import { latestOutcome } from "../../../../excel/actions/activity";
 import type { Outcome } from "../../../../excel/actions/outcome";
 import { gameAction } from "../gameAction";
@@ -15,7 +15,7 @@ import { NOTHING_TO_SAY } from "../../../../game/sheet/follow";
 
 const CLICK_MS = 500;
 
-export function watchForClick(gesture: Gesture, target: Target): void {
+export function watchForClick(gesture: Gesture, target: PressTarget): void {
   const { selection } = gestures;
   const clicks = sheets.get(gesture.sheetId)?.game.state.clicks;
   setTimeout(() => {
@@ -27,7 +27,7 @@ export function watchForClick(gesture: Gesture, target: Target): void {
 }
 
 const tell = gameAction(
-  async (context, sheetId: string, target: Target): Promise<Outcome> => {
+  async (context, sheetId: string, target: PressTarget): Promise<Outcome> => {
     const known = sheets.get(sheetId);
     if (known?.status !== "in-sync" || known.isStale) return NOTHING_TO_SAY;
     const { state } = known.game;

@@ -3,7 +3,7 @@ import { MINE } from "../../engine/minefield";
 import { COVERED, statusOf } from "../../engine/rules";
 import { isFault } from "../../../../excel/roundTrip";
 import type { ActionContext } from "../../../../excel/actionContext";
-import { type Target, frameOf, targetOf } from "../../sheet/places";
+import { type PressTarget, frameOf, targetOf } from "../../sheet/places";
 import type { Outcome } from "../../../../excel/actions/outcome";
 import { showGamePane } from "../attention";
 import { bringBack } from "../begin";
@@ -62,7 +62,7 @@ const playOpenly = gameAction(playGestures);
 // The sheet may be a person's own, where nothing must show.
 const playIfGame = gameAction(playGestures, { background: true });
 
-async function isPress(gesture: Gesture, target: Target, game: MinesweeperGame): Promise<boolean> {
+async function isPress(gesture: Gesture, target: PressTarget, game: MinesweeperGame): Promise<boolean> {
   if (gesture.firstHalf?.isSpent || (target === "counter" && !game.lostUnclicked)) return false;
   if (gesture.isClick) return true;
   // An arrow key that strays into the bar must not throw a game away.
@@ -81,7 +81,7 @@ const RELEASE_MS = 400;
 // It may also tell of the key that ended an edit just before it tells of the entry.
 const ENTRY_MS = 60;
 
-function hitsMine({ state, switches }: MinesweeperGame, target: Target): boolean {
+function hitsMine({ state, switches }: MinesweeperGame, target: PressTarget): boolean {
   if (typeof target !== "number" || switches.marking || statusOf(state) === "lost") return false;
   return state.minefield?.[target] === MINE && state.cover[target] === COVERED;
 }

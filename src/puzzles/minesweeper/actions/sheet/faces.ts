@@ -5,7 +5,7 @@ import { MINE, countsOf } from "../../engine/minefield";
 import { type Tile, tilesOf } from "../../engine/picture";
 import { minesLeft, statusOf } from "../../engine/rules";
 import { type Area, cellCount, cellOf } from "../../../../excel/address";
-import type { Entry } from "../../../../excel/exchange";
+import type { CellContent } from "../../../../excel/exchange";
 import type { Words } from "../../../../common/words";
 import { sizeToFit, widthFor } from "../../../../print/layout/fit";
 import {
@@ -36,7 +36,7 @@ const EXACT_ODDS = "0%;;0%;";
 const ESTIMATED_ODDS = '"~"0%;;0%;';
 
 /** Odds are not stored, so only their format tells them. Excel may hand a format back with other quotes. */
-export const isOdds = ({ format }: Entry): boolean => format.includes("0%;;0%");
+export const isOdds = ({ format }: CellContent): boolean => format.includes("0%;;0%");
 
 const NOTE_SIZES = { most: 10, least: 6 };
 
@@ -61,7 +61,7 @@ const MOOD_FILLS = {
   lost: ALARM_FILL,
 };
 
-const face = (value: Entry["value"], fill: string, color = INK, size = 12, format = PLAIN): Face => ({
+const face = (value: CellContent["value"], fill: string, color = INK, size = 12, format = PLAIN): Face => ({
   value,
   format,
   look: { fill, color, size },

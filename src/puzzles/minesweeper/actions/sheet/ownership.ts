@@ -3,7 +3,7 @@ import type { Size } from "../../engine/board";
 import { countsOf } from "../../engine/minefield";
 import type { Board } from "../../engine/rules";
 import { cellOf } from "../../../../excel/address";
-import type { Entry } from "../../../../excel/exchange";
+import type { CellContent } from "../../../../excel/exchange";
 import { NOTE, STAMP, frameOf, isSameSize, targetOf } from "../../sheet/places";
 import { SIGNS, isOdds } from "./faces";
 import { NOTE_PREFIX, WAY_BACK_SIGN, isClock, meaningOf } from "./labels";
@@ -11,12 +11,12 @@ import { isStamp } from "./stamp";
 import { type Face, indexIn } from "../../../../game/sheet/picture";
 
 /** Whether overwriting what was `found` at a place in the frame loses nothing of a person's. */
-export type IsOurs = (cell: number, found: Entry, expected?: Face) => boolean;
+export type IsOurs = (cell: number, found: CellContent, expected?: Face) => boolean;
 
 const TILE_SIGNS: readonly string[] = Object.values(SIGNS);
 
 /** Whether it is what a tile or a control might hold. */
-export const isTileEntry = (value: Entry["value"]): boolean =>
+export const isTileEntry = (value: CellContent["value"]): boolean =>
   typeof value === "number"
     ? value >= 0 && value <= 8
     : TILE_SIGNS.includes(String(value)) || meaningOf(value) !== undefined;

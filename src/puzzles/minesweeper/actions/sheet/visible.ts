@@ -3,7 +3,7 @@ import type { Size } from "../../engine/board";
 import type { Tile } from "../../engine/picture";
 import { minesLeft } from "../../engine/rules";
 import { type Area, cellCount, cellOf } from "../../../../excel/address";
-import type { Entry } from "../../../../excel/exchange";
+import type { CellContent } from "../../../../excel/exchange";
 import { barOf, boardOf, frameOf } from "../../sheet/places";
 import type { MinesweeperGame } from "../sheetGame";
 import { SIGNS, isOdds, markedStart, tilesInView } from "./faces";
@@ -13,7 +13,7 @@ import { indexIn } from "../../../../game/sheet/picture";
 type Seen = Exclude<Tile, "hit"> | "start";
 
 /** Whatever a person's entry hides is undefined. */
-export interface VisibleBoard extends Size {
+export interface BoardOnSheet extends Size {
   readonly tiles: readonly (Seen | undefined)[];
   readonly status?: Mood;
   readonly minesLeft?: number;
@@ -32,7 +32,7 @@ const BY_SIGN: Record<string, Seen> = {
   [SIGNS.guess]: "covered",
 };
 
-function tileOf(entry: Entry): Seen | undefined {
+function tileOf(entry: CellContent): Seen | undefined {
   const { value, format } = entry;
   if (format.startsWith(";") || isOdds(entry)) return "covered";
   if (typeof value === "number")
@@ -41,12 +41,12 @@ function tileOf(entry: Entry): Seen | undefined {
 }
 
 /** `found` has the entries of the frame. */
-export function visibleBoardOf({ width, height }: Size, found: readonly Entry[]): VisibleBoard {
+export function visibleBoardOf({ width, height }: Size, found: readonly CellContent[]): BoardOnSheet {
   const size = { width, height };
   const frame = frameOf(size);
   const board = boardOf(size);
   const bar = barOf(size);
-  const at = (area: Area): Entry => found[indexIn(frame, area)];
+  const at = (area: Area): CellContent => found[indexIn(frame, area)];
   const status = meaningOf(at(bar.face).value)?.mood;
   const counter = at(bar.counter).value;
   const flag = meaningOf(at(bar.flag).value);
@@ -71,7 +71,7 @@ function seenOf(game: MinesweeperGame): Seen[] {
 }
 
 /** Whether nothing in sight contradicts `game`. */
-export function shows(visible: VisibleBoard, game: MinesweeperGame): boolean {
+export function shows(visible: BoardOnSheet, game: MinesweeperGame): boolean {
   const { state } = game;
   if (state.cover.length !== visible.tiles.length || state.width !== visible.width) return false;
   if (visible.status !== undefined && visible.status !== moodOf(state)) return false;
@@ -80,7 +80,7 @@ export function shows(visible: VisibleBoard, game: MinesweeperGame): boolean {
 }
 
 /** Whether the tiles are what a write from one game's picture to the other's could have left. */
-export function showsEither(visible: VisibleBoard, one: MinesweeperGame, other: MinesweeperGame): boolean {
+export function showsEither(visible: BoardOnSheet, one: MinesweeperGame, other: MinesweeperGame): boolean {
   const [before, after] = [one, other].map(seenOf);
   // Formats go before values, so a tile that the write changes may be half of each.
   return visible.tiles.every(

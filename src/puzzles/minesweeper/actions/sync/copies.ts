@@ -1,11 +1,11 @@
 // Excel copies a sheet without its custom properties, so a copy has a game's cells and no game.
 import { PuzzleError } from "../../../../common/errors";
-import { toRows } from "../../engine/board";
+import { cutIntoRows } from "../../engine/board";
 import { type GameState, start } from "../../engine/game";
 import { MINE, type Minefield, SAFE } from "../../engine/minefield";
 import { COVERED, FLAGGED, OPENED, validateBoard } from "../../engine/rules";
 import { areaOf, cellOf } from "../../../../excel/address";
-import type { Entry } from "../../../../excel/exchange";
+import type { CellContent } from "../../../../excel/exchange";
 import { allSheetIds, onSheet } from "../../../../excel/ownSheet";
 import { type Sheet, each } from "../../../../excel/queries";
 import { Refusal } from "../../../../excel/refusal";
@@ -15,7 +15,7 @@ import { compute } from "../../../../common/worker/compute";
 import { freshSeed } from "../../../../common/seed";
 import type { MinesweeperCode } from "../codes";
 import { SIGNS } from "../sheet/faces";
-import { type VisibleBoard, shows } from "../sheet/visible";
+import { type BoardOnSheet, shows } from "../sheet/visible";
 import { HIDDEN } from "../sheet/stamp";
 import { type MinesweeperGame, boardNameOf, freshGame, withHelp } from "../sheetGame";
 import { savedGame } from "../stored/storedGame";
@@ -27,8 +27,8 @@ import { indexIn } from "../../../../game/sheet/picture";
 export async function gameOfCopy(
   context: ActionContext,
   sheet: Sheet,
-  visible: VisibleBoard,
-  found: readonly Entry[],
+  visible: BoardOnSheet,
+  found: readonly CellContent[],
 ): Promise<MinesweeperGame> {
   const { ids } = await context.read(sheet, { ids: allSheetIds });
   const { saves } = await context.read(sheet, { saves: each(ids.map((id) => onSheet(id, savedGame))) });
@@ -40,8 +40,8 @@ export async function gameOfCopy(
 
 async function spelledOut(
   context: ActionContext,
-  visible: VisibleBoard,
-  found: readonly Entry[],
+  visible: BoardOnSheet,
+  found: readonly CellContent[],
 ): Promise<MinesweeperGame | undefined> {
   const { width, height, tiles, status } = visible;
   // What a covered cell holds behind its number format, as in Classic.
@@ -82,22 +82,27 @@ async function spelledOut(
 /** A flag has taken the place of what its cell held, so the numbers around it have to tell. Null if they leave doubt. */
 async function deduce(
   context: ActionContext,
-  visible: VisibleBoard,
-  hidden: readonly (Entry["value"] | undefined)[],
+  visible: BoardOnSheet,
+  hidden: readonly (CellContent["value"] | undefined)[],
   mines: number,
 ): Promise<Minefield | null> {
   const numbers = visible.tiles.map((tile, cell) => {
     const value = typeof tile === "number" ? tile : hidden[cell] === "" ? 0 : hidden[cell];
     return typeof value === "number" ? value : COVERED;
   });
-  const { risks } = await compute(context.task, "minesweeperOdds", toRows(visible, numbers.join("")), mines);
+  const { risks } = await compute(
+    context.task,
+    "minesweeperOdds",
+    cutIntoRows(visible, numbers.join("")),
+    mines,
+  );
   const isMine = risks.map((risk, cell) => risk === 1 || hidden[cell] === SIGNS.mine);
   if (isMine.filter(Boolean).length !== mines) return null;
   return isMine.map((mined) => (mined ? MINE : SAFE)).join("");
 }
 
 /** The note on a loss begins with the mine that was hit. */
-function mineInNote(visible: VisibleBoard, found: readonly Entry[]): number {
+function mineInNote(visible: BoardOnSheet, found: readonly CellContent[]): number {
   const [address] = /[A-Z]{1,2}\d{1,3}/.exec(String(found[indexIn(frameOf(visible), NOTE)].value)) ?? [];
   const target = address && targetOf(visible, [areaOf(address)]);
   return typeof target === "number" && visible.tiles[target] === "mine"

@@ -4,7 +4,7 @@ import type { SyncStatus } from "../../../../game/sheet/adapter";
 import { statesOf } from "../../engine/game";
 import { isSameSize } from "../../sheet/places";
 import type { Stamp } from "../sheet/stamp";
-import { type VisibleBoard, shows, showsEither } from "../sheet/visible";
+import { type BoardOnSheet, shows, showsEither } from "../sheet/visible";
 import { type MinesweeperGame, logOf, rewound, withHelp } from "../sheetGame";
 import type { GameSheet } from "./sheets";
 
@@ -13,7 +13,7 @@ interface Evidence {
   readonly saved: { readonly game: MinesweeperGame; readonly revision?: number };
   readonly earlier: readonly MinesweeperGame[];
   readonly stamp: Stamp;
-  readonly visible: VisibleBoard;
+  readonly visible: BoardOnSheet;
 }
 
 interface Verdict {
@@ -71,7 +71,7 @@ function byCells({ known, saved, earlier, stamp, visible }: Evidence): Verdict {
 
 /** The latest position that looks as the cells do, in the first of `games` that has one. */
 export function visiblePosition(
-  visible: VisibleBoard,
+  visible: BoardOnSheet,
   games: readonly MinesweeperGame[],
 ): MinesweeperGame | undefined {
   for (const game of new Set(games)) {

@@ -1,10 +1,10 @@
 // Reads a game's sheet, and tells the game's entries from a person's.
 import type { ActionContext, SheetRef } from "../../../../excel/actionContext";
-import { type Entry, entriesIn } from "../../../../excel/exchange";
+import { type CellContent, entriesIn } from "../../../../excel/exchange";
 import { type Sheet, usedPart } from "../../../../excel/queries";
 import { isUnreadable, unreadable } from "../../../../excel/stored";
-import type { Reading, Runner } from "../../../../game/sheet/adapter";
-import { type Face, type Picture, indexIn } from "../../../../game/sheet/picture";
+import type { SheetReading, Runner } from "../../../../game/sheet/adapter";
+import { type Face, type SheetPicture, indexIn } from "../../../../game/sheet/picture";
 import type { Size } from "../../engine/board";
 import { NOTE, STAMP, WAY_BACK, frameOf, isSameSize, spaceUnder } from "../../sheet/places";
 import { minesweeperWords } from "../../words";
@@ -14,7 +14,7 @@ import { pictureOf } from "../sheet/faces";
 import { isClock } from "../sheet/labels";
 import { recogniser } from "../sheet/ownership";
 import { readStamp } from "../sheet/stamp";
-import { type VisibleBoard, visibleBoardOf } from "../sheet/visible";
+import { type BoardOnSheet, visibleBoardOf } from "../sheet/visible";
 import { type MinesweeperGame, inPlaceOf } from "../sheetGame";
 import { savedEarlier, savedGame } from "../stored/storedGame";
 import { gameOfCopy } from "./copies";
@@ -27,15 +27,19 @@ export interface LoadedSheet {
   readonly problem?: Error;
   /** Undefined where the sheet has no game. */
   readonly contents?: Pick<GameSheetDetails, "storedEarlier" | "spareRow"> & {
-    readonly found: readonly Entry[];
-    readonly visible: VisibleBoard;
+    readonly found: readonly CellContent[];
+    readonly visible: BoardOnSheet;
     /** A copy has its game, and no revision. `marked` is whether a hint or odds were drawn. */
     readonly saved: { readonly game: MinesweeperGame; readonly revision?: number; readonly marked: boolean };
   };
 }
 
 /** One round trip where the size of the board is known, from memory or from `corner`. */
-export function load(context: ActionContext, ref: SheetRef, corner?: readonly Entry[]): Promise<LoadedSheet> {
+export function load(
+  context: ActionContext,
+  ref: SheetRef,
+  corner?: readonly CellContent[],
+): Promise<LoadedSheet> {
   const known = typeof ref === "object" ? sheets.get(ref.id) : sheets.active.get();
   return loadAtSize(context, ref, known?.game.state ?? (corner && readStamp(corner[0]).size));
 }
@@ -79,7 +83,7 @@ export function interpret(
   { sheet, problem, contents }: LoadedSheet,
   known: GameSheet | undefined,
   commit: (runner: Runner<MinesweeperGame>, before: MinesweeperGame, after: MinesweeperGame) => void,
-): Reading<MinesweeperGame, GameSheetDetails> | undefined {
+): SheetReading<MinesweeperGame, GameSheetDetails> | undefined {
   if (problem) throw problem;
   if (!contents) return undefined;
   const { found, visible, saved, storedEarlier, spareRow } = contents;
@@ -132,9 +136,9 @@ export function interpret(
 /** Those of the game's cells that hold a person's entry. `drawn` is what they should hold, if that is known. */
 function foreignCells(
   size: Size,
-  found: readonly Entry[],
-  picture: Picture,
-  drawn: Picture,
+  found: readonly CellContent[],
+  picture: SheetPicture,
+  drawn: SheetPicture,
   drawers: readonly MinesweeperGame[],
 ): number[] {
   const isOurs = recogniser(
@@ -147,6 +151,6 @@ function foreignCells(
 }
 
 /** Formats are compared only as to whether they hide, since Excel may hand one back spelled differently. */
-function stillShows(found: Entry, face: Face): boolean {
+function stillShows(found: CellContent, face: Face): boolean {
   return found.value === face.value && found.format.startsWith(";") === face.format?.startsWith(";");
 }

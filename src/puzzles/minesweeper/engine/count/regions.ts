@@ -3,7 +3,7 @@ import { MAX_SIDE } from "../board";
 import type { Clue } from "../position";
 
 /** Cells that touch the same clues. Only the number of mines among them matters, not which cells hold them. */
-export interface CellGroup {
+export interface AlikeCells {
   readonly cells: number[];
   /** Indices into the region's clues. */
   readonly clues: number[];
@@ -12,7 +12,7 @@ export interface CellGroup {
 export interface Region {
   readonly clues: Clue[];
   /** In an order that leaves few clues half filled at a time. */
-  readonly boxes: CellGroup[];
+  readonly boxes: AlikeCells[];
 }
 
 // For each cell, the number of its box. Shared between calls, and left blank by each.
@@ -85,7 +85,7 @@ export function regionsOf(clues: readonly Clue[]): Region[] {
 }
 
 /** Starts with all cells in one box, and lets each clue split off the cells that it touches. */
-function boxesOf(clues: readonly Clue[]): CellGroup[] {
+function boxesOf(clues: readonly Clue[]): AlikeCells[] {
   const parent = [0];
   const splitter = [-1];
   const child = [0];
@@ -102,7 +102,7 @@ function boxesOf(clues: readonly Clue[]): CellGroup[] {
       boxNumbers[cell] = child[old];
     }
   });
-  const boxes: CellGroup[] = [];
+  const boxes: AlikeCells[] = [];
   const places = parent.map(() => -1);
   for (const cell of cells) {
     const number = boxNumbers[cell];

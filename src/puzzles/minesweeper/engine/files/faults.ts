@@ -2,7 +2,7 @@
 import { PuzzleError, type PuzzleErrorCode } from "../../../../common/errors";
 import { MAX_SIDE, MIN_SIDE, type Size } from "../board";
 
-export type Fault =
+export type BoardFileFault =
   | { cause: "empty" | "binary" | "no-board" | "no-mine" | "no-safe-cell" | "nothing-covered" | "odd-hex" }
   | { cause: "file-size"; megabytes: number }
   | { cause: "board-size"; width: number; height: number }
@@ -13,7 +13,7 @@ export type Fault =
   | { cause: "mbf-length"; found: number; expected: number }
   | { cause: "mine-outside" | "mine-twice"; row: number; column: number };
 
-function meaningOf(fault: Fault): [code: PuzzleErrorCode, message: string] {
+function meaningOf(fault: BoardFileFault): [code: PuzzleErrorCode, message: string] {
   switch (fault.cause) {
     case "empty":
       return ["empty", "There is no board here"];
@@ -60,12 +60,12 @@ function meaningOf(fault: Fault): [code: PuzzleErrorCode, message: string] {
 }
 
 /** The error's `details` are the fault. */
-export function refusal(fault: Fault): PuzzleError {
+export function refusal(fault: BoardFileFault): PuzzleError {
   return new PuzzleError(...meaningOf(fault), { details: fault });
 }
 
-export const faultOf = (error: unknown): Fault | undefined =>
-  error instanceof PuzzleError && "cause" in error.details ? (error.details as Fault) : undefined;
+export const faultOf = (error: unknown): BoardFileFault | undefined =>
+  error instanceof PuzzleError && "cause" in error.details ? (error.details as BoardFileFault) : undefined;
 
 export function requirePlayableSize({ width, height }: Size): void {
   if (Math.min(width, height) >= MIN_SIDE && Math.max(width, height) <= MAX_SIDE) return;

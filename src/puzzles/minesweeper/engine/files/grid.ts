@@ -4,7 +4,7 @@ import { LINE_END, datesAsWords, fieldsOf, tidy, withoutMargins } from "../../..
 import { MAX_SIDE, type Settings } from "../board";
 import { refusal, requirePlayableSize } from "./faults";
 
-export interface Grid {
+export interface SignGrid {
   /** A sign for each cell, in upper case. A blank cell is "". */
   readonly rows: readonly (readonly string[])[];
   readonly header: Partial<Settings>;
@@ -14,10 +14,10 @@ const RULE = /^(?=.*[|+=])[-|+=: ]+$|^```|^[[\]]$/;
 const SIZE = /^(\d+) ?[x×] ?(\d+)(?: ?[x×/] ?(\d+))?$/i;
 const FIELD = /^(width|height|mines)[\s,;]*[:=]?[\s,;]*(\d+)$/i;
 
-export const linesOf = (text: string): string[] => tidy(text).split(LINE_END);
+export const tidyLinesOf = (text: string): string[] => tidy(text).split(LINE_END);
 
 /** `signs` are all that a cell can hold. Lines of other text above and below the rows are passed over. */
-export function readGrid(lines: readonly string[], signs: string): Grid {
+export function readSignGrid(lines: readonly string[], signs: string): SignGrid {
   const isRow = (line: string): boolean => line !== "" && !isNote(bare(line), signs) && !RULE.test(line);
   const first = lines.findIndex(isRow);
   if (first < 0) throw refusal({ cause: "empty" });
@@ -127,6 +127,6 @@ function requireSound(rows: readonly string[][], signs: string): void {
   requirePlayableSize({ width: expected, height: rows.length });
 }
 
-export function badSign(rows: Grid["rows"], row: number, column: number): Error {
+export function badSign(rows: SignGrid["rows"], row: number, column: number): Error {
   return refusal({ cause: "symbol", row: row + 1, column: column + 1, found: quoteCell(rows[row][column]) });
 }

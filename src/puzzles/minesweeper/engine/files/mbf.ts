@@ -1,6 +1,6 @@
 // MBF: a byte for the width, one for the height, two for the number of mines (high byte first), and then each
 // mine's column and row, counted from 0.
-import { coordinatesOf, MAX_SIDE, toRows } from "../board";
+import { coordinatesOf, MAX_SIDE, cutIntoRows } from "../board";
 import { MINE, SAFE } from "../minefield";
 import { refusal, requirePlayableSize } from "./faults";
 
@@ -35,7 +35,7 @@ export function readMbf(bytes: Uint8Array): string[] {
     if (cells[row * size.width + column] === MINE) throw refusal({ cause: "mine-twice", ...place });
     cells[row * size.width + column] = MINE;
   }
-  return toRows(size, cells.join(""));
+  return cutIntoRows(size, cells.join(""));
 }
 
 /** The bytes of an MBF file for rows of "*" and ".". */

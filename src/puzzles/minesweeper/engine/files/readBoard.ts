@@ -1,8 +1,8 @@
 import { PuzzleError } from "../../../../common/errors";
-import { coordinatesOf, toRows } from "../board";
+import { coordinatesOf, cutIntoRows } from "../board";
 import { countsOf, MINE, SAFE } from "../minefield";
 import { refusal, requireReadableLength } from "./faults";
-import { badSign, type Grid, linesOf, readGrid } from "./grid";
+import { badSign, type SignGrid, tidyLinesOf, readSignGrid } from "./grid";
 import { isLikeMbf, isWholeMbf, readMbf } from "./mbf";
 
 /** A board uses one of these. With two, the later is more likely a covered cell or a slip. */
@@ -34,11 +34,11 @@ function fromBytes(bytes: Uint8Array): string[] {
 }
 
 function fromText(text: string): string[] {
-  const lines = linesOf(text);
+  const lines = tidyLinesOf(text);
   const board = lines.findIndex((line) => /^board:$/i.test(line.trim()));
   if (board >= 0 || lines.some((line) => /^rawvf_version/i.test(line))) return fromRawvf(lines, board);
   const bytes = hexOf(lines);
-  return bytes ? readMbf(bytes) : minesOf(readGrid(lines, SIGNS));
+  return bytes ? readMbf(bytes) : minesOf(readSignGrid(lines, SIGNS));
 }
 
 /** RAWVF is lines of "Key: value", then "Board:" and its rows, then "Events:". */
@@ -48,7 +48,7 @@ function fromRawvf(lines: readonly string[], board: number): string[] {
   const rows = end < 0 ? rest : rest.slice(0, end);
   if (rows.every((row) => row.trim() === "")) throw refusal({ cause: "no-board" });
   const header = lines.slice(0, board).filter((line) => /^\s*(width|height|mines):\s*\d+\s*$/i.test(line));
-  return minesOf(readGrid([...header, ...rows], SIGNS));
+  return minesOf(readSignGrid([...header, ...rows], SIGNS));
 }
 
 function hexOf(lines: readonly string[]): Uint8Array | undefined {
@@ -68,7 +68,7 @@ function hexOf(lines: readonly string[]): Uint8Array | undefined {
   return bytes;
 }
 
-function minesOf({ rows, header }: Grid): string[] {
+function minesOf({ rows, header }: SignGrid): string[] {
   const size = { width: rows[0].length, height: rows.length };
   const signs = rows.flat();
   const isBinary = signs.every((sign) => sign === "0" || sign === "1" || sign === "");
@@ -89,5 +89,5 @@ function minesOf({ rows, header }: Grid): string[] {
   const found = signs.filter((sign) => sign === mine).length;
   const expected = header.mines ?? found;
   if (found !== expected) throw refusal({ cause: "header", field: "mines", found, expected });
-  return toRows(size, minefield);
+  return cutIntoRows(size, minefield);
 }

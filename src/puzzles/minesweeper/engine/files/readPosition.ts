@@ -1,7 +1,7 @@
 import { PuzzleError } from "../../../../common/errors";
-import { coordinatesOf, PRESETS, toRows } from "../board";
+import { coordinatesOf, PRESETS, cutIntoRows } from "../board";
 import { refusal, requireReadableLength } from "./faults";
-import { badSign, linesOf, readGrid } from "./grid";
+import { badSign, tidyLinesOf, readSignGrid } from "./grid";
 
 export interface PastedPosition {
   /** As `analyze` takes it. */
@@ -24,7 +24,7 @@ export function readPosition(text: string): PastedPosition {
     throw new PuzzleError("bad-argument", "text must be a string", { details: { argument: "text" } });
   }
   requireReadableLength(text.length);
-  const { rows, header } = readGrid(linesOf(text), SIGNS);
+  const { rows, header } = readSignGrid(tidyLinesOf(text), SIGNS);
   const size = { width: rows[0].length, height: rows.length };
   const signs = rows.flat();
   const covered = coveredSigns(signs);
@@ -40,7 +40,7 @@ export function readPosition(text: string): PastedPosition {
     ({ width, height }) => width * height === signs.length && (width === size.width || height === size.width),
   );
   return {
-    view: toRows(size, cells.join("")),
+    view: cutIntoRows(size, cells.join("")),
     mines: header.mines ?? usual?.mines,
     flags: signs.flatMap((sign, cell) => (FLAG_SIGNS.includes(sign) ? cell : [])),
   };

@@ -2,7 +2,7 @@
 import { quoteCell } from "../../../../common/cells";
 import { PuzzleError, requireInteger } from "../../../../common/errors";
 import { seededRandom, type Random } from "../../../../common/random";
-import { neighboursOf, toRows, validateSettings, type Coordinates, type Settings } from "../board";
+import { neighboursOf, cutIntoRows, validateSettings, type Coordinates, type Settings } from "../board";
 import { hasRoomForOpening, MINE, SAFE, type Minefield } from "../minefield";
 import { repair } from "./repair";
 import { cluster, minePlaces, scatter } from "./scatter";
@@ -45,7 +45,7 @@ export function generateNoGuess(options: NoGuessOptions): string[] {
   }
   const settings = { width, height, mines };
   const first = start.row * width + start.column;
-  return toRows(settings, layNoGuessMines(settings, first, seededRandom(seed), logic));
+  return cutIntoRows(settings, layNoGuessMines(settings, first, seededRandom(seed), logic));
 }
 
 /** Like `layMines`, but no guess is needed. Throws `impossible` when the mines are too dense for that. */

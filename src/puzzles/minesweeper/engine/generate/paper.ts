@@ -12,13 +12,13 @@ export const PAPER_LEVELS = ["easy", "medium", "hard"] as const;
 export type PaperLevel = (typeof PAPER_LEVELS)[number];
 
 /** Row by row. `null` is a cell that may hold a mine. */
-export type Numbers = readonly (number | null)[];
+export type PaperClues = readonly (number | null)[];
 
 const MINES_TO_CELLS = 0.26;
 /** Nobody follows a supposition further than this with a pencil. */
 const LONGEST_SUPPOSITION = 4;
 
-export function cluesOf(numbers: Numbers): Clue[] {
+export function cluesOf(numbers: PaperClues): Clue[] {
   const side = Math.sqrt(numbers.length);
   const neighbours = neighboursOf({ width: side, height: side });
   return numbers.flatMap((need, cell) =>
@@ -27,7 +27,7 @@ export function cluesOf(numbers: Numbers): Clue[] {
 }
 
 /** Each step is forced, so a puzzle that they finish has one answer. The total of mines is never needed. */
-function isSolvable(numbers: Numbers, level: PaperLevel): boolean {
+function isSolvable(numbers: PaperClues, level: PaperLevel): boolean {
   const side = Math.sqrt(numbers.length);
   const clues = cluesOf(numbers);
   const unknown = [...numbers.keys()].filter((cell) => numbers[cell] === null);
@@ -61,7 +61,7 @@ export function paperPuzzle(
   side: number,
   level: PaperLevel,
   random: Random,
-): { numbers: Numbers; mined: number[] } {
+): { numbers: PaperClues; mined: number[] } {
   const neighbours = neighboursOf({ width: side, height: side });
   const mines = Math.round(neighbours.length * MINES_TO_CELLS);
   const easier = PAPER_LEVELS[PAPER_LEVELS.indexOf(level) - 1];

@@ -11,21 +11,21 @@ import {
   useRef,
   useState,
 } from "react";
-import { type Coordinates, coordinatesOf, type Size, toRows } from "../../engine/board";
+import { type Coordinates, coordinatesOf, type Size, cutIntoRows } from "../../engine/board";
 import type { Words } from "../../../../common/words";
 import "./theme.css";
 import "./field.css";
 import "./tiles.css";
 import { columnName, namer } from "../../../../ui/cellNames";
-import { type Look, TileRow } from "./TileRow";
+import { type TileLook, TileRow } from "./TileRow";
 import { EDGE_PX, RULER_PX, useCellSize } from "./useCellSize";
-import { cellAt } from "./usePointer";
+import { cellOfTarget } from "./usePointer";
 import { keyOf, useSpeech } from "./useSpeech";
 import { boardWords } from "../../words";
-import { type Reading, readOut, speechWords } from "../../words/speech";
+import { type ReadOutScope, readOut, speechWords } from "../../words/speech";
 
 /** How a board sits in its page. */
-export interface Setting {
+export interface BoardPlacement {
   readonly words: Words;
   /** The row and column, from 0, that its first cell is named for. */
   readonly origin: Coordinates;
@@ -33,9 +33,9 @@ export interface Setting {
   readonly reserved?: number;
 }
 
-interface Props extends Setting {
+interface Props extends BoardPlacement {
   readonly size: Size;
-  readonly looks: readonly Look[];
+  readonly looks: readonly TileLook[];
   /** A cell to scroll to. */
   readonly focal?: number;
   /** Without them it is only to be looked at. */
@@ -51,9 +51,13 @@ interface Props extends Setting {
 
 const USUALLY_RESERVED_PX = 220;
 const PAGE_ROWS = 10;
-const READINGS: Record<string, Reading | undefined> = { KeyR: "row", KeyC: "column", KeyN: "neighbours" };
+const READINGS: Record<string, ReadOutScope | undefined> = {
+  KeyR: "row",
+  KeyC: "column",
+  KeyN: "neighbours",
+};
 
-export function Field(props: Props): ReactElement {
+export function MinefieldGrid(props: Props): ReactElement {
   const { words, origin, looks, focal, handlers, onFit, reserved = USUALLY_RESERVED_PX } = props;
   const { width, height } = props.size;
   const frame = useRef<HTMLDivElement>(null);
@@ -76,7 +80,7 @@ export function Field(props: Props): ReactElement {
   }, [focal, width, height, side]);
 
   const moveByKey = (event: KeyboardEvent<HTMLElement>): void => {
-    const from = cellAt(event.target, event.currentTarget) ?? cursor;
+    const from = cellOfTarget(event.target, event.currentTarget) ?? cursor;
     const reading = READINGS[keyOf(event)];
     if (reading) {
       event.preventDefault();
@@ -119,9 +123,9 @@ export function Field(props: Props): ReactElement {
                 aria-readonly={!handlers}
                 className="mines-grid"
                 onKeyDown={moveByKey}
-                onFocus={(event) => setFocused(cellAt(event.target, event.currentTarget) ?? cursor)}
+                onFocus={(event) => setFocused(cellOfTarget(event.target, event.currentTarget) ?? cursor)}
               >
-                {toRows(props.size, looks).map((row, index) => (
+                {cutIntoRows(props.size, looks).map((row, index) => (
                   <TileRow
                     key={index}
                     first={index * width}

@@ -1,14 +1,14 @@
 import type { ReactElement } from "react";
 import type { Odds } from "../../engine/coach";
 import type { Words } from "../../../../common/words";
-import { describeOdds, type Lesson } from "../../words/advice";
+import { describeOdds, type Explanation } from "../../words/advice";
 import { boardWords } from "../../words";
 import { Note } from "../../../../ui";
 import "./lesson.css";
 
 interface Props {
   readonly words: Words;
-  readonly lesson?: Lesson;
+  readonly lesson?: Explanation;
   readonly odds?: Odds;
   /** Said after the headline. */
   readonly remark?: string | false;

@@ -7,11 +7,11 @@ import { type Tile, tilesOf } from "../../engine/picture";
 import { COVERED, FLAGGED, OPENED, chord, statusOf } from "../../engine/rules";
 import { type Advice, looksOf } from "./advice";
 import { Dashboard } from "./Dashboard";
-import { Field, type Setting } from "./Field";
+import { MinefieldGrid, type BoardPlacement } from "./Field";
 import { LessonView } from "./LessonView";
-import type { Emphasis, Look } from "./TileRow";
+import type { Emphasis, TileLook } from "./TileRow";
 import { useLesson } from "./useLesson";
-import { cellAt, type Gesture, type Press, usePointer } from "./usePointer";
+import { cellOfTarget, type PointerGesture, type PointerPress, usePointer } from "./usePointer";
 import { keyOf, useSpeech } from "./useSpeech";
 import { boardWords } from "../../words";
 import { describeChange, describeStatus, speechWords } from "../../words/speech";
@@ -23,7 +23,7 @@ export type Play =
   | { readonly kind: CellMoveKind; readonly cell: number; readonly minefield?: Minefield }
   | { readonly kind: "pause" | "resume" };
 
-export interface BoardProps extends Setting {
+export interface BoardProps extends BoardPlacement {
   readonly state: GameState;
   readonly advice?: Advice;
   /** The cell to begin with, on a board whose mines are already laid. */
@@ -44,7 +44,7 @@ export interface BoardProps extends Setting {
 }
 
 const NO_ADVICE: Advice = {};
-const KEYS: Record<string, Gesture | undefined> = { Space: "key", Enter: "key", KeyF: "flag" };
+const KEYS: Record<string, PointerGesture | undefined> = { Space: "key", Enter: "key", KeyF: "flag" };
 
 export function MinesweeperBoard(props: BoardProps): ReactElement {
   const { state, words, origin, safeStart, onPlay, onRestart } = props;
@@ -71,7 +71,7 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
   const playByKey = (event: KeyboardEvent<HTMLElement>): void => {
     const key = keyOf(event);
     const gesture = KEYS[key];
-    const cell = cellAt(event.target, event.currentTarget);
+    const cell = cellOfTarget(event.target, event.currentTarget);
     if (cell === undefined || (!gesture && key !== "KeyS")) return;
     event.preventDefault();
     if (event.repeat) return;
@@ -97,7 +97,7 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
     return looksOf(tiles, emphases, status === "playing" ? advice.odds : undefined);
   }, [state, status, start, highlights, advice.odds]);
   const pressed = isLive ? pressedIn(state, pointer.press, props) : [];
-  const looks: Look[] = [...still];
+  const looks: TileLook[] = [...still];
   for (const cell of pressed) looks[cell] = { ...looks[cell], isPressed: true };
 
   const hinted = status === "playing" ? advice.hint?.cell : undefined;
@@ -107,7 +107,7 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
       : hinted !== undefined && state.cover[hinted] === FLAGGED && text.unflag;
   return (
     <Stack className="mines-board" onKeyDown={restartByKey}>
-      <Field
+      <MinefieldGrid
         words={words}
         origin={origin}
         reserved={props.reserved}
@@ -154,7 +154,7 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
 
 type Switches = Pick<BoardProps, "flagging" | "oneClickChord">;
 
-function moveFor(gesture: Gesture, cover: string, switches: Switches): CellMoveKind | undefined {
+function moveFor(gesture: PointerGesture, cover: string, switches: Switches): CellMoveKind | undefined {
   if (cover === OPENED) {
     const chords = gesture === "chord" || gesture === "key" || (gesture === "main" && switches.oneClickChord);
     return chords ? "chord" : undefined;
@@ -164,7 +164,7 @@ function moveFor(gesture: Gesture, cover: string, switches: Switches): CellMoveK
   return cover === COVERED ? "open" : undefined;
 }
 
-function pressedIn(state: GameState, press: Press | undefined, switches: Switches): number[] {
+function pressedIn(state: GameState, press: PointerPress | undefined, switches: Switches): number[] {
   if (press?.cell === undefined) return [];
   const { gesture, cell } = press;
   const kind = gesture === "chord" ? "chord" : moveFor(gesture, state.cover[cell], switches);

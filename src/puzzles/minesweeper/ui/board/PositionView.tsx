@@ -7,7 +7,7 @@ import type { Words } from "../../../../common/words";
 import type { NameCell } from "../../../../common/words/parts";
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
 import { type Advice, looksOf } from "./advice";
-import { Field } from "./Field";
+import { MinefieldGrid } from "./Field";
 import { LessonView } from "./LessonView";
 import { A1, namer } from "../../../../ui/cellNames";
 import { Button, Stack, TextField, icons, useJob } from "../../../../ui";
@@ -62,7 +62,7 @@ export function PositionView({
           {boardWords(words).openLarge}
         </Button>
       )}
-      <Field
+      <MinefieldGrid
         words={words}
         origin={A1}
         reserved={reserved}

@@ -6,7 +6,7 @@ import { timelineOf } from "../../engine/timeline";
 import { chance } from "../../words/advice";
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
 import { looksOf } from "./advice";
-import { Field, type Setting } from "./Field";
+import { MinefieldGrid, type BoardPlacement } from "./Field";
 import { namer } from "../../../../ui/cellNames";
 import "./replay.css";
 import type { Emphasis } from "./TileRow";
@@ -16,7 +16,7 @@ import { boardWords } from "../../words";
 const LONGEST_WAIT_MS = 1000;
 
 /** A finished game, move by move, with each risk that was taken. */
-export function Replay({ game, ...setting }: Setting & { readonly game: Game }): ReactElement {
+export function Replay({ game, ...setting }: BoardPlacement & { readonly game: Game }): ReactElement {
   const { words, origin } = setting;
   const text = boardWords(words).replay;
   const { played, stateAfter } = useMemo(() => timelineOf(game), [game]);
@@ -59,7 +59,7 @@ export function Replay({ game, ...setting }: Setting & { readonly game: Game }):
 
   return (
     <Stack className="mines-board mines-replay">
-      <Field {...setting} size={state} looks={looksOf(tilesOf(state), emphases)} focal={cell} />
+      <MinefieldGrid {...setting} size={state} looks={looksOf(tilesOf(state), emphases)} focal={cell} />
       <div className="mines-timeline">
         <Slider label={position} range={[0, count]} value={shown} onChange={goTo} />
         <div aria-hidden>

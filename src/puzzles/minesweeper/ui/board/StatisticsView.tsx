@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { type Figure, FIGURES, figuresOf, minesweeperStatistics } from "../../device/statistics";
+import { type Statistic, FIGURES, statisticsOf, minesweeperStatistics } from "../../device/statistics";
 import type { Words } from "../../../../common/words";
 import { nameOfBoard } from "../../words/statistics";
 import { boardWords } from "../../words";
@@ -7,7 +7,7 @@ import { Note, Stack, useObservable } from "../../../../ui";
 import { Figures } from "./Figures";
 import "./lesson.css";
 
-function format(figure: Figure, value: number | undefined): string {
+function format(figure: Statistic, value: number | undefined): string {
   if (value === undefined) return "–";
   if (figure === "winRate") return `${Math.round(100 * value)}%`;
   return /Time|Speed/.test(figure) ? value.toFixed(2) : String(value);
@@ -15,7 +15,7 @@ function format(figure: Figure, value: number | undefined): string {
 
 /** The person's record on each board, the one played last first. */
 export function StatisticsView({ words }: { readonly words: Words }): ReactElement {
-  const boards = figuresOf(useObservable(minesweeperStatistics));
+  const boards = statisticsOf(useObservable(minesweeperStatistics));
   const text = boardWords(words).statistics;
   const trouble = minesweeperStatistics.trouble();
   return (

@@ -9,7 +9,7 @@ import { nameOfTile } from "../../words/speech";
 export type Emphasis = Highlight | "start" | "played";
 
 /** All that one cell shows. */
-export interface Look {
+export interface TileLook {
   readonly tile: Tile;
   readonly emphasis?: Emphasis;
   /** Its chance of a mine. */
@@ -19,7 +19,7 @@ export interface Look {
 
 interface Props {
   readonly first: number;
-  readonly looks: readonly Look[];
+  readonly looks: readonly TileLook[];
   /** The cell that Tab comes to, if it is in this row. */
   readonly cursor?: number;
   readonly nameCell: NameCell;
@@ -56,7 +56,7 @@ function Row({ first, looks, cursor, nameCell, text }: Props): ReactElement {
   );
 }
 
-const isSameLook = (a: Look, b: Look): boolean =>
+const isSameLook = (a: TileLook, b: TileLook): boolean =>
   a.tile === b.tile && a.emphasis === b.emphasis && a.percent === b.percent && a.isPressed === b.isPressed;
 
 /** A move redraws only the rows that it changes, which keeps 10,000 cells within a frame. */

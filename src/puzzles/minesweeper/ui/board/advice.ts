@@ -9,9 +9,9 @@ import {
 } from "../../engine/highlights";
 import type { Tile } from "../../engine/picture";
 import type { Words } from "../../../../common/words";
-import { describeHint, describeReview, type Lesson, type LessonStep } from "../../words/advice";
+import { describeHint, describeReview, type Explanation, type LessonStep } from "../../words/advice";
 import type { NameCell } from "../../../../common/words/parts";
-import type { Emphasis, Look } from "./TileRow";
+import type { Emphasis, TileLook } from "./TileRow";
 
 /** It holds for one position. */
 export interface Advice {
@@ -20,7 +20,11 @@ export interface Advice {
   readonly review?: Review;
 }
 
-export function lessonOf({ hint, review }: Advice, nameCell: NameCell, words: Words): Lesson | undefined {
+export function lessonOf(
+  { hint, review }: Advice,
+  nameCell: NameCell,
+  words: Words,
+): Explanation | undefined {
   return review ? describeReview(review, nameCell, words) : hint && describeHint(hint, nameCell, words);
 }
 
@@ -38,7 +42,7 @@ export function looksOf(
   tiles: readonly Tile[],
   emphases: ReadonlyMap<number, Emphasis>,
   odds?: Odds,
-): Look[] {
+): TileLook[] {
   const risks = odds && shownRisks(odds);
   return tiles.map((tile, cell) => {
     const emphasis = emphases.get(cell);

@@ -2,11 +2,11 @@
 import { type DOMAttributes, useEffect, useRef, useState } from "react";
 
 /** "main" is a click or a tap, and "again" the second click of a double click that began on a covered cell. */
-export type Gesture = "main" | "again" | "key" | "flag" | "chord";
+export type PointerGesture = "main" | "again" | "key" | "flag" | "chord";
 
 /** What would happen, and where, if the button or finger were lifted. */
-export interface Press {
-  readonly gesture: Gesture;
+export interface PointerPress {
+  readonly gesture: PointerGesture;
   readonly cell: number | undefined;
 }
 
@@ -18,17 +18,17 @@ const LONG_PRESS_MS = 350;
 /** A finger that moves further than this is scrolling. */
 const SLOP_PX = 12;
 
-export function cellAt(target: EventTarget | null, field: Element | undefined): number | undefined {
+export function cellOfTarget(target: EventTarget | null, field: Element | undefined): number | undefined {
   const tile = target instanceof Element ? target.closest<HTMLElement>("[data-cell]") : null;
   return tile && field?.contains(tile) ? Number(tile.dataset.cell) : undefined;
 }
 
 /** `isOpen` says whether a cell shows its number. */
 export function usePointer(
-  onGesture: (gesture: Gesture, cell: number) => void,
+  onGesture: (gesture: PointerGesture, cell: number) => void,
   isOpen: (cell: number) => boolean,
-): { press: Press | undefined; handlers: DOMAttributes<HTMLElement> } {
-  const [press, setPress] = useState<Press>();
+): { press: PointerPress | undefined; handlers: DOMAttributes<HTMLElement> } {
+  const [press, setPress] = useState<PointerPress>();
   const latest = useRef({ onGesture, isOpen });
   useEffect(() => void (latest.current = { onGesture, isOpen }));
   // Aborting it ends the press under way, with no move.
@@ -37,7 +37,7 @@ export function usePointer(
   /** A double click that opens a cell must not go on to chord it. */
   const lastClick = useRef<{ cell: number; wasOpen: boolean }>();
 
-  const hold = (first: Press): AbortSignal => {
+  const hold = (first: PointerPress): AbortSignal => {
     held.current?.abort();
     const { signal } = (held.current = new AbortController());
     signal.addEventListener("abort", () => setPress(undefined));
@@ -45,7 +45,7 @@ export function usePointer(
     setPress(first);
     return signal;
   };
-  const finish = (gesture: Gesture, cell: number | undefined): void => {
+  const finish = (gesture: PointerGesture, cell: number | undefined): void => {
     held.current?.abort();
     if (cell === undefined) return;
     lastClick.current = { cell, wasOpen: latest.current.isOpen(cell) };
@@ -58,7 +58,7 @@ export function usePointer(
     // Pointer events tell only of the first button down, so the mouse has its own.
     onMouseDown(event) {
       const { button, buttons, currentTarget: field } = event;
-      const cell = cellAt(event.target, field);
+      const cell = cellOfTarget(event.target, field);
       if (cell === undefined || button > RIGHT) return;
       // Or the middle button starts to scroll.
       if (button === MIDDLE) event.preventDefault();
@@ -68,13 +68,14 @@ export function usePointer(
       const first = event.detail > 1 && lastClick.current?.cell === cell ? lastClick.current : undefined;
       const gesture = chords || event.shiftKey || first?.wasOpen ? "chord" : first ? "again" : "main";
       const signal = hold({ gesture, cell });
-      const follow = (moved: MouseEvent): void => setPress({ gesture, cell: cellAt(moved.target, field) });
+      const follow = (moved: MouseEvent): void =>
+        setPress({ gesture, cell: cellOfTarget(moved.target, field) });
       window.addEventListener("mouseover", follow, { signal });
-      window.addEventListener("mouseup", (up) => finish(gesture, cellAt(up.target, field)), { signal });
+      window.addEventListener("mouseup", (up) => finish(gesture, cellOfTarget(up.target, field)), { signal });
     },
 
     onPointerDown(event) {
-      const cell = cellAt(event.target, event.currentTarget);
+      const cell = cellOfTarget(event.target, event.currentTarget);
       if (event.pointerType === "mouse" || cell === undefined) return;
       // Or the browser follows the touch with mouse events.
       event.preventDefault();

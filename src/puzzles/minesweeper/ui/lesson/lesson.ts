@@ -1,5 +1,5 @@
 // The article's recursive opening, as the viewer shows it.
-import type { Frame, Lesson } from "../../../../common/lesson/lesson";
+import type { LessonFrame, Lesson } from "../../../../common/lesson/lesson";
 import { seededRandom } from "../../../../common/random";
 import type { Words } from "../../../../common/words";
 import { compute } from "../../../../common/worker/compute";
@@ -34,7 +34,7 @@ export function openingLesson(words: Words, seed: number, withoutCheck: boolean)
   const name = namer(size, B2);
   const nameOf = (cell?: number): string => (cell === undefined ? text.offBoard : name(cell));
 
-  const frameOf = ({ event, stack, depth, isOpen, tries }: OpeningState): Frame => {
+  const frameOf = ({ event, stack, depth, isOpen, tries }: OpeningState): LessonFrame => {
     const path = stack.map((call) => cellAt(size, call));
     const cell = event === "start" ? START : path.at(depth);
     const here = nameOf(cell);

@@ -6,8 +6,16 @@ import { A1 } from "../../../../ui/cellNames";
 import { DailyCalendar } from "../../../../ui/game/DailyCalendar";
 import { gameWords } from "../../../../ui/game/words";
 import { followSight, UnfinishedGames, useGame } from "../../../../ui/page/games";
-import { Notice } from "../../../../ui/page/notice";
-import { Columns, followLinks, Panel, showBoard, showPage, siteWords, words } from "../../../../ui/page/page";
+import { PageNotice } from "../../../../ui/page/notice";
+import {
+  Columns,
+  followLinks,
+  Panel,
+  showBoard,
+  showPage,
+  siteWords,
+  wordsOfPage,
+} from "../../../../ui/page/page";
 import { minesweeperStatistics } from "../../device/statistics";
 import { logOf } from "../../engine/gameRules";
 import { isOver } from "../../engine/rules";
@@ -25,8 +33,8 @@ import { BOARDS, LAYINGS } from "./saved";
 import { useAdvice } from "./useAdvice";
 
 const { games } = actions;
-const pageText = pageWords(words);
-const text = boardWords(words);
+const pageText = pageWords(wordsOfPage);
+const text = boardWords(wordsOfPage);
 /** For the heading, the dashboard, the buttons above and below, and a short hint. */
 const RESERVED_PX = 270;
 
@@ -40,21 +48,21 @@ function Board({ runner }: { readonly runner: actions.Runner }): ReactElement {
     <>
       <GameTools
         state={state}
-        words={words}
+        words={wordsOfPage}
         showsOdds={Boolean(switches.odds)}
         onHint={() => runner.setSwitches({ hint: 0 })}
         onOdds={(odds) => runner.setSwitches({ odds })}
         onTakeBack={() => runner.play({ kind: "take-back" })}
         onRetry={() => actions.retry(runner)}
       />
-      <GameResult state={state} words={words} />
+      <GameResult state={state} words={wordsOfPage} />
     </>
   );
   return (
     <>
       <MinesweeperBoard
         state={state}
-        words={words}
+        words={wordsOfPage}
         origin={A1}
         reserved={RESERVED_PX}
         advice={advice}
@@ -69,7 +77,7 @@ function Board({ runner }: { readonly runner: actions.Runner }): ReactElement {
       />
       {isOver(state) && (
         <Disclosure icon={icons.play} title={text.replay.title}>
-          <Replay game={log} words={words} origin={A1} />
+          <Replay game={log} words={wordsOfPage} origin={A1} />
         </Disclosure>
       )}
     </>
@@ -87,7 +95,7 @@ function ThisBoard({ runner }: { readonly runner: actions.Runner }): ReactElemen
         state={state}
         safeStart={setup.safeStart}
         daily={game.daily}
-        words={words}
+        words={wordsOfPage}
         onReveal={() => runner.play({ kind: "hint" })}
       />
     </Panel>
@@ -96,7 +104,7 @@ function ThisBoard({ runner }: { readonly runner: actions.Runner }): ReactElemen
 
 function BoardOptions(): ReactElement {
   const { options } = useObservable(games.stored);
-  const { board, boards, settings, oneClickChord, oneClickChordNote } = minesweeperWords(words);
+  const { board, boards, settings, oneClickChord, oneClickChordNote } = minesweeperWords(wordsOfPage);
   return (
     <>
       <Row>
@@ -150,7 +158,7 @@ function MinesweeperPage(): ReactElement {
   const { days } = useObservable(minesweeperStatistics);
   return (
     <Columns board={runner && <Board runner={runner} />}>
-      <Notice />
+      <PageNotice />
       <Panel>
         <Row>
           <Button primary onClick={() => void actions.newGame().then(showBoard)}>
@@ -163,17 +171,17 @@ function MinesweeperPage(): ReactElement {
       {runner && <ThisBoard runner={runner} />}
       <UnfinishedGames
         games={games}
-        name={({ setup }) => [nameOfBoard({ ...setup.start, daily: false }, words)]}
+        name={({ setup }) => [nameOfBoard({ ...setup.start, daily: false }, wordsOfPage)]}
       />
       <Panel>
-        <Disclosure icon={icons.calendar} title={gameWords(words).calendar}>
-          <DailyCalendar words={words} days={days} onPlay={actions.playDaily} />
+        <Disclosure icon={icons.calendar} title={gameWords(wordsOfPage).calendar}>
+          <DailyCalendar words={wordsOfPage} days={days} onPlay={actions.playDaily} />
         </Disclosure>
         <Disclosure icon={icons.trophy} title={text.statistics.title}>
-          <StatisticsView words={words} />
+          <StatisticsView words={wordsOfPage} />
         </Disclosure>
         <Disclosure icon={icons.folder} title={text.files.title}>
-          <BoardInput words={words} onBoard={actions.playBoard} />
+          <BoardInput words={wordsOfPage} onBoard={actions.playBoard} />
         </Disclosure>
       </Panel>
     </Columns>

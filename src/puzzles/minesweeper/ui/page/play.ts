@@ -6,8 +6,8 @@ import { streakOf } from "../../../../game/daily";
 import { GameRunner } from "../../../../game/runner";
 import { SavedGames } from "../../../../game/savedGames";
 import { gameWords } from "../../../../ui/game/words";
-import { attempt, isWorking, tell } from "../../../../ui/page/notice";
-import { showBoard, words } from "../../../../ui/page/page";
+import { runPageJob, isWorking, showNotice } from "../../../../ui/page/notice";
+import { showBoard, wordsOfPage } from "../../../../ui/page/page";
 import { dailyId, minesweeperStatistics, recordGame } from "../../device/statistics";
 import { MAX_SIDE, MIN_SIDE, PRESETS, type Settings } from "../../engine/board";
 import { dailyBoard, dateOfBoard } from "../../engine/daily";
@@ -39,15 +39,18 @@ function onEnd(game: MinesweeperRecord): void {
   const isBest = recordGame(game.id, game.state, game);
   const isDayWon = game.daily && statusOf(game.state) === "won";
   const streak = isDayWon ? streakOf(minesweeperStatistics.get().days, today()) : 0;
-  tell(
-    words.sentences([isBest && pageWords(words).newBest, streak > 0 && gameWords(words).streak(streak)]),
+  showNotice(
+    wordsOfPage.sentences([
+      isBest && pageWords(wordsOfPage).newBest,
+      streak > 0 && gameWords(wordsOfPage).streak(streak),
+    ]),
     "success",
   );
 }
 
 export function play(runner: Runner, given: Play): void {
   if (isWorking()) return;
-  tell("");
+  showNotice("");
   if (given.kind !== "open") return void runner.play(given);
   const { state, setup, daily } = runner.game;
   const { laying = "random" } = setup;
@@ -55,12 +58,12 @@ export function play(runner: Runner, given: Play): void {
   const laid = withQuickMines({ kind: "open", cell }, state, laying);
   if ("minefield" in laid || laying === "random" || !needsMinefield(state, cell))
     return void runner.play(laid);
-  void attempt(
+  void runPageJob(
     async (watcher) => {
       const minefield = await compute(watcher, "minesweeperNoGuess", state, cell, Math.random(), laying);
       runner.play({ kind: "open", cell, minefield });
     },
-    (error) => error instanceof PuzzleError && pageWords(words).noSuchBoard,
+    (error) => error instanceof PuzzleError && pageWords(wordsOfPage).noSuchBoard,
   );
 }
 
@@ -73,20 +76,20 @@ function begin({ width, height, mines }: Settings): void {
 
 export function newGame(): Promise<void> {
   const { options } = games.stored.get();
-  return attempt(
+  return runPageJob(
     () => begin(options.board === "custom" ? options : PRESETS[options.board]),
-    () => pageWords(words).badBoard(MIN_SIDE, MAX_SIDE),
+    () => pageWords(wordsOfPage).badBoard(MIN_SIDE, MAX_SIDE),
   );
 }
 
 /** Another game on a board of the same size. */
-export const restart = (runner: Runner): void => void attempt(() => begin(runner.game.state));
+export const restart = (runner: Runner): void => void runPageJob(() => begin(runner.game.state));
 
 function openBoard(board: KnownBoard, facts: Pick<MinesweeperRecord, "id" | "daily" | "known">): void {
-  void attempt(() => {
+  void runPageJob(() => {
     const { state } = games.open({ ...facts, setup: setupOn(board) }).game;
     const isCounted = minesweeperStatistics.get().results.some(({ id }) => id === facts.id);
-    if (isCounted && statusOf(state) !== "playing") tell(pageWords(words).playedBefore);
+    if (isCounted && statusOf(state) !== "playing") showNotice(pageWords(wordsOfPage).playedBefore);
   });
   showBoard();
 }
@@ -110,9 +113,9 @@ export function retry({ game }: Runner): void {
 
 /** Opens the board in the page's address, or else goes on with the last game. */
 export function openAddress(address: string): void {
-  void attempt(() => games.resume());
+  void runPageJob(() => games.resume());
   if (!games.current.get()) begin(PRESETS.beginner);
-  void attempt(() => {
+  void runPageJob(() => {
     const board = readBoardLink(address);
     if (board) playBoard(board);
   });

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "react";
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
 import { useJob } from "../../../../ui";
-import { tell } from "../../../../ui/page/notice";
+import { showNotice } from "../../../../ui/page/notice";
 import { siteWords } from "../../../../ui/page/page";
 import { viewOf } from "../../engine/picture";
 import { statusOf } from "../../engine/rules";
@@ -39,6 +39,6 @@ export function useAdvice(runner: Runner): Advice {
     [runner, isHelped, assisted],
   );
   const hasFailed = [hint, odds, review].some(({ error }) => error !== undefined);
-  useEffect(() => void (hasFailed && tell(siteWords.failed, "error")), [hasFailed]);
+  useEffect(() => void (hasFailed && showNotice(siteWords.failed, "error")), [hasFailed]);
   return { hint: hint.result, odds: odds.result, review: review.result };
 }

@@ -6,7 +6,7 @@ import { placeWords } from "../../words/places";
 import { Disclosure, Group, icons } from "../../../../ui";
 import { HelpNotes } from "../../../../ui/pane";
 
-export function Rules(): ReactElement {
+export function RulesOfPlay(): ReactElement {
   const { rules } = { en, ja }[words().language];
   return (
     <Group title={placeWords(words()).rules}>

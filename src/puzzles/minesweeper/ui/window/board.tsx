@@ -3,7 +3,7 @@ import type { ReactElement } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import { LANGUAGES, type Words } from "../../../../common/words";
-import { type Scene, WindowLink, type WindowMessage } from "../../../../game/remote";
+import { type GameSnapshot, WindowLink, type WindowMessage } from "../../../../game/remote";
 import { GameRunner } from "../../../../game/runner";
 import { B2 } from "../../../../ui/cellNames";
 import type { GameState, Move } from "../../engine/game";
@@ -19,7 +19,7 @@ import { Replay } from "../board/Replay";
 import "./window.css";
 
 type Runner = GameRunner<MinesweeperSetup, GameState, Move>;
-type BoardScene = Scene<MinesweeperSetup, Move, WindowExtra>;
+type BoardScene = GameSnapshot<MinesweeperSetup, Move, WindowExtra>;
 
 /** For the dashboard, the buttons and a hint of three steps. */
 const RESERVED_PX = 200;

@@ -1,12 +1,12 @@
 // The drawn board, and what goes with it: replay, statistics, and boards in and out.
 import { MAX_SIDE, MIN_SIDE } from "../../engine/board";
-import type { Fault } from "../../engine/files/faults";
+import type { BoardFileFault } from "../../engine/files/faults";
 import type { Score } from "../../engine/game";
 import { number } from "../../../../common/words/parts";
 
 const mines = (count: number): string => `${number(count)} ${count === 1 ? "mine" : "mines"}`;
 
-function fault(found: Fault): string {
+function fault(found: BoardFileFault): string {
   switch (found.cause) {
     case "empty":
       return "There is no board here. Use MBF, RAWVF, or rows with * for a mine and . for a safe cell.";

@@ -1,11 +1,11 @@
 import { MAX_SIDE, MIN_SIDE } from "../../engine/board";
-import type { Fault } from "../../engine/files/faults";
+import type { BoardFileFault } from "../../engine/files/faults";
 import type { minesweeperBoard as english } from "../en/board";
 import { number } from "../../../../common/words/parts";
 
 const FIELDS = { width: "幅", height: "高さ", mines: "地雷の数" };
 
-function fault(found: Fault): string {
+function fault(found: BoardFileFault): string {
   switch (found.cause) {
     case "empty":
       return "盤面が見つかりません。MBF、RAWVF、または地雷を *、安全なマスを . で書いた行を使ってください。";

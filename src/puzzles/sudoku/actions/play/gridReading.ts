@@ -1,6 +1,6 @@
 // The grid of a sheet as the game sees it.
 import type { Entry } from "../../engine/entries";
-import { cellsOf } from "../../sheet/frame";
+import { singleCellsOf } from "../../sheet/frame";
 import { entriesOn } from "../reading";
 import type { SudokuSheet } from "../sheet";
 
@@ -17,7 +17,7 @@ const PUZZLE_TEXT = /[.-]{2}|\S{25}/;
 
 export function readGameGrid(found: SudokuSheet): GridReading {
   const { cells, frame, state } = found;
-  const places = cellsOf(frame.grid);
+  const places = singleCellsOf(frame.grid);
   const readsMarks = state.laidOut || state.readsMarks;
   const entries = entriesOn(found).map((entry, cell) => {
     const isDoubtful =

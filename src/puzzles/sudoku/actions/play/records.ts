@@ -47,7 +47,7 @@ export function unplayedGame(puzzle?: Puzzle, daily?: string): StoredGame {
 export type CellEntry = Entry & { readonly cell: number };
 
 /** What the device knows of one sheet's game. */
-export interface Note {
+export interface JournalEntry {
   /** The sheet's id and the puzzle's digest. */
   readonly place: string;
   readonly id: string;
@@ -66,7 +66,7 @@ export interface Note {
 
 const MOST_NOTES = 20;
 
-const journal = deviceStore<{ notes: readonly Note[] }>({
+const journal = deviceStore<{ notes: readonly JournalEntry[] }>({
   key: "cellPuzzles.sudoku.journal",
   schema: v.object({
     notes: v.array(
@@ -85,7 +85,7 @@ const journal = deviceStore<{ notes: readonly Note[] }>({
 });
 
 /** Sheets of different workbooks can share an id, so a game that has been saved is known by its own. */
-export function noteOn(place: string, record: StoredGame | undefined): Note | undefined {
+export function noteOn(place: string, record: StoredGame | undefined): JournalEntry | undefined {
   return journal
     .get()
     .notes.find(
@@ -93,7 +93,7 @@ export function noteOn(place: string, record: StoredGame | undefined): Note | un
     );
 }
 
-export function keepNote(note: Note): void {
+export function keepNote(note: JournalEntry): void {
   journal.update(({ notes }) => ({
     notes: [note, ...notes.filter(({ id }) => id !== note.id)].slice(0, MOST_NOTES),
   }));

@@ -4,13 +4,13 @@ import type { ActionContext } from "../../../../excel/actionContext";
 import { latestOutcome } from "../../../../excel/actions/activity";
 import { type CellValue, type Sheet, hasProperty } from "../../../../excel/queries";
 import { isUnreadable, noteIfUnreadable } from "../../../../excel/stored";
-import type { Reading } from "../../../../game/sheet/adapter";
+import type { SheetReading } from "../../../../game/sheet/adapter";
 import { indexIn } from "../../../../game/sheet/picture";
 import { SheetSync } from "../../../../game/sheet/sync";
 import { puzzleDigest } from "../../engine/play/formats";
 import type { SudokuRecord } from "../../engine/play/gameRules";
 import { requirePuzzle } from "../../engine/puzzle";
-import { cellsOf, frameFor } from "../../sheet/frame";
+import { singleCellsOf, frameFor } from "../../sheet/frame";
 import { SUDOKU_KEY } from "../../sheet/key";
 import { playWords } from "../../words";
 import { isPlainTitle } from "../frozenWords";
@@ -54,7 +54,7 @@ function interpret(
   context: ActionContext,
   found: SudokuSheet,
   old: SheetGame | undefined,
-): Reading<SudokuRecord, SudokuDetails> | undefined {
+): SheetReading<SudokuRecord, SudokuDetails> | undefined {
   const { sheet, state, frame, loaded, played } = found;
   const sheetGame = unlessFaulty(() => {
     requirePuzzle(state.puzzle);
@@ -68,7 +68,7 @@ function interpret(
   const grid = readGameGrid(found);
   const wasTyped = sheetGame.takeEdits(grid);
   // Number formats are the person's, so they are neither compared nor, but for a date's, written.
-  const entries = cellsOf(frame.grid).map((at) => ({ value: found.cells.entry(at), format: "" }));
+  const entries = singleCellsOf(frame.grid).map((at) => ({ value: found.cells.entry(at), format: "" }));
   return {
     sheet,
     runner: sheetGame.runner,

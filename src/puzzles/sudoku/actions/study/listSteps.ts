@@ -1,7 +1,7 @@
 // Every step that applies to the game on the active sheet, and applying one of them.
 import { sudokuHabits } from "../../device/habits";
 import { type PlayPosition, digitsIn } from "../../engine/play/position";
-import type { Scene } from "../../engine/tutor/scenes";
+import type { StepScene } from "../../engine/tutor/scenes";
 import type { Step } from "../../engine/tutor/step";
 import { Refusal } from "../../../../excel/refusal";
 import { resultText, studyWords } from "../../words/study";
@@ -9,7 +9,7 @@ import { compute } from "../../../../common/worker/compute";
 import { sheetAction } from "../../../../excel/actions/action";
 import { observable } from "../../../../common/observable";
 import type { Outcome } from "../../../../excel/actions/outcome";
-import { judge } from "../check";
+import { checkPosition } from "../check";
 import type { SudokuCode } from "../codes";
 import { remarkWith } from "../hint";
 import { gameOn } from "../play/games";
@@ -19,7 +19,7 @@ import { readSudokuSheet } from "../sheet";
 import { chosenNameCell } from "./naming";
 import { playWords, stepWords, sudokuWords } from "../../words";
 
-export interface StepList extends Omit<Scene, "step"> {
+export interface StepList extends Omit<StepScene, "step"> {
   readonly game: SheetGame;
   /** What they were found for. */
   readonly position: PlayPosition;
@@ -33,7 +33,7 @@ export const listSudokuSteps = sheetAction((context) =>
     const { found, state, wrong, digits } = seen;
     const game = gameOn(context, { ...found, state });
     stepList.set(undefined);
-    if (!game || wrong.length > 0 || !digits.includes(0)) return judge(context, seen);
+    if (!game || wrong.length > 0 || !digits.includes(0)) return checkPosition(context, seen);
 
     const { puzzle, position } = game.runner.view.state;
     const advice = await proving(context, compute(context.task, "listSudokuSteps", puzzle, position));

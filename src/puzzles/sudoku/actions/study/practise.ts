@@ -1,4 +1,4 @@
-import type { NewPuzzle } from "../../engine/generatePuzzle";
+import type { GeneratedPuzzle } from "../../engine/generatePuzzle";
 import type { Step } from "../../engine/tutor/step";
 import type { NamedTechnique } from "../../engine/tutor/techniques";
 import { compute } from "../../../../common/worker/compute";
@@ -11,7 +11,7 @@ export interface Practice {
   readonly technique: NamedTechnique;
   readonly seed: number;
   /** With its candidates. */
-  readonly puzzle: NewPuzzle;
+  readonly puzzle: GeneratedPuzzle;
   /** All those of the technique, the easiest first. */
   readonly steps: readonly Step[];
   readonly solution: ArrayLike<number>;

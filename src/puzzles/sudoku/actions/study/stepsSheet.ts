@@ -10,7 +10,7 @@ import type { Words } from "../../../../common/words";
 import { CELL_NAMINGS, type CellNaming } from "../../words/cells";
 import { frameFor } from "../../sheet/frame";
 import { cellSizeFor, stepsHead, stepsTable } from "../../sheet/stepsSheet";
-import { type GridLook, puzzleLook } from "../drawing";
+import { type SheetLook, formatPuzzle } from "../drawing";
 import { gridBlock } from "../gridCells";
 import { setupSchema } from "../state";
 
@@ -33,7 +33,7 @@ export const digestOfSteps = (steps: readonly Step[]): number =>
     ]),
   );
 
-export const stepsLook = ({ puzzle }: Path): GridLook => ({
+export const stepsLook = ({ puzzle }: Path): SheetLook => ({
   puzzle: { ...puzzle, givens: Array.from(puzzle.givens) },
   cellSize: cellSizeFor(frameFor(puzzle.givens).size),
 });
@@ -43,7 +43,7 @@ export function stepsSheet(words: Words, path: Path, title: string, naming: Cell
   const { puzzle } = look;
   const { area, rows } = gridBlock(puzzle);
   return [
-    puzzleLook(look),
+    formatPuzzle(look),
     values(area, rows),
     drawOnSheet(stepsHead(words, path, title)),
     drawOnSheet(stepsTable(words, path, naming)),

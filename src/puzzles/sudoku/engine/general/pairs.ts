@@ -3,7 +3,7 @@
 import type { Constraint } from "../rules/constraint";
 import { partnerTable } from "../rules/relations";
 import * as memory from "./memory";
-import type { Position } from "./position";
+import type { SearchGrid } from "./position";
 import type { Tables } from "./tables";
 
 /** An arc leads from a cell to one that it has a relation with. Those of a cell are a linked list. */
@@ -45,7 +45,7 @@ export class Arcs {
 export function createFollow(
   state: Int32Array,
   { firstOf, next, targets, partners }: Arcs,
-  { remove }: Position,
+  { remove }: SearchGrid,
 ): (cell: number) => boolean {
   const { DIGITS } = memory;
   return (cell) => {

@@ -3,7 +3,7 @@
 import * as memory from "./memory";
 import type { Tables } from "./tables";
 
-export interface Position {
+export interface SearchGrid {
   /** Starts from givens, and the digits that each cell may take. False if that is a contradiction. */
   load(givens: ArrayLike<number>, allowed?: ArrayLike<number>): boolean;
   /** Takes digits from a cell, which must have them. False at a contradiction, as for `confine` and `settle…`. */
@@ -20,7 +20,7 @@ export interface Position {
 }
 
 /** `blame` counts the contradictions met at each cell and each digit of a unit, indexed as `state` is. */
-export function createPosition(state: Int32Array, tables: Tables, blame: Float32Array): Position {
+export function createPosition(state: Int32Array, tables: Tables, blame: Float32Array): SearchGrid {
   const { OPEN, PLACES, FILLED, POSITION_SIZE } = memory;
   const { unitsOf, unitSets, peers } = tables;
   const PLACED = 1000;

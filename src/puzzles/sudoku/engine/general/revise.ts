@@ -4,7 +4,7 @@ import { narrowSandwich } from "../rules/sandwich";
 import type { Agenda } from "./agenda";
 import { createFit, createReverse } from "./fit";
 import * as memory from "./memory";
-import type { Position } from "./position";
+import type { SearchGrid } from "./position";
 import type { Sums } from "./sums";
 import type { Tables } from "./tables";
 
@@ -13,7 +13,7 @@ export function createRevise(
   state: Int32Array,
   tables: Tables,
   sums: Sums,
-  { remove, confine }: Position,
+  { remove, confine }: SearchGrid,
   { revised }: Agenda,
 ): (sum: number) => boolean {
   const { DIGITS } = memory;

@@ -7,7 +7,7 @@ import { createRevise } from "./revise";
 import { Sums } from "./sums";
 import { Tables } from "./tables";
 
-export interface Query {
+export interface SearchRequest {
   givens: ArrayLike<number>;
   /** For each cell, a mask of the digits that it may take if it is blank. */
   allowed?: ArrayLike<number>;
@@ -25,7 +25,7 @@ export interface GeneralSearch {
   /** Sets the rules for the counts that follow. */
   use(size: number, constraints: readonly Constraint[]): void;
   /** The number of solutions up to the limit, or undefined if the budget ran out first. */
-  count(query: Query): number | undefined;
+  count(query: SearchRequest): number | undefined;
   /** How many guesses the last count made. */
   guessesMade(): number;
 }
@@ -112,7 +112,7 @@ export function createGeneralSearch(): GeneralSearch {
   }
 
   /** A short try gives up at `patience`, unless it has met several solutions. The main search only pauses there. */
-  function descend(query: Query, budget: number, isShort: boolean): number | undefined {
+  function descend(query: SearchRequest, budget: number, isShort: boolean): number | undefined {
     const { limit, solution } = query;
     const prefer = isShort ? anyDigit : query.prefer;
     agenda.clear();
@@ -160,7 +160,7 @@ export function createGeneralSearch(): GeneralSearch {
    * An early guess can lead into a vast dead end. Short tries with other digits first find the solutions of a sparse
    * grid sooner. Where they give no verdict, the main search goes on from where it was.
    */
-  function tryOtherDigits(query: Query, used: number): number | undefined {
+  function tryOtherDigits(query: SearchRequest, used: number): number | undefined {
     const saved = { state: state.slice(0, used), guessed: guessed.slice(), blame: blame.slice() };
     const end = Math.min(guesses * (1 + SHARE_FOR_SHORT_TRIES), query.budget);
     while (guesses < end) {
@@ -174,7 +174,7 @@ export function createGeneralSearch(): GeneralSearch {
     return undefined;
   }
 
-  function count(query: Query): number | undefined {
+  function count(query: SearchRequest): number | undefined {
     guesses = 0;
     blame.fill(0);
     // Among sums, the first guesses are made blind, so it begins again once it has learned where the trouble lies.

@@ -5,7 +5,7 @@ import { searchFor } from "../general";
 import type { Kind } from "../kinds";
 import { shapeOf } from "../shape";
 import { orbitsOf, type Symmetry } from "../symmetry";
-import { boardOf, rateBoard } from "../tutor/ladder";
+import { candidateGridOf, rateBoard } from "../tutor/ladder";
 import { HIGHEST_RATING, type Level, levelOf } from "../tutor/levels";
 import { blanking } from "./blanking";
 import { type Craft, makeMoves } from "./craft";
@@ -81,14 +81,15 @@ export function attemptPuzzle(
   let draft = firstDraft(craft, keepsShape || kind.size > 9 ? 0 : WHOLE_CAGE_TRIES, isUnique);
   let hardest = { draft, rating: 0 };
   for (let round = 0; round < ROUNDS; round++) {
-    const board = boardOf(draft, shape);
+    const board = candidateGridOf(draft, shape);
     const rating = rateBoard(board, solution, ceiling);
     if (rating > ceiling) {
       const stuck = board.blanksAmong(board.geometry.cells);
       draft = craft.ease(draft, stuck.length > 0 ? stuck : board.geometry.cells);
       continue;
     }
-    if (levelOf(rating) === level && !hasHiddenGivens(draft) && isUnique(draft, 1000)) return inOrder(draft);
+    if (levelOf(rating) === level && !hasHiddenGivens(draft) && isUnique(draft, 1000))
+      return withSortedClues(draft);
     if (rating >= hardest.rating) hardest = { draft, rating };
     const blanks = random.shuffle(board.geometry.cells.filter((cell) => hardest.draft.givens[cell] === 0));
     draft = makeMoves(blanks.slice(0, 2).reduce(craft.reveal, hardest.draft), craft.moves(), isUnique);
@@ -104,7 +105,7 @@ function firstDraft(craft: Craft, wholeTries: number, isUnique: (draft: Draft) =
   return makeMoves(craft.start, craft.moves(), isUnique);
 }
 
-export function inOrder(draft: Draft): Draft {
+export function withSortedClues(draft: Draft): Draft {
   const cages = draft.cages?.map(({ sum, cells }) => ({ sum, cells: [...cells].sort((a, b) => a - b) }));
   return cages ? { ...draft, cages: cages.sort((a, b) => a.cells[0] - b.cells[0]) } : draft;
 }

@@ -1,5 +1,5 @@
 import type { Random } from "../../../../common/random";
-import type { Craft, Move } from "./craft";
+import type { Craft, DraftChange } from "./craft";
 import type { Draft } from "./fullGrid";
 
 /** Blanks the givens of a full grid, an orbit at a time. */
@@ -10,7 +10,7 @@ export function blanking(
   random: Random,
 ): Craft {
   const blank =
-    (orbit: number[]): Move =>
+    (orbit: number[]): DraftChange =>
     (draft) => {
       if (draft.givens[orbit[0]] === 0) return draft;
       const givens = draft.givens.slice();

@@ -3,13 +3,13 @@
 import type { Draft } from "./fullGrid";
 
 /** Gives a new draft, or the same one where the move does not apply. */
-export type Move = (draft: Draft) => Draft;
+export type DraftChange = (draft: Draft) => Draft;
 
 export interface Craft {
   /** It tells the whole solution. */
   start: Draft;
   /** Moves that make a draft harder, in a new random order each time. */
-  moves(): Move[];
+  moves(): DraftChange[];
   /** Tells the digit of a cell again. */
   reveal(draft: Draft, cell: number): Draft;
   /** Makes the draft easier at one of the cells where a solver is stuck. */
@@ -17,7 +17,11 @@ export interface Craft {
 }
 
 /** Makes each move that leaves the draft acceptable. While all goes well, many are judged at once. */
-export function makeMoves(start: Draft, moves: readonly Move[], accepts: (draft: Draft) => boolean): Draft {
+export function makeMoves(
+  start: Draft,
+  moves: readonly DraftChange[],
+  accepts: (draft: Draft) => boolean,
+): Draft {
   let draft = start;
   for (let next = 0, stride = moves.length, streak = 0; next < moves.length;) {
     let tried = draft;

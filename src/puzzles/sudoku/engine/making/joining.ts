@@ -1,6 +1,6 @@
 import type { Random } from "../../../../common/random";
 import type { Cage } from "../puzzle";
-import type { Craft, Move } from "./craft";
+import type { Craft, DraftChange } from "./craft";
 import type { Draft } from "./fullGrid";
 import { neighboursFor } from "./neighbours";
 
@@ -27,7 +27,7 @@ export function joining(full: Draft, { largest, meanSize }: CageStyle, random: R
     one.cells.every((cell) => other.cells.every((each) => solution[each] !== solution[cell]));
 
   /** Joins a cell's cage to the first neighbour that keeps it within one of `sizes`, which are tried in turn. */
-  function join(cell: number, sizes: number[], onlyIfAlone: boolean): Move {
+  function join(cell: number, sizes: number[], onlyIfAlone: boolean): DraftChange {
     const around = random.shuffle([...neighbours[cell]]);
     return (draft) => {
       const { cages = [] } = draft;

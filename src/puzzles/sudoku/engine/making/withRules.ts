@@ -5,16 +5,16 @@ import { PuzzleError } from "../../../../common/errors";
 import type { Random } from "../../../../common/random";
 import { searchFor } from "../general";
 import type { Kind } from "../kinds";
-import { cellsOf, kindNamed, type Rule } from "../rules";
+import { cellsOfRule, kindNamed, type Rule } from "../rules";
 import { type Family, kindsOf } from "../rules/families";
 import type { RuleKind } from "../rules/ruleKind";
 import { type Shape, trustedShapeOf } from "../shape";
 import { orbitsOf, type Symmetry } from "../symmetry";
 import { hardestRating } from "../tutor/ladder";
 import { type Level, levelOf } from "../tutor/levels";
-import { CAGE_STYLES, ceilingOf, inOrder } from "./attempt";
+import { CAGE_STYLES, ceilingOf, withSortedClues } from "./attempt";
 import { blanking } from "./blanking";
-import { makeMoves, type Move } from "./craft";
+import { makeMoves, type DraftChange } from "./craft";
 import { type Draft, tryFullGrid } from "./fullGrid";
 import { isAlone, joining } from "./joining";
 
@@ -94,15 +94,15 @@ function withClues(
 }
 
 /** Moves that each drop a clue or a cage, but never the last few of a kind. */
-function dropping(start: Draft, random: Random): Move[] {
+function dropping(start: Draft, random: Random): DraftChange[] {
   const { rules = [], cages = [] } = start;
   const fewest = start.givens.length < 64 ? 1 : 2;
   const complete = rules.flatMap(({ kind }) => kindNamed(kind).completes ?? []);
   const clues = rules.filter(
-    (rule) => cellsOf(rule).length > 0 && !kindNamed(rule.kind).preset && !complete.includes(rule.kind),
+    (rule) => cellsOfRule(rule).length > 0 && !kindNamed(rule.kind).preset && !complete.includes(rule.kind),
   );
   const dropClue =
-    (clue: Rule): Move =>
+    (clue: Rule): DraftChange =>
     (draft) => {
       const left = draft.rules?.filter((rule) => rule !== clue) ?? [];
       return left.filter(({ kind }) => kind === clue.kind).length < fewest
@@ -110,7 +110,7 @@ function dropping(start: Draft, random: Random): Move[] {
         : { ...draft, rules: left };
     };
   const dropCage =
-    (cage: object): Move =>
+    (cage: object): DraftChange =>
     (draft) => {
       const left = draft.cages?.filter((each) => each !== cage) ?? [];
       return left.length < fewest ? draft : { ...draft, cages: left };
@@ -150,6 +150,6 @@ function eachMatters(draft: Draft, families: readonly Family[]): boolean {
 function tidied(draft: Draft): Draft {
   const { rules = [] } = draft;
   const placeOf = (rule: Rule): number =>
-    256 * rules.findIndex(({ kind }) => kind === rule.kind) + (cellsOf(rule)[0] ?? 0);
-  return inOrder({ ...draft, rules: [...rules].sort((one, other) => placeOf(one) - placeOf(other)) });
+    256 * rules.findIndex(({ kind }) => kind === rule.kind) + (cellsOfRule(rule)[0] ?? 0);
+  return withSortedClues({ ...draft, rules: [...rules].sort((one, other) => placeOf(one) - placeOf(other)) });
 }

@@ -1,7 +1,7 @@
 // Which cells a hint colours, on a board or on a sheet.
 import type { Shape } from "../shape";
 import type { Mark } from "../tutor/step";
-import type { Hint } from "./runner";
+import type { ShownHint } from "./runner";
 
 export type Layer = "region" | "pattern" | "elimination" | "placement";
 
@@ -15,7 +15,7 @@ export const LAYER_COLOURS: Readonly<Record<Layer, string>> = {
 /** From the lowest layer to the highest. Before the reasoning is told, only where to look. */
 export function layersOf(
   { units }: Shape,
-  { advice, stage }: Pick<Hint, "advice" | "stage">,
+  { advice, stage }: Pick<ShownHint, "advice" | "stage">,
 ): [Layer, number[]][] {
   if (advice.kind !== "step") return [["elimination", [...advice.cells]]];
   const { step } = advice;

@@ -8,19 +8,19 @@ import { type SudokuRecord, sudokuRules, type SudokuSetup } from "./gameRules";
 import { type PlayPosition, candidatesIn } from "./position";
 
 const STAGES = ["where", "technique", "reason"] as const;
-export type Stage = (typeof STAGES)[number];
+export type HintStage = (typeof STAGES)[number];
 
-export interface Hint {
+export interface ShownHint {
   readonly advice: Advice;
   /** How much of a step has been told. A mistake is told at once. */
-  readonly stage: Stage;
+  readonly stage: HintStage;
   /** What it was given for. */
   readonly position: PlayPosition;
 }
 
 export interface View {
   readonly state: GameState;
-  readonly hint?: Hint;
+  readonly hint?: ShownHint;
   /** Whether `hint` is one that the player has stepped back to. */
   readonly isEarlier: boolean;
   readonly hasEarlier: boolean;
@@ -36,8 +36,8 @@ const MOST_HINTS = 100;
 export class SudokuRunner extends GameRunner<SudokuSetup, GameState, Move> {
   /** A new object after every change. */
   view: View;
-  private hints: Hint[] = [];
-  private shown?: Hint;
+  private hints: ShownHint[] = [];
+  private shown?: ShownHint;
   private wrongDigits: readonly Mark[] = [];
 
   constructor(game: SudokuRecord, options?: RunnerOptions<SudokuSetup, GameState, Move>) {
@@ -71,7 +71,7 @@ export class SudokuRunner extends GameRunner<SudokuSetup, GameState, Move> {
     if (hint.advice.kind !== "step" || (hint.stage === "reason" && hint.advice.step.placements.length > 0))
       return this.show(hint);
     if (hint.stage !== "reason") {
-      const fuller: Hint = { ...hint, stage: hint.stage === "where" ? "technique" : "reason" };
+      const fuller: ShownHint = { ...hint, stage: hint.stage === "where" ? "technique" : "reason" };
       this.hints.splice(-1, 1, fuller);
       return this.show(fuller);
     }
@@ -131,17 +131,17 @@ export class SudokuRunner extends GameRunner<SudokuSetup, GameState, Move> {
     else this.play({ kind: "hint" });
     this.play({ kind: "eliminate", marks });
     const { state } = this.view;
-    const hint: Hint = {
+    const hint: ShownHint = {
       advice: last,
       stage: toDigit || last.kind !== "step" ? "reason" : "where",
       position: state.position,
     };
-    const passed = skipped.map((each): Hint => ({ advice: each, stage: "reason", position }));
+    const passed = skipped.map((each): ShownHint => ({ advice: each, stage: "reason", position }));
     this.hints = [...this.hints, ...passed, hint].slice(-MOST_HINTS);
     this.show(hint);
   }
 
-  private show(hint: Hint | undefined): void {
+  private show(hint: ShownHint | undefined): void {
     const { position } = this.game.state;
     if (!hint || hint.position === position) this.setSwitches({ hint: hint && STAGES.indexOf(hint.stage) });
     // Saving the switch may have brought in moves from elsewhere.

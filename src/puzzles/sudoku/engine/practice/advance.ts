@@ -1,7 +1,7 @@
 import type { Grid } from "../grid";
 import type { Puzzle } from "../puzzle";
-import type { Board } from "../tutor/board";
-import { boardOf, climb, type Ladder, RATING_LADDER } from "../tutor/ladder";
+import type { CandidateGrid } from "../tutor/board";
+import { candidateGridOf, climb, type Ladder, RATING_LADDER } from "../tutor/ladder";
 import { HINT_LADDER } from "../tutor/players/hintLadder";
 import type { Technique } from "../tutor/step";
 
@@ -21,8 +21,12 @@ export function ladderUpTo(technique: Technique): Ladder {
 }
 
 /** The first position of a puzzle where the technique is the easiest step, if it has one. */
-export function advanceTo(technique: Technique, puzzle: Grid | Puzzle, solution: Grid): Board | undefined {
-  const board = boardOf(puzzle);
+export function advanceTo(
+  technique: Technique,
+  puzzle: Grid | Puzzle,
+  solution: Grid,
+): CandidateGrid | undefined {
+  const board = candidateGridOf(puzzle);
   const rungs = ladderUpTo(technique)(board.shape);
   while (board.blanks > 0) {
     const step = climb(() => rungs, board, solution);

@@ -2,12 +2,12 @@
 
 import type { Mark, Step } from "../tutor/step";
 
-export interface Answer {
+export interface PracticeAnswer {
   placements: readonly Mark[];
   eliminations: readonly Mark[];
 }
 
-export type Verdict =
+export type PracticeVerdict =
   | { status: "empty" }
   /** It has all the results of `step`. */
   | { status: "right"; step: Step }
@@ -23,10 +23,10 @@ const isAmong = (marks: readonly Mark[], { cell, digit }: Mark): boolean =>
 
 /** `steps` are all those of the technique in the position, and there is at least one. */
 export function judgeAnswer(
-  { placements, eliminations }: Answer,
+  { placements, eliminations }: PracticeAnswer,
   steps: readonly Step[],
   solution: ArrayLike<number>,
-): Verdict {
+): PracticeVerdict {
   if (placements.length + eliminations.length === 0) return { status: "empty" };
   const isTrue = ({ cell, digit }: Mark): boolean => solution[cell] === digit;
   const wrong = [...placements.filter((mark) => !isTrue(mark)), ...eliminations.filter(isTrue)];

@@ -49,13 +49,13 @@ export function arrowhead(from: Point, tip: Point, length: number): Point[] {
 }
 
 /** What stands on the edge between two cells. */
-export type Mark = (at: Point) => Decoration[];
+export type EdgeMark = (at: Point) => Decoration[];
 
 /** A mark halfway between a rule's two cells, beside any others there. A thin line joins cells that share no edge. */
-export function between(
+export function markBetween(
   rule: { kind: string; cells: readonly number[] },
   { size, rules }: { size: number; rules: readonly { cells?: readonly number[] }[] },
-  mark: Mark,
+  mark: EdgeMark,
 ): Decoration[] {
   const [one, other] = rule.cells.map((cell) => centreOf(cell, size));
   const [across, down] = [Math.abs(one.x - other.x), Math.abs(one.y - other.y)];

@@ -9,12 +9,12 @@ import { type Rule, RULE_KINDS } from "./kinds";
 import { type Cage, cages } from "./kinds/cages";
 import { diagonals } from "./kinds/diagonals";
 import { regions } from "./kinds/regions";
-import type { Frame, RuleKind } from "./ruleKind";
+import type { RuleContext, RuleKind } from "./ruleKind";
 
 export type { Cage, Rule };
 
 /** What a puzzle has beyond its size and its digits. */
-export interface Rules {
+export interface PuzzleRules {
   /** A jigsaw: each cell's region, from 0. Without it there are boxes, which only some sizes have. */
   regions?: number[];
   diagonals?: boolean;
@@ -48,7 +48,7 @@ export const isRule = (value: unknown): value is Rule =>
   BY_NAME.get(Object(value).kind)?.schema(value) ?? false;
 
 /** The rules of a puzzle alone, to put with other digits. */
-export const rulesOf = ({ regions, diagonals, cages, rules }: Rules): Rules => ({
+export const rulesOf = ({ regions, diagonals, cages, rules }: PuzzleRules): PuzzleRules => ({
   regions,
   diagonals,
   cages,
@@ -56,10 +56,10 @@ export const rulesOf = ({ regions, diagonals, cages, rules }: Rules): Rules => (
 });
 
 /** Whether there is any rule beyond rows, columns and boxes. */
-export const hasRules = ({ regions, diagonals, cages, rules }: Rules): boolean =>
+export const hasRules = ({ regions, diagonals, cages, rules }: PuzzleRules): boolean =>
   Boolean(regions || diagonals || cages?.length || rules?.length);
 
-export const cellsOf = (rule: Rule): readonly number[] => ("cells" in rule ? rule.cells : []);
+export const cellsOfRule = (rule: Rule): readonly number[] => ("cells" in rule ? rule.cells : []);
 
 /** Throws unless each is of a known kind, and makes sense on a grid of this size. */
 export function requireRules(rules: readonly Rule[], size: number): void {
@@ -71,7 +71,7 @@ export function requireRules(rules: readonly Rule[], size: number): void {
   if (rules.length > MOST_RULES) throw tooManyRules(MOST_RULES);
   for (const rule of rules) {
     const kind = kindNamed(rule.kind);
-    const all = isRule(rule) ? cellsOf(rule) : undefined;
+    const all = isRule(rule) ? cellsOfRule(rule) : undefined;
     const cells = all?.filter((cell) => cell < size * size) ?? [];
     const isInGrid = cells.length === all?.length && cells.length <= MOST_CELLS;
     if (isInGrid && (kind.fits?.(rule, size) ?? true)) continue;
@@ -100,7 +100,7 @@ function boxesFor(size: number): (typeof knownBoxes)[number] {
   });
 }
 
-const frameOf = (size: number, { regions, rules = [] }: Rules): Frame => ({
+const frameOf = (size: number, { regions, rules = [] }: PuzzleRules): RuleContext => ({
   size,
   regions: regions ?? boxesFor(size).regions,
   rules,
@@ -110,7 +110,7 @@ const frameOf = (size: number, { regions, rules = [] }: Rules): Frame => ({
 export type Sourced<Kind extends Constraint = Constraint> = Kind & { rule?: Rule };
 
 /** All that a valid puzzle asks beyond its rows and columns. The boxes or regions come first. */
-export function constraintsOf(size: number, given: Rules): Sourced[] {
+export function constraintsOf(size: number, given: PuzzleRules): Sourced[] {
   const frame = frameOf(size, given);
   const all: Sourced[] = given.regions
     ? regions.constraints(given.regions, frame)
@@ -142,14 +142,14 @@ function withinRoom(constraints: Sourced[], size: number): Sourced[] {
 }
 
 /** Whether a hint may argue that two digits could swap, and so leave two solutions. */
-export const allowsUniqueness = (given: Rules): boolean =>
+export const allowsUniqueness = (given: PuzzleRules): boolean =>
   (!given.regions || regions.allowsUniqueness) &&
   (!given.diagonals || diagonals.allowsUniqueness) &&
   (!given.cages?.length || cages.allowsUniqueness) &&
   (given.rules ?? []).every(({ kind }) => kindNamed(kind).allowsUniqueness);
 
 /** What to draw on the grid of a valid puzzle, the lowest first. For `rules` alone, leave the other fields out. */
-export function decorationsOf(size: number, given: Rules): Decoration[] {
+export function decorationsOf(size: number, given: PuzzleRules): Decoration[] {
   const frame = frameOf(size, given);
   const all = [
     ...(given.diagonals ? diagonals.draw(true, frame) : []),

@@ -1,7 +1,7 @@
 // Rules that mark the edge between two cells, and those that say that no mark is left out.
 
 import type { Relation } from "./constraint";
-import { between, type Mark } from "./decoration";
+import { markBetween, type EdgeMark } from "./decoration";
 import { inventMarks } from "./inventing";
 import { pairKey, pairsApart } from "./moves";
 import { areDistinct, flag, type Flag, onCells, type OnCells, type RuleKind } from "./ruleKind";
@@ -10,13 +10,13 @@ export const markKind = <Kind extends string>(
   kind: Kind,
   family: string,
   relation: Relation,
-  mark: Mark,
+  mark: EdgeMark,
 ): RuleKind<OnCells<Kind>> => ({
   ...onCells(kind),
   family,
   fits: ({ cells }) => areDistinct(cells, 2, 2),
   constraints: ({ cells }) => [{ type: "pairs", cells, relation }],
-  draw: (rule, frame) => between(rule, frame, mark),
+  draw: (rule, frame) => markBetween(rule, frame, mark),
   invent: (solution, _, taken) => inventMarks(solution, taken, relation).map((cells) => ({ kind, cells })),
 });
 

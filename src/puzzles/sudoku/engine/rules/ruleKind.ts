@@ -5,7 +5,7 @@ import type { Constraint } from "./constraint";
 import type { Decoration } from "./decoration";
 
 /** What a rule may know of its puzzle. */
-export interface Frame {
+export interface RuleContext {
   readonly size: number;
   /** Each cell's box or region. */
   readonly regions: readonly number[];
@@ -20,8 +20,8 @@ export interface RuleKind<Data> {
   text: { write(data: Data): string; read(text: string): unknown };
   /** Whether it makes sense on a grid of this size, which has all its cells. */
   fits?(data: Data, size: number): boolean;
-  constraints(data: Data, frame: Frame): Constraint[];
-  draw(data: Data, frame: Frame): Decoration[];
+  constraints(data: Data, frame: RuleContext): Constraint[];
+  draw(data: Data, frame: RuleContext): Decoration[];
   /** Whether two digits that can swap within rows, columns and boxes can always swap under this rule too. */
   allowsUniqueness: boolean;
   /** A further name by which `generatePuzzle` asks for it, perhaps with other kinds. */

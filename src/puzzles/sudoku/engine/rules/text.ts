@@ -1,10 +1,10 @@
 // Rules as parts of `writePuzzle`'s line: `diagonals`, `anti-knight`, `thermometer:0+1+2_9+10`, `sandwich:12=0+1+…`.
 
-import { FIELD_KINDS, kindNamed, type Rules } from "./index";
+import { FIELD_KINDS, kindNamed, type PuzzleRules } from "./index";
 import type { RuleKind } from "./ruleKind";
 
 /** Rules of one kind that follow each other share a part, so their order is kept. */
-export function writeRules({ regions, diagonals, cages, rules = [] }: Rules): string[] {
+export function writeRules({ regions, diagonals, cages, rules = [] }: PuzzleRules): string[] {
   const parts: string[] = [];
   if (regions) parts.push(`regions:${FIELD_KINDS.regions.text.write(regions)}`);
   if (diagonals) parts.push("diagonals");
@@ -18,7 +18,7 @@ export function writeRules({ regions, diagonals, cages, rules = [] }: Rules): st
 }
 
 /** Adds what one part says. Gives undefined if the part is damaged, and throws if its rule is not known. */
-export function withRulePart<Read extends Rules>(read: Read, part: string): Read | undefined {
+export function withRulePart<Read extends PuzzleRules>(read: Read, part: string): Read | undefined {
   const [name, text = "", ...more] = part.split(":");
   if (name === "" || more.length > 0) return undefined;
   const field = Object.values<RuleKind<unknown>>(FIELD_KINDS).find(({ kind }) => kind === name);

@@ -1,7 +1,7 @@
 import * as bits from "./bits";
 import { keptByTriads, turnedLeft, turnedRight } from "./tables";
 
-export interface Rules {
+export interface Propagator {
   /** Puts a slot's digit into `cells`, which may be none. Gives 0 unless two of them share a row. */
   place(slot: number, cells: number): number;
   /** Applies singles and locked candidates until nothing changes. Gives false on a contradiction. */
@@ -14,7 +14,7 @@ const enum Found {
   Contradiction = 2,
 }
 
-export function createRules(board: Int32Array): Rules {
+export function createRules(board: Int32Array): Propagator {
   const { PLACED, UNSOLVED, PAIRS, FIRST_COLUMN, STALE } = bits;
   const KEPT = keptByTriads();
   const LEFT = turnedLeft();

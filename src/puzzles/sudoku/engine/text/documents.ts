@@ -2,13 +2,13 @@
 import { SaxesParser } from "saxes";
 import { PuzzleError } from "../../../../common/errors";
 import { fileError } from "../../../../common/files/faults";
-import { LINE_END, type Line } from "../../../../common/files/lines";
+import { LINE_END, type TextLine } from "../../../../common/files/lines";
 import { type Puzzle, isPuzzle } from "../puzzle";
 import { attempt } from "./faults";
-import { FORMATS } from "./formats";
+import { LINE_FORMATS } from "./formats";
 import { damaged } from "./formats/format";
 import type { PuzzleReader } from "./reader";
-import { groupsOf, isRemnant } from "./rows";
+import { stretchesOf, isRemnant } from "./rows";
 import { chunks, writePuzzle } from "./write";
 
 const DEEPEST = 64;
@@ -21,7 +21,8 @@ const isRow = (value: unknown): boolean =>
     : /^[\dA-P._ |-]{4,40}$/.test(`${isScalar(value) && value}`);
 
 export const isLikePuzzle = (text: string): boolean =>
-  text.length > 5 && (groupsOf(text).some(isRemnant) || FORMATS.some(({ pattern }) => pattern.test(text)));
+  text.length > 5 &&
+  (stretchesOf(text).some(isRemnant) || LINE_FORMATS.some(({ pattern }) => pattern.test(text)));
 
 export class Documents {
   /** Names, dates and the like are words. But under a key that has held a puzzle, anything else is a bad one. */
@@ -30,7 +31,7 @@ export class Documents {
   constructor(private readonly reader: PuzzleReader) {}
 
   /** It streams, because a tree of 100,000 games would take 400 MB. It takes each line, and then none. */
-  xml(): (line?: Line) => void {
+  xml(): (line?: TextLine) => void {
     const parser = new SaxesParser();
     let [number, element, isDamaged] = [0, "", false];
     this.puzzleKeys.add("game data");

@@ -15,12 +15,12 @@ export type Entry = {
 );
 
 /** "state" is a grid that its file calls a state of play. */
-export type Form = "line" | "grid" | "state";
+export type TextForm = "line" | "grid" | "state";
 
 interface Found {
   readonly line: number;
   readonly puzzle: Puzzle;
-  readonly form: Form;
+  readonly form: TextForm;
 }
 
 export class Entries {
@@ -30,7 +30,7 @@ export class Entries {
 
   constructor(private readonly emit: (entry: Entry) => void) {}
 
-  add(entry: Entry, form: Form): void {
+  add(entry: Entry, form: TextForm): void {
     const { line, puzzle } = entry;
     const found = puzzle && { line, puzzle, form };
     if (found && this.last && repeats(found, this.last)) return;

@@ -5,7 +5,7 @@ import { countSolutions } from "../solve";
 import { plainPuzzle, puzzleOfCells } from "./cells";
 import type { Entry } from "./entries";
 import { attempt, wrongSize } from "./faults";
-import { type Row, cellsOf, groupsOf, isCaption } from "./rows";
+import { type TextRow, cellsOfRow, stretchesOf, isCaption } from "./rows";
 import { chunks } from "./write";
 
 interface Cells {
@@ -20,15 +20,16 @@ const LETTERS = ["abcdefghijklmnop", "abcdefghjklmnopq"];
 export const SPACED_ROW = /^([1-9 ]{9}|([1-9 ] ){8}[1-9 ])$/;
 
 /** The size that most of these rows have. */
-export function sizeOfRows(rows: readonly Row[]): number | undefined {
+export function sizeOfRows(rows: readonly TextRow[]): number | undefined {
   const sample = rows.slice(0, 30).filter((row) => !row.isRule && !isCaption(row));
   const all = sample.length > 2 ? sample : rows.slice(0, 30).filter((row) => !row.isRule);
-  const fits = (row: Row, size: number): boolean => [size, size + 1].includes(cellsOf(row, size).length);
+  const fits = (row: TextRow, size: number): boolean =>
+    [size, size + 1].includes(cellsOfRow(row, size).length);
   return SIZES.find((size) => 2 * all.filter((row) => fits(row, size)).length > all.length);
 }
 
 /** The grids that the rows make, if they make nothing but whole grids of one size. */
-export function wholeGrids(rows: readonly Row[]): Entry[] | undefined {
+export function wholeGrids(rows: readonly TextRow[]): Entry[] | undefined {
   const [{ number, fields }] = rows;
   const isPlain = rows.length === 9 && rows.every(({ text }) => text.length === 9);
   const puzzle = isPlain && plainPuzzle(rows.map(({ text }) => text).join(""));
@@ -47,17 +48,17 @@ export function wholeGrids(rows: readonly Row[]): Entry[] | undefined {
     if (grids && Array.isArray(cut)) return cut.map((cells, at) => entryOf(grids[at][0].number, () => cells));
   }
   // A cell, a box's row or a band to a line, or a program's list of cells, wrapped anywhere.
-  const parts = rows.filter((row) => !row.isRule).map(({ text }) => groupsOf(text));
+  const parts = rows.filter((row) => !row.isRule).map(({ text }) => stretchesOf(text));
   const isList = parts.some(({ length }) => length > 10) && rows.every(({ text }) => text.includes(","));
   const lists = isList ? parts : parts.map((groups) => [...groups.join("")]);
   const isEven = lists.length > 2 && lists.every(({ length }) => length * lists.length === 81);
   return (isList || isEven) && lists.flat().length === 81 ? [entryOf(number, () => lists.flat())] : undefined;
 }
 
-const hasWideGap = ({ text }: Row): boolean => text.includes("  ");
+const hasWideGap = ({ text }: TextRow): boolean => text.includes("  ");
 
 /** Grids of which some are damaged. Undefined if the rows are too few to be meant for one. */
-export function damagedGrids(all: readonly Row[]): Entry[] | undefined {
+export function damagedGrids(all: readonly TextRow[]): Entry[] | undefined {
   const size = sizeOfRows(all) ?? (all.length > 8 && all.every(({ fields }) => fields) ? 9 : 0);
   const rows = size > 0 ? rowsOfSize(all, size) : [];
   if (2 * rows.length <= size || size === 0) return undefined;
@@ -94,16 +95,16 @@ function entryOf(line: number, cells: () => string[]): Entry {
   return read instanceof PuzzleError ? { line, error: read } : { line, puzzle: read };
 }
 
-function rowsOfSize(all: readonly Row[], size: number): Cells[] {
+function rowsOfSize(all: readonly TextRow[], size: number): Cells[] {
   const hasDashBlanks = all.some(({ text }) => /[-_](?!\d,)/.test(text) && /\d/.test(text));
-  const isDashRow = (row: Row): boolean =>
-    hasDashBlanks && !row.text.includes("+") && isDashes(cellsOf(row, size), size);
+  const isDashRow = (row: TextRow): boolean =>
+    hasDashBlanks && !row.text.includes("+") && isDashes(cellsOfRow(row, size), size);
   const kept = all.filter((row) => !row.isRule || isDashRow(row));
   // Where the rows come out even, a short one is a damaged row, unless each grid has such a caption.
   const hasCaptions = kept.length % size > 0 || kept.filter(isCaption).length * (size + 1) === kept.length;
   const rows: Cells[] = [];
   for (const row of kept) {
-    const cells = cellsOf(row, size);
+    const cells = cellsOfRow(row, size);
     const isBetweenGrids = rows.length % size === 0 || rows.length % (size + 1) === 0;
     const isAside = hasCaptions && isBetweenGrids && cells.length !== size && isCaption(row);
     if (!isAside) rows.push({ number: row.number, cells });

@@ -4,7 +4,7 @@ import type { Puzzle } from "../puzzle";
 import { plainPuzzle, puzzleOfCells } from "./cells";
 import { digitsLost, wrongSize } from "./faults";
 import { type LineFormat, regionsBy } from "./formats/format";
-import { groupsOf, isMostlyMarks, isStretch } from "./rows";
+import { stretchesOf, isMostlyMarks, isStretch } from "./rows";
 
 const LENGTHS = [81, 36, 64, 100, 144, 256];
 /** Longer than any row, so a stretch of this length is meant for a whole puzzle. */
@@ -27,7 +27,7 @@ export function puzzlesOnLine(line: string, formats: readonly LineFormat[]): Puz
     const match = pattern.exec(line);
     if (match) return [read(match)];
   }
-  const groups = groupsOf(line);
+  const groups = stretchesOf(line);
   const classic = line.length < 81 ? [] : classicOn(line, groups);
   if (/\de\+?\d\d|0{20}/i.test(line)) requireUnrounded(classic[0]?.join("") ?? line);
   if (classic.length === 2 && isRegionMap(classic[1]))

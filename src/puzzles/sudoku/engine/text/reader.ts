@@ -1,14 +1,14 @@
 // The one reader of sudokus in text. It takes a line at a time, and each is part of a puzzle, or plainly words, or
 // reported. It does not judge the digits, and it needs no library: scan.ts adds those.
 import { PuzzleError } from "../../../../common/errors";
-import { type Line, rowsOnLine, tidy, withoutComment } from "../../../../common/files/lines";
+import { type TextLine, rowsOnLine, tidy, withoutComment } from "../../../../common/files/lines";
 import { plainPuzzle, puzzleOfCells } from "./cells";
-import { Entries, type Entry, type Form } from "./entries";
+import { Entries, type Entry, type TextForm } from "./entries";
 import { attempt, noPuzzle, requireShortText, wrongSize } from "./faults";
 import type { LineFormat } from "./formats/format";
 import { SPACED_ROW, areLabels, damagedGrids, isProper, sizeOfRows, wholeGrids } from "./grids";
 import { puzzlesOnLine } from "./lines";
-import { PLAIN_ROW, type Row, groupsOf, isCaption, rowOf } from "./rows";
+import { PLAIN_ROW, type TextRow, stretchesOf, isCaption, readRow } from "./rows";
 
 /** Grids with nothing between them are cut after so many rows. Nearly every grid's height divides it. */
 const MOST_ROWS = 5040;
@@ -18,12 +18,12 @@ const TINY = /(^|[\s,;"])(?=([.0]*[1-4]){3})[0-4.]{16}($|[\s,;"])/;
 export class PuzzleReader {
   private readonly entries: Entries;
   /** The rows since the last empty line or title. */
-  private band: Row[] = [];
+  private band: TextRow[] = [];
   /** Earlier rows that made no grid yet, and whether they are bands of one. */
-  private held: Row[] = [];
+  private held: TextRow[] = [];
   private holdsBands = true;
   private rowCount = 0;
-  private gridForm: Form = "grid";
+  private gridForm: TextForm = "grid";
   /** In a bare list of puzzles, one to a line, words are a bad line. Elsewhere they are titles and remarks. */
   private isBareList?: boolean;
   private lastCaption = NaN;
@@ -35,7 +35,7 @@ export class PuzzleReader {
     this.entries = new Entries(emit);
   }
 
-  line(line: Line): void {
+  line(line: TextLine): void {
     const { number, text: raw } = line;
     if (raw.length === 9 && PLAIN_ROW.test(raw)) return this.addRow({ number, text: raw });
     const puzzle = raw.length === 16 && this.mayBeRow(raw) ? undefined : plainPuzzle(raw);
@@ -43,7 +43,7 @@ export class PuzzleReader {
     else this.readAny(line);
   }
 
-  private readAny(line: Line): void {
+  private readAny(line: TextLine): void {
     const { number, text: raw } = line;
     const tidied = attempt(() => (requireShortText(raw.length), tidy(raw)));
     if (tidied instanceof PuzzleError) return this.fault(number, tidied);
@@ -95,9 +95,9 @@ export class PuzzleReader {
     return puzzles instanceof PuzzleError || puzzles.length > 0;
   }
 
-  private readPart(line: Line): void {
+  private readPart(line: TextLine): void {
     const { number, text, isQuoted } = line;
-    const row = rowOf(line);
+    const row = readRow(line);
     if (row === undefined) return;
     if (typeof row === "object") return this.addRow(row);
     this.endGrids();
@@ -108,7 +108,7 @@ export class PuzzleReader {
     else if (!/[\t,;]/.test(text)) this.isBareList ??= false;
   }
 
-  private addRow(row: Row): void {
+  private addRow(row: TextRow): void {
     this.band.push(row);
     if (row.isRule || ++this.rowCount < MOST_ROWS) return;
     // If a row is missing, the grids after it are out of step, and the last ones show it.
@@ -147,7 +147,7 @@ export class PuzzleReader {
   }
 
   /** Reports the rows: as the `whole` grids that they make, as damaged ones, or else each by itself. */
-  private settle(rows: Row[], whole?: Entry[]): void {
+  private settle(rows: TextRow[], whole?: Entry[]): void {
     [this.holdsBands, this.rowCount] = [true, 0];
     const isList = 2 * rows.filter(({ text }) => text.length > 15 && TINY.test(text)).length >= rows.length;
     const grids = isList ? undefined : (whole ?? damagedGrids(rows));
@@ -156,8 +156,8 @@ export class PuzzleReader {
     for (const row of grids ? [] : rows) if (!this.isAside(row)) this.readAlone(row.number, row.text);
   }
 
-  private isAside(row: Row): boolean {
-    const cells = groupsOf(row.text);
+  private isAside(row: TextRow): boolean {
+    const cells = stretchesOf(row.text);
     if (row.isRule || !/[\d.]/.test(row.text) || (cells.length > 3 && areLabels(cells, cells.length)))
       return true;
     if (!isCaption(row) || !(cells[0].length < 4 || /^((19|20)\d\d|[1-9]\d\d\.)$/.test(cells[0])))
@@ -170,7 +170,7 @@ export class PuzzleReader {
 
   /** A line that is neither words nor part of a grid. Its longest stretch is the puzzle, and the rest its id. */
   private readAlone(line: number, text: string): void {
-    const groups = groupsOf(text);
+    const groups = stretchesOf(text);
     const longest = groups.reduce((most, group) => (group.length > most.length ? group : most), "");
     const cells = [...(longest.length > 9 ? longest : groups.join(""))];
     const read =

@@ -2,15 +2,15 @@
 import { BLANK_MARKS, readCell } from "../../../../common/cells";
 import {
   BARS,
-  type Line,
+  type TextLine,
   datesAsWords,
   fieldsOf,
-  isRule,
+  isFrameLine,
   withoutBrackets,
   withoutMarkup,
 } from "../../../../common/files/lines";
 
-export interface Row {
+export interface TextRow {
   readonly number: number;
   /** Without markup, and without words beside it. */
   readonly text: string;
@@ -37,7 +37,7 @@ const isCell = (cell: string): boolean =>
   /^((u|c|col) ?\d+|\d+|[\dA-P]+|[a-g])$/.test(cell) || readCell(cell) !== undefined;
 
 /** The stretches of a line between spaces, bars, brackets and the like. */
-export const groupsOf = (text: string): string[] => text.split(DECORATION).filter(Boolean);
+export const stretchesOf = (text: string): string[] => text.split(DECORATION).filter(Boolean);
 
 export const isMostlyMarks = (cells: string[]): boolean =>
   2 * cells.filter((cell) => cell === "" || isMark(cell[0])).length > cells.length;
@@ -52,11 +52,11 @@ export const isRemnant = (group: string): boolean =>
   group.length < 16 ? REMNANT.test(group) : isStretch(group) && !/^\p{L}{3}|^\d+\.\d+$/u.test(group);
 
 /** A puzzle's number, its rating or a few stars, unless the rows around it say that it is one of them. */
-export const isCaption = ({ text }: Row): boolean =>
+export const isCaption = ({ text }: TextRow): boolean =>
   /^[\s([]*(\d{1,4}|\d\d?[./]\d\d?)[.):\]]?[\s,;]*$|^ *((\* ?){1,7}|\.{3} *)$/.test(text);
 
 /** "other" is neither a row nor plainly words. A line of nothing but markup gives undefined. */
-export function rowOf(line: Line): Row | "words" | "other" | undefined {
+export function readRow(line: TextLine): TextRow | "words" | "other" | undefined {
   const { number } = line;
   const text = withoutMarkup(line.text).replace(ROW_NAME, "");
   const braced = text.match(/\{[^{}]{0,2}\}/g) ?? [];
@@ -67,7 +67,7 @@ export function rowOf(line: Line): Row | "words" | "other" | undefined {
   const row = fields ? isTableRow(fields) && { number, text, fields } : drawnRow(number, text);
   if (row !== false) return row;
   const words = datesAsWords(text);
-  return groupsOf(words).some(isRemnant) || (/\d/.test(words) && !/[\p{L}%©]/u.test(words))
+  return stretchesOf(words).some(isRemnant) || (/\d/.test(words) && !/[\p{L}%©]/u.test(words))
     ? "other"
     : "words";
 }
@@ -79,15 +79,15 @@ function isTableRow(fields: string[]): boolean {
   return 4 * bad.length <= fields.length && !isTitle;
 }
 
-function drawnRow(number: number, whole: string): Row | false | undefined {
+function drawnRow(number: number, whole: string): TextRow | false | undefined {
   const marked = whole.replace(/\b(null|None)(?=\s*([,\]]|$))/g, ".").replace(AFTER_FRAME, "$1");
   // Two dashes or dots could be blanks, so nine characters are no date.
   const dated = /^[\d.-]{9}$/.test(marked) ? marked : datesAsWords(marked);
   const text = dated.replace(SIDE_TEXT, "");
-  const groups = groupsOf(text);
+  const groups = stretchesOf(text);
   const cells = groups.join("");
   if (NUMBERED_TITLE.test(text)) return false;
-  if (isRule(text)) return { number, text, isRule: true };
+  if (isFrameLine(text)) return { number, text, isRule: true };
   if (cells === "") return text.split(BARS).length > 2 ? { number, text } : text === dated && undefined;
   const hasLetter = /(?![xX〇])\p{L}/u.test(cells);
   const isNumber = NUMBER.test(text) && cells.length < 9 && (/^\W*\p{L}/u.test(text) || text !== dated);
@@ -101,9 +101,9 @@ function drawnRow(number: number, whole: string): Row | false | undefined {
 }
 
 /** The row's cells if the grid has this size, perhaps after a label. With another number, it has not. */
-export function cellsOf({ text, fields }: Row, size: number): string[] {
+export function cellsOfRow({ text, fields }: TextRow, size: number): string[] {
   if (fields) return fields;
-  const groups = groupsOf(text);
+  const groups = stretchesOf(text);
   const characters = [...groups.join("")];
   // With a gap after each cell, "12" is one bad cell and "7.0" a good one.
   const readings = [groups, characters];
@@ -119,7 +119,7 @@ export function cellsOf({ text, fields }: Row, size: number): string[] {
 function betweenBars(text: string, size: number): string[] | undefined {
   const parts = text.split(BARS);
   if (parts.length < 3) return undefined;
-  const label = groupsOf(parts[0]);
+  const label = stretchesOf(parts[0]);
   const isFramed = label.join("").length <= 2 && /^[ .]?\s*$/.test(parts[parts.length - 1]);
   const inner = parts.slice(1, -1);
   const framed = isFramed && (inner.length === size + 1 ? inner : inBoxes(inner, size));

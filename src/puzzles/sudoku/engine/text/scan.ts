@@ -2,7 +2,7 @@
 import { PuzzleError } from "../../../../common/errors";
 import { CsvLines } from "../../../../common/files/csv";
 import { LARGEST_FILE, fileError } from "../../../../common/files/faults";
-import type { Line } from "../../../../common/files/lines";
+import type { TextLine } from "../../../../common/files/lines";
 import { conflictIn } from "../conflicts";
 import { type Puzzle, requirePuzzle, sizeOfPuzzle } from "../puzzle";
 import { hasRules } from "../rules";
@@ -11,7 +11,7 @@ import { Documents, isCell } from "./documents";
 import { parseJson } from "./json";
 import type { Entry } from "./entries";
 import { attempt, noDigits, noPuzzle } from "./faults";
-import { FORMATS } from "./formats";
+import { LINE_FORMATS } from "./formats";
 import { PuzzleReader } from "./reader";
 import { symbolsOf } from "./write";
 
@@ -23,12 +23,12 @@ export class Scanner {
   private hasText = false;
   private hasPuzzle = false;
   private faults = 0;
-  private readonly reader = new PuzzleReader((entry) => this.admit(entry), FORMATS);
+  private readonly reader = new PuzzleReader((entry) => this.admit(entry), LINE_FORMATS);
   private readonly csv = new CsvLines(this.reader);
   private readonly documents = new Documents(this.reader);
-  private xml?: (line?: Line) => void;
+  private xml?: (line?: TextLine) => void;
   /** A text that can be read only as a whole. */
-  private whole?: Line[];
+  private whole?: TextLine[];
   private wholeLength = 0;
 
   constructor(
@@ -59,7 +59,7 @@ export class Scanner {
       this.emit({ line: 1, error: this.hasText ? noPuzzle() : noDigits() });
   }
 
-  private read(line: Line): void {
+  private read(line: TextLine): void {
     const tree = parseJson(line.text);
     if (!tree) return this.csv.push(line);
     // A single row in brackets is JSON too.
@@ -68,7 +68,7 @@ export class Scanner {
     else this.documents.json(tree, () => line.number);
   }
 
-  private readWhole(lines: Line[]): void {
+  private readWhole(lines: TextLine[]): void {
     const number = lines[0]?.number ?? 1;
     if (this.wholeLength > LARGEST_FILE)
       return this.reader.fault(number, fileError("large-file", { limit: LARGEST_FILE }));

@@ -14,7 +14,7 @@ export function togglePlaces({ homes }: Geometry, places: Uint16Array, cell: num
 }
 
 /** A grid with its pencil marks, kept both by cell and by unit. */
-export class Board {
+export class CandidateGrid {
   readonly geometry: Geometry;
   readonly digits: Uint8Array;
   /** For each cell, the digits that it may still hold; none once it is filled. */

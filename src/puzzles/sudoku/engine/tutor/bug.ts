@@ -1,13 +1,13 @@
 // The bivalue universal grave: if every blank had two candidates, and every candidate two places in each
 // of its units, any solution could be turned into a second by taking the other candidate everywhere.
 
-import { type Board, togglePlaces } from "./board";
+import { type CandidateGrid, togglePlaces } from "./board";
 import { type Escaped, escapesBy, type Exit, extentOf } from "./escapes";
 import { bitOf, sizeOf } from "./masks";
 import type { Visit } from "./rung";
 import { type Escape, makeStep, type Step } from "./step";
 
-export function findBug(board: Board): Step | undefined {
+export function findBug(board: CandidateGrid): Step | undefined {
   const exits = findExits(board);
   if (!exits) return undefined;
   const [escaped] = escapesBy(board, exits).sort((a, b) => ratingOf(a.escape) - ratingOf(b.escape));
@@ -15,7 +15,7 @@ export function findBug(board: Board): Step | undefined {
 }
 
 /** Players know a single extra candidate both as a placement and as the elimination of the other two. */
-export function listBugs(board: Board, visit: Visit): void {
+export function listBugs(board: CandidateGrid, visit: Visit): void {
   const exits = findExits(board);
   if (!exits) return;
   for (const escaped of escapesBy(board, exits, true)) {
@@ -23,7 +23,7 @@ export function listBugs(board: Board, visit: Visit): void {
   }
 }
 
-function toStep(board: Board, exits: Exit[], { escape, eliminations }: Escaped): Step {
+function toStep(board: CandidateGrid, exits: Exit[], { escape, eliminations }: Escaped): Step {
   const { units, partners } = extentOf(escape);
   const cells = exits.map(({ cell }) => cell);
   const extras = exits.flatMap((exit) => board.marksIn([exit.cell], exit.extras));
@@ -47,7 +47,7 @@ function ratingOf(escape: Escape): number {
 }
 
 /** The candidates without which the board would be a grave, if it is that close to one. */
-function findExits(board: Board): Exit[] | undefined {
+function findExits(board: CandidateGrid): Exit[] | undefined {
   const extras = new Map<number, number>();
   for (let unit = 0; unit < board.geometry.units.length; unit++) {
     for (let digit = 1; digit <= board.geometry.size; digit++) {

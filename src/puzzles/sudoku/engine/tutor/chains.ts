@@ -1,7 +1,7 @@
 // Chains without branches, in which weak and strong links alternate. One that denies its own assumption
 // disproves it; one that returns to its assumption is a loop, and makes each of its weak links strong.
 
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import { bitOf, lowestDigit, lowestIndex, sizeOf } from "./masks";
 import type { Visit } from "./rung";
 import {
@@ -16,7 +16,7 @@ import {
   lengthTenths,
   opposite,
   outcomeOfStatement,
-  pictureOf,
+  chainDiagramOf,
   STATEMENT_COUNT,
   statementCountOf,
 } from "./statements";
@@ -51,7 +51,7 @@ interface Found {
 const costOf = (baseTenths: number, length: number): number =>
   (baseTenths + lengthTenths(length)) * 1000 + length;
 
-export function findChain(board: Board, solution: Uint8Array): Step | undefined {
+export function findChain(board: CandidateGrid, solution: Uint8Array): Step | undefined {
   const starts = assertionsOf(board);
   let best: (Found & { cost: number }) | undefined;
   const longestWorthwhile = (baseTenths: number): number => {
@@ -88,7 +88,7 @@ export function findChain(board: Board, solution: Uint8Array): Step | undefined 
 }
 
 /** From each candidate, the shortest loop and the shortest chain of each style. */
-export function listChains(board: Board, visit: Visit, solution: Uint8Array): void {
+export function listChains(board: CandidateGrid, visit: Visit, solution: Uint8Array): void {
   const starts = assertionsOf(board);
   for (const style of STYLES) {
     const { loopTenths, chainTenths } = style;
@@ -112,7 +112,7 @@ export function listChains(board: Board, visit: Visit, solution: Uint8Array): vo
 
 /** For each statement, those that it forces at once. Denials that force nothing in turn are left out. */
 export function implications(
-  board: Board,
+  board: CandidateGrid,
   assertions: number[],
   { inUnits, inCells }: StrongLinks,
 ): number[][] {
@@ -194,7 +194,7 @@ function pathTo(end: number): number[] {
 }
 
 /** The candidates outside a loop that see both ends of one of its weak links. */
-function loopEliminations(board: Board, path: number[]): Mark[] {
+function loopEliminations(board: CandidateGrid, path: number[]): Mark[] {
   const cleared: Mark[] = [];
   for (let index = 0; index + 1 < path.length; index += 2) {
     const [one, other, digit] = [
@@ -216,7 +216,7 @@ function loopEliminations(board: Board, path: number[]): Mark[] {
   return cleared;
 }
 
-export function toInferences(board: Board, path: number[]): Inference[] {
+export function toInferences(board: CandidateGrid, path: number[]): Inference[] {
   return path.map((statement, index) => {
     if (index === 0) return inferenceOf(statement, []);
     const cells = [cellOfStatement(path[index - 1]), cellOfStatement(statement)];
@@ -230,7 +230,7 @@ export function toInferences(board: Board, path: number[]): Inference[] {
   });
 }
 
-function toStep(board: Board, { path, tenths, cleared }: Found): Step {
+function toStep(board: CandidateGrid, { path, tenths, cleared }: Found): Step {
   const chain = toInferences(board, path);
   const [{ cell, digit }] = chain;
   const oneDigit = chain.every((inference) => inference.digit === digit);
@@ -241,7 +241,7 @@ function toStep(board: Board, { path, tenths, cleared }: Found): Step {
     technique: cleared ? asLoop : asChain,
     rating: tenths / 10,
     ...(cleared ? { eliminations: cleared } : outcomeOfStatement(opposite(path[0]))),
-    ...pictureOf([chain]),
+    ...chainDiagramOf([chain]),
     focus: { units: [board.geometry.boxOf[cell]], digit },
     proof: { kind: cleared ? "loop" : "chain", chain },
   });

@@ -1,5 +1,5 @@
 import { MOST_UNITS } from "../rules/constraint";
-import { type Board, markSlot, togglePlaces } from "./board";
+import { type CandidateGrid, markSlot, togglePlaces } from "./board";
 import { bitOf, isSingle, lowestDigit, lowestIndex, sizeOf } from "./masks";
 import {
   assertion,
@@ -36,7 +36,7 @@ const SLAB_LENGTH = 1 << 17;
 let slab = new Int16Array(0);
 
 /** A search makes hundreds of these tables, and cutting them from one slab is far quicker than making each. */
-function reasonsFor(board: Board): Int16Array {
+function reasonsFor(board: CandidateGrid): Int16Array {
   const length = statementCountOf(board);
   if (slab.length < length) slab = new Int16Array(SLAB_LENGTH);
   const reasons = slab.subarray(0, length);
@@ -53,7 +53,7 @@ export class Consequences {
   private readonly related: Related[][];
 
   constructor(
-    private readonly board: Board,
+    private readonly board: CandidateGrid,
     readonly assumption: number,
     private readonly rules: ConsequenceRules,
   ) {

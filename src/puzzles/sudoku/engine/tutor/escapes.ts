@@ -2,7 +2,7 @@
 // cannot allow. So one of the extra candidates in its cells is true, and that can be used in four ways.
 // This holds whatever correct entries the grid has gained, since it speaks only of cells that are still blank.
 
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import { bitOf, digitsOf, findCombination, isSingle, lowestDigit, sizeOf } from "./masks";
 import type { Escape, Mark } from "./step";
 
@@ -18,7 +18,7 @@ export interface Escaped {
 }
 
 /** Everything that follows from one of the exits being taken, simplest first. Of a unit's naked sets it takes only the smallest, unless asked for `everySet`. */
-export function escapesBy(board: Board, exits: Exit[], everySet = false): Escaped[] {
+export function escapesBy(board: CandidateGrid, exits: Exit[], everySet = false): Escaped[] {
   const cells = exits.map(({ cell }) => cell);
   const extras = exits.reduce((all, exit) => all | exit.extras, 0);
   if (cells.length === 1) {
@@ -37,7 +37,7 @@ export function escapesBy(board: Board, exits: Exit[], everySet = false): Escape
 }
 
 /** One of two exits holds a digit that has no other place in their unit, so the other holds an extra. */
-function byConfinedDigit(board: Board, unit: number, exits: Exit[]): Escaped[] {
+function byConfinedDigit(board: CandidateGrid, unit: number, exits: Exit[]): Escaped[] {
   const cells = exits.map(({ cell }) => cell);
   const [one, other] = exits.map(({ cell, extras }) => board.candidates[cell] & ~extras);
   return digitsOf(one & other)
@@ -50,7 +50,7 @@ function byConfinedDigit(board: Board, unit: number, exits: Exit[]): Escaped[] {
 
 /** The extras act as one cell, which makes a naked set with others of the unit. */
 function byNakedSet(
-  board: Board,
+  board: CandidateGrid,
   unit: number,
   cells: number[],
   extras: number,

@@ -4,8 +4,8 @@ import type { Grid } from "../grid";
 import { asPuzzle, type Puzzle } from "../puzzle";
 import { shapeOf } from "../shape";
 import { solve } from "../solve";
-import type { Board } from "./board";
-import { boardOf, easiestStep, hardestRating, type Ladder, RATING_LADDER } from "./ladder";
+import type { CandidateGrid } from "./board";
+import { candidateGridOf, easiestStep, hardestRating, type Ladder, RATING_LADDER } from "./ladder";
 import { type Level, levelOf } from "./levels";
 import { HINT_LADDER } from "./players/hintLadder";
 import type { Mark, Step } from "./step";
@@ -24,7 +24,7 @@ export const walkthrough = (puzzle: Grid | Puzzle): Step[] => pathBy(HINT_LADDER
 
 function pathBy(ladder: Ladder, puzzle: Grid | Puzzle): Step[] {
   const solution = onlySolutionOf(puzzle);
-  const board = boardOf(puzzle);
+  const board = candidateGridOf(puzzle);
   const steps: Step[] = [];
   while (board.blanks > 0) {
     const step = easiestStep(board, solution, ladder);
@@ -56,8 +56,12 @@ export function candidatesOf(puzzle: Grid | Puzzle, eliminated: readonly Mark[] 
   return board.pencilMarks();
 }
 
-function boardWithout(puzzle: Grid | Puzzle, eliminated: readonly Mark[], solution: Grid | undefined): Board {
-  const board = boardOf(puzzle);
+function boardWithout(
+  puzzle: Grid | Puzzle,
+  eliminated: readonly Mark[],
+  solution: Grid | undefined,
+): CandidateGrid {
+  const board = candidateGridOf(puzzle);
   requireMarks(eliminated, board.shape.size);
   for (const { cell, digit } of eliminated) if (solution?.[cell] !== digit) board.eliminate(cell, digit);
   return board;

@@ -4,7 +4,7 @@ import type { Grid } from "../grid";
 import type { Puzzle } from "../puzzle";
 import { solve } from "../solve";
 import { noSolution } from "./explain";
-import { boardOf } from "./ladder";
+import { candidateGridOf } from "./ladder";
 import { HINT_LADDER } from "./players/hintLadder";
 import { shortlistKey } from "./players/shortlist";
 import { byEase } from "./rung";
@@ -26,7 +26,7 @@ export function findSteps(puzzle: Grid | Puzzle, technique?: Technique): Step[] 
   if (technique !== undefined && technique !== "trial") requireTechnique(technique);
   const { status, solution } = solve(puzzle);
   if (!solution) throw noSolution(puzzle);
-  const board = boardOf(puzzle);
+  const board = candidateGridOf(puzzle);
   const steps = new Map<string, Step>();
   for (const rung of board.blanks > 0 ? HINT_LADDER(board.shape) : []) {
     const wanted = rung.techniques.filter((each) => technique === undefined || each === technique);

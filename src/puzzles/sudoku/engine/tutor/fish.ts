@@ -1,6 +1,6 @@
 // X-Wing, Swordfish and Jellyfish: n lines that confine a digit to n crossing lines.
 
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import { bitOf, findCombination, indexesOf, scratchMasks } from "./masks";
 import type { Accept } from "./rung";
 import { makeStep, type Step } from "./step";
@@ -8,13 +8,13 @@ import type { SetKind } from "./subsets";
 
 const SCRATCH = scratchMasks();
 
-export function findFish(board: Board, kind: SetKind, accept: Accept): Step | undefined {
+export function findFish(board: CandidateGrid, kind: SetKind, accept: Accept): Step | undefined {
   const { size } = board.geometry;
   return findFishIn(board, kind, 0, size, accept) ?? findFishIn(board, kind, size, 0, accept);
 }
 
 function findFishIn(
-  board: Board,
+  board: CandidateGrid,
   kind: SetKind,
   firstBase: number,
   firstCover: number,

@@ -1,6 +1,6 @@
 // Chains that branch: an assumption that ends in a contradiction, or a set of cases that all end alike.
 
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import { Consequences, type ConsequenceRules } from "./consequences";
 import { digitsOf, sizeOf } from "./masks";
 import type { Visit } from "./rung";
@@ -13,7 +13,7 @@ import {
   lengthTenths,
   opposite,
   outcomeOfStatement,
-  pictureOf,
+  chainDiagramOf,
   STATEMENT_COUNT,
 } from "./statements";
 import { makeStep, type Step } from "./step";
@@ -38,20 +38,20 @@ const NISHIO: ConsequenceRules = { dynamic: true, oneDigit: true };
 const STATIC: ConsequenceRules = { dynamic: false, oneDigit: false };
 const DYNAMIC: ConsequenceRules = { dynamic: true, oneDigit: false };
 
-export function findNishio(board: Board, solution: Uint8Array): Step | undefined {
+export function findNishio(board: CandidateGrid, solution: Uint8Array): Step | undefined {
   const argument = shortestContradiction(board, solution, follower(board, NISHIO));
   return argument && toStep(board, "nishio", 7.5, argument);
 }
 
-export function findMultipleChain(board: Board): Step | undefined {
+export function findMultipleChain(board: CandidateGrid): Step | undefined {
   const argument = shortestAgreement(splitsOf(board), follower(board, STATIC));
   return argument && casesStep(board, argument);
 }
 
-const casesStep = (board: Board, argument: Argument): Step =>
+const casesStep = (board: CandidateGrid, argument: Argument): Step =>
   toStep(board, argument.unit === undefined ? "cell-forcing-chain" : "unit-forcing-chain", 8.0, argument);
 
-export function findDynamicChain(board: Board, solution: Uint8Array): Step | undefined {
+export function findDynamicChain(board: CandidateGrid, solution: Uint8Array): Step | undefined {
   const follow = follower(board, DYNAMIC);
   const contradiction = shortestContradiction(board, solution, follow);
   // When cases end alike, the opposite of their end is contradictory; so without a contradiction there are none.
@@ -63,20 +63,20 @@ export function findDynamicChain(board: Board, solution: Uint8Array): Step | und
   return toStep(board, "dynamic-forcing-chain", 8.5, agreement ?? contradiction);
 }
 
-export function listNishios(board: Board, visit: Visit, solution: Uint8Array): void {
+export function listNishios(board: CandidateGrid, visit: Visit, solution: Uint8Array): void {
   for (const argument of contradictions(board, solution, follower(board, NISHIO))) {
     visit(toStep(board, "nishio", 7.5, argument));
   }
 }
 
-export function listDynamicChains(board: Board, visit: Visit, solution: Uint8Array): void {
+export function listDynamicChains(board: CandidateGrid, visit: Visit, solution: Uint8Array): void {
   for (const argument of contradictions(board, solution, follower(board, DYNAMIC))) {
     visit(toStep(board, "dynamic-forcing-chain", 8.5, argument));
   }
 }
 
 /** For each result, its shortest proof from a cell and its shortest from a unit. */
-export function listMultipleChains(board: Board, visit: Visit): void {
+export function listMultipleChains(board: CandidateGrid, visit: Visit): void {
   const follow = follower(board, STATIC);
   const shortest = new Map<number, Argument>();
   for (const { assumptions, unit } of splitsOf(board)) {
@@ -93,7 +93,7 @@ export function listMultipleChains(board: Board, visit: Visit): void {
   for (const argument of shortest.values()) visit(casesStep(board, argument));
 }
 
-function follower(board: Board, rules: ConsequenceRules): Follow {
+function follower(board: CandidateGrid, rules: ConsequenceRules): Follow {
   const known = new Map<number, Consequences>();
   return (assumption) => {
     const consequences = known.get(assumption) ?? new Consequences(board, assumption, rules);
@@ -103,7 +103,7 @@ function follower(board: Board, rules: ConsequenceRules): Follow {
 }
 
 /** The candidates of each cell, and the places of each digit in each unit. */
-function splitsOf(board: Board): Split[] {
+function splitsOf(board: CandidateGrid): Split[] {
   const byCell = board.geometry.cells
     .filter((cell) => board.digits[cell] === 0)
     .map((cell) => ({
@@ -118,11 +118,15 @@ function splitsOf(board: Board): Split[] {
   return [...byCell, ...byUnit];
 }
 
-function shortestContradiction(board: Board, solution: Uint8Array, follow: Follow): Argument | undefined {
+function shortestContradiction(
+  board: CandidateGrid,
+  solution: Uint8Array,
+  follow: Follow,
+): Argument | undefined {
   return contradictions(board, solution, follow).sort((one, other) => one.length - other.length)[0];
 }
 
-function contradictions(board: Board, solution: Uint8Array, follow: Follow): Argument[] {
+function contradictions(board: CandidateGrid, solution: Uint8Array, follow: Follow): Argument[] {
   const found: Argument[] = [];
   for (const statement of assertionsOf(board)) {
     const branch = follow(falseSide(statement, solution));
@@ -151,7 +155,12 @@ function shortestAgreement(splits: Split[], follow: Follow, toBeat = STATEMENT_C
   return best;
 }
 
-function toStep(board: Board, technique: Step["technique"], baseRating: number, argument: Argument): Step {
+function toStep(
+  board: CandidateGrid,
+  technique: Step["technique"],
+  baseRating: number,
+  argument: Argument,
+): Step {
   const { length, proved, branches, unit } = argument;
   const [{ assumption, clash }] = branches;
   const ends = branches.length === 1 && clash !== undefined ? [clash, opposite(clash)] : [proved];
@@ -163,7 +172,7 @@ function toStep(board: Board, technique: Step["technique"], baseRating: number, 
     technique,
     rating: baseRating + lengthTenths(length) / 10,
     ...outcomeOfStatement(proved),
-    ...pictureOf(chains),
+    ...chainDiagramOf(chains),
     focus: sameDigit ? { units, digit } : { units },
     units: unit === undefined ? [] : [unit],
     proof:

@@ -1,6 +1,6 @@
 // Pointing and claiming: where a box and a line cross, a digit that one confines there leaves the other.
 
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import { bitOf, lowestDigit, lowestIndex, sizeOf } from "./masks";
 import type { Accept, TechniqueSearch } from "./rung";
 import { makeStep, type Step } from "./step";
@@ -14,10 +14,10 @@ export const findDirectPointing: TechniqueSearch = (board, accept) =>
 export const findDirectClaiming: TechniqueSearch = (board, accept) =>
   findConfined(board, board.geometry.lines, placing, accept);
 
-type Conclude = (board: Board, digit: number, base: number, cover: number) => Step | undefined;
+type Conclude = (board: CandidateGrid, digit: number, base: number, cover: number) => Step | undefined;
 
 function findConfined(
-  board: Board,
+  board: CandidateGrid,
   bases: readonly number[],
   conclude: Conclude,
   accept: Accept,
@@ -46,10 +46,10 @@ function findConfined(
   return undefined;
 }
 
-const cellsCleared = (board: Board, digit: number, base: number, cover: number): number[] =>
+const cellsCleared = (board: CandidateGrid, digit: number, base: number, cover: number): number[] =>
   board.cellsFor(cover, digit).filter((cell) => !board.geometry.isIn(base, cell));
 
-function eliminating(board: Board, digit: number, base: number, cover: number): Step {
+function eliminating(board: CandidateGrid, digit: number, base: number, cover: number): Step {
   const cells = board.cellsFor(base, digit);
   return makeStep({
     technique: board.geometry.isBox(base) ? "pointing" : "claiming",
@@ -64,7 +64,7 @@ function eliminating(board: Board, digit: number, base: number, cover: number): 
 }
 
 /** The direct form, which needs no pencil marks: a unit of the base's kind is left with a hidden single. */
-function placing(board: Board, digit: number, base: number, cover: number): Step | undefined {
+function placing(board: CandidateGrid, digit: number, base: number, cover: number): Step | undefined {
   if (base >= board.geometry.firstDiagonal) return undefined;
   const { geometry } = board;
   for (let rest = board.placesOf(cover, digit); rest !== 0; rest &= rest - 1) {

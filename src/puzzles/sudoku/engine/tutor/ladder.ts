@@ -3,7 +3,7 @@
 import type { Grid } from "../grid";
 import { asPuzzle, type Puzzle } from "../puzzle";
 import { type Shape, trustedShapeOf } from "../shape";
-import { Board } from "./board";
+import { CandidateGrid } from "./board";
 import { keptFor } from "./geometry";
 import type { Rung } from "./rung";
 import { RUNGS } from "./rungs";
@@ -32,7 +32,12 @@ const ROUTINE: readonly Rung[] = [
 /** For use after `takeRoutineSteps`, which leaves nothing for the first singles. */
 const BEYOND_SINGLES = ladderOf(Object.values(RUNGS).filter(({ from }) => from > SINGLE_IN_LINE));
 
-export function climb(ladder: Ladder, board: Board, solution: Grid, ceiling = Infinity): Step | undefined {
+export function climb(
+  ladder: Ladder,
+  board: CandidateGrid,
+  solution: Grid,
+  ceiling = Infinity,
+): Step | undefined {
   for (const { from, find } of ladder(board.shape)) {
     const step = from <= ceiling && find(board, solution);
     if (step) return step;
@@ -41,18 +46,18 @@ export function climb(ladder: Ladder, board: Board, solution: Grid, ceiling = In
 }
 
 /** The easiest step on a board that still has a blank. */
-export function easiestStep(board: Board, solution: Grid, ladder = RATING_LADDER): Step {
+export function easiestStep(board: CandidateGrid, solution: Grid, ladder = RATING_LADDER): Step {
   return climb(ladder, board, solution) ?? trial(board, solution);
 }
 
 /** Trusts the puzzle. Passing its `shape` saves making that again. */
-export function boardOf(input: Grid | Puzzle, shape?: Shape): Board {
+export function candidateGridOf(input: Grid | Puzzle, shape?: Shape): CandidateGrid {
   const puzzle = asPuzzle(input);
-  return new Board(puzzle.givens, shape ?? trustedShapeOf(puzzle), puzzle.candidates);
+  return new CandidateGrid(puzzle.givens, shape ?? trustedShapeOf(puzzle), puzzle.candidates);
 }
 
 /** Singles, cages and conditions can be taken in any order, so those rated `limit` or less need not be found one by one. */
-function takeRoutineSteps(board: Board, limit: number): void {
+function takeRoutineSteps(board: CandidateGrid, limit: number): void {
   const { cages, conditions } = board.shape;
   do fillSingles(board, limit);
   while (
@@ -68,11 +73,11 @@ export function hardestRating(
   ceiling = Infinity,
   shape?: Shape,
 ): number {
-  return rateBoard(boardOf(puzzle, shape), solution, ceiling);
+  return rateBoard(candidateGridOf(puzzle, shape), solution, ceiling);
 }
 
 /** As `hardestRating`, on a board that it leaves where it stopped. */
-export function rateBoard(board: Board, solution: Grid, ceiling: number): number {
+export function rateBoard(board: CandidateGrid, solution: Grid, ceiling: number): number {
   let rating = 0;
   for (const singles of [LAST_VALUE, SINGLE_IN_BOX, SINGLE_IN_LINE]) {
     if (board.blanks === 0) break;

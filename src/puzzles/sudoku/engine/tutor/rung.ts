@@ -1,5 +1,5 @@
 import type { Shape } from "../shape";
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import type { Step, Technique } from "./step";
 
 export type Visit = (step: Step) => void;
@@ -14,9 +14,9 @@ export interface Rung {
   /** Whether it argues from the puzzle's having only one solution. */
   assumesUnique?: boolean;
   /** Its easiest step. The solution may shorten a search, but is never a step's evidence. */
-  find: (board: Board, solution: Uint8Array) => Step | undefined;
+  find: (board: CandidateGrid, solution: Uint8Array) => Step | undefined;
   /** All its steps, perhaps some of them twice. A rung that is too slow for that has no `list`. */
-  list?: (board: Board, visit: Visit, solution: Uint8Array) => void;
+  list?: (board: CandidateGrid, visit: Visit, solution: Uint8Array) => void;
 }
 
 export const everyShape = (): boolean => true;
@@ -30,7 +30,7 @@ export const whereDigitsCanSwap = (shape: Shape): boolean => shape.allowsUniquen
 export type Accept = (step: Step) => boolean;
 
 /** Offers its steps to `accept` one at a time, and gives the first that is accepted. */
-export type TechniqueSearch = (board: Board, accept: Accept) => Step | undefined;
+export type TechniqueSearch = (board: CandidateGrid, accept: Accept) => Step | undefined;
 
 export const acceptFirst: Accept = () => true;
 
@@ -65,10 +65,10 @@ export const byEase = (one: Step, other: Step): number =>
 export function easiestOf(
   techniques: readonly Technique[],
   from: number,
-  list: (board: Board, visit: Visit) => void,
+  list: (board: CandidateGrid, visit: Visit) => void,
   validIn: Rung["validIn"] = everyShape,
 ): Rung {
-  const find = (board: Board): Step | undefined => {
+  const find = (board: CandidateGrid): Step | undefined => {
     let best: Step | undefined;
     list(board, (step) => {
       if (techniques.includes(step.technique) && (!best || byEase(step, best) < 0)) best = step;

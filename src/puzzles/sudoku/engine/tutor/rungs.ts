@@ -1,6 +1,6 @@
 // The rungs that a rating rests on: Sudoku Explainer's, and ours for what it does not know.
 
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import { findBug, listBugs } from "./bug";
 import { findChain, listChains } from "./chains";
 import { findFish } from "./fish";
@@ -70,7 +70,7 @@ import { type Reach, ruleOf45 } from "./variants/ruleOf45";
 import { findSetWing, findXyWing, findXyzWing, listSetWings } from "./wings";
 
 export function set(
-  find: (board: Board, kind: SetKind, accept: Accept) => Step | undefined,
+  find: (board: CandidateGrid, kind: SetKind, accept: Accept) => Step | undefined,
   technique: Technique,
   size: number,
   rating: number,

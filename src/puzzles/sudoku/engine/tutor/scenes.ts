@@ -2,19 +2,19 @@
 
 import type { Puzzle } from "../puzzle";
 import type { Shape } from "../shape";
-import { Board } from "./board";
+import { CandidateGrid } from "./board";
 import type { Mark, Step } from "./step";
 
 /** A step, with all that it takes to draw it. */
-export interface Scene {
+export interface StepScene {
   readonly step: Step;
   readonly digits: readonly number[];
   /** Each cell's, before the step. */
   readonly candidates: readonly (readonly number[])[];
 }
 
-export function scenesOf(puzzle: Puzzle, shape: Shape, steps: readonly Step[]): Scene[] {
-  const board = new Board(puzzle.givens, shape, puzzle.candidates);
+export function scenesOf(puzzle: Puzzle, shape: Shape, steps: readonly Step[]): StepScene[] {
+  const board = new CandidateGrid(puzzle.givens, shape, puzzle.candidates);
   return steps.map((step) => {
     const scene = { step, digits: Array.from(board.digits), candidates: board.pencilMarks() };
     board.apply(step);
@@ -22,7 +22,7 @@ export function scenesOf(puzzle: Puzzle, shape: Shape, steps: readonly Step[]): 
   });
 }
 
-export const without = (candidates: Scene["candidates"], marks: readonly Mark[]): number[][] =>
+export const without = (candidates: StepScene["candidates"], marks: readonly Mark[]): number[][] =>
   candidates.map((digits, cell) =>
     digits.filter((digit) => !marks.some((mark) => mark.cell === cell && mark.digit === digit)),
   );

@@ -1,4 +1,4 @@
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import { digitsOf, isSingle, lowestDigit, lowestIndex } from "./masks";
 import type { Accept } from "./rung";
 import { makeStep, type Step } from "./step";
@@ -8,7 +8,7 @@ export const SINGLE_IN_BOX = 1.2;
 export const SINGLE_IN_LINE = 1.5;
 export const NAKED_SINGLE = 2.3;
 
-export function findLastValue(board: Board, accept: Accept): Step | undefined {
+export function findLastValue(board: CandidateGrid, accept: Accept): Step | undefined {
   for (const unit of board.geometry.boxesThenLines) {
     const step = isSingle(board.missing[unit]) && lastValue(board, unit);
     if (step && accept(step)) return step;
@@ -16,7 +16,7 @@ export function findLastValue(board: Board, accept: Accept): Step | undefined {
   return undefined;
 }
 
-function lastValue(board: Board, unit: number): Step {
+function lastValue(board: CandidateGrid, unit: number): Step {
   const digit = lowestDigit(board.missing[unit]);
   return makeStep({
     technique: "last-value",
@@ -28,7 +28,7 @@ function lastValue(board: Board, unit: number): Step {
   });
 }
 
-export function findHiddenSingle(board: Board, accept: Accept): Step | undefined {
+export function findHiddenSingle(board: CandidateGrid, accept: Accept): Step | undefined {
   for (const unit of board.geometry.boxesThenLines) {
     if (isSingle(board.missing[unit])) continue;
     for (let rest = board.missing[unit]; rest !== 0; rest &= rest - 1) {
@@ -40,7 +40,7 @@ export function findHiddenSingle(board: Board, accept: Accept): Step | undefined
   return undefined;
 }
 
-function hiddenSingle(board: Board, unit: number, digit: number): Step {
+function hiddenSingle(board: CandidateGrid, unit: number, digit: number): Step {
   const { geometry } = board;
   const [cell] = board.cellsFor(unit, digit);
   let open = geometry.units[unit].filter((other) => other !== cell && board.digits[other] === 0);
@@ -66,7 +66,7 @@ function hiddenSingle(board: Board, unit: number, digit: number): Step {
   });
 }
 
-export function findNakedSingle(board: Board, accept: Accept): Step | undefined {
+export function findNakedSingle(board: CandidateGrid, accept: Accept): Step | undefined {
   for (let cell = 0; cell < board.candidates.length; cell++) {
     const step = isSingle(board.candidates[cell]) && nakedSingle(board, cell);
     if (step && accept(step)) return step;
@@ -74,7 +74,7 @@ export function findNakedSingle(board: Board, accept: Accept): Step | undefined 
   return undefined;
 }
 
-function nakedSingle(board: Board, cell: number): Step {
+function nakedSingle(board: CandidateGrid, cell: number): Step {
   const { allDigits, boxOf, unitsOf, peers } = board.geometry;
   const allowed = board.allowedByGrid(cell);
   return makeStep({
@@ -91,7 +91,7 @@ function nakedSingle(board: Board, cell: number): Step {
 }
 
 /** Places every single rated `limit` or less, and those that follow, without the cost of explaining them. */
-export function fillSingles(board: Board, limit: number): void {
+export function fillSingles(board: CandidateGrid, limit: number): void {
   const { candidates, missing, geometry } = board;
   const { units } = geometry;
   for (let before = -1; board.blanks !== before && board.blanks > 0;) {

@@ -1,7 +1,7 @@
 // What chains are made of. A statement says that a candidate is true or that it is false, and is packed in
 // one number for speed: (cell * 16 + digit - 1) * 2, plus 1 if it says true.
 
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import { lowestDigit } from "./masks";
 import type { Inference, Link, Mark, Step } from "./step";
 
@@ -9,7 +9,7 @@ import type { Inference, Link, Mark, Step } from "./step";
 export const STATEMENT_COUNT = 256 * 16 * 2;
 
 /** More than any statement of this board. */
-export const statementCountOf = ({ candidates }: Board): number => candidates.length * 16 * 2;
+export const statementCountOf = ({ candidates }: CandidateGrid): number => candidates.length * 16 * 2;
 
 export const denial = (cell: number, digit: number): number => (cell * 16 + digit - 1) * 2;
 export const assertion = (cell: number, digit: number): number => denial(cell, digit) + 1;
@@ -23,7 +23,7 @@ export const markOf = (statement: number): Mark => ({
 });
 
 /** An assertion for each candidate of the board. */
-export function assertionsOf({ candidates }: Board): number[] {
+export function assertionsOf({ candidates }: CandidateGrid): number[] {
   const all: number[] = [];
   for (let cell = 0; cell < candidates.length; cell++) {
     for (let rest = candidates[cell]; rest !== 0; rest &= rest - 1)
@@ -64,7 +64,7 @@ export const outcomeOfStatement = (proved: number): Partial<Step> =>
   asserts(proved) ? { placements: [markOf(proved)] } : { eliminations: [markOf(proved)] };
 
 /** The cells, candidates and links that show some chains. */
-export function pictureOf(chains: Inference[][]): Pick<Step, "cells" | "candidates" | "links"> {
+export function chainDiagramOf(chains: Inference[][]): Pick<Step, "cells" | "candidates" | "links"> {
   const candidates = new Map<number, Mark>();
   const links: Link[] = [];
   for (const chain of chains) {

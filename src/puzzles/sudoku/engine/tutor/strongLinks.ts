@@ -1,7 +1,7 @@
 // Short chains on one digit. Two strong links make a Skyscraper, Kite or Turbot Fish; more make an X-Chain.
 // An end of a link may be a group: the cells where a box and a line cross.
 
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import { type CellSet, cellsOf, meet, peerSetsOf, seeingAll, setOf } from "./cellSet";
 import { type Geometry, keptFor } from "./geometry";
 import { bitOf, sizeOf } from "./masks";
@@ -36,7 +36,7 @@ interface Found {
 }
 
 /** The easiest chain of exactly `length` strong links; among equals, the one that eliminates most. */
-export function findStrongLinks(board: Board, length: number, baseRating: number): Step | undefined {
+export function findStrongLinks(board: CandidateGrid, length: number, baseRating: number): Step | undefined {
   let best: Found | undefined;
   forEachUsefulChain(board, length, (digit, arrows, closed) => {
     const tenths = extraTenths(board.geometry, arrows);
@@ -50,7 +50,12 @@ export function findStrongLinks(board: Board, length: number, baseRating: number
 }
 
 /** For each technique and result, the easiest chain. One that closes is also listed as if it did not. */
-export function listStrongLinks(board: Board, length: number, baseRating: number, visit: Visit): void {
+export function listStrongLinks(
+  board: CandidateGrid,
+  length: number,
+  baseRating: number,
+  visit: Visit,
+): void {
   const easiest = new Map<string, Found>();
   forEachUsefulChain(board, length, (digit, arrows, closes) => {
     for (const closed of closes ? [true, false] : [false]) {
@@ -75,11 +80,11 @@ export function listStrongLinks(board: Board, length: number, baseRating: number
  * By length and digit, how many candidates the digit had when it was last found to have no such chain.
  * A board only loses candidates, so the same number means the same ones.
  */
-const barrenCounts = keptFor<Board, Map<number, number>>(() => new Map());
+const barrenCounts = keptFor<CandidateGrid, Map<number, number>>(() => new Map());
 
 /** The chains that eliminate something. */
 function forEachUsefulChain(
-  board: Board,
+  board: CandidateGrid,
   length: number,
   visit: (digit: number, arrows: Arrow[], closed: boolean) => void,
 ): void {
@@ -147,7 +152,7 @@ function victimsInWord(arrows: Arrow[], closed: boolean, word: number): number {
 }
 
 /** Every strong link of a digit, in both directions. */
-function arrowsOf(board: Board, digit: number, candidates: CellSet): Arrow[] {
+function arrowsOf(board: CandidateGrid, digit: number, candidates: CellSet): Arrow[] {
   const { geometry } = board;
   const peerSets = peerSetsOf(geometry);
   const segments = segmentsOf(geometry);
@@ -216,7 +221,7 @@ function techniqueOf(geometry: Geometry, { arrows, closed }: Found): Technique {
   return geometry.isRow(arrows[0].unit) === geometry.isRow(arrows[1].unit) ? "skyscraper" : "two-string-kite";
 }
 
-function toStep(board: Board, found: Found, baseRating: number): Step {
+function toStep(board: CandidateGrid, found: Found, baseRating: number): Step {
   const { digit, arrows, closed, tenths, eliminations } = found;
   const ends = arrows.flatMap(({ from, to }) => [from.cells, to.cells]);
   const stops = closed ? [...ends, ends[0]] : ends;

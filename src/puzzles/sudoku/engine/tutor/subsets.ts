@@ -1,6 +1,6 @@
 // Pairs, triples and quads: n cells of a unit and n digits that take each other up.
 
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import { digitsOf, findCombination, isSingle, lowestDigit, scratchMasks, sizeOf } from "./masks";
 import type { Accept } from "./rung";
 import { makeStep, type Step, type Technique } from "./step";
@@ -14,7 +14,7 @@ export interface SetKind {
 const SCRATCH = scratchMasks();
 
 export function findNakedSet(
-  board: Board,
+  board: CandidateGrid,
   { technique, rating, size }: SetKind,
   accept: Accept,
 ): Step | undefined {
@@ -45,13 +45,13 @@ export function findNakedSet(
   return undefined;
 }
 
-function placesOfAny(board: Board, unit: number, digits: number): number {
+function placesOfAny(board: CandidateGrid, unit: number, digits: number): number {
   let places = 0;
   for (let rest = digits; rest !== 0; rest &= rest - 1) places |= board.placesOf(unit, lowestDigit(rest));
   return places;
 }
 
-export function findHiddenSet(board: Board, kind: SetKind, accept: Accept): Step | undefined {
+export function findHiddenSet(board: CandidateGrid, kind: SetKind, accept: Accept): Step | undefined {
   return searchHidden(board, kind.size, 2 * kind.size + 1, (unit, digits, positions) => {
     const eliminations = board.marksIn(board.geometry.cellsAt(unit, positions), ~digits);
     const step = eliminations.length > 0 && hiddenSet(board, kind, unit, digits, positions, { eliminations });
@@ -60,7 +60,7 @@ export function findHiddenSet(board: Board, kind: SetKind, accept: Accept): Step
 }
 
 /** A hidden set that leaves another digit of its unit with one place. */
-export function findDirectHiddenSet(board: Board, kind: SetKind, accept: Accept): Step | undefined {
+export function findDirectHiddenSet(board: CandidateGrid, kind: SetKind, accept: Accept): Step | undefined {
   return searchHidden(board, kind.size, kind.size + 1, (unit, digits, positions) => {
     for (let others = board.missing[unit] & ~digits; others !== 0; others &= others - 1) {
       const digit = lowestDigit(others);
@@ -75,7 +75,7 @@ export function findDirectHiddenSet(board: Board, kind: SetKind, accept: Accept)
 }
 
 function searchHidden(
-  board: Board,
+  board: CandidateGrid,
   size: number,
   fewestBlanks: number,
   conclude: (unit: number, digits: number, positions: number) => Step | undefined,
@@ -92,7 +92,7 @@ function searchHidden(
 }
 
 function hiddenSet(
-  board: Board,
+  board: CandidateGrid,
   { technique, rating }: SetKind,
   unit: number,
   digits: number,

@@ -1,4 +1,4 @@
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import { digitsOf, sizeOf } from "./masks";
 import { makeStep, type Step } from "./step";
 
@@ -6,7 +6,7 @@ import { makeStep, type Step } from "./step";
 export const TRIAL = 12.0;
 
 /** The last resort: takes a digit from the solution, in a cell with few candidates where it clears many. */
-export function trial(board: Board, solution: Uint8Array): Step {
+export function trial(board: CandidateGrid, solution: Uint8Array): Step {
   const { cells, peers, boxOf } = board.geometry;
   const cost = (cell: number): number =>
     sizeOf(board.candidates[cell]) * cells.length -

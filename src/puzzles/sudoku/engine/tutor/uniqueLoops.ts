@@ -1,6 +1,6 @@
 // Unique rectangles and loops: cells that would let two digits swap if they held nothing else.
 
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import { type Escaped, escapesBy, extentOf } from "./escapes";
 import { digitsOf, isSingle, lowestIndex, sizeOf } from "./masks";
 import type { Visit } from "./rung";
@@ -9,7 +9,7 @@ import { makeStep, type Step } from "./step";
 /** All that a 9×9 has room for. */
 const LONGEST_LOOP = 18;
 
-export function findUniqueLoop(board: Board): Step | undefined {
+export function findUniqueLoop(board: CandidateGrid): Step | undefined {
   let best: Step | undefined;
   listUniqueLoops(board, (step) => {
     if (!best || orderOf(step) < orderOf(best)) best = step;
@@ -17,7 +17,7 @@ export function findUniqueLoop(board: Board): Step | undefined {
   return best;
 }
 
-export function listUniqueLoops(board: Board, visit: Visit): void {
+export function listUniqueLoops(board: CandidateGrid, visit: Visit): void {
   for (const start of board.geometry.cells) {
     if (!board.isBivalue(start)) continue;
     const pair = board.candidates[start];
@@ -38,7 +38,7 @@ const orderOf = ({ rating, proof }: Step): number =>
  * Grows sets of cells in two colours, one for each digit, until every unit that they touch has one cell of
  * each. At most two cells may have extra candidates, unless all have the same one.
  */
-function forEachLoop(board: Board, start: number, visit: (loop: number[]) => void): void {
+function forEachLoop(board: CandidateGrid, start: number, visit: (loop: number[]) => void): void {
   const { candidates } = board;
   const { lineMask, areaMask } = board.geometry;
   const pair = candidates[start];
@@ -78,7 +78,7 @@ function forEachLoop(board: Board, start: number, visit: (loop: number[]) => voi
   grow(0, 0);
 }
 
-function extraTenths(board: Board, length: number, { escape }: Escaped): number {
+function extraTenths(board: CandidateGrid, length: number, { escape }: Escaped): number {
   const forLength = length >= 10 ? 5 : (length - 4) / 2;
   if (escape.type !== 3) return forLength;
   // A large naked set is rated as the small hidden set that the rest of its unit makes.
@@ -86,7 +86,7 @@ function extraTenths(board: Board, length: number, { escape }: Escaped): number 
   return forLength + Math.min(size, sizeOf(board.missing[escape.unit]) - size) - 1;
 }
 
-export function loopStep(board: Board, loop: number[], pair: number, escaped: Escaped): Step {
+export function loopStep(board: CandidateGrid, loop: number[], pair: number, escaped: Escaped): Step {
   const { escape, eliminations } = escaped;
   const { units, partners } = extentOf(escape);
   const cells = [...loop].sort((a, b) => a - b);

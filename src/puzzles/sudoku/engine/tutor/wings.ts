@@ -1,6 +1,6 @@
 // Wings: whichever digit the pivot takes, one of a few cells holds a certain digit.
 
-import type { Board } from "./board";
+import type { CandidateGrid } from "./board";
 import {
   bitOf,
   digitsOf,
@@ -23,7 +23,7 @@ export const weakLink = (from: number, to: number, digit: number): Link => ({
   strong: false,
 });
 
-function findWing(board: Board, pivotSize: number, accept: Accept): Step | undefined {
+function findWing(board: CandidateGrid, pivotSize: number, accept: Accept): Step | undefined {
   const { candidates } = board;
   for (const pivot of board.geometry.cells) {
     if (sizeOf(candidates[pivot]) !== pivotSize) continue;
@@ -64,7 +64,7 @@ const SCRATCH = scratchMasks();
  * A wing of `size` cells: a two-candidate pivot, and an almost locked set, which is `size - 1` cells of a unit
  * with `size` candidates. Gives the easiest; among equals, the one that eliminates most.
  */
-export function findSetWing(board: Board, size: number, baseRating: number): Step | undefined {
+export function findSetWing(board: CandidateGrid, size: number, baseRating: number): Step | undefined {
   let best: Step | undefined;
   listSetWings(board, size, baseRating, (step) => {
     if (!best || isBetter(step, best)) best = step;
@@ -72,7 +72,7 @@ export function findSetWing(board: Board, size: number, baseRating: number): Ste
   return best;
 }
 
-export function listSetWings(board: Board, size: number, baseRating: number, visit: Visit): void {
+export function listSetWings(board: CandidateGrid, size: number, baseRating: number, visit: Visit): void {
   const masks = SCRATCH[board.geometry.size];
   const pivots = board.geometry.cells.filter((cell) => board.isBivalue(cell));
   for (let unit = 0; unit < board.geometry.units.length; unit++) {
@@ -99,7 +99,7 @@ const isBetter = (step: Step, other: Step): boolean =>
     : step.rating < other.rating;
 
 /** The pivot's digits that it would take away from the whole set. */
-function sharedDigits(board: Board, pivot: number, unit: number, positions: number): number {
+function sharedDigits(board: CandidateGrid, pivot: number, unit: number, positions: number): number {
   let shared = board.candidates[pivot];
   for (let rest = positions; rest !== 0 && shared !== 0; rest &= rest - 1) {
     const cell = board.geometry.units[unit][lowestIndex(rest)];
@@ -109,7 +109,7 @@ function sharedDigits(board: Board, pivot: number, unit: number, positions: numb
 }
 
 function setWing(
-  board: Board,
+  board: CandidateGrid,
   pivot: number,
   set: number[],
   digits: number,
@@ -150,7 +150,7 @@ function setWing(
 }
 
 /** The scale holds wings of four and five cells hardest to spot when their fullest cell has three candidates. */
-function extraTenths(board: Board, set: number[]): number {
+function extraTenths(board: CandidateGrid, set: number[]): number {
   if (set.length > 4) return 0;
   const fullest = Math.max(...set.map((cell) => sizeOf(board.candidates[cell])));
   return set.length - 2 - Math.abs(3 - fullest);

@@ -1,12 +1,12 @@
 import { type ReactElement, memo } from "react";
 import type { Shape } from "../../engine/shape";
-import type { Face, Role } from "./faces";
+import type { CellFace, Role } from "./faces";
 import { CELL, type Spot, centreSpot, cornerSpot, markSpot } from "./geometry";
 
 interface Props {
   readonly shape: Shape;
   readonly cell: number;
-  readonly face: Face;
+  readonly face: CellFace;
   /** Undefined on a board that is only looked at. */
   readonly isSelected?: boolean;
   /** Whether the keyboard is here. */
@@ -29,7 +29,13 @@ function slices(colours: readonly number[]): string | undefined {
   return stops.length > 0 ? `conic-gradient(from 25deg, ${stops.join()})` : undefined;
 }
 
-export const Cell = memo(function Cell({ shape, cell, face, isSelected, isCursor }: Props): ReactElement {
+export const BoardCell = memo(function Cell({
+  shape,
+  cell,
+  face,
+  isSelected,
+  isCursor,
+}: Props): ReactElement {
   const { digit, marks, corners, colours, isSpread, isGiven, isFaulty, isStruck, isForeign, fill, label } =
     face;
   return (

@@ -6,7 +6,7 @@ import { clockText } from "../../../../common/words/clock";
 import { Button, type ButtonProps, icons } from "../../../../ui";
 import type { Pen } from "../../engine/play/pens";
 import { playWords } from "../../words";
-import { type Command, type Intent, heldPen } from "./keys";
+import { type Command, type KeyAction, heldPen } from "./keys";
 
 const TICK_MS = 250;
 
@@ -52,7 +52,7 @@ interface Props {
   readonly pen: Pen;
   /** Whether a message has the buttons that go on with the hint, so that the board needs none. */
   readonly isHintOffered?: boolean;
-  obey(intent: Intent): void;
+  obey(intent: KeyAction): void;
 }
 
 /** Each digit, with how many of it are still to be placed; or each colour. */

@@ -1,16 +1,16 @@
 import { type ReactElement, useEffect, useMemo, useRef } from "react";
 import type { Axes } from "../../words/cells";
-import { Cell, PencilMark } from "./Cell";
+import { BoardCell, PencilMark } from "./Cell";
 import { Decorations, roomFor } from "./Decorations";
 import { AxisNames, Lines, Links } from "./Lines";
-import { type Scene, facesOf } from "./faces";
+import { type BoardScene, facesOf } from "./faces";
 import { CELL, selectionLines } from "./geometry";
 import { type Dragging, useCellDrag } from "./useCellDrag";
 import { decorationsOf } from "../../engine/rules";
 import { playWords } from "../../words";
 import "./board.css";
 
-export interface BoardProps extends Scene {
+export interface BoardProps extends BoardScene {
   readonly axes?: Axes;
   /** Without it, the board is only looked at. */
   onSelect?(cell: number): void;
@@ -74,7 +74,7 @@ export function SudokuBoard({ axes, onSelect, dragging, name, ...scene }: BoardP
             {cells.map((face, column) => {
               const cell = row * size + column;
               return (
-                <Cell
+                <BoardCell
                   key={cell}
                   shape={shape}
                   cell={cell}
@@ -101,7 +101,7 @@ export function SudokuBoard({ axes, onSelect, dragging, name, ...scene }: BoardP
 }
 
 /** The key to the signs that a step's reasoning puts on the board. */
-export function Legend({ words, hint }: Pick<Scene, "words" | "hint">): ReactElement | null {
+export function Legend({ words, hint }: Pick<BoardScene, "words" | "hint">): ReactElement | null {
   if (hint?.stage !== "reason" || hint.advice.kind !== "step") return null;
   const { candidates, eliminations, placements } = hint.advice.step;
   const samples = [

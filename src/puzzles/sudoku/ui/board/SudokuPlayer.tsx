@@ -19,13 +19,13 @@ import type { SudokuRunner } from "../../engine/play/runner";
 import { finishText } from "../../words/playParts";
 import { CageSets, RuleList } from "./Aids";
 import { Pad, Tools } from "./Controls";
-import type { Scene } from "./faces";
+import type { BoardScene } from "./faces";
 import { moveText, readOut } from "./speech";
 import { useBoardFocus } from "./useBoardFocus";
 import { useLayout } from "./useLayout";
 import { useSelection } from "./useSelection";
 import { type BoardProps, Legend, SudokuBoard } from "./SudokuBoard";
-import { type Intent, intentOf } from "./keys";
+import { type KeyAction, intentOf } from "./keys";
 import { playWords } from "../../words";
 import "./player.css";
 
@@ -78,7 +78,7 @@ export function SudokuPlayer({
     said: "",
   });
 
-  const sceneOf = (now: GameState, shown = now.position): Scene => ({
+  const sceneOf = (now: GameState, shown = now.position): BoardScene => ({
     ...(now.status === "paused" ? { entries: shown.entries.map(() => NO_ENTRY) } : shown),
     ...{ setting: now, words, nameCell, foreign },
     conflicts:
@@ -119,7 +119,7 @@ export function SudokuPlayer({
     say(text.penNames[next]);
   }
 
-  function obey(intent: Intent): void {
+  function obey(intent: KeyAction): void {
     if (intent.kind === "select") {
       if (intent.adds) say(spoken.selected(new Set([...cells, intent.cell]).size));
       return selection.select(intent.cell, intent.adds);

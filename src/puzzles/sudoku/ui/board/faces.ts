@@ -2,7 +2,7 @@
 import type { Entry } from "../../engine/entries";
 import { type Layer, layersOf } from "../../engine/play/layers";
 import { type PlayPosition, type Setting, notedIn } from "../../engine/play/position";
-import type { Hint } from "../../engine/play/runner";
+import type { ShownHint } from "../../engine/play/runner";
 import type { Mark } from "../../engine/tutor/step";
 import type { Words } from "../../../../common/words";
 import type { NameCell } from "../../../../common/words/parts";
@@ -17,7 +17,7 @@ interface ShownMark {
   readonly role?: Role | "same";
 }
 
-export interface Face {
+export interface CellFace {
   /** 0 where the cell shows its marks. */
   readonly digit: number;
   readonly isGiven: boolean;
@@ -33,13 +33,13 @@ export interface Face {
   readonly label: string;
 }
 
-export interface Scene extends Pick<PlayPosition, "corners" | "colours"> {
+export interface BoardScene extends Pick<PlayPosition, "corners" | "colours"> {
   readonly setting: Setting;
   readonly entries: readonly Entry[];
   readonly words: Words;
   readonly nameCell: NameCell;
   /** With the reasoning of a step, its candidates are shown in place of the marks. */
-  readonly hint?: Pick<Hint, "advice" | "stage">;
+  readonly hint?: Pick<ShownHint, "advice" | "stage">;
   /** Where the keyboard is. */
   readonly selected?: number;
   /** All the cells that are selected, where there can be several. */
@@ -53,7 +53,7 @@ export interface Scene extends Pick<PlayPosition, "corners" | "colours"> {
   readonly foreign?: readonly number[];
 }
 
-export function facesOf(scene: Scene): Face[] {
+export function facesOf(scene: BoardScene): CellFace[] {
   const { setting, entries, words, nameCell, hint, selected, conflicts, wrong, foreign } = scene;
   const { puzzle, shape } = setting;
   const text = playWords(words).board;
@@ -77,7 +77,7 @@ export function facesOf(scene: Scene): Face[] {
     return isAmong(candidates) ? "pattern" : undefined;
   }
 
-  function fillOf(cell: number, digit: number): Face["fill"] {
+  function fillOf(cell: number, digit: number): CellFace["fill"] {
     const layer = layers.get(cell);
     if (hint) return layer;
     if (picked.includes(cell)) return "selected";

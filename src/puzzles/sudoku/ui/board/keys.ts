@@ -1,6 +1,6 @@
 // What each key means on the board. Where SudokuPad and Sudoku Exchange agree on a key, it is theirs.
 import type { Pen } from "../../engine/play/pens";
-import type { Reading } from "./speech";
+import type { SpokenPart } from "./speech";
 
 export type Command =
   | "pencil"
@@ -16,11 +16,11 @@ export type Command =
   | "all"
   | "fill";
 
-export type Intent =
+export type KeyAction =
   | { readonly kind: "select"; readonly cell: number; readonly adds?: boolean }
   | { readonly kind: "digit"; readonly digit: number; readonly pen?: Pen }
   | { readonly kind: "pen"; readonly pen: Pen }
-  | { readonly kind: "read"; readonly what: Reading }
+  | { readonly kind: "read"; readonly what: SpokenPart }
   | { readonly kind: Command };
 
 type Held = Pick<KeyboardEvent, "shiftKey" | "altKey" | "ctrlKey" | "metaKey">;
@@ -29,7 +29,7 @@ type Key = Held & Pick<KeyboardEvent, "key" | "code">;
 const PENS: Record<string, Pen | undefined> = { z: "digits", x: "corners", c: "marks", v: "colours" };
 
 // A to G are digits on the larger grids.
-const READINGS: Record<string, Reading | undefined> = { r: "row", o: "column", n: "box", k: "clues" };
+const READINGS: Record<string, SpokenPart | undefined> = { r: "row", o: "column", n: "box", k: "clues" };
 
 /** The pen that is taken up while keys are held. Alt does for Ctrl, whose digits some browsers keep to themselves. */
 export function heldPen({ shiftKey, altKey, ctrlKey, metaKey }: Held): Pen | undefined {
@@ -56,7 +56,7 @@ function digitOf({ key, code }: Key): number | undefined {
   return /^[\da-g]$/i.test(symbol) ? Number.parseInt(symbol, 17) : undefined;
 }
 
-export function intentOf(event: Key, size: number, selected: number): Intent | undefined {
+export function intentOf(event: Key, size: number, selected: number): KeyAction | undefined {
   const name = event.key.toLowerCase();
   const isControl = event.ctrlKey || event.metaKey;
   const [row, column] = [Math.floor(selected / size), selected % size];

@@ -2,17 +2,17 @@
 import type { GameState, Move } from "../../engine/play/game";
 import { NOTES, type PlayPosition, digitsIn, everyDigit, notedIn } from "../../engine/play/position";
 import { cageSets } from "../../engine/play/possible";
-import { cellsOf } from "../../engine/rules";
+import { cellsOfRule } from "../../engine/rules";
 import { playWords, ruleWords } from "../../words";
 import { clueName, rulesAt } from "../../words/clues";
-import { type Scene, facesOf } from "./faces";
+import { type BoardScene, facesOf } from "./faces";
 
-export type Reading = "row" | "column" | "box" | "clues";
+export type SpokenPart = "row" | "column" | "box" | "clues";
 
 const MOST_CELLS_TOLD = 3;
 
 /** The cells as their labels have them, or their number where they are many. */
-function cellsText(scene: Scene, cells: readonly number[]): string {
+function cellsText(scene: BoardScene, cells: readonly number[]): string {
   const { spoken } = playWords(scene.words);
   if (cells.length > MOST_CELLS_TOLD) return spoken.changed(cells.length);
   const faces = facesOf(scene);
@@ -20,7 +20,7 @@ function cellsText(scene: Scene, cells: readonly number[]): string {
 }
 
 /** `scene` shows `after`. A digit is told without the marks that it has tidied away. */
-export function moveText(scene: Scene, move: Move, before: PlayPosition, after: GameState): string {
+export function moveText(scene: BoardScene, move: Move, before: PlayPosition, after: GameState): string {
   const { spoken } = playWords(scene.words);
   const { position, status } = after;
   if (move.kind === "pause" || move.kind === "resume") return spoken.moves[move.kind];
@@ -38,9 +38,9 @@ export function moveText(scene: Scene, move: Move, before: PlayPosition, after: 
 }
 
 export function readOut(
-  { setting: { shape }, entries, words, nameCell }: Scene,
+  { setting: { shape }, entries, words, nameCell }: BoardScene,
   cell: number,
-  what: Reading,
+  what: SpokenPart,
 ): string {
   const { spoken, board } = playWords(words);
   const digits = entries.map(({ digit }) => digit);
@@ -62,7 +62,7 @@ export function readOut(
     cage && spoken.list(board.cage(cage.sum, cage.cells.length), cage.cells.map(named)),
     sets && spoken.list(spoken.possible, sets.length > 0 ? sets : [board.noSets]),
     ...rulesAt(shape, cell).flatMap((rule) => [
-      spoken.list(clueName(words, rule), cellsOf(rule).map(named)),
+      spoken.list(clueName(words, rule), cellsOfRule(rule).map(named)),
       ruleWords(words)[rule.kind].sentence(shape.size),
     ]),
   ]);

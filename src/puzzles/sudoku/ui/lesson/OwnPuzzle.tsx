@@ -22,11 +22,11 @@ export const EXAMPLE: Puzzle = {
 const EMPTY: Puzzle = { givens: new Array<number>(81).fill(0) };
 
 /** Draws a further way to get a puzzle, which it hands to `take`. */
-export type PuzzleSource = (take: (puzzle: Puzzle) => void) => ReactNode;
+export type PuzzleInput = (take: (puzzle: Puzzle) => void) => ReactNode;
 
 interface Props {
   readonly words: Words;
-  readonly source?: PuzzleSource;
+  readonly source?: PuzzleInput;
   onPuzzle(puzzle: Puzzle): void;
 }
 

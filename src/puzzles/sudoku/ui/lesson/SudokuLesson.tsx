@@ -7,7 +7,7 @@ import { type LessonProps, Viewer } from "../../../../ui/lesson/Viewer";
 import { BACKTRACK_ORDERS, type BacktrackSetup } from "../../engine/backtrackSearch";
 import type { Puzzle } from "../../engine/puzzle";
 import { backtrackWords } from "../../words/backtrack";
-import { EXAMPLE, OwnPuzzle, type PuzzleSource } from "./OwnPuzzle";
+import { EXAMPLE, OwnPuzzle, type PuzzleInput } from "./OwnPuzzle";
 import { solverRacer, sudokuLesson } from "./lesson";
 
 const EXPERIMENTS = ["none", "skip", "return", "reset"] as const;
@@ -16,7 +16,7 @@ export function SudokuLesson({
   words,
   Mirror,
   source,
-}: LessonProps & { readonly source?: PuzzleSource }): ReactElement {
+}: LessonProps & { readonly source?: PuzzleInput }): ReactElement {
   const text = backtrackWords(words);
   const { experiment, asWritten } = lessonWords(words);
   const viewer = useRef<HTMLDivElement>(null);

@@ -1,5 +1,5 @@
 // The macro's search, as the viewer shows it.
-import type { Board, Frame, Lesson, Look } from "../../../../common/lesson/lesson";
+import type { LessonBoard, LessonFrame, Lesson, LessonCellLook } from "../../../../common/lesson/lesson";
 import type { Words } from "../../../../common/words";
 import { compute } from "../../../../common/worker/compute";
 import type { Racer, Standing } from "../../../../ui/lesson/Race";
@@ -31,7 +31,12 @@ const LINES = {
 };
 const OMITTED = { skip: [2, 3, 4], return: [4], reset: [9] };
 
-const boardOf = ({ size, regions }: Shape): Board => ({ width: size, height: size, origin: B3, regions });
+const boardOf = ({ size, regions }: Shape): LessonBoard => ({
+  width: size,
+  height: size,
+  origin: B3,
+  regions,
+});
 
 export function sudokuLesson(words: Words, setup: BacktrackSetup): Lesson<BacktrackState> {
   const text = backtrackWords(words);
@@ -51,7 +56,7 @@ export function sudokuLesson(words: Words, setup: BacktrackSetup): Lesson<Backtr
   };
 }
 
-function frameOf(words: Words, setup: BacktrackSetup, shape: Shape, state: BacktrackState): Frame {
+function frameOf(words: Words, setup: BacktrackSetup, shape: Shape, state: BacktrackState): LessonFrame {
   const text = backtrackWords(words);
   const { givens } = setup.puzzle;
   const { event, cell, depth, digits, path, tried } = state;
@@ -66,7 +71,7 @@ function frameOf(words: Words, setup: BacktrackSetup, shape: Shape, state: Backt
   const spoilt = [...digits.keys()].filter((at) =>
     givens[at] > 0 ? digits[at] !== givens[at] : digits[at] > 0 && !held.has(at),
   );
-  const lookOf = (at: number): Look => {
+  const lookOf = (at: number): LessonCellLook => {
     if (clashing.includes(at) && (event === "clash" || spoilt.includes(at))) return "clash";
     if (spoilt.includes(at)) return "spoilt";
     return givens[at] > 0 ? "given" : event === "solved" && !setup.without ? "solved" : "plain";
@@ -134,9 +139,9 @@ function verdictOf(
   { status, event, tries }: BacktrackState,
   spoilt: readonly number[],
   clashing: readonly number[],
-): Frame["verdict"] {
+): LessonFrame["verdict"] {
   const text = backtrackWords(words);
-  const warning = (message: string): Frame["verdict"] => ({ tone: "warning", text: message });
+  const warning = (message: string): LessonFrame["verdict"] => ({ tone: "warning", text: message });
   if (status === "paused") return warning(text.goesWrong);
   if (event === "exhausted") return warning(without === "reset" ? text.staleNone : text.none);
   if (without === "reset" && clashing.length > 0) return warning(text.staleSolved);

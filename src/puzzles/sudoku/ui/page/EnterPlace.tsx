@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { Button, FilePicker, Note, NumberField, TextArea, useObservable } from "../../../../ui";
-import { Loaded } from "../../../../ui/page/Loaded";
-import { Notice } from "../../../../ui/page/notice";
-import { Columns, Panel, showBoard, words } from "../../../../ui/page/page";
+import { Deferred } from "../../../../ui/page/Loaded";
+import { PageNotice } from "../../../../ui/page/notice";
+import { Columns, Panel, showBoard, wordsOfPage } from "../../../../ui/page/page";
 import type { Listed } from "../../engine/listing";
 import { writePuzzle } from "../../engine/text/write";
 import { kindWords, sudokuWords } from "../../words";
@@ -15,7 +15,7 @@ import { choices, takePuzzle, takeSource, wordsOfFault } from "./enter";
 // A text box takes seconds to lay out much more than this, so a longer paste is opened without being shown.
 const LONGEST_SHOWN = 50_000;
 const CLASSIC = { size: 9, jigsaw: false, diagonals: false, killer: false };
-const list = listWords(words);
+const list = listWords(wordsOfPage);
 
 const loadSetter = (): Promise<typeof import("../setter/PuzzleSetter")> => import("../setter/PuzzleSetter");
 
@@ -35,7 +35,8 @@ function Choice({ entries }: { readonly entries: readonly Listed[] }): ReactElem
         onChange={(next) => choose({ entries, number: next })}
       />
       <Note>
-        {address ?? list.line(line)}: {error ? wordsOfFault(error) : kindWords(words).title(kind ?? CLASSIC)}
+        {address ?? list.line(line)}:{" "}
+        {error ? wordsOfFault(error) : kindWords(wordsOfPage).title(kind ?? CLASSIC)}
       </Note>
       <Button primary disabled={!puzzle} onClick={() => puzzle && void takePuzzle(puzzle)}>
         {list.pane.playNumber(number)}
@@ -45,12 +46,12 @@ function Choice({ entries }: { readonly entries: readonly Listed[] }): ReactElem
 }
 
 function TextEntry(): ReactElement {
-  const text = sudokuWords(words).pane;
+  const text = sudokuWords(wordsOfPage).pane;
   const [pasted, setPasted] = useState("");
   return (
     <FilePicker
       label={list.pane.open}
-      hint={pageWords(words).dropHint}
+      hint={pageWords(wordsOfPage).dropHint}
       onFiles={([file]) => takeSource(file)}
     >
       <TextArea
@@ -77,18 +78,18 @@ export function EnterPlace({ isShown }: { readonly isShown: boolean }): ReactEle
   const entries = useObservable(choices);
   const isPictured = useObservable(shownPicture) !== undefined;
   useEffect(() => void (isPictured && showBoard()), [isPictured]);
-  const picture = <PictureEntry words={words} target="board" onPuzzle={takePuzzle} />;
+  const picture = <PictureEntry words={wordsOfPage} target="board" onPuzzle={takePuzzle} />;
   const setter = (
-    <Loaded load={loadSetter}>
+    <Deferred load={loadSetter}>
       {({ PuzzleSetter }) => (
-        <PuzzleSetter words={words} onPlay={(puzzle) => void takePuzzle(writePuzzle(puzzle))} />
+        <PuzzleSetter words={wordsOfPage} onPlay={(puzzle) => void takePuzzle(writePuzzle(puzzle))} />
       )}
-    </Loaded>
+    </Deferred>
   );
   return (
     <div className={isPictured ? undefined : "sudoku-enter"}>
       <Columns board={isPictured ? picture : setter}>
-        {isShown && <Notice />}
+        {isShown && <PageNotice />}
         {entries.length > 0 && <Choice entries={entries} />}
         <Panel>
           {!isPictured && picture}

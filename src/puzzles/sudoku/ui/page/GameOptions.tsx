@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
 import { Checkbox, Note, Row, Select, Switch, useObservable } from "../../../../ui";
-import { words } from "../../../../ui/page/page";
+import { wordsOfPage } from "../../../../ui/page/page";
 import { sudokuHabits } from "../../device/habits";
 import { levelsOf } from "../../engine/kinds";
 import { everyDigit } from "../../engine/play/position";
@@ -10,20 +10,20 @@ import { FamilySelect } from "../board/FamilySelect";
 import * as actions from "./play";
 
 const { games } = actions;
-const text = playWords(words);
+const text = playWords(wordsOfPage);
 const SIZES = everyDigit(LARGEST_SIZE).filter((size) => size >= SMALLEST_SIZE);
 
-export function KindOptions(): ReactElement {
-  const kinds = kindWords(words).pane;
+export function PuzzleKindOptions(): ReactElement {
+  const kinds = kindWords(wordsOfPage).pane;
   const recipe = actions.recipeOf(useObservable(games.stored).options);
   return (
     <>
       <Row>
         <Select
-          label={sudokuWords(words).pane.level}
+          label={sudokuWords(wordsOfPage).pane.level}
           value={recipe.level}
           options={levelsOf(recipe)}
-          name={(level) => sudokuWords(words).levels[level]}
+          name={(level) => sudokuWords(wordsOfPage).levels[level]}
           onChange={(level) => actions.choose({ level })}
         />
         <Select
@@ -34,7 +34,11 @@ export function KindOptions(): ReactElement {
           onChange={(size) => actions.choose({ size })}
         />
       </Row>
-      <FamilySelect words={words} value={recipe.rules} onChange={(rules) => actions.choose({ rules })} />
+      <FamilySelect
+        words={wordsOfPage}
+        value={recipe.rules}
+        onChange={(rules) => actions.choose({ rules })}
+      />
       <Row>
         {(["killer", "jigsaw", "diagonals"] as const).map((rule) => (
           <Checkbox
@@ -49,7 +53,7 @@ export function KindOptions(): ReactElement {
   );
 }
 
-export function Habits(): ReactElement {
+export function HabitOptions(): ReactElement {
   const habits = useObservable(sudokuHabits);
   return (
     <>

@@ -3,9 +3,9 @@ import type { JobWatcher } from "../../../../common/worker/compute";
 import { Button, Disclosure, icons, LiveRegion, Message, Row, useJob, useObservable } from "../../../../ui";
 import { gameWords } from "../../../../ui/game/words";
 import { UnfinishedGames, useGame } from "../../../../ui/page/games";
-import { Loaded } from "../../../../ui/page/Loaded";
-import { Notice } from "../../../../ui/page/notice";
-import { Columns, Panel, showBoard, siteWords, words } from "../../../../ui/page/page";
+import { Deferred } from "../../../../ui/page/Loaded";
+import { PageNotice } from "../../../../ui/page/notice";
+import { Columns, Panel, showBoard, siteWords, wordsOfPage } from "../../../../ui/page/page";
 import { ratedKindOf } from "../../device/history";
 import type { SudokuRunner } from "../../engine/play/runner";
 import { playWords, sudokuWords } from "../../words";
@@ -15,12 +15,12 @@ import { DailySudokus } from "../board/DailySudokus";
 import { HistoryView } from "../board/HistoryView";
 import { ShareSudoku } from "../board/ShareSudoku";
 import { SudokuPlayer } from "../board/SudokuPlayer";
-import { Habits, KindOptions } from "./GameOptions";
+import { HabitOptions, PuzzleKindOptions } from "./GameOptions";
 import { namingOf } from "./naming";
 import * as actions from "./play";
 
 const { games } = actions;
-const text = playWords(words);
+const text = playWords(wordsOfPage);
 
 const loadLinks = (): Promise<typeof import("../board/SetterLinks")> => import("../board/SetterLinks");
 
@@ -39,7 +39,7 @@ function Board({ runner }: Props): ReactElement {
   return (
     <SudokuPlayer
       runner={runner}
-      words={words}
+      words={wordsOfPage}
       {...naming}
       onHint={(how) => actions.askForHint(runner, how)}
     />
@@ -48,21 +48,21 @@ function Board({ runner }: Props): ReactElement {
 
 function Hint({ runner }: Props): ReactElement {
   const view = useSyncExternalStore(runner.subscribe, () => runner.view);
-  const hint = hintText(words, view, namingOf(view.state.shape.size).nameCell);
+  const hint = hintText(wordsOfPage, view, namingOf(view.state.shape.size).nameCell);
   return <LiveRegion staysInSight>{hint && <Message id="hint">{hint}</Message>}</LiveRegion>;
 }
 
 function ThisPuzzle({ runner }: Props): ReactElement {
   const game = useGame(runner);
   const { daily, setup } = game;
-  const name = [setup.level && sudokuWords(words).levels[setup.level], daily && text.dailyFor(daily)];
+  const name = [setup.level && sudokuWords(wordsOfPage).levels[setup.level], daily && text.dailyFor(daily)];
   return (
     <Panel>
-      <h2>{name.filter(Boolean).join(" · ") || kindAndLevel(words, ratedKindOf(setup))[0]}</h2>
+      <h2>{name.filter(Boolean).join(" · ") || kindAndLevel(wordsOfPage, ratedKindOf(setup))[0]}</h2>
       <Button icon={icons.solve} onClick={() => actions.showSolution(runner)}>
-        {pageWords(words).solve}
+        {pageWords(wordsOfPage).solve}
       </Button>
-      <ShareSudoku game={game} words={words} />
+      <ShareSudoku game={game} words={wordsOfPage} />
     </Panel>
   );
 }
@@ -72,7 +72,7 @@ export function PlayPlace(): ReactElement {
   return (
     <Columns board={runner && <Board key={runner.game.id} runner={runner} />}>
       {runner && <Hint runner={runner} />}
-      <Notice />
+      <PageNotice />
       {runner && <ThisPuzzle runner={runner} />}
       <Panel>
         <Row>
@@ -81,26 +81,26 @@ export function PlayPlace(): ReactElement {
           </Button>
           <Button onClick={() => actions.playDaily()}>{text.daily}</Button>
         </Row>
-        <KindOptions />
+        <PuzzleKindOptions />
       </Panel>
-      <UnfinishedGames games={games} name={({ setup }) => kindAndLevel(words, ratedKindOf(setup))} />
+      <UnfinishedGames games={games} name={({ setup }) => kindAndLevel(wordsOfPage, ratedKindOf(setup))} />
       <Panel>
-        <Disclosure icon={icons.calendar} title={gameWords(words).calendar}>
-          <DailySudokus words={words} onPlay={actions.playDaily} />
+        <Disclosure icon={icons.calendar} title={gameWords(wordsOfPage).calendar}>
+          <DailySudokus words={wordsOfPage} onPlay={actions.playDaily} />
         </Disclosure>
         <Disclosure icon={icons.settings} title={text.optionsTitle}>
           <Button onClick={() => runner?.play({ kind: "restart" })}>{text.controls.restart}</Button>
-          <Habits />
+          <HabitOptions />
         </Disclosure>
         {runner && (
-          <Disclosure icon={icons.link} title={pageWords(words).elsewhere}>
-            <Loaded load={loadLinks}>
-              {({ SetterLinks }) => <SetterLinks puzzle={runner.game.setup.puzzle} words={words} />}
-            </Loaded>
+          <Disclosure icon={icons.link} title={pageWords(wordsOfPage).elsewhere}>
+            <Deferred load={loadLinks}>
+              {({ SetterLinks }) => <SetterLinks puzzle={runner.game.setup.puzzle} words={wordsOfPage} />}
+            </Deferred>
           </Disclosure>
         )}
         <Disclosure icon={icons.history} title={text.history.title}>
-          <HistoryView words={words} />
+          <HistoryView words={wordsOfPage} />
         </Disclosure>
       </Panel>
     </Columns>

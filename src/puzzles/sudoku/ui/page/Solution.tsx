@@ -1,8 +1,8 @@
 import { type ReactElement, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
 import { Button, icons, LiveRegion, Message, Note, Progress, Row, useJob } from "../../../../ui";
-import { Notice } from "../../../../ui/page/notice";
-import { Columns, Panel, showBoard, siteWords, words } from "../../../../ui/page/page";
+import { PageNotice } from "../../../../ui/page/notice";
+import { Columns, Panel, showBoard, siteWords, wordsOfPage } from "../../../../ui/page/page";
 import type { Puzzle } from "../../engine/puzzle";
 import { shapeOf } from "../../engine/shape";
 import { scenesOf } from "../../engine/tutor/scenes";
@@ -14,8 +14,8 @@ import { describeFault } from "./enter";
 import { namingOf } from "./naming";
 import { solving } from "./place";
 
-const text = pageWords(words);
-const [sudoku, steps] = [sudokuWords(words), stepWords(words)];
+const text = pageWords(wordsOfPage);
+const [sudoku, steps] = [sudokuWords(wordsOfPage), stepWords(wordsOfPage)];
 
 /** The answer, and each step to it, drawn on its position. */
 export function Solution({ puzzle }: { readonly puzzle: Puzzle }): ReactElement {
@@ -48,15 +48,15 @@ export function Solution({ puzzle }: { readonly puzzle: Puzzle }): ReactElement 
     <div className="sudoku-solution">
       <SudokuBoard
         {...naming}
-        {...{ setting, words, hint }}
+        {...{ setting, words: wordsOfPage, hint }}
         entries={digits.map((digit) => ({ digit, marks: [] }))}
       />
-      <Legend words={words} hint={hint} />
+      <Legend words={wordsOfPage} hint={hint} />
     </div>
   );
   return (
     <Columns board={board}>
-      <Notice />
+      <PageNotice />
       <Panel>
         <h2 ref={heading} tabIndex={-1}>
           {step ? text.step(at + 1, scenes.length) : text.solution}
@@ -77,7 +77,7 @@ export function Solution({ puzzle }: { readonly puzzle: Puzzle }): ReactElement 
           ) : (
             status && (
               <Message tone={status === "unique" ? "success" : "warning"}>
-                {words.sentences([
+                {wordsOfPage.sentences([
                   sudoku.verdicts[status],
                   path && text.rating(sudoku.levels[path.level], path.rating.toFixed(1)),
                 ])}

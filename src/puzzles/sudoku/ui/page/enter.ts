@@ -5,22 +5,22 @@ import { type ErrorFacts, factsOf, PuzzleError } from "../../../../common/errors
 import { bytesOf } from "../../../../common/files/chosen";
 import { observable } from "../../../../common/observable";
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
-import { attempt, notice, tell } from "../../../../ui/page/notice";
-import { showBoard, words } from "../../../../ui/page/page";
+import { runPageJob, notice, showNotice } from "../../../../ui/page/notice";
+import { showBoard, wordsOfPage } from "../../../../ui/page/page";
 import type { Listed } from "../../engine/listing";
 import { dailyLike } from "../../engine/play/daily";
 import { sudokuWords } from "../../words";
 import { describeError, positionIn } from "../../words/errors";
 import { pageWords } from "../../words/page";
 import { isPicture, shownPicture } from "../picture/shown";
-import { place, solving } from "./place";
+import { shownPlace, solving } from "./place";
 import { judge, openPuzzle } from "./play";
 
 /** The puzzles to choose from, after a text or a file of several. */
 export const choices = observable<readonly Listed[]>([]);
 
 export const wordsOfFault = (fault: ErrorFacts): string =>
-  describeError(words, fault, positionIn(words, fault));
+  describeError(wordsOfPage, fault, positionIn(wordsOfPage, fault));
 export const describeFault = (error: unknown): string | false =>
   error instanceof PuzzleError && wordsOfFault(factsOf(error));
 
@@ -31,29 +31,33 @@ async function take(watcher: JobWatcher, line: string): Promise<void> {
     openPuzzle({ level, ...dailyLike(puzzle, today()), puzzle });
     shownPicture.set(undefined);
     showBoard();
-    if (!notice.get()) tell(pageWords(words).taken, "success");
+    if (!notice.get()) showNotice(pageWords(wordsOfPage).taken, "success");
   } else solving.set(puzzle);
 }
 
 export const takePuzzle = (line: string): Promise<void> =>
-  attempt((watcher) => take(watcher, line), describeFault);
+  runPageJob((watcher) => take(watcher, line), describeFault);
 
 export function takePicture(file: File): void {
-  place.set("enter");
+  shownPlace.set("enter");
   shownPicture.set(file);
 }
 
 export function takeSource(source: string | File): void {
   if (typeof source !== "string" && isPicture(source)) return takePicture(source);
-  void attempt(async (watcher) => {
+  void runPageJob(async (watcher) => {
     const read = typeof source === "string" ? source : await bytesOf(source);
     const entries = await compute(watcher, "listSudokus", read);
     const [first] = entries;
     if (entries.length > 1) {
       choices.set(entries);
-      place.set("enter");
+      shownPlace.set("enter");
     } else if (first?.puzzle) await take(watcher, first.puzzle);
-    else tell(first?.error ? wordsOfFault(first.error) : sudokuWords(words).errors.noPuzzle, "error");
+    else
+      showNotice(
+        first?.error ? wordsOfFault(first.error) : sudokuWords(wordsOfPage).errors.noPuzzle,
+        "error",
+      );
   }, describeFault);
 }
 

@@ -2,22 +2,22 @@
 import { type ReactElement, useEffect, useState } from "react";
 import { TabPanel, Tabs, useObservable } from "../../../../ui";
 import { followSight } from "../../../../ui/page/games";
-import { tell } from "../../../../ui/page/notice";
-import { followLinks, showPage, words } from "../../../../ui/page/page";
+import { showNotice } from "../../../../ui/page/notice";
+import { followLinks, showPage, wordsOfPage } from "../../../../ui/page/page";
 import { pageWords } from "../../words/page";
 import { usePagePictures } from "../picture/shown";
 import { takePicture, usePastedPuzzles } from "./enter";
 import { EnterPlace } from "./EnterPlace";
-import { place, PLACES, solving } from "./place";
+import { shownPlace, PAGE_PLACES, solving } from "./place";
 import { games, openAddress } from "./play";
 import { PlayPlace } from "./PlayPlace";
 import { Solution } from "./Solution";
 import "./page.css";
 
-const text = pageWords(words);
+const text = pageWords(wordsOfPage);
 
 function SudokuPage(): ReactElement {
-  const shown = useObservable(place);
+  const shown = useObservable(shownPlace);
   const puzzle = useObservable(solving);
   const [hasEntered, setEntered] = useState(false);
   // Not while rendering: React 18 then misses a store's return to its earlier value.
@@ -31,11 +31,11 @@ function SudokuPage(): ReactElement {
       <Tabs
         label={text.title}
         value={shown}
-        options={PLACES}
+        options={PAGE_PLACES}
         name={(each) => text.places[each]}
-        onChange={(next) => (tell(""), place.set(next))}
+        onChange={(next) => (showNotice(""), shownPlace.set(next))}
       />
-      {PLACES.map((each) => (
+      {PAGE_PLACES.map((each) => (
         <TabPanel key={each} option={each} hidden={each !== shown}>
           {each === shown && puzzle && <Solution key={JSON.stringify(puzzle)} puzzle={puzzle} />}
           {each === "play" && isPlaying && <PlayPlace />}

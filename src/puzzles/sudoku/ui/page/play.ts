@@ -7,8 +7,8 @@ import { streakOf } from "../../../../game/daily";
 import { linkError, readLink } from "../../../../game/links";
 import { SavedGames } from "../../../../game/savedGames";
 import { gameWords } from "../../../../ui/game/words";
-import { attempt, notice, tell, tellFailure } from "../../../../ui/page/notice";
-import { showBoard, words } from "../../../../ui/page/page";
+import { runPageJob, notice, showNotice, tellFailure } from "../../../../ui/page/notice";
+import { showBoard, wordsOfPage } from "../../../../ui/page/page";
 import { sudokuHabits } from "../../device/habits";
 import { recordSudoku, sudokuHistory } from "../../device/history";
 import { levelsOf } from "../../engine/kinds";
@@ -22,7 +22,7 @@ import { type Puzzle, requirePuzzle } from "../../engine/puzzle";
 import { BOXES, SYMBOLS } from "../../engine/units";
 import { playWords } from "../../words";
 import { pageWords } from "../../words/page";
-import { place, solving } from "./place";
+import { shownPlace, solving } from "./place";
 import { type Options, SAVED } from "./saved";
 
 export const games = new SavedGames<SudokuSetup, GameState, Move, Options, SudokuRunner>({
@@ -33,8 +33,11 @@ export const games = new SavedGames<SudokuSetup, GameState, Move, Options, Sudok
 function onEnd({ state, setup: { level }, daily }: SudokuRecord): void {
   const isBest = recordSudoku(state, { level, daily });
   const streak = daily ? streakOf(sudokuHistory.get().days, today()) : 0;
-  tell(
-    words.sentences([isBest && playWords(words).newBest, streak > 0 && gameWords(words).streak(streak)]),
+  showNotice(
+    wordsOfPage.sentences([
+      isBest && playWords(wordsOfPage).newBest,
+      streak > 0 && gameWords(wordsOfPage).streak(streak),
+    ]),
     "success",
   );
 }
@@ -43,9 +46,10 @@ function onEnd({ state, setup: { level }, daily }: SudokuRecord): void {
 export function openPuzzle({ puzzle, level, daily }: SudokuSetup & { readonly daily?: string }): void {
   const id = puzzleDigest(puzzle);
   games.open({ id, setup: { puzzle: { ...puzzle, givens: Array.from(puzzle.givens) }, level }, daily });
-  place.set("play");
+  shownPlace.set("play");
   const solved = sudokuHistory.get().results.find((result) => result.id === id);
-  if (solved) tell(pageWords(words).solvedBefore(solved.date, clockText(1000 * (solved.seconds ?? 0))));
+  if (solved)
+    showNotice(pageWords(wordsOfPage).solvedBefore(solved.date, clockText(1000 * (solved.seconds ?? 0))));
 }
 
 /** What the options come to: a size with no boxes is a jigsaw, and a small one lacks the harder levels. */
@@ -56,7 +60,7 @@ export function recipeOf(options: Options): Options {
 }
 
 export const newGame = (): Promise<void> =>
-  attempt(async (watcher) => {
+  runPageJob(async (watcher) => {
     const recipe = { ...recipeOf(games.stored.get().options), seed: Math.random() };
     openPuzzle(await compute(watcher, "newSudoku", recipe));
   });
@@ -64,8 +68,8 @@ export const newGame = (): Promise<void> =>
 export function playDaily(date = today(), level = sudokuHabits.get().dailyLevel): void {
   // One that was begun with an earlier release has other givens.
   const begun = games.stored.get().games.find(({ daily, setup }) => daily === date && setup.level === level);
-  void attempt(() => {
-    if (begun && begun.id === games.current.get()?.game.id) tell(playWords(words).dailyFor(date));
+  void runPageJob(() => {
+    if (begun && begun.id === games.current.get()?.game.id) showNotice(playWords(wordsOfPage).dailyFor(date));
     openPuzzle(begun ? { ...begun.setup, daily: date } : dailyPuzzle(date, level));
   });
   showBoard();
@@ -101,7 +105,7 @@ function openLinked(line: string): void {
   judge(new AbortController(), line).then(({ level, isProper }) => {
     if (games.current.get() !== runner) return;
     if (isProper) runner.update((game) => ({ ...game, setup: { ...game.setup, level } }));
-    else tell(pageWords(words).notUnique, "warning");
+    else showNotice(pageWords(wordsOfPage).notUnique, "warning");
   }, tellFailure);
 }
 
@@ -118,8 +122,8 @@ export async function judge(watcher: JobWatcher, line: string): Promise<SudokuSe
 
 /** Opens the puzzle in the page's address, or else goes on with the last game, or else opens today's. */
 export async function openAddress(address: string): Promise<void> {
-  void attempt(() => games.resume());
-  await attempt(() => {
+  void runPageJob(() => games.resume());
+  await runPageJob(() => {
     const line = readLink(address, "sudoku");
     if (line) openLinked(line);
   });
@@ -137,12 +141,12 @@ export const adviseIn =
 
 export function askForHint(runner: SudokuRunner, how: "hint" | "jump" | "back"): void {
   if (how === "back") runner.back();
-  else void attempt((watcher) => runner[how](adviseIn(watcher)));
+  else void runPageJob((watcher) => runner[how](adviseIn(watcher)));
 }
 
 /** It counts as a hint, so that a copied answer sets no best time. */
 export function showSolution(runner: SudokuRunner): void {
   runner.play({ kind: "hint" });
-  tell("");
+  showNotice("");
   solving.set(runner.game.setup.puzzle);
 }

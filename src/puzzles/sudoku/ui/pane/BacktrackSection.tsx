@@ -5,10 +5,10 @@ import { ActionButton } from "../../../../ui/pane";
 import { LessonInCells } from "../../../../ui/pane/LessonInCells";
 import { readLessonPuzzle } from "../../actions/lessonPuzzle";
 import { backtrackWords } from "../../words/backtrack";
-import type { PuzzleSource } from "../lesson/OwnPuzzle";
+import type { PuzzleInput } from "../lesson/OwnPuzzle";
 import { SudokuLesson } from "../lesson/SudokuLesson";
 
-const fromSheet: PuzzleSource = (take) => (
+const fromSheet: PuzzleInput = (take) => (
   <ActionButton icon={icons.grid} run={() => readLessonPuzzle().then(({ data }) => data && take(data))}>
     {backtrackWords(words()).fromSheet}
   </ActionButton>

@@ -2,7 +2,7 @@ import { type ReactElement, useEffect, useRef, useState } from "react";
 import { latestOutcome } from "../../../../excel/actions/activity";
 import type { Outcome } from "../../../../excel/actions/outcome";
 import {
-  type Draft,
+  type ShapeDraft,
   type Picked,
   makeCage,
   makeRegion,
@@ -40,7 +40,7 @@ function ActiveDraft(): ReactElement {
   return <Note>{sudokuKinds.pane.noDraft}</Note>;
 }
 
-function Editor({ draft: { sheetId, puzzle } }: { draft: Draft }): ReactElement {
+function Editor({ draft: { sheetId, puzzle } }: { draft: ShapeDraft }): ReactElement {
   const text = kindWords(words()).pane;
   const [picking, setPicking] = useState<Picking>({ cursor: 0, cells: [] });
   const [sum, setSum] = useState("");

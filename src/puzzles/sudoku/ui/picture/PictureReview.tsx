@@ -16,7 +16,7 @@ import {
   useJob,
 } from "../../../../ui";
 import type { Picture, Point } from "../../picture/image";
-import type { Review } from "../../picture/review";
+import type { FlattenedReading } from "../../picture/review";
 import { describePictureError, pictureWords } from "../../words/picture";
 import { CornerEditor } from "./CornerEditor";
 import { decodePicture } from "./decode";
@@ -109,7 +109,7 @@ function describe(words: Words, error: unknown): string {
 }
 
 interface CheckingProps extends ReviewProps {
-  readonly review: Review;
+  readonly review: FlattenedReading;
   /** It stays in the page meanwhile, and so keeps the digits that were mended. */
   readonly hidden: boolean;
   onCorners(corners: Point[]): void;

@@ -38,7 +38,7 @@ import { readOut } from "../board/speech";
 import { SudokuBoard } from "../board/SudokuBoard";
 import { useLayout } from "../board/useLayout";
 import { useSelection } from "../board/useSelection";
-import { DraftSize, Verdict, WholeGrid, faultText } from "./parts";
+import { DraftSize, SolutionCount, WholeGrid, faultText } from "./parts";
 import { type Drafting, useDraft } from "./useDraft";
 import "../board/player.css";
 import "./setter.css";
@@ -160,7 +160,7 @@ function Editor({ words, onPlay, drafting }: Props & { readonly drafting: Drafti
         />
       </div>
       <Stack className="sudoku-setter-controls">
-        <Verdict words={words} drafting={drafting} nameCell={nameCell} />
+        <SolutionCount words={words} drafting={drafting} nameCell={nameCell} />
         {tool === "givens" ? (
           <div
             role="group"

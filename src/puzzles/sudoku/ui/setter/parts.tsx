@@ -4,7 +4,7 @@ import type { Words } from "../../../../common/words";
 import type { NameCell } from "../../../../common/words/parts";
 import { Button, Checkbox, Disclosure, LiveRegion, Message, Progress, Select } from "../../../../ui";
 import { emptyDraft } from "../../device/draft";
-import { FLAGS, withFlag } from "../../engine/clueEdits";
+import { WHOLE_GRID_RULES, withFlag } from "../../engine/clueEdits";
 import { sizeOfPuzzle } from "../../engine/puzzle";
 import { BOXES } from "../../engine/units";
 import { kindWords, ruleWords } from "../../words";
@@ -25,7 +25,7 @@ export const faultText = (words: Words, error: unknown, nameCell: NameCell): str
     : words.excel.unexpected(String(error));
 
 /** No solution, one or several. */
-export function Verdict({
+export function SolutionCount({
   words,
   drafting,
   nameCell,
@@ -59,7 +59,7 @@ export function WholeGrid({ words, drafting: { draft, change } }: Props): ReactE
         value={Boolean(draft.diagonals)}
         onChange={(isOn) => change({ ...draft, diagonals: isOn || undefined })}
       />
-      {FLAGS.map((kind) => (
+      {WHOLE_GRID_RULES.map((kind) => (
         <Checkbox
           key={kind}
           label={names[kind].name}

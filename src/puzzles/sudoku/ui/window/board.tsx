@@ -5,7 +5,7 @@ import { createRoot } from "react-dom/client";
 import { PuzzleError } from "../../../../common/errors";
 import { LANGUAGES, type Words } from "../../../../common/words";
 import { compute } from "../../../../common/worker/compute";
-import { type Scene, WindowLink, type WindowMessage } from "../../../../game/remote";
+import { type GameSnapshot, WindowLink, type WindowMessage } from "../../../../game/remote";
 import { LiveRegion, Message, Progress, VisuallyHidden, useJob } from "../../../../ui";
 import { studyChoices } from "../../device/study";
 import type { Move } from "../../engine/play/game";
@@ -64,7 +64,7 @@ const send = (message: WindowMessage<Move, never>): void =>
 const link = new WindowLink(sudokuRules, positionOf, (game) => new WindowRunner(game), send);
 
 function receive({ message }: Office.DialogParentMessageReceivedEventArgs): void {
-  const scene: Scene<SudokuSetup, Move, number[]> = JSON.parse(message);
+  const scene: GameSnapshot<SudokuSetup, Move, number[]> = JSON.parse(message);
   const { language, theme, extra } = scene;
   const [runner, words] = [link.receive(scene), LANGUAGES[language]];
   document.documentElement.lang = language;

@@ -1,5 +1,5 @@
 import type { Relation } from "../constraint";
-import { arrowhead, between, centreOf, OUTLINE, towards } from "../decoration";
+import { arrowhead, markBetween, centreOf, OUTLINE, towards } from "../decoration";
 import { inventMarks } from "../inventing";
 import { areDistinct, onCells, type OnCells, type RuleKind } from "../ruleKind";
 
@@ -12,7 +12,7 @@ export const greater: RuleKind<OnCells<"greater">> = {
   constraints: ({ cells }) => [{ type: "pairs", cells, relation }],
   draw(rule, frame) {
     const [from, to] = rule.cells.map((cell) => centreOf(cell, frame.size));
-    return between(rule, frame, (at) => {
+    return markBetween(rule, frame, (at) => {
       const ahead = { x: at.x + to.x - from.x, y: at.y + to.y - from.y };
       const points = arrowhead(at, towards(at, ahead, 0.06), 0.12);
       return [

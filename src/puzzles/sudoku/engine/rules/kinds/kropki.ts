@@ -1,12 +1,12 @@
 import type { Relation } from "../constraint";
-import type { Colour, Mark } from "../decoration";
+import type { Colour, EdgeMark } from "../decoration";
 import { allMarksGiven, markKind } from "../marks";
 
 const differByOne: Relation = (one, other) => Math.abs(one - other) === 1;
 const areDouble: Relation = (one, other) => one === 2 * other || other === 2 * one;
 
 const dot =
-  (fill: Colour): Mark =>
+  (fill: Colour): EdgeMark =>
   (at) => [{ type: "dot", at, radius: 0.12, fill, outline: "ink" }];
 
 export const whiteDot = markKind("white-dot", "kropki", differByOne, dot("paper"));

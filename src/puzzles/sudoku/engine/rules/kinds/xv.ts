@@ -1,12 +1,12 @@
 import type { Relation } from "../constraint";
-import type { Mark } from "../decoration";
+import type { EdgeMark } from "../decoration";
 import { allMarksGiven, markKind } from "../marks";
 
 const makeTen: Relation = (one, other) => one + other === 10;
 const makeFive: Relation = (one, other) => one + other === 5;
 
 const letter =
-  (text: string): Mark =>
+  (text: string): EdgeMark =>
   (at) => [
     { type: "dot", at, radius: 0.15, fill: "paper" },
     { type: "label", at, text, height: 0.32 },

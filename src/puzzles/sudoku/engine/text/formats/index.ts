@@ -7,7 +7,7 @@ import { packedWiki, wikiKiller } from "./sudokuWiki";
 import { tatham } from "./tatham";
 
 /** The ways to write a puzzle on one line, besides a character for each cell. The first that matches a line reads it. */
-export const FORMATS: readonly LineFormat[] = [
+export const LINE_FORMATS: readonly LineFormat[] = [
   sharedLink,
   fPuzzles,
   sudokuPad,

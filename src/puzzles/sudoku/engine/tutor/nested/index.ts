@@ -2,12 +2,12 @@
 // such steps. So a scan also notes the other arguments that are no harder than the hardest step so far, and later
 // steps on the same board use those up first, proving each afresh.
 
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { keptFor } from "../geometry";
 import type { Mark, Step } from "../step";
 import { Depth, HIGHEST_TENTHS } from "./deepen";
 import { Net, SPLITS_STRIDE } from "./net";
-import { advance } from "./progress";
+import { reportShare } from "./progress";
 import { type NestedArgument, Scan } from "./scan";
 import { stepOf } from "./steps";
 
@@ -31,15 +31,15 @@ const MOST_WORK_FOR_A_STEP = 40_000_000;
 const MOST_WORK_FOR_A_BOARD = 200_000_000;
 const LEAST_WORK_FOR_A_STEP = 1_000_000;
 
-const notesFor = keptFor<Board, Notes>(() => ({ hardestTenths: 0, leads: [], work: 0 }));
+const notesFor = keptFor<CandidateGrid, Notes>(() => ({ hardestTenths: 0, leads: [], work: 0 }));
 
-export function findNestedChain(board: Board, solution: Uint8Array): Step | undefined {
+export function findNestedChain(board: CandidateGrid, solution: Uint8Array): Step | undefined {
   const notes = notesFor(board);
   const left = Math.max(LEAST_WORK_FOR_A_STEP, MOST_WORK_FOR_A_BOARD - notes.work);
   const net = new Net(board, Math.min(MOST_WORK_FOR_A_STEP, left));
   const argument = findArgument(net, solution);
   notes.work += net.work;
-  advance(1);
+  reportShare(1);
   return argument && stepOf(argument);
 }
 
@@ -65,7 +65,7 @@ function findArgument(net: Net, solution: Uint8Array): NestedArgument | undefine
  * Among conditions, a whole scan with inner branches of singles alone mostly spends the budget in vain. So do the
  * scans for chains, once the rating can rise no further.
  */
-function isWasteful(depth: number, board: Board): boolean {
+function isWasteful(depth: number, board: CandidateGrid): boolean {
   if (board.shape.conditions.length === 0 || depth > Depth.dynamic) return false;
   return (
     depth === Depth.dynamic || (depth > Depth.patterns && notesFor(board).hardestTenths === HIGHEST_TENTHS)

@@ -1,7 +1,7 @@
 // A position as nested chains see it. Candidates are numbered from 0, so that a set of them is a few words.
 // A statement is twice a candidate's number, plus 1 if it says true.
 
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { lowestDigit, lowestIndex } from "../masks";
 import type { Mark } from "../step";
 import { relatedIn, ruledOutBy } from "../variants/related";
@@ -36,7 +36,7 @@ export class Net {
   private readonly numbers: Int16Array;
 
   constructor(
-    readonly board: Board,
+    readonly board: CandidateGrid,
     private readonly budget: number,
   ) {
     const { candidates, geometry } = board;

@@ -22,7 +22,7 @@ export function withProgress<Result>(report: ReportProgress, expected: number, w
 }
 
 /** Tells how far the search for one step has come, from 0 to 1. At 1 it is over. */
-export function advance(share: number): void {
+export function reportShare(share: number): void {
   if (!watcher) return;
   const { report, expected, finished } = watcher;
   report(Math.floor(TOTAL * (1 - (1 - 1 / expected) ** finished * (1 - share / expected))), TOTAL);

@@ -4,7 +4,7 @@ import { sizeOf } from "../masks";
 import { Branch } from "./branch";
 import { deepen, Depth, tenthsOf } from "./deepen";
 import { has, type Net } from "./net";
-import { advance } from "./progress";
+import { reportShare } from "./progress";
 import { contradictionLength, lengthTo } from "./support";
 
 export interface NestedArgument {
@@ -96,7 +96,7 @@ export class Scan {
 
     for (const [tried, candidate] of this.inOrderFor(depth).entries()) {
       keep(candidate, this.byContradiction(candidate, depth, limitFor(candidate)));
-      advance(1 - 0.8 ** (depth + tried / count));
+      reportShare(1 - 0.8 ** (depth + tried / count));
       // So deep, a whole scan could take minutes.
       if (depth > Depth.dynamic && shortest < Infinity)
         return best.filter((argument) => argument !== undefined);

@@ -1,10 +1,10 @@
 // Writes an argument out as a step. An inner argument becomes a step too, so a proof is a tree of ordinary steps.
 
-import { Board } from "../board";
+import { CandidateGrid } from "../board";
 import { findFish } from "../fish";
 import { findClaiming, findCommonPeer, findPointing } from "../intersections";
 import type { TechniqueSearch } from "../rung";
-import { lengthTenths, pictureOf } from "../statements";
+import { lengthTenths, chainDiagramOf } from "../statements";
 import { type Inference, makeStep, type Mark, type Proof, type Step, type Technique } from "../step";
 import { findHiddenSet, findNakedSet } from "../subsets";
 import { findRulePlaces } from "../variants/conditions";
@@ -62,7 +62,9 @@ function chainStep(net: Net, technique: Technique, tenths: number, proved: numbe
     rating: tenths / 10,
     [proved & 1 ? "placements" : "eliminations"]: [net.markOf(proved >> 1)],
     // What leads to an inner step is drawn with that step.
-    ...pictureOf(chains.map((chain) => chain.map((each) => (each.step ? { ...each, causes: [] } : each)))),
+    ...chainDiagramOf(
+      chains.map((chain) => chain.map((each) => (each.step ? { ...each, causes: [] } : each))),
+    ),
     focus: chains.every(([start]) => start.digit === digit) ? { units, digit } : { units },
     units: unit === undefined ? [] : [unit],
     proof,
@@ -134,7 +136,7 @@ function pathStep(net: Net, path: LinkPath): Step {
 /** Has the pattern's own rung find it again, in the position without `denied`, so that it is told as usual. */
 function patternStep(branch: Branch, index: number, denied: number[]): Step {
   const { net } = branch;
-  const board = new Board(net.board.digits, net.board.shape);
+  const board = new CandidateGrid(net.board.digits, net.board.shape);
   net.board.candidates.forEach((digits, cell) => board.confine(cell, digits));
   for (const denial of denied) board.eliminate(net.cells[denial >> 1], net.digits[denial >> 1]);
   const target = net.markOf(branch.trail[index] >> 1);

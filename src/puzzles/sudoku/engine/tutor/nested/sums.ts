@@ -1,7 +1,7 @@
 // In a killer, a branch may use two more patterns: a cage's combinations, and the rule of 45.
 // The conditions of other rules are used in the same way, and count as sums here.
 
-import { Board } from "../board";
+import { CandidateGrid } from "../board";
 import { keptFor } from "../geometry";
 import { bitOf, isSingle } from "../masks";
 import type { TechniqueSearch } from "../rung";
@@ -25,7 +25,7 @@ interface Sum {
   /** Set where `usableOn` may keep a digit that is in no way. */
   isInexact?: boolean;
   /** For each cell, the digits with which the sum can be made on a board. */
-  usableOn(board: Board): number[];
+  usableOn(board: CandidateGrid): number[];
   /** Finds its step on a board where it removes something. */
   search: TechniqueSearch;
 }
@@ -41,21 +41,21 @@ export const sumsOf = keptFor((net: Net) => {
     .map((cage) => ({
       cells: board.blanksAmong(cage.cells),
       mostUndecided: Infinity,
-      usableOn: (other: Board) => fillCage(other, cage).usable,
+      usableOn: (other: CandidateGrid) => fillCage(other, cage).usable,
       search: findCageByCandidates,
     }));
   const balances = (board.shape.cages.length > 0 ? balancesOf(board, MOST_BLANKS) : []).map(
     ({ cells, added, left, search }) => ({
       cells,
       mostUndecided: MOST_UNDECIDED,
-      usableOn: (other: Board) => usableInSum(other, cells, added, left),
+      usableOn: (other: CandidateGrid) => usableInSum(other, cells, added, left),
       search,
     }),
   );
   const conditions = board.shape.conditions
     .map((condition) => {
       const cells = board.blanksAmong([...new Set(condition.cells)]);
-      const usableOn = (other: Board): number[] => {
+      const usableOn = (other: CandidateGrid): number[] => {
         const usable = usableByCandidates(other, condition);
         return cells.map((cell) => usable[condition.cells.indexOf(cell)]);
       };
@@ -69,7 +69,7 @@ export const sumsOf = keptFor((net: Net) => {
   // What each sum made of each set of candidates, which recur from branch to branch.
   const known = sums.map(() => new Map<string, number[]>());
   // Only its candidates in the cells of one sum are ever up to date.
-  return { sums, sumsAt, known, scratch: new Board(board.digits, board.shape) };
+  return { sums, sumsAt, known, scratch: new CandidateGrid(board.digits, board.shape) };
 });
 
 /** Denies the candidates with which a sum can no longer be made. Cages come first. */

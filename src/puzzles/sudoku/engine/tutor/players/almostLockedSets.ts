@@ -1,7 +1,7 @@
 // An almost locked set is n cells of a unit with n + 1 candidates: deny it one digit, and it needs all the others.
 // Two sets are linked by a digit whose places in both all see each other, since only one of them can have it.
 
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { type CellSet, cellsOf, common, isWithin, meet, peerSetsOf, seeingAll, setOf } from "../cellSet";
 import { bitOf, digitsOf, findCombination, isSingle, lowestDigit, sizeOf } from "../masks";
 import type { Visit } from "../rung";
@@ -25,7 +25,7 @@ interface Als {
   links: { to: Als; digits: number }[];
 }
 
-function setsOf(board: Board): Als[] {
+function setsOf(board: CandidateGrid): Als[] {
   const { geometry } = board;
   const peerSets = peerSetsOf(geometry);
   const holding = (cells: readonly number[], digit: number): number[] =>
@@ -97,7 +97,7 @@ function byDoubleLink(one: Als, other: Als, linking: number): Mark[] {
   return [...seeingBoth(one, other, linking), ...locked];
 }
 
-export function listAlsXz(board: Board, visit: Visit): void {
+export function listAlsXz(board: CandidateGrid, visit: Visit): void {
   const shortlist = new Shortlist();
   for (const one of setsOf(board)) {
     for (const { to: other, digits } of one.links) {
@@ -116,7 +116,7 @@ export function listAlsXz(board: Board, visit: Visit): void {
   shortlist.forEach(visit);
 }
 
-export function listAlsXyWings(board: Board, visit: Visit): void {
+export function listAlsXyWings(board: CandidateGrid, visit: Visit): void {
   const shortlist = new Shortlist();
   for (const pivot of setsOf(board)) {
     const arms = pivot.links
@@ -142,7 +142,7 @@ export function listAlsXyWings(board: Board, visit: Visit): void {
 }
 
 function toStep(
-  board: Board,
+  board: CandidateGrid,
   technique: Technique,
   sets: Als[],
   linking: number[],

@@ -1,7 +1,7 @@
 // Chains as players write them: strong and weak links in turn, with a strong one at each end. If the first
 // candidate is false the last is true, so whatever clashes with both is false.
 
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { implications, type StrongLinks, toInferences } from "../chains";
 import { bitOf } from "../masks";
 import type { Visit } from "../rung";
@@ -13,7 +13,7 @@ import {
   lengthTenths,
   markOf,
   opposite,
-  pictureOf,
+  chainDiagramOf,
   statementCountOf,
 } from "../statements";
 import { makeStep, type Mark, type Step, type Technique } from "../step";
@@ -34,7 +34,7 @@ const STYLES: readonly Style[] = [
 export const CHAIN_TECHNIQUES = STYLES.map(({ technique }) => technique);
 
 /** The shortest chain of up to `mostLinks`; among equals, the simplest, and then the one that eliminates most. */
-export function findAlternatingChain(board: Board, mostLinks = Infinity): Step | undefined {
+export function findAlternatingChain(board: CandidateGrid, mostLinks = Infinity): Step | undefined {
   let best: { style: Style; path: number[]; eliminations: Mark[] } | undefined;
   for (const style of STYLES) {
     const longest = (): number => (best ? best.path.length - (best.style === style ? 0 : 2) : 2 * mostLinks);
@@ -48,7 +48,7 @@ export function findAlternatingChain(board: Board, mostLinks = Infinity): Step |
 }
 
 /** In each style, the shortest chain for each result. */
-export function listAlternatingChains(board: Board, visit: Visit): void {
+export function listAlternatingChains(board: CandidateGrid, visit: Visit): void {
   for (const style of STYLES) {
     const shortlist = new Shortlist();
     forEachChain(
@@ -64,7 +64,7 @@ export function listAlternatingChains(board: Board, visit: Visit): void {
 
 /** Visits the shortest way between each two candidates that eliminates something, up to `longest` statements. */
 function forEachChain(
-  board: Board,
+  board: CandidateGrid,
   style: Style,
   longest: () => number,
   visit: (path: number[], eliminations: Mark[]) => void,
@@ -104,7 +104,7 @@ function forEachChain(
   }
 }
 
-function clashingWithBoth(board: Board, first: number, last: number): Mark[] {
+function clashingWithBoth(board: CandidateGrid, first: number, last: number): Mark[] {
   const [one, other] = [markOf(first), markOf(last)];
   if (one.cell === other.cell) return board.marksIn([one.cell], ~bitOf(one.digit) & ~bitOf(other.digit));
   if (one.digit === other.digit) return board.marksSeeing([one.cell, other.cell], one.digit);
@@ -121,13 +121,13 @@ function ratingOf({ technique }: Style, statements: number): number {
   return technique === "x-chain" ? (SHORT_X_CHAINS[statements / 2] ?? 6.6 + forLength) : 7.0 + forLength;
 }
 
-function toStep(board: Board, style: Style, path: number[], eliminations: Mark[]): Step {
+function toStep(board: CandidateGrid, style: Style, path: number[], eliminations: Mark[]): Step {
   const chain = toInferences(board, path);
   return makeStep({
     technique: style.technique,
     rating: ratingOf(style, path.length),
     eliminations,
-    ...pictureOf([chain]),
+    ...chainDiagramOf([chain]),
     groups: [true, false].map((side) => path.filter((statement) => asserts(statement) === side).map(markOf)),
     focus: { units: [board.geometry.boxOf[cellOfStatement(path[0])]], digit: digitOf(path[0]) },
     proof: { kind: "alternating", chain },

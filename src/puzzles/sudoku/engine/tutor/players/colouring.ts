@@ -1,6 +1,6 @@
 // Simple colouring: the cells that a digit's strong links join take two colours, and one colour is wholly true.
 
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { bitOf, sizeOf } from "../masks";
 import type { Visit } from "../rung";
 import { type Link, makeStep, type Step } from "../step";
@@ -14,7 +14,7 @@ interface Cluster {
   links: Link[];
 }
 
-export function listColourings(board: Board, visit: Visit): void {
+export function listColourings(board: CandidateGrid, visit: Visit): void {
   const { size, cells } = board.geometry;
   for (let digit = 1; digit <= size; digit++) {
     const holders = cells.filter((cell) => board.has(cell, digit));
@@ -28,7 +28,7 @@ export function listColourings(board: Board, visit: Visit): void {
   }
 }
 
-function clusterFrom(board: Board, digit: number, start: number, coloured: Set<number>): Cluster {
+function clusterFrom(board: CandidateGrid, digit: number, start: number, coloured: Set<number>): Cluster {
   const cluster: Cluster = { digit, colours: [[start], []], units: [], links: [] };
   const queue = [{ cell: start, colour: 0 }];
   coloured.add(start);
@@ -48,7 +48,7 @@ function clusterFrom(board: Board, digit: number, start: number, coloured: Set<n
 }
 
 function conclude(
-  board: Board,
+  board: CandidateGrid,
   { digit, colours, units, links }: Cluster,
   holders: number[],
 ): Step | undefined {

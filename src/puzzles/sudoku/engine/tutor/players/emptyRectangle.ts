@@ -1,13 +1,13 @@
 // A box whose places for a digit lie on one row and one column, joined to a line where the digit has two places.
 
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { bitOf, sizeOf } from "../masks";
 import type { Visit } from "../rung";
 import { makeStep, type Step } from "../step";
 
 export const EMPTY_RECTANGLE = 4.3;
 
-export function listEmptyRectangles(board: Board, visit: Visit): void {
+export function listEmptyRectangles(board: CandidateGrid, visit: Visit): void {
   const { geometry } = board;
   const { size, boxes, units, rowOf, columnOf } = geometry;
   for (let digit = 1; digit <= size; digit++) {
@@ -32,7 +32,7 @@ export function listEmptyRectangles(board: Board, visit: Visit): void {
 
 /** `off` holds the box's places that are not on `line`, which must have one end of the pair. */
 function join(
-  board: Board,
+  board: CandidateGrid,
   digit: number,
   box: number,
   line: number,

@@ -1,13 +1,13 @@
 // A fish that would hold but for a few candidates, its fins. A cell that the fish would clear, and that also sees
 // every fin, loses the digit either way. It is "sashimi" when the fish is incomplete without its fins.
 
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { bitOf, findCombination, indexesOf, sizeOf } from "../masks";
 import type { Visit } from "../rung";
 import { makeStep, type Step } from "../step";
 import type { SetKind } from "../subsets";
 
-export function listFinnedFish(board: Board, kind: SetKind, visit: Visit): void {
+export function listFinnedFish(board: CandidateGrid, kind: SetKind, visit: Visit): void {
   const { size, cells, rowOf, columnOf } = board.geometry;
   for (const [firstBase, firstCover] of [
     [0, size],
@@ -38,7 +38,7 @@ export function listFinnedFish(board: Board, kind: SetKind, visit: Visit): void 
 }
 
 function finnedFish(
-  board: Board,
+  board: CandidateGrid,
   kind: SetKind,
   digit: number,
   bases: number[],

@@ -1,7 +1,7 @@
 // The order of hints: what a person finds most easily comes first. It keeps to the levels, so a puzzle's hints
 // never need a technique from a level above its own.
 
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { ladderOf } from "../ladder";
 import { easiestOf, everyShape, type Rung, type Visit, whereDigitsCanSwap } from "../rung";
 import { RUNGS } from "../rungs";
@@ -22,7 +22,11 @@ const finned = (technique: Technique, size: number, rating: number): Rung =>
 const twoLinks = (...techniques: Technique[]): Rung =>
   easiestOf(techniques, 4.0, (board, visit) => listStrongLinks(board, 2, 4.0, visit));
 
-const rectangle = (technique: Technique, from: number, list: (board: Board, visit: Visit) => void): Rung => ({
+const rectangle = (
+  technique: Technique,
+  from: number,
+  list: (board: CandidateGrid, visit: Visit) => void,
+): Rung => ({
   ...easiestOf([technique], from, list, whereDigitsCanSwap),
   assumesUnique: true,
 });

@@ -1,6 +1,6 @@
 // Patterns of cells that have the same two candidates: the remote pair and the W-Wing.
 
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { digitsOf, sizeOf } from "../masks";
 import type { Visit } from "../rung";
 import { makeStep, type Mark, type Step } from "../step";
@@ -12,7 +12,7 @@ export const W_WING = 4.4;
 
 const LONGEST_REMOTE_PAIR = 12;
 
-function cellsByPair(board: Board): Map<number, number[]> {
+function cellsByPair(board: CandidateGrid): Map<number, number[]> {
   const byPair = new Map<number, number[]>();
   board.candidates.forEach((pair, cell) => {
     if (sizeOf(pair) === 2) byPair.set(pair, [...(byPair.get(pair) ?? []), cell]);
@@ -20,7 +20,7 @@ function cellsByPair(board: Board): Map<number, number[]> {
   return byPair;
 }
 
-export function listRemotePairs(board: Board, visit: Visit): void {
+export function listRemotePairs(board: CandidateGrid, visit: Visit): void {
   const shortlist = new Shortlist();
   for (const [pair, cells] of cellsByPair(board)) {
     if (cells.length < 4) continue;
@@ -46,7 +46,7 @@ export function listRemotePairs(board: Board, visit: Visit): void {
   shortlist.forEach(visit);
 }
 
-function remotePair(board: Board, cells: number[], digits: number[], eliminations: Mark[]): Step {
+function remotePair(board: CandidateGrid, cells: number[], digits: number[], eliminations: Mark[]): Step {
   return makeStep({
     technique: "remote-pair",
     rating: REMOTE_PAIR,
@@ -60,7 +60,7 @@ function remotePair(board: Board, cells: number[], digits: number[], elimination
   });
 }
 
-export function listWWings(board: Board, visit: Visit): void {
+export function listWWings(board: CandidateGrid, visit: Visit): void {
   const { geometry } = board;
   for (const [pair, cells] of cellsByPair(board)) {
     const wings = cells.flatMap((one) =>

@@ -1,6 +1,6 @@
 // Unique rectangles as players number them, types 1 to 6, and the hidden rectangle.
 
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { type Escaped, escapesBy } from "../escapes";
 import { bitOf, digitsOf, maskOf, sizeOf } from "../masks";
 import type { Visit } from "../rung";
@@ -13,7 +13,7 @@ export const HIDDEN_RECTANGLE = 4.7;
 type Corners = [number, number, number, number];
 
 /** A rectangle is visited once for each corner that has nothing but the pair. */
-function forEachRectangle(board: Board, visit: (corners: Corners, pair: number) => void): void {
+function forEachRectangle(board: CandidateGrid, visit: (corners: Corners, pair: number) => void): void {
   const { size, cells, units, rowOf, columnOf, boxOf } = board.geometry;
   for (const start of cells) {
     if (!board.isBivalue(start)) continue;
@@ -31,7 +31,7 @@ function forEachRectangle(board: Board, visit: (corners: Corners, pair: number) 
   }
 }
 
-export function listUniqueRectangles(board: Board, visit: Visit): void {
+export function listUniqueRectangles(board: CandidateGrid, visit: Visit): void {
   forEachRectangle(board, (corners, pair) => {
     const exits = corners
       .map((cell) => ({ cell, extras: board.candidates[cell] & ~pair }))
@@ -44,7 +44,7 @@ export function listUniqueRectangles(board: Board, visit: Visit): void {
 }
 
 /** One extra digit is type 2 along a side and type 5 otherwise, and a naked set clears every unit that holds it. */
-function asPlayersPutIt(board: Board, escaped: Escaped): Escaped {
+function asPlayersPutIt(board: CandidateGrid, escaped: Escaped): Escaped {
   const { geometry } = board;
   const { escape, eliminations } = escaped;
   if (escape.type === 2 && geometry.sharedUnits(escape.cells).length === 0) {
@@ -62,7 +62,7 @@ function asPlayersPutIt(board: Board, escaped: Escaped): Escaped {
 }
 
 /** Type 6: two opposite corners have only the pair, and a digit is confined to the rectangle in parallel lines. */
-function byXWing(board: Board, [start, across, opposite, down]: Corners, pair: number): Escaped[] {
+function byXWing(board: CandidateGrid, [start, across, opposite, down]: Corners, pair: number): Escaped[] {
   if (!board.isBivalue(opposite) || board.isBivalue(across) || board.isBivalue(down)) return [];
   const { size, rowOf, columnOf } = board.geometry;
   const cells = [across, down].sort((a, b) => a - b);
@@ -75,7 +75,7 @@ function byXWing(board: Board, [start, across, opposite, down]: Corners, pair: n
   });
 }
 
-export function listHiddenRectangles(board: Board, visit: Visit): void {
+export function listHiddenRectangles(board: CandidateGrid, visit: Visit): void {
   const { size, rowOf, columnOf } = board.geometry;
   forEachRectangle(board, (corners, pair) => {
     const [corner, across, opposite, down] = corners;

@@ -1,7 +1,7 @@
 // Sue de Coq: cells where a box and a line cross, with partners in the line and in the box, that between them
 // have only as many digits to use as there are cells. So every one of those digits is used.
 
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { digitsOf, sizeOf } from "../masks";
 import type { Visit } from "../rung";
 import { makeStep, type Step } from "../step";
@@ -17,7 +17,7 @@ interface Group {
   digits: number;
 }
 
-function groupsAmong(board: Board, pool: number[]): Group[] {
+function groupsAmong(board: CandidateGrid, pool: number[]): Group[] {
   const groups: Group[] = [{ cells: [], digits: 0 }];
   for (const cell of pool) {
     for (const { cells, digits } of groups.filter((group) => group.cells.length < MOST_CELLS)) {
@@ -30,7 +30,7 @@ function groupsAmong(board: Board, pool: number[]): Group[] {
 /** How many of the crossing's digits some partners must take. */
 const share = ({ cells, digits }: Group, core: Group): number => cells.length - sizeOf(digits & ~core.digits);
 
-export function listSueDeCoqs(board: Board, visit: Visit): void {
+export function listSueDeCoqs(board: CandidateGrid, visit: Visit): void {
   const { geometry } = board;
   // The digits that the two sides can do without are all needed by the crossing.
   const groupsIn = geometry.units.map((unit) =>
@@ -68,7 +68,7 @@ export function listSueDeCoqs(board: Board, visit: Visit): void {
   shortlist.forEach(visit);
 }
 
-function toStep(board: Board, core: Group, units: number[], partners: Group[]): Step {
+function toStep(board: CandidateGrid, core: Group, units: number[], partners: Group[]): Step {
   const groups = [core, ...partners].map((group) => group.cells);
   const cells = groups.flat();
   const usedIn = partners.map(({ digits }, side) => digits | (core.digits & ~partners[1 - side].digits));

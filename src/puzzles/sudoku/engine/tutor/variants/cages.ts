@@ -1,7 +1,7 @@
 // What one cage of a killer says by itself.
 
 import type { Cage } from "../../puzzle";
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { bitOf, digitsOf, lowestDigit, lowestIndex } from "../masks";
 import type { Accept, TechniqueSearch } from "../rung";
 import { type CageFacts, makeStep, type Mark, type Proof, type Step } from "../step";
@@ -14,7 +14,7 @@ export const CAGE_DIGIT = 2.7;
 
 /** Offers what `conclude` makes of each cage that has a sum and a blank. */
 function searchCages(
-  board: Board,
+  board: CandidateGrid,
   conclude: (cage: Cage, index: number) => Step | undefined,
 ): Step | undefined {
   const { cages } = board.shape;
@@ -39,7 +39,7 @@ function byDigits(one: number[], other: number[]): number {
 }
 
 function cageStep(
-  board: Board,
+  board: CandidateGrid,
   parts: Pick<Step, "technique" | "rating"> & Partial<Step> & { proof: Proof & CageFacts },
 ): Step {
   const { cells: cage } = parts.proof.cage;
@@ -47,7 +47,7 @@ function cageStep(
   return makeStep({ focus: { units: board.geometry.boxesOf(cage), cage: [...cage] }, cells, ...parts });
 }
 
-const unusable = (board: Board, { cells, usable }: CageFillings): Mark[] =>
+const unusable = (board: CandidateGrid, { cells, usable }: CageFillings): Mark[] =>
   cells.flatMap((cell, at) => board.marksIn([cell], ~usable[at]));
 
 const isTight = ({ candidates, usable }: CageFillings): boolean =>
@@ -68,7 +68,7 @@ export const findCageRemainder: TechniqueSearch = (board, accept) =>
   });
 
 /** The combinations that the sum allows, whatever the candidates: those in a killer player's table. */
-function combinationsBySum(board: Board, cage: Cage): number[] {
+function combinationsBySum(board: CandidateGrid, cage: Cage): number[] {
   let unused = board.geometry.allDigits;
   let blanks = 0;
   for (const cell of cage.cells) {
@@ -95,7 +95,7 @@ export const findCageBySum: TechniqueSearch = (board, accept) =>
     return offer(step, accept);
   });
 
-const usableMarks = (board: Board, { cells, usable }: CageFillings): Mark[] =>
+const usableMarks = (board: CandidateGrid, { cells, usable }: CageFillings): Mark[] =>
   cells.flatMap((cell, at) => board.marksIn([cell], usable[at]));
 
 export const findCageByCandidates: TechniqueSearch = (board, accept) =>
@@ -168,7 +168,7 @@ export const findCageClaim: TechniqueSearch = (board, accept) => {
 };
 
 /** Takes each cage's remainder and combinations, if rated `limit` or less, unexplained. Says if any did anything. */
-export function trimCages(board: Board, limit: number): boolean {
+export function trimCages(board: CandidateGrid, limit: number): boolean {
   let changed = false;
   const confine = (cell: number, digits: number): void => {
     changed ||= (board.candidates[cell] & ~digits) !== 0;

@@ -2,7 +2,7 @@
 
 import type { Rule, Sourced } from "../../rules";
 import type { Condition } from "../../rules/constraint";
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { keptFor } from "../geometry";
 import { bitOf, digitsOf, isSingle, lowestDigit, sizeOf } from "../masks";
 import type { Accept, TechniqueSearch } from "../rung";
@@ -16,17 +16,17 @@ export const RULE_DIGIT = 2.7;
 export const RULE_PLACES = 3.1;
 
 type Clue = Sourced<Condition>;
-type Usable = (board: Board, condition: Condition) => number[];
+type Usable = (board: CandidateGrid, condition: Condition) => number[];
 
-const blanksOf = (board: Board, { cells }: Clue): number[] => board.blanksAmong([...new Set(cells)]);
+const blanksOf = (board: CandidateGrid, { cells }: Clue): number[] => board.blanksAmong([...new Set(cells)]);
 
 /** For each board and condition, the candidates at which a search last found nothing. */
-type Idle = (board: Board) => (number[] | undefined)[];
-const newIdle = (): Idle => keptFor<Board, (number[] | undefined)[]>(() => []);
+type Idle = (board: CandidateGrid) => (number[] | undefined)[];
+const newIdle = (): Idle => keptFor<CandidateGrid, (number[] | undefined)[]>(() => []);
 
 /** Visits the conditions that have a blank, except those that gave nothing and have not changed since. */
 function searchClues(
-  board: Board,
+  board: CandidateGrid,
   idle: Idle,
   conclude: (clue: Clue) => Step | undefined,
   accept: Accept,
@@ -48,18 +48,18 @@ function searchClues(
 const usableAt = ({ cells }: Clue, usable: number[], cell: number): number =>
   usable.reduce((all, digits, at) => (cells[at] === cell ? all & digits : all), -1);
 
-const removesAny = ({ candidates }: Board, { cells }: Clue, usable: number[]): boolean =>
+const removesAny = ({ candidates }: CandidateGrid, { cells }: Clue, usable: number[]): boolean =>
   cells.some((cell, at) => (candidates[cell] & ~usable[at]) !== 0);
 
 function clueStep(
-  board: Board,
+  board: CandidateGrid,
   parts: Pick<Step, "technique" | "rating" | "cells" | "proof"> & Partial<Step>,
 ): Step {
   return makeStep({ focus: { units: board.geometry.boxesOf(parts.cells) }, ...parts });
 }
 
 function narrowingStep(
-  board: Board,
+  board: CandidateGrid,
   clue: Clue,
   usableOn: Usable,
   technique: Technique,
@@ -81,10 +81,10 @@ function narrowingStep(
   });
 }
 
-const entriesIn = ({ digits }: Board, cells: readonly number[]): Mark[] =>
+const entriesIn = ({ digits }: CandidateGrid, cells: readonly number[]): Mark[] =>
   [...new Set(cells)].filter((cell) => digits[cell] !== 0).map((cell) => ({ cell, digit: digits[cell] }));
 
-function limitsStep(board: Board, clue: Clue): Step | undefined {
+function limitsStep(board: CandidateGrid, clue: Clue): Step | undefined {
   const usable = usableByDigits(board, clue);
   const cell = blanksOf(board, clue).find((each) => isSingle(usableAt(clue, usable, each)));
   if (cell === undefined) return narrowingStep(board, clue, () => usable, "rule-limits", RULE_LIMITS);
@@ -98,7 +98,7 @@ function limitsStep(board: Board, clue: Clue): Step | undefined {
 }
 
 /** What one digit takes from all its neighbours under one rule is told as one step. */
-function withNeighbours(board: Board, clue: Clue, step: Step | undefined): Step | undefined {
+function withNeighbours(board: CandidateGrid, clue: Clue, step: Step | undefined): Step | undefined {
   const entries = entriesIn(board, clue.cells);
   if (!step || step.placements.length > 0 || clue.cells.length > 2 || entries.length !== 1) return step;
   for (const { condition } of relatedIn(board.shape)[entries[0].cell]) {
@@ -112,7 +112,7 @@ function withNeighbours(board: Board, clue: Clue, step: Step | undefined): Step 
   return step;
 }
 
-function searchBy(conclude: (board: Board, clue: Clue) => Step | undefined): TechniqueSearch {
+function searchBy(conclude: (board: CandidateGrid, clue: Clue) => Step | undefined): TechniqueSearch {
   const idle = newIdle();
   return (board, accept) => searchClues(board, idle, (clue) => conclude(board, clue), accept);
 }
@@ -212,7 +212,7 @@ export const findRulePlaces: TechniqueSearch = (board, accept) => {
 };
 
 /** Takes each condition's limits and candidates, if rated `limit` or less, unexplained. Says if any did anything. */
-export function trimConditions(board: Board, limit: number): boolean {
+export function trimConditions(board: CandidateGrid, limit: number): boolean {
   const { candidates, shape } = board;
   let changed = false;
   for (const clue of limit < RULE_LIMITS ? [] : shape.conditions) {

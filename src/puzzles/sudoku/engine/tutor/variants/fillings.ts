@@ -2,7 +2,7 @@
 
 import type { Cage } from "../../puzzle";
 import { unitTotal } from "../../units";
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { keptFor } from "../geometry";
 import { bitOf, lowestDigit } from "../masks";
 
@@ -19,7 +19,7 @@ export interface CageFillings {
 
 const highestDigit = (mask: number): number => 32 - Math.clz32(mask);
 
-export function leftIn({ digits }: Board, { sum, cells }: Cage): number {
+export function leftIn({ digits }: CandidateGrid, { sum, cells }: Cage): number {
   let left = sum;
   for (const cell of cells) left -= digits[cell];
   return left;
@@ -51,7 +51,7 @@ const visits = new Int32Array(1 << 16);
 let searches = 0;
 
 /** With `required`, only the fillings that hold all those digits count. */
-export function fillCage(board: Board, cage: Cage, required = 0): CageFillings {
+export function fillCage(board: CandidateGrid, cage: Cage, required = 0): CageFillings {
   const cells = board.blanksAmong(cage.cells);
   const candidates = cells.map((cell) => board.candidates[cell]);
   const fillings: CageFillings = {
@@ -88,10 +88,10 @@ function fill(fillings: CageFillings, required: number, at: number, used: number
   return fits;
 }
 
-const knownFillings = keptFor<Board, (CageFillings | undefined)[]>(() => []);
+const knownFillings = keptFor<CandidateGrid, (CageFillings | undefined)[]>(() => []);
 
 /** The fillings of the board's cage of this index, worked out again only when its candidates have changed. */
-export function fillingsOf(board: Board, index: number): CageFillings {
+export function fillingsOf(board: CandidateGrid, index: number): CageFillings {
   const known = knownFillings(board);
   const fillings = known[index];
   if (fillings?.cells.every((cell, at) => board.candidates[cell] === fillings.candidates[at]))
@@ -103,7 +103,7 @@ export function fillingsOf(board: Board, index: number): CageFillings {
  * For each of a few blanks, the digits that it can take when the first `added` of them, less the others, come to
  * `total`. Unlike those of a cage, two may be alike if they do not see each other.
  */
-export function usableInSum(board: Board, cells: number[], added: number, total: number): number[] {
+export function usableInSum(board: CandidateGrid, cells: number[], added: number, total: number): number[] {
   const { candidates, geometry } = board;
   const count = cells.length;
   // The least and the most that the cells from each one on can contribute.

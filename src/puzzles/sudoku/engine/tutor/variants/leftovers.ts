@@ -1,7 +1,7 @@
 // The law of leftovers: n lines and n regions each hold every digit n times, so the cells that only the lines
 // have hold the same digits as those that only the regions have.
 
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { type Geometry, keptFor } from "../geometry";
 import { bitOf } from "../masks";
 import type { TechniqueSearch } from "../rung";
@@ -41,7 +41,7 @@ const leftoversOf = keptFor((geometry: Geometry): Leftovers[] => {
 });
 
 /** The candidates of `side` for which `other` has no match: neither a candidate, nor a digit yet to be matched. */
-function unmatched(board: Board, side: number[], other: number[]): Mark[] {
+function unmatched(board: CandidateGrid, side: number[], other: number[]): Mark[] {
   const timesIn = (cells: number[], digit: number): number =>
     cells.filter((cell) => board.digits[cell] === digit).length;
   let matched = 0;
@@ -54,7 +54,7 @@ function unmatched(board: Board, side: number[], other: number[]): Mark[] {
 }
 
 /** A digit that `other` has more often than `side`, and for which `side` has one place. */
-function owed(board: Board, side: number[], other: number[]): Mark[] {
+function owed(board: CandidateGrid, side: number[], other: number[]): Mark[] {
   for (const digit of other.map((cell) => board.digits[cell])) {
     const isDigit = (cell: number): boolean => board.digits[cell] === digit;
     if (digit === 0 || other.filter(isDigit).length <= side.filter(isDigit).length) continue;

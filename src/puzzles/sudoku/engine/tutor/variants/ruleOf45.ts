@@ -4,7 +4,7 @@
 import type { Cage } from "../../puzzle";
 import type { Shape } from "../../shape";
 import { unitTotal } from "../../units";
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { geometryOf, keptFor } from "../geometry";
 import type { TechniqueSearch } from "../rung";
 import { makeStep, type Step } from "../step";
@@ -76,7 +76,7 @@ const BY_INNIES: Choice = (inside, outside) => outside === 0 && inside > 0;
 const BY_OUTIES: Choice = (inside) => inside > 0;
 const BY_FEWEST: Choice = (inside, outside) => outside < inside;
 
-function blankCount({ digits }: Board, cells: number[]): number {
+function blankCount({ digits }: CandidateGrid, cells: number[]): number {
   let count = 0;
   for (const cell of cells) if (digits[cell] === 0) count++;
   return count;
@@ -114,7 +114,7 @@ export interface Balance {
 }
 
 /** Each different balance of two to `most` blanks, whether or not it removes anything yet. */
-export function balancesOf(board: Board, most: number): Balance[] {
+export function balancesOf(board: CandidateGrid, most: number): Balance[] {
   const balances = new Map<string, Balance>();
   for (const area of [...singleAreas(board.shape), ...wideAreas(board.shape)]) {
     const wide = area.units.length > 1;
@@ -138,7 +138,7 @@ interface Account extends Omit<Balance, "search"> {
   caged: number;
 }
 
-function accountOf(board: Board, area: Area, choice: Choice): Account {
+function accountOf(board: CandidateGrid, area: Area, choice: Choice): Account {
   const cages = [...area.within];
   const innies = [...area.loose];
   const outies: number[] = [];
@@ -158,7 +158,7 @@ function accountOf(board: Board, area: Area, choice: Choice): Account {
 }
 
 function balance(
-  board: Board,
+  board: CandidateGrid,
   area: Area,
   choice: Choice,
   { wide, rating }: Pick<Reach, "wide" | "rating">,

@@ -2,19 +2,19 @@
 
 import type { Condition } from "../../rules/constraint";
 import { narrow } from "../../rules/narrow";
-import type { Board } from "../board";
+import type { CandidateGrid } from "../board";
 import { bitOf, isSingle, sizeOf } from "../masks";
 
 /** For each of a condition's cells, its digit or its candidates. */
-export const masksOn = ({ digits, candidates }: Board, { cells }: Condition): number[] =>
+export const masksOn = ({ digits, candidates }: CandidateGrid, { cells }: Condition): number[] =>
   cells.map((cell) => (digits[cell] === 0 ? candidates[cell] : bitOf(digits[cell])));
 
-function narrowed(board: Board, condition: Condition, masks: number[]): number[] {
+function narrowed(board: CandidateGrid, condition: Condition, masks: number[]): number[] {
   return narrow(condition, masks, board.shape.size) ? masks : masks.fill(0);
 }
 
 /** For each cell, what the condition allows beside the digits that it already holds, whatever the candidates. */
-export function usableByDigits(board: Board, condition: Condition): number[] {
+export function usableByDigits(board: CandidateGrid, condition: Condition): number[] {
   const { digits, geometry } = board;
   const masks = condition.cells.map((cell) =>
     digits[cell] === 0 ? geometry.allDigits : bitOf(digits[cell]),
@@ -22,11 +22,11 @@ export function usableByDigits(board: Board, condition: Condition): number[] {
   return narrowed(board, condition, masks);
 }
 
-export const usableByCandidates = (board: Board, condition: Condition): number[] =>
+export const usableByCandidates = (board: CandidateGrid, condition: Condition): number[] =>
   narrowed(board, condition, masksOn(board, condition));
 
 /** As `usableByCandidates`, with each candidate tried by itself, so the others of its cell play no part. */
-export function usableOneByOne(board: Board, condition: Condition): number[] {
+export function usableOneByOne(board: CandidateGrid, condition: Condition): number[] {
   const masks = masksOn(board, condition);
   return condition.cells.map((cell, at) => {
     let usable = 0;
@@ -45,7 +45,7 @@ const MOST_TRIES = 60;
  * A way to fill the cells from `masks` in which those that see each other differ, or undefined if there is none.
  * Where it gives up, it gives an empty list.
  */
-export function findWay(board: Board, condition: Condition, start: number[]): number[] | undefined {
+export function findWay(board: CandidateGrid, condition: Condition, start: number[]): number[] | undefined {
   const { cells } = condition;
   const { geometry } = board;
   let tries = 0;
@@ -85,7 +85,7 @@ export function findWay(board: Board, condition: Condition, start: number[]): nu
 }
 
 /** For each cell, the digits that it takes in some way. One way vouches for a digit in every cell. */
-export function usableInWays(board: Board, condition: Condition): number[] {
+export function usableInWays(board: CandidateGrid, condition: Condition): number[] {
   const masks = masksOn(board, condition);
   const usable = masks.map(() => 0);
   masks.forEach((own, at) => {

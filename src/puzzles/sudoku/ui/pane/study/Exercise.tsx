@@ -2,7 +2,7 @@ import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useRef, useS
 import type { Practice } from "../../../actions/study/practise";
 import { SudokuBoard } from "../../board/SudokuBoard";
 import { intentOf } from "../../board/keys";
-import { type Answer, type Verdict, judgeAnswer } from "../../../engine/practice/answer";
+import { type PracticeAnswer, type PracticeVerdict, judgeAnswer } from "../../../engine/practice/answer";
 import { shapeOf } from "../../../engine/shape";
 import { type Mark, type Step, makeStep } from "../../../engine/tutor/step";
 import { type CellNaming, axesOf, cellNamer } from "../../../words/cells";
@@ -16,7 +16,13 @@ import "../pane.css";
 const MODES = ["eliminations", "placements"] as const;
 
 /** One position to practise on. Give it a `key` for each. */
-export function Exercise({ practice, naming }: { practice: Practice; naming: CellNaming }): ReactElement {
+export function PracticeExercise({
+  practice,
+  naming,
+}: {
+  practice: Practice;
+  naming: CellNaming;
+}): ReactElement {
   const { puzzle, steps, solution, technique } = practice;
   const { givens: digits, candidates = [] } = puzzle;
   const text = studyWords(words()).practice;
@@ -26,10 +32,10 @@ export function Exercise({ practice, naming }: { practice: Practice; naming: Cel
   const { shape } = setting;
   const nameCell = cellNamer(naming, shape.size);
   const [selected, select] = useState(() => digits.indexOf(0));
-  const [mode, setMode] = useState<keyof Answer>(
+  const [mode, setMode] = useState<keyof PracticeAnswer>(
     steps[0].placements.length > 0 ? "placements" : "eliminations",
   );
-  const [answer, setAnswer] = useState<Answer>({ placements: [], eliminations: [] });
+  const [answer, setAnswer] = useState<PracticeAnswer>({ placements: [], eliminations: [] });
   const [message, say] = useState(text.task(name));
   const [shown, show] = useState<Step>();
   const root = useRef<HTMLDivElement>(null);
@@ -53,7 +59,7 @@ export function Exercise({ practice, naming }: { practice: Practice; naming: Cel
     );
   }
 
-  function tell(verdict: Verdict): string {
+  function tell(verdict: PracticeVerdict): string {
     if (verdict.status === "incomplete") return text.incomplete(verdict.missing);
     if (!("marks" in verdict)) return text[verdict.status];
     const among = (marks: readonly Mark[]): Mark[] => marks.filter((mark) => verdict.marks.includes(mark));
@@ -109,7 +115,7 @@ export function Exercise({ practice, naming }: { practice: Practice; naming: Cel
                 </Button>
               ))}
             </Toolbar>
-            <Select<keyof Answer>
+            <Select<keyof PracticeAnswer>
               label={text.mode}
               value={mode}
               options={MODES}

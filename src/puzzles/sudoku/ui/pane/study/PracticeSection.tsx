@@ -6,7 +6,7 @@ import { sudokuLessons as en } from "../../../words/en/lessons";
 import { sudokuLessons as ja } from "../../../words/ja/lessons";
 import { studyWords } from "../../../words/study";
 import { words } from "../../../../../excel/actions/officeLanguage";
-import { Exercise } from "./Exercise";
+import { PracticeExercise } from "./Exercise";
 import { useStudyChoices } from "./useStudyChoices";
 import { stepWords } from "../../../words";
 import { Disclosure, Note, Select, icons, useObservable } from "../../../../../ui";
@@ -31,7 +31,9 @@ export function PracticeSection(): ReactElement {
       <div>{{ en, ja }[language][technique]}</div>
       <Note>{text.seeing}</Note>
       <ActionButton run={() => practiseSudoku(technique)}>{text.start}</ActionButton>
-      {current?.technique === technique && <Exercise key={current.seed} practice={current} naming={naming} />}
+      {current?.technique === technique && (
+        <PracticeExercise key={current.seed} practice={current} naming={naming} />
+      )}
     </Disclosure>
   );
 }

@@ -2,7 +2,7 @@ import { type ReactElement, useState } from "react";
 import { Legend, SudokuBoard } from "../../board/SudokuBoard";
 import type { Setting } from "../../../engine/play/position";
 import { innerSteps } from "../../../engine/tutor/nested/tree";
-import { type Scene, without } from "../../../engine/tutor/scenes";
+import { type StepScene, without } from "../../../engine/tutor/scenes";
 import { type CellNaming, axesOf, cellNamer } from "../../../words/cells";
 import { innerStepTitle, studyWords } from "../../../words/study";
 import { words } from "../../../../../excel/actions/officeLanguage";
@@ -12,7 +12,7 @@ import "../pane.css";
 
 interface Props {
   readonly setting: Setting;
-  readonly scene: Scene;
+  readonly scene: StepScene;
   readonly naming: CellNaming;
 }
 

@@ -1,7 +1,7 @@
 // The steps that players know by name, beyond those on which ratings rest.
 
 import type { Step } from "../../../engine/tutor/step";
-import { digitsIn, type PlayersProof, type ProofOf } from "../../stepParts";
+import { digitsOfMarks, type PlayersProof, type ProofOf } from "../../stepParts";
 import { all, any, type Phrases } from "./phrases";
 
 export function tellPlayersStep(step: Step, proof: PlayersProof, say: Phrases): string {
@@ -68,5 +68,5 @@ function tellSets(step: Step, { sets, linking }: ProofOf<"almost-locked-sets">, 
     sets.length === 2
       ? `They cannot both hold ${linking[0]}, so one of them needs all its other digits.`
       : `${names[1]} must hold ${any(linking)}. The first would leave ${names[0]} without ${linking[0]}, and the second ${names[2]} without ${linking[1]}, so one of those two needs all its other digits.`;
-  return `${opening} ${links} Both have ${all(digitsIn(step.eliminations))}, so a cell that sees all the places of such a digit in both cannot hold it.`;
+  return `${opening} ${links} Both have ${all(digitsOfMarks(step.eliminations))}, so a cell that sees all the places of such a digit in both cannot hold it.`;
 }

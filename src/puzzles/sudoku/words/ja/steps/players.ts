@@ -1,7 +1,7 @@
 // The steps that players know by name, beyond those on which ratings rest.
 
 import type { Step } from "../../../engine/tutor/step";
-import { digitsIn, type PlayersProof, type ProofOf } from "../../stepParts";
+import { digitsOfMarks, type PlayersProof, type ProofOf } from "../../stepParts";
 import { all, any, type Phrases } from "./phrases";
 
 export function tellPlayersStep(step: Step, proof: PlayersProof, say: Phrases): string {
@@ -69,5 +69,5 @@ function tellSets(step: Step, { sets, linking }: ProofOf<"almost-locked-sets">, 
     sets.length === 2
       ? `${linking[0]} は片方の組にしか入らないため、どちらかの組は残りの数字をすべて使います。`
       : `${names[1]} には ${any(linking)} が入ります。前者なら ${names[0]} が、後者なら ${names[2]} がその数字を使えず、残りの数字をすべて使います。`;
-  return `${opening}${links}${all(digitsIn(step.eliminations))} は両方の組にあるので、両方の組でその数字が入りうる場所の${seeing}`;
+  return `${opening}${links}${all(digitsOfMarks(step.eliminations))} は両方の組にあるので、両方の組でその数字が入りうる場所の${seeing}`;
 }

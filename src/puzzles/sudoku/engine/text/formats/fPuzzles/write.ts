@@ -3,7 +3,7 @@ import lz from "lz-string";
 import { PuzzleError } from "../../../../../../common/errors";
 import type { Grid } from "../../../grid";
 import { type Puzzle, asPuzzle, requirePuzzle, sizeOfPuzzle } from "../../../puzzle";
-import { type Rule, cellsOf } from "../../../rules";
+import { type Rule, cellsOfRule } from "../../../rules";
 import { boxRegions } from "../../../units";
 import { chunks } from "../../write";
 import { DOTS, FLAGS, FORMAT, LINES, usualRegions } from "./fields";
@@ -53,7 +53,7 @@ function outsideOf(cells: readonly number[], size: number): { cell: string; dire
 
 /** Entries for the lists of the JSON, or `true` for a flag. */
 function entriesOf(rule: Rule, size: number): [field: string, entry: unknown][] {
-  const cells = cellsOf(rule).map((cell) => nameAt(Math.floor(cell / size), cell % size));
+  const cells = cellsOfRule(rule).map((cell) => nameAt(Math.floor(cell / size), cell % size));
   const [flag, line, dot] = [FLAGS, LINES, DOTS].map((table) => fieldIn(table, rule.kind));
   if (flag) return [[flag, true]];
   if (dot) return [[dot, { cells }]];
