@@ -6,7 +6,7 @@ export { Disclosure } from "./controls/Disclosure";
 export { Field, type FieldProps, TextArea, TextField } from "./controls/fields";
 export { FilePicker } from "./controls/FilePicker";
 export { Form, type Validity, useValidity } from "./controls/Form";
-export { Card, Group, Note, Row, Stack, Toolbar, VisuallyHidden } from "./controls/layout";
+export { Card, Group, KeyList, Note, Row, Stack, Toolbar, VisuallyHidden } from "./controls/layout";
 export { LiveRegion, Message, type MessageAction, Progress, type Tone } from "./controls/messages";
 export { NumberField, ParsedField } from "./controls/NumberField";
 export { TabPanel, Tabs } from "./controls/Tabs";

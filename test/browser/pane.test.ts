@@ -143,7 +143,9 @@ browserTest(
     await page.keyboard.press("Enter");
     await pressEnterOn("Run the self-check", "passed");
     await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-    await pressEnterOn("Copy the report", "copy");
+    await tabTo("Copy the report");
+    await page.keyboard.press("Enter");
+    await pane.getByRole("status").getByText("The report is copied.").waitFor();
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
       /ExcelApi 1\.14[^]*Minesweeper: OK/,
     );

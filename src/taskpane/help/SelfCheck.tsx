@@ -1,25 +1,15 @@
-import { type ReactElement, useRef, useState } from "react";
-import { latestOutcome } from "../../excel/actions/activity";
+import { type ReactElement, useState } from "react";
 import { selfCheck } from "../../excel/selfCheck/selfCheck";
 import { words } from "../../excel/actions/officeLanguage";
 import type { Trial } from "../../excel/selfCheck/trial";
 import { Button, Disclosure, Note, TextArea, icons } from "../../ui";
 import { ActionButton } from "../../ui/pane";
+import { useCopying } from "../../ui/useCopying";
 
 export function SelfCheck({ trials }: { readonly trials: readonly Trial[] }): ReactElement {
   const text = words().help;
   const [report, setReport] = useState<string>();
-  const box = useRef<HTMLTextAreaElement>(null);
-
-  const copy = async (): Promise<void> => {
-    box.current?.select();
-    // Excel on the web may deny its frame the clipboard.
-    const isCopied = await navigator.clipboard?.writeText(report ?? "").then(
-      () => true,
-      () => false,
-    );
-    latestOutcome.set({ tone: "info", code: "copy", message: isCopied ? text.copied : text.copyByHand });
-  };
+  const { copy, notice } = useCopying(report, words());
   return (
     <Disclosure title={text.selfCheckTitle}>
       <Note>{text.selfCheckNote}</Note>
@@ -28,10 +18,11 @@ export function SelfCheck({ trials }: { readonly trials: readonly Trial[] }): Re
       </ActionButton>
       {report && (
         <>
-          <TextArea ref={box} label={text.report} monospace rows={10} value={report} />
-          <Button icon={icons.copy} onClick={copy}>
+          <TextArea label={text.report} monospace rows={10} value={report} />
+          <Button icon={icons.copy} onClick={() => copy(report, text.copied)}>
             {text.copy}
           </Button>
+          {notice}
         </>
       )}
     </Disclosure>

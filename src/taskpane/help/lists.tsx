@@ -3,7 +3,7 @@ import { Fragment, type ReactElement } from "react";
 import { shortcutsOf } from "../../commands/shortcuts";
 import type { PuzzleModule } from "../../puzzles/module";
 import { words } from "../../excel/actions/officeLanguage";
-import { Note } from "../../ui";
+import { KeyList, Note } from "../../ui";
 import "./lists.css";
 
 interface Props {
@@ -15,14 +15,9 @@ export function ShortcutList({ puzzles }: Props): ReactElement {
   return (
     <>
       <Note>{help.shortcutsNote}</Note>
-      <dl className="help-list">
-        {shortcutsOf(puzzles).map(({ id, key, name }) => (
-          <Fragment key={id}>
-            <dt>{key}</dt>
-            <dd>{name[language]}</dd>
-          </Fragment>
-        ))}
-      </dl>
+      <KeyList
+        keys={Object.fromEntries(shortcutsOf(puzzles).map(({ key, name }) => [key, name[language]]))}
+      />
     </>
   );
 }

@@ -8,6 +8,7 @@ import {
 } from "react";
 import { folder } from "../icons";
 import { Button } from "./Button";
+import { Row } from "./layout";
 import "./fields.css";
 
 interface Props {
@@ -23,6 +24,8 @@ interface Props {
   readonly hint?: string;
   /** Above the button, such as a box for text. */
   readonly children?: ReactNode;
+  /** Buttons before its own, for what `children` holds. */
+  readonly action?: ReactNode;
 }
 
 /** A button that chooses files. It also takes those that are dropped on it, or pasted while the focus is inside it. */
@@ -34,6 +37,7 @@ export function FilePicker({
   icon = folder,
   hint,
   children,
+  action,
 }: Props): ReactElement {
   const input = useRef<HTMLInputElement>(null);
   const [isOver, setOver] = useState(false);
@@ -70,10 +74,13 @@ export function FilePicker({
       {...{ onDragOver, onDrop, onPaste }}
     >
       {children}
-      <Button icon={icon} onClick={() => input.current?.click()}>
-        {label}
-      </Button>
-      {hint && <small>{hint}</small>}
+      <Row>
+        {action}
+        <Button icon={action ? undefined : icon} onClick={() => input.current?.click()}>
+          {label}
+        </Button>
+        {hint && <small>{hint}</small>}
+      </Row>
       <input
         ref={input}
         type="file"

@@ -10,11 +10,18 @@ interface ChoiceProps<Value> extends FieldProps<Value> {
   readonly disabled?: boolean;
 }
 
+interface SelectProps<Value> extends ChoiceProps<Value> {
+  /** Under the field. */
+  readonly hint?: string;
+  /** Where the options say what they are. */
+  readonly hidesLabel?: boolean;
+}
+
 /** One of `options`, each of which `name` words. */
-export function Select<Value extends string | number>(props: ChoiceProps<Value>): ReactElement {
-  const { label, value, onChange, options, name, disabled } = props;
+export function Select<Value extends string | number>(props: SelectProps<Value>): ReactElement {
+  const { value, onChange, options, name, disabled, ...field } = props;
   return (
-    <Field label={label}>
+    <Field className="ui-select-field" {...field}>
       {(control) => (
         <span className="ui-select">
           <select

@@ -30,18 +30,30 @@ interface ControlProps {
   readonly "aria-describedby"?: string;
 }
 
+interface LabelledProps extends Remarks {
+  readonly label: string;
+  /** Only screen readers are given the label. */
+  readonly hidesLabel?: boolean;
+  readonly className?: string;
+  children(control: ControlProps): ReactNode;
+}
+
 /** A label over a control, which `children` draws with the properties that it is given. */
 export function Field({
   label,
   hint,
   fault,
+  hidesLabel,
+  className = "",
   children,
-}: Remarks & { readonly label: string; children(control: ControlProps): ReactNode }): ReactElement {
+}: LabelledProps): ReactElement {
   const id = useId();
   const remarkId = fault || hint ? `${id}-remark` : undefined;
   return (
-    <div className="ui-field">
-      <label htmlFor={id}>{label}</label>
+    <div className={`ui-field ${className}`}>
+      <label htmlFor={id} className={hidesLabel ? "ui-visually-hidden" : undefined}>
+        {label}
+      </label>
       {children({ id, "aria-invalid": fault ? true : undefined, "aria-describedby": remarkId })}
       {remarkId && (
         <small key={fault ? "fault" : "hint"} id={remarkId} role={fault ? "alert" : undefined}>

@@ -1,4 +1,4 @@
-import { type HTMLAttributes, type ReactElement, type ReactNode, useId } from "react";
+import { Fragment, type HTMLAttributes, type ReactElement, type ReactNode, useId } from "react";
 import "../base.css";
 import "./layout.css";
 
@@ -41,6 +41,22 @@ export function Group({
 
 export function Note({ children }: { readonly children: ReactNode }): ReactElement {
   return <p className="ui-note">{children}</p>;
+}
+
+/** What each key does. */
+export function KeyList({ keys }: { readonly keys: Readonly<Record<string, string>> }): ReactElement {
+  return (
+    <dl className="ui-keys">
+      {Object.entries(keys).map(([key, does]) => (
+        <Fragment key={key}>
+          <dt>
+            <kbd>{key}</kbd>
+          </dt>
+          <dd>{does}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
 }
 
 export function VisuallyHidden({ children }: { readonly children: ReactNode }): ReactElement {

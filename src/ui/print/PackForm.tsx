@@ -78,7 +78,7 @@ export function PackForm({ words, printables, settings, children, onChange }: Pr
   const groups = pupilGroupsOf(list.pupils);
   return (
     <>
-      <FilePicker label={text.chooseList} onFiles={takeFile}>
+      <FilePicker label={text.chooseList} onFiles={takeFile} action={children}>
         <TextArea
           label={text.list}
           hint={text.listHint}
@@ -90,7 +90,6 @@ export function PackForm({ words, printables, settings, children, onChange }: Pr
             setList(typed);
           }}
         />
-        {children}
       </FilePicker>
       <KindFields
         words={words}

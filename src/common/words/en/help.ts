@@ -9,7 +9,6 @@ export const help = {
   report: "Report",
   copy: "Copy the report",
   copied: "The report is copied.",
-  copyByHand: "The report is selected. Press Ctrl+C, or ⌘C on a Mac, to copy it.",
   scratchSheetName: "Self-check",
   passed: "The self-check passed.",
   failed: (count: number): string => `${count} of the self-check’s tests failed. The report says which.`,

@@ -11,7 +11,6 @@ export const help: typeof english = {
   report: "レポート",
   copy: "レポートをコピー",
   copied: "レポートをコピーしました。",
-  copyByHand: "レポートを選択しました。Ctrl+C（Mac では ⌘C）でコピーしてください。",
   scratchSheetName: "動作確認",
   passed: "動作確認はすべて成功しました。",
   failed: (count) => `動作確認で ${count} 件失敗しました。詳しくはレポートをご覧ください。`,

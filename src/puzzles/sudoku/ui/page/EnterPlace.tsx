@@ -1,19 +1,17 @@
 import { type ReactElement, useEffect, useState } from "react";
-import { Button, FilePicker, Note, NumberField, TextArea, useObservable } from "../../../../ui";
+import { Button, Note, NumberField, useObservable } from "../../../../ui";
 import { Deferred } from "../../../../ui/page/Loaded";
 import { PageNotice } from "../../../../ui/page/notice";
 import { Columns, Panel, showBoard, wordsOfPage } from "../../../../ui/page/page";
 import type { Listed } from "../../engine/listing";
 import { writePuzzle } from "../../engine/text/write";
-import { kindWords, sudokuWords } from "../../words";
+import { kindWords } from "../../words";
 import { listWords } from "../../words/list";
-import { pageWords } from "../../words/page";
+import { PasteBox } from "../PasteBox";
 import { PictureEntry } from "../picture/PictureEntry";
 import { shownPicture } from "../picture/shown";
 import { choices, takePuzzle, takeSource, wordsOfFault } from "./enter";
 
-// A text box takes seconds to lay out much more than this, so a longer paste is opened without being shown.
-const LONGEST_SHOWN = 50_000;
 const CLASSIC = { size: 9, jigsaw: false, diagonals: false, killer: false };
 const list = listWords(wordsOfPage);
 
@@ -45,34 +43,6 @@ function Choice({ entries }: { readonly entries: readonly Listed[] }): ReactElem
   );
 }
 
-function TextEntry(): ReactElement {
-  const text = sudokuWords(wordsOfPage).pane;
-  const [pasted, setPasted] = useState("");
-  return (
-    <FilePicker
-      label={list.pane.open}
-      hint={pageWords(wordsOfPage).dropHint}
-      onFiles={([file]) => takeSource(file)}
-    >
-      <TextArea
-        label={text.pasteLabel}
-        hint={text.pasteNote}
-        monospace
-        rows={4}
-        value={pasted}
-        onChange={setPasted}
-        onPaste={(event) => {
-          const long = event.clipboardData.getData("text");
-          if (long.length <= LONGEST_SHOWN) return;
-          event.preventDefault();
-          takeSource(long);
-        }}
-      />
-      <Button onClick={() => takeSource(pasted)}>{text.paste}</Button>
-    </FilePicker>
-  );
-}
-
 /** It stays in the page while hidden, so that what was typed is still there to be mended. */
 export function EnterPlace({ isShown }: { readonly isShown: boolean }): ReactElement {
   const entries = useObservable(choices);
@@ -93,7 +63,7 @@ export function EnterPlace({ isShown }: { readonly isShown: boolean }): ReactEle
         {entries.length > 0 && <Choice entries={entries} />}
         <Panel>
           {!isPictured && picture}
-          <TextEntry />
+          <PasteBox words={wordsOfPage} onSource={takeSource} />
         </Panel>
       </Columns>
     </div>

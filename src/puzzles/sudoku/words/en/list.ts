@@ -17,6 +17,7 @@ export const sudokuList = {
 
   pane: {
     open: "Open a file…",
+    dropHint: "You can also drop a file here.",
     list: "Puzzles",
     rating: "…",
     noLevel: "No single solution",

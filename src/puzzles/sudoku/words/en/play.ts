@@ -67,7 +67,23 @@ export const sudokuPlay = {
     restart: "Restart",
     tidies: "Remove marks as digits are placed",
     showsConflicts: "Show digits that break a rule",
-    keys: "Arrows move. Drag, Shift+arrows or Ctrl+click selects several cells. A digit enters it; with Shift it is a corner mark, with Ctrl or Alt a centre mark, and with both a colour. Z, X, C and V choose among these, Space switches between digits and marks, and Delete erases. Ctrl+Z and Ctrl+Y undo and redo. H gives a hint, Enter applies it, J jumps to the next digit, L shows the last hint and P pauses. For a screen reader, R reads out the row, O the column, N the box, and K the cage and clues.",
+    keysTitle: "Keys on the board",
+    keys: {
+      Arrows: "Move",
+      "Shift+arrows": "Select several cells, as dragging and Ctrl+click do",
+      "1–9": "Enter a digit",
+      "Shift+1–9": "Corner mark",
+      "Ctrl+1–9": "Centre mark (Alt works too)",
+      "Ctrl+Shift+1–9": "Colour",
+      "Z X C V": "Choose digits, corners, centres or colours",
+      Space: "Switch between digits and marks",
+      Delete: "Erase",
+      "Ctrl+Z, Ctrl+Y": "Undo, redo",
+      "H, Enter": "Give a hint, apply it",
+      "J, L": "Next digit, last hint",
+      P: "Pause",
+      "R O N K": "Have a screen reader read the row, the column, the box, or the cage and clues",
+    } as Record<string, string>,
   },
   lostDigits: (cells: string, number: number): string =>
     number === 1
@@ -106,7 +122,6 @@ export const sudokuPlay = {
   copyAs: "Copy the position as",
   copyForms: { line: "One line", grid: "A grid", pencil: "Pencil marks" },
   copied: "Copied.",
-  copyByHand: "The position, to copy",
 
   history: {
     title: "History",

@@ -18,6 +18,7 @@ export const sudokuList: typeof english = {
 
   pane: {
     open: "ファイルを開く…",
+    dropHint: "ファイルはここにドロップもできます。",
     list: "問題の一覧",
     rating: "…",
     noLevel: "解が 1 つではありません",

@@ -71,7 +71,23 @@ export const sudokuPlay: typeof english = {
     restart: "最初からやり直す",
     tidies: "数字を入れたら周りのメモを消す",
     showsConflicts: "ルールに反する数字を示す",
-    keys: "矢印キーで移動し、ドラッグ、Shift+矢印、Ctrl+クリックで複数のマスを選びます。数字キーで入力、Shift+数字で隅のメモ、Ctrl または Alt+数字で中央のメモ、両方を押すと色になります。Z、X、C、V でこれらを選び、Space で数字とメモを切り替え、Delete で消去します。Ctrl+Z で戻し、Ctrl+Y で進みます。H でヒント、Enter で適用、J で次の数字、L で前のヒント、P で一時停止。スクリーン リーダーでは、R で行、O で列、N でブロック、K でケージと手がかりを読み上げます。",
+    keysTitle: "盤面のキー操作",
+    keys: {
+      矢印: "移動",
+      "Shift+矢印": "複数のマスを選ぶ（ドラッグや Ctrl+クリックでも）",
+      "1～9": "数字を入力",
+      "Shift+1～9": "隅のメモ",
+      "Ctrl+1～9": "中央のメモ（Alt でも）",
+      "Ctrl+Shift+1～9": "色",
+      "Z X C V": "数字、隅、中央、色を選ぶ",
+      Space: "数字とメモの切り替え",
+      Delete: "消去",
+      "Ctrl+Z、Ctrl+Y": "元に戻す、やり直す",
+      "H、Enter": "ヒント、その適用",
+      "J、L": "次の数字、前のヒント",
+      P: "一時停止",
+      "R O N K": "スクリーン リーダーで行、列、ブロック、ケージと手がかりを読み上げる",
+    },
   },
   lostDigits: (cells, number) =>
     number === 1
@@ -109,7 +125,6 @@ export const sudokuPlay: typeof english = {
   copyAs: "盤面をコピーする形式",
   copyForms: { line: "1 行", grid: "罫線つき", pencil: "候補つき" },
   copied: "コピーしました。",
-  copyByHand: "コピー用の盤面",
 
   history: {
     title: "履歴",

@@ -1,5 +1,4 @@
-import { type ReactElement, useState } from "react";
-import { latestOutcome } from "../../../../../excel/actions/activity";
+import { type ReactElement, useSyncExternalStore } from "react";
 import { activeGame } from "../../../actions/play/games";
 import { writeSudokuHistory } from "../../../actions/play/historySheet";
 import type { SheetGame } from "../../../actions/play/sheetGame";
@@ -8,12 +7,13 @@ import { SetterLinks } from "../../board/SetterLinks";
 import { ShareSudoku } from "../../board/ShareSudoku";
 import { sudokuHabits } from "../../../device/habits";
 import { sudokuHistory } from "../../../device/history";
-import { COPY_FORMS, type CopyForm, writePosition } from "../../../engine/play/copying";
+import { COPY_FORMS, writePosition } from "../../../engine/play/copying";
 import { words } from "../../../../../excel/actions/officeLanguage";
 import { useStage } from "../useStage";
 import { playWords } from "../../../words";
-import { Button, Disclosure, Note, Row, Switch, TextArea, icons, useObservable } from "../../../../../ui";
+import { Button, Disclosure, KeyList, Note, Row, Switch, icons, useObservable } from "../../../../../ui";
 import { ActionButton } from "../../../../../ui/pane";
+import { useCopying } from "../../../../../ui/useCopying";
 
 export function PlayOptions(): ReactElement | null {
   const game = useObservable(activeGame);
@@ -40,45 +40,29 @@ function OptionsOf({ game }: { game: SheetGame }): ReactElement | null {
       ))}
       {stage === "playing" && <ShareSudoku game={game.runner.game} words={words()} />}
       <SetterLinks puzzle={game.runner.game.state.puzzle} words={words()} />
-      <Copying game={game} />
-      <Note>{text.keys}</Note>
+      <CopyPosition game={game} />
+      <Disclosure title={text.keysTitle}>
+        <KeyList keys={text.keys} />
+      </Disclosure>
     </Disclosure>
   );
 }
 
-function Copying({ game }: { game: SheetGame }): ReactElement {
+function CopyPosition({ game: { runner } }: { game: SheetGame }): ReactElement {
   const text = playWords(words());
-  const [refused, setRefused] = useState<string>();
-  async function copy(form: CopyForm): Promise<void> {
-    const position = writePosition(game.runner.view.state, form);
-    try {
-      await navigator.clipboard.writeText(position);
-      setRefused(undefined);
-      latestOutcome.set({ tone: "success", code: "copy", message: text.copied });
-    } catch {
-      // Excel on the web may deny its frame the clipboard.
-      setRefused(position);
-    }
-  }
+  const { state } = useSyncExternalStore(runner.subscribe, () => runner.view);
+  const { copy, notice } = useCopying(state.position, words());
   return (
     <>
       <Note>{text.copyAs}</Note>
       <Row>
         {COPY_FORMS.map((form) => (
-          <Button key={form} size="small" onClick={() => void copy(form)}>
+          <Button key={form} size="small" onClick={() => copy(writePosition(state, form), text.copied)}>
             {text.copyForms[form]}
           </Button>
         ))}
       </Row>
-      {refused && (
-        <TextArea
-          label={text.copyByHand}
-          monospace
-          wrap="off"
-          value={refused}
-          onFocus={({ target }) => target.select()}
-        />
-      )}
+      {notice}
     </>
   );
 }
