@@ -1,5 +1,8 @@
 const { availableParallelism } = require("node:os");
+const { listPuzzles } = require("./scripts/listPuzzles");
 const { browser } = require("./test/support/browser/projects");
+
+listPuzzles();
 
 // For jest's workers: with Node's small default, they spend a tenth of their time collecting short-lived objects.
 process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ""}`;

@@ -4,8 +4,11 @@ const { EsbuildPlugin } = require("esbuild-loader");
 const HtmlPlugin = require("html-webpack-plugin");
 const { devServerForExcel } = require("./scripts/devServer");
 const { webpackLicences } = require("./scripts/licences");
+const { listPuzzles } = require("./scripts/listPuzzles");
 const { officeFiles } = require("./scripts/officeFiles");
 const { siteEntries, sitePlugins } = require("./scripts/site");
+
+listPuzzles();
 
 // A Mac's pane is the system's Safari, which may be years older than its Excel.
 const OLDEST_BROWSERS = ["safari15", "chrome100", "firefox100"];

@@ -6,7 +6,7 @@ import path from "node:path";
 import { markFiles } from "../src/print/class/marking";
 import { countOf } from "../src/print/class/marks";
 import { marksFile } from "../src/print/class/marksFile";
-import { PRINTABLES } from "../src/puzzles/printables";
+import { PRINTABLES } from "../src/puzzles/lists/printables";
 import { makePack, worked } from "../test/print/classes";
 import { workshopIn } from "../test/print/make";
 import { peakMegabytes, report } from "./support/measure";

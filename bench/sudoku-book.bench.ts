@@ -6,7 +6,7 @@ import { LANGUAGES, type Language } from "../src/common/words";
 import { bookContentsOf } from "../src/print/book/contents";
 import { makeBookFiles } from "../src/print/book/files";
 import type { Book } from "../src/print/book/settings";
-import { PRINTABLES } from "../src/puzzles/printables";
+import { PRINTABLES } from "../src/puzzles/lists/printables";
 import { type SudokuBook, bookOfSudokus } from "../src/puzzles/sudoku/print/book";
 import { cpuSeconds, peakMegabytes, report, watch } from "./support/measure";
 

@@ -3,6 +3,7 @@ const { chmodSync, existsSync, readFileSync, rmSync, writeFileSync } = require("
 const path = require("node:path");
 const { buildEsModules } = require("./esModules");
 const { esbuildLicences } = require("./licences");
+const { listPuzzles } = require("./listPuzzles");
 const { command, fingerprint, fromRoot, installPackages, runNode, startNode } = require("./tools");
 
 const CLI = "dist/lib/cli/main.js";
@@ -77,6 +78,7 @@ async function build() {
   const dist = fromRoot("dist");
   // Not on standard output, where `npm pack` prints the name of its file.
   console.error("Building…");
+  listPuzzles();
   const inputs = fingerprint(INPUTS);
   rmSync(dist, { recursive: true, force: true });
   const [addIn, library] = await Promise.all([

@@ -35,7 +35,7 @@ import {
 } from "../print/class/settings";
 import { LEVELS, type Level, printableOf, usualKind } from "../print/printable";
 import { classWords } from "../print/words/class";
-import { PRINTABLES } from "../puzzles/printables";
+import { PRINTABLES } from "../puzzles/lists/printables";
 import { type SudokuBook, bookOfSudokus } from "../puzzles/sudoku/print/book";
 
 type Groups = [name: string, level: Level][];

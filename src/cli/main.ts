@@ -10,10 +10,9 @@ import { howToLoad, localUrl, manifestFor, serveAddIn, type CertificateFiles } f
 import { portOf, portOption } from "./server";
 import { siteUrl, writeSite } from "./site";
 import { endQuietlyOnClosedPipe } from "../common/cli/terminal";
-import { addMagicCommands } from "../puzzles/magic/cli";
-import { PRINTABLES } from "../puzzles/printables";
+import { PUZZLE_CLIS } from "../puzzles/lists/cli";
+import { PRINTABLES } from "../puzzles/lists/printables";
 import { addClassCommands } from "./classWork";
-import { addSudokuCommands } from "../puzzles/sudoku/cli";
 
 function parseUrl(text: string): string {
   try {
@@ -35,8 +34,7 @@ const program = new Command("cell-puzzles")
   .version(JSON.parse(readFileSync(require.resolve("cell-puzzles/package.json"), "utf8")).version)
   .configureOutput({ outputError: (message, write) => write(oneLine(message)) });
 
-for (const addCommands of [addSudokuCommands, addMagicCommands, addClassCommands])
-  addCommands(program, PRINTABLES);
+for (const addCommands of [...PUZZLE_CLIS, addClassCommands]) addCommands(program, PRINTABLES);
 
 program
   .command("playground")

@@ -9,7 +9,7 @@ export interface Order {
   readonly kind: string;
 }
 
-/** What the pane and the print page know of one kind of order. Each is listed in puzzles/orders.ts. */
+/** What the pane and the print page know of one kind of order. */
 export interface OrderKind<Of extends Order = Order> {
   readonly kind: Of["kind"];
   /** Of an order in a link, which lacks its own items. */
@@ -35,8 +35,11 @@ export interface OrderKind<Of extends Order = Order> {
   };
 }
 
-/** Carries out one kind of order. It is heavy, so in a browser only the worker loads it: see worker/make.ts. */
+/** Carries out one kind of order. It is heavy, so in a browser only the worker loads it. */
 export interface OrderMaker<Of extends Order = Order> {
   make(order: Of, format: Format, workshop: Workshop): Promise<MadeFiles>;
   preview(order: Of, workshop: Workshop): Preview | Promise<Preview>;
 }
+
+/** A maker for each of these kinds of order. */
+export type OrderMakers<Orders extends Order> = { [Of in Orders as Of["kind"]]: OrderMaker<Of> };

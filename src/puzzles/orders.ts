@@ -1,18 +1,12 @@
-// What the print page can make. It is a program of its own, which must not bundle the add-in.
+// What the print page can make.
 import type * as v from "valibot";
 import { bookOrderKind } from "../print/book/order";
 import { packOrderKind } from "../print/class/order";
 import type { OrderKind } from "../print/order";
-import { WORKSHEETS_ORDER } from "./magic/print/orders";
-import { PRINTABLES } from "./printables";
-import { STEPS_ORDER, upgradeBookOrder } from "./sudoku/print/orders";
+import { PUZZLE_ORDERS } from "./lists/orders";
+import { PRINTABLES } from "./lists/printables";
 
-const KINDS = [
-  STEPS_ORDER,
-  { ...bookOrderKind(PRINTABLES), upgrade: upgradeBookOrder },
-  packOrderKind(PRINTABLES),
-  WORKSHEETS_ORDER,
-];
+const KINDS = [bookOrderKind(PRINTABLES), packOrderKind(PRINTABLES), ...PUZZLE_ORDERS];
 
 export type AnyOrder = v.InferOutput<(typeof KINDS)[number]["schema"]>;
 

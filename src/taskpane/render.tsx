@@ -6,7 +6,7 @@ import { App } from "./App";
 import { officeTheme } from "./theme";
 
 const loadPrintables = async (): Promise<Printables> =>
-  (await import(/* webpackChunkName: "printables" */ "../puzzles/printables")).PRINTABLES;
+  (await import(/* webpackChunkName: "printables" */ "../puzzles/lists/printables")).PRINTABLES;
 
 export async function render(container: HTMLElement): Promise<void> {
   const puzzles = await Promise.all(PUZZLES.map(async (puzzle) => ({ ...puzzle, ...(await puzzle.load()) })));

@@ -1,32 +1,31 @@
 import { type Endpoint, expose } from "comlink";
 import { PuzzleError, factsOf } from "../common/errors";
-import type { ReportProgress } from "../common/progress";
-import { sudokuJobs } from "../puzzles/sudoku/jobs";
 import { holdLifeline } from "../common/worker/lifeline";
-import type { JobName, ProgressMessage, RunJob } from "../common/worker/protocol";
+import type { RunJob } from "../common/worker/protocol";
+import { resetReports } from "../common/worker/report";
+import { PUZZLE_JOBS } from "../puzzles/lists/jobs";
 
-const REPORT_EVERY_MS = 100;
+/** Each group loads with its first job, so that no game waits for another's code. */
+const GROUPS = {
+  ...PUZZLE_JOBS,
+  print: async () => (await import(/* webpackChunkName: "files" */ "./printJobs")).printJobs,
+};
+
+type Groups = { [Group in keyof typeof GROUPS]: Awaited<ReturnType<(typeof GROUPS)[Group]>> };
+
+declare module "../common/worker/protocol" {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface JobGroups extends Groups {}
+}
 
 const lifeline = holdLifeline();
 
-/** The site's sudoku waits for its first puzzle, so the worker starts with only the jobs that make or read one. */
-async function jobNamed(name: JobName): Promise<unknown> {
-  if (name in sudokuJobs) return sudokuJobs[name as keyof typeof sudokuJobs];
-  return (await import(/* webpackChunkName: "jobs" */ "./jobs")).jobs[name];
-}
-
 const runJob: RunJob = async (name, rest) => {
-  await lifeline;
-  let lastReport = performance.now();
-  // A plain message, because a busy worker cannot take the reply that a proxied callback would send.
-  const report: ReportProgress = (done, total) => {
-    if (performance.now() - lastReport < REPORT_EVERY_MS) return;
-    lastReport = performance.now();
-    self.postMessage({ progress: [done, total] } satisfies ProgressMessage);
-  };
+  const [group, job] = name.split(".");
+  const [jobs] = await Promise.all([GROUPS[group as keyof Groups](), lifeline]);
+  resetReports();
   try {
-    const job = (await jobNamed(name)) as (report: ReportProgress, ...rest: unknown[]) => unknown;
-    return { result: await job(report, ...rest) };
+    return { result: await (jobs as Record<string, (...rest: never) => unknown>)[job](...(rest as never)) };
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     return { error: factsOf(error) };

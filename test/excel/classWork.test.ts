@@ -48,7 +48,7 @@ test("on desktop the page that makes a pack is opened without the names", async 
   const excel = await openExcel({ profile: "desktop", language: "ja-JP" });
   const { takeSelectedList, savePack, packPreferences } = excel.load("excel/actions/classWork");
   const save = () =>
-    savePack(excel.load("puzzles/printables").PRINTABLES, {
+    savePack(excel.load("puzzles/lists/printables").PRINTABLES, {
       ...packPreferences.current.get(),
       kind: { puzzle: "magic", size: 3, variant: "" },
     });

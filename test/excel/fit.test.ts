@@ -135,7 +135,7 @@ describeWithFont.each(["en-US", "ja-JP"])("in DejaVu Sans (fonts-dejavu-core), %
         .load("puzzles/sudoku/print/book")
         .bookOfSudokus({ ...settings, sections: [{ level: "easy", count: 1 }] }),
     );
-    const { PRINTABLES } = excel.load("puzzles/printables");
+    const { PRINTABLES } = excel.load("puzzles/lists/printables");
     expect(
       (await excel.load("puzzles/sudoku/actions/book/makeBook").makeBook(PRINTABLES, "sheet")).code,
     ).toBe("book");

@@ -13,7 +13,7 @@ import { keyOfGroup } from "../../src/print/class/settings";
 import { writeOrderLink } from "../../src/print/link";
 import { recordInWorkbook } from "../../src/print/record";
 import { writeWorkbook } from "../../src/print/xlsx/xlsx";
-import { PRINTABLES } from "../../src/puzzles/printables";
+import { PRINTABLES } from "../../src/puzzles/lists/printables";
 import { rate } from "../../src/puzzles/sudoku/engine";
 import { isSolution } from "../puzzles/sudoku/engine/plainSearch";
 import { type ShownGrid, gridsIn, makePack, packOf, worked } from "./classes";

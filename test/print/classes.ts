@@ -4,7 +4,7 @@ import { makePackFiles } from "../../src/print/class/files";
 import { pupilsInText } from "../../src/print/class/list";
 import { type Pack, usualPack } from "../../src/print/class/settings";
 import { addressOf } from "../../src/print/layout/area";
-import { PRINTABLES } from "../../src/puzzles/printables";
+import { PRINTABLES } from "../../src/puzzles/lists/printables";
 import { solve } from "../../src/puzzles/sudoku/engine";
 import { workshopIn } from "./make";
 import { typedInto } from "./workbooks";

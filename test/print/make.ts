@@ -3,7 +3,7 @@ import { bookContentsOf } from "../../src/print/book/contents";
 import { makeBookFiles } from "../../src/print/book/files";
 import type { Book } from "../../src/print/book/settings";
 import type { Format } from "../../src/print/formats";
-import { PRINTABLES } from "../../src/puzzles/printables";
+import { PRINTABLES } from "../../src/puzzles/lists/printables";
 import { type SudokuBook, bookOfSudokus } from "../../src/puzzles/sudoku/print/book";
 import { readFont } from "../support/fonts";
 

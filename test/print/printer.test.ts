@@ -7,7 +7,7 @@ import { bookPages } from "../../src/print/book/pages";
 import { PAPER_NAMES } from "../../src/print/layout/paper";
 import { writePdf } from "../../src/print/pdf/pdf";
 import { squareFingerprint } from "../../src/print/puzzles/fingerprint";
-import { PRINTABLES } from "../../src/puzzles/printables";
+import { PRINTABLES } from "../../src/puzzles/lists/printables";
 import { readFont } from "../support/fonts";
 import { bookWith, contentsWith, easy, make } from "./make";
 import { pagesOf, poppler, testWith, textOf } from "./readBack";

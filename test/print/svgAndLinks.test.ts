@@ -4,7 +4,7 @@ import { previewBook } from "../../src/print/book/files";
 import { bookOrderKind } from "../../src/print/book/order";
 import { readOrderLink, writeOrderLink } from "../../src/print/link";
 import { ORDER_KINDS } from "../../src/puzzles/orders";
-import { PRINTABLES } from "../../src/puzzles/printables";
+import { PRINTABLES } from "../../src/puzzles/lists/printables";
 import { toSvg } from "../../src/puzzles/sudoku/library";
 import { bookWith, contentsWith, easy, make, workshopIn } from "./make";
 

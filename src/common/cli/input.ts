@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { PuzzleError } from "../errors";
 import { requireSmallFile } from "../files/faults";
 import { LINE_END } from "../files/lines";
-import { type Taker, describeFileError } from "../files/words";
+import { describeFileError } from "../files/words";
 import type { Words } from "../words";
 
 export const STANDARD_INPUT = "-";
@@ -45,5 +45,5 @@ export const causeOf = (error: unknown): string =>
   CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? (error as Error).message;
 
 /** Why a file could not be read. */
-export const whyUnread = (words: Words, error: unknown, taker: Taker): string =>
-  (error instanceof PuzzleError && describeFileError(words, error, taker)) || causeOf(error);
+export const whyUnread = (words: Words, error: unknown, kindsRead?: string): string =>
+  (error instanceof PuzzleError && describeFileError(words, error, kindsRead)) || causeOf(error);

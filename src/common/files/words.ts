@@ -3,9 +3,6 @@ import { type Language, number } from "../words/parts";
 import { translated } from "../words/translated";
 import type { FileFault, UnreadKind } from "./faults";
 
-/** Whose files they are, which decides the kinds that are read. */
-export type Taker = "sudoku" | "table" | "minesweeper";
-
 const megabytes = (bytes: number): string => number(bytes / 1e6);
 
 const en = {
@@ -29,16 +26,12 @@ const en = {
     spreadsheet: (extension: string) =>
       `This is an .${extension} workbook, which cannot be read. Save it as .xlsx.`,
     replay: (extension: string) =>
-      `This is a minesweeper replay in ${extension.toUpperCase()}, which cannot be read.`,
+      `This is a game’s replay in ${extension.toUpperCase()}, which cannot be read.`,
     picture: () => "This is a picture, which cannot be read here.",
     other: (extension: string) => `This is a .${extension} file, which cannot be read.`,
     binary: () => "This file is not text, and its kind is not known.",
   } as Record<UnreadKind, (extension: string) => string>,
-  read: {
-    sudoku: "Sudokus are read from text, CSV, XML, JSON, .xlsx, .xlsm and pictures.",
-    table: "The kinds that are read are text, CSV, .xlsx and .xlsm.",
-    minesweeper: "Boards are read from MBF, RAWVF, text, CSV, .xlsx and .xlsm.",
-  } as Record<Taker, string>,
+  tables: "The kinds that are read are text, CSV, .xlsx and .xlsm.",
 };
 
 const fileWords = /* @__PURE__ */ translated(en, {
@@ -61,26 +54,22 @@ const fileWords = /* @__PURE__ */ translated(en, {
       "古い形式のブック（.xls）や Office 文書は読み込めません。.xlsx で保存し直してください。",
     password: () => "このファイルを開くにはパスワードが必要です。パスワードなしのコピーを保存してください。",
     spreadsheet: (extension) => `.${extension} 形式のブックは読み込めません。.xlsx で保存し直してください。`,
-    replay: (extension) => `マインスイーパーのリプレイ（${extension.toUpperCase()}）は読み込めません。`,
+    replay: (extension) => `ゲームのリプレイ（${extension.toUpperCase()}）は読み込めません。`,
     picture: () => "ここでは画像を読み込めません。",
     other: (extension) => `.${extension} ファイルは読み込めません。`,
     binary: () => "テキストではなく、種類もわからないファイルです。",
   },
-  read: {
-    sudoku: "数独は、テキスト、CSV、XML、JSON、.xlsx、.xlsm、画像から読み込めます。",
-    table: "読み込めるのは、テキスト、CSV、.xlsx、.xlsm です。",
-    minesweeper: "盤面は、MBF、RAWVF、テキスト、CSV、.xlsx、.xlsm から読み込めます。",
-  },
+  tables: "読み込めるのは、テキスト、CSV、.xlsx、.xlsm です。",
 });
 
-/** Undefined for an error that is not about a file. */
+/** Undefined for an error that is not about a file. `kindsRead` is a sentence that says what can be read instead. */
 export function describeFileError(
   words: { readonly language: Language; sentences(parts: string[]): string },
   { details }: ErrorFacts,
-  taker: Taker,
+  kindsRead = fileWords(words).tables,
 ): string | undefined {
-  const { faults, kinds, read } = fileWords(words);
+  const { faults, kinds } = fileWords(words);
   if (details.fault !== "unread-kind")
     return faults[details.fault as keyof typeof faults]?.(Number(details.limit));
-  return words.sentences([kinds[details.kind as UnreadKind](String(details.extension)), read[taker]]);
+  return words.sentences([kinds[details.kind as UnreadKind](String(details.extension)), kindsRead]);
 }

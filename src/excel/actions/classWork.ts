@@ -86,9 +86,7 @@ export const markClass = action(async (context, files: readonly (Blob & { name: 
   await requireOpenStructure(context);
   context.commit();
   const returned = files.map((blob) => ({ name: blob.name, blob }));
-  const marks = await compute(context.task, "markReturned", returned, [
-    readList(savedList.get().text).pupils,
-  ]);
+  const marks = await compute(context.task, "print.mark", returned, [readList(savedList.get().text).pupils]);
   if (marks.pupils.length === 0) throw new Refusal("empty", marksReport(words, marks));
   const { layout, chart } = markSheet(words, marks);
   const sheet = await addSheet(context, text.sheet, [hideGridlines, drawOnSheet(layout), drawChart(chart)]);

@@ -52,7 +52,7 @@ export const handOver: <Of extends Order>(
 
 async function download({ task, words }: ActionContext, order: Order, format: Format): Promise<Outcome> {
   const text = bookFormWords(words);
-  const { files, summary } = await compute(task, "makeFiles", order, format, words.language);
+  const { files, summary } = await compute(task, "print.make", order, format, words.language);
   files.forEach(saveFile);
   const message = words.sentences([text.saved(files.map(({ name }) => name)), summary]);
   // A browser may block a download that comes long after the click, or a second one.

@@ -22,8 +22,7 @@ export function describeClassError(words: Words, error: ErrorFacts): string {
     case "long-name":
       return text.at(Number(line), text.longName(Number(most)));
     default: {
-      const cause =
-        describeBookError(words, error) ?? describeFileError(words, error, "table") ?? error.message;
+      const cause = describeBookError(words, error) ?? describeFileError(words, error) ?? error.message;
       return line ? text.at(Number(line), cause) : cause;
     }
   }
@@ -41,7 +40,7 @@ export function whyUnmarked(words: Words, unmarked: Unmarked): string {
       return unmarked.error.details.fault === "unread-kind" &&
         !["password", "old-office", "spreadsheet"].includes(String(unmarked.error.details.kind))
         ? text.stranger
-        : (describeFileError({ ...words, sentences: ([cause]) => cause }, unmarked.error, "table") ??
+        : (describeFileError({ ...words, sentences: ([cause]) => cause }, unmarked.error) ??
             unmarked.error.message);
     default:
       return text[unmarked.why];

@@ -61,7 +61,7 @@ export function OrderPanel({
   const make = async (watcher: JobWatcher, format: Format): Promise<Report> => {
     const seed = editions?.begin() ?? 0;
     try {
-      const { files, summary } = await compute(watcher, "makeFiles", order, format, words.language);
+      const { files, summary } = await compute(watcher, "print.make", order, format, words.language);
       files.forEach(saveFile);
       editions?.made(format, seed);
       // The address then makes this book again, and a reload saves nothing unasked.

@@ -21,7 +21,7 @@ export function OwnPuzzlesSection({ words, job, isOpen, onPuzzles }: Props): Rea
   const take = (file: Blob, source: string): void =>
     void job.start(async (watcher) => {
       try {
-        const puzzles = await compute(watcher, "readBookPuzzles", await bytesOf(file));
+        const puzzles = await compute(watcher, "sudoku.readForBook", await bytesOf(file));
         onPuzzles(puzzles);
         return { message: text.ownInUse(puzzles.length, source) };
       } catch (error) {

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useState } from "react";
 import { LANGUAGES, type Language, type Words, wordsFor } from "../../common/words";
 import type { OrderLink, readOrderLink } from "../../print/link";
 import { bookFormWords } from "../../print/words";
+import { worksheetWords } from "../../puzzles/magic/words/worksheets";
 import { type AnyOrder, orderKindOf } from "../../puzzles/orders";
 import { Select } from "../../ui";
 import { BookPanel, MarksPanel, PackPanel, StepsPanel, WorksheetsPanel } from "./panels";
@@ -75,7 +76,7 @@ export function PrintPage({ link: opened }: { readonly link: Opened }): ReactEle
           label={text.subject}
           value={subject}
           options={SUBJECTS}
-          name={(subject) => text.subjects[subject]}
+          name={(subject) => (subject === "magic" ? worksheetWords(words).heading : text.subjects[subject])}
           onChange={(next) => setSubjects([...new Set([next, subject, ...visited])])}
         />
       )}

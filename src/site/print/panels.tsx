@@ -15,7 +15,7 @@ import { classWords } from "../../print/words/class";
 import type { WorksheetsOrder } from "../../puzzles/magic/print/orders";
 import { WORKSHEET_DEFAULTS, type WorksheetSettings } from "../../puzzles/magic/sheet/worksheetSettings";
 import { WorksheetForm } from "../../puzzles/magic/ui/WorksheetForm";
-import { PRINTABLES } from "../../puzzles/printables";
+import { PRINTABLES } from "../../puzzles/lists/printables";
 import { USUAL_BOOK, asJson } from "../../puzzles/sudoku/print/book";
 import { Button, Note, Stack, useJob } from "../../ui";
 import { BookForm } from "../../ui/print/BookForm";
@@ -140,12 +140,12 @@ export function MarksPanel({ words, isShown }: PanelProps): ReactElement | null 
       try {
         const marks = await compute(
           watcher,
-          "markReturned",
+          "print.mark",
           files.map((blob) => ({ name: blob.name, blob })),
           [pupils],
         );
         if (marks.pupils.length === 0) return { tone: "error", message: marksReport(words, marks) };
-        const file = await compute(watcher, "marksFile", marks, words.language);
+        const file = await compute(watcher, "print.marksFile", marks, words.language);
         saveFile(file);
         const message = words.sentences([bookFormWords(words).saved([file.name]), marksReport(words, marks)]);
         return { tone: marks.unmarked.length > 0 ? "warning" : "success", message, files: [file] };

@@ -31,7 +31,7 @@ interface Drawing {
 async function draw(watcher: JobWatcher, kind: OrderKind, order: Order, words: Words): Promise<Drawing> {
   await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
   try {
-    return { preview: await compute(watcher, "previewOrder", order, words.language) };
+    return { preview: await compute(watcher, "print.preview", order, words.language) };
   } catch (error) {
     return { fault: error instanceof PuzzleError ? kind.describeError(words, error) : words.pane.workerDied };
   }

@@ -52,7 +52,7 @@ export function PackForm({ words, printables, settings, children, onChange }: Pr
   };
   const takeFile = ([file]: File[]): void =>
     void reading.start(async (watcher) =>
-      setList(textOfList(await compute(watcher, "readClassList", await bytesOf(file)))),
+      setList(textOfList(await compute(watcher, "print.readClassList", await bytesOf(file)))),
     );
   const error = reading.error ?? (list.text.trim() === "" ? undefined : list.error);
   const fault =

@@ -31,12 +31,11 @@ export function PublishingFields({ words, settings, files, onChange, onFiles }: 
     void start(async (watcher) => {
       const avoid = [...(files.avoid ?? [])];
       for (const book of books)
-        avoid.push(...(await compute(watcher, "readEarlierBook", await bytesOf(book))));
+        avoid.push(...(await compute(watcher, "print.readEarlierBook", await bytesOf(book))));
       onFiles({ ...files, avoid: [...new Set(avoid)] });
     });
   const known =
-    error instanceof PuzzleError &&
-    (describeBookError(words, error) ?? describeFileError(words, error, "table"));
+    error instanceof PuzzleError && (describeBookError(words, error) ?? describeFileError(words, error));
   return (
     <>
       <TextField

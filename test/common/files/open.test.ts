@@ -8,7 +8,7 @@ import { wordsFor } from "../../../src/common/words";
 const latin = (text: string) => Buffer.from(text, "latin1");
 const read = (bytes: Uint8Array, name = "") => readFile({ name, bytes });
 const told = (bytes: Uint8Array, name = "", language = "en") =>
-  read(bytes, name).catch((error) => describeFileError(wordsFor(language), error, "table"));
+  read(bytes, name).catch((error) => describeFileError(wordsFor(language), error));
 
 async function* inPieces(bytes: Uint8Array, length: number) {
   for (let at = 0; at < bytes.length; at += length) yield bytes.subarray(at, at + length);

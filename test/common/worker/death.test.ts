@@ -10,7 +10,7 @@ onBothProfiles((profile) => {
     expect(await counting).toMatchObject({ tone: "error", message: expect.stringContaining("memory") });
 
     const { compute } = excel.load("common/worker/compute");
-    const build = () => compute({ signal: new AbortController().signal }, "buildMagicSquare", { order: 3 });
+    const build = () => compute({ signal: new AbortController().signal }, "magic.build", { order: 3 });
     await build();
     await [...threads][0].die();
     expect((await build()).sum).toBe(15);

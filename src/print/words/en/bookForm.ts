@@ -105,7 +105,6 @@ export const bookForm = {
     book: "A book of puzzles",
     class: "A class’s work, by name",
     marks: "Marks for returned work",
-    magic: "Magic square worksheets",
   },
   otherPageTitle: "Save pages to print",
   pageIntro: "It is made here in your browser, and nothing is sent anywhere.",

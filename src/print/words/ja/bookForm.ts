@@ -100,7 +100,6 @@ export const bookForm: typeof english = {
     book: "パズルの問題集",
     class: "クラスの課題（名前入り）",
     marks: "提出された課題の採点",
-    magic: "魔方陣のプリント",
   },
   otherPageTitle: "印刷用のファイルを保存する",
   pageIntro: "このブラウザーの中で作ります。どこにも送信しません。",

@@ -62,11 +62,11 @@ async function judge(
     };
   };
   const { sum, numbers } = conditions;
-  const checkAsStated = (): Promise<Verdict> => compute(task, "checkMagicSquare", { rows, ...conditions });
+  const checkAsStated = (): Promise<Verdict> => compute(task, "magic.check", { rows, ...conditions });
   const stated = !numbers || numbers.length === cellCount(area) ? await checkAsStated() : undefined;
   if (stated && (stated.magic || (sum === undefined && !numbers))) return outcomeOf(stated, telling);
 
-  const plain = await compute(task, "checkMagicSquare", { rows });
+  const plain = await compute(task, "magic.check", { rows });
   if (!plain.magic)
     return withSource(words, typed, outcomeOf(stated ?? (await checkAsStated()), telling), again);
   // It is magic, but no answer to the exercise that is stated, so it gets no tick.

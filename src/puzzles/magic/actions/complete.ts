@@ -35,7 +35,7 @@ export const completeMagicSquare: Action<[named?: Named, anyNumbers?: boolean], 
     try {
       answer = await compute(
         context.task,
-        "completeMagicSquare",
+        "magic.complete",
         { rows: values, ...conditions },
         { anyNumbers, withWorking: true },
       );

@@ -11,7 +11,7 @@ import { magicWords } from "../words";
 
 export const countMagicSquares = action(async (context) => {
   const started = performance.now();
-  const count = await compute(context.task, "countOrderFive");
+  const count = await compute(context.task, "magic.countOrderFive");
   const text = magicWords(context.words).count;
   return {
     tone: "success",

@@ -34,7 +34,7 @@ export const insertMagicSquare = sheetAction(async (context) => {
     throw new Refusal("too-large", magicWords(context.words).errors.randomTooLarge(order, LARGEST_RANDOM));
   }
   const request = { order, kind: settings.kind, seed: freshSeed(), numbers: numberingOf(settings) };
-  const { square, sum, rounded, denominator } = await computeOrRefuse(context, "buildMagicSquare", request);
+  const { square, sum, rounded, denominator } = await computeOrRefuse(context, "magic.build", request);
   const area = await putSquare(context, sheet, selection, square, { ...settings, denominator });
 
   const text = magicWords(context.words).insert;
@@ -50,7 +50,7 @@ export const insertMagicSquare = sheetAction(async (context) => {
 
 export const insertNamedSquare = sheetAction(async (context, name: SquareName) => {
   const { sheet, selection, settings } = await readTarget(context);
-  const { square, sum } = await computeOrRefuse(context, "buildMagicSquare", { order: 0, kind: name });
+  const { square, sum } = await computeOrRefuse(context, "magic.build", { order: 0, kind: name });
   const area = await putSquare(context, sheet, selection, square, settings);
   const { insert, famous } = magicWords(context.words);
   return inserted(context.words, [
@@ -78,7 +78,7 @@ const askForCentury = action(async ({ words }, date: BirthdayRequest) => {
 
 const putBirthdaySquare = sheetAction(async (context, date: BirthdayRequest) => {
   const { sheet, selection, settings } = await readTarget(context);
-  const { square, sum, repeated, usesZero } = await computeOrRefuse(context, "buildBirthdaySquare", date);
+  const { square, sum, repeated, usesZero } = await computeOrRefuse(context, "magic.buildBirthday", date);
   const area = await putSquare(context, sheet, selection, square, settings);
 
   const text = magicWords(context.words).birthday;
@@ -96,7 +96,7 @@ export const showSearchOrder = sheetAction(async (context) => {
   const { sheet, selection, settings } = await readTarget(context);
   const numbering = await computeOrRefuse(
     context,
-    "numberSearchOrder",
+    "magic.numberSearchOrder",
     orderFor(context.words, selection, settings),
   );
   const area = await putSquare(context, sheet, selection, numbering, {});

@@ -25,7 +25,7 @@ export const listMagicSquares = action(async (context, choice: ListChoice) => {
   await requireOpenStructure(context);
   context.commit();
   const request = { order, kind, frenicle, limit: Math.min(limit, MOST_LISTED) };
-  const { squares, exhausted } = await computeOrRefuse(context, "listMagicSquares", request);
+  const { squares, exhausted } = await computeOrRefuse(context, "magic.list", request);
 
   const { search, kinds, sheetNames } = magicWords(context.words);
   const title = search.title(squares.length, exhausted, order, kind === "standard" ? "" : kinds[kind]);

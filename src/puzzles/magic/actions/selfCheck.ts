@@ -10,7 +10,7 @@ export const magicTrial: Trial = {
   name: { en: "Magic square", ja: "魔方陣" },
   async run(context, sheet) {
     await write(context, sheet, erase(WORK_AREA));
-    const { square } = await compute(context.task, "buildMagicSquare", { order: 5 });
+    const { square } = await compute(context.task, "magic.build", { order: 5 });
     await requireValues(context, sheet, await putSquare(context, sheet, areaOf("B2"), square, {}), square);
   },
 };

@@ -37,7 +37,7 @@ export const makeWorksheetSheets = action(async (context, worksheets: Worksheets
   const questions = await withOrder(context, WORKSHEETS_ORDER, { kind: "magic", worksheets }, async () => {
     await requireOpenStructure(context);
     context.commit();
-    return compute(context.task, "makeMagicWorksheets", requestOf(worksheets));
+    return compute(context.task, "magic.makeWorksheets", requestOf(worksheets));
   });
   const paper = PAPERS[worksheets.paper];
   const pages = worksheetPages(words, worksheets, questions);

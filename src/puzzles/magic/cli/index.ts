@@ -3,7 +3,7 @@ import { examples } from "../../../common/cli/options";
 import { addSquareCommands } from "./squares";
 import { addWorksheetCommand } from "./worksheets";
 
-export function addMagicCommands(program: Command): void {
+export function magicCli(program: Command): void {
   const magic = program
     .command("magic")
     .description("make, check and complete magic squares, and make worksheets");

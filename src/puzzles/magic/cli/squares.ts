@@ -115,7 +115,7 @@ async function replyToEach(reply: Reply, files: string[], flags: ExerciseFlags):
   const conditions = readConditions({ sum: flags.sum ?? "", numbers: flags.numbers ?? "" });
   let isFirst = true;
   for (const file of filesOrInput(files)) {
-    const squares = await squaresOf(file).catch((error) => complain(file, whyUnread(words, error, "table")));
+    const squares = await squaresOf(file).catch((error) => complain(file, whyUnread(words, error)));
     for (const square of squares ?? []) {
       const { values } = square;
       const order = values.length;

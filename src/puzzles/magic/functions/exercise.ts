@@ -81,7 +81,7 @@ async function exerciseOf(
 export function check(...given: ExerciseArguments): Promise<FunctionValue[][]> {
   return call(given[3], describeIn(given[0]), async (watcher) => {
     const { rows, sum, numbers } = await exerciseOf(given, watcher.signal, () => asTyped);
-    const verdict = await compute(watcher, "checkMagicSquare", { rows, sum, numbers }).catch(
+    const verdict = await compute(watcher, "magic.check", { rows, sum, numbers }).catch(
       (error: PuzzleError) => {
         if (!isUnfinished(error)) throw error;
       },
@@ -114,7 +114,7 @@ export function completion(...given: ExerciseArguments): Promise<FunctionValue[]
         return isRange && zero === 0 ? undefined : zero;
       };
     const { rows, sum, numbers, typed } = await exerciseOf(given, watcher.signal, zeroRule);
-    const answer = await compute(watcher, "completeMagicSquare", { rows, sum, numbers });
+    const answer = await compute(watcher, "magic.complete", { rows, sum, numbers });
     // Only an answer of 1 to n² bears out that the 0s of a range which could not be read were blanks.
     if (isUnread && !(answer.square && answer.rule === "normal")) throw badInput(text.zeroOrBlank);
     const form = formOfTexts(typed);

@@ -29,7 +29,7 @@ export function square(...[order, start, step, invocation]: SquareArguments): Pr
     invocation,
     (error) => describeMagicError(words(), error),
     async (watcher) => {
-      const built = await compute(watcher, "buildMagicSquare", {
+      const built = await compute(watcher, "magic.build", {
         order: countIn("order", order, HIGHEST_ORDER),
         // A start can be 0. A step cannot, so there 0 is a blank cell.
         numbers: { start: fractionIn("start", start), step: fractionIn("step", step) || 1 },

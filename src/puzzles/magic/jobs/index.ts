@@ -1,17 +1,20 @@
-import { type BirthdayRequest, type BirthdaySquare, birthdaySquare } from "../engine/build/birthday";
+import { advance } from "../../../common/lesson/advance";
+import type { Limit, SearchPosition } from "../../../common/lesson/search";
+import { report } from "../../../common/worker/report";
+import { birthdaySquare } from "../engine/build/birthday";
 import { type BuildRequest, buildSquare } from "../engine/build/buildSquare";
 import type { BuiltSquare } from "../engine/build/renumber";
-import { type Verdict, check } from "../engine/check/verdict";
+import { check } from "../engine/check/verdict";
 import { type Answer, answerTo } from "../engine/complete/answer";
 import { MAX_WORKING_ORDER, type WorkingLine, workingOf } from "../engine/complete/working";
 import type { Exercise } from "../engine/exercise";
 import { countOrderFive } from "../engine/count/orderFive";
 import { type Values, readExerciseRows } from "../engine/read";
 import { cellOrder } from "../engine/search/cellOrder";
-import { type ListRequest, type SquareList, listSquares } from "../engine/search/enumerate";
+import { type ListRequest, listSquares } from "../engine/search/enumerate";
+import { TracedSearch, type TraceSetup, type Trace } from "../engine/search/trace";
 import type { Square } from "../engine/square";
-import { type Question, type WorksheetRequest, makeWorksheets } from "../engine/worksheets/worksheets";
-import type { ReportProgress } from "../../../common/progress";
+import { type WorksheetRequest, makeWorksheets } from "../engine/worksheets/worksheets";
 
 export interface WorkedAnswer extends Answer {
   /** Empty unless it was asked for, and above the largest order that has one. */
@@ -24,20 +27,14 @@ function packed(square: Square): Square {
 }
 
 export const magicJobs = {
-  buildMagicSquare(_: ReportProgress, request: BuildRequest): BuiltSquare {
+  build(request: BuildRequest): BuiltSquare {
     const built = buildSquare(request);
     return { ...built, square: packed(built.square) };
   },
-
-  buildBirthdaySquare: (_: ReportProgress, request: BirthdayRequest): BirthdaySquare =>
-    birthdaySquare(request),
-
-  numberSearchOrder: (_: ReportProgress, order: number): Square => packed(cellOrder(order)),
-
-  checkMagicSquare: (_: ReportProgress, exercise: Exercise<Values>): Verdict => check(exercise),
-
-  completeMagicSquare(
-    _: ReportProgress,
+  buildBirthday: birthdaySquare,
+  numberSearchOrder: (order: number) => packed(cellOrder(order)),
+  check: (exercise: Exercise<Values>) => check(exercise),
+  complete(
     given: Exercise<Values>,
     { anyNumbers, withWorking }: { anyNumbers?: boolean; withWorking?: boolean } = {},
   ): WorkedAnswer {
@@ -46,12 +43,9 @@ export const magicJobs = {
     const hasWorking = withWorking && exercise.rows.length <= MAX_WORKING_ORDER;
     return { ...answer, working: hasWorking ? workingOf(exercise, answer) : [] };
   },
-
-  listMagicSquares: (report: ReportProgress, request: ListRequest): SquareList =>
-    listSquares(request, report),
-
-  countOrderFive,
-
-  makeMagicWorksheets: (report: ReportProgress, request: WorksheetRequest): Question[][] =>
-    makeWorksheets(request, report),
+  list: (request: ListRequest) => listSquares(request, report),
+  countOrderFive: () => countOrderFive(report),
+  makeWorksheets: (request: WorksheetRequest) => makeWorksheets(request, report),
+  runLesson: (setup: TraceSetup, from: SearchPosition<Trace>, limit: Limit) =>
+    advance(new TracedSearch(setup, from.state), from, limit),
 };

@@ -20,3 +20,5 @@ export const WORKSHEETS_ORDER: OrderKind<WorksheetsOrder> = {
   require: ({ worksheets }) => void requireWorksheets(requestOf(worksheets)),
   describeError: describeWorksheetError,
 };
+
+export const magicOrders = [WORKSHEETS_ORDER];

@@ -30,7 +30,7 @@ export function describeMagicError(
   const found = String(details.found ?? "");
   const [min, max, count] = [details.min, details.max, details.count ?? cells.length].map(Number);
   const list = listCells(words, cells, nameCell, count);
-  const ofFile = describeFileError(words, error, "table");
+  const ofFile = describeFileError(words, error);
   if (ofFile) return ofFile;
   if (details.fault === "either-notation") return readingWords(words).either(found);
   if (details.fault === "mixed-notation") return readingWords(words).mixed(found);

@@ -12,17 +12,17 @@ export async function advised(context: ActionContext, shown: MinesweeperGame): P
   let game = shown;
   try {
     if (status === "playing" && switches.hint !== undefined && !advice.hint) {
-      const hint = await compute(context.task, "minesweeperHint", viewOf(state), state.mines);
+      const hint = await compute(context.task, "minesweeper.hint", viewOf(state), state.mines);
       game = { ...game, advice: { ...advice, hint } };
     }
     if (status === "playing" && switches.odds && !advice.odds) {
-      const odds = await compute(context.task, "minesweeperOdds", viewOf(state), state.mines);
+      const odds = await compute(context.task, "minesweeper.odds", viewOf(state), state.mines);
       return { ...withHelp(game), advice: { ...game.advice, odds } };
     }
     if (status === "lost" && !advice.review) {
       const review = await compute(
         context.task,
-        "minesweeperReview",
+        "minesweeper.review",
         viewOf(state),
         state.mines,
         state.hit[0],

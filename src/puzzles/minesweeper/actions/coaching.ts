@@ -42,7 +42,7 @@ async function withNextStep(context: ActionContext, shown: MinesweeperGame): Pro
     return pages === 0 ? game : withSwitches(game, { hint: (last + 1) % pages });
   }
   if (statusOf(state) !== "playing") return game;
-  const hint = await compute(context.task, "minesweeperHint", viewOf(state), state.mines);
+  const hint = await compute(context.task, "minesweeper.hint", viewOf(state), state.mines);
   return withSwitches({ ...withHelp(game), advice: { ...advice, hint } }, { hint: 0 });
 }
 

@@ -56,7 +56,7 @@ export const retryBoard = queuedAction(async (context) => {
 export const todaysBoard = queuedAction((context, date?: string) =>
   start(context, async () => {
     const day = date ?? today();
-    return gameOn(await compute(context.task, "minesweeperDaily", day), { source: "daily", daily: day });
+    return gameOn(await compute(context.task, "minesweeper.daily", day), { source: "daily", daily: day });
   }),
 );
 

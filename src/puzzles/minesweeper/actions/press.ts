@@ -113,7 +113,7 @@ export async function minefieldFor(
   try {
     return await compute(
       task,
-      "minesweeperNoGuess",
+      "minesweeper.noGuess",
       setupOf(game),
       start,
       freshSeed(),

@@ -37,7 +37,7 @@ export async function odds(
       ? text.noFit
       : text.fewNeighbours(words().position(Math.floor(cell / width) + 1, (cell % width) + 1));
   const { risks, exact } = await call(invocation, describe, (watcher) =>
-    compute(watcher, "minesweeperOdds", view, total),
+    compute(watcher, "minesweeper.odds", view, total),
   );
   // A number in a cell cannot say that it is an estimate.
   if (!exact) throw noAnswer(text.notExact);

@@ -87,7 +87,7 @@ async function solveLines(
 
   // Where most rows are no puzzle, they may be the rows of grids.
   const byBlock = new ResultRows(context.words, withRating);
-  byBlock.add(byLine.lines, await compute({ signal }, "solveSudokuBlocks", byLine.lines.flat(), withRating));
+  byBlock.add(byLine.lines, await compute({ signal }, "sudoku.solveBlocks", byLine.lines.flat(), withRating));
   return byBlock.puzzles > byLine.puzzles ? byBlock : byLine;
 }
 

@@ -15,7 +15,7 @@ export const explainSudoku = sheetAction((context) =>
     const { words } = context;
     const text = sudokuWords(words);
     await requireOpenStructure(context);
-    const path = await proving(context, compute(context.task, "explainSudoku", puzzle));
+    const path = await proving(context, compute(context.task, "sudoku.explain", puzzle));
     const { steps, level, rating } = path;
     if (steps.length === 0) return { tone: "info", code: "solved", message: text.nothingToExplain };
 

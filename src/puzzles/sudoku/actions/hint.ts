@@ -28,7 +28,7 @@ import { playWords, sudokuWords } from "../words";
 const adviser =
   (context: ActionContext): Advise =>
   (...rest) =>
-    proving(context, compute(context.task, "adviseSudoku", ...rest));
+    proving(context, compute(context.task, "sudoku.advise", ...rest));
 
 function outcomeOf(words: Words, view: View): Outcome {
   const { hint, state } = view;

@@ -38,7 +38,7 @@ const list = action<[string | File], string>(async ({ task, words }, input) => {
   const source = typeof input === "string" ? listWords(words).pasted : input.name;
   try {
     const given = typeof input === "string" ? input : await bytesOf(input);
-    const entries = await compute(task, "listSudokus", given);
+    const entries = await compute(task, "sudoku.list", given);
     const faults = entries.filter(({ error }) => error);
     const [only, ...others] = entries.filter(({ error }) => error?.details.found !== 0);
     // Lines of words around a single puzzle are its title and its notes.
@@ -85,14 +85,14 @@ export function levelsOfListed(
 ): Promise<(Level | undefined)[]> {
   return compute(
     { signal },
-    "levelsOfSudokus",
+    "sudoku.levels",
     entries.map(({ puzzle }) => puzzle),
   );
 }
 
 /** Puts a line of a list, or a shared link, on a new sheet. */
 export const playListed = action(async (context, line: string) => {
-  const { puzzle, level } = await compute(context.task, "readSudokuToPlay", line).catch(
+  const { puzzle, level } = await compute(context.task, "sudoku.readToPlay", line).catch(
     refuse(context.words),
   );
   const outcome = pastedOutcome(context.words, puzzle);
@@ -126,7 +126,7 @@ export const takeListedForBook = action(
   async ({ task, words }, { source, entries }: PuzzleList, first: number) => {
     const start = entries.length > MOST_BOOK_PUZZLES ? first : 0;
     const lines = entries.slice(start, start + MOST_BOOK_PUZZLES).flatMap(({ puzzle }) => puzzle ?? []);
-    const puzzles = await compute(task, "properSudokus", lines);
+    const puzzles = await compute(task, "sudoku.keepProper", lines);
     const message = listWords(words).forBook(puzzles.length, entries.length, MOST_BOOK_PUZZLES);
     if (puzzles.length === 0) throw new Refusal("empty", message);
     ownPuzzles.set({ puzzles, source });

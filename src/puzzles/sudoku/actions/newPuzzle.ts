@@ -78,7 +78,7 @@ export const newEmptySudoku = action(async (context) => {
 
 /** Fills the grid from text. Digits that clash go in too, since the sheet is the best place to mend them. */
 export const pasteSudoku = sheetAction(async (context, text: string) => {
-  const { puzzle, level } = await compute(context.task, "readSudokuToPlay", text).catch(
+  const { puzzle, level } = await compute(context.task, "sudoku.readToPlay", text).catch(
     refuse(context.words),
   );
   return putPuzzle(context, { puzzle, level, source: "pasted" }, pastedOutcome(context.words, puzzle));
@@ -126,7 +126,7 @@ async function generated(
   context: ActionContext,
   recipe: Omit<PuzzleOptions, "seed">,
 ): Promise<{ start: SheetStart; outcome: Outcome }> {
-  const making = compute(context.task, "newSudoku", { ...recipe, seed: freshSeed() });
+  const making = compute(context.task, "sudoku.generate", { ...recipe, seed: freshSeed() });
   const { puzzle, rating, level } = await making.catch(refuse(context.words));
   const text = sudokuWords(context.words);
   const message = text.newPuzzle(text.levels[level], rating.toFixed(1));

@@ -57,7 +57,7 @@ export function reviewOn(
   { state }: SudokuSheet,
   digits: number[],
 ): Promise<EntryCheck> {
-  return proving(context, compute(context.task, "reviewSudoku", digits, state.puzzle, state.source));
+  return proving(context, compute(context.task, "sudoku.checkEntries", digits, state.puzzle, state.source));
 }
 
 /** Words a search that gave up, which proves nothing about the puzzle. */

@@ -96,7 +96,7 @@ async function findPaste(
   const lines = cells.values(column, (at) => isAnswerLabel(cells.value(at))).flat();
   const rest = cells.values(partOf(grid, 0, 1, grid.rows, grid.columns - 1)).flat();
   const isAlone = !hasRules(state.puzzle) && rest.every((value) => value === "");
-  const paste = await compute(context.task, "findPastedSudoku", lines, isAlone);
+  const paste = await compute(context.task, "sudoku.findPaste", lines, isAlone);
   if (!paste) return undefined;
   const area = { ...column, rows: paste.lines };
   return "puzzle" in paste
@@ -117,7 +117,7 @@ async function findMisplaced(
   const rules = rulesOf(state.puzzle);
   const square = await compute(
     context.task,
-    "findMisplacedSudoku",
+    "sudoku.findMisplaced",
     cells.values(SURROUNDINGS, isHidden),
     home,
     sizes,

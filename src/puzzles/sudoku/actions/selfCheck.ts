@@ -9,8 +9,8 @@ import { solveOnSheet } from "./solve";
 export const sudokuTrial: Trial = {
   name: { en: "Sudoku", ja: "数独" },
   async run(context, sheet) {
-    const { puzzle } = await compute(context.task, "newSudoku", { level: "medium", seed: freshSeed() });
-    const solved = await compute(context.task, "solveSudoku", puzzle);
+    const { puzzle } = await compute(context.task, "sudoku.generate", { level: "medium", seed: freshSeed() });
+    const solved = await compute(context.task, "sudoku.solve", puzzle);
     await write(context, sheet, values(frameOf(9).grid, digitRowsOf(puzzle.givens)));
     await solveOnSheet(context);
     await requireValues(context, sheet, frameOf(9).answer, digitRowsOf(solved?.solution ?? []));

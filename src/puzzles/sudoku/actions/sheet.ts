@@ -110,7 +110,7 @@ async function plainState(
   known?: SudokuState,
 ): Promise<SudokuState> {
   const rows = cells.values(SURROUNDINGS, (at) => isAnswerLabel(cells.value(at)));
-  const { size, regions } = await compute(context.task, "sizeOfSudoku", rows, {
+  const { size, regions } = await compute(context.task, "sudoku.sizeAt", rows, {
     ...frameOf(9).grid,
     size: 9,
   });

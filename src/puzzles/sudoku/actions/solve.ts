@@ -43,7 +43,7 @@ export async function solveOnSheet(context: ActionContext): Promise<Outcome> {
   const puzzle = isText ? reading.puzzle : puzzleIn(found, digits);
   const { status, solution, seconds } = await proving(
     context,
-    compute(context.task, "solveSudokuTimed", puzzle),
+    compute(context.task, "sudoku.solveTimed", puzzle),
   );
   if (isText && status !== "unique") return reportFault(context, found, inputFault(words, found, reading));
   const taken = isText ? {} : await takenUp(context, found, reading);
@@ -109,7 +109,7 @@ const fillEmptyGrid = sheetAction(async (context, sheetId: string) => {
   const puzzle = puzzleIn(found, digits);
   const { solution, seconds } = await proving(
     context,
-    compute(context.task, "fillSudoku", puzzle, freshSeed()),
+    compute(context.task, "sudoku.fill", puzzle, freshSeed()),
   );
   if (!solution) return reportNone(context, found, digits, seconds, {});
   const text = sudokuWords(context.words);

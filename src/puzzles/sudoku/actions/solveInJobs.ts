@@ -16,7 +16,7 @@ export async function solveInJobs(
     const progress = (done: number): void => onProgress(first + done);
     progress(0);
     const some = lines.slice(first, first + LINES_PER_JOB);
-    solved.push(...(await compute({ signal, progress }, "solveSudokuLines", some, withRating)));
+    solved.push(...(await compute({ signal, progress }, "sudoku.solveLines", some, withRating)));
   }
   return solved;
 }

@@ -118,7 +118,7 @@ async function replyToEach(
         await output.flush();
       }
     } catch (error) {
-      complain(file, whyUnread(words, error, "sudoku"));
+      complain(file, whyUnread(words, error, readingWords(words).kindsRead));
     }
   }
 }

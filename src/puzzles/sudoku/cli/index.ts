@@ -4,7 +4,7 @@ import type { Printables } from "../../../print/printable";
 import { addAnswerCommands } from "./answers";
 import { addMakingCommands } from "./making";
 
-export function addSudokuCommands(program: Command, printables: Printables): void {
+export function sudokuCli(program: Command, printables: Printables): void {
   const sudoku = program
     .command("sudoku")
     .description("solve, rate, explain and generate sudokus, and make books");

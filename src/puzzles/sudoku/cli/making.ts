@@ -41,6 +41,7 @@ import {
 } from "../../../common/cli/options";
 import { type OutFlags, formatOf, makeFiles, withOutFlags } from "../../../common/cli/outFile";
 import { TerminalOutput, complain } from "../../../common/cli/terminal";
+import { readingWords } from "../words/reading";
 import { describe } from "./answers";
 import { entriesOf } from "./input";
 import { type Section, bookPartsOf, readSections } from "./sections";
@@ -99,7 +100,7 @@ async function ownPuzzles(words: Words, files: string[]): Promise<{ puzzle: Puzz
         }
       }
     } catch (error) {
-      complain(file, whyUnread(words, error, "sudoku"));
+      complain(file, whyUnread(words, error, readingWords(words).kindsRead));
     }
   }
   if (process.exitCode) throw new Error("no book was made");

@@ -66,7 +66,7 @@ async function answerColumn(
   const answers = await call(invocation, describe, async (watcher) =>
     compute(
       watcher,
-      "answerSudokuColumn",
+      "sudoku.answerColumn",
       range.map(([cell]) => (cell ? String(cell) : "")),
       question,
       await shapeIn(watcher, shape),
@@ -82,7 +82,7 @@ async function answerColumn(
 }
 
 const answerOne = (given: PuzzleArguments, question: FormulaQuestion): Promise<FunctionValue[][]> =>
-  withPuzzle(given, async (watcher, puzzle) => [await compute(watcher, "answerSudoku", puzzle, question)]);
+  withPuzzle(given, async (watcher, puzzle) => [await compute(watcher, "sudoku.answer", puzzle, question)]);
 
 export async function solution(...given: PuzzleArguments): Promise<Result> {
   const column = await answerColumn(given, { kind: "solution" });
@@ -117,7 +117,7 @@ const namesIn = (puzzle: Puzzle): NameCell => cellNamer("r1c1", sizeOfPuzzle(puz
 
 export function hint(...given: PuzzleArguments): Promise<string> {
   return withPuzzle(given, async (watcher, puzzle) => {
-    const step = await compute(watcher, "firstSudokuStep", puzzle);
+    const step = await compute(watcher, "sudoku.firstStep", puzzle);
     const [text, steps] = [sudokuWords(words()), stepWords(words())];
     return step
       ? text.reasoning(steps.name(step), steps.reason(step, namesIn(puzzle), shapeOf(puzzle)))
@@ -127,7 +127,7 @@ export function hint(...given: PuzzleArguments): Promise<string> {
 
 export function candidates(...given: PuzzleArguments): Promise<string[][]> {
   return withPuzzle(given, async (watcher, puzzle) => {
-    const marks = await compute(watcher, "sudokuCandidates", puzzle);
+    const marks = await compute(watcher, "sudoku.candidates", puzzle);
     const texts = marks.map((digits, cell) =>
       (puzzle.givens[cell] ? [puzzle.givens[cell]] : digits).map((digit) => SYMBOLS[digit]).join(""),
     );
@@ -138,7 +138,7 @@ export function candidates(...given: PuzzleArguments): Promise<string[][]> {
 
 export function steps(...given: PuzzleArguments): Promise<Result> {
   return withPuzzle(given, async (watcher, puzzle) => {
-    const path = await compute(watcher, "sudokuWalkthrough", puzzle);
+    const path = await compute(watcher, "sudoku.walkthrough", puzzle);
     if (path.length === 0) throw noAnswer(sudokuWords(words()).solved);
     const [text, nameCell, shape] = [stepWords(words()), namesIn(puzzle), shapeOf(puzzle)];
     return path.map((step) => [

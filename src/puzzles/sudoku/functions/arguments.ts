@@ -34,7 +34,7 @@ async function readShape(watcher: JobWatcher, shape: Range): Promise<GivenShape 
   if (input === "" || input === "false") return { rules: {} };
   if (typeof input === "string") {
     if (/^(true|x|diagonals?)$/i.test(input)) return { rules: { diagonals: true } };
-    const puzzle = readStamp(input)?.puzzle ?? (await compute(watcher, "readSudoku", input));
+    const puzzle = readStamp(input)?.puzzle ?? (await compute(watcher, "sudoku.read", input));
     return { rules: rulesOf(puzzle), size: sizeOfPuzzle(puzzle) };
   }
   const size = input.length;
@@ -59,6 +59,6 @@ export async function shapeIn(watcher: JobWatcher, shape: Range | null, size?: n
 }
 
 export async function puzzleIn(watcher: JobWatcher, range: Range, shape: Range | null): Promise<Puzzle> {
-  const puzzle = await compute(watcher, "readSudoku", inputOf(range));
+  const puzzle = await compute(watcher, "sudoku.read", inputOf(range));
   return { ...puzzle, ...(await shapeIn(watcher, shape, sizeOfPuzzle(puzzle))).rules };
 }

@@ -1,6 +1,5 @@
 // What the worksheet functions ask of the worker.
 import { type ErrorFacts, PuzzleError, factsOf } from "../../../common/errors";
-import type { ReportProgress } from "../../../common/progress";
 import { conflictIn } from "../engine/conflicts";
 import { type Puzzle, requirePuzzle } from "../engine/puzzle";
 import { readColumn, readOne } from "../engine/readOne";
@@ -106,12 +105,12 @@ function isOneGrid(lines: readonly string[]): boolean {
     : lines.every(({ length }) => length <= LONGEST_ROW_OF_A_GRID);
 }
 
-export const sudokuFormulaJobs = {
-  answerSudoku: (_: ReportProgress, puzzle: Puzzle, question: FormulaQuestion) => answer(puzzle, question),
+export const formulaJobs = {
+  answer,
   /** Gives nothing where the column is one grid. */
-  answerSudokuColumn: (_: ReportProgress, cells: string[], question: FormulaQuestion, shape: GivenShape) =>
+  answerColumn: (cells: string[], question: FormulaQuestion, shape: GivenShape) =>
     isOneGrid(cells) ? undefined : cells.map((cell) => rowAnswer(cell, question, shape)),
-  sudokuCandidates: (_: ReportProgress, puzzle: Puzzle) => (requireSound(puzzle), candidatesOf(puzzle)),
-  sudokuWalkthrough: (_: ReportProgress, puzzle: Puzzle) => (requireSound(puzzle), walkthrough(puzzle)),
-  firstSudokuStep: (_: ReportProgress, puzzle: Puzzle) => (requireSound(puzzle), nextStep(puzzle)),
+  candidates: (puzzle: Puzzle) => (requireSound(puzzle), candidatesOf(puzzle)),
+  walkthrough: (puzzle: Puzzle) => (requireSound(puzzle), walkthrough(puzzle)),
+  firstStep: (puzzle: Puzzle) => (requireSound(puzzle), nextStep(puzzle)),
 };

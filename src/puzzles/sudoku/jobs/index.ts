@@ -1,20 +1,29 @@
 import { PuzzleError } from "../../../common/errors";
-import type { ReportProgress } from "../../../common/progress";
+import { advance } from "../../../common/lesson/advance";
+import type { Limit, SearchPosition } from "../../../common/lesson/search";
+import { seededRandom } from "../../../common/random";
+import { report } from "../../../common/worker/report";
+import { BacktrackSearch, type BacktrackSetup, type BacktrackState } from "../engine/backtrackSearch";
 import { findPaste } from "../engine/findPaste";
 import { type PuzzleOptions, generatePuzzle } from "../engine/generatePuzzle";
 import type { Grid } from "../engine/grid";
 import { type PuzzleSource, listed, scanSource } from "../engine/listing";
 import { findMisplaced, sizeAt } from "../engine/locate";
 import type { Puzzle } from "../engine/puzzle";
+import { randomSolution } from "../engine/randomSolution";
 import { readOne } from "../engine/readOne";
 import { checkEntries } from "../engine/review";
+import { surveyPuzzle } from "../engine/survey";
 import { type SolveResult, countSolutions, solve } from "../engine/solve";
 import { lineOf, solveBlocks, solveLine } from "../engine/solveLine";
-import { candidatesOf, nextStep, rate } from "../engine/tutor/explain";
+import { scanColumn } from "../engine/text/read";
+import { rate } from "../engine/tutor/explain";
 import { hardestRating } from "../engine/tutor/ladder";
 import { type Level, levelOf } from "../engine/tutor/levels";
-import { withProgress } from "../engine/tutor/nested/progress";
-import type { Mark } from "../engine/tutor/step";
+import type { PictureToRead } from "../picture/read";
+import { bookPuzzlesIn } from "../print/bookPuzzles";
+import { formulaJobs } from "./formulas";
+import { tutorJobs } from "./tutor";
 
 // A browser's clock ticks every 0.1 or 1 ms, and most puzzles take less.
 const SHORTEST_MEASURE_MS = 3;
@@ -50,61 +59,57 @@ function onlySolution(puzzle: Puzzle): Grid | undefined {
 // A report reads the clock, which costs a fifth of what solving a line does.
 const LINES_PER_REPORT = 32;
 
-function mapWithProgress<Item, Result>(
-  report: ReportProgress,
-  items: Item[],
-  work: (item: Item) => Result,
-  every = 1,
-): Result[] {
-  return items.map((item, index) => {
-    if (index % every === 0) report(index, items.length);
-    return work(item);
+/** An empty line gives `null`. */
+const solveLines = (lines: string[], withRating: boolean): (ReturnType<typeof solveLine> | null)[] =>
+  lines.map((line, index) => {
+    if (withRating || index % LINES_PER_REPORT === 0) report(index, lines.length);
+    return line.trim() === "" ? null : solveLine(line, withRating);
   });
-}
-
-/** A job that reports no progress. */
-const quiet =
-  <Arguments extends unknown[], Result>(work: (...rest: Arguments) => Result) =>
-  (_: ReportProgress, ...rest: Arguments): Result =>
-    work(...rest);
 
 export const sudokuJobs = {
-  readSudoku: quiet(readOne),
-  readSudokuToPlay: quiet((text: string) => {
+  ...formulaJobs,
+  ...tutorJobs,
+  read: readOne,
+  readToPlay(text: string) {
     const puzzle = readOne(text);
     return { puzzle, level: levelIfAny(puzzle) };
-  }),
-  listSudokus: quiet((source: PuzzleSource) => scanSource(source, listed)),
-  levelsOfSudokus: quiet((lines: (string | undefined)[]) =>
+  },
+  /** From a text or a file, or from the cells of a column. */
+  readForBook: async (source: PuzzleSource | unknown[]) =>
+    bookPuzzlesIn(
+      Array.isArray(source) ? scanColumn(source) : await scanSource(source, (entry) => entry),
+      report,
+    ),
+  // The classifier is of no use to the other jobs, so they start without it.
+  readPicture: async (picture: PictureToRead) =>
+    (await import(/* webpackChunkName: "picture" */ "../picture/review")).reviewOf(picture),
+  list: (source: PuzzleSource) => scanSource(source, listed),
+  levels: (lines: (string | undefined)[]) =>
     lines.map((line) => (line ? levelIfAny(readOne(line)) : undefined)),
-  ),
-  properSudokus: quiet((lines: string[]) => lines.map(readOne).filter((puzzle) => onlySolution(puzzle))),
-  findPastedSudoku: quiet(findPaste),
-  findMisplacedSudoku: quiet(findMisplaced),
-  sizeOfSudoku: quiet(sizeAt),
-  solveSudoku: quiet((puzzle: Puzzle) => {
+  keepProper: (lines: string[]) => lines.map(readOne).filter((puzzle) => onlySolution(puzzle)),
+  findPaste,
+  findMisplaced,
+  sizeAt,
+  solve(puzzle: Puzzle) {
     const { solution } = solve(puzzle);
     return solution && { solution, line: lineOf(solution) };
-  }),
-  solveSudokuTimed: quiet(solveTimed),
-  countSudoku: quiet((puzzle: Puzzle, limit: number) => countSolutions(puzzle, limit)),
-  reviewSudoku: quiet(checkEntries),
-  sudokuHint: (report: ReportProgress, puzzle: Puzzle, eliminated: readonly Mark[]) => ({
-    step: withProgress(report, 1, () => nextStep(puzzle, eliminated)),
-    candidates: candidatesOf(puzzle, eliminated),
-  }),
+  },
+  solveTimed,
+  solveBlocks,
+  solveLines,
+  count: (puzzle: Puzzle, limit: number) => countSolutions(puzzle, limit),
+  survey: (puzzle: Puzzle) => surveyPuzzle(puzzle, { report }),
+  checkEntries,
   /** Extra givens can make a puzzle easier than the level that was asked for. */
-  newSudoku: quiet((options: PuzzleOptions) => {
+  generate(options: PuzzleOptions) {
     const puzzle = generatePuzzle(options);
     return { puzzle, ...rate(puzzle) };
-  }),
-  solveSudokuBlocks: quiet(solveBlocks),
-  /** An empty line gives `null`. */
-  solveSudokuLines: (report: ReportProgress, lines: string[], withRating: boolean) =>
-    mapWithProgress(
-      report,
-      lines,
-      (line) => (line.trim() === "" ? null : solveLine(line, withRating)),
-      withRating ? 1 : LINES_PER_REPORT,
-    ),
+  },
+  fill(puzzle: Puzzle, seed: number): { solution?: Grid; seconds: number } {
+    const started = performance.now();
+    const solution = randomSolution(puzzle, seededRandom(seed));
+    return { solution, seconds: (performance.now() - started) / 1000 };
+  },
+  runLesson: (setup: BacktrackSetup, from: SearchPosition<BacktrackState>, limit: Limit) =>
+    advance(new BacktrackSearch(setup, from.state), from, limit),
 };

@@ -28,8 +28,10 @@ export const STEPS_ORDER: OrderKind<StepsOrder> = {
 };
 
 /** Version 1 of the link had books of one kind of sudoku. */
-export const upgradeBookOrder = (order: Order): Order | BookOrder => {
+const upgradeBookOrder = (order: Order): Order | BookOrder => {
   if (order.kind !== "sudoku") return order;
   const { seed, ...fields } = (order as Order & { book: { seed: number } }).book;
   return { kind: "book", book: { ...upgradeBook(fields), seed } };
 };
+
+export const sudokuOrders = [{ ...STEPS_ORDER, upgrade: upgradeBookOrder }];

@@ -24,7 +24,7 @@ export function describeError(
   nameCell: NameCell,
 ): string {
   if (details.link) return words.links.faults[details.link as LinkFault];
-  const ofFile = describeFileError(words, { code, message, details }, "sudoku");
+  const ofFile = describeFileError(words, { code, message, details }, readingWords(words).kindsRead);
   const ofReading = ofFile ?? readingWords(words).faults[details.fault]?.(details);
   if (ofReading) return ofReading;
   const text = sudokuWords(words).errors;

@@ -6,6 +6,7 @@ type Faults = Record<string, ((details: PuzzleErrorDetails) => string) | undefin
 
 export const readingWords = /* @__PURE__ */ translated(
   {
+    kindsRead: "Sudokus are read from text, CSV, XML, JSON, .xlsx, .xlsm and pictures.",
     faults: {
       "short-link": ({ format }) =>
         `This ${format} link only names a puzzle that is kept on that site. Open it there, and copy the puzzle or a full link.`,
@@ -29,6 +30,7 @@ export const readingWords = /* @__PURE__ */ translated(
       "This puzzle has several solutions, but exactly one if the diagonals also hold each digit once.",
   },
   {
+    kindsRead: "数独は、テキスト、CSV、XML、JSON、.xlsx、.xlsm、画像から読み込めます。",
     faults: {
       "short-link": ({ format }) =>
         `この ${format} のリンクには問題そのものが入っていません。サイトで開いて、問題か完全なリンクをコピーしてください。`,

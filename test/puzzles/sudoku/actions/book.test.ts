@@ -14,7 +14,7 @@ async function openBook(options: Parameters<typeof openExcel>[0], settings = {})
   );
   const book = Object.assign({}, ...modules);
   await book.bookPreferences.change(bookOfSudokus(settings));
-  const { PRINTABLES } = excel.load("puzzles/printables");
+  const { PRINTABLES } = excel.load("puzzles/lists/printables");
   return { excel, book: { ...book, makeBook: (output: string) => book.makeBook(PRINTABLES, output) } };
 }
 

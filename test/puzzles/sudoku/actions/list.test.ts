@@ -87,10 +87,10 @@ testWithShared("every sample text gives its puzzles in the pane, also with a BOM
   for (const { kind, text, solutions } of dataLines("sudoku/files-and-pastes.jsonl").map((line) =>
     JSON.parse(line),
   )) {
-    const entries = await compute(task, "listSudokus", `\ufeff${text.replaceAll("\n", "\r\n")}`);
+    const entries = await compute(task, "sudoku.list", `\ufeff${text.replaceAll("\n", "\r\n")}`);
     const solved = await compute(
       task,
-      "solveSudokuLines",
+      "sudoku.solveLines",
       entries.map(({ puzzle = "" }) => puzzle),
       false,
     );

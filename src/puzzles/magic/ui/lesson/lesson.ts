@@ -55,7 +55,7 @@ export function magicLesson(words: Words, setup: TraceSetup): Lesson<Trace> {
     omitted: [],
     triesName: text.tries,
     start: traceStart(order),
-    run: (watcher, from, limit) => compute(watcher, "runMagicLesson", setup, from, limit),
+    run: (watcher, from, limit) => compute(watcher, "magic.runLesson", setup, from, limit),
     frameOf,
   };
 }

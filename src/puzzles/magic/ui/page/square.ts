@@ -88,7 +88,7 @@ export const build = (kind: BuildKind): void =>
   run(async (watcher) => {
     const { order, sum, form } = tellingOf({ ...draft.get(), numbers: "" });
     const request = { order, kind, seed: Math.random(), numbers: sum === undefined ? undefined : { sum } };
-    const built = await compute(watcher, "buildMagicSquare", request);
+    const built = await compute(watcher, "magic.build", request);
     const rows = built.square.map((row) => row.map((number) => writeNumber(number, form)));
     replace({ rows, numbers: "" }, text.built(order, written(built.sum, form)));
   });
@@ -98,7 +98,7 @@ export const checkDraft = (): void =>
     const { rows, answer } = draft.get();
     const telling = tellingOf(draft.get());
     const { sum, numbers } = telling;
-    const verdict = await compute(watcher, "checkMagicSquare", { rows: answer ?? rows, sum, numbers });
+    const verdict = await compute(watcher, "magic.check", { rows: answer ?? rows, sum, numbers });
     showNotice(describeCheck(wordsOfPage, verdict, telling), verdict.magic ? "success" : "warning");
   });
 
@@ -110,7 +110,7 @@ export const completeDraft = (anyNumbers = false): void =>
     const { sum, numbers, form } = telling;
     const found = await compute(
       watcher,
-      "completeMagicSquare",
+      "magic.complete",
       { rows, sum, numbers },
       { anyNumbers, withWorking: true },
     );

@@ -8,6 +8,7 @@ import { WorksheetForm } from "../WorksheetForm";
 import { bookFormWords } from "../../../../print/words";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { WORKSHEETS_ORDER, type WorksheetsOrder } from "../../print/orders";
+import { worksheetWords } from "../../words/worksheets";
 import { Form, Group, Note, Row, useValidity } from "../../../../ui";
 import { ActionButton, usePreferences } from "../../../../ui/pane";
 
@@ -17,7 +18,7 @@ export function WorksheetSection(): ReactElement {
   return (
     <>
       <ClassSections puzzle="magic" />
-      <Group title={bookFormWords(words()).subjects.magic}>
+      <Group title={worksheetWords(words()).heading}>
         <WorksheetPanel />
       </Group>
     </>

@@ -3,6 +3,7 @@ import { number } from "../../../../common/words/parts";
 const count = (amount: number, one: string): string => `${amount} ${one}${amount === 1 ? "" : "s"}`;
 
 export const magicWorksheets = {
+  heading: "Magic square worksheets",
   titles: { fill: "Magic squares", which: "Which of these are magic?", wrong: "Find the wrong number" },
   name: "Name",
   date: "Date",

@@ -2,6 +2,7 @@ import type { magicWorksheets as english } from "../en/worksheets";
 import { number } from "../../../../common/words/parts";
 
 export const magicWorksheets: typeof english = {
+  heading: "魔方陣のプリント",
   titles: { fill: "魔方陣", which: "魔方陣はどれ？", wrong: "まちがった数をさがそう" },
   name: "名前",
   date: "日付",

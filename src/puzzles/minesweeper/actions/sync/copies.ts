@@ -92,7 +92,7 @@ async function deduce(
   });
   const { risks } = await compute(
     context.task,
-    "minesweeperOdds",
+    "minesweeper.odds",
     cutIntoRows(visible, numbers.join("")),
     mines,
   );

@@ -34,7 +34,7 @@ export function BoardInput({ words, onBoard, onEnlarge }: Props): ReactElement {
       await read();
     } catch (error) {
       const found = faultOf(error);
-      const ofFile = error instanceof PuzzleError && describeFileError(words, error, "minesweeper");
+      const ofFile = error instanceof PuzzleError && describeFileError(words, error, text.kindsRead);
       const ofLink = linkFaultOf(error);
       setFault(found ? text.fault(found) : ofLink ? words.links.faults[ofLink] : ofFile || text.failed);
     }

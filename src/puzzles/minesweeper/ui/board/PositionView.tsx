@@ -37,8 +37,8 @@ export function PositionView({
   const advise = useCallback(
     async (watcher: JobWatcher): Promise<Advice> => {
       if (total === undefined) return {};
-      const odds = await compute(watcher, "minesweeperOdds", view, total);
-      return { odds, hint: await compute(watcher, "minesweeperHint", view, total) };
+      const odds = await compute(watcher, "minesweeper.odds", view, total);
+      return { odds, hint: await compute(watcher, "minesweeper.hint", view, total) };
     },
     [view, total],
   );

@@ -21,7 +21,7 @@ export function Replay({ game, ...setting }: BoardPlacement & { readonly game: G
   const text = boardWords(words).replay;
   const { played, stateAfter } = useMemo(() => timelineOf(game), [game]);
   const judged = useJob(
-    useCallback((watcher: JobWatcher) => compute(watcher, "minesweeperRisksTaken", game), [game]),
+    useCallback((watcher: JobWatcher) => compute(watcher, "minesweeper.risksTaken", game), [game]),
   );
   const [chosen, setChosen] = useState(Infinity);
   const [isRunning, setRunning] = useState(false);

@@ -79,7 +79,7 @@ export function openingLesson(words: Words, seed: number, withoutCheck: boolean)
     omitted: withoutCheck ? [LINES.seen] : [],
     triesName: text.calls,
     start: openingStart(setup),
-    run: (watcher, from, limit) => compute(watcher, "runMinesweeperLesson", setup, from, limit),
+    run: (watcher, from, limit) => compute(watcher, "minesweeper.runLesson", setup, from, limit),
     frameOf,
   };
 }

@@ -60,7 +60,7 @@ export function play(runner: Runner, given: Play): void {
     return void runner.play(laid);
   void runPageJob(
     async (watcher) => {
-      const minefield = await compute(watcher, "minesweeperNoGuess", state, cell, Math.random(), laying);
+      const minefield = await compute(watcher, "minesweeper.noGuess", state, cell, Math.random(), laying);
       runner.play({ kind: "open", cell, minefield });
     },
     (error) => error instanceof PuzzleError && pageWords(wordsOfPage).noSuchBoard,

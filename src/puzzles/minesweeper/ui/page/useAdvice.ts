@@ -18,15 +18,15 @@ export function useAdvice(runner: Runner): Advice {
   const view = useMemo(() => rows.split("\n"), [rows]);
 
   const askHint = useMemo(
-    () => (watcher: JobWatcher) => compute(watcher, "minesweeperHint", view, mines),
+    () => (watcher: JobWatcher) => compute(watcher, "minesweeper.hint", view, mines),
     [view, mines],
   );
   const askOdds = useMemo(
-    () => (watcher: JobWatcher) => compute(watcher, "minesweeperOdds", view, mines),
+    () => (watcher: JobWatcher) => compute(watcher, "minesweeper.odds", view, mines),
     [view, mines],
   );
   const askReview = useMemo(
-    () => (watcher: JobWatcher) => compute(watcher, "minesweeperReview", view, mines, hit),
+    () => (watcher: JobWatcher) => compute(watcher, "minesweeper.review", view, mines, hit),
     [view, mines, hit],
   );
   const hint = useJob(isPlaying && switches.hint !== undefined ? askHint : undefined);

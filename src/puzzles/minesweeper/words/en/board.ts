@@ -141,6 +141,7 @@ export const minesweeperBoard = {
   },
 
   files: {
+    kindsRead: "Boards are read from MBF, RAWVF, text, CSV, .xlsx and .xlsm.",
     title: "Boards in and out",
     open: "Open a board file",
     paste: "A board, a link or a position",

@@ -131,6 +131,7 @@ export const minesweeperBoard: typeof english = {
   },
 
   files: {
+    kindsRead: "盤面は、MBF、RAWVF、テキスト、CSV、.xlsx、.xlsm から読み込めます。",
     title: "盤面の読み込みと保存",
     open: "盤面ファイルを開く",
     paste: "盤面、リンク、または局面",

@@ -25,7 +25,7 @@ export const makeBookSheet = action(async (context, printables: Printables, book
     async () => {
       await requireOpenStructure(context);
       context.commit();
-      const contents = await compute(context.task, "bookContents", { ...book, picture: undefined });
+      const contents = await compute(context.task, "print.bookContents", { ...book, picture: undefined });
       const pages = bookPages(printables, words, book, contents, "sheet");
       const together = book.answers === "back" ? [...pages.puzzles, ...pages.answers] : pages.puzzles;
       if (together.length > MOST_PAGES_ON_A_SHEET) {

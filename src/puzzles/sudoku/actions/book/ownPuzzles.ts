@@ -45,7 +45,7 @@ async function take(
   nameLine?: (line: number) => string,
 ): Promise<Outcome> {
   try {
-    const puzzles = await compute(task, "readBookPuzzles", await read());
+    const puzzles = await compute(task, "sudoku.readForBook", await read());
     ownPuzzles.set({ puzzles, source });
     return {
       tone: "success",

@@ -15,7 +15,7 @@ import { sync } from "./sync";
 /** The hint that was showing before a reload shows again, and a finish is told in V4. */
 async function afterCatchingUp(context: ActionContext, { details }: KnownSudoku): Promise<void> {
   const game = details.sheetGame;
-  await game.runner.restoreHint((...rest) => compute(context.task, "adviseSudoku", ...rest));
+  await game.runner.restoreHint((...rest) => compute(context.task, "sudoku.advise", ...rest));
   const says = game.announcement;
   if (says && game.state.laidOut) await writeOn(context, await readSudokuSheet(context), { says });
   if (game.announcement === says) game.announcement = undefined;

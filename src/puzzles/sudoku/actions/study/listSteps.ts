@@ -36,7 +36,7 @@ export const listSudokuSteps = sheetAction((context) =>
     if (!game || wrong.length > 0 || !digits.includes(0)) return checkPosition(context, seen);
 
     const { puzzle, position } = game.runner.view.state;
-    const advice = await proving(context, compute(context.task, "listSudokuSteps", puzzle, position));
+    const advice = await proving(context, compute(context.task, "sudoku.listSteps", puzzle, position));
     const tell = (outcome: Outcome): Promise<Outcome> =>
       remarkWith(context, found, game, outcome, remembering(seen));
     if (advice.kind !== "steps") {

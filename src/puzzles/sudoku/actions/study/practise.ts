@@ -22,7 +22,7 @@ export const practice = observable<Practice | undefined>(undefined);
 
 export const practiseSudoku = action(async (context, technique: NamedTechnique) => {
   const seed = freshSeed();
-  const made = await compute(context.task, "practiseSudoku", technique, seed).catch(refuse(context.words));
+  const made = await compute(context.task, "sudoku.practise", technique, seed).catch(refuse(context.words));
   practice.set({ technique, seed, ...made });
   return { tone: "info", code: "practice", message: "" };
 });

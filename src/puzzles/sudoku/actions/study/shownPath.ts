@@ -66,7 +66,7 @@ const lookAtSheet = quietly(async (context) => {
   if (!loaded.value) return;
   const { puzzle, naming, digest } = loaded.value;
   if (!knownSteps.has(digest))
-    rememberSteps(await compute(context.task, "sudokuPath", puzzle).catch(() => []));
+    rememberSteps(await compute(context.task, "sudoku.path", puzzle).catch(() => []));
   if (look !== looks) return;
   shownPath.set({
     sheetId: sheet.id,

@@ -51,7 +51,7 @@ export function OwnPuzzle({ words, source, onPuzzle }: Props): ReactElement {
   };
   const read = (): void => {
     setRefusal(undefined);
-    void start(async (watcher) => take(await compute(watcher, "readSudoku", pasted)));
+    void start(async (watcher) => take(await compute(watcher, "sudoku.read", pasted)));
   };
   const fault = error === undefined ? refusal : describe(error);
   return (

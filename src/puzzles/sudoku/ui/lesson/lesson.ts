@@ -51,7 +51,7 @@ export function sudokuLesson(words: Words, setup: BacktrackSetup): Lesson<Backtr
     omitted: without ? OMITTED[without] : [],
     triesName: text.tries,
     start: backtrackStart(puzzle),
-    run: (watcher, from, limit) => compute(watcher, "runSudokuLesson", setup, from, limit),
+    run: (watcher, from, limit) => compute(watcher, "sudoku.runLesson", setup, from, limit),
     frameOf: (state) => frameOf(words, setup, shape, state),
   };
 }
@@ -160,8 +160,8 @@ export function solverRacer(words: Words, puzzle: Puzzle): Racer {
   });
   const next: Standing["next"] = async (watcher) => {
     // The first run is mostly the time that the browser takes to compile the solver.
-    await compute(watcher, "solveSudokuTimed", puzzle);
-    const { solution, seconds } = await compute(watcher, "solveSudokuTimed", puzzle);
+    await compute(watcher, "sudoku.solveTimed", puzzle);
+    const { solution, seconds } = await compute(watcher, "sudoku.solveTimed", puzzle);
     return {
       frame: frameWith(solution ?? puzzle.givens),
       ms: 1000 * seconds,

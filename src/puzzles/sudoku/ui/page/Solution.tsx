@@ -20,9 +20,9 @@ const [sudoku, steps] = [sudokuWords(wordsOfPage), stepWords(wordsOfPage)];
 /** The answer, and each step to it, drawn on its position. */
 export function Solution({ puzzle }: { readonly puzzle: Puzzle }): ReactElement {
   const solved = useJob(
-    useCallback((watcher: JobWatcher) => compute(watcher, "solveSudokuTimed", puzzle), [puzzle]),
+    useCallback((watcher: JobWatcher) => compute(watcher, "sudoku.solveTimed", puzzle), [puzzle]),
   );
-  const explain = useCallback((watcher: JobWatcher) => compute(watcher, "explainSudoku", puzzle), [puzzle]);
+  const explain = useCallback((watcher: JobWatcher) => compute(watcher, "sudoku.explain", puzzle), [puzzle]);
   const { status, solution } = solved.result ?? {};
   const explained = useJob(status === "unique" ? explain : undefined);
   const path = explained.result;

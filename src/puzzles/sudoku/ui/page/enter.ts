@@ -47,7 +47,7 @@ export function takeSource(source: string | File): void {
   if (typeof source !== "string" && isPicture(source)) return takePicture(source);
   void runPageJob(async (watcher) => {
     const read = typeof source === "string" ? source : await bytesOf(source);
-    const entries = await compute(watcher, "listSudokus", read);
+    const entries = await compute(watcher, "sudoku.list", read);
     const [first] = entries;
     if (entries.length > 1) {
       choices.set(entries);

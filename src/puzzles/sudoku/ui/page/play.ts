@@ -62,7 +62,7 @@ export function recipeOf(options: Options): Options {
 export const newGame = (): Promise<void> =>
   runPageJob(async (watcher) => {
     const recipe = { ...recipeOf(games.stored.get().options), seed: Math.random() };
-    openPuzzle(await compute(watcher, "newSudoku", recipe));
+    openPuzzle(await compute(watcher, "sudoku.generate", recipe));
   });
 
 export function playDaily(date = today(), level = sudokuHabits.get().dailyLevel): void {
@@ -111,12 +111,12 @@ function openLinked(line: string): void {
 
 /** `isProper` is whether it has exactly one solution. */
 export async function judge(watcher: JobWatcher, line: string): Promise<SudokuSetup & { isProper: boolean }> {
-  const puzzle = await compute(watcher, "readSudoku", line);
-  const [level] = await compute(watcher, "levelsOfSudokus", [line]);
+  const puzzle = await compute(watcher, "sudoku.read", line);
+  const [level] = await compute(watcher, "sudoku.levels", [line]);
   return {
     puzzle,
     level,
-    isProper: Boolean(level) || (await compute(watcher, "countSudoku", puzzle, 2)) === 1,
+    isProper: Boolean(level) || (await compute(watcher, "sudoku.count", puzzle, 2)) === 1,
   };
 }
 
@@ -137,7 +137,7 @@ export async function openAddress(address: string): Promise<void> {
 export const adviseIn =
   (watcher: JobWatcher): Advise =>
   (...rest) =>
-    compute(watcher, "adviseSudoku", ...rest);
+    compute(watcher, "sudoku.advise", ...rest);
 
 export function askForHint(runner: SudokuRunner, how: "hint" | "jump" | "back"): void {
   if (how === "back") runner.back();

@@ -53,7 +53,7 @@ export function PictureReview(props: ReviewProps): ReactElement {
       if (!picture) return undefined;
       const { width, height, data } = picture;
       return (watcher: JobWatcher) =>
-        compute(watcher, "readSudokuPicture", { width, height, data, corners: given });
+        compute(watcher, "sudoku.readPicture", { width, height, data, corners: given });
     }, [picture, given]),
   );
   const error = decoding.error ?? reading.error;
@@ -126,7 +126,7 @@ function Checking({
   const text = pictureWords(words);
   const [{ givens, doubtful }, setDigits] = useState<Digits>(review);
   const { result: solutions } = useJob(
-    useCallback((watcher: JobWatcher) => compute(watcher, "countSudoku", { givens }, 2), [givens]),
+    useCallback((watcher: JobWatcher) => compute(watcher, "sudoku.count", { givens }, 2), [givens]),
   );
   if (hidden) return null;
   const isSure = solutions === 1 && doubtful.length === 0;

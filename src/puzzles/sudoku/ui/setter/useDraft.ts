@@ -20,7 +20,7 @@ export interface Drafting {
 export function useDraft(): Drafting {
   const { puzzle: draft } = useObservable(storedDraft);
   const [past, setPast] = useState<readonly Draft[]>([]);
-  const work = useCallback((watcher: JobWatcher) => compute(watcher, "surveySudoku", draft), [draft]);
+  const work = useCallback((watcher: JobWatcher) => compute(watcher, "sudoku.survey", draft), [draft]);
   const job = useJob(work);
   const [survey, setSurvey] = useState<Survey>();
   if (!job.isRunning && survey !== job.result) setSurvey(job.result);

@@ -40,7 +40,7 @@ function LargeBoard({ runner, words, foreign }: Props): ReactElement {
       : hintText(words, view, nameCell);
   function onHint(how: "hint" | "jump" | "back"): void {
     if (how === "back") runner.back();
-    else void job.start((watcher) => runner[how]((...rest) => compute(watcher, "adviseSudoku", ...rest)));
+    else void job.start((watcher) => runner[how]((...rest) => compute(watcher, "sudoku.advise", ...rest)));
   }
   return (
     <>

@@ -1,0 +1,10 @@
+import type { OrderMakers } from "../../../print/order";
+import type { StepsOrder } from "./orders";
+import { makeStepsFile, previewSteps } from "./steps";
+
+export const sudokuMakers: OrderMakers<StepsOrder> = {
+  steps: {
+    make: (order, _, workshop) => makeStepsFile(order, workshop),
+    preview: (order, { words }) => previewSteps(words, order),
+  },
+};
