@@ -13,9 +13,7 @@ export const readingWords = /* @__PURE__ */ translated(
       "page-rule": ({ rule }) =>
         `This link is to a “${rule}” page, whose rule cannot be read from the link. Enter the puzzle by hand.`,
       "drawn-rules": ({ format }) =>
-        `This ${format} link has rules that are only drawn or told in words, and without them the puzzle has no single solution.`,
-      "packed-link": () =>
-        "This SudokuPad link is packed as drawings, which do not say what the rules are. Ask for its f-puzzles link.",
+        `This ${format} link has rules that are only drawn or told in words, and they cannot be read with certainty. Enter the puzzle under “Set a puzzle”.`,
       "long-link": ({ format, most }) => `This ${format} link is too large: the limit is ${most} characters.`,
       "no-field": ({ rule }) => `That site has no way to say this puzzle’s “${rule}” rule.`,
       unrelated: () => "Found no puzzle up to here. Further bad lines are not listed until there is one.",
@@ -37,9 +35,7 @@ export const readingWords = /* @__PURE__ */ translated(
       "page-rule": ({ rule }) =>
         `「${rule}」のページへのリンクですが、そのルールをリンクから読み取れません。問題を手で入力してください。`,
       "drawn-rules": ({ format }) =>
-        `この ${format} のリンクには図や文章だけで示されたルールがあり、それなしでは解が 1 つに決まりません。`,
-      "packed-link": () =>
-        "この SudokuPad のリンクは図として保存されていて、ルールを読み取れません。f-puzzles のリンクを使ってください。",
+        `この ${format} のリンクには図や文章だけで示されたルールがあり、確実には読み取れません。「問題を作る」で入力してください。`,
       "long-link": ({ format, most }) => `この ${format} のリンクは大きすぎます。上限は ${most} 文字です。`,
       "no-field": ({ rule }) => `この問題のルール「${rule}」は、そのサイトの形式では表せません。`,
       unrelated: () => "ここまでに問題が見つかりません。問題が見つかるまで、読めない行は表示しません。",

@@ -69,6 +69,10 @@ export function clausesOf(rule: Rule, puzzle: Puzzle): Clause[] {
       return unmarked([], (pair) => !consecutive(pair));
     case "all-dots-given":
       return unmarked(["white-dot", "black-dot"], (pair) => !consecutive(pair) && !double(pair));
+    case "all-white-dots-given":
+      return unmarked(["white-dot", "black-dot"], (pair) => !consecutive(pair));
+    case "all-black-dots-given":
+      return unmarked(["white-dot", "black-dot"], (pair) => !double(pair));
     case "all-xv-given":
       return unmarked(["x", "v"], (pair) => sum(pair) !== 5 && sum(pair) !== 10);
     case "odd":

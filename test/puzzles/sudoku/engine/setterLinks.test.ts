@@ -1,4 +1,5 @@
 import lz from "lz-string";
+import { generatePuzzle } from "../../../../src/puzzles/sudoku/engine";
 import { readOne } from "../../../../src/puzzles/sudoku/engine/readOne";
 import { countSolutions, solve } from "../../../../src/puzzles/sudoku/engine/solve";
 import {
@@ -75,8 +76,7 @@ test.each([
   ["arrow pill", { arrow: [{ cells: ["R1C1", "R1C2"], lines: [["R1C2", "R2C2"]] }] }],
   ["difference 3", { difference: [{ cells: ["R1C1", "R1C2"], value: "3" }] }],
   ["whispers 2", { whispers: [{ lines: [["R1C1", "R1C2"]], value: "2" }] }],
-  ["negative ratio", { negative: ["ratio"] }],
-  ["negative difference", { nonconsecutive: true, ratio: [{ cells: ["R1C1", "R1C2"] }] }],
+  ["negative foglight", { negative: ["foglight"] }],
 ])("the rule %s is refused by name", (rule, fields) => {
   expect(faultOf(linkTo(fields))).toMatchObject({ fault: "unknown-rule", rule });
 });
@@ -90,23 +90,66 @@ test("a rule that is only drawn or told is noticed, and a mere decoration is not
   expect(faultOf(linkTo({ circle }, PUZZLE))).toBeUndefined();
 });
 
-test("SudokuPad's links are read escaped or not, and what cannot be read says why", () => {
-  const expected = readOne(PUZZLE);
-  const link = writeSudokuPadLink(expected);
-  for (const form of [
-    link,
-    decodeURIComponent(link),
-    link.replace("fpuzzles", "fpuz"),
-    `Try this: ${link}?setting-nogrid=1`,
-  ])
-    expect(readOne(form)).toEqual(expected);
-  const own = (line: string) =>
-    `https://sudokupad.app/scl${lz.compressToBase64(JSON.stringify({ cells: gridOf(line) }))}`;
-  expect(readOne(own(PUZZLE))).toEqual(expected);
-  expect(faultOf(own(SEVERAL))).toMatchObject({ fault: "drawn-rules" });
-  expect(faultOf(`https://sudokupad.app/scf${"x".repeat(60)}`)).toMatchObject({ fault: "packed-link" });
-  expect(faultOf("https://sudokupad.app/abc123")).toMatchObject({ fault: "short-link" });
-  expect(faultOf(link.slice(0, -40))).toEqual({ format: "SudokuPad" });
+test.each([
+  ["all-black-dots-given", { negative: ["ratio"] }],
+  ["all-white-dots-given", { nonconsecutive: true }],
+  ["all-dots-given", { nonconsecutive: true, negative: ["ratio"] }],
+])("beside a dot, %s is read and written", (kind, fields) => {
+  const puzzle = readOne(linkTo({ ratio: [{ cells: ["R1C1", "R1C2"] }], ...fields }));
+  expect(puzzle.rules).toEqual([{ kind: "black-dot", cells: [0, 1] }, { kind }]);
+  expect(readOne(writeFPuzzlesLink(puzzle))).toEqual(puzzle);
+});
+
+describe("a link as people paste it", () => {
+  const expected = generatePuzzle({ rules: ["thermometer", "kropki"], level: "easy", seed: 1 });
+  const wrapped = (link: string, between: string) => link.match(/.{1,72}/g)!.join(between);
+  const forms: Record<string, (link: string) => string> = {
+    "not escaped": decodeURIComponent,
+    "inside a mail filter's link": (link) => `https://example.org/?url=${encodeURIComponent(link)}&data=05`,
+    "with spaces for +": (link) => decodeURIComponent(link).replaceAll("+", " "),
+    "in a sentence": (link) => `Try ${link} and tell me your time.`,
+    "in Markdown, before a full stop": (link) => `[Today's](${link}).`,
+    "in angle brackets": (link) => `<${link}>`,
+    "with settings": (link) => `${link}${link.includes("?") ? "&" : "?"}setting-nogrid=1`,
+    "without its padding": (link) => link.replace(/(=|%3D)+$/, ""),
+    wrapped: (link) => `Here:\r\n${wrapped(link, "\r\n")}\r\n\r\nEnjoy`,
+    "wrapped and quoted": (link) => `> ${wrapped(link, "\n> ")}`,
+    "wrapped, in a box of one line": (link) => wrapped(link, " "),
+  };
+  test.each(Object.keys(forms))("%s", (form) => {
+    expect(writeFPuzzlesLink(expected)).toContain("+");
+    for (const write of [writeFPuzzlesLink, writeSudokuPadLink])
+      expect(readOne(forms[form](write(expected)))).toEqual(expected);
+  });
+
+  test("at each of SudokuPad's addresses, or at none", () => {
+    const [, payload] = writeSudokuPadLink(expected).split("fpuzzles");
+    for (const start of [
+      "https://beta.sudokupad.app/fpuz",
+      "sudokupad.app/scf?puzzleid=fpuzzles",
+      "https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles",
+      "fpuz",
+    ])
+      expect(readOne(start + payload)).toEqual(expected);
+  });
+
+  test("one that is cut short says so, and takes no puzzle after it", () => {
+    const [cut, next, ...rest] = scanPuzzles(
+      `${writeSudokuPadLink(expected).slice(0, -40)}\n${PUZZLE.replaceAll(".", "0")}`,
+    );
+    expect([cut.error?.details, next, rest]).toEqual([
+      { format: "SudokuPad" },
+      { line: 2, puzzle: readOne(PUZZLE) },
+      [],
+    ]);
+  });
+
+  test.each(["abc123", "fpuzzlesyhkyz63b", "scf12ab", "sclera/my-puzzle", "?puzzleid=abc123"])(
+    "%s is a short link",
+    (id) => {
+      expect(faultOf(`https://sudokupad.app/${id}`)).toMatchObject({ fault: "short-link" });
+    },
+  );
 });
 
 test("a link that is too long, or unpacks to too much, is refused", () => {

@@ -33,13 +33,17 @@ const MOST_CELLS = 512;
 
 const BY_NAME = new Map(RULE_KINDS.map((each) => [each.kind, each as unknown as RuleKind<Rule>]));
 
-const unknownRule = (rule: string): PuzzleError =>
-  new PuzzleError("bad-shape", `The rule ${rule} is not known`, { details: { fault: "unknown-rule", rule } });
+export function unknownRule(name: string): PuzzleError {
+  const rule = name.slice(0, 60);
+  return new PuzzleError("bad-shape", `The rule ${rule} is not known`, {
+    details: { fault: "unknown-rule", rule },
+  });
+}
 
 /** Throws `bad-shape`, with the name, unless there is such a kind. */
 export function kindNamed(name: string): RuleKind<Rule> {
   const kind = BY_NAME.get(name);
-  if (!kind) throw unknownRule(name.slice(0, 60));
+  if (!kind) throw unknownRule(name);
   return kind;
 }
 

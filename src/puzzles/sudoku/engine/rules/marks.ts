@@ -20,10 +20,11 @@ export const markKind = <Kind extends string>(
   invent: (solution, _, taken) => inventMarks(solution, taken, relation).map((cells) => ({ kind, cells })),
 });
 
-/** Neighbours without any of these marks are in none of their relations. */
+/** Neighbours are in none of the relations of these marks, unless they have one of the marks that `excuse` them. */
 export function allMarksGiven<Kind extends string>(
   kind: Kind,
   marks: Record<string, Relation>,
+  excuse = Object.keys(marks),
 ): RuleKind<Flag<Kind>> {
   const completes = Object.keys(marks);
   const relation: Relation = (...pair) => !Object.values(marks).some((holds) => holds(...pair));
@@ -32,7 +33,7 @@ export function allMarksGiven<Kind extends string>(
     completes,
     constraints(_, { size, rules }) {
       const marked = new Set(
-        rules.filter((rule) => completes.includes(rule.kind)).map(({ cells = [] }) => pairKey(cells)),
+        rules.filter((rule) => excuse.includes(rule.kind)).map(({ cells = [] }) => pairKey(cells)),
       );
       return pairsApart(size, 0, 1)
         .filter((cells) => !marked.has(pairKey(cells)))

@@ -12,6 +12,7 @@ import { parseJson } from "./json";
 import type { Entry } from "./entries";
 import { attempt, noDigits, noPuzzle } from "./faults";
 import { LINE_FORMATS } from "./formats";
+import { WrappedLinks } from "./wrappedLinks";
 import { PuzzleReader } from "./reader";
 import { symbolsOf } from "./write";
 
@@ -26,6 +27,7 @@ export class Scanner {
   private readonly reader = new PuzzleReader((entry) => this.admit(entry), LINE_FORMATS);
   private readonly csv = new CsvLines(this.reader);
   private readonly documents = new Documents(this.reader);
+  private readonly links = new WrappedLinks((line) => this.read(line));
   private xml?: (line?: TextLine) => void;
   /** A text that can be read only as a whole. */
   private whole?: TextLine[];
@@ -46,13 +48,14 @@ export class Scanner {
       else if (/^\s*<[?!a-z](?!\w*:\/\/)/i.test(text)) this.xml = this.documents.xml();
     }
     if (this.xml) return this.xml(line);
-    if (!this.whole) return this.read(line);
+    if (!this.whole) return this.links.push(line);
     if ((this.wholeLength += text.length) <= LARGEST_FILE) this.whole.push(line);
   }
 
   end(): void {
     this.xml?.();
     if (this.whole) this.readWhole(this.whole);
+    this.links.end();
     this.csv.end();
     this.reader.end();
     if (!this.hasPuzzle && this.faults === 0)

@@ -68,6 +68,14 @@ export const sudokuRules: RuleWordings = {
     name: "All dots given",
     sentence: () => "Where neighbours have no dot, they do not differ by 1, and neither is double the other.",
   },
+  "all-white-dots-given": {
+    name: "All white dots given",
+    sentence: () => "Where neighbours have no dot, they do not differ by 1.",
+  },
+  "all-black-dots-given": {
+    name: "All black dots given",
+    sentence: () => "Where neighbours have no dot, neither is double the other.",
+  },
   x: { name: "X", sentence: () => "Digits on either side of an X add up to 10.", clue: "X" },
   v: { name: "V", sentence: () => "Digits on either side of a V add up to 5.", clue: "V" },
   "all-xv-given": {

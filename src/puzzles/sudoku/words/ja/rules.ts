@@ -54,6 +54,14 @@ export const sudokuRules: RuleWordings = {
     name: "白丸・黒丸をすべて表示",
     sentence: () => "丸のない辺で接する数字は、差が 1 にも、一方が 2 倍にもなりません。",
   },
+  "all-white-dots-given": {
+    name: "白丸をすべて表示",
+    sentence: () => "丸のない辺で接する数字は、差が 1 になりません。",
+  },
+  "all-black-dots-given": {
+    name: "黒丸をすべて表示",
+    sentence: () => "丸のない辺で接する数字は、一方がもう一方の 2 倍になりません。",
+  },
   x: { name: "X", sentence: () => "X をはさむ数字は、合計が 10 です。", clue: "「X」" },
   v: { name: "V", sentence: () => "V をはさむ数字は、合計が 5 です。", clue: "「V」" },
   "all-xv-given": {

@@ -4,7 +4,7 @@ import { antiKing } from "./antiKing";
 import { arrow } from "./arrow";
 import { disjointGroups } from "./disjointGroups";
 import { greater } from "./greater";
-import { allDotsGiven, blackDot, whiteDot } from "./kropki";
+import { allBlackDotsGiven, allDotsGiven, allWhiteDotsGiven, blackDot, whiteDot } from "./kropki";
 import { littleKiller } from "./littleKiller";
 import { nonConsecutive } from "./nonConsecutive";
 import { palindrome } from "./palindrome";
@@ -36,6 +36,8 @@ export const RULE_KINDS = [
   whiteDot,
   blackDot,
   allDotsGiven,
+  allWhiteDotsGiven,
+  allBlackDotsGiven,
   x,
   v,
   allXvGiven,

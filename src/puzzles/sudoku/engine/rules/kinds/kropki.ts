@@ -17,3 +17,8 @@ export const allDotsGiven = allMarksGiven("all-dots-given", {
   "white-dot": differByOne,
   "black-dot": areDouble,
 });
+
+// As in f-puzzles, a dot of the other colour excuses its pair too.
+const DOTS = ["white-dot", "black-dot"];
+export const allWhiteDotsGiven = allMarksGiven("all-white-dots-given", { "white-dot": differByOne }, DOTS);
+export const allBlackDotsGiven = allMarksGiven("all-black-dots-given", { "black-dot": areDouble }, DOTS);

@@ -2,15 +2,16 @@ import type { LineFormat } from "./format";
 import { candidateString, hodoku, jSudoku, puzzLink, pzpr, sumoCue } from "./others";
 import { own } from "./own";
 import { namedPage, sharedLink, shortLink } from "./pages";
-import { fPuzzles, sudokuPad } from "./setters";
+import { setterLink } from "./setters";
+import { scf } from "./sudokuPad/scf";
 import { packedWiki, wikiKiller } from "./sudokuWiki";
 import { tatham } from "./tatham";
 
 /** The ways to write a puzzle on one line, besides a character for each cell. The first that matches a line reads it. */
 export const LINE_FORMATS: readonly LineFormat[] = [
   sharedLink,
-  fPuzzles,
-  sudokuPad,
+  setterLink,
+  scf,
   packedWiki,
   wikiKiller,
   own,

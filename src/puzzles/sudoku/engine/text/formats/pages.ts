@@ -42,7 +42,7 @@ export const namedPage: LineFormat = {
 /** Only the site's own server knows what such a link stands for. */
 export const shortLink: LineFormat = {
   pattern:
-    /^(?!.*[\d.]{81}).{0,200}?(?:(sudokupad\.app|app\.crackingthecryptic\.com)\/\w|f-puzzles\.com\/\?id=)/i,
+    /^(?!.*[\d.]{81}).{0,200}?(?:(sudokupad\.(?:app|svencodes\.com)|app\.crackingthecryptic\.com)\/[\w?]|f-puzzles\.com\/?\?id=)/i,
   read([, isSudokuPad]) {
     const format = isSudokuPad ? "SudokuPad" : "f-puzzles";
     throw new PuzzleError("bad-format", `This ${format} link does not hold its puzzle`, {

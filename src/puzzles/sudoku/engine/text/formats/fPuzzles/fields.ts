@@ -1,5 +1,4 @@
 // How f-puzzles names our rules. SudokuPad takes the same JSON.
-import { PuzzleError } from "../../../../../../common/errors";
 import { BOXES, boxRegions } from "../../../units";
 
 export const FORMAT = "f-puzzles";
@@ -26,9 +25,3 @@ export function usualRegions(size: number): number[] {
     return row - (row % rows) + Math.floor((column * rows) / size);
   });
 }
-
-/** `rule` is the site's own name for it. */
-export const unknownRule = (rule: string): PuzzleError =>
-  new PuzzleError("bad-shape", `The rule ${rule} is not known`, {
-    details: { fault: "unknown-rule", rule: rule.slice(0, 60) },
-  });

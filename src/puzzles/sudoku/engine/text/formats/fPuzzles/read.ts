@@ -1,10 +1,11 @@
 // The JSON of f-puzzles. Whatever it holds is a rule of ours, a drawing or a note, or is refused by name.
 import * as v from "valibot";
 import type { Puzzle } from "../../../puzzle";
-import type { Cage, Rule } from "../../../rules";
+import { type Cage, type Rule, unknownRule } from "../../../rules";
 import { BOXES } from "../../../units";
 import { damaged, regionsBy, whole } from "../format";
-import { DOTS, FLAGS, FORMAT, LINES, unknownRule, usualRegions } from "./fields";
+import type { LinkedPuzzle } from "../linked";
+import { DOTS, FLAGS, FORMAT, LINES, usualRegions } from "./fields";
 
 const figure = v.nullish(v.union([v.string(), v.number()]));
 const names = v.array(v.string());
@@ -39,6 +40,8 @@ const NOTES = [
   "title",
   "author",
   "ruleset",
+  "metadata",
+  "id",
   "solution",
   "disabledlogic",
   "truecandidatesoptions",
@@ -135,17 +138,21 @@ function rulesOfClue(
 }
 
 /** There, a dot of either colour exempts its pair from what is said of unmarked neighbours. */
-function negativeRules(negative: readonly string[], isNonConsecutive: boolean, hasDots: boolean): Rule[] {
-  const stray = negative.find((name) => name !== "xv" && !(name === "ratio" && isNonConsecutive));
+export function negativeRules(
+  negative: readonly string[],
+  isNonConsecutive: boolean,
+  hasDots: boolean,
+): Rule[] {
+  const stray = negative.find((name) => name !== "xv" && name !== "ratio");
   if (stray) throw unknownRule(`negative ${stray}`);
   const rules: Rule[] = negative.includes("xv") ? [{ kind: "all-xv-given" }] : [];
-  if (!isNonConsecutive) return rules;
-  if (negative.includes("ratio")) return [...rules, { kind: "all-dots-given" }];
-  if (hasDots) throw unknownRule("negative difference");
-  return [...rules, { kind: "non-consecutive" }];
+  if (negative.includes("ratio"))
+    rules.push({ kind: isNonConsecutive ? "all-dots-given" : "all-black-dots-given" });
+  else if (isNonConsecutive) rules.push({ kind: hasDots ? "all-white-dots-given" : "non-consecutive" });
+  return rules;
 }
 
-function diagonalRules(falls: boolean, rises: boolean, size: number): Rule[] {
+export function diagonalRules(falls: boolean, rises: boolean, size: number): Rule[] {
   if (falls === rises) return [];
   return [
     {
@@ -153,14 +160,6 @@ function diagonalRules(falls: boolean, rises: boolean, size: number): Rule[] {
       cells: Array.from({ length: size }, (_, row) => row * size + (falls ? row : size - 1 - row)),
     },
   ];
-}
-
-export interface LinkedPuzzle {
-  readonly puzzle: Puzzle;
-  /** Whether it has drawings or words that may state a further rule. */
-  readonly saysMore: boolean;
-  /** The setter's, if the link has it. */
-  readonly solution?: unknown;
 }
 
 export function readFPuzzles(json: unknown): LinkedPuzzle {
@@ -210,5 +209,9 @@ export function readFPuzzles(json: unknown): LinkedPuzzle {
   };
   const isOwnDrawing = (shape: unknown): boolean => !Object(shape).fromConstraint;
   const drawings = DRAWINGS.flatMap((field) => board[field] ?? []).filter(isOwnDrawing);
-  return { puzzle, saysMore: drawings.length > 0 || isSet(board.ruleset), solution: board.solution };
+  return {
+    puzzle,
+    saysMore: drawings.length > 0 || isSet(board.ruleset) || isSet(board.metadata),
+    solution: board.solution ?? Object(board.metadata).solution,
+  };
 }

@@ -76,6 +76,9 @@ function entriesOf(rule: Rule, size: number): [field: string, entry: unknown][] 
       return [["xv", { cells, value: rule.kind.toUpperCase() }]];
     case "arrow":
       return [["arrow", { cells: [cells[0]], lines: [cells] }]];
+    case "all-black-dots-given":
+      return [["negative", "ratio"]];
+    case "all-white-dots-given":
     case "non-consecutive":
       return [["nonconsecutive", true]];
     case "all-dots-given":
