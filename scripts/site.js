@@ -49,7 +49,7 @@ function loadFrame() {
   const options = { entryPoints: [fromRoot("src/site/frame.ts")], bundle: true, format: "cjs", write: false };
   const module = {};
   new Function("module", buildSync(options).outputFiles[0].text)(module);
-  return module.exports.frameOf;
+  return module.exports.headerAndFooterOf;
 }
 
 /** A page with what all share. One that a script draws gets its frame from site.js, once the language is known. */
