@@ -1,5 +1,7 @@
-// Dates, written as `2026-12-25`, and the streak of daily puzzles.
+// Daily puzzles, their dates, written as `2026-12-25`, and the streak.
 import { PuzzleError } from "../common/errors";
+import type { NewGame } from "./record";
+import type { GameRules, Timed } from "./rules";
 
 const DAY_MS = 86_400_000;
 const DAYS_RECOGNISED = 7;
@@ -37,6 +39,39 @@ export function longestStreak(days: readonly string[]): number {
   return Math.max(0, ...ends.map((date) => streakOf(days, date)));
 }
 
-/** The dates whose puzzle a link may hold: the past week's, and tomorrow's from a friend further east. */
-export const recentDates = (today: string): string[] =>
-  Array.from({ length: DAYS_RECOGNISED + 2 }, (_, ago) => addDays(today, 1 - ago));
+type DailyRules<Setup> = Pick<
+  GameRules<Setup, unknown, Timed>,
+  "daily" | "dailyLevels" | "levelOf" | "puzzleId"
+>;
+
+/** A date's puzzle: the game of it among `begun`, or else a new one. */
+export function dailyGame<Setup, Begun extends NewGame<Setup>>(
+  rules: DailyRules<Setup>,
+  begun: readonly Begun[],
+  date: string,
+  level?: string,
+): Begun | NewGame<Setup> {
+  // It is found by its date, since an earlier release may have had another puzzle that day.
+  const old = begun.find(({ daily, setup }) => daily === date && rules.levelOf?.(setup) === level);
+  if (old) return old;
+  const setup = rules.daily?.(date, level);
+  if (!setup) throw new Error("This game has no daily puzzles");
+  return { id: rules.puzzleId?.(setup) ?? date, setup, daily: date };
+}
+
+/** The daily puzzle that `setup` is, if it is one of the past week's, or tomorrow's from a friend further east. */
+export function findDaily<Setup>(
+  rules: DailyRules<Setup>,
+  setup: Setup,
+  today: string,
+): NewGame<Setup> | undefined {
+  const id = rules.daily && rules.puzzleId?.(setup);
+  if (id === undefined) return undefined;
+  for (let ago = -1; ago <= DAYS_RECOGNISED; ago++) {
+    for (const level of rules.dailyLevels ?? [undefined]) {
+      const game = dailyGame(rules, [], addDays(today, -ago), level);
+      if (game.id === id) return game;
+    }
+  }
+  return undefined;
+}

@@ -3,6 +3,11 @@ import * as v from "valibot";
 import { type DeviceStore, deviceStore } from "../common/device/deviceStore";
 import { isSameJson } from "../common/sameJson";
 import type { Upgrade } from "../common/versioned";
+import { today } from "../common/device/today";
+import type { Words } from "../common/words";
+import { findDaily, streakOf } from "./daily";
+import type { AnyGame, RulesOf } from "./record";
+import { finishWords } from "./words";
 
 export interface Result<Kind> {
   /** Undo can end a game twice, and only the first end of an id counts. */
@@ -44,10 +49,29 @@ export interface History<Kind> {
   readonly days: readonly string[];
 }
 
-export interface HistoryStore<Kind> extends DeviceStore<History<Kind>> {
-  /** Counts a game once. Says whether its time is the first of its kind, or beats all before it. */
-  add(result: Result<Kind>): "first" | "best" | undefined;
+/** What a finished game has earned. */
+export interface Achievement {
+  readonly isBest: boolean;
+  /** After a daily puzzle has been won. */
+  readonly streak?: number;
 }
+
+export interface HistoryStore<Game, Kind> extends DeviceStore<History<Kind>> {
+  /** Counts a game that has ended, once. Undefined where the puzzle leaves it out. */
+  record(game: Game): Achievement | undefined;
+}
+
+interface HistoryFormat<Game extends AnyGame, Kind> {
+  readonly key: string;
+  readonly kind: v.GenericSchema<unknown, Kind>;
+  readonly upgrades?: readonly Upgrade[];
+  readonly rules: RulesOf<Game>;
+  /** Undefined for a game that is not to be counted. Its time is kept only after a win with an unknown answer. */
+  resultOf(game: Game): Omit<Result<Kind>, "date" | "won" | "daily"> | undefined;
+}
+
+export const describeAchievement = (words: Words, { isBest, streak }: Achievement): string =>
+  words.sentences([isBest && finishWords(words).newBest, !!streak && finishWords(words).streak(streak)]);
 
 // About 1 MB, of the 5 that a browser allows.
 const MOST_RESULTS = 5_000;
@@ -56,11 +80,10 @@ const WINS_KEPT = 100;
 export const amount = v.pipe(v.number(), v.minValue(0));
 export const dateSchema = v.pipe(v.string(), v.isoDate());
 
-export function historyStore<Kind>(
-  key: string,
-  kind: v.GenericSchema<unknown, Kind>,
-  upgrades?: readonly Upgrade[],
-): HistoryStore<Kind> {
+export function historyStore<Game extends AnyGame, Kind>(
+  format: HistoryFormat<Game, Kind>,
+): HistoryStore<Game, Kind> {
+  const { key, kind, upgrades, rules } = format;
   const maybe = v.optional(amount);
   const result = v.object({
     id: v.string(),
@@ -93,11 +116,23 @@ export function historyStore<Kind>(
   const store = deviceStore<History<Kind>>({ key, schema, upgrades, defaults: empty, empty });
   return {
     ...store,
-    add(added) {
+    record(ended) {
+      const date = today();
+      // A daily puzzle counts however it came, as from a friend's link.
+      const { setup, daily } = (ended.daily ? ended : findDaily(rules, ended.setup, date)) ?? ended;
+      const figures = format.resultOf({ ...ended, setup, daily });
+      if (!figures) return undefined;
+      const won = rules.status(ended.state) === "won";
+      const untimed = (!won || ended.known) && { seconds: undefined, speed: undefined };
+      const added = { ...figures, ...untimed, date, won, daily };
       const bestTime = (): number | undefined => totalsFor(totalsOf(store.get()), added.kind).bestTime;
       const before = bestTime();
       store.update((history) => withResult(withDay(history, added), added));
-      return bestTime() === before ? undefined : before === undefined ? "first" : "best";
+      return {
+        // With hints, a first time is nothing to praise.
+        isBest: bestTime() !== before && (before !== undefined || !added.hints),
+        streak: won && daily ? streakOf(store.get().days, date) : undefined,
+      };
     },
   };
 }

@@ -37,12 +37,21 @@ export interface GameRecord<Setup, State, Move> extends SavedGame<Setup, Move> {
   readonly state: State;
 }
 
+/** A puzzle's game may have fields of its own besides these. */
+export type AnyGame = GameRecord<unknown, unknown, Timed>;
+export type MoveOf<Game extends AnyGame> = Game["moves"][number];
+export type RulesOf<Game extends AnyGame> = GameRules<Game["setup"], Game["state"], MoveOf<Game>>;
+export type SavedOf<Game extends AnyGame> = SavedGame<Game["setup"], MoveOf<Game>>;
+
+/** All that it takes to begin a game. */
+export type NewGame<Setup> = Pick<SavedGame<Setup, never>, "id" | "setup" | "daily" | "known">;
+
 const MOST_MOVES = 500;
 
 /** A game from its id and setup, and whatever else was stored. It throws where the moves do not suit the setup. */
 export function openGame<Setup, State, Move extends Timed, Extra = unknown>(
   rules: GameRules<Setup, State, Move>,
-  saved: Pick<SavedGame<Setup, Move>, "id" | "setup"> & Partial<SavedGame<Setup, Move>> & Extra,
+  saved: NewGame<Setup> & Partial<SavedGame<Setup, Move>> & Extra,
 ): GameRecord<Setup, State, Move> & Extra {
   const { setup, moves = [], count = moves.length, switches = {}, switched = 0 } = saved;
   const state = replay(rules, setup, moves);
@@ -56,19 +65,21 @@ export function toSaved<Game extends { readonly state: unknown }>(game: Game): O
   return saved;
 }
 
-export function play<Setup, State, Move extends Timed, Game extends GameRecord<Setup, State, Move>>(
-  rules: GameRules<Setup, State, Move>,
+export function play<Game extends AnyGame>(
+  rules: RulesOf<NoInfer<Game>>,
   game: Game,
-  move: NoInfer<Move>,
+  move: MoveOf<NoInfer<Game>>,
 ): Game {
   const state = rules.apply(game.state, move);
   if (state === game.state) return game;
+  const keepsHint = rules.keepsHint?.(game.state, state);
   const { hint, ...others } = game.switches;
   const next = {
     ...game,
+    ...(!keepsHint && rules.resetWithHint),
     moves: [...game.moves, move],
     count: game.count + 1,
-    switches: hint === undefined || rules.keepsHint?.(game.state, state) ? game.switches : others,
+    switches: hint === undefined || keepsHint ? game.switches : others,
     time: clockAfter(rules, state, move.at),
     state,
   };
@@ -78,11 +89,7 @@ export function play<Setup, State, Move extends Timed, Game extends GameRecord<S
 }
 
 /** The same game with all but its last `kept` moves made part of its setup. Undo then reaches no further back. */
-export function fold<Setup, State, Move extends Timed, Game extends GameRecord<Setup, State, Move>>(
-  rules: GameRules<Setup, State, Move>,
-  game: Game,
-  kept: number,
-): Game {
+export function fold<Game extends AnyGame>(rules: RulesOf<NoInfer<Game>>, game: Game, kept: number): Game {
   const { setupAt } = rules;
   const cut = game.moves.length - kept;
   if (!setupAt || cut <= 0) return game;
@@ -100,8 +107,8 @@ export function fold<Setup, State, Move extends Timed, Game extends GameRecord<S
 }
 
 /** The game after the first `length` moves of its log, as when Excel's own Undo has taken the rest off a sheet. */
-export function rewind<Setup, State, Move extends Timed, Game extends GameRecord<Setup, State, Move>>(
-  rules: GameRules<Setup, State, Move>,
+export function rewind<Game extends AnyGame>(
+  rules: RulesOf<NoInfer<Game>>,
   game: Game,
   length: number,
 ): Game {
@@ -117,23 +124,27 @@ export function withSwitches<Game extends SavedGame<unknown, unknown>>(game: Gam
   return isSameJson(switches, game.switches) ? game : { ...game, switches, switched: game.switched + 1 };
 }
 
+/** The game of a player who could have the answer. It counts as a switch, so that no older copy takes it back. */
+export const withKnownAnswer = <Game extends AnyGame>(game: Game): Game =>
+  game.known ? game : { ...game, known: true, switched: game.switched + 1 };
+
 /** Whether `one` has been played further than `other`, a copy of the same game. */
-export const isAhead = (one: SavedGame<unknown, unknown>, other: SavedGame<unknown, unknown>): boolean =>
+const isAhead = (one: SavedGame<unknown, unknown>, other: SavedGame<unknown, unknown>): boolean =>
   (one.count - other.count || one.switched - other.switched) > 0;
 
 /** `game` after it has taken in a stored copy. The one that is further on stands; between equals, the stored one. */
-export function merge<Setup, State, Move extends Timed, Game extends GameRecord<Setup, State, Move>>(
-  rules: GameRules<Setup, State, Move>,
+export function merge<Game extends AnyGame>(
+  rules: RulesOf<NoInfer<Game>>,
   game: Game,
-  stored: NoInfer<SavedGame<Setup, Move>>,
+  stored: SavedOf<NoInfer<Game>>,
 ): Game {
   if (stored.id !== game.id || isAhead(game, stored)) return game;
   if (stored.count !== game.count || !isSameJson([stored.setup, stored.moves], [game.setup, game.moves]))
     return { ...game, ...openGame(rules, stored) };
-  const { switches, switched } = stored;
+  const { switches, switched, known } = stored;
   const time = Math.max(game.time, stored.time);
   const isSame = time === game.time && switched === game.switched && isSameJson(switches, game.switches);
-  return isSame ? game : { ...game, switches, switched, time };
+  return isSame ? game : { ...game, switches, switched, known, time };
 }
 
 const replay = <Setup, State, Move extends Timed>(

@@ -1,83 +1,109 @@
 // A game in a window of its own, which can only exchange messages with the runner that owns the game. The window has
-// a runner too, so that it shows each move at once: on top of the last scene, until a scene says that it was heard.
+// a runner too, so that it shows each change at once: on top of the last snapshot, until one says that it was heard.
 import type { Language } from "../common/words";
-import { type GameRecord, type SavedGame, type Switches, openGame, play } from "./record";
-import type { GameRules, Timed } from "./rules";
+import {
+  type AnyGame,
+  type MoveOf,
+  type RulesOf,
+  type SavedOf,
+  type Switches,
+  openGame,
+  play,
+  withSwitches,
+} from "./record";
+import { isOver } from "./rules";
 import type { GameRunner } from "./runner";
 
-/** What the owner sends whenever anything changes. `extra` is whatever else the puzzle's window shows. */
-export interface GameSnapshot<Setup, Move, Extra> {
-  readonly game: SavedGame<Setup, Move>;
-  readonly extra: Extra;
+export interface Appearance {
   readonly language: Language;
   readonly theme: string;
-  /** The `serial` of the last move that the owner has dealt with. */
+}
+
+/** What the owner sends whenever anything changes. `extra` is whatever else the puzzle's window shows. */
+export interface GameSnapshot<Game extends AnyGame, Extra> extends Appearance {
+  readonly game: SavedOf<Game>;
+  readonly extra: Extra;
+  /** The `serial` of the last change that the owner has dealt with. */
   readonly heard: number;
 }
 
-interface MoveMessage<Move> {
-  readonly kind: "move";
-  readonly serial: number;
-  readonly move: Move;
-  /** The position that the player saw. On any other, as after Undo on the sheet, the move is dropped. */
-  readonly seen: string;
-}
+type Change<Game extends AnyGame> = { readonly serial: number } &
+  /** `seen` is the position that the player saw. On any other, as after Undo on the sheet, the move is dropped. */
+  (
+    | { readonly kind: "move"; readonly move: MoveOf<Game>; readonly seen: string }
+    | { readonly kind: "switches"; readonly switches: Switches }
+  );
 
 /** What the window sends. It speaks first, since a message to a page that is not yet listening is lost. */
-export type WindowMessage<Move, Command> =
-  | MoveMessage<Move>
+export type WindowMessage<Game extends AnyGame, Command> =
+  | Change<Game>
   | { readonly kind: "hello" }
-  | { readonly kind: "switches"; readonly switches: Switches }
   | { readonly kind: "sight"; readonly isInSight: boolean }
   | { readonly kind: "command"; readonly command: Command };
 
-/** Both ends must use the same. */
+/** Tells the positions of games apart, but not their clocks. Both ends must use the same. */
 export type PositionOf<State> = (game: { readonly id: string; readonly state: State }) => string;
 
+/** JSON leaves out a hint that has been closed. */
+export const withSentSwitches = <Game extends AnyGame>(game: Game, switches: Switches): Game =>
+  withSwitches(game, { hint: undefined, ...switches });
+
 /** The window's end. A board plays on the runner that `receive` gives, as on any other. */
-export class WindowLink<Setup, State, Move extends Timed, Runner extends GameRunner<Setup, State, Move>> {
+export class WindowLink<Game extends AnyGame, Runner extends GameRunner<Game>> {
   private runner?: Runner;
-  private sent: MoveMessage<Move>[] = [];
+  private sent: Change<Game>[] = [];
   private serial = 0;
   /** The game as the owner has it, or has been told of it. */
-  private told?: GameRecord<Setup, State, Move>;
+  private told?: Game;
 
   constructor(
-    private readonly rules: GameRules<Setup, State, Move>,
-    private readonly positionOf: PositionOf<State>,
-    private readonly makeRunner: (game: GameRecord<Setup, State, Move>) => Runner,
-    private readonly send: (message: WindowMessage<Move, never>) => void,
+    private readonly rules: RulesOf<Game>,
+    private readonly positionOf: PositionOf<Game["state"]>,
+    private readonly createRunner: (game: Game) => Runner,
+    private readonly send: (message: WindowMessage<Game, never>) => void,
   ) {}
 
   /** The moves that the window shows and the owner has yet to hear. */
-  get unheard(): Move[] {
-    return this.sent.map(({ move }) => move);
+  get unheard(): MoveOf<Game>[] {
+    return this.sent.flatMap((change) => (change.kind === "move" ? [change.move] : []));
   }
 
-  receive({ game: saved, heard }: GameSnapshot<Setup, Move, unknown>): Runner {
+  receive({ game: saved, heard }: GameSnapshot<Game, unknown>): Runner {
+    const { rules, positionOf } = this;
     this.sent = this.sent.filter(({ serial }) => serial > heard);
     const game = this.sent.reduce(
-      (shown, { move, seen }) => (seen === this.positionOf(shown) ? play(this.rules, shown, move) : shown),
-      openGame(this.rules, saved) as GameRecord<Setup, State, Move>,
+      (shown, change) => {
+        if (change.kind === "switches") return withSentSwitches(shown, change.switches);
+        return change.seen === positionOf(shown) ? play(rules, shown, change.move) : shown;
+      },
+      openGame(rules, saved) as Game,
     );
     this.told = game;
     if (this.runner?.game.id === game.id) {
-      this.runner.replace(game);
+      const shown = this.runner.game;
+      // The game comes back after every key, and a board must not take that for a change. The final time is the owner's.
+      const isEcho =
+        shown.count === game.count &&
+        positionOf(shown) === positionOf(game) &&
+        !isOver(rules.status(game.state));
+      this.runner.replace(isEcho ? { ...game, state: shown.state } : game);
       return this.runner;
     }
-    const runner = this.makeRunner(game);
+    const runner = this.createRunner(game);
     runner.setInSight(true);
     runner.subscribe((move) => this.tell(runner.game, move));
     return (this.runner = runner);
   }
 
-  private tell(game: GameRecord<Setup, State, Move>, move: Move | undefined): void {
+  private tell(game: Game, move: MoveOf<Game> | undefined): void {
     const before = this.told ?? game;
     this.told = game;
-    if (move) {
-      const message = { kind: "move", serial: ++this.serial, move, seen: this.positionOf(before) } as const;
-      this.sent.push(message);
-      this.send(message);
-    } else if (game.switched !== before.switched) this.send({ kind: "switches", switches: game.switches });
+    if (!move && game.switched === before.switched) return;
+    const serial = ++this.serial;
+    const change: Change<Game> = move
+      ? { kind: "move", serial, move, seen: this.positionOf(before) }
+      : { kind: "switches", serial, switches: game.switches };
+    this.sent.push(change);
+    this.send(change);
   }
 }

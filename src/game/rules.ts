@@ -19,6 +19,11 @@ export interface GameRules<Setup, State, Move extends Timed> {
   status(state: State): Status;
   /** The same for everyone, in every release. `level` is one of the puzzle's own, where it has several a day. */
   daily?(date: string, level?: string): Setup;
+  /** Where it has several daily puzzles: their levels, and a setup's. */
+  readonly dailyLevels?: readonly string[];
+  levelOf?(setup: Setup): string | undefined;
+  /** The same for one puzzle, however it came. Undefined where the setup leaves the puzzle to chance. */
+  puzzleId?(setup: Setup): string | undefined;
   /** A setup that starts where `state` stands. Without it a long log is never folded. */
   setupAt?(setup: Setup, state: State): Setup;
   isPaused?(state: State): boolean;
@@ -26,6 +31,8 @@ export interface GameRules<Setup, State, Move extends Timed> {
   clockAfter?(state: State, at: number): number;
   /** Whether a hint for `before` still holds. Without it, any move ends a hint. */
   keepsHint?(before: State, after: State): boolean;
+  /** Fields of the puzzle's own that go with a hint: any move that ends one resets them to these. */
+  readonly resetWithHint?: object;
   /** The setup of a game that was taken back to `state`, by a player who has seen what came next. */
   rewound?(setup: Setup, state: State): Setup;
   /** A longer log is folded to half of this. It is 500 unless given. */

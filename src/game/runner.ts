@@ -4,41 +4,41 @@
 // 2. The clock runs only while the game is being played, unpaused and in sight.
 // 3. An end is told by the runner whose move brought it, and by no other.
 import * as records from "./record";
-import type { GameRecord, SavedGame, Switches } from "./record";
-import { type GameRules, isOver, type Timed, type Untimed } from "./rules";
+import type { AnyGame, MoveOf, RulesOf, SavedOf, Switches } from "./record";
+import { isOver, type Untimed } from "./rules";
 
 /** Where a game is kept, at once. What answers later, as Excel does, subscribes to the runner and calls `takeIn`. */
-export interface GameStore<Setup, State, Move> {
-  load(id: string): SavedGame<Setup, Move> | undefined;
-  save(game: GameRecord<Setup, State, Move>): void;
+export interface GameStore<Game extends AnyGame> {
+  load?(id: string): SavedOf<Game> | undefined;
+  save(game: Game): void;
 }
 
-export interface RunnerOptions<Setup, State, Move> {
-  readonly store?: GameStore<Setup, State, Move>;
+export interface RunnerOptions<Game extends AnyGame> {
+  readonly store?: GameStore<Game>;
   /** Any steady clock, in milliseconds. */
   readonly now?: () => number;
   /** Called when the game has been won or lost here, before the listeners are. */
-  onEnd?(game: GameRecord<Setup, State, Move>): void;
+  onEnd?(game: Game): void;
 }
 
-export class GameRunner<Setup, State, Move extends Timed> {
-  private readonly listeners = new Set<(move?: Move) => void>();
+export class GameRunner<Game extends AnyGame> {
+  private readonly listeners = new Set<(move?: MoveOf<Game>) => void>();
   private readonly now: () => number;
   private isInSight = false;
   /** When the clock read `game.time`. */
   private since: number;
 
   constructor(
-    readonly rules: GameRules<Setup, State, Move>,
-    private current: GameRecord<Setup, State, Move>,
-    private readonly options: RunnerOptions<Setup, State, Move> = {},
+    readonly rules: RulesOf<Game>,
+    private current: Game,
+    private readonly options: RunnerOptions<Game> = {},
   ) {
     this.now = options.now ?? (() => performance.now());
     this.since = this.now();
   }
 
   /** A new object after every change. */
-  get game(): GameRecord<Setup, State, Move> {
+  get game(): Game {
     return this.current;
   }
 
@@ -50,15 +50,15 @@ export class GameRunner<Setup, State, Move extends Timed> {
   }
 
   /** Hears of each change, with the move that made it, if one did. Gives a function that stops it. */
-  readonly subscribe = (listener: (move?: Move) => void): (() => void) => {
+  readonly subscribe = (listener: (move?: MoveOf<Game>) => void): (() => void) => {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   };
 
   /** Says whether the move did anything. */
-  play(untimed: Untimed<Move>): boolean {
+  play(untimed: Untimed<MoveOf<Game>>): boolean {
     this.refresh();
-    const move = { ...untimed, at: this.time } as unknown as Move;
+    const move = { ...untimed, at: this.time } as MoveOf<Game>;
     const after = records.play(this.rules, this.current, move);
     if (after === this.current) return false;
     this.replace(after, move);
@@ -66,9 +66,9 @@ export class GameRunner<Setup, State, Move extends Timed> {
   }
 
   /** Puts `game` in place of this one, whichever is further on, and sets the clock to its time. */
-  replace(game: GameRecord<Setup, State, Move>, move?: Move): void {
+  replace(game: Game, move?: MoveOf<Game>): void {
     const before = this.current;
-    const hasEnded = ({ state }: typeof game): boolean => isOver(this.rules.status(state));
+    const hasEnded = ({ state }: Game): boolean => isOver(this.rules.status(state));
     this.keep(game);
     if (game.id === before.id && hasEnded(game) && !hasEnded(before)) this.options.onEnd?.(game);
     this.changed(move);
@@ -78,13 +78,8 @@ export class GameRunner<Setup, State, Move extends Timed> {
     this.update((game) => records.withSwitches(game, change));
   }
 
-  /** Goes back to the first `length` moves of the log. */
-  rewind(length: number): void {
-    this.update((game) => records.rewind(this.rules, game, length));
-  }
-
   /** Any other change that the functions of record.ts can make. It is given the game with its clock up to date. */
-  update(change: (game: GameRecord<Setup, State, Move>) => GameRecord<Setup, State, Move>): void {
+  update(change: (game: Game) => Game): void {
     this.refresh();
     const before = { ...this.current, time: this.time };
     const after = change(before);
@@ -102,7 +97,7 @@ export class GameRunner<Setup, State, Move extends Timed> {
   }
 
   /** Takes in a copy of this game from elsewhere, unless it is behind. */
-  takeIn(stored: SavedGame<Setup, Move>): void {
+  takeIn(stored: SavedOf<Game>): void {
     const before = { ...this.current, time: this.time };
     const after = records.merge(this.rules, before, stored);
     if (after === before) return;
@@ -113,15 +108,15 @@ export class GameRunner<Setup, State, Move extends Timed> {
 
   /** Takes in what the store holds now. */
   refresh(): void {
-    const stored = this.options.store?.load(this.current.id);
+    const stored = this.options.store?.load?.(this.current.id);
     if (stored) this.takeIn(stored);
   }
 
-  protected changed(move?: Move): void {
+  protected changed(move?: MoveOf<Game>): void {
     for (const listener of [...this.listeners]) listener(move);
   }
 
-  private keep(game: GameRecord<Setup, State, Move>): void {
+  private keep(game: Game): void {
     this.current = game;
     this.since = this.now();
     this.options.store?.save(game);

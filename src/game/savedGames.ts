@@ -4,36 +4,42 @@ import { type DeviceStore, deviceStore } from "../common/device/deviceStore";
 import { observable } from "../common/observable";
 import type { Upgrade } from "../common/versioned";
 import { amount, dateSchema } from "./history";
-import { type GameRecord, openGame, type SavedGame, toSaved } from "./record";
-import { type GameRules, isOver, type Timed } from "./rules";
+import {
+  openGame,
+  type SavedGame,
+  toSaved,
+  type AnyGame,
+  fold,
+  type MoveOf,
+  type NewGame,
+  type RulesOf,
+  type SavedOf,
+} from "./record";
+import { isOver } from "./rules";
 import type { GameRunner, GameStore } from "./runner";
 
-export interface ListedGame<Setup, Move> extends SavedGame<Setup, Move> {
-  readonly isOver: boolean;
-}
+export type ListedGame<Game extends AnyGame> = SavedOf<Game> & { readonly isOver: boolean };
 
-interface Stored<Setup, Move, Options> {
+interface Stored<Game extends AnyGame, Options> {
   /** How the next game is to be set up. */
   readonly options: Options;
   /** The one opened or played last comes first. */
-  readonly games: readonly ListedGame<Setup, Move>[];
+  readonly games: readonly ListedGame<Game>[];
 }
 
-interface Format<Setup, State, Move extends Timed, Options, Runner> {
+export interface SavedGamesFormat<Game extends AnyGame, Options> {
   readonly key: string;
-  readonly rules: GameRules<Setup, State, Move>;
-  readonly setup: v.GenericSchema<unknown, Setup>;
-  readonly move: v.GenericSchema<unknown, Move>;
+  readonly rules: RulesOf<Game>;
+  readonly setup: v.GenericSchema<unknown, Game["setup"]>;
+  readonly move: v.GenericSchema<unknown, MoveOf<Game>>;
   readonly options: v.GenericSchema<unknown, Options>;
   readonly usualOptions: NoInfer<Options>;
   readonly upgrades?: readonly Upgrade[];
-  run(game: GameRecord<Setup, State, Move>, store: GameStore<Setup, State, Move>): Runner;
 }
 
-export type NewGame<Setup> = Pick<SavedGame<Setup, never>, "id" | "setup" | "daily" | "known">;
-
-// Every move saves them all.
-const MOST_UNFINISHED = 20;
+// Every move saves them all. So older unfinished games keep their positions but not their logs, and older finished
+// ones are left to the history.
+const MOST_LOGS = 20;
 const MOST_FINISHED = 6;
 
 const flag = v.optional(v.boolean());
@@ -53,30 +59,27 @@ export function savedGameFields(setup: v.GenericSchema, move: v.GenericSchema): 
   };
 }
 
-export class SavedGames<
-  Setup,
-  State,
-  Move extends Timed,
-  Options,
-  Runner extends GameRunner<Setup, State, Move>,
-> {
+export class SavedGames<Game extends AnyGame, Options, Runner extends GameRunner<Game> = GameRunner<Game>> {
   readonly current = observable<Runner | undefined>(undefined);
-  readonly stored: DeviceStore<Stored<Setup, Move, Options>>;
+  readonly stored: DeviceStore<Stored<Game, Options>>;
   private isInSight = false;
 
-  constructor(private readonly format: Format<Setup, State, Move, Options, Runner>) {
+  constructor(
+    private readonly format: SavedGamesFormat<Game, Options>,
+    private readonly createRunner: (game: Game, store: GameStore<Game>) => Runner,
+  ) {
     const { key, setup, move, options, usualOptions, upgrades } = format;
     const game = v.object({ ...savedGameFields(setup, move), isOver: v.boolean() });
     const schema = v.object({ options, games: v.array(game) }) as unknown as v.GenericSchema<
       unknown,
-      Stored<Setup, Move, Options>
+      Stored<Game, Options>
     >;
     this.stored = deviceStore({ key, schema, upgrades, empty: { options: usualOptions, games: [] } });
     this.stored.subscribe(() => this.current.get()?.refresh());
   }
 
   /** The games that wait to be resumed. */
-  get unfinished(): ListedGame<Setup, Move>[] {
+  get unfinished(): ListedGame<Game>[] {
     const playing = this.current.get()?.game.id;
     return this.stored.get().games.filter((game) => game.id !== playing && !game.isOver && isBegun(game));
   }
@@ -88,12 +91,13 @@ export class SavedGames<
   }
 
   /** Goes on with the game of this id, or else begins it. It throws if the rules could not have led to that game. */
-  open(game: NewGame<Setup>): Runner {
-    const { rules, run } = this.format;
+  open(game: NewGame<Game["setup"]>): Runner {
     this.current.get()?.setInSight(false);
     try {
-      const record = openGame(rules, this.load(game.id) ?? game);
-      const runner = run(record, { load: this.load, save: this.save });
+      const saved = this.load(game.id) ?? game;
+      // It may have been begun from an old link, and be asked for now by its date.
+      const record = openGame(this.format.rules, { ...saved, daily: saved.daily ?? game.daily }) as Game;
+      const runner = this.createRunner(record, { load: this.load, save: this.save });
       this.current.set(runner);
       this.save(record, true);
       return runner;
@@ -108,6 +112,11 @@ export class SavedGames<
     if (last && !this.current.get()) this.open(last);
   }
 
+  /** Takes a game off the list. Opening it again brings it back whole. */
+  remove(id: string): void {
+    this.stored.update((all) => ({ ...all, games: all.games.filter((game) => game.id !== id) }));
+  }
+
   choose(change: Partial<Options>): void {
     this.stored.update((all) => ({ ...all, options: { ...all.options, ...change } }));
   }
@@ -117,11 +126,11 @@ export class SavedGames<
     this.current.get()?.setInSight(isInSight);
   }
 
-  private readonly load = (id: string): ListedGame<Setup, Move> | undefined =>
+  private readonly load = (id: string): ListedGame<Game> | undefined =>
     this.stored.get().games.find((game) => game.id === id);
 
-  private readonly save = (record: GameRecord<Setup, State, Move>, isOpened = false): void => {
-    const game = { ...toSaved(record), isOver: isOver(this.format.rules.status(record.state)) };
+  private readonly save = (record: Game, isOpened = false): void => {
+    const game = this.listed(record);
     this.stored.update(({ options, games }) => {
       const old = games.find(({ id }) => id === game.id);
       // A tab that only stops its clock must not push in front of one that has been played since.
@@ -131,15 +140,30 @@ export class SavedGames<
         : old
           ? games.map((each) => (each === old ? game : each))
           : games;
-      return { options, games: all.filter((each, index) => index === 0 || isKept(each, all)) };
+      return { options, games: this.trimmed(all) };
     });
   };
+
+  private listed(game: Game): ListedGame<Game> {
+    return { ...toSaved<AnyGame>(game), isOver: isOver(this.format.rules.status(game.state)) };
+  }
+
+  private trimmed(games: readonly ListedGame<Game>[]): ListedGame<Game>[] {
+    const { rules } = this.format;
+    let [finished, unfinished] = [0, 0];
+    return games.flatMap((game, index) => {
+      if (index > 0 && !isBegun(game)) return [];
+      if (game.isOver) return ++finished > MOST_FINISHED ? [] : [game];
+      if (++unfinished <= MOST_LOGS || game.moves.length === 0) return [game];
+      try {
+        return [this.listed(fold(rules, openGame(rules, game) as AnyGame as Game, 0))];
+      } catch {
+        // One that cannot be replayed must not stop the others from being saved.
+        return [game];
+      }
+    });
+  }
 }
 
 /** A daily puzzle's clock is kept from the first look at it. */
 const isBegun = ({ count, daily }: SavedGame<unknown, unknown>): boolean => count > 0 || daily !== undefined;
-
-function isKept<Game extends ListedGame<unknown, unknown>>(game: Game, all: readonly Game[]): boolean {
-  const alike = all.filter((each) => isBegun(each) && each.isOver === game.isOver);
-  return alike.slice(0, game.isOver ? MOST_FINISHED : MOST_UNFINISHED).includes(game);
-}

@@ -188,7 +188,9 @@ siteTest("sudoku keeps every game across two tabs, and a friend's link earns the
     while (String(await labels(page)) === String(before)) await page.waitForTimeout(50);
     if (isPlayed) await page.locator(".sudoku-pad button").first().tap();
   }
-  const unfinished = page.getByRole("group", { name: "Unfinished games" }).getByRole("button");
+  const unfinished = page
+    .getByRole("group", { name: "Unfinished games" })
+    .getByRole("button", { name: /^(?!Remove)/ });
   expect(await unfinished.allInnerTexts()).toEqual([
     expect.stringMatching(/Easy/),
     expect.stringContaining(today()),

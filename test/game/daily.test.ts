@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
-import { addDays, longestStreak, streakOf } from "../../src/game/daily";
+import { addDays, longestStreak, streakOf, findDaily } from "../../src/game/daily";
 import { dailyBoard } from "../../src/puzzles/minesweeper/engine";
 import { minesweeperRules } from "../../src/puzzles/minesweeper/engine/gameRules";
 import { sudokuRules } from "../../src/puzzles/sudoku/engine/play/gameRules";
 import { countSolutions, rate } from "../../src/puzzles/sudoku/engine";
-import { DAILY_LEVELS, dailyLike, dailyPuzzle } from "../../src/puzzles/sudoku/engine/play/daily";
+import { DAILY_LEVELS, dailyPuzzle } from "../../src/puzzles/sudoku/engine/play/daily";
 
 const datesFrom = (first: string, count: number, step = 1) =>
   Array.from({ length: count }, (_, index) => addDays(first, index * step));
@@ -60,7 +60,9 @@ test.each(DAILY_LEVELS)(
 
 test("a daily sudoku is known for a week, and a day early", () => {
   const { puzzle } = dailyPuzzle("2027-01-10", "easy");
-  const found = ["08", "09", "17", "18"].map((day) => dailyLike(puzzle, `2027-01-${day}`)?.daily);
+  const found = ["08", "09", "17", "18"].map(
+    (day) => findDaily(sudokuRules, { puzzle }, `2027-01-${day}`)?.daily,
+  );
   expect(found).toEqual([undefined, "2027-01-10", "2027-01-10", undefined]);
 });
 

@@ -6,6 +6,7 @@ import { start } from "../../src/puzzles/minesweeper/engine";
 import { SAVED as MINESWEEPER } from "../../src/puzzles/minesweeper/ui/page/saved";
 import { SAVED as SUDOKU } from "../../src/puzzles/sudoku/ui/page/saved";
 import { useStorage } from "./storage";
+import { rewind } from "../../src/game/record";
 
 const stored = useStorage();
 const kinds = (...names: string[]) => fc.record({ kind: fc.constantFrom(...names) });
@@ -72,12 +73,11 @@ describe.each(Object.keys(GAMES))("%s", (name) => {
       stored.isFull = false;
       let now = 0;
       let ends = 0;
-      const open = (): GameRunner<any, any, any> =>
-        new SavedGames<any, any, any, any, any>({
-          ...format,
-          rules,
-          run: (game, store) => new GameRunner(rules, game, { store, now: () => now, onEnd: () => ends++ }),
-        }).open({ id: "game", setup });
+      const open = (): GameRunner<any> =>
+        new SavedGames<any, any>(
+          { ...format, rules },
+          (game, store) => new GameRunner(rules, game, { store, now: () => now, onEnd: () => ends++ }),
+        ).open({ id: "game", setup });
       const saved = () => JSON.parse(stored.get(format.key)!).games[0];
       const tabs = [open(), open()];
       let kept: Copy = { log: [], count: 0, switched: 0, marking: false };
@@ -113,7 +113,7 @@ describe.each(Object.keys(GAMES))("%s", (name) => {
           runner.refresh();
           const { length } = runner.game.moves;
           if (length > 0) copy = { ...copy, log: copy.log.slice(0, -1), count: copy.count + 1 };
-          runner.rewind(Math.max(0, length - 1));
+          runner.update((game) => rewind(rules, game, Math.max(0, length - 1)));
         } else {
           const stop = runner.subscribe((move) => {
             if (move) copy = { ...copy, log: [...copy.log, move], count: copy.count + 1 };

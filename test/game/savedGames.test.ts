@@ -5,6 +5,7 @@ import { SAVED as MINESWEEPER } from "../../src/puzzles/minesweeper/ui/page/save
 import { puzzleDigest } from "../../src/puzzles/sudoku/engine/play/formats";
 import { SAVED as SUDOKU } from "../../src/puzzles/sudoku/ui/page/saved";
 import { useStorage } from "./storage";
+import { withKnownAnswer } from "../../src/game/record";
 
 const stored = useStorage();
 let now = 0;
@@ -12,10 +13,10 @@ const puzzle = { givens: [..."1..4.4...1.343.1"].map((sign) => Number(sign) || 0
 const ENTER = { kind: "enter", cell: 1, digit: 2 };
 
 function openTab(format: any = SUDOKU) {
-  const tab = new SavedGames<any, any, any, any, any>({
-    ...format,
-    run: (game, store) => new GameRunner(format.rules, game, { store, now: () => now }),
-  });
+  const tab = new SavedGames<any, any>(
+    format,
+    (game, store) => new GameRunner(format.rules, game, { store, now: () => now }),
+  );
   tab.setInSight(true);
   tab.resume();
   return tab;
@@ -46,6 +47,25 @@ test("begun games and daily puzzles wait to be resumed, with their clocks, and u
   now += 9000;
   expect(ids(tab.unfinished)).toEqual(["played", "daily"]);
   expect(tab.open({ id: "daily", setup: { puzzle } }).time).toBe(3000);
+});
+
+test("however many games are left unfinished, each waits with its position until it is removed", () => {
+  const tab = openTab();
+  for (let game = 0; game < 30; game++) tab.open({ id: `${game}`, setup: { puzzle } }).play(ENTER);
+  const reloaded = openTab();
+  const oldest = reloaded.unfinished.at(-1);
+  expect([reloaded.unfinished.length, oldest.id, oldest.moves]).toEqual([29, "0", []]);
+  reloaded.remove("0");
+  expect(openTab().unfinished).toHaveLength(28);
+  expect(reloaded.open(oldest).game.state.position.entries[1].digit).toBe(2);
+});
+
+test("a solution that was seen in one tab is known in the other", () => {
+  const first = openTab().open({ id: "a", setup: { puzzle } });
+  const second = openTab().current.get();
+  first.update(withKnownAnswer);
+  second.play(ENTER);
+  expect(openTab().current.get().game).toMatchObject({ known: true, count: 1 });
 });
 
 test.each(["{", '{"version":99}'])("%s is never saved over, and the game goes on", (text) => {

@@ -7,20 +7,9 @@ import type { Operation, Operations } from "../../excel/operations";
 import type { CellValue, Sheet } from "../../excel/queries";
 import type { Refusal } from "../../excel/refusal";
 import type { Query } from "../../excel/roundTrip";
-import type { GameRecord } from "../record";
-import type { Timed } from "../rules";
+import type { AnyGame } from "../record";
 import type { SheetPicture } from "./picture";
-
-export type AnyGame = GameRecord<unknown, unknown, Timed>;
-
-/** A `GameRunner`, as far as the sync uses it. Its game may have fields of the puzzle's own. */
-export interface Runner<Game extends AnyGame> {
-  readonly game: Game;
-  readonly time: number;
-  subscribe(listener: () => void): () => void;
-  update(change: (game: Game) => Game): void;
-  setInSight(isInSight: boolean): void;
-}
+import type { GameRunner } from "../runner";
 
 /** How a sheet's cells stand to its game. */
 export type SyncStatus =
@@ -41,7 +30,7 @@ export type Revision = string | number | undefined;
 /** What a puzzle makes of one look at its sheet. */
 export interface SheetReading<Game extends AnyGame, Details> {
   readonly sheet: Sheet;
-  readonly runner: Runner<Game>;
+  readonly runner: GameRunner<Game>;
   readonly status: SyncStatus;
   /** While it has, the game gives way to nothing that is stored. */
   readonly hasUnsavedMoves: boolean;

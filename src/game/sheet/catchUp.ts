@@ -6,10 +6,11 @@ import type { Outcome } from "../../excel/actions/outcome";
 import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { isFault } from "../../excel/roundTrip";
-import type { AnyGame, KnownSheet } from "./adapter";
+import type { KnownSheet } from "./adapter";
 import { NOTHING_TO_SAY } from "./follow";
 import type { SheetSync } from "./sync";
 import { syncWords } from "./words";
+import type { AnyGame } from "../record";
 
 export const retry = { firstMs: 500, longestMs: 30_000 };
 

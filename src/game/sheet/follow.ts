@@ -7,11 +7,11 @@ import { cellCount, intersection } from "../../excel/address";
 import type { ChangeEvent, WorkbookListener } from "../../excel/events";
 import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
-import type { AnyGame } from "./adapter";
 import { indexIn } from "./picture";
 import { stopStartingIfNoGame } from "./startup";
 import type { SheetSync } from "./sync";
 import { frontSheetId, listenToWorkbook, turnTo } from "./workbook";
+import type { AnyGame } from "../record";
 
 declare module "../../excel/actions/outcome" {
   interface OutcomeCodes {

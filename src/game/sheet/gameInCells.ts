@@ -1,6 +1,5 @@
 // All that a new puzzle needs to be played by typing into a sheet of its own: saving, resuming, a clock and a history.
 import * as v from "valibot";
-import { today } from "../../common/device/today";
 import { freshSeed } from "../../common/seed";
 import type { ActionContext } from "../../excel/actionContext";
 import { startWithWorkbook } from "../../excel/addin";
@@ -41,8 +40,8 @@ interface GameInCells<Setup, State, Move extends Timed> {
   /** For the puzzle's `start`. */
   resume(): Promise<unknown>;
   /** The active sheet's, for a board to play on. */
-  runner(): GameRunner<Setup, State, Move> | undefined;
-  readonly history: HistoryStore<string>;
+  runner(): GameRunner<GameRecord<Setup, State, Move>> | undefined;
+  readonly history: HistoryStore<GameRecord<Setup, State, Move>, string>;
 }
 
 export function gameInCells<Setup, State, Move extends Timed>(
@@ -50,7 +49,7 @@ export function gameInCells<Setup, State, Move extends Timed>(
 ): GameInCells<Setup, State, Move> {
   type Saved = SavedGame<Setup, Move>;
   type Game = GameRecord<Setup, State, Move>;
-  type Details = { runner: GameRunner<Setup, State, Move>; cells: TypedCells<State, Move, CellValue> };
+  type Details = { runner: GameRunner<Game>; cells: TypedCells<State, Move, CellValue> };
   type Look = { sheet: Sheet; saved: Loaded<Saved>; found: readonly CellContent[] };
 
   const { id, rules, view, areaOf } = puzzle;
@@ -63,24 +62,18 @@ export function gameInCells<Setup, State, Move extends Timed>(
       Saved
     >,
   });
-  const history = historyStore(`cellPuzzles.${id}.history`, v.string());
+  const history = historyStore<Game, string>({
+    key: `cellPuzzles.${id}.history`,
+    kind: v.string(),
+    rules,
+    resultOf: ({ id, setup, time }) => ({ id, kind: puzzle.kindOf(setup), seconds: time / 1000 }),
+  });
   const revisionOf = (game?: Saved): Revision => game && `${game.id} ${game.count} ${game.switched}`;
 
   function open(saved: Saved): Details {
     const game = openGame(rules, saved);
-    const onEnd = ({ id, setup, state, time, daily }: Game): void => {
-      const won = rules.status(state) === "won";
-      history.add({
-        id,
-        date: today(),
-        kind: puzzle.kindOf(setup),
-        won,
-        seconds: won ? time / 1000 : undefined,
-        daily,
-      });
-    };
     return {
-      runner: new GameRunner(rules, game, { onEnd }),
+      runner: new GameRunner<Game>(rules, game, { onEnd: history.record }),
       cells: new TypedCells(view, view.draw(game.state)),
     };
   }

@@ -2,47 +2,61 @@
 import { type Observable, observable } from "../../common/observable";
 import { environment } from "../../excel/actions/environment";
 import { type Dialog, type DialogRequest, openDialog } from "../../excel/dialog";
-import { toSaved, withSwitches } from "../record";
-import type { PositionOf, GameSnapshot, WindowMessage } from "../remote";
-import type { AnyGame } from "./adapter";
+import { toSaved, type AnyGame, type MoveOf } from "../record";
+import {
+  type PositionOf,
+  type GameSnapshot,
+  type WindowMessage,
+  type Appearance,
+  withSentSwitches,
+} from "../remote";
 import type { KnownSheets } from "./sheets";
 import { isLargeWindowInSight } from "./workbook";
+import { latestOutcome } from "../../excel/actions/activity";
+import { syncWords } from "./words";
+import type { Untimed } from "../rules";
 
 interface WindowOptions<Game extends AnyGame, Command> {
   /** One of the add-in's pages. */
   readonly page: string;
   readonly positionOf: PositionOf<Game["state"]>;
   /** What the window needs of the game, which may be less than its whole log, and what else it shows. */
-  sceneOf(game: Game): { game: AnyGame; extra: unknown };
-  play(move: Game["moves"][number]): void;
-  obey(command: Command): void;
+  snapshotOf(game: Game): { game: AnyGame; extra: unknown };
+  obey?(command: Command): void;
 }
 
 export interface LargeWindow {
   readonly isOpen: Observable<boolean>;
-  /** Gives false where Excel opens no window. */
-  open(): Promise<boolean>;
+  open(): Promise<void>;
   close(): void;
-  /** Sends the scene again, after a change to its `extra` alone. */
+  /** Sends the snapshot again, after a change to its `extra` alone. */
   refresh(): void;
 }
 
-export function appearance(): Pick<GameSnapshot<unknown, unknown, unknown>, "language" | "theme"> {
+export function appearance(): Appearance {
   const theme = globalThis.document?.documentElement?.dataset.theme ?? "light";
   return { language: environment().words.language, theme };
 }
 
+/** Where Excel opens no window, it says so. */
 export async function openLargeWindow(
   request: Omit<DialogRequest, "width" | "height">,
 ): Promise<Dialog | undefined> {
   // Before 1.2 a window could not be told anything.
-  if (!Office.context.requirements.isSetSupported("DialogApi", "1.2")) return undefined;
-  return openDialog({ ...request, width: 80, height: 85 });
+  const isSupported = Office.context.requirements.isSetSupported("DialogApi", "1.2");
+  const dialog = isSupported ? await openDialog({ ...request, width: 80, height: 85 }) : undefined;
+  if (!dialog)
+    latestOutcome.set({
+      tone: "warning",
+      code: "no-window",
+      message: syncWords(environment().words).noWindow,
+    });
+  return dialog;
 }
 
 export function largeWindow<Game extends AnyGame, Details, Command>(
   sheets: KnownSheets<Game, Details>,
-  { page, positionOf, sceneOf, play, obey }: WindowOptions<Game, Command>,
+  { page, positionOf, snapshotOf, obey }: WindowOptions<Game, Command>,
 ): LargeWindow {
   const isOpen = observable(false);
   let dialog: Dialog | undefined;
@@ -50,40 +64,39 @@ export function largeWindow<Game extends AnyGame, Details, Command>(
   let heard: number | undefined;
   let isDue = false;
 
-  function sendScene(): void {
+  function sendSnapshot(): void {
     isDue = false;
     const runner = sheets.active.get()?.runner;
     if (!runner) return dialog?.close();
     if (heard === undefined) return;
-    const { game, extra } = sceneOf({ ...runner.game, time: runner.time });
-    const scene: GameSnapshot<unknown, unknown, unknown> = {
+    const { game, extra } = snapshotOf({ ...runner.game, time: runner.time });
+    const snapshot: GameSnapshot<AnyGame, unknown> = {
       game: toSaved(game),
       extra,
       ...appearance(),
       heard,
     };
-    dialog?.send(JSON.stringify(scene));
+    dialog?.send(JSON.stringify(snapshot));
   }
 
   /** One move can change the game several times over. */
   function sendSoon(): void {
-    if (dialog && !isDue) void Promise.resolve().then(sendScene);
+    if (dialog && !isDue) void Promise.resolve().then(sendSnapshot);
     isDue = dialog !== undefined;
   }
   sheets.active.subscribe(sendSoon);
 
   function onMessage(text: string, from: Dialog): void {
-    const message: WindowMessage<Game["moves"][number], Command> = JSON.parse(text);
+    const message: WindowMessage<Game, Command> = JSON.parse(text);
     const runner = sheets.active.get()?.runner;
     dialog = from;
     if (message.kind === "hello") heard = 0;
     if (message.kind === "sight") isLargeWindowInSight.set(message.isInSight);
-    if (message.kind === "command") obey(message.command);
-    if (message.kind === "switches") runner?.update((game) => withSwitches(game, message.switches));
-    if (message.kind === "move") {
-      heard = message.serial;
-      if (runner && message.seen === positionOf(runner.game)) play(message.move);
-    }
+    if (message.kind === "command") obey?.(message.command);
+    if (message.kind === "switches") runner?.update((game) => withSentSwitches(game, message.switches));
+    if (message.kind === "move" && runner && message.seen === positionOf(runner.game))
+      runner.play(message.move as unknown as Untimed<MoveOf<Game>>);
+    if ("serial" in message) heard = message.serial;
     sendSoon();
   }
 
@@ -99,7 +112,6 @@ export function largeWindow<Game extends AnyGame, Details, Command>(
     async open() {
       const opened = await openLargeWindow({ page, onMessage, onClosed: () => setOpen(undefined) });
       if (opened) setOpen(opened);
-      return Boolean(opened);
     },
     close: () => dialog?.close(),
     refresh: sendSoon,

@@ -1,7 +1,9 @@
 // The sheets of one puzzle that this runtime has met, each with the runner of its game.
 import { observable } from "../../common/observable";
-import type { AnyGame, KnownSheet, SheetReading, Runner } from "./adapter";
+import type { KnownSheet, SheetReading } from "./adapter";
 import { frontSheetId, isWindowHidden } from "./workbook";
+import type { AnyGame } from "../record";
+import type { GameRunner } from "../runner";
 
 /** Whether nothing but the clock tells two games apart. */
 export const isSameGame = <Game extends AnyGame>(one: Game, other: Game): boolean =>
@@ -92,7 +94,7 @@ export class KnownSheets<Game extends AnyGame, Details> {
     }
   }
 
-  private changed(sheetId: string, { game }: Runner<Game>): void {
+  private changed(sheetId: string, { game }: GameRunner<Game>): void {
     const known = this.get(sheetId);
     if (!known || isSameGame(game, known.game)) return;
     this.change(sheetId, { game });

@@ -19,11 +19,13 @@ import { Refusal } from "../../excel/refusal";
 import { type Query, isFault } from "../../excel/roundTrip";
 import { Turns } from "../../excel/turns";
 import { requireUnprotected, write } from "../../excel/write";
-import type { AnyGame, KnownSheet, Runner, SheetAdapter } from "./adapter";
+import type { KnownSheet, SheetAdapter } from "./adapter";
 import { KnownSheets, isSameGame } from "./sheets";
 import { syncWords } from "./words";
 import { firstLook } from "./workbook";
 import { type WriteResult, writeDrawing } from "./write";
+import type { AnyGame } from "../record";
+import type { GameRunner } from "../runner";
 
 export interface UpdateRequest<Game extends AnyGame, Details> {
   /**
@@ -174,7 +176,7 @@ export class SheetSync<Game extends AnyGame, Details, Loaded extends { readonly 
   }
 
   /** Makes `after` the runner's game, with whatever a board has played since the game was `before`. */
-  commit(runner: Runner<Game>, before: Game, after: Game): void {
+  commit(runner: GameRunner<Game>, before: Game, after: Game): void {
     if (after === before) return;
     const withLaterMoves = (current: Game): Game => {
       if (current.id !== before.id) return current;

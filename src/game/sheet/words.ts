@@ -8,6 +8,7 @@ export const syncWords = translated(
     behind: (why: string): string => `The sheet is behind the board, but no move is lost. ${why}`,
     boardChanged: "The sheet no longer shows this game’s board, so it is left alone.",
     storedGame: "this sheet’s game",
+    noWindow: "The larger window did not open: another may be open, or this Excel does not allow it.",
   },
   {
     keepsChanging:
@@ -16,5 +17,7 @@ export const syncWords = translated(
     behind: (why) => `シートへの反映が遅れていますが、入力は失われません。${why}`,
     boardChanged: "シートにこのゲームの盤面が見当たらないため、シートは変更していません。",
     storedGame: "このシートのゲーム",
+    noWindow:
+      "大きなウィンドウを開けませんでした。別のウィンドウが開いているか、この Excel では許可されていません。",
   },
 );

@@ -4,6 +4,7 @@ import type { Words } from "../../common/words";
 import { addDays, streakOf, weekdayOf } from "../../game/daily";
 import { Button, Icon, IconButton, icons, Note, Stack } from "..";
 import { gameWords } from "./words";
+import { finishWords } from "../../game/words";
 import "./calendar.css";
 
 interface Props {
@@ -70,7 +71,7 @@ export function DailyCalendar({ words, days, solved = days, onPlay }: Props): Re
             );
           })}
       </div>
-      <Note>{words.sentences([streak > 0 && text.streak(streak), text.weekends])}</Note>
+      <Note>{words.sentences([streak > 0 && finishWords(words).streak(streak), text.weekends])}</Note>
     </Stack>
   );
 }

@@ -1,18 +1,16 @@
 // What a page does with its saved games, whatever the puzzle.
 import { type ReactElement, useSyncExternalStore } from "react";
 import { clockText } from "../../common/words/clock";
-import type { Timed } from "../../game/rules";
 import type { GameRunner } from "../../game/runner";
 import type { ListedGame, SavedGames } from "../../game/savedGames";
-import { Button, Group, Message, useObservable } from "..";
+import { Button, Disclosure, Group, Message, icons, useObservable } from "..";
 import { gameWords } from "../game/words";
-import { runPageJob } from "./notice";
+import { runPageJob, showNotice } from "./notice";
 import { Panel, showBoard, siteWords, wordsOfPage } from "./page";
+import type { AnyGame } from "../../game/record";
+import "./games.css";
 
-type AnyGames<Setup, State, Move extends Timed, Options> = Pick<
-  SavedGames<Setup, State, Move, Options, GameRunner<Setup, State, Move>>,
-  "stored" | "unfinished" | "open"
->;
+const GAMES_IN_SIGHT = 5;
 
 /** Stops the clock, and saves it, whenever the board is out of sight. It gives the function that ends this. */
 export function followSight(games: { setInSight(isInSight: boolean): void }, isShown = true): () => void {
@@ -26,38 +24,50 @@ export function followSight(games: { setInSight(isInSight: boolean): void }, isS
   return () => listening.abort();
 }
 
-export function useGame<Game>(runner: {
-  readonly game: Game;
-  subscribe(listener: () => void): () => void;
-}): Game {
-  return useSyncExternalStore(runner.subscribe, () => runner.game);
-}
+export const useGame = <Game extends AnyGame>(runner: GameRunner<Game>): Game =>
+  useSyncExternalStore(runner.subscribe, () => runner.game);
 
 /** The games to resume, each with the parts of its name and its clock. It also tells when games are not being saved. */
-export function UnfinishedGames<Setup, State, Move extends Timed, Options>(props: {
-  readonly games: AnyGames<Setup, State, Move, Options>;
-  name(game: ListedGame<Setup, Move>): string[];
+export function UnfinishedGames<Game extends AnyGame, Options>(props: {
+  readonly games: Pick<SavedGames<Game, Options>, "stored" | "unfinished" | "open" | "remove">;
+  name(game: ListedGame<Game>): string[];
 }): ReactElement {
   const { games, name } = props;
   useObservable(games.stored);
-  const { unfinished } = games;
+  const text = gameWords(wordsOfPage);
   const trouble = games.stored.trouble();
-  const resume = (game: ListedGame<Setup, Move>): void => {
-    void runPageJob(() => games.open(game));
-    showBoard();
-  };
+  const rows = games.unfinished.map((game) => {
+    const label = [...name(game), game.daily, clockText(game.time)].filter(Boolean).join(" · ");
+    const resume = (): void => {
+      void runPageJob(() => games.open(game));
+      showBoard();
+    };
+    const remove = (): void => {
+      games.remove(game.id);
+      showNotice(text.removed, "info", [{ label: text.bringBack, run: resume }]);
+    };
+    return (
+      <div key={game.id} className="page-unfinished">
+        <Button onClick={resume}>{label}</Button>
+        <Button
+          subtle
+          icon={icons.dismiss}
+          aria-label={text.remove(label)}
+          title={text.remove(label)}
+          onClick={remove}
+        />
+      </div>
+    );
+  });
   return (
     <>
       {trouble && <Message tone="warning">{siteWords.notKept[trouble]}</Message>}
-      {unfinished.length > 0 && (
+      {rows.length > 0 && (
         <Panel>
-          <Group title={gameWords(wordsOfPage).unfinished}>
-            {unfinished.map((game) => (
-              <Button key={game.id} onClick={() => resume(game)}>
-                {[...name(game), game.daily, clockText(game.time)].filter(Boolean).join(" · ")}
-              </Button>
-            ))}
-          </Group>
+          <Group title={text.unfinished}>{rows.slice(0, GAMES_IN_SIGHT)}</Group>
+          {rows.length > GAMES_IN_SIGHT && (
+            <Disclosure title={text.older}>{rows.slice(GAMES_IN_SIGHT)}</Disclosure>
+          )}
         </Panel>
       )}
     </>

@@ -19,7 +19,7 @@ import { pictureOf } from "./sheet/faces";
 import { type MinesweeperGame, succeeding } from "./sheetGame";
 import { minesweeperWords } from "../words";
 import { queuedAction, readGame, sync } from "./sync";
-import { type GameSheet } from "./sync/sheets";
+import type { GameSheet } from "./sync/sheets";
 
 /** It gives the game as it was begun, which knows whether one was given up for it. */
 export async function begin(
@@ -27,7 +27,7 @@ export async function begin(
   old: GameSheet | undefined,
   game: MinesweeperGame,
 ): Promise<MinesweeperGame> {
-  const next = old && succeeding(old.game, game);
+  const next = old && (old.game.id === game.id ? game : succeeding(old.game, game));
   if (old && next && (await reuse(context, old, next))) return next;
   if (old) context.notes.add(minesweeperWords(context.words).sheetLeftAlone(old.sheet.name));
   await drawOnNewSheet(context, game);
@@ -51,7 +51,7 @@ async function reuse(context: ActionContext, old: GameSheet, game: MinesweeperGa
   const { sheet } = old;
   if (sheet.isProtected || old.status === "moved" || old.details.typed.length > 0) return false;
   if (isSameSize(old.game.state, game.state)) {
-    await sync.update(context, sheet.id, { change: () => game });
+    await sync.update(context, sheet.id, { change: (shown) => (shown.id === game.id ? shown : game) });
     await write(context, sheet, BRING_TO_FRONT);
     welcomeTo(sheet);
     return true;

@@ -1,54 +1,44 @@
 // Moves from the drawn board. The runner has each at once, and the sheet follows as fast as Excel lets it.
-import { seededRandom } from "../../../common/random";
-import { freshSeed } from "../../../common/seed";
 import type { ActionContext } from "../../../excel/actionContext";
 import { action } from "../../../excel/actions/action";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { NOTHING_TO_SAY } from "../../../game/sheet/follow";
-import type { CellMoveKind } from "../engine/game";
-import { type Minefield, layMines } from "../engine/minefield";
-import { needsMinefield } from "../engine/rules";
+import type { Move } from "../engine/game";
 import { gameAction } from "./gameAction";
 import { clearPassingMessage, outcomeOf } from "./outcomes";
-import { minefieldFor } from "./press";
-import { type MinesweeperGame, openingCell, restarted, withFlagging, withMove } from "./sheetGame";
+import { type MinesweeperGame, restarted, withFlagging } from "./sheetGame";
 import { sync } from "./sync";
 import { activeGame, sheets } from "./sync/sheets";
-
-export type BoardPress =
-  /** A first opening has a minefield if the mines have been laid already, as in the larger board's window. */
-  | { readonly kind: CellMoveKind; readonly cell: number; readonly minefield?: Minefield }
-  | { readonly kind: "pause" | "resume" | "hint" };
+import type { Untimed } from "../../../game/rules";
+import type { GameRunner } from "../../../game/runner";
+import { moveFor, openInWorker } from "../game/opening";
 
 /** The presses that wait while the worker lays a game's mines. */
-let waiting: BoardPress[] | undefined;
+let waiting: Untimed<Move>[] | undefined;
 
-export function playOnBoard(press: BoardPress): void {
-  const game = activeGame.get();
-  if (!game) return;
+export function playOnBoard(press: Untimed<Move>): void {
+  const runner = sheets.active.get()?.runner;
+  if (!runner) return;
   if (waiting) return void waiting.push(press);
-  if (!("cell" in press)) return move({ kind: press.kind });
-  if (game.state.paused) return move({ kind: "resume" });
-  const { kind } = press;
-  const cell = kind === "open" ? openingCell(game, press.cell) : press.cell;
-  if (kind !== "open" || !needsMinefield(game.state, cell)) return move({ kind, cell });
-  const minefield =
-    press.minefield ?? (game.noGuess ? undefined : layMines(game.state, cell, seededRandom(freshSeed())));
-  if (minefield) return move({ kind, cell, minefield });
+  const move =
+    "cell" in press && runner.game.state.paused ? { kind: "resume" as const } : moveFor(runner.game, press);
+  if (move) return void runner.play(move);
+  if (press.kind !== "open") return;
   waiting = [];
-  void layAndOpen(game, cell).then(() => {
+  void layAndOpen(runner, press.cell).then(() => {
     const presses = activeGame.get()?.state.minefield ? waiting : [];
     waiting = undefined;
     presses?.forEach(playOnBoard);
   });
 }
 
-const layAndOpen = action(async (context, game: MinesweeperGame, cell: number) => {
-  const minefield = await minefieldFor(context.task, game, cell);
+const layAndOpen = action(async (context, runner: GameRunner<MinesweeperGame>, cell: number) => {
+  const { game } = runner;
+  const move = await openInWorker(context.task, game, cell);
   // A press on the sheet may have begun this game, or another, in the meantime.
-  const isUntouched = activeGame.get()?.id === game.id && !activeGame.get()?.state.minefield;
-  if (isUntouched && minefield) move({ kind: "open", cell, minefield });
-  else if (isUntouched) change((current) => ({ ...current, advice: { tooDenseFrom: cell } }));
+  const isUntouched = runner.game.id === game.id && !runner.game.state.minefield;
+  if (isUntouched && move) runner.play(move);
+  else if (isUntouched) runner.update((current) => ({ ...current, advice: { tooDenseFrom: cell } }));
   return NOTHING_TO_SAY;
 });
 
@@ -59,8 +49,6 @@ export const flagOnBoard = (isOn: boolean): void => change((game) => withFlaggin
 
 /** The active game's clock, in milliseconds. */
 export const gameTime = (): number => sheets.active.get()?.runner.time ?? 0;
-
-const move = (press: BoardPress): void => change((game) => withMove(game, { ...press, at: game.time }));
 
 const change = (next: (game: MinesweeperGame) => MinesweeperGame): void =>
   sheets.active.get()?.runner.update(next);

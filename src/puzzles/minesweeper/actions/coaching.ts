@@ -1,17 +1,16 @@
-import { viewOf } from "../engine/picture";
 import { statusOf } from "../engine/rules";
 import type { ActionContext } from "../../../excel/actionContext";
 import { describeOdds } from "../words/advice";
-import { compute } from "../../../common/worker/compute";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { advised } from "./advice";
 import { activeGameSheet, gameAction } from "./gameAction";
 import { defeat } from "./outcomes";
-import { lessonOf, noteOn, numbered, pagesOf } from "./report";
+import { explanationOf, noteOn, numbered, pagesOf } from "./report";
 import { type MinesweeperGame, withHelp, withMove } from "./sheetGame";
 import { minesweeperWords } from "../words";
 import { withSwitches } from "../../../game/record";
 import { sync } from "./sync";
+import { coachingFor } from "../game/coaching";
 
 /** Marks a safe cell and reasons it out, or else the best guess. Pressed again, it goes on to the next steps. */
 export const minesweeperHint = gameAction(async (context): Promise<Outcome> => {
@@ -19,7 +18,7 @@ export const minesweeperHint = gameAction(async (context): Promise<Outcome> => {
   const { sheet } = await activeGameSheet(context);
   const { after } = await sync.update(context, sheet.id, { change: (game) => withNextStep(context, game) });
   const status = statusOf(after.state);
-  const lesson = lessonOf(words, after);
+  const lesson = explanationOf(words, after);
   const told = (headline: string): string => [headline, ...(lesson ? numbered(lesson) : [])].join("\n");
   if (status === "lost") {
     const outcome = defeat(words, sheet.id, after);
@@ -35,15 +34,15 @@ export const minesweeperHint = gameAction(async (context): Promise<Outcome> => {
 async function withNextStep(context: ActionContext, shown: MinesweeperGame): Promise<MinesweeperGame> {
   const game = await advised(context, withMove(shown, { kind: "resume", at: shown.time }));
   const { state, advice } = game;
-  const lesson = lessonOf(context.words, game);
+  const lesson = explanationOf(context.words, game);
   if (lesson) {
     const pages = pagesOf(context.words, lesson).length;
     const last = game.switches.hint ?? -1;
     return pages === 0 ? game : withSwitches(game, { hint: (last + 1) % pages });
   }
   if (statusOf(state) !== "playing") return game;
-  const hint = await compute(context.task, "minesweeper.hint", viewOf(state), state.mines);
-  return withSwitches({ ...withHelp(game), advice: { ...advice, hint } }, { hint: 0 });
+  const hinted = withSwitches(game, { hint: 0 });
+  return { ...withHelp(hinted), advice: await coachingFor(context.task, hinted, advice) };
 }
 
 /** While they are on, the odds are counted again after every move. */

@@ -1,22 +1,18 @@
 // The window in which a board that is too wide for the pane is played, replayed or analysed.
-import { latestOutcome } from "../../../excel/actions/activity";
-import { environment } from "../../../excel/actions/environment";
 import type { Dialog } from "../../../excel/dialog";
 import { appearance, largeWindow, openLargeWindow } from "../../../game/sheet/largeWindow";
 import {
   type Study,
-  type StudyScene,
+  type StudyMessage,
   type WindowCommand,
   type WindowExtra,
   positionOf,
 } from "../sheet/largeWindow";
-import { boardWords } from "../words";
-import { type BoardPress, playOnBoard, restartOnBoard } from "./boardPlay";
+import { playOnBoard, restartOnBoard } from "./boardPlay";
 import { minesweeperHint, showOdds } from "./coaching";
 import { retryBoard } from "./newGame";
 import { chordsOnClick, options } from "./options";
 import { takeBackMove } from "./outcomes";
-import { layingOf } from "./sheetGame";
 import { sheets } from "./sync/sheets";
 
 const PAGE = "board.html";
@@ -37,13 +33,12 @@ export const largeBoard = largeWindow(sheets, {
   page: PAGE,
   positionOf,
   // The window has no Undo, so it is spared the replaying of the log.
-  sceneOf(game) {
+  snapshotOf(game) {
     const { id, state, count, switches, switched, time, daily, advice } = game;
-    const setup = { ...game.setup, start: state, laying: layingOf(game) };
+    const setup = { ...game.setup, start: state };
     const extra: WindowExtra = { advice, oneClickChord: chordsOnClick() };
     return { game: { id, setup, moves: [], state, count, switches, switched, time, daily }, extra };
   },
-  play: (move) => playOnBoard(move as BoardPress),
   obey,
 });
 
@@ -54,23 +49,17 @@ let studyWindow: Dialog | undefined;
 
 export async function openLargeBoard(): Promise<void> {
   studyWindow?.close();
-  if (!(await largeBoard.open())) tellOfNoWindow();
+  await largeBoard.open();
 }
 
 export async function openLargeStudy(study: Study): Promise<void> {
   studyWindow?.close();
   largeBoard.close();
-  const scene: StudyScene = { ...study, ...appearance() };
+  const message: StudyMessage = { ...study, ...appearance() };
   studyWindow = await openLargeWindow({
     page: PAGE,
     onMessage: (text, dialog) =>
-      void (JSON.parse(text).kind === "hello" && dialog.send(JSON.stringify(scene))),
+      void (JSON.parse(text).kind === "hello" && dialog.send(JSON.stringify(message))),
     onClosed: () => (studyWindow = undefined),
   });
-  if (!studyWindow) tellOfNoWindow();
-}
-
-function tellOfNoWindow(): void {
-  const message = boardWords(environment().words).largeFailed;
-  latestOutcome.set({ tone: "warning", code: "no-window", message });
 }

@@ -1,6 +1,6 @@
 // The ways to start a game.
 import { today } from "../../../common/device/today";
-import { type KnownBoard, boardOfGame } from "../engine/knownBoard";
+import type { KnownBoard } from "../engine/knownBoard";
 import { addressOf } from "../../../excel/address";
 import { sheetsWith, visibleSheetIds } from "../../../excel/ownSheet";
 import type { Sheet } from "../../../excel/queries";
@@ -8,24 +8,27 @@ import { Refusal } from "../../../excel/refusal";
 import { ACTIVE, type ActionContext } from "../../../excel/actionContext";
 import { requireUnprotected } from "../../../excel/write";
 import { boardOf, nameOf } from "../sheet/places";
-import { compute } from "../../../common/worker/compute";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { GAME_KEY } from "../sheet/key";
 import { holdsGame } from "./holdsGame";
 import { begin, bringBackGame } from "./begin";
 import { activeGameSheet } from "./gameAction";
 import { startListening } from "./input/listening";
-import { type Options, options, setupFrom } from "./options";
-import { type Laid, type MinesweeperGame, boardNameOf, freshGame, logOf, setupOf } from "./sheetGame";
+import { type Options, options, gameFrom } from "./options";
+import { type MinesweeperGame, boardNameOf, freshGame, anotherLike } from "./sheetGame";
 import { minesweeperWords } from "../words";
 import { queuedAction, readGame } from "./sync";
 import { type GameSheet, sheets } from "./sync/sheets";
+import { type MinesweeperSetup, minesweeperRules, setupForRetry, setupOn } from "../engine/gameRules";
+import { dailyGame, findDaily } from "../../../game/daily";
+import { statusOf } from "../engine/rules";
 
-type MakeGame = (chosen: Options) => MinesweeperGame | Promise<MinesweeperGame>;
+/** `onSheet` are the games of the sheet that it is for. */
+type MakeGame = (chosen: Options, onSheet: readonly MinesweeperGame[]) => MinesweeperGame;
 
 function startChosen(context: ActionContext, needsNewSheet: boolean): Promise<Outcome> {
   options.requireAsShown();
-  return start(context, (chosen) => freshGame(setupFrom(context.words, chosen)), needsNewSheet);
+  return start(context, (chosen) => gameFrom(context.words, chosen), needsNewSheet);
 }
 
 /** Starts a game on the game's sheet, or on a new one where there is none or it holds something of a person's. */
@@ -36,7 +39,7 @@ export const newMinesweeper = queuedAction(async (context) =>
 /** With another board, which then stays chosen. */
 export const newMinesweeperOn = queuedAction((context, board: Options["board"]) => {
   void options.change({ board });
-  return start(context, (chosen) => freshGame(setupFrom(context.words, chosen)));
+  return start(context, (chosen) => gameFrom(context.words, chosen));
 });
 
 /** Leaves every other game as it is. */
@@ -45,32 +48,34 @@ export const newMinesweeperSheet = queuedAction(async (context) => startChosen(c
 /** The active sheet's board again, covered, with its first opening marked. */
 export const retryBoard = queuedAction(async (context) => {
   const { game } = await activeGameSheet(context);
-  const board = boardOfGame(logOf(game));
-  if (!board) return start(context, () => freshGame(setupOf(game)));
-  const { minefield } = board;
-  const safeStart = game.setup.safeStart ?? board.start;
-  return start(context, () => freshGame(setupOf(game), { source: "retry", minefield, safeStart }));
+  const setup = setupForRetry(game);
+  return start(context, () => (setup ? freshGame(setup, game, "retry") : anotherLike(game)));
 });
 
-/** The same board for everyone: today's, or an earlier date's. */
-export const todaysBoard = queuedAction((context, date?: string) =>
-  start(context, async () => {
-    const day = date ?? today();
-    return gameOn(await compute(context.task, "minesweeper.daily", day), { source: "daily", daily: day });
+/** The same board for everyone: today's, or an earlier date's. One that has been begun goes on where it was. */
+export const todaysBoard = queuedAction((context, date: string = today()) =>
+  start(context, (_, onSheet) => {
+    const game = dailyGame(minesweeperRules, onSheet, date);
+    return "state" in game ? game : gameOn({ ...game.setup, laying: "basic" }, "daily", date);
   }),
 );
 
 /** A board from a file or a paste. */
 export const playBoard = queuedAction((context, board: KnownBoard) =>
-  start(context, () => gameOn(board, { source: "imported" })),
+  start(context, () =>
+    gameOn(setupOn(board), "imported", findDaily(minesweeperRules, setupOn(board), today())?.daily),
+  ),
 );
 
-function gameOn({ minefield, start: safeStart, ...settings }: KnownBoard, laid: Laid): MinesweeperGame {
-  const name = boardNameOf(settings);
+function gameOn(setup: MinesweeperSetup, source: "daily" | "imported", daily?: string): MinesweeperGame {
+  const name = boardNameOf(setup.start);
   // Only a Classic that was asked for by name opens on selection.
-  const board = name === "classic" ? "custom" : name;
-  const style = { board, noGuess: laid.source === "daily", deep: false, preventPeeking: true } as const;
-  return freshGame({ ...settings, ...style }, { ...laid, minefield, safeStart });
+  return freshGame(
+    setup,
+    { board: name === "classic" ? "custom" : name, preventPeeking: true },
+    source,
+    daily,
+  );
 }
 
 async function start(
@@ -79,10 +84,11 @@ async function start(
   needsNewSheet = context.choice === "new-sheet",
 ): Promise<Outcome> {
   const { sheet, chosen, ids } = await context.read(ACTIVE, { chosen: options.query, ids: visibleSheetIds });
-  const fresh = await make(options.resolve(context, chosen));
+  const resolved = options.resolve(context, chosen);
   await startListening(context);
 
   const old = needsNewSheet ? undefined : await earlierGame(context, sheet, ids);
+  const fresh = make(resolved, old ? [old.game, ...old.game.earlier] : []);
   if (old?.sheet.id === sheet.id) requireUnprotected(context.words, old.sheet);
   const {
     state,
@@ -90,10 +96,13 @@ async function start(
     givenUp,
   } = await begin(context, old, fresh);
   const text = minesweeperWords(context.words);
-  const message = context.words.sentences([
-    text.started(addressOf(boardOf(state)), state.mines),
-    safeStart !== undefined && text.startAt(nameOf(state, safeStart)),
-  ]);
+  const message =
+    statusOf(state) !== "ready"
+      ? text.resumed
+      : context.words.sentences([
+          text.started(addressOf(boardOf(state)), state.mines),
+          safeStart !== undefined && text.startAt(nameOf(state, safeStart)),
+        ]);
   const offers =
     old && givenUp !== null ? [{ label: text.bringBack, run: () => bringBackGame(old.sheet.id) }] : [];
   return { tone: "success", code: "new-game", message, shownOnSheet: true, offers };

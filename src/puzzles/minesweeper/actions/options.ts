@@ -1,19 +1,21 @@
 // How the next game is set up, and how all games are played.
 import * as v from "valibot";
 import { PuzzleError } from "../../../common/errors";
-import { PRESETS, validateSettings } from "../engine/board";
+import { PRESETS, validateSettings, BOARD_NAMES, type BoardName } from "../engine/board";
 import { Refusal } from "../../../excel/refusal";
 import type { Words } from "../../../common/words";
 import { preferences } from "../../../excel/actions/preferences";
 import type { MinesweeperCode } from "./codes";
-import { BOARDS, type BoardName, type Setup } from "./sheetGame";
+import { type MinesweeperGame, freshGame, layingOf } from "./sheetGame";
 import { minesweeperWords } from "../words";
+import { start } from "../engine/game";
+import type { Laying } from "../engine/gameRules";
 
 export const CONTROLS = ["selection", "click"] as const;
 export type Controls = (typeof CONTROLS)[number];
 
 const schema = v.object({
-  board: v.picklist(BOARDS),
+  board: v.picklist(BOARD_NAMES),
   // The custom board.
   width: v.number(),
   height: v.number(),
@@ -54,13 +56,16 @@ export const isUsuallyOn = ({ board }: Options): boolean => board !== "classic";
 export const isOn = (chosen: Options, name: OptionName): boolean =>
   (name === "noGuess" && chosen.deep) || (chosen[name] ?? isUsuallyOn(chosen));
 
+export const layingFor = (chosen: Options): Laying =>
+  layingOf({ deep: chosen.deep, noGuess: isOn(chosen, "noGuess") });
+
 export const controlsFor = (board: BoardName): Controls =>
   options.current.get().controls ?? (board === "classic" ? "selection" : "click");
 
 export const chordsOnClick = (): boolean => options.current.get().oneClickChord;
 
 /** Refuses a custom board that cannot be played. */
-export function setupFrom(words: Words, chosen: Options): Setup {
+export function gameFrom(words: Words, chosen: Options): MinesweeperGame {
   const { width, height, mines } = chosen.board === "custom" ? chosen : PRESETS[chosen.board];
   try {
     validateSettings({ width, height, mines });
@@ -74,13 +79,6 @@ export function setupFrom(words: Words, chosen: Options): Setup {
       badSetting(name, String(found), Number(min), Number(max)),
     );
   }
-  return {
-    width,
-    height,
-    mines,
-    board: chosen.board,
-    noGuess: isOn(chosen, "noGuess"),
-    deep: chosen.deep,
-    preventPeeking: isOn(chosen, "preventPeeking"),
-  };
+  const setup = { start: start({ width, height, mines }), laying: layingFor(chosen) };
+  return freshGame(setup, { board: chosen.board, preventPeeking: isOn(chosen, "preventPeeking") });
 }

@@ -9,13 +9,14 @@ import { bringBackGame } from "./begin";
 import { activeGameSheet, gameAction } from "./gameAction";
 import { options } from "./options";
 import { type Press, carriedOver, pressAll } from "./press";
-import { causeOfLoss, figuresOf, lessonOf, noteOnStart } from "./report";
-import { isBestTime } from "./results";
-import { type MinesweeperGame, flaggedInstead, takenBack } from "./sheetGame";
+import { causeOfLoss, figuresOf, explanationOf, noteOnStart } from "./report";
+import { achievementOf } from "./results";
+import { type MinesweeperGame, flaggedInstead, takenBack, withLaying } from "./sheetGame";
 import { minesweeperWords } from "../words";
 import { sync } from "./sync";
 import { type GameSheetDetails, activeGame, sheets } from "./sync/sheets";
-import { type Played, type UpdateRequest } from "../../../game/sheet/sync";
+import type { Played, UpdateRequest } from "../../../game/sheet/sync";
+import { finishWords } from "../../../game/words";
 
 /** Messages about a position, which the next move puts out of date. */
 const PASSING: readonly OutcomeCode[] = [
@@ -107,9 +108,11 @@ export function outcomeOf(
 function victory(words: Words, game: MinesweeperGame): Outcome {
   const text = minesweeperWords(words);
   const figures = figuresOf(words, game.state);
+  const { isBest, streak } = achievementOf(game) ?? {};
   const message = words.sentences([
     figures && text.cleared(figures),
-    isBestTime(game) && text.newBestTime(text.boards[game.board]),
+    isBest && text.newBestTime(text.boards[game.board]),
+    !!streak && finishWords(words).streak(streak),
     game.state.assisted && text.assisted,
   ]);
   return { tone: "success", code: "won", message, shownOnSheet: true };
@@ -122,7 +125,7 @@ export function defeat(words: Words, sheetId: string, game: MinesweeperGame): Ou
     { label: text.flagInstead, run: () => flagInstead(sheetId, false) },
     { label: text.flagAndClick, run: () => flagInstead(sheetId, true) },
   ];
-  const comment = game.lostUnclicked ? text.wasNotClicked : lessonOf(words, game)?.headline;
+  const comment = game.lostUnclicked ? text.wasNotClicked : explanationOf(words, game)?.headline;
   return {
     tone: "info",
     code: "lost",
@@ -134,7 +137,7 @@ export function defeat(words: Words, sheetId: string, game: MinesweeperGame): Ou
 
 const startOrdinary = gameAction(async (context, sheetId: string, cell: number): Promise<Outcome> => {
   await sync.update(context, sheetId, {
-    change: (game) => (game.state.minefield ? game : { ...game, noGuess: false, deep: false, advice: {} }),
+    change: (game) => (game.state.minefield ? game : withLaying(game, "random")),
   });
   return playPresses(context, sheetId, [{ target: cell, intent: "open", at: Date.now() }]);
 });
@@ -147,7 +150,7 @@ export const takeBackMove = gameAction(async (context, sheetId?: string): Promis
   const text = minesweeperWords(context.words);
   if (before.state.hit === after.state.hit)
     return { tone: "info", code: "not-lost", message: text.nothingToTakeBack };
-  const message = context.words.sentences([text.takenBack, lessonOf(context.words, after)?.headline]);
+  const message = context.words.sentences([text.takenBack, explanationOf(context.words, after)?.headline]);
   return { tone: "success", code: "taken-back", message, shownOnSheet: true };
 });
 

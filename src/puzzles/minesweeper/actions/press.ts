@@ -1,26 +1,20 @@
 // What pressing a cell of the game's sheet does to the game.
-import { PuzzleError } from "../../../common/errors";
 import type { Size } from "../engine/board";
-import { type Minefield, layMines } from "../engine/minefield";
-import { OPENED, needsMinefield, statusOf } from "../engine/rules";
-import { seededRandom } from "../../../common/random";
+import { OPENED, statusOf } from "../engine/rules";
 import { cellOf } from "../../../excel/address";
 import type { Task } from "../../../excel/task";
 import { type Control, boardOf, targetOf } from "../sheet/places";
-import { compute } from "../../../common/worker/compute";
-import { freshSeed } from "../../../common/seed";
 import { chordsOnClick } from "./options";
 import {
   type MinesweeperGame,
   flaggedInstead,
   isFlagging,
-  openingCell,
   restarted,
-  setupOf,
   takenBack,
   withFlagging,
   withMove,
 } from "./sheetGame";
+import { moveFor, openInWorker } from "../game/opening";
 
 export type Intent = "open" | "flag";
 
@@ -92,35 +86,10 @@ async function pressTile(
     return chords ? withMove(game, { kind: "chord", cell, at }) : game;
   }
   if (intent ? intent === "flag" : isFlagging(game)) return withMove(game, { kind: "flag", cell, at });
-  if (needsMinefield(state, cell)) {
-    const minefield = await minefieldFor(task, game, cell);
-    if (minefield === undefined) return { ...game, advice: { tooDenseFrom: cell } };
-    return withMove(game, { kind: "open", cell, at, minefield });
-  }
-  const next = withMove(game, { kind: "open", cell: openingCell(game, cell), at });
+  const move = moveFor(game, { kind: "open", cell }) ?? (await openInWorker(task, game, cell));
+  if (!move) return { ...game, advice: { tooDenseFrom: cell } };
+  const next = withMove(game, { ...move, at });
   return press.isUnclicked && next !== game && statusOf(next.state) === "lost"
     ? { ...next, lostUnclicked: true }
     : next;
-}
-
-/** Undefined where the mines are too dense for a board that needs no guess. */
-export async function minefieldFor(
-  task: Task,
-  game: MinesweeperGame,
-  start: number,
-): Promise<Minefield | undefined> {
-  if (!game.noGuess) return layMines(game.state, start, seededRandom(freshSeed()));
-  try {
-    return await compute(
-      task,
-      "minesweeper.noGuess",
-      setupOf(game),
-      start,
-      freshSeed(),
-      game.deep ? "deep" : "basic",
-    );
-  } catch (error) {
-    if (error instanceof PuzzleError && error.code === "impossible") return undefined;
-    throw error;
-  }
 }

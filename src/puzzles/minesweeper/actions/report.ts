@@ -27,7 +27,7 @@ export function figuresOf(
   };
 }
 
-export function highlightsOf({
+export function sheetHighlights({
   state,
   lostUnclicked,
   switches,
@@ -41,7 +41,7 @@ export function highlightsOf({
 }
 
 /** The hint or the review that is showing. */
-export function lessonOf(
+export function explanationOf(
   words: Words,
   { state, advice: { hint, review } }: MinesweeperGame,
 ): Explanation | undefined {
@@ -98,7 +98,7 @@ export function causeOfLoss(words: Words, { moves, state }: MinesweeperGame): st
 function noteOnLoss(words: Words, game: MinesweeperGame): string {
   const text = minesweeperWords(words);
   const step = game.switches.hint;
-  const lesson = lessonOf(words, game);
+  const lesson = explanationOf(words, game);
   const cause = causeOfLoss(words, game);
   if (lesson && step !== undefined) return words.sentences([cause, pageOf(words, lesson, step)]);
   if (game.lostUnclicked) return words.sentences([cause, text.lostUnclicked]);
@@ -113,11 +113,11 @@ function noteOnLoss(words: Words, game: MinesweeperGame): string {
 /** How to begin. */
 export function noteOnStart(
   words: Words,
-  { state, setup: { safeStart }, givenUp, board, deep, advice }: MinesweeperGame,
+  { state, setup: { safeStart, laying }, givenUp, board, advice }: MinesweeperGame,
 ): string {
   const text = minesweeperWords(words);
   if (advice.tooDenseFrom !== undefined)
-    return (deep ? text.notDeep : text.tooDense)(state.mines, state.width, state.height);
+    return (laying === "deep" ? text.notDeep : text.tooDense)(state.mines, state.width, state.height);
   return words.sentences([
     text.howToPlay[controlsFor(board)],
     safeStart === undefined ? text.firstIsSafe : text.startAt(nameOf(state, safeStart)),
@@ -126,8 +126,8 @@ export function noteOnStart(
 }
 
 /** Mines that were laid beforehand need no guess only from their marked cell. */
-function needsNoGuess({ noGuess, setup: { safeStart }, state }: MinesweeperGame): boolean {
-  return noGuess && (safeStart === undefined || state.cover[safeStart] === OPENED);
+function needsNoGuess({ setup: { laying = "random", safeStart }, state }: MinesweeperGame): boolean {
+  return laying !== "random" && (safeStart === undefined || state.cover[safeStart] === OPENED);
 }
 
 /** What most needs saying on the sheet about the game as it stands. */
@@ -136,7 +136,7 @@ export function noteOn(words: Words, game: MinesweeperGame): string {
   const text = minesweeperWords(words);
   const status = statusOf(state);
   const figures = figuresOf(words, state);
-  const lesson = lessonOf(words, game);
+  const lesson = explanationOf(words, game);
   if (status === "ready") return noteOnStart(words, game);
   if (status === "lost") return noteOnLoss(words, game);
   if (figures) return words.sentences([text.cleared(figures), text.afterWin]);

@@ -1,20 +1,20 @@
 // Finished games go into the person's statistics, which are kept on the device.
 import * as v from "valibot";
-import { importBestTime, recordGame } from "../device/statistics";
-import { PRESETS, type Preset } from "../engine/board";
+import { importBestTime, minesweeperStatistics } from "../device/statistics";
+import { PRESETS, type Preset, PRESET_NAMES } from "../engine/board";
 import { type Loaded, stored } from "../../../excel/stored";
-import { PRESET_NAMES, type MinesweeperGame } from "./sheetGame";
+import type { MinesweeperGame } from "./sheetGame";
+import type { Achievement } from "../../../game/history";
 
-let lastBestId: string | undefined;
+let last: { readonly id: string; readonly achievement?: Achievement } | undefined;
 
-/** Only a game's first end counts. */
-export function countResult({ id, state, source, daily }: MinesweeperGame): void {
-  if (source === "trial") return;
-  const circumstances = { daily, known: source === "retry" || source === "imported" };
-  if (recordGame(id, state, circumstances)) lastBestId = id;
+export function countResult(game: MinesweeperGame): void {
+  if (game.source !== "trial") last = { id: game.id, achievement: minesweeperStatistics.record(game) };
 }
 
-export const isBestTime = ({ id, state }: MinesweeperGame): boolean => id === lastBestId && !state.assisted;
+/** What the game that has just ended has earned. */
+export const achievementOf = ({ id }: MinesweeperGame): Achievement | undefined =>
+  id === last?.id ? last.achievement : undefined;
 
 /** In seconds. */
 type BestTimes = Partial<Record<Preset, number>>;

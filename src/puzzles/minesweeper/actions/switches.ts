@@ -1,9 +1,9 @@
 import { activeGameSheet, gameAction } from "./gameAction";
-import { type Options, type OptionName, isOn, isUsuallyOn, options } from "./options";
-import { type MinesweeperGame, withHelp } from "./sheetGame";
+import { type Options, type OptionName, isUsuallyOn, options, layingFor } from "./options";
+import { type MinesweeperGame, withHelp, withLaying } from "./sheetGame";
 import { sync } from "./sync";
 import { type GameSheetDetails, activeGame } from "./sync/sheets";
-import { type UpdateRequest } from "../../../game/sheet/sync";
+import type { UpdateRequest } from "../../../game/sheet/sync";
 import { NOTHING_TO_SAY } from "../../../game/sheet/follow";
 
 /** Sets a switch for new games, and for the one on the active sheet where it still can. */
@@ -33,12 +33,10 @@ const applyToGame = gameAction(async (context, request: UpdateRequest<Minesweepe
 });
 
 function switched(game: MinesweeperGame, name: OptionName, value: boolean): MinesweeperGame {
-  if (game[name] === value) return game;
-  if (name === "preventPeeking") {
-    // Asking to see the answers in the middle of a game is help like any other.
-    return { ...(value ? game : withHelp(game)), preventPeeking: value };
+  if (name !== "preventPeeking") {
+    const laying = layingFor(options.current.get());
+    return game.state.minefield === null && game.setup.laying !== laying ? withLaying(game, laying) : game;
   }
-  if (game.state.minefield !== null) return game;
-  const chosen = options.current.get();
-  return { ...game, noGuess: isOn(chosen, "noGuess"), deep: chosen.deep, advice: {} };
+  // Asking to see the answers in the middle of a game is help like any other.
+  return game.preventPeeking === value ? game : { ...(value ? game : withHelp(game)), preventPeeking: value };
 }

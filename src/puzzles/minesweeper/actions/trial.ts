@@ -7,12 +7,14 @@ import { drawOn } from "./drawing";
 import { pressAll } from "./press";
 import { freshGame } from "./sheetGame";
 import { inTurn, sync } from "./sync";
+import { start } from "../engine/game";
 
 /** Draws a Classic game on `sheet`, which must be empty. The sheet is not activated. */
 export async function startTrialGame(context: ActionContext, sheet: Sheet): Promise<void> {
   const game = freshGame(
-    { ...PRESETS.classic, board: "classic", noGuess: false, deep: false, preventPeeking: false },
-    { source: "trial" },
+    { start: start(PRESETS.classic) },
+    { board: "classic", preventPeeking: false },
+    "trial",
   );
   await inTurn(() => drawOn(context, sheet, game));
 }

@@ -4,10 +4,9 @@ import type { Upgrade } from "../../../common/versioned";
 import { longestStreak, streakOf } from "../../../game/daily";
 import { amount, type History, historyStore, medianOf, totalsOf, withBestTime } from "../../../game/history";
 import type { Settings } from "../engine/board";
-import { dateOfBoard } from "../engine/daily";
-import { type GameState, scoreOf } from "../engine/game";
+import { scoreOf } from "../engine/game";
 import { boardDigest } from "../engine/knownBoard";
-import { statusOf } from "../engine/rules";
+import { type MinesweeperRecord, minesweeperRules } from "../engine/gameRules";
 
 /** The daily boards are counted apart from others of their size. */
 const kindSchema = v.object({ width: amount, height: amount, mines: amount, daily: v.boolean() });
@@ -33,37 +32,26 @@ const fromVersion1: Upgrade = (fields) => {
   };
 };
 
-export const minesweeperStatistics = historyStore("cellPuzzles.minesweeper.statistics", kindSchema, [
-  fromVersion1,
-]);
-
-interface Circumstances {
-  /** Whether the player could have known the mines: a retry, or a board from a file or a link. It sets no time. */
-  readonly known?: boolean;
-  /** The date whose board it is. */
-  readonly daily?: string;
-}
-
-/** Counts the first end of the game `id`, and says whether it set a best time. A game under way is ignored. */
-export function recordGame(id: string, state: GameState, { known, daily }: Circumstances = {}): boolean {
-  const score = scoreOf(state);
-  if (!score) return false;
-  const { width, height, mines, assisted } = state;
-  const date = daily ?? (known ? dateOfBoard(state, today()) : undefined);
-  const won = statusOf(state) === "won";
-  const isTimed = won && !known && !assisted && score.perSecond !== undefined;
-  const standing = minesweeperStatistics.add({
-    id: date ? dailyId(date) : id,
-    // Small boards come round again by chance, and nobody knows them when they do.
-    answer: known || date ? boardDigest(state) : undefined,
-    date: today(),
-    kind: { width, height, mines, daily: date !== undefined },
-    won,
-    ...(isTimed && { seconds: score.seconds, speed: score.perSecond }),
-    daily: date,
-  });
-  return standing !== undefined;
-}
+export const minesweeperStatistics = historyStore<MinesweeperRecord, BoardKind>({
+  key: "cellPuzzles.minesweeper.statistics",
+  kind: kindSchema,
+  upgrades: [fromVersion1],
+  rules: minesweeperRules,
+  resultOf({ id, state, known, daily }) {
+    const { width, height, mines, assisted } = state;
+    const score = scoreOf(state);
+    const isTimed = !assisted && score?.perSecond !== undefined;
+    return (
+      score && {
+        id: daily ? dailyId(daily) : id,
+        // Small boards come round again by chance, and nobody knows them when they do.
+        answer: known || daily ? boardDigest(state) : undefined,
+        kind: { width, height, mines, daily: daily !== undefined },
+        ...(isTimed && { seconds: score.seconds, speed: score.perSecond }),
+      }
+    );
+  },
+});
 
 /** Takes in a best time that a workbook holds. */
 export function importBestTime({ width, height, mines }: Settings, seconds: number): void {

@@ -73,3 +73,7 @@ export function neighboursOf({ width, height }: Size): Neighbours {
   latest = { width, height, neighbours };
   return neighbours;
 }
+
+export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
+export const BOARD_NAMES = [...PRESET_NAMES, "custom"] as const;
+export type BoardName = (typeof BOARD_NAMES)[number];

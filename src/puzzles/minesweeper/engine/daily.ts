@@ -1,9 +1,8 @@
 import { seededRandom } from "../../../common/random";
-import { recentDates, requireDate } from "../../../game/daily";
+import { requireDate } from "../../../game/daily";
 import { PRESETS } from "./board";
 import { layNoGuessMines } from "./generate/noGuess";
 import type { KnownBoard } from "./knownBoard";
-import type { Board } from "./rules";
 
 const MARGIN = 3;
 
@@ -18,14 +17,4 @@ export function dailyBoard(day: string): KnownBoard {
   const inside = (side: number): number => MARGIN + random.below(side - 2 * MARGIN);
   const start = inside(settings.height) * settings.width + inside(settings.width);
   return { ...settings, minefield: layNoGuessMines(settings, start, random), start };
-}
-
-/** The recent date whose board this is, however it came. */
-export function dateOfBoard(
-  board: Pick<Board, "width" | "mines" | "minefield">,
-  today: string,
-): string | undefined {
-  const { width, mines } = PRESETS.intermediate;
-  if (board.width !== width || board.mines !== mines) return undefined;
-  return recentDates(today).find((date) => dailyBoard(date).minefield === board.minefield);
 }

@@ -4,7 +4,7 @@ import type { GameRules } from "../../../game/rules";
 import { dailyBoard } from "./daily";
 import { apply, start, type Game, type GameState, type Move } from "./game";
 import type { Logic } from "./generate/noGuess";
-import type { KnownBoard } from "./knownBoard";
+import { type KnownBoard, boardDigest, boardOfGame } from "./knownBoard";
 import { FLAGGED, COVERED, statusOf } from "./rules";
 
 /** How a game's mines are laid: at random, or so that this much logic clears them. */
@@ -19,12 +19,26 @@ export interface MinesweeperSetup {
 
 export type MinesweeperRecord = GameRecord<MinesweeperSetup, GameState, Move>;
 
-export const logOf = ({ setup, moves }: MinesweeperRecord): Game => ({ start: setup.start, moves });
+const logs = new WeakMap<readonly Move[], Game>();
+
+/** The same object until the next move, so that a replay of it is not started again. */
+export function logOf({ setup: { start }, moves }: MinesweeperRecord): Game {
+  const known = logs.get(moves);
+  const log = known?.start === start ? known : { start, moves };
+  logs.set(moves, log);
+  return log;
+}
 
 export const setupOn = (board: KnownBoard): MinesweeperSetup => ({
   start: start(board),
   safeStart: board.start,
 });
+
+/** The same board, covered, with its first opening marked. Undefined until its mines are laid. */
+export function setupForRetry(game: MinesweeperRecord): MinesweeperSetup | undefined {
+  const board = boardOfGame(logOf(game));
+  return board && { ...game.setup, ...setupOn({ ...board, start: game.setup.safeStart ?? board.start }) };
+}
 
 /** The coach ignores flags and the clock. */
 const openedIn = ({ cover, hit }: GameState): string => cover.replaceAll(FLAGGED, COVERED) + hit.join();
@@ -34,6 +48,7 @@ export const minesweeperRules: GameRules<MinesweeperSetup, GameState, Move> = {
   apply,
   status: statusOf,
   daily: (date) => setupOn(dailyBoard(date)),
+  puzzleId: ({ start }) => (start.minefield === null ? undefined : boardDigest(start)),
   setupAt: (setup, start) => ({ ...setup, start }),
   isPaused: ({ paused }) => paused,
   clockAfter: ({ runningSince }, at) => Math.max(at, runningSince ?? 0),
@@ -42,8 +57,3 @@ export const minesweeperRules: GameRules<MinesweeperSetup, GameState, Move> = {
     minefield === null ? setup : { ...setup, start: { ...setup.start, assisted: true } },
   mostMoves: ({ cover }) => Math.min(3000, Math.floor(4_000_000 / cover.length)),
 };
-
-/** Today's board needs no guess only from its marked cell, so its first opening is there, wherever it was aimed. */
-export function cellToOpen(state: GameState, cell: number, dailyStart: number | null | undefined): number {
-  return statusOf(state) === "ready" ? (dailyStart ?? cell) : cell;
-}

@@ -2,6 +2,7 @@
 import { PuzzleError, requireInteger } from "../../../common/errors";
 import { neighboursOf, validateSettings, type Settings } from "./board";
 import { countsOf, flood, MINE, SAFE, type Minefield } from "./minefield";
+import type { Status } from "../../../game/rules";
 
 export const COVERED = "#";
 export const FLAGGED = "F";
@@ -16,7 +17,7 @@ export interface Board extends Settings {
   readonly hit: readonly number[];
 }
 
-export type Status = "ready" | "playing" | "won" | "lost";
+export type { Status };
 
 export function coveredBoard(settings: Settings): Board {
   validateSettings(settings);

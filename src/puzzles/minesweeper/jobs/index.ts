@@ -3,7 +3,6 @@ import type { Limit, SearchPosition } from "../../../common/lesson/search";
 import { seededRandom } from "../../../common/random";
 import type { Settings } from "../engine/board";
 import { hint, odds, review } from "../engine/coach";
-import { dailyBoard } from "../engine/daily";
 import { type Logic, layNoGuessMines } from "../engine/generate/noGuess";
 import { OpeningSearch, type OpeningSetup, type OpeningState } from "../engine/opening";
 import { risksTaken } from "../engine/replay";
@@ -15,7 +14,6 @@ export const minesweeperJobs = {
   odds,
   review,
   risksTaken,
-  daily: dailyBoard,
   runLesson: (setup: OpeningSetup, from: SearchPosition<OpeningState>, limit: Limit) =>
     advance(new OpeningSearch(setup, from.state), from, limit),
 };

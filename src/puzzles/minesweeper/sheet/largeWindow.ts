@@ -1,17 +1,8 @@
 // What minesweeper's large window and the pane say to each other, beyond moves and switches.
-import type { PositionOf, GameSnapshot } from "../../../game/remote";
-import type { Hint, Odds, Review } from "../engine/coach";
+import type { PositionOf, Appearance } from "../../../game/remote";
 import type { PastedPosition } from "../engine/files/readPosition";
 import type { Game, GameState } from "../engine/game";
-
-/** It follows from the position and the switches, so it is not stored. */
-export interface Coaching {
-  readonly hint?: Hint;
-  readonly odds?: Odds;
-  readonly review?: Review;
-  /** The first click for which no no-guess board was found. */
-  readonly tooDenseFrom?: number;
-}
+import type { Coaching } from "../game/coaching";
 
 /** What the window needs besides the game. */
 export interface WindowExtra {
@@ -22,7 +13,7 @@ export interface WindowExtra {
 /** What the window can show in place of a game. It is sent once, and nothing comes back. */
 export type Study = { readonly replay: Game } | { readonly position: PastedPosition };
 
-export type StudyScene = Study & Pick<GameSnapshot<unknown, unknown, unknown>, "language" | "theme">;
+export type StudyMessage = Study & Appearance;
 
 export type WindowCommand =
   | { readonly name: "restart" | "hint" | "take-back" | "retry" }

@@ -10,7 +10,6 @@ const en = {
   badBoard: (fewest: number, most: number): string =>
     `The width and height must be whole numbers from ${fewest} to ${most}, with at least one mine and one safe cell.`,
   noSuchBoard: "No such board was found with these mines. Change their number, or lay them at random.",
-  newBest: "That is your best time.",
 };
 
 export const pageWords = /* @__PURE__ */ translated(en, {
@@ -22,5 +21,4 @@ export const pageWords = /* @__PURE__ */ translated(en, {
   badBoard: (fewest, most) =>
     `幅と高さは ${fewest}～${most} の整数にし、地雷と安全なマスを 1 つ以上にしてください。`,
   noSuchBoard: "この地雷の数では盤面が見つかりませんでした。数を変えるか、配置をランダムにしてください。",
-  newBest: "ベストタイムです。",
 });

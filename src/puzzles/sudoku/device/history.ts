@@ -1,12 +1,9 @@
 import * as v from "valibot";
-import { today } from "../../../common/device/today";
 import type { Upgrade } from "../../../common/versioned";
 import { amount, type History, historyStore, type Totals, totalsOf } from "../../../game/history";
-import { dailyLike } from "../engine/play/daily";
 import { puzzleDigest } from "../engine/play/formats";
-import type { GameState } from "../engine/play/game";
-import type { SudokuSetup } from "../engine/play/gameRules";
-import { type Level, LEVELS } from "../engine/tutor/levels";
+import { type SudokuSetup, type SudokuRecord, sudokuRules } from "../engine/play/gameRules";
+import { LEVELS } from "../engine/tutor/levels";
 
 const kindSchema = v.object({
   size: amount,
@@ -32,8 +29,6 @@ const fromVersion1: Upgrade = (fields) => {
   };
 };
 
-export const sudokuHistory = historyStore("cellPuzzles.sudoku.history", kindSchema, [fromVersion1]);
-
 export const ratedKindOf = ({ puzzle, level }: SudokuSetup): RatedKind => ({
   size: Math.sqrt(puzzle.givens.length),
   jigsaw: Boolean(puzzle.regions),
@@ -42,24 +37,22 @@ export const ratedKindOf = ({ puzzle, level }: SudokuSetup): RatedKind => ({
   level,
 });
 
-/** Adds a puzzle's first finish to the history, and says whether it beat an earlier time. */
-export function recordSudoku(
-  { puzzle, result }: GameState,
-  about: { readonly level?: Level; readonly daily?: string },
-): boolean {
-  if (!result) return false;
-  const { level, daily } = about.daily ? about : (dailyLike(puzzle, today()) ?? about);
-  const standing = sudokuHistory.add({
-    id: puzzleDigest(puzzle),
-    date: today(),
-    kind: ratedKindOf({ puzzle, level }),
-    won: true,
-    seconds: Math.floor(result.time / 1000),
-    hints: result.hints,
-    daily,
-  });
-  return standing === "best";
-}
+/** It keeps each puzzle's first finish, unless the player had the answer. */
+export const sudokuHistory = historyStore<SudokuRecord, RatedKind>({
+  key: "cellPuzzles.sudoku.history",
+  kind: kindSchema,
+  upgrades: [fromVersion1],
+  rules: sudokuRules,
+  resultOf: ({ setup, known, state: { result } }) =>
+    result && !known
+      ? {
+          id: puzzleDigest(setup.puzzle),
+          kind: ratedKindOf(setup),
+          seconds: Math.floor(result.time / 1000),
+          hints: result.hints,
+        }
+      : undefined,
+});
 
 function rankOf({ size, jigsaw, diagonals, killer, level }: RatedKind): number {
   const rules = 4 * Number(killer) + 2 * Number(jigsaw) + Number(diagonals);

@@ -103,6 +103,23 @@ onBothProfiles((profile) => {
     },
   );
 
+  test("today's board goes on where it was, however many games have been begun since", async () => {
+    const { excel, game } = await openWithPlayer({ profile });
+    await actions(excel, "newGame").todaysBoard();
+    await game.click("B2");
+    const opened = game.opened();
+    for (let count = 0; count < 6; count++) {
+      actions(excel, "boardPlay").restartOnBoard();
+      actions(excel, "boardPlay").playOnBoard({ kind: "open", cell: 0 });
+    }
+    await excel.settled();
+    await excel.reloadAddIn();
+    for (let press = 0; press < 2; press++) {
+      expect((await actions(excel, "newGame").todaysBoard()).message).toMatch(/as you left it/);
+      expect(game.opened()).toEqual(opened);
+    }
+  });
+
   test.each([true, false])(
     "both buttons on a mine (a click: %s) end in a flag, by the menu",
     async (isClick) => {

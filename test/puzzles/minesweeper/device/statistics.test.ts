@@ -26,8 +26,10 @@ beforeEach(() => {
 function load() {
   jest.resetModules();
   const loaded = require("../../../../src/puzzles/minesweeper/device/statistics");
-  const boards = () => loaded.figuresOf(loaded.minesweeperStatistics.get());
-  return { ...loaded, boards, figures: () => boards()[0] };
+  const boards = () => loaded.statisticsOf(loaded.minesweeperStatistics.get());
+  const recordGame = (id: string, state, facts = {}) =>
+    loaded.minesweeperStatistics.record({ id, setup: { start: state }, state, ...facts })?.isBest;
+  return { ...loaded, recordGame, boards, figures: () => boards()[0] };
 }
 
 test("games, wins, streaks, times and 3BV/s carry across workbooks", () => {

@@ -270,8 +270,12 @@ onBothProfiles((profile) => {
   test("today's puzzle is the same in every workbook, and starts a streak", async () => {
     const grids: unknown[] = [];
     for (const language of ["ja-JP", "en-US"]) {
-      const { excel, play, game, outcome, state, move } = await openGame({ profile, language });
+      const { excel, play, game, outcome, state, move, reload } = await openGame({ profile, language });
       for (let press = 0; press < 2; press++) await play("daily").dailySudoku().then(excel.settled);
+      // From another sheet of a workbook that has just been opened, its sheet has not been seen yet.
+      excel.activateSheet("Sheet1");
+      await reload();
+      await play("daily").dailySudoku().then(excel.settled);
       expect(excel.sheetNames()).toHaveLength(3);
       grids.push(excel.values("B3:J11"));
       if (language === "ja-JP") continue;

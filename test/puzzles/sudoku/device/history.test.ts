@@ -1,6 +1,6 @@
 import { today } from "../../../../src/common/device/today";
 import { medianOf } from "../../../../src/game/history";
-import { recordSudoku, sudokuHistory, summaries } from "../../../../src/puzzles/sudoku/device/history";
+import { sudokuHistory, summaries } from "../../../../src/puzzles/sudoku/device/history";
 import { replay, solve } from "../../../../src/puzzles/sudoku/engine";
 import { dailyPuzzle } from "../../../../src/puzzles/sudoku/engine/play/daily";
 import { useStorage } from "../../../game/storage";
@@ -22,6 +22,9 @@ function solved(puzzle, seconds: number) {
   const cells = Array.from(solve(puzzle).solution!, (digit, cell) => ({ cell, digit, marks: [] }));
   return replay(puzzle, { start: {}, moves: [{ kind: "write", cells, at: 1000 * seconds }] });
 }
+
+const recordSudoku = (state, { level, known }: any) =>
+  sudokuHistory.record({ setup: { puzzle: state.puzzle, level }, state, known } as any)?.isBest;
 
 test("version 1 opens whole, with best and median times by kind and level, and later games join it", () => {
   const finishes = [
@@ -57,6 +60,11 @@ test("version 1 opens whole, with best and median times by kind and level, and l
 test("today's puzzle earns its day, however it came", () => {
   recordSudoku(solved(dailyPuzzle(today(), "hard").puzzle, 60), {});
   expect(sudokuHistory.get()).toMatchObject({ days: [today()], results: [{ kind: { level: "hard" } }] });
+});
+
+test("a game whose solution was seen is left out", () => {
+  recordSudoku(solved(dailyPuzzle(today(), "hard").puzzle, 60), { known: true });
+  expect(sudokuHistory.get()).toMatchObject({ days: [], results: [] });
 });
 
 test("a full history keeps the totals of what it drops", () => {

@@ -19,7 +19,7 @@ import {
   noteBox,
   tileSide,
 } from "../../sheet/places";
-import { highlightsOf, noteOn } from "../report";
+import { sheetHighlights, noteOn } from "../report";
 import { type MinesweeperGame, isFlagging } from "../sheetGame";
 import { NOTE_PREFIX, WAY_BACK_SIGN, buttonLabel, clockLabel, faceLabel, moodOf, sideLabel } from "./labels";
 import { HIDDEN } from "./stamp";
@@ -157,7 +157,7 @@ function boardFaces(game: MinesweeperGame): Face[] {
     return TILES[tile];
   });
 
-  for (const [cell, highlight] of highlightsOf(game)) {
+  for (const [cell, highlight] of sheetHighlights(game)) {
     if (faces[cell] !== TILES.hit) faces[cell] = highlighted(faces[cell], highlight, odds !== undefined);
   }
   const start = markedStart(game);

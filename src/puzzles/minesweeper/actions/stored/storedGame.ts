@@ -1,13 +1,13 @@
 // A sheet's game, and the games that it replaced, in the sheet's custom properties.
 import * as v from "valibot";
-import { MAX_SIDE } from "../../engine/board";
+import { MAX_SIDE, BOARD_NAMES } from "../../engine/board";
 import { validateBoard } from "../../engine/rules";
 import type { Upgrade } from "../../../../common/versioned";
 import type { Operation } from "../../../../excel/operations";
 import type { Query } from "../../../../excel/roundTrip";
 import { type Loaded, isUnreadable, stored } from "../../../../excel/stored";
 import { GAME_KEY } from "../../sheet/key";
-import { BOARDS, SOURCES, type MinesweeperGame, boardNameOf, withMove } from "../sheetGame";
+import { SOURCES, type MinesweeperGame, boardNameOf, withMove, isKnown, layingOf } from "../sheetGame";
 import { fromBits, fromRuns, packMoves, toBits, toRuns, unpackMoves } from "./packing";
 import { openGame } from "../../../../game/record";
 import type { Revision } from "../../../../game/sheet/adapter";
@@ -41,7 +41,7 @@ const gameSchema = v.object({
     assisted: v.boolean(),
   }),
   moves: v.string(),
-  board: v.picklist(BOARDS),
+  board: v.picklist(BOARD_NAMES),
   source: v.picklist(SOURCES),
   safeStart: v.nullable(count),
   day: v.nullable(v.string()),
@@ -167,10 +167,13 @@ export const savedRevision: Query<Revision> = (sheet) => {
 };
 
 function pack(game: MinesweeperGame): Packed {
-  const { state, setup, switches, board, source, noGuess, deep, preventPeeking, lostUnclicked } = game;
+  const { state, setup, switches, board, source, preventPeeking, lostUnclicked } = game;
+  const { laying = "random" } = setup;
   const { width, height, mines, minefield, cover, hit, ...clock } = setup.start;
   return {
-    ...{ width, height, mines, board, source, noGuess, deep, preventPeeking, lostUnclicked },
+    ...{ width, height, mines, board, source, preventPeeking, lostUnclicked },
+    noGuess: laying !== "random",
+    deep: laying === "deep",
     id: Number(game.id),
     minefield: state.minefield && toBits(state.minefield),
     start: { isLaid: minefield !== null, cover: toRuns(cover), hit: [...hit], ...clock },
@@ -185,7 +188,7 @@ function pack(game: MinesweeperGame): Packed {
 }
 
 function unpack(packed: Packed): MinesweeperGame {
-  const { width, height, mines, board, source, noGuess, deep, preventPeeking, lostUnclicked } = packed;
+  const { width, height, mines, board, source, preventPeeking, lostUnclicked } = packed;
   const { isLaid, cover, ...rest } = packed.start;
   const minefield = packed.minefield === null ? null : fromBits(packed.minefield, width * height);
   const start = {
@@ -195,9 +198,10 @@ function unpack(packed: Packed): MinesweeperGame {
   };
   validateBoard(start);
   const game: MinesweeperGame = openGame(minesweeperRules, {
-    ...{ board, source, noGuess, deep, preventPeeking, lostUnclicked },
+    ...{ board, source, preventPeeking, lostUnclicked },
+    known: isKnown(source),
     id: String(packed.id),
-    setup: { start, safeStart: packed.safeStart ?? undefined },
+    setup: { start, laying: layingOf(packed), safeStart: packed.safeStart ?? undefined },
     moves: unpackMoves(packed.moves, (!isLaid && minefield) || undefined),
     switches: { marking: packed.flagging, odds: packed.showsOdds, hint: packed.hint },
     daily: packed.day ?? undefined,

@@ -17,7 +17,7 @@ import type { MinesweeperCode } from "../codes";
 import { SIGNS } from "../sheet/faces";
 import { type BoardOnSheet, shows } from "../sheet/visible";
 import { HIDDEN } from "../sheet/stamp";
-import { type MinesweeperGame, boardNameOf, freshGame, withHelp } from "../sheetGame";
+import { type MinesweeperGame, boardNameOf, freshGame, withHelp, withFlagging } from "../sheetGame";
 import { savedGame } from "../stored/storedGame";
 import { visiblePosition } from "./judge";
 import { minesweeperWords } from "../../words";
@@ -65,13 +65,13 @@ async function spelledOut(
     const state: GameState = { ...start({ ...settings, minefield }), cover, hit };
     validateBoard(state);
     const board = boardNameOf(settings);
-    const game: MinesweeperGame = {
-      ...freshGame({ ...settings, board, noGuess: false, deep: false, preventPeeking }),
-      ...(status === "ready" && { noGuess: board !== "classic", preventPeeking: board !== "classic" }),
-      setup: { start: state },
-      state,
-      switches: { marking: visible.flagging },
-    };
+    // Before the first move the cells tell nothing, so it is what is usual for the board.
+    const isUsual = status === "ready" && board !== "classic";
+    const setup = { start: state, laying: isUsual ? "basic" : "random" } as const;
+    const game = withFlagging(
+      freshGame(setup, { board, preventPeeking: status === "ready" ? isUsual : preventPeeking }),
+      visible.flagging ?? false,
+    );
     return shows(visible, game) ? game : undefined;
   } catch (error) {
     if (error instanceof PuzzleError) return undefined;

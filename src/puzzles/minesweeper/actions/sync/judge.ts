@@ -1,12 +1,13 @@
 // Decides which game is played, and how the sheet stands to it, from what is known, what is stored and what shows.
-import { withSwitches } from "../../../../game/record";
+import { withSwitches, rewind } from "../../../../game/record";
 import type { SyncStatus } from "../../../../game/sheet/adapter";
 import { statesOf } from "../../engine/game";
 import { isSameSize } from "../../sheet/places";
 import type { Stamp } from "../sheet/stamp";
 import { type BoardOnSheet, shows, showsEither } from "../sheet/visible";
-import { type MinesweeperGame, logOf, rewound, withHelp } from "../sheetGame";
+import { type MinesweeperGame, withHelp, sheetRules } from "../sheetGame";
 import type { GameSheet } from "./sheets";
+import { logOf } from "../../engine/gameRules";
 
 interface Evidence {
   readonly known: GameSheet | undefined;
@@ -79,7 +80,7 @@ export function visiblePosition(
     const states = statesOf(logOf(game));
     for (let count = states.length - 1; count >= 0; count--) {
       if (!shows(visible, { ...game, state: states[count] })) continue;
-      const found = { ...rewound(game, count), lostUnclicked: visible.offersFlag, advice: {} };
+      const found = { ...rewind(sheetRules, game, count), lostUnclicked: visible.offersFlag, advice: {} };
       const { marking, odds } = game.switches;
       return withSwitches(found, {
         marking: visible.flagging ?? marking,

@@ -3,7 +3,7 @@ import type { ActionContext, SheetRef } from "../../../../excel/actionContext";
 import { type CellContent, entriesIn } from "../../../../excel/exchange";
 import { type Sheet, usedPart } from "../../../../excel/queries";
 import { isUnreadable, unreadable } from "../../../../excel/stored";
-import type { SheetReading, Runner } from "../../../../game/sheet/adapter";
+import type { SheetReading } from "../../../../game/sheet/adapter";
 import { type Face, type SheetPicture, indexIn } from "../../../../game/sheet/picture";
 import type { Size } from "../../engine/board";
 import { NOTE, STAMP, WAY_BACK, frameOf, isSameSize, spaceUnder } from "../../sheet/places";
@@ -20,6 +20,7 @@ import { savedEarlier, savedGame } from "../stored/storedGame";
 import { gameOfCopy } from "./copies";
 import { judge } from "./judge";
 import { type GameSheetDetails, type GameSheet, runnerOf, sheets } from "./sheets";
+import type { GameRunner } from "../../../../game/runner";
 
 export interface LoadedSheet {
   readonly sheet: Sheet;
@@ -82,7 +83,7 @@ export function interpret(
   context: ActionContext,
   { sheet, problem, contents }: LoadedSheet,
   known: GameSheet | undefined,
-  commit: (runner: Runner<MinesweeperGame>, before: MinesweeperGame, after: MinesweeperGame) => void,
+  commit: (runner: GameRunner<MinesweeperGame>, before: MinesweeperGame, after: MinesweeperGame) => void,
 ): SheetReading<MinesweeperGame, GameSheetDetails> | undefined {
   if (problem) throw problem;
   if (!contents) return undefined;

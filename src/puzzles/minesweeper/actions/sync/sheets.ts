@@ -1,10 +1,9 @@
 // The minesweeper sheets that this runtime has met.
 import { GameRunner } from "../../../../game/runner";
-import type { KnownSheet, Runner } from "../../../../game/sheet/adapter";
+import type { KnownSheet } from "../../../../game/sheet/adapter";
 import { KnownSheets } from "../../../../game/sheet/sheets";
-import { minesweeperRules } from "../../engine/gameRules";
 import { countResult } from "../results";
-import type { MinesweeperGame } from "../sheetGame";
+import { type MinesweeperGame, sheetRules } from "../sheetGame";
 
 /** What a look at the sheet tells besides its game. Cells are counted in the frame. */
 export interface GameSheetDetails {
@@ -30,8 +29,5 @@ export const activeGame = {
   subscribe: sheets.active.subscribe,
 };
 
-/** The runner keeps the fields that a game has beyond a record's, although its type does not say so. */
-export const runnerOf = (game: MinesweeperGame): Runner<MinesweeperGame> =>
-  new GameRunner(minesweeperRules, game, {
-    onEnd: (ended) => countResult(ended as MinesweeperGame),
-  }) as unknown as Runner<MinesweeperGame>;
+export const runnerOf = (game: MinesweeperGame): GameRunner<MinesweeperGame> =>
+  new GameRunner(sheetRules, game, { onEnd: countResult });

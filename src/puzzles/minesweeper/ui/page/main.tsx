@@ -1,5 +1,5 @@
 // minesweeper.html
-import { type ReactElement, useMemo } from "react";
+import type { ReactElement } from "react";
 import { normalizeText } from "../../../../common/cells";
 import { Button, Disclosure, Field, icons, Note, Row, Select, Switch, useObservable } from "../../../../ui";
 import { A1 } from "../../../../ui/cellNames";
@@ -29,8 +29,9 @@ import { MinesweeperBoard } from "../board/MinesweeperBoard";
 import { Replay } from "../board/Replay";
 import { StatisticsView } from "../board/StatisticsView";
 import * as actions from "./play";
-import { BOARDS, LAYINGS } from "./saved";
+import { LAYINGS } from "./saved";
 import { useAdvice } from "./useAdvice";
+import { BOARD_NAMES } from "../../engine/board";
 
 const { games } = actions;
 const pageText = pageWords(wordsOfPage);
@@ -41,7 +42,6 @@ const RESERVED_PX = 270;
 function Board({ runner }: { readonly runner: actions.Runner }): ReactElement {
   const game = useGame(runner);
   const { state, setup, switches } = game;
-  const log = useMemo(() => logOf(game), [game]);
   const advice = useAdvice(runner);
   const { oneClickChord } = useObservable(games.stored).options;
   const tools = (
@@ -77,7 +77,7 @@ function Board({ runner }: { readonly runner: actions.Runner }): ReactElement {
       />
       {isOver(state) && (
         <Disclosure icon={icons.play} title={text.replay.title}>
-          <Replay game={log} words={wordsOfPage} origin={A1} />
+          <Replay game={logOf(game)} words={wordsOfPage} origin={A1} />
         </Disclosure>
       )}
     </>
@@ -111,7 +111,7 @@ function BoardOptions(): ReactElement {
         <Select
           label={board}
           value={options.board}
-          options={BOARDS}
+          options={BOARD_NAMES}
           name={(name) => boards[name]}
           onChange={(chosen) => actions.choose({ board: chosen })}
         />

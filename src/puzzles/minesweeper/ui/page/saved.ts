@@ -2,19 +2,18 @@
 import * as v from "valibot";
 import type { Upgrade } from "../../../../common/versioned";
 import { openGame, toSaved } from "../../../../game/record";
-import { type Preset, PRESETS } from "../../engine/board";
+import { BOARD_NAMES } from "../../engine/board";
 import { type GameState, secondsOf, statesOf } from "../../engine/game";
 import { minesweeperRules } from "../../engine/gameRules";
 import { isOver, statusOf, validateBoard } from "../../engine/rules";
 
-export const BOARDS = [...(Object.keys(PRESETS) as Preset[]), "custom"] as const;
 export const LAYINGS = ["basic", "deep", "random"] as const;
 
 const settings = { width: v.number(), height: v.number(), mines: v.number() };
 const laying = v.picklist(LAYINGS);
 const options = v.object({
   ...settings,
-  board: v.picklist(BOARDS),
+  board: v.picklist(BOARD_NAMES),
   laying,
   oneClickChord: v.optional(v.boolean(), true),
 });

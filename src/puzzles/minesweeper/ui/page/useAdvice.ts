@@ -1,44 +1,27 @@
-import { useEffect, useMemo } from "react";
-import { compute, type JobWatcher } from "../../../../common/worker/compute";
-import { useJob } from "../../../../ui";
+import { useEffect, useState } from "react";
 import { showNotice } from "../../../../ui/page/notice";
 import { siteWords } from "../../../../ui/page/page";
 import { viewOf } from "../../engine/picture";
-import { statusOf } from "../../engine/rules";
-import type { Advice } from "../board/advice";
+import { type Coaching, coachingFor } from "../../game/coaching";
 import type { Runner } from "./play";
 
-/** The hint and the odds while the game has them on, and the review of a loss. Flags change none of them. */
-export function useAdvice(runner: Runner): Advice {
-  const { state, switches } = runner.game;
-  const { mines, assisted } = state;
-  const [hit] = state.hit;
-  const isPlaying = statusOf(state) === "playing";
-  const rows = useMemo(() => viewOf(state).join("\n"), [state]);
-  const view = useMemo(() => rows.split("\n"), [rows]);
-
-  const askHint = useMemo(
-    () => (watcher: JobWatcher) => compute(watcher, "minesweeper.hint", view, mines),
-    [view, mines],
-  );
-  const askOdds = useMemo(
-    () => (watcher: JobWatcher) => compute(watcher, "minesweeper.odds", view, mines),
-    [view, mines],
-  );
-  const askReview = useMemo(
-    () => (watcher: JobWatcher) => compute(watcher, "minesweeper.review", view, mines, hit),
-    [view, mines, hit],
-  );
-  const hint = useJob(isPlaying && switches.hint !== undefined ? askHint : undefined);
-  const odds = useJob(isPlaying && switches.odds ? askOdds : undefined);
-  const review = useJob(hit === undefined ? undefined : askReview);
-
-  const isHelped = Boolean(hint.result ?? odds.result);
-  useEffect(
-    () => void (isHelped && !assisted && runner.play({ kind: "hint" })),
-    [runner, isHelped, assisted],
-  );
-  const hasFailed = [hint, odds, review].some(({ error }) => error !== undefined);
-  useEffect(() => void (hasFailed && showNotice(siteWords.failed, "error")), [hasFailed]);
-  return { hint: hint.result, odds: odds.result, review: review.result };
+/** What the coach has to show on the runner's game. Flags change none of it. */
+export function useAdvice(runner: Runner): Coaching {
+  const { id, state, switches } = runner.game;
+  const position = [id, viewOf(state), state.hit].join();
+  const [known, setKnown] = useState<Coaching & { position?: string }>({});
+  useEffect(() => {
+    const job = new AbortController();
+    const before = known.position === position ? known : { position };
+    coachingFor(job, runner.game, before).then(
+      (coaching) => {
+        if (job.signal.aborted || coaching === before) return;
+        setKnown({ ...coaching, position });
+        runner.play({ kind: "hint" });
+      },
+      () => job.signal.aborted || showNotice(siteWords.failed, "error"),
+    );
+    return () => job.abort();
+  }, [runner, known, position, switches.hint, switches.odds]);
+  return known.position === position ? { ...known, odds: switches.odds ? known.odds : undefined } : {};
 }

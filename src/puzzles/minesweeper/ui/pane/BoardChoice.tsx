@@ -1,7 +1,6 @@
 import type { ReactElement } from "react";
 import { type Options, options } from "../../actions/options";
-import { BOARDS } from "../../actions/sheetGame";
-import { MAX_SIDE, MIN_SIDE, PRESETS, mostMines } from "../../engine/board";
+import { MAX_SIDE, MIN_SIDE, PRESETS, mostMines, BOARD_NAMES } from "../../engine/board";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { minesweeperWords } from "../../words";
 import { NumberField, Row, Select } from "../../../../ui";
@@ -22,7 +21,7 @@ export function BoardChoice({ chosen }: Props): ReactElement {
       <Select
         label={text.board}
         value={chosen.board}
-        options={BOARDS}
+        options={BOARD_NAMES}
         name={name}
         onChange={(board) => void options.change({ board })}
       />

@@ -3,12 +3,12 @@ import { words } from "../../../../excel/actions/officeLanguage";
 import { playOnBoard } from "../../actions/boardPlay";
 import { openLargeStudy } from "../../actions/largeBoard";
 import { playBoard } from "../../actions/newGame";
-import { logOf } from "../../actions/sheetGame";
 import { activeGame } from "../../actions/sync/sheets";
 import { placeWords } from "../../words/places";
 import { BoardInput } from "../board/BoardInput";
 import { BoardOutput } from "../board/BoardOutput";
 import { Disclosure, Group, icons, useObservable } from "../../../../ui";
+import { logOf } from "../../engine/gameRules";
 
 export function OpenBoard(): ReactElement {
   return (

@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from "react";
-import { type Laying, withQuickMines } from "../board/firstOpening";
 import type { ToolHandlers } from "../board/GameTools";
 import { type BoardProps, MinesweeperBoard } from "../board/MinesweeperBoard";
 import { B2 } from "../../../../ui/cellNames";
@@ -25,7 +24,6 @@ export interface DrawnBoardProps
       | "onRestart"
     >,
     ToolHandlers {
-  readonly laying: Laying;
   readonly showsOdds: boolean;
 }
 
@@ -37,7 +35,7 @@ const ROOMY_SIDE = 10;
 
 /** The playable board, in the pane or in a larger window. */
 export function DrawnBoard(props: DrawnBoardProps): ReactElement {
-  const { state, words, laying, onPlay } = props;
+  const { state, words } = props;
   const text = boardWords(words);
   const isLarge = useObservable(largeBoard.isOpen);
   const [fits, setFits] = useState(true);
@@ -62,7 +60,6 @@ export function DrawnBoard(props: DrawnBoardProps): ReactElement {
         origin={B2}
         reserved={RESERVED_PX}
         tools={<PaneTools {...props} />}
-        onPlay={(play) => onPlay(withQuickMines(play, state, laying))}
         onFit={setFits}
       />
       {fits && Math.max(state.width, state.height) > ROOMY_SIDE && opener}

@@ -8,7 +8,7 @@ import { options } from "../../actions/options";
 import { takeBackMove } from "../../actions/outcomes";
 import { figuresOf } from "../../actions/report";
 import { markedStart } from "../../actions/sheet/faces";
-import { type MinesweeperGame, isFlagging, layingOf } from "../../actions/sheetGame";
+import { type MinesweeperGame, isFlagging } from "../../actions/sheetGame";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { DrawnBoard } from "./DrawnBoard";
 import { Figures } from "../board/Figures";
@@ -31,7 +31,6 @@ export function GamePanel({ game }: { readonly game: MinesweeperGame }): ReactEl
         words={words()}
         advice={game.advice}
         safeStart={markedStart(game)}
-        laying={layingOf(game)}
         showsOdds={game.switches.odds ?? false}
         flagging={isFlagging(game)}
         oneClickChord={oneClickChord}

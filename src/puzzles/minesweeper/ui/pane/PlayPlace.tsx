@@ -2,7 +2,6 @@ import type { ReactElement } from "react";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { newMinesweeper, todaysBoard } from "../../actions/newGame";
 import { options } from "../../actions/options";
-import { logOf } from "../../actions/sheetGame";
 import { activeGame } from "../../actions/sync/sheets";
 import { isOver } from "../../engine/rules";
 import { minesweeperWords } from "../../words";
@@ -15,6 +14,7 @@ import { StatisticsSection } from "./StatisticsSection";
 import { PICTURE } from "./Welcome";
 import { Form, Row, icons, useObservable, useValidity } from "../../../../ui";
 import { ActionButton, Replies, EmptyState } from "../../../../ui/pane";
+import { logOf } from "../../engine/gameRules";
 
 /** The active sheet's game, and the next one. */
 export function PlayPlace(): ReactElement {

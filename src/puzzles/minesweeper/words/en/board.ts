@@ -92,8 +92,6 @@ export const minesweeperBoard = {
   openLarge: "Open in a larger window",
   playingLarge: "The game is in the larger window.",
   closeLarge: "Close the window",
-  largeFailed:
-    "The larger window did not open: another may be open, or this Excel does not allow it. The board here can be scrolled instead.",
 
   replay: {
     title: "Replay",

@@ -22,6 +22,7 @@ export const minesweeper = {
   flag: "Flag",
   firstIsSafe: "Open any cell: the first is always safe.",
   startAt: (cell: string): string => `The mines are already laid: start at ${cell} (◎).`,
+  resumed: "You have played on this board before, so here it is as you left it.",
   wayBack: "Click ↶ for the game you left.",
   ifClickIsMissed: "If Excel misses a click, click again, or press Ctrl+Shift+Alt+E.",
   clickChords: "Click a number that has all its flags to open the rest.",

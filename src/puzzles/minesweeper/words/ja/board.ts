@@ -84,8 +84,6 @@ export const minesweeperBoard: typeof english = {
   openLarge: "大きなウィンドウで開く",
   playingLarge: "ゲームは大きなウィンドウに表示されています。",
   closeLarge: "ウィンドウを閉じる",
-  largeFailed:
-    "大きなウィンドウを開けませんでした。別のウィンドウが開いているか、この Excel では許可されていません。ここの盤面をスクロールして遊べます。",
 
   replay: {
     title: "リプレイ",

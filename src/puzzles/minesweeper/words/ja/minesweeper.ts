@@ -12,6 +12,7 @@ export const minesweeper: typeof english = {
   flag: "旗",
   firstIsSafe: "最初のマスは必ず安全です。",
   startAt: (cell) => `地雷は配置済みです。${cell}（◎）から始めてください。`,
+  resumed: "この盤面はすでに始めているため、前回の状態で表示します。",
   wayBack: "↶ で前のゲームに戻れます。",
   ifClickIsMissed: "クリックが効かないときは、もう一度クリックするか Ctrl+Shift+Alt+E を押します。",
   clickChords: "旗がそろった数字をクリックすると、残りが開きます。",

@@ -6,8 +6,6 @@ import { sync } from "./sync";
 
 const { sheets } = sync;
 
-export const knownGames = (): SheetGame[] => sheets.all().map(({ details }) => details.sheetGame);
-
 /** The game of the active sheet, which the board shows. */
 export const activeGame = {
   get: (): SheetGame | undefined => sheets.active.get()?.details.sheetGame,

@@ -67,7 +67,7 @@ export class SheetGame {
       unsaved?.sent.map(({ cell, ...value }) => ({ cell, value })),
     );
     this.runner = new SudokuRunner(game, {
-      store: { load: () => undefined, save: () => this.keepOnDevice() },
+      store: { save: () => this.keepOnDevice() },
       onEnd: (ended) => void (this.isDraft.get() || (this.announcement = celebrate(ended))),
     });
     this.runner.subscribe((move) => {

@@ -1,17 +1,15 @@
 // A date's puzzle is a fixed pattern with its digits renamed and its lines reordered, which keeps its level. It owes
 // nothing to the generator, so that can improve while every date keeps its puzzle.
 import { hash } from "../../../../common/hash";
-import { dayNumber, recentDates, requireDate } from "../../../../game/daily";
-import type { Puzzle } from "../puzzle";
+import { dayNumber, requireDate } from "../../../../game/daily";
 import { PATTERNS } from "./dailyPatterns";
 
 export const DAILY_LEVELS = ["easy", "medium", "hard"] as const;
 export type DailyLevel = (typeof DAILY_LEVELS)[number];
 
-export interface DailySudoku {
+interface DailySudoku {
   readonly puzzle: { readonly givens: number[] };
   readonly level: DailyLevel;
-  readonly daily: string;
 }
 
 export function dailyPuzzle(daily: string, level: DailyLevel): DailySudoku {
@@ -32,14 +30,5 @@ export function dailyPuzzle(daily: string, level: DailyLevel): DailySudoku {
   const givens = rows.flatMap((row) =>
     columns.map((column) => digits[Number(pattern[row * down + column * across]) || 0]),
   );
-  return { puzzle: { givens }, level, daily };
-}
-
-/** The recent daily puzzle that has these givens, however they came. */
-export function dailyLike({ givens }: Puzzle, today: string): DailySudoku | undefined {
-  return recentDates(today)
-    .flatMap((date) => DAILY_LEVELS.map((level) => dailyPuzzle(date, level)))
-    .find(
-      ({ puzzle }) => givens.length === 81 && puzzle.givens.every((digit, cell) => digit === givens[cell]),
-    );
+  return { puzzle: { givens }, level };
 }

@@ -3,8 +3,9 @@ import type { GameRecord } from "../../../../game/record";
 import type { GameRules } from "../../../../game/rules";
 import type { Puzzle } from "../puzzle";
 import type { Level } from "../tutor/levels";
-import { type DailyLevel, dailyPuzzle } from "./daily";
+import { type DailyLevel, dailyPuzzle, DAILY_LEVELS } from "./daily";
 import { apply, type Game, type GameState, type Move, type Start, startGame } from "./game";
+import { puzzleDigest } from "./formats";
 
 export interface SudokuSetup {
   readonly puzzle: Puzzle;
@@ -22,6 +23,9 @@ export const sudokuRules: GameRules<SudokuSetup, GameState, Move> = {
   // Looking at the givens is already solving, so the clock does not wait for a move.
   status: ({ status }) => (status === "finished" ? "won" : "playing"),
   daily: (date, level = "medium") => dailyPuzzle(date, level as DailyLevel),
+  dailyLevels: DAILY_LEVELS,
+  levelOf: ({ level }) => level,
+  puzzleId: ({ puzzle }) => puzzleDigest(puzzle),
   setupAt: (setup, { position, time, hints, result, status }) => ({
     ...setup,
     start: { ...position, time, hints, result, isPaused: status === "paused" },

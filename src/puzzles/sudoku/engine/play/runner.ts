@@ -4,7 +4,7 @@ import type { Puzzle } from "../puzzle";
 import type { Mark, Step } from "../tutor/step";
 import type { Advice } from "./advice";
 import type { GameState, Move } from "./game";
-import { type SudokuRecord, sudokuRules, type SudokuSetup } from "./gameRules";
+import { type SudokuRecord, sudokuRules } from "./gameRules";
 import { type PlayPosition, candidatesIn } from "./position";
 
 const STAGES = ["where", "technique", "reason"] as const;
@@ -33,21 +33,27 @@ export type Advise = (puzzle: Puzzle, position: PlayPosition, toDigit: boolean) 
 
 const MOST_HINTS = 100;
 
-export class SudokuRunner extends GameRunner<SudokuSetup, GameState, Move> {
+const stageOf = (step = 0): HintStage => STAGES[step] ?? "reason";
+
+export class SudokuRunner extends GameRunner<SudokuRecord> {
   /** A new object after every change. */
   view: View;
   private hints: ShownHint[] = [];
   private shown?: ShownHint;
   private wrongDigits: readonly Mark[] = [];
 
-  constructor(game: SudokuRecord, options?: RunnerOptions<SudokuSetup, GameState, Move>) {
+  constructor(game: SudokuRecord, options?: RunnerOptions<SudokuRecord>) {
     super(sudokuRules, game, options);
     this.view = { state: game.state, isEarlier: false, hasEarlier: false, wrong: [] };
   }
 
-  /** Whether the game has a hint showing that this runner has not worked out, as after a reload. */
+  /** Whether the game has a hint showing that this runner has not worked out, as after a reload or in another window. */
   get lacksHint(): boolean {
-    return this.game.switches.hint !== undefined && !this.shown;
+    const { switches, state } = this.game;
+    if (switches.hint === undefined) return false;
+    return (
+      !this.shown || (this.shown.position === state.position && this.shown.stage !== stageOf(switches.hint))
+    );
   }
 
   /** Shows that hint again. It has been counted already. */
@@ -55,8 +61,8 @@ export class SudokuRunner extends GameRunner<SudokuSetup, GameState, Move> {
     const { puzzle, position } = this.game.state;
     const [advice] = this.lacksHint ? await advise(puzzle, position, false) : [];
     if (!advice || !this.lacksHint || position !== this.game.state.position) return;
-    const hint = { advice, stage: STAGES[this.game.switches.hint ?? 0] ?? "reason", position };
-    this.hints.push(hint);
+    const hint = { advice, stage: stageOf(this.game.switches.hint), position };
+    this.hints = [...this.hints.filter((each) => each !== this.shown), hint];
     this.show(hint);
   }
 

@@ -1,6 +1,5 @@
-import { type ReactElement, useCallback, useMemo, useSyncExternalStore } from "react";
-import type { JobWatcher } from "../../../../common/worker/compute";
-import { Button, Disclosure, icons, LiveRegion, Message, Row, useJob, useObservable } from "../../../../ui";
+import { type ReactElement, useMemo, useSyncExternalStore } from "react";
+import { Button, Disclosure, icons, LiveRegion, Message, Row, useObservable } from "../../../../ui";
 import { gameWords } from "../../../../ui/game/words";
 import { UnfinishedGames, useGame } from "../../../../ui/page/games";
 import { Deferred } from "../../../../ui/page/Loaded";
@@ -18,6 +17,7 @@ import { SudokuPlayer } from "../board/SudokuPlayer";
 import { HabitOptions, PuzzleKindOptions } from "./GameOptions";
 import { namingOf } from "./naming";
 import * as actions from "./play";
+import { useRestoredHint } from "../board/hints";
 
 const { games } = actions;
 const text = playWords(wordsOfPage);
@@ -30,11 +30,7 @@ interface Props {
 
 function Board({ runner }: Props): ReactElement {
   const { size } = useGame(runner).state.shape;
-  const restoreHint = useCallback(
-    (watcher: JobWatcher) => runner.restoreHint(actions.adviseIn(watcher)),
-    [runner],
-  );
-  useJob(runner.lacksHint ? restoreHint : undefined);
+  useRestoredHint(runner);
   const naming = useMemo(() => namingOf(size), [size]);
   return (
     <SudokuPlayer

@@ -1,6 +1,5 @@
 // A person's own puzzle comes in: typed, pasted, opened or pictured.
 import { useEffect } from "react";
-import { today } from "../../../../common/device/today";
 import { type ErrorFacts, factsOf, PuzzleError } from "../../../../common/errors";
 import { bytesOf } from "../../../../common/files/chosen";
 import { observable } from "../../../../common/observable";
@@ -8,7 +7,6 @@ import { compute, type JobWatcher } from "../../../../common/worker/compute";
 import { runPageJob, notice, showNotice } from "../../../../ui/page/notice";
 import { showBoard, wordsOfPage } from "../../../../ui/page/page";
 import type { Listed } from "../../engine/listing";
-import { dailyLike } from "../../engine/play/daily";
 import { sudokuWords } from "../../words";
 import { describeError, positionIn } from "../../words/errors";
 import { pageWords } from "../../words/page";
@@ -28,7 +26,7 @@ export const describeFault = (error: unknown): string | false =>
 async function take(watcher: JobWatcher, line: string): Promise<void> {
   const { puzzle, level, isProper } = await judge(watcher, line);
   if (isProper) {
-    openPuzzle({ level, ...dailyLike(puzzle, today()), puzzle });
+    openPuzzle({ puzzle, level });
     shownPicture.set(undefined);
     showBoard();
     if (!notice.get()) showNotice(pageWords(wordsOfPage).taken, "success");

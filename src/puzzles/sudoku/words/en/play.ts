@@ -43,7 +43,6 @@ export const sudokuPlay = {
     open: "Open in a larger window",
     playing: "The game is in the larger window.",
     close: "Close the window",
-    failed: "The larger window did not open: another may be open, or this Excel does not allow it.",
   },
   controls: {
     pad: "Digits",
@@ -92,8 +91,6 @@ export const sudokuPlay = {
   earlier: "An earlier hint.",
   finished: (time: string, hints: number): string =>
     `Solved in ${time}, with ${hints === 0 ? "no hints" : count(hints, "hint")}.`,
-  newBest: "That is your best time.",
-  streak: (days: number): string => `Streak: ${count(days, "day")}.`,
 
   daily: "Today’s puzzle",
   dailyFor: (date: string): string => `The puzzle for ${date}.`,
@@ -108,7 +105,7 @@ export const sudokuPlay = {
   startPlaying: "Start playing",
   storedName: "the moves of this sheet’s sudoku",
   notCounted:
-    "It is left out of your history, since digits were pasted, or typed while the add-in was not running.",
+    "It is left out of your history: the solution was shown, or digits were pasted or typed while the add-in was not running.",
   foreign: (cell: string): string =>
     `${cell} holds something that is not a digit or marks, so the board leaves it alone. Clear it on the sheet.`,
   givensChanged: (cells: string): string =>

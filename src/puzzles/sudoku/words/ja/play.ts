@@ -47,7 +47,6 @@ export const sudokuPlay: typeof english = {
     open: "大きなウィンドウで開く",
     playing: "ゲームは大きなウィンドウに表示されています。",
     close: "ウィンドウを閉じる",
-    failed: "大きなウィンドウを開けませんでした。別のウィンドウが開いているか、この Excel では使えません。",
   },
   controls: {
     pad: "数字",
@@ -96,8 +95,6 @@ export const sudokuPlay: typeof english = {
   earlier: "前のヒントです。",
   finished: (time, hints) =>
     `完成です。時間は ${time}、ヒントは${hints === 0 ? "なし" : ` ${hints} 回`}でした。`,
-  newBest: "自己ベストです。",
-  streak: (days) => `${days} 日連続です。`,
 
   daily: "今日の問題",
   dailyFor: (date) => `${date} の問題です。`,
@@ -111,7 +108,7 @@ export const sudokuPlay: typeof english = {
   startPlaying: "プレイ開始",
   storedName: "このシートの数独の手順",
   notCounted:
-    "貼り付けた数字か、アドインの停止中に入力した数字があるため、このゲームは履歴に記録されません。",
+    "解答を表示したか、数字を貼り付けたか、アドインの停止中に入力したため、このゲームは履歴に記録されません。",
   foreign: (cell) =>
     `${cell} には数字でもメモでもない内容があるため、盤面からは変更しません。シートで消してください。`,
   givensChanged: (cells) =>

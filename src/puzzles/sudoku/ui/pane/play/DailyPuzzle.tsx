@@ -9,6 +9,7 @@ import { playWords } from "../../../words";
 import { DailySudokus } from "../../board/DailySudokus";
 import { Disclosure, Note, icons, useObservable } from "../../../../../ui";
 import { ActionButton } from "../../../../../ui/pane";
+import { finishWords } from "../../../../../game/words";
 
 export function DailyPuzzle(): ReactElement {
   const { sentences } = words();
@@ -21,7 +22,9 @@ export function DailyPuzzle(): ReactElement {
       <ActionButton icon={icons.calendar} run={dailySudoku}>
         {text.daily}
       </ActionButton>
-      {streak > 0 && <Note>{sentences([isDone && text.dailyDone, text.streak(streak)])}</Note>}
+      {streak > 0 && (
+        <Note>{sentences([isDone && text.dailyDone, finishWords(words()).streak(streak)])}</Note>
+      )}
     </>
   );
 }
