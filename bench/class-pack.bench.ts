@@ -8,7 +8,7 @@ import { countOf } from "../src/print/class/marks";
 import { marksFile } from "../src/print/class/marksFile";
 import { PRINTABLES } from "../src/puzzles/lists/printables";
 import { makePack, worked } from "../test/print/classes";
-import { workshopIn } from "../test/print/make";
+import { toolsIn } from "../test/print/make";
 import { peakMegabytes, report } from "./support/measure";
 
 const [DAYS, PER_DAY] = [5, 2];
@@ -32,7 +32,7 @@ async function measureHere([work, folder, pupils]: string[]): Promise<object> {
       PRINTABLES,
       names.map((name) => ({ name, read: async () => readFileSync(name) })),
     );
-    await marksFile(workshopIn().words, marks);
+    await marksFile(toolsIn().words, marks);
     right = countOf(
       marks.pupils.flatMap(({ days }) => days.flat()),
       "right",

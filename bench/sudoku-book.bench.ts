@@ -28,8 +28,8 @@ async function measureHere([work, mix, count, language]: string[]): Promise<obje
   }
   // The files are then made from the puzzles that this has chosen.
   const choosing = await watch(async () => bookContentsOf(PRINTABLES, book));
-  const workshop = { words: LANGUAGES[language as Language], readFont };
-  const { result, seconds } = await watch(() => makeBookFiles(PRINTABLES, book, work as "pdf", workshop));
+  const tools = { words: LANGUAGES[language as Language], readFont };
+  const { result, seconds } = await watch(() => makeBookFiles(PRINTABLES, book, work as "pdf", tools));
   return {
     seconds,
     choosing: choosing.seconds,

@@ -13,7 +13,14 @@ import {
   seedOption,
   wholeNumber,
 } from "../common/cli/options";
-import { type OutFlags, bytesIn, formatOf, requireFree, saveFiles, workshopFor } from "../common/cli/outFile";
+import {
+  type OutFlags,
+  bytesIn,
+  formatOf,
+  requireFree,
+  saveFiles,
+  fileToolsFor,
+} from "../common/cli/outFile";
 import { complain, showProgress, tell } from "../common/cli/terminal";
 import { PuzzleError } from "../common/errors";
 import { requireSmallFile } from "../common/files/faults";
@@ -79,7 +86,7 @@ async function pack(list: string, flags: PackFlags): Promise<void> {
   const kind = puzzle === sudoku.puzzle ? sudoku : { ...other, size: size ?? other.size, variant };
   const groupLevels = Object.fromEntries(groups.map(([name, level]) => [keyOfGroup(name), level]));
   const settings: Pack = { ...USUAL, ...flags, kind, groupLevels, pupils };
-  const { files, summary } = await makePackFiles(PRINTABLES, settings, workshopFor(words)).catch(
+  const { files, summary } = await makePackFiles(PRINTABLES, settings, fileToolsFor(words)).catch(
     (error: unknown) => {
       throw error instanceof PuzzleError ? new Error(describeClassError(words, error)) : error;
     },

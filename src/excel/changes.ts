@@ -16,7 +16,7 @@ export interface Shift {
   readonly area: Area;
 }
 
-export interface Watch {
+export interface ChangeLog {
   /** The sheets' ids by the names that they had, in lower case. */
   readonly sheetIds: ReadonlyMap<string, string>;
   /** The latest, oldest first. Ours are left out. */
@@ -50,7 +50,7 @@ export function noteChange(event: Excel.WorksheetChangedEventArgs): void {
 }
 
 /** For a caller that is listening already. It knows no sheet by name. */
-export function watchFromNow(): Watch {
+export function watchFromNow(): ChangeLog {
   const [editsBefore, shiftsBefore] = [editCount, shifts.length];
   return {
     sheetIds: new Map(),
@@ -60,7 +60,7 @@ export function watchFromNow(): Watch {
 }
 
 /** Starts a watch, in the round trip of a read. */
-export const watch: Query<Watch> = ({ workbook }) => {
+export const watch: Query<ChangeLog> = ({ workbook }) => {
   if (!isListening) workbook.worksheets.onChanged.add(async (event) => noteChange(event));
   const sheets = workbook.worksheets.load("items/id,items/name");
   const started = watchFromNow();

@@ -11,7 +11,7 @@ import {
   isSameArea,
   partOf,
 } from "./address";
-import type { Watch } from "./changes";
+import type { ChangeLog } from "./changes";
 import { areasOf, isAgreed, question } from "./consent";
 import type { Rows } from "./operations";
 import type { Properties } from "./properties";
@@ -68,7 +68,7 @@ export interface Claim {
   readonly receipts: Receipts;
   readonly properties: Properties;
   /** Tells what has happened since the cells were looked at. */
-  readonly watch: Watch;
+  readonly watch: ChangeLog;
 }
 
 export function requireOnSheet(words: Words, area: Area): void {

@@ -2,7 +2,7 @@
 // the inputs beside them and the last row of the band before. If any is not as expected, the band is taken back.
 import { quoteCell } from "../common/cells";
 import { type Area, WHOLE_SHEET, addressOf, joinNeighbours, listAddresses, partOf } from "./address";
-import type { Watch } from "./changes";
+import type { ChangeLog } from "./changes";
 import { type Block, type Operation, type Operations, flatten } from "./operations";
 import { former, sliceRows } from "./output";
 import { type Input, type WritePiece, inputsBetween, isPiece } from "./pieces";
@@ -19,7 +19,7 @@ export interface Guard {
   readonly inputs: readonly Input[];
   /** Gives what takes back all that is not a cell's entry or number format. */
   readonly undo: Query<Operations>;
-  readonly watch: Watch;
+  readonly watch: ChangeLog;
 }
 
 interface Band {
@@ -83,7 +83,7 @@ async function send(
   sheet: Sheet,
   band: Band,
   operations: readonly Operation[],
-  watch: Watch,
+  watch: ChangeLog,
 ): Promise<ReadBack> {
   const look = allQueries({
     overwritten: each(band.pieces.map(({ block }) => snapshotOf(block.area))),

@@ -1,6 +1,6 @@
 // The one guarded way to put output on a sheet that may hold a person's work.
 import { type Area, contains } from "./address";
-import type { Watch } from "./changes";
+import type { ChangeLog } from "./changes";
 import { type ClaimOptions, type Target, claimToWrite } from "./claim";
 import { type RichCell, richCellsIn } from "./dataTypes";
 import { mergeCells, unmerge } from "./formatting";
@@ -37,7 +37,7 @@ export interface Replaced {
   /** Gives what takes back the looks and the records. */
   readonly undo: Query<Operations>;
   /** Tells whether cells have moved since. */
-  readonly watch: Watch;
+  readonly watch: ChangeLog;
   readonly richCells?: readonly RichCell[];
   /** For cells that we go on changing, such as a board's. */
   readonly isOurs?: (entry: CellValue) => boolean;

@@ -1,6 +1,6 @@
 // Excel 2021 and 2024 cannot undo an add-in's writes, so Replace has an undo of its own.
 import { type Area, cellCount, contains, intersection, listAddresses, partOf } from "./address";
-import { type Watch, watch } from "./changes";
+import { type ChangeLog, watch } from "./changes";
 import type { Target } from "./claim";
 import { richValue } from "./dataTypes";
 import { mergeCells } from "./formatting";
@@ -75,7 +75,11 @@ async function onNewSheet(
 }
 
 /** Excel can repeat an event, so how far cells have moved is not known: only which of them have not. */
-function meansTheSame({ sheetName, area }: Reference, { sheet, watch: then }: Replaced, now: Watch): boolean {
+function meansTheSame(
+  { sheetName, area }: Reference,
+  { sheet, watch: then }: Replaced,
+  now: ChangeLog,
+): boolean {
   const id = sheetName === undefined ? sheet.id : then.sheetIds.get(sheetName);
   if (sheetName !== undefined && id !== now.sheetIds.get(sheetName)) return false;
   // A name that was no sheet's is another workbook's, or that of a run of sheets.

@@ -1,7 +1,7 @@
 // A batch that fails gives no answer, so what it overwrote is known only from Excel's change events.
 import { quoteCell } from "../common/cells";
 import { type Area, addressOf, cellCount, contains, intersection, listAddresses } from "./address";
-import type { Watch } from "./changes";
+import type { ChangeLog } from "./changes";
 import type { CellInput } from "./operations";
 import type { WritePiece } from "./pieces";
 import { type CellValue, type Sheet, each } from "./queries";
@@ -24,7 +24,7 @@ export async function rescueEntries(
   context: ActionContext,
   sheet: Sheet,
   pieces: readonly WritePiece[],
-  watch: Watch,
+  watch: ChangeLog,
   isAnswering: boolean,
 ): Promise<void> {
   const text = context.words.excel;
@@ -60,7 +60,7 @@ export async function rescueEntries(
 const unlessRefused = <Result>(attempt: Promise<Result>): Promise<Result | undefined> =>
   attempt.catch((error: unknown) => (error instanceof Refusal ? undefined : Promise.reject(error)));
 
-function enteredUnder({ block, found }: WritePiece, sheet: Sheet, watch: Watch): Overwritten[] {
+function enteredUnder({ block, found }: WritePiece, sheet: Sheet, watch: ChangeLog): Overwritten[] {
   const edits = watch
     .edits()
     .filter(

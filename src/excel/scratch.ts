@@ -7,11 +7,11 @@ import { cellKey } from "./snapshot";
 import { type Environment, ActionContext } from "./actionContext";
 import type { Task } from "./task";
 
-export interface Filled {
+export interface FilledCell {
   readonly area: Area;
   readonly entry: CellValue;
 }
-type Cells = Map<string, Filled>;
+type Cells = Map<string, FilledCell>;
 
 /** Every cell of the sheet that holds anything. */
 export const filledCells: Query<Cells> = (sheet) => {

@@ -1,6 +1,6 @@
 // How `claim` looks at its targets.
 import { type Area, areaOf, bounding, cellCount, contains, intersection, listAddresses } from "./address";
-import { type Watch, watch } from "./changes";
+import { type ChangeLog, watch } from "./changes";
 import { type Properties, ourProperties } from "./properties";
 import { type Results, type Sheet, allQueries, each, hasHiddenRows, mergedAreas, usedPart } from "./queries";
 import { type Receipts, storedReceipts } from "./receipts";
@@ -57,13 +57,13 @@ export interface TargetSurvey {
 }
 
 /** What an action saw of a sheet on its first look. */
-export interface Glance {
+export interface FirstRead {
   readonly sheetId: string;
   readonly seen: Snapshot;
   readonly receipts: Receipts;
 }
 
-const glances = new WeakMap<ActionContext, Glance>();
+const glances = new WeakMap<ActionContext, FirstRead>();
 
 /** Add it to an action's first read, and `place` within `area` takes one round trip fewer. */
 export function glanceAt(context: ActionContext, area: Area): Query<void> {
@@ -96,7 +96,7 @@ export function survey(
   areas: readonly Area[],
   earlier: readonly Area[],
   withMerges: boolean,
-): Promise<TargetSurvey & { properties: Properties; watch: Watch; merged?: Area[] }> {
+): Promise<TargetSurvey & { properties: Properties; watch: ChangeLog; merged?: Area[] }> {
   const queries = {
     watch,
     looks: each(areas.map(lookAt)),

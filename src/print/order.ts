@@ -3,7 +3,7 @@ import type * as v from "valibot";
 import type { ErrorFacts } from "../common/errors";
 import type { Words } from "../common/words";
 import type { Format, MadeFiles, Preview } from "./formats";
-import type { Workshop } from "./write";
+import type { FileTools } from "./write";
 
 export interface Order {
   readonly kind: string;
@@ -37,8 +37,8 @@ export interface OrderKind<Of extends Order = Order> {
 
 /** Carries out one kind of order. It is heavy, so in a browser only the worker loads it. */
 export interface OrderMaker<Of extends Order = Order> {
-  make(order: Of, format: Format, workshop: Workshop): Promise<MadeFiles>;
-  preview(order: Of, workshop: Workshop): Preview | Promise<Preview>;
+  make(order: Of, format: Format, tools: FileTools): Promise<MadeFiles>;
+  preview(order: Of, tools: FileTools): Preview | Promise<Preview>;
 }
 
 /** A maker for each of these kinds of order. */

@@ -7,7 +7,7 @@ import { writePdf } from "./pdf/pdf";
 import { writeXlsx } from "./xlsx/xlsx";
 
 /** What an entrance gives to whatever makes files. */
-export interface Workshop {
+export interface FileTools {
   readonly words: Words;
   readonly readFont: ReadFont;
   readonly report?: ReportProgress;
@@ -25,6 +25,6 @@ export const fileName = (title: string, extension: string): string => `${fileSte
 export const writePrintout = (
   printout: Printout,
   format: "pdf" | "xlsx",
-  { readFont, report }: Workshop,
+  { readFont, report }: FileTools,
 ): Promise<Uint8Array> =>
   format === "pdf" ? writePdf(printout, readFont, report) : writeXlsx(printout, report);

@@ -5,7 +5,7 @@ import type { Translations } from "../common/words/translated";
 import type { Outcome } from "../excel/actions/outcome";
 import type { FindChecks } from "../excel/formulas/checks";
 import type { FunctionSpec } from "../excel/functions/spec";
-import type { Trial } from "../excel/selfCheck/trial";
+import type { PuzzleSelfCheck } from "../excel/selfCheck/puzzleCheck";
 
 /** A button of the ribbon or the cell menu, or a keyboard shortcut. */
 export interface CommandSpec {
@@ -23,7 +23,7 @@ export interface PuzzlePane {
   readonly Welcome?: ComponentType;
   /** Its section of the Help tab. */
   readonly Help: ComponentType;
-  readonly selfCheck: Trial;
+  readonly selfCheck: PuzzleSelfCheck;
   /** Its grids that can check themselves in a copy for sharing. */
   readonly findChecks?: FindChecks;
 }

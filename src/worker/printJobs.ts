@@ -15,7 +15,7 @@ import type { Pupil } from "../print/class/settings";
 import type { Format } from "../print/formats";
 import type { Order, OrderMaker, OrderMakers } from "../print/order";
 import type { ReadFont } from "../print/pdf/fonts";
-import type { Workshop } from "../print/write";
+import type { FileTools } from "../print/write";
 import { PUZZLE_MAKERS } from "../puzzles/lists/makers";
 import { PRINTABLES } from "../puzzles/lists/printables";
 import type { BookOrder } from "../print/book/order";
@@ -23,12 +23,12 @@ import type { PackOrder } from "../print/class/order";
 
 const SHARED_MAKERS: OrderMakers<BookOrder | PackOrder> = {
   book: {
-    make: ({ book }, format, workshop) => makeBookFiles(PRINTABLES, book, format, workshop),
-    preview: ({ book }, workshop) => previewBook(PRINTABLES, book, workshop),
+    make: ({ book }, format, tools) => makeBookFiles(PRINTABLES, book, format, tools),
+    preview: ({ book }, tools) => previewBook(PRINTABLES, book, tools),
   },
   class: {
-    make: ({ pack }, _, workshop) => makePackArchive(PRINTABLES, pack, workshop),
-    preview: ({ pack }, workshop) => previewPack(PRINTABLES, pack, workshop),
+    make: ({ pack }, _, tools) => makePackArchive(PRINTABLES, pack, tools),
+    preview: ({ pack }, tools) => previewPack(PRINTABLES, pack, tools),
   },
 };
 
@@ -41,12 +41,12 @@ const readFont: ReadFont = async (path) => {
   return new Uint8Array(await response.arrayBuffer());
 };
 
-const workshopIn = (language: Language): Workshop => ({ readFont, report, words: LANGUAGES[language] });
+const toolsIn = (language: Language): FileTools => ({ readFont, report, words: LANGUAGES[language] });
 
 export const printJobs = {
   make: (order: Order, format: Format, language: Language) =>
-    MAKERS[order.kind].make(order, format, workshopIn(language)),
-  preview: (order: Order, language: Language) => MAKERS[order.kind].preview(order, workshopIn(language)),
+    MAKERS[order.kind].make(order, format, toolsIn(language)),
+  preview: (order: Order, language: Language) => MAKERS[order.kind].preview(order, toolsIn(language)),
   bookContents: (book: Book) => bookContentsOf(PRINTABLES, book, report),
   readEarlierBook: ({ name, bytes }: FileBytes) => fingerprintsIn(name, bytes),
   readClassList: (file: FileBytes) => pupilsInFile(file),

@@ -6,7 +6,7 @@ import { type Pack, usualPack } from "../../src/print/class/settings";
 import { addressOf } from "../../src/print/layout/area";
 import { PRINTABLES } from "../../src/puzzles/lists/printables";
 import { solve } from "../../src/puzzles/sudoku/engine";
-import { workshopIn } from "./make";
+import { toolsIn } from "./make";
 import { typedInto } from "./workbooks";
 
 export const packOf = (list: string, settings: Partial<Pack> = {}): Pack => ({
@@ -18,7 +18,7 @@ export const packOf = (list: string, settings: Partial<Pack> = {}): Pack => ({
 });
 
 export const makePack = (list: string, settings?: Partial<Pack>, language?: "ja") =>
-  makePackFiles(PRINTABLES, packOf(list, settings), workshopIn(language));
+  makePackFiles(PRINTABLES, packOf(list, settings), toolsIn(language));
 
 export interface ShownGrid {
   day: number;

@@ -10,7 +10,7 @@ import { readFont } from "../support/fonts";
 /** One kind of sudoku, unless `parts` says otherwise. */
 type Settings = SudokuBook & Partial<Book>;
 
-export const workshopIn = (language: Language = "en") => ({ words: LANGUAGES[language], readFont });
+export const toolsIn = (language: Language = "en") => ({ words: LANGUAGES[language], readFont });
 
 export const bookWith = ({ parts, ...settings }: Settings): Book => ({
   seed: 1,
@@ -21,7 +21,7 @@ export const bookWith = ({ parts, ...settings }: Settings): Book => ({
 export const contentsWith = (settings: Settings): any => bookContentsOf(PRINTABLES, bookWith(settings));
 
 export async function make(settings: Settings, format: Format, language: Language = "en") {
-  const made = await makeBookFiles(PRINTABLES, bookWith(settings), format, workshopIn(language));
+  const made = await makeBookFiles(PRINTABLES, bookWith(settings), format, toolsIn(language));
   return { ...made, ...contentsWith(settings), bytes: made.files[0].bytes };
 }
 

@@ -140,13 +140,13 @@ withPoppler("the inner margin follows the count of pages", async () => {
     [828, 63],
   ]) {
     const book = bookWith({ paper: "5x8", perPage: 1, answers: "none" });
-    const { puzzles, press } = bookPages(PRINTABLES, LANGUAGES.en, book, {
+    const { puzzles, context } = bookPages(PRINTABLES, LANGUAGES.en, book, {
       ...contents,
       puzzles: Array(count).fill(contents.puzzles[0]),
     });
     const parts = [{ name: "", pages: puzzles.slice(0, 2) }];
     const [odd, even] = pagesOf(
-      await writePdf({ title: "", language: "en", paper: press.paper, parts }, readFont),
+      await writePdf({ title: "", language: "en", paper: context.paper, parts }, readFont),
     );
     margins.push(odd.ink.left);
     expect(Math.min(odd.ink.left, even.width - even.ink.right)).toBeGreaterThanOrEqual(least + 9);

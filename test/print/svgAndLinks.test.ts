@@ -6,7 +6,7 @@ import { readOrderLink, writeOrderLink } from "../../src/print/link";
 import { ORDER_KINDS } from "../../src/puzzles/orders";
 import { PRINTABLES } from "../../src/puzzles/lists/printables";
 import { toSvg } from "../../src/puzzles/sudoku/library";
-import { bookWith, contentsWith, easy, make, workshopIn } from "./make";
+import { bookWith, contentsWith, easy, make, toolsIn } from "./make";
 
 const BOOK_ORDER = bookOrderKind(PRINTABLES);
 
@@ -46,7 +46,7 @@ test("the library draws a puzzle, its answer, or shapes", () => {
 
 test("a preview has the book's own pages and extent, and a title in it stays text", async () => {
   const settings = { title: '<b>&"\u0007', rules: true, cover: true, sections: easy(20) };
-  const { pages, first, extent, remarks } = await previewBook(PRINTABLES, bookWith(settings), workshopIn());
+  const { pages, first, extent, remarks } = await previewBook(PRINTABLES, bookWith(settings), toolsIn());
   expect(pages.map(({ name }) => name)).toEqual(["Cover", "Title page", "How to play", "Puzzles", "Answers"]);
   expect(extent).toBe(`20 puzzles on ${2 + 4 + 2} pages`);
   expect(remarks).toContain("24 pages or more");
@@ -61,7 +61,7 @@ test("a preview has the book's own pages and extent, and a title in it stays tex
 });
 
 test("a preview names a character that cannot be printed", async () => {
-  await expect(previewBook(PRINTABLES, bookWith({ author: "Fun 😀" }), workshopIn())).rejects.toMatchObject({
+  await expect(previewBook(PRINTABLES, bookWith({ author: "Fun 😀" }), toolsIn())).rejects.toMatchObject({
     details: { fault: "no-glyph", found: "😀" },
   });
 });

@@ -4,7 +4,7 @@ import path from "node:path";
 import type { Command } from "commander";
 import writeFileAtomic from "write-file-atomic";
 import type { MadeFiles } from "../../print/formats";
-import type { Workshop } from "../../print/write";
+import type { FileTools } from "../../print/write";
 import { requireSmallFile } from "../files/faults";
 import type { Words } from "../words";
 import { ADD_IN } from "../folders";
@@ -34,7 +34,7 @@ export function requireFree(file: string, force = false): void {
   if (found && !force) throw new Error(`${file} exists; choose another --out, or replace it with --force`);
 }
 
-export const workshopFor = (words: Words): Workshop => ({
+export const fileToolsFor = (words: Words): FileTools => ({
   words,
   readFont: fontsIn(path.join(ADD_IN, "fonts")),
   report: showProgress,
@@ -62,7 +62,7 @@ export async function makeFiles(
   { out, force }: OutFlags,
   words: Words,
   more: { readonly key?: boolean; readonly cover?: boolean },
-  make: (workshop: Workshop) => Promise<MadeFiles>,
+  make: (tools: FileTools) => Promise<MadeFiles>,
 ): Promise<void> {
   const { dir, name, ext } = path.parse(out);
   const pathOf = (role: string): string =>
@@ -71,7 +71,7 @@ export async function makeFiles(
       : path.join(dir, role === "cover" ? `${name}-cover.pdf` : `${name}-answers${ext}`);
   for (const [role, isMade] of Object.entries({ puzzles: true, ...more }))
     if (isMade) requireFree(pathOf(role), force);
-  const { files, summary } = await make(workshopFor(words));
+  const { files, summary } = await make(fileToolsFor(words));
   await saveFiles(
     files.map(({ role, bytes }) => [pathOf(role), bytes]),
     force,

@@ -1,12 +1,12 @@
 // The self-check's sheet. It is empty while it shows, and hidden while it is filled, so that even after a reload
-// what a person typed can be told from what the trials wrote.
+// what a person typed can be told from what the checks wrote.
 import * as v from "valibot";
 import { areaOf, contains } from "../address";
 import { type Operations, deleteSheet, values } from "../operations";
 import { erase } from "../ownSheet";
 import { ourProperties, restoreProperties } from "../properties";
 import type { Sheet } from "../queries";
-import { type Filled, ScratchWatch, allSheets, filledCells, setVisible } from "../scratch";
+import { type FilledCell, ScratchWatch, allSheets, filledCells, setVisible } from "../scratch";
 import { isFormula } from "../snapshot";
 import { stored } from "../stored";
 import { ActionContext } from "../actionContext";
@@ -14,7 +14,7 @@ import { addSheet, askAndApply, write } from "../write";
 import { asTask } from "../actions/activity";
 import { environment } from "../actions/environment";
 
-/** All that the trials write lies here. */
+/** All that the checks write lies here. */
 export const WORK_AREA = areaOf("A1:X21");
 
 export const storedScratch = stored({
@@ -29,7 +29,7 @@ const NAMES = /^(Self-check|動作確認)( \d+)?$/;
 /** The sheets of the checks that are running in this runtime. */
 export const inUse = new Set<string>();
 
-const retyping = (cells: Iterable<Filled>): Operations =>
+const retyping = (cells: Iterable<FilledCell>): Operations =>
   [...cells].map(({ area, entry }) => {
     const isTyped = typeof entry === "boolean" || isFormula(entry);
     return values(area, [[isTyped ? { formula: String(entry) } : entry]]);

@@ -8,7 +8,7 @@ import type { Words } from "../../common/words";
 import { action } from "../actions/action";
 import { asTask } from "../actions/activity";
 import { inUse, removeAbandonedScratch, removeScratch, storedScratch } from "./scratchSheet";
-import { type Trial, selectionEvent } from "./trial";
+import { type PuzzleSelfCheck, selectionEvent } from "./puzzleCheck";
 
 interface Result {
   readonly name: string;
@@ -17,8 +17,8 @@ interface Result {
   readonly roundTripTimes: readonly number[];
 }
 
-/** Runs the trials on a scratch sheet and deletes it. The outcome's data is a report to copy. */
-export const selfCheck = action(async (context, trials: readonly Trial[]) => {
+/** Runs the checks on a scratch sheet and deletes it. The outcome's data is a report to copy. */
+export const selfCheck = action(async (context, checks: readonly PuzzleSelfCheck[]) => {
   const text = context.words.help;
   await removeAbandonedScratch();
   const { sheet: home } = await context.read(ACTIVE, {});
@@ -28,16 +28,16 @@ export const selfCheck = action(async (context, trials: readonly Trial[]) => {
   const results: Result[] = [{ name: text.tests.add, roundTripTimes: context.roundTripTimes }];
   const run = async (
     name: string,
-    trial: (context: ActionContext, sheet: Sheet) => Promise<void>,
+    check: (context: ActionContext, sheet: Sheet) => Promise<void>,
   ): Promise<void> => {
     if (watch.typed.size > 0) return;
     results.push(
-      await attempt(name, new WatchingContext(context.task, context, watch), (own) => trial(own, scratch)),
+      await attempt(name, new WatchingContext(context.task, context, watch), (own) => check(own, scratch)),
     );
   };
 
   await run(text.tests.selectionEvent, async (own) => {
-    for (const { listen } of trials) await listen?.(own);
+    for (const { listen } of checks) await listen?.(own);
     await selectionEvent(own, scratch);
   });
   await run(text.tests.hide, async (own) => {
@@ -45,8 +45,8 @@ export const selfCheck = action(async (context, trials: readonly Trial[]) => {
     await write(own, scratch, setVisible(false));
     if (watch.typed.size === 0) await write(own, scratch, storedScratch.save({ isFilled: true }));
   });
-  const inOrder = [...trials].sort((a, b) => Number(!!a.takesSheet) - Number(!!b.takesSheet));
-  for (const trial of inOrder) await run(trial.name[context.words.language], trial.run);
+  const inOrder = [...checks].sort((a, b) => Number(!!a.takesSheet) - Number(!!b.takesSheet));
+  for (const check of inOrder) await run(check.name[context.words.language], check.run);
 
   let keptAs: string | undefined;
   const remove = async (own: ActionContext): Promise<void> => {

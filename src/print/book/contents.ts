@@ -5,7 +5,7 @@ import { LANGUAGES } from "../../common/words";
 import type { PerPage } from "../layout/paginate";
 import { PAPERS } from "../layout/paper";
 import { type PrintKind, LEVELS, type Printables, type Rated, requireKind } from "../printable";
-import { type Wanted, byRating, choosePuzzles, codeOf, dealt, totalOf } from "../puzzles/choose";
+import { type WantedPuzzles, byRating, choosePuzzles, codeOf, dealt, totalOf } from "../puzzles/choose";
 import { handoutHeading, nameLine } from "../puzzles/headings";
 import { type PrintContext, puzzlesPerPage } from "../puzzles/tiles";
 import { type Book, MOST_GROUPS, requireBookSize, requireSettings } from "./settings";
@@ -23,16 +23,16 @@ export interface BookContents {
 /** It goes by the paper of a thin book, so that a book's thickness does not change it. */
 export function perPageOf(printables: Printables, book: Book, kind: PrintKind): PerPage {
   if (book.perPage !== "auto") return book.perPage;
-  const press: PrintContext = { printables, words: LANGUAGES.en, paper: PAPERS[book.paper], design: book };
+  const context: PrintContext = { printables, words: LANGUAGES.en, paper: PAPERS[book.paper], design: book };
   const isPack = book.pack !== "none";
-  return puzzlesPerPage(press, kind, [
-    ...(isPack ? [handoutHeading(press, "", "")] : []),
-    ...(isPack || book.nameLine ? nameLine(press) : []),
+  return puzzlesPerPage(context, kind, [
+    ...(isPack ? [handoutHeading(context, "", "")] : []),
+    ...(isPack || book.nameLine ? nameLine(context) : []),
   ]);
 }
 
 /** For each part, its levels from the easiest, counted in puzzles. It refuses, at once, what could be known to fail. */
-export function requireBook(printables: Printables, book: Book): Wanted[][] {
+export function requireBook(printables: Printables, book: Book): WantedPuzzles[][] {
   requireSettings(book);
   if (book.own) {
     requireBookSize(book.own.length);
@@ -76,8 +76,8 @@ export function bookContentsOf(printables: Printables, book: Book, report?: Repo
     };
   }
   const { groups } = latest;
-  const groupOf = (section: Wanted): Rated[] => groups[wanted.indexOf(section)];
-  const handouts = (section: Wanted): Rated[] => {
+  const groupOf = (section: WantedPuzzles): Rated[] => groups[wanted.indexOf(section)];
+  const handouts = (section: WantedPuzzles): Rated[] => {
     const group = groupOf(section).map((rated) => ({ ...rated, level: section.level }));
     return pack === "days"
       ? group

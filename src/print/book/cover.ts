@@ -66,12 +66,12 @@ const block = ([left, top, right, bottom]: Bounds, fill: string): Item => ({
 /** `sample` stands on the front where there is no picture. */
 export function coverOf(
   book: Book,
-  { press, titles, sections, count }: BookPages,
+  { context, titles, sections, count }: BookPages,
   sample: Rated,
   puzzles: number,
 ): Cover {
-  const text = bookWords(press.words);
-  const { width, height } = press.paper;
+  const text = bookWords(context.words);
+  const { width, height } = context.paper;
   const pages = count + (count % 2);
   const spine = pages * PAGE_THICKNESS[book.stock];
   const size = { width: 2 * (BLEED + width) + spine, height: height + 2 * BLEED };
@@ -130,7 +130,7 @@ export function coverOf(
   if (!picture) {
     const side = Math.min(inner, place[3] - place[1]);
     const [left, top, pad] = [front + (inner - side) / 2, (place[1] + place[3] - side) / 2, side / 28];
-    const printable = printableOf(press.printables, sample.kind);
+    const printable = printableOf(context.printables, sample.kind);
     const needs = printable.needs(sample.kind);
     const { margin = 0 } = needs;
     const cell = (side - 2 * pad) / (sample.kind.size + 2 * margin);
@@ -155,7 +155,7 @@ export function coverOf(
   const blurb = [
     ...lines(titles.title, type(width / 15, { bold: true, align: "Left" }), 3),
     space(body.size),
-    ...textBandsOf(press.words.sentences(promise), inner, body),
+    ...textBandsOf(context.words.sentences(promise), inner, body),
     space(1.5 * body.size),
   ];
   const amount = { ...body, bold: true, color: accent, align: "Right" } as const;
@@ -205,7 +205,7 @@ export function coverOf(
     });
   }
   return {
-    paper: { ...press.paper, ...size, room: size, innerMargin: 0 },
+    paper: { ...context.paper, ...size, room: size, innerMargin: 0 },
     page: pageOf(items, picture?.image),
     spine: spine / INCH,
     hasSpineText,

@@ -7,7 +7,7 @@ import { type Printables, linesOfPuzzles, printableOf } from "../printable";
 import { puzzlePictureOf } from "../puzzles/picture";
 import { pageAsSvg } from "../svg";
 import { bookWords } from "../words";
-import { type Workshop, fileName, writePrintout } from "../write";
+import { type FileTools, fileName, writePrintout } from "../write";
 import { type BookContents, bookContentsOf, requireBook } from "./contents";
 import { type Cover, coverOf } from "./cover";
 import { recordOfBook } from "./earlier";
@@ -16,7 +16,7 @@ import { type BookPages, bookPages } from "./pages";
 import type { Book } from "./settings";
 
 /** Before the long work. */
-const requireTitles = ({ title, subtitle, author }: Book, { readFont }: Workshop): Promise<void> =>
+const requireTitles = ({ title, subtitle, author }: Book, { readFont }: FileTools): Promise<void> =>
   requireLetters(oneLine(`${title} ${subtitle} ${author}`), readFont);
 
 const coverFor = (book: Book, pages: BookPages, { puzzles }: BookContents): Cover | undefined =>
@@ -27,18 +27,18 @@ export async function makeBookFiles(
   printables: Printables,
   book: Book,
   format: Format,
-  workshop: Workshop,
+  tools: FileTools,
 ): Promise<MadeFiles> {
   requireBook(printables, book);
-  if (format === "pdf" || book.cover) await requireTitles(book, workshop);
-  const { words } = workshop;
+  if (format === "pdf" || book.cover) await requireTitles(book, tools);
+  const { words } = tools;
   const text = bookWords(words);
-  const contents = bookContentsOf(printables, book, workshop.report);
+  const contents = bookContentsOf(printables, book, tools.report);
   const pages = bookPages(printables, words, book, contents, format === "xlsx" ? "workbook" : "paper");
   const { title, author } = pages.titles;
   const nameOf = (extension: string, ending?: string): string =>
     fileName([[...title].slice(0, 40).join(""), contents.code, ending].filter(Boolean).join(" "), extension);
-  const common = { paper: pages.press.paper, language: words.language, author, title };
+  const common = { paper: pages.context.paper, language: words.language, author, title };
   const files: MadeFile[] = [];
   const add = async (
     role: MadeFile["role"],
@@ -46,10 +46,10 @@ export async function makeBookFiles(
     as: "pdf" | "xlsx",
     ending?: string,
   ): Promise<void> =>
-    void files.push({ role, name: nameOf(as, ending), bytes: await writePrintout(printout, as, workshop) });
+    void files.push({ role, name: nameOf(as, ending), bytes: await writePrintout(printout, as, tools) });
 
   if (format === "svg") {
-    const zips = await pictures(printables, workshop, book, contents);
+    const zips = await pictures(printables, tools, book, contents);
     files.push(
       ...zips.map((bytes, index): MadeFile => ({
         role: index ? "key" : "puzzles",
@@ -107,7 +107,7 @@ export async function makeBookFiles(
 /** A .zip with a picture of each puzzle and answer, or two where the answers go apart. */
 async function pictures(
   printables: Printables,
-  { words }: Workshop,
+  { words }: FileTools,
   book: Book,
   { puzzles }: BookContents,
 ): Promise<Uint8Array[]> {
@@ -133,17 +133,17 @@ async function pictures(
 }
 
 /** The book's own pages, with the puzzles that it will have. */
-export async function previewBook(printables: Printables, book: Book, workshop: Workshop): Promise<Preview> {
-  const { words } = workshop;
+export async function previewBook(printables: Printables, book: Book, tools: FileTools): Promise<Preview> {
+  const { words } = tools;
   const text = bookWords(words);
   requireBook(printables, book);
-  await requireTitles(book, workshop);
-  const contents = bookContentsOf(printables, book, workshop.report);
+  await requireTitles(book, tools);
+  const contents = bookContentsOf(printables, book, tools.report);
   const pages = bookPages(printables, words, book, contents);
   const cover = coverFor(book, pages, contents);
   const shown = [
     ...(cover ? [{ name: text.cover.name, ...cover, hasPuzzles: false }] : []),
-    ...pages.landmarks.map((landmark) => ({ ...landmark, paper: pages.press.paper })),
+    ...pages.landmarks.map((landmark) => ({ ...landmark, paper: pages.context.paper })),
   ];
   // Only a book with a title is likely to go to a printer.
   const remarks = pages.landmarks[0].name === text.titlePage && printerRemarks(words, book, pages, cover);

@@ -22,12 +22,12 @@ import { bookWords } from "../words";
 const ONE = { across: 1, down: 1 };
 const DARK = "#262626";
 
-export const heightOfPage = (press: PrintContext): number =>
-  slotOf(press.paper, ONE, [], footerOf(press)).height;
+export const heightOfPage = (context: PrintContext): number =>
+  slotOf(context.paper, ONE, [], footerOf(context)).height;
 
 /** Blocks of bands on as many pages as they need. None is parted. */
-export function flowed(press: PrintContext, blocks: readonly Band[][]): Run[] {
-  const pages = split(blocks, (block, page) => heightOf([...page.flat(), ...block]) > heightOfPage(press));
+export function flowed(context: PrintContext, blocks: readonly Band[][]): Run[] {
+  const pages = split(blocks, (block, page) => heightOf([...page.flat(), ...block]) > heightOfPage(context));
   return pages.map((page) => ({ ...ONE, tiles: [], heading: page.flat(), mark: "" }));
 }
 
@@ -47,9 +47,9 @@ const displayAlign = ({ design }: PrintContext): Style["align"] =>
   design.style === "modern" ? "Left" : "Center";
 
 /** Large words, set off in the style's own way. */
-function display(press: PrintContext, text: string, size: number): Band[] {
-  const { design, paper } = press;
-  const style = typeIn(design, Math.round(size), { bold: true, align: displayAlign(press) });
+function display(context: PrintContext, text: string, size: number): Band[] {
+  const { design, paper } = context;
+  const style = typeIn(design, Math.round(size), { bold: true, align: displayAlign(context) });
   const lines = fittedLines(text, 0.92 * paper.room.width, style, 4, typeIn(design, 13).size);
   const [thick, thin] = [
     { width: 2.25, color: BLACK },
@@ -73,20 +73,20 @@ function display(press: PrintContext, text: string, size: number): Band[] {
   }
 }
 
-const under = (press: PrintContext, text: string, size: number, more?: Partial<Style>): Band[] =>
+const under = (context: PrintContext, text: string, size: number, more?: Partial<Style>): Band[] =>
   text
     ? fittedLines(
         text,
-        press.paper.room.width,
-        typeIn(press.design, size, { align: displayAlign(press), ...more }),
+        context.paper.room.width,
+        typeIn(context.design, size, { align: displayAlign(context), ...more }),
         3,
-        leastType(press.design),
+        leastType(context.design),
       )
     : [];
 
 /** `top` stands `share` of the way down the spare room, and `bottom` near the foot. */
-function displayPage(press: PrintContext, share: number, top: Band[], bottom: Band[] = []): Run {
-  const spare = Math.max(0, heightOfPage(press) - heightOf([...top, ...bottom]));
+function displayPage(context: PrintContext, share: number, top: Band[], bottom: Band[] = []): Run {
+  const spare = Math.max(0, heightOfPage(context) - heightOf([...top, ...bottom]));
   // Excel limits the height of a row.
   const gaps = (height: number): Band[] => [gap(height / 2), gap(height / 2)];
   const heading = [
@@ -104,61 +104,61 @@ export interface Titles {
 }
 
 /** `extent` says what the book holds. */
-export const titlePage = (press: PrintContext, { title, subtitle, author }: Titles, extent: string): Run =>
+export const titlePage = (context: PrintContext, { title, subtitle, author }: Titles, extent: string): Run =>
   displayPage(
-    press,
+    context,
     0.3,
     [
-      ...display(press, title, press.paper.room.width / 9.5),
-      ...under(press, subtitle, 17),
+      ...display(context, title, context.paper.room.width / 9.5),
+      ...under(context, subtitle, 17),
       gap(subtitle ? 12 : 0.75),
-      ...under(press, extent, 12, { color: GREY }),
+      ...under(context, extent, 12, { color: GREY }),
     ],
-    under(press, author, 16, { bold: true }),
+    under(context, author, 16, { bold: true }),
   );
 
-export function copyrightPage(press: PrintContext, { title, author }: Titles, year: number): Run {
-  const style = typeIn(press.design, 9, { align: headingAlign(press.design) });
-  const { width } = press.paper.room;
-  const paragraphs = bookWords(press.words)
+export function copyrightPage(context: PrintContext, { title, author }: Titles, year: number): Run {
+  const style = typeIn(context.design, 9, { align: headingAlign(context.design) });
+  const { width } = context.paper.room;
+  const paragraphs = bookWords(context.words)
     .copyright(year, author)
     .flatMap((text) => [gap(style.size * 0.7), ...textBandsOf(text, width, style)]);
-  return displayPage(press, 1, [...textBandsOf(title, width, { ...style, bold: true }), ...paragraphs]);
+  return displayPage(context, 1, [...textBandsOf(title, width, { ...style, bold: true }), ...paragraphs]);
 }
 
 /** `above` is its number, and `below` its other lines. */
 export const dividerPage = (
-  press: PrintContext,
+  context: PrintContext,
   above: string,
   name: string,
   below: readonly string[],
 ): Run =>
-  displayPage(press, 0.36, [
-    ...under(press, above, 13, { color: GREY }),
+  displayPage(context, 0.36, [
+    ...under(context, above, 13, { color: GREY }),
     gap(9),
-    ...display(press, name, press.paper.room.width / 11),
+    ...display(context, name, context.paper.room.width / 11),
     ...below.flatMap((line, index) => [
-      ...under(press, line, index === 0 ? 17 : 12, index === 0 ? {} : { color: GREY }),
+      ...under(context, line, index === 0 ? 17 : 12, index === 0 ? {} : { color: GREY }),
       gap(9),
     ]),
   ]);
 
 /** At the top of a page of words. */
-export function chapterHeading(press: PrintContext, text: string): Band[] {
-  const style = typeIn(press.design, 20, { bold: true, align: headingAlign(press.design) });
-  return [...textBandsOf(text, press.paper.room.width, style), gap(12)];
+export function chapterHeading(context: PrintContext, text: string): Band[] {
+  const style = typeIn(context.design, 20, { bold: true, align: headingAlign(context.design) });
+  return [...textBandsOf(text, context.paper.room.width, style), gap(12)];
 }
 
 export function contentsPages(
-  press: PrintContext,
+  context: PrintContext,
   entries: readonly { name: string; page: number }[],
 ): Run[] {
-  const [left, right] = (["Left", "Right"] as const).map((align) => typeIn(press.design, 12, { align }));
+  const [left, right] = (["Left", "Right"] as const).map((align) => typeIn(context.design, 12, { align }));
   const lines = entries.map(({ name, page }): Band[] => {
-    const rows = textBandsOf(name, 0.8 * press.paper.room.width, left).map(
+    const rows = textBandsOf(name, 0.8 * context.paper.room.width, left).map(
       ({ height, fields: [{ text }] }) => ({
         height,
-        fields: [{ text: clipped(String(text), press.paper.room.width, left), style: left, to: 0.85 }],
+        fields: [{ text: clipped(String(text), context.paper.room.width, left), style: left, to: 0.85 }],
       }),
     );
     const last = rows.pop() as Band;
@@ -169,5 +169,8 @@ export function contentsPages(
       rule(HAIRLINE, 0, 1, 7.5),
     ];
   });
-  return flowed(press, [[gap(24), ...chapterHeading(press, bookWords(press.words).contents)], ...lines]);
+  return flowed(context, [
+    [gap(24), ...chapterHeading(context, bookWords(context.words).contents)],
+    ...lines,
+  ]);
 }

@@ -13,14 +13,14 @@ const SHADE = "#d9d9d9";
 
 /** `kinds` are all of one puzzle. Without `hasExample` the pages are only words, which fit any columns. */
 export function rulesPages(
-  press: PrintContext,
+  context: PrintContext,
   kinds: readonly PrintKind[],
   title: string,
   hasExample: boolean,
 ): Run[] {
-  const { words, design, paper } = press;
+  const { words, design, paper } = context;
   const text = bookWords(words).rules;
-  const printable = printableOf(press.printables, kinds[0]);
+  const printable = printableOf(context.printables, kinds[0]);
   const { rules, tips, example } = printable.instructions(words, kinds);
   const body = typeIn(design, paper.room.width > 400 ? 11.5 : 9.5, { align: "Left" });
   const gap = space(inWholePixels(0.6 * body.size));
@@ -36,8 +36,8 @@ export function rulesPages(
     ...textBandsOf(heading, paper.room.width, subheading),
     gap,
   ];
-  const blocks = [...passage(chapterHeading(press, title), rules), ...passage(under(text.tipsTitle), tips)];
-  if (!hasExample) return flowed(press, blocks);
+  const blocks = [...passage(chapterHeading(context, title), rules), ...passage(under(text.tipsTitle), tips)];
+  if (!hasExample) return flowed(context, blocks);
 
   const { size } = example.kind;
   const cell = inWholePixels(
@@ -61,9 +61,9 @@ export function rulesPages(
   // The room for the grids is kept by a band, which is taken out again.
   const [explanation] = passage(under(text.exampleTitle), [example.text]);
   const room = space(
-    Math.min(cell * size + 2 * caption.size + 3, heightOfPage(press) - heightOf(explanation)),
+    Math.min(cell * size + 2 * caption.size + 3, heightOfPage(context) - heightOf(explanation)),
   );
-  const pages = flowed(press, [...blocks, [...explanation, room]]);
+  const pages = flowed(context, [...blocks, [...explanation, room]]);
   const last = pages.pop() as Run;
   return [
     ...pages,

@@ -10,14 +10,14 @@ import { writeRecord } from "../record";
 import { pageAsSvg } from "../svg";
 import { bookWords } from "../words";
 import { classWords } from "../words/class";
-import { type Workshop, fileName, fileStem } from "../write";
+import { type FileTools, fileName, fileStem } from "../write";
 import { type Week, handoutPages, keyPages, weekOf } from "./pack";
 import { CLASS_RECORD, codeOfList } from "./records";
 import { type Pack, pupilGroupsOf, levelOfGroup, requirePack, toldApart } from "./settings";
 import { pupilWorkbook } from "./workbook";
 
 interface Prepared {
-  readonly press: PrintContext;
+  readonly context: PrintContext;
   readonly title: string;
   readonly week: Week;
   readonly handouts: Page[];
@@ -28,7 +28,7 @@ interface Prepared {
 async function prepare(
   printables: Printables,
   pack: Pack,
-  { words, readFont, report }: Workshop,
+  { words, readFont, report }: FileTools,
 ): Promise<Prepared> {
   const text = classWords(words);
   const pupils = requirePack(printables, pack);
@@ -44,7 +44,7 @@ async function prepare(
     isPrintable(name) ? [] : text.printedAs(name, names[place]),
   );
   const week = weekOf(printables, pack, report);
-  const press: PrintContext = {
+  const context: PrintContext = {
     printables,
     words,
     paper: PAPERS[pack.paper],
@@ -55,12 +55,12 @@ async function prepare(
   );
   const remarks = words.sentences([groups.length > 0 && text.groupLevels(groups), ...unprinted]);
   return {
-    press,
+    context,
     title,
     week,
     remarks,
-    handouts: handoutPages(press, title, week, names),
-    key: keyPages(press, title, week, names),
+    handouts: handoutPages(context, title, week, names),
+    key: keyPages(context, title, week, names),
   };
 }
 
@@ -68,11 +68,11 @@ async function prepare(
 export async function makePackFiles(
   printables: Printables,
   pack: Pack,
-  workshop: Workshop,
+  tools: FileTools,
 ): Promise<MadeFiles> {
-  const { words, readFont, report } = workshop;
+  const { words, readFont, report } = tools;
   const text = classWords(words);
-  const { press, title, week, handouts, key, remarks } = await prepare(printables, pack, workshop);
+  const { context, title, week, handouts, key, remarks } = await prepare(printables, pack, tools);
   const pupils = week.pupils.map(({ name, group }) => ({ name, group }));
   const list = codeOfList(pupils);
   // Some systems take names for the same that differ only in case.
@@ -86,12 +86,12 @@ export async function makePackFiles(
     files.push({
       role: "pupil",
       name: `${stem}.xlsx`,
-      bytes: await pupilWorkbook({ ...press, isTyped: true, isMarked: true }, title, week, place, list),
+      bytes: await pupilWorkbook({ ...context, isTyped: true, isMarked: true }, title, week, place, list),
     });
   }
   const common = {
     language: words.language,
-    paper: press.paper,
+    paper: context.paper,
     record: writeRecord(CLASS_RECORD, { pack: week.code, pupils }),
   };
   for (const [role, name, pages] of [
@@ -113,10 +113,10 @@ export async function makePackFiles(
 export async function makePackArchive(
   printables: Printables,
   pack: Pack,
-  workshop: Workshop,
+  tools: FileTools,
 ): Promise<MadeFiles> {
-  const text = classWords(workshop.words);
-  const { files, summary } = await makePackFiles(printables, pack, workshop);
+  const text = classWords(tools.words);
+  const { files, summary } = await makePackFiles(printables, pack, tools);
   const { zipSync } = await import("fflate");
   const entries = files.map(({ role, name, bytes }) => [
     role === "pupil" ? `${text.pupilsFolder}/${name}` : name,
@@ -129,9 +129,9 @@ export async function makePackArchive(
   };
 }
 
-export async function previewPack(printables: Printables, pack: Pack, workshop: Workshop): Promise<Preview> {
-  const { words } = workshop;
-  const { press, week, handouts, key, remarks } = await prepare(printables, pack, workshop);
+export async function previewPack(printables: Printables, pack: Pack, tools: FileTools): Promise<Preview> {
+  const { words } = tools;
+  const { context, week, handouts, key, remarks } = await prepare(printables, pack, tools);
   const days = Array.from({ length: pack.days }, (_, day) => ({
     name: bookWords(words).day(day + 1),
     page: handouts[(day * handouts.length) / pack.days],
@@ -139,7 +139,7 @@ export async function previewPack(printables: Printables, pack: Pack, workshop: 
   return {
     pages: [...days, { name: classWords(words).keyFile, page: key[0] }].map(({ name, page }) => ({
       name,
-      svg: pageAsSvg(page, press.paper, name),
+      svg: pageAsSvg(page, context.paper, name),
     })),
     first: 0,
     extent: classWords(words).extent(week.pupils.length, handouts.length),

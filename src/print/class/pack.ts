@@ -73,43 +73,43 @@ function nameBand({ design, paper }: PrintContext, name: string): Band {
 
 /** One pupil's work for one day. It does not show the level, so that nobody reads which group they are in. */
 export function dayRun(
-  press: PrintContext,
+  context: PrintContext,
   title: string,
   name: string,
   { days }: Assignment,
   day: number,
 ): Run {
-  const text = bookWords(press.words);
-  const heading = [handoutHeading(press, title, text.day(day + 1)), nameBand(press, name), space(6)];
+  const text = bookWords(context.words);
+  const heading = [handoutHeading(context, title, text.day(day + 1)), nameBand(context, name), space(6)];
   const puzzles = days[day].map((puzzle, index) => ({ ...puzzle, name: text.puzzle(index + 1) }));
-  const most = puzzlesPerPage(press, puzzles[0].kind, heading);
+  const most = puzzlesPerPage(context, puzzles[0].kind, heading);
   const perPage = ([1, 2, 4] as const).find((count) => count >= puzzles.length && count <= most) ?? most;
-  return puzzleRun(press, puzzles, heading, perPage);
+  return puzzleRun(context, puzzles, heading, perPage);
 }
 
-export const packPagesOf = (press: PrintContext, runs: readonly Run[], code: string, first = 1): Page[] =>
-  paginate(press.paper, runs, bookWords(press.words).set(code), first, footerOf(press));
+export const packPagesOf = (context: PrintContext, runs: readonly Run[], code: string, first = 1): Page[] =>
+  paginate(context.paper, runs, bookWords(context.words).set(code), first, footerOf(context));
 
 const daysOf = ({ pupils }: Week): number[] => [...pupils[0].days.keys()];
 
 /** In the order of handing out: day by day, and within a day as the list has them. `names` has one for each pupil. */
 export const handoutPages = (
-  press: PrintContext,
+  context: PrintContext,
   title: string,
   week: Week,
   names: readonly string[],
 ): Page[] =>
   packPagesOf(
-    press,
+    context,
     daysOf(week).flatMap((day) =>
-      week.pupils.map((pupil, place) => dayRun(press, title, names[place], pupil, day)),
+      week.pupils.map((pupil, place) => dayRun(context, title, names[place], pupil, day)),
     ),
     week.code,
   );
 
 /** In the same order. Each day starts a page. */
-export function keyPages(press: PrintContext, title: string, week: Week, names: readonly string[]): Page[] {
-  const text = bookWords(press.words);
+export function keyPages(context: PrintContext, title: string, week: Week, names: readonly string[]): Page[] {
+  const text = bookWords(context.words);
   const runs = daysOf(week).map((day) => {
     const answers = week.pupils.flatMap(({ days, level }, place) =>
       days[day].map((puzzle, index) => ({
@@ -119,9 +119,9 @@ export function keyPages(press: PrintContext, title: string, week: Week, names: 
         aside: text.levels[level],
       })),
     );
-    return answerRun(press, answers, [
-      pageHeading(press, text.keyNote(text.day(day + 1), text.answersOf(title))),
+    return answerRun(context, answers, [
+      pageHeading(context, text.keyNote(text.day(day + 1), text.answersOf(title))),
     ]);
   });
-  return packPagesOf(press, runs, week.code);
+  return packPagesOf(context, runs, week.code);
 }

@@ -21,7 +21,7 @@ const [LABEL, COUNT]: Style[] = [
 ];
 
 export function pupilWorkbook(
-  press: PrintContext,
+  context: PrintContext,
   title: string,
   week: Week,
   place: number,
@@ -31,8 +31,12 @@ export function pupilWorkbook(
   const { name, group, days } = pupil;
   const sheets = sheetsOf(
     days.map((_, day) => ({
-      name: bookWords(press.words).day(day + 1),
-      pages: packPagesOf(press, [{ ...dayRun(press, title, name, pupil, day), unnumbered: true }], week.code),
+      name: bookWords(context.words).day(day + 1),
+      pages: packPagesOf(
+        context,
+        [{ ...dayRun(context, title, name, pupil, day), unnumbered: true }],
+        week.code,
+      ),
     })),
   );
   const record: PupilRecord = {
@@ -55,12 +59,12 @@ export function pupilWorkbook(
   };
   const printout = {
     title: `${title} – ${name}`,
-    language: press.words.language,
-    paper: press.paper,
-    lines: linesOfPuzzles(press.printables, days.flat()),
+    language: context.words.language,
+    paper: context.paper,
+    lines: linesOfPuzzles(context.printables, days.flat()),
     record: writeRecord(PUPIL_RECORD, record),
   };
-  return writeSheets(printout, [...sheets, scoreSheet(press, name, sheets)]);
+  return writeSheets(printout, [...sheets, scoreSheet(context, name, sheets)]);
 }
 
 function scoreSheet({ words, paper }: PrintContext, name: string, days: readonly NamedSheet[]): NamedSheet {

@@ -12,13 +12,13 @@ import {
   printableOf,
 } from "../printable";
 
-export interface Wanted {
+export interface WantedPuzzles {
   readonly kind: PrintKind;
   readonly level: Level;
   readonly count: number;
 }
 
-export interface Choosing {
+export interface ChoiceOptions {
   readonly seed: number;
   /** What must differ between any two. */
   identify(rated: Rated): string;
@@ -38,8 +38,8 @@ export const totalOf = (counted: readonly { count: number }[]): number =>
 /** A rising list for each that is wanted. */
 export function choosePuzzles(
   printables: Printables,
-  wanted: readonly Wanted[],
-  { seed, identify, avoid, report }: Choosing,
+  wanted: readonly WantedPuzzles[],
+  { seed, identify, avoid, report }: ChoiceOptions,
 ): Rated[][] {
   const random = seededRandom(seed);
   const seen = new Set(avoid);

@@ -53,13 +53,13 @@ const LARGEST_ANSWER_CELL = 42;
 const LARGE_PRINT_CELL = 1.6;
 
 function cellIn(
-  press: PrintContext,
+  context: PrintContext,
   count: PerPage,
   heading: readonly Band[],
   size: number,
   bands: number,
 ): number {
-  const { width, height } = slotOf(press.paper, arrangementOf(count), heading, footerOf(press));
+  const { width, height } = slotOf(context.paper, arrangementOf(count), heading, footerOf(context));
   return inWholePixels(Math.min(LARGEST_CELL, width / size, (height - bands) / size));
 }
 
@@ -82,12 +82,13 @@ function frameOf(
 }
 
 const puzzleCell = (
-  press: PrintContext,
+  context: PrintContext,
   size: number,
   needs: Needs,
   count: PerPage,
   heading: readonly Band[],
-): number => cellIn(press, count, heading, size + 2 * (needs.margin ?? 0), total(frameOf(press, needs).rows));
+): number =>
+  cellIn(context, count, heading, size + 2 * (needs.margin ?? 0), total(frameOf(context, needs).rows));
 
 /** Of puzzles of one size that share a page, the kind that needs the largest cells. */
 export function roomiestKind(printables: Printables, puzzles: readonly SolvedPuzzle[]): PrintKind {
@@ -96,12 +97,12 @@ export function roomiestKind(printables: Printables, puzzles: readonly SolvedPuz
 }
 
 /** The most that leave room to write. */
-export const puzzlesPerPage = (press: PrintContext, kind: PrintKind, heading: readonly Band[]): PerPage =>
-  fitting(press, kind.size, printableOf(press.printables, kind).needs(kind), heading);
+export const puzzlesPerPage = (context: PrintContext, kind: PrintKind, heading: readonly Band[]): PerPage =>
+  fitting(context, kind.size, printableOf(context.printables, kind).needs(kind), heading);
 
-function fitting(press: PrintContext, size: number, needs: Needs, heading: readonly Band[]): PerPage {
-  const least = needs.cell * (press.design.largePrint ? LARGE_PRINT_CELL : 1);
-  return ([6, 4, 2] as const).find((count) => puzzleCell(press, size, needs, count, heading) >= least) ?? 1;
+function fitting(context: PrintContext, size: number, needs: Needs, heading: readonly Band[]): PerPage {
+  const least = needs.cell * (context.design.largePrint ? LARGE_PRINT_CELL : 1);
+  return ([6, 4, 2] as const).find((count) => puzzleCell(context, size, needs, count, heading) >= least) ?? 1;
 }
 
 function captionOf({ name, aside }: Captioned, height: number, left: Style, right: Style): Band {
@@ -112,14 +113,14 @@ function captionOf({ name, aside }: Captioned, height: number, left: Style, righ
 }
 
 export function puzzleRun(
-  press: PrintContext,
+  context: PrintContext,
   puzzles: readonly Captioned[],
   heading: readonly Band[],
   perPage: PerPage,
 ): TileRun {
-  const { words, design, isTyped = false } = press;
-  const kind = roomiestKind(press.printables, puzzles);
-  const printable = printableOf(press.printables, kind);
+  const { words, design, isTyped = false } = context;
+  const kind = roomiestKind(context.printables, puzzles);
+  const printable = printableOf(context.printables, kind);
   // Tiles are all alike, so each has room for the longest note and the widest margin.
   const most = (key: "noteLines" | "margin"): number =>
     Math.max(...puzzles.map((each) => printable.needs(each.kind)[key] ?? 0));
@@ -127,11 +128,11 @@ export function puzzleRun(
   // A note of many lines would leave no room for its grid on a crowded page.
   const count =
     needs.noteLines > SHORT_NOTE
-      ? (Math.min(perPage, fitting(press, kind.size, needs, heading)) as PerPage)
+      ? (Math.min(perPage, fitting(context, kind.size, needs, heading)) as PerPage)
       : perPage;
-  const look = puzzleLook(design, puzzleCell(press, kind.size, needs, count, heading), needs);
+  const look = puzzleLook(design, puzzleCell(context, kind.size, needs, count, heading), needs);
   const margin = inWholePixels(needs.margin * look.cell);
-  const { caption, note, verdict, rows } = frameOf(press, needs);
+  const { caption, note, verdict, rows } = frameOf(context, needs);
   const aside = {
     ...caption,
     ...typeIn(design, 10),
@@ -156,7 +157,7 @@ export function puzzleRun(
     const { right, wrong } = bookWords(words);
     const exercise = {
       ...rules,
-      grid: press.isMarked
+      grid: context.isMarked
         ? Array.from({ length: cellCount(grid) }, (_, cell) => cellOf(grid, cell))
         : undefined,
       verdict: { row: layout.rows.length - 1, column: 0, rows: 1, columns: layout.columns.length },
@@ -174,14 +175,14 @@ export function puzzleRun(
 
 /** Unless told, as many to a page as can be read. */
 export function answerRun(
-  press: PrintContext,
+  context: PrintContext,
   answers: readonly Captioned[],
   heading: readonly Band[],
   perPage: PerPage | "auto" = "auto",
 ): TileRun {
-  const { design } = press;
+  const { design } = context;
   const [{ kind, owner }] = answers;
-  const printable = printableOf(press.printables, kind);
+  const printable = printableOf(context.printables, kind);
   const needs = printable.needs(kind);
   const name = typeIn(design, 8, { bold: true, align: "Left", verticalAlign: "Bottom" });
   const aside = typeIn(design, 7, { color: GREY, align: "Right", verticalAlign: "Bottom" });
@@ -189,7 +190,7 @@ export function answerRun(
   const cellAt = (count: PerPage): number =>
     Math.min(
       LARGEST_ANSWER_CELL,
-      cellIn(press, count, heading, kind.size, heightOf([gap]) + (owner === undefined ? line : 2 * line)),
+      cellIn(context, count, heading, kind.size, heightOf([gap]) + (owner === undefined ? line : 2 * line)),
     );
   // A small grid is still as wide as its caption.
   const least = Math.max((leastType(design) - 0.2) / digitToCell(needs), (10 * name.size) / kind.size);

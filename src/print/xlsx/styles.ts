@@ -8,11 +8,11 @@ type Borders = NonNullable<CellStyle["border"]>;
 export const colourOf = (hex: string): { rgb: string } => ({ rgb: hex.slice(1).toUpperCase() });
 
 type Edge = "top" | "bottom" | "left" | "right" | "falling" | "rising";
-export type Pens = Partial<Record<Edge, Stroke>> & { readonly row: number; readonly column: number };
+export type CellBorders = Partial<Record<Edge, Stroke>> & { readonly row: number; readonly column: number };
 
 /** The pens on each cell's edges, by `keyOf`. Both neighbours get a line, so that neither hides it. */
-export function pensOf(lines: readonly Line[]): Map<number, Pens> {
-  const pens = new Map<number, Pens>();
+export function pensOf(lines: readonly Line[]): Map<number, CellBorders> {
+  const pens = new Map<number, CellBorders>();
   for (const { area, side, pen } of lines) {
     const set = (row: number, column: number, edge: Edge): void => {
       if (row < 0 || column < 0) return;
@@ -52,7 +52,7 @@ function borderOf(pen: Stroke | undefined): Borders["top"] {
   return { style: pen.dashed ? "dashed" : solid, color: colourOf(pen.color) };
 }
 
-function bordersOf({ top, bottom, left, right, falling, rising }: Pens): Borders {
+function bordersOf({ top, bottom, left, right, falling, rising }: CellBorders): Borders {
   return {
     top: borderOf(top),
     bottom: borderOf(bottom),
@@ -88,7 +88,11 @@ function lookOf({
   };
 }
 
-export type StyleMaker = (style: Style | undefined, pens: Pens | undefined, isOpen: boolean) => CellStyle;
+export type StyleMaker = (
+  style: Style | undefined,
+  pens: CellBorders | undefined,
+  isOpen: boolean,
+) => CellStyle;
 
 /** Gives one object for cells that look alike, since a book has some 200,000 cells. */
 export function styleMaker(): StyleMaker {

@@ -1,6 +1,6 @@
 import type { PuzzlePane } from "../module";
 import { findMagicChecks } from "./actions/findChecks";
-import { magicTrial } from "./actions/selfCheck";
+import { magicSelfCheck } from "./actions/selfCheck";
 import { HowToPlay } from "./ui/pane/HowToPlay";
 import { MagicTab } from "./ui/pane/MagicTab";
 import { Welcome } from "./ui/pane/Welcome";
@@ -9,6 +9,6 @@ export const magicPane: PuzzlePane = {
   Tab: MagicTab,
   Welcome,
   Help: HowToPlay,
-  selfCheck: magicTrial,
+  selfCheck: magicSelfCheck,
   findChecks: findMagicChecks,
 };

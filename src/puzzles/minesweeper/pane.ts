@@ -1,5 +1,5 @@
 import type { PuzzlePane } from "../module";
-import { minesweeperTrial } from "./actions/selfCheck";
+import { minesweeperSelfCheck } from "./actions/selfCheck";
 import { HowToPlay } from "./ui/pane/HowToPlay";
 import { MinesweeperTab } from "./ui/pane/MinesweeperTab";
 import { Welcome } from "./ui/pane/Welcome";
@@ -8,5 +8,5 @@ export const minesweeperPane: PuzzlePane = {
   Tab: MinesweeperTab,
   Welcome,
   Help: HowToPlay,
-  selfCheck: minesweeperTrial,
+  selfCheck: minesweeperSelfCheck,
 };

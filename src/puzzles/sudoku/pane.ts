@@ -1,6 +1,6 @@
 import type { PuzzlePane } from "../module";
 import { findSudokuChecks } from "./actions/findChecks";
-import { sudokuTrial } from "./actions/selfCheck";
+import { sudokuSelfCheck } from "./actions/selfCheck";
 import { HowToPlay } from "./ui/pane/HowToPlay";
 import { SudokuTab } from "./ui/pane/SudokuTab";
 import { Welcome } from "./ui/pane/Welcome";
@@ -9,6 +9,6 @@ export const sudokuPane: PuzzlePane = {
   Tab: SudokuTab,
   Welcome,
   Help: HowToPlay,
-  selfCheck: sudokuTrial,
+  selfCheck: sudokuSelfCheck,
   findChecks: findSudokuChecks,
 };

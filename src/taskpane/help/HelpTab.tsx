@@ -32,7 +32,7 @@ export function HelpTab({ puzzles }: { readonly puzzles: readonly LoadedPuzzle[]
       </Disclosure>
       <Disclosure icon={icons.help} title={text.troubleTitle}>
         <p>{text.troubleNote}</p>
-        <SelfCheck trials={puzzles.map(({ selfCheck }) => selfCheck)} />
+        <SelfCheck checks={puzzles.map(({ selfCheck }) => selfCheck)} />
       </Disclosure>
     </Stack>
   );

@@ -1,19 +1,19 @@
 import { type ReactElement, useState } from "react";
 import { selfCheck } from "../../excel/selfCheck/selfCheck";
 import { words } from "../../excel/actions/officeLanguage";
-import type { Trial } from "../../excel/selfCheck/trial";
+import type { PuzzleSelfCheck } from "../../excel/selfCheck/puzzleCheck";
 import { Button, Disclosure, Note, TextArea, icons } from "../../ui";
 import { ActionButton } from "../../ui/pane";
 import { useCopying } from "../../ui/useCopying";
 
-export function SelfCheck({ trials }: { readonly trials: readonly Trial[] }): ReactElement {
+export function SelfCheck({ checks }: { readonly checks: readonly PuzzleSelfCheck[] }): ReactElement {
   const text = words().help;
   const [report, setReport] = useState<string>();
   const { copy, notice } = useCopying(report, words());
   return (
     <Disclosure title={text.selfCheckTitle}>
       <Note>{text.selfCheckNote}</Note>
-      <ActionButton primary run={async () => setReport((await selfCheck(trials)).data)}>
+      <ActionButton primary run={async () => setReport((await selfCheck(checks)).data)}>
         {text.run}
       </ActionButton>
       {report && (

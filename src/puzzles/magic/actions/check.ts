@@ -4,7 +4,7 @@ import { isUnfinished } from "../engine/read";
 import { type Area, addressOf, cellCount, listAddresses } from "../../../excel/address";
 import { cutToUsed } from "../../../excel/bands";
 import type { ActionContext } from "../../../excel/actionContext";
-import { type Telling, answerWords, describeCheck, written, writtenSet } from "../words/answers";
+import { type DescribedExercise, answerWords, describeCheck, written, writtenSet } from "../words/answers";
 import { compute } from "../../../common/worker/compute";
 import { type Action, sheetAction } from "../../../excel/actions/action";
 import type { Offer, Outcome } from "../../../excel/actions/outcome";
@@ -51,7 +51,7 @@ async function judge(
   again: Offer,
 ): Promise<Outcome<Verdict>> {
   const text = answerWords(words);
-  const outcomeOf = (verdict: Verdict, told: Telling, remark?: string): Outcome<Verdict> => {
+  const outcomeOf = (verdict: Verdict, told: DescribedExercise, remark?: string): Outcome<Verdict> => {
     const isHidden = disguised.length > 0 && text.dates.disguised(listAddresses(disguised));
     const lines = [describeCheck(words, verdict, told), remark, isHidden].filter(Boolean);
     return {

@@ -5,7 +5,7 @@ import { highlight, findHighlights } from "../../../excel/highlights";
 import type { Operations } from "../../../excel/operations";
 import { constant } from "../../../excel/queries";
 import { type Footprint, touches } from "./inserted";
-import type { Trimmings } from "./trimmings";
+import type { SquareExtras } from "./extras";
 import { sumCells } from "./sums";
 
 const OWNER = "magicSums";
@@ -14,7 +14,7 @@ const MOST_SQUARES = 20;
 
 export const shadingOfSums = findHighlights(OWNER, WHOLE_SHEET);
 
-export function colouring(square: Area, { colourScale: isScaled, liveSums }: Trimmings): Operations {
+export function colouring(square: Area, { colourScale: isScaled, liveSums }: SquareExtras): Operations {
   return [isScaled && colourScale(square), liveSums && highlight(OWNER, sumCells(square), SUMS_LOOK)];
 }
 

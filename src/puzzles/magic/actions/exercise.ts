@@ -8,7 +8,7 @@ import { readInBands } from "../../../excel/bands";
 import { type DatedValues, isDateFormat, valuesWithDates } from "../../../excel/dates";
 import { Refusal } from "../../../excel/refusal";
 import type { ActionContext } from "../../../excel/actionContext";
-import type { Telling } from "../words/answers";
+import type { DescribedExercise } from "../words/answers";
 import { describeMagicError } from "../words/errors";
 import { formOfFormats, isOverOne } from "../sheet/numberFormat";
 import { type TypedConditions, typedConditions } from "./conditions";
@@ -19,7 +19,7 @@ export interface ExerciseOnSheet extends DatedValues {
   readonly conditions: Conditions;
   /** Givens that a left-over format shows as something else, as it does 8 as 8-Jan or 8/1. */
   readonly disguised: Area[];
-  readonly telling: Telling;
+  readonly telling: DescribedExercise;
 }
 
 // The form of a larger square is told from this many of its cells.

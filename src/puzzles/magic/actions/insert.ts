@@ -56,7 +56,7 @@ export const insertNamedSquare = sheetAction(async (context, name: SquareName) =
   return inserted(context.words, [
     insert.done(square.length, addressOf(area), written(sum, "decimal")),
     famous[name].body,
-    trimmingsOf(context.words, settings),
+    extrasOf(context.words, settings),
   ]);
 });
 
@@ -88,7 +88,7 @@ const putBirthdaySquare = sheetAction(async (context, date: BirthdayRequest) => 
     inDate.length > 0 && text.dateRepeats(inDate),
     repeated.length > 0 && text.repeats(repeated),
     usesZero && text.usesZero,
-    trimmingsOf(context.words, settings),
+    extrasOf(context.words, settings),
   ]);
 });
 
@@ -123,7 +123,7 @@ function orderFor(words: Words, selection: Area, settings: MagicSettings): numbe
 }
 
 /** A famous or birthday square has numbers of its own, and takes only the sums and the colours from the options. */
-function trimmingsOf(words: Words, settings: MagicSettings): string | undefined {
+function extrasOf(words: Words, settings: MagicSettings): string | undefined {
   return describeOptions(words, { ...settings, kind: PLAIN.kind, numbering: PLAIN.numbering });
 }
 

@@ -38,7 +38,7 @@ import {
 } from "./inserted";
 import { areSumsOf, squaresWithSums, sumBlocks, sumCells } from "./sums";
 import { magicWords } from "../words";
-import type { Trimmings } from "./trimmings";
+import type { SquareExtras } from "./extras";
 
 const ON_NEW_SHEET = areaOf("B2");
 // With the point.
@@ -53,11 +53,11 @@ export function putSquare(
   sheet: Sheet,
   at: Area,
   square: Square,
-  trimmings: Trimmings,
+  extras: SquareExtras,
 ): Promise<Area> {
   return context.choice === "new-sheet"
-    ? putOnNewSheet(context, square, trimmings)
-    : putInPlace(context, sheet, at, square, trimmings);
+    ? putOnNewSheet(context, square, extras)
+    : putInPlace(context, sheet, at, square, extras);
 }
 
 async function putInPlace(
@@ -65,16 +65,16 @@ async function putInPlace(
   sheet: Sheet,
   at: Area,
   square: Square,
-  trimmings: Trimmings,
+  extras: SquareExtras,
 ): Promise<Area> {
-  const { area, blocks, numbers, colours } = draw(context.words, at, square, trimmings);
+  const { area, blocks, numbers, colours } = draw(context.words, at, square, extras);
   requireOnSheet(context.words, bounding(blocks.map((block) => block.area)));
   const nearby = intersection(partOf(area, 0, 0, NEARBY, NEARBY), WHOLE_SHEET) ?? area;
   const { inserted, room, around, used, ...first } = await context.read(sheet, {
     inserted: storedSquares.query,
     room: each(numbers.map((part) => roomForNumbers(part.area, part.shape))),
     around: contentsOf(nearby),
-    used: trimmings.drawsGrid ? usedPart(WHOLE_SHEET) : constant(undefined),
+    used: extras.drawsGrid ? usedPart(WHOLE_SHEET) : constant(undefined),
   });
   noteIfUnreadable(context, inserted, magicWords(context.words).squaresRecord);
 
@@ -85,7 +85,7 @@ async function putInPlace(
   const known = [...unrecorded, ...recordedSquares(inserted)];
   const earlier = known.filter((footprint) => startsAt(footprint, area));
   const neighbours = standing(known).filter((footprint) => !startsAt(footprint, area));
-  const own = { square: area, hasSums: Boolean(trimmings.liveSums) };
+  const own = { square: area, hasSums: Boolean(extras.liveSums) };
   const { unhighlight } = await readWithHighlights(
     context,
     sheet,
@@ -93,8 +93,8 @@ async function putInPlace(
     uncolouring([own, ...earlier], neighbours),
   );
   const holdsNothingElse = !used || earlier.some((old) => contains(bounding(partsOfInserted(old)), used));
-  const isDrawn = Boolean(trimmings.drawsGrid) && holdsNothingElse && typeof context.choice !== "object";
-  if (trimmings.drawsGrid && !isDrawn) context.notes.add(magicWords(context.words).insert.notDrawn);
+  const isDrawn = Boolean(extras.drawsGrid) && holdsNothingElse && typeof context.choice !== "object";
+  if (extras.drawsGrid && !isDrawn) context.notes.add(magicWords(context.words).insert.notDrawn);
   const fitting = isDrawn
     ? [earlier.map((old) => eraseLines(old.square)), squareCells(numbers, area)]
     : room.flat().map((column) => column.make);
@@ -119,16 +119,16 @@ async function putInPlace(
 export async function putOnNewSheet(
   context: ActionContext,
   square: Square,
-  trimmings: Trimmings,
+  extras: SquareExtras,
 ): Promise<Area> {
-  const { area, blocks, numbers, colours } = draw(context.words, ON_NEW_SHEET, square, trimmings);
+  const { area, blocks, numbers, colours } = draw(context.words, ON_NEW_SHEET, square, extras);
   await addSheet(context, magicWords(context.words).sheetNames.square, [
     style(bounding(blocks.map((block) => block.area)), { verticalAlign: "Center" }),
-    squareCells(numbers, trimmings.drawsGrid ? area : undefined),
+    squareCells(numbers, extras.drawsGrid ? area : undefined),
     blocks.map((block) => writeOutput(block, undefined, false)),
     colours,
     recordReceipts({ status: "absent" }, blocks),
-    recordSquare({ status: "absent" }, area, Boolean(trimmings.liveSums)),
+    recordSquare({ status: "absent" }, area, Boolean(extras.liveSums)),
     select([ON_NEW_SHEET]),
   ]);
   return area;
@@ -142,11 +142,11 @@ interface Drawing {
   readonly colours: Operations;
 }
 
-function draw(words: Words, at: Area, square: Square, trimmings: Trimmings): Drawing {
+function draw(words: Words, at: Area, square: Square, extras: SquareExtras): Drawing {
   const own = blockAt(at, square);
   const { area } = own;
-  const sums = trimmings.liveSums ? sumCells(area) : [];
-  const { denominator } = trimmings;
+  const sums = extras.liveSums ? sumCells(area) : [];
+  const { denominator } = extras;
   const shape = shapeOf(square, denominator);
   const total = square[0].reduce((sum, number) => sum + number);
   const sumShape = { ...shape, length: shapeOf([[total]], denominator).length };
@@ -157,8 +157,8 @@ function draw(words: Words, at: Area, square: Square, trimmings: Trimmings): Dra
   return {
     area,
     blocks: [
-      { ...own, kind: "magic-square", formatFor: trimmings.formatFor ?? showing(shape) },
-      ...(trimmings.liveSums ? sumBlocks(words, area) : []).map((block) => ({
+      { ...own, kind: "magic-square", formatFor: extras.formatFor ?? showing(shape) },
+      ...(extras.liveSums ? sumBlocks(words, area) : []).map((block) => ({
         ...block,
         kind: "magic-sums",
         isPart: true,
@@ -166,7 +166,7 @@ function draw(words: Words, at: Area, square: Square, trimmings: Trimmings): Dra
       })),
     ],
     numbers: [{ area, shape }, ...sums.map((part) => ({ area: part, shape: sumShape }))],
-    colours: colouring(area, trimmings),
+    colours: colouring(area, extras),
   };
 }
 

@@ -13,7 +13,7 @@ import type { Square } from "../engine/square";
 import { type SquareText, squaresIn, squaresInWorkbook } from "../engine/text";
 import { readConditions } from "../engine/typedConditions";
 import { type Words, wordsFor } from "../../../common/words";
-import { type Telling, describeAnswer, describeCheck, describeWorking } from "../words/answers";
+import { type DescribedExercise, describeAnswer, describeCheck, describeWorking } from "../words/answers";
 import { describeInTerminal } from "../words/errors";
 import { filesOrInput, placeOf, streamOf, whyUnread } from "../../../common/cli/input";
 import {
@@ -48,7 +48,7 @@ interface ExerciseFlags extends Flags {
   readonly working?: boolean;
 }
 
-type Reply = (values: string[][], telling: Telling, words: Words, flags: ExerciseFlags) => void;
+type Reply = (values: string[][], telling: DescribedExercise, words: Words, flags: ExerciseFlags) => void;
 
 const DEFAULT_ORDER = 4;
 

@@ -30,9 +30,7 @@ async function makeWorksheets(flags: Flags): Promise<void> {
   const format = formatOf(flags.out, { ".pdf": "pdf", ".xlsx": "xlsx" } as const);
   const worksheets = { ...presetOf(flags.numbers), ...flags, listsNumbers: flags.list };
   try {
-    await makeFiles(flags, words, { key: true }, (workshop) =>
-      makeWorksheetFiles(worksheets, format, workshop),
-    );
+    await makeFiles(flags, words, { key: true }, (tools) => makeWorksheetFiles(worksheets, format, tools));
   } catch (error) {
     throw error instanceof PuzzleError ? new Error(describeWorksheetError(words, error)) : error;
   }

@@ -4,8 +4,8 @@ import { makeWorksheetFiles, previewWorksheets } from "./worksheets";
 
 export const magicMakers: OrderMakers<WorksheetsOrder> = {
   magic: {
-    make: ({ worksheets }, format, workshop) =>
-      makeWorksheetFiles(worksheets, format === "xlsx" ? format : "pdf", workshop),
+    make: ({ worksheets }, format, tools) =>
+      makeWorksheetFiles(worksheets, format === "xlsx" ? format : "pdf", tools),
     preview: ({ worksheets }, { words }) => previewWorksheets(words, worksheets),
   },
 };

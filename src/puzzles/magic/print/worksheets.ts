@@ -7,20 +7,20 @@ import { worksheetPages, worksheetSummary } from "../sheet/worksheets";
 import { PAPERS } from "../../../print/layout/paper";
 import type { MadeFile, MadeFiles, Preview } from "../../../print/formats";
 import { pageAsSvg } from "../../../print/svg";
-import { type Workshop, fileName, writePrintout } from "../../../print/write";
+import { type FileTools, fileName, writePrintout } from "../../../print/write";
 
 /** The same settings and seed give the same questions, in any format and from any entrance. */
 export async function makeWorksheetFiles(
   worksheets: Worksheets,
   format: "pdf" | "xlsx",
-  workshop: Workshop,
+  tools: FileTools,
 ): Promise<MadeFiles> {
-  const { words } = workshop;
+  const { words } = tools;
   const text = worksheetWords(words);
   const pages = worksheetPages(
     words,
     worksheets,
-    makeWorksheets(requestOf(worksheets), workshop.report),
+    makeWorksheets(requestOf(worksheets), tools.report),
     format === "xlsx",
   );
   const files: MadeFile[] = [];
@@ -38,7 +38,7 @@ export async function makeWorksheetFiles(
     files.push({
       role,
       name: fileName(title, format),
-      bytes: await writePrintout(printout, format, workshop),
+      bytes: await writePrintout(printout, format, tools),
     });
   }
   return { files, summary: worksheetSummary(words, pages, text.keyInFile) };

@@ -19,7 +19,7 @@ import { magicWords } from "./index";
 export const answerWords = /* @__PURE__ */ translated(en, ja);
 
 /** The exercise that is spoken of. */
-export interface Telling extends Conditions {
+export interface DescribedExercise extends Conditions {
   readonly order: number;
   /** That of its givens. */
   readonly form: NumberForm;
@@ -39,7 +39,7 @@ export function writtenSet(numbers: readonly number[], form: NumberForm): string
 }
 
 /** `line` is an index into `linesOf`. */
-function nameLine(words: Words, line: number, { order, nameCell }: Telling): string {
+function nameLine(words: Words, line: number, { order, nameCell }: DescribedExercise): string {
   const { lines } = answerWords(words).check;
   const lastRow = order * (order - 1);
   if (line < order) return lines.row(nameCell(line * order), nameCell(line * order + order - 1));
@@ -50,7 +50,7 @@ function nameLine(words: Words, line: number, { order, nameCell }: Telling): str
 }
 
 /** The verdict in one paragraph, then a line for each row, column or diagonal that is off. */
-export function describeCheck(words: Words, verdict: Verdict, telling: Telling): string {
+export function describeCheck(words: Words, verdict: Verdict, telling: DescribedExercise): string {
   const { order, normal, distinct, kinds, dudeneyType, offLines, strangers, missing } = verdict;
   const { form, nameCell } = telling;
   const text = answerWords(words).check;
@@ -91,7 +91,7 @@ export function describeCheck(words: Words, verdict: Verdict, telling: Telling):
 }
 
 /** What is known of the answer, with the sum and the numbers for which that holds. */
-export function describeAnswer(words: Words, answer: Answer, telling: Telling): string {
+export function describeAnswer(words: Words, answer: Answer, telling: DescribedExercise): string {
   const { status, square, rule, sum, reason, cells = [] } = answer;
   const { order, form, nameCell } = telling;
   const text = answerWords(words).complete;
@@ -119,7 +119,7 @@ export function describeWorking(
   words: Words,
   working: readonly WorkingLine[],
   sum: number,
-  telling: Telling,
+  telling: DescribedExercise,
 ): string[] {
   const { order, form, nameCell } = telling;
   const text = answerWords(words).working;

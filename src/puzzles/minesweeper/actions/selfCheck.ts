@@ -2,7 +2,7 @@ import { areaOf } from "../../../excel/address";
 import { erase } from "../../../excel/ownSheet";
 import { numberFormatsIn, valuesIn } from "../../../excel/queries";
 import { WORK_AREA } from "../../../excel/selfCheck/scratchSheet";
-import { type Trial, mismatch } from "../../../excel/selfCheck/trial";
+import { type PuzzleSelfCheck, mismatch } from "../../../excel/selfCheck/puzzleCheck";
 import { write } from "../../../excel/write";
 import { PRESETS } from "../engine/board";
 import { startListening } from "./input/listening";
@@ -11,7 +11,7 @@ import { inTurn } from "./sync";
 
 const BOARD = areaOf("B2:K11");
 
-export const minesweeperTrial: Trial = {
+export const minesweeperSelfCheck: PuzzleSelfCheck = {
   name: { en: "Minesweeper", ja: "マインスイーパ" },
   takesSheet: true,
   listen: (context) => inTurn(() => startListening(context)),

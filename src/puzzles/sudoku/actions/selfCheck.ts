@@ -1,12 +1,12 @@
 import { freshSeed } from "../../../common/seed";
 import { compute } from "../../../common/worker/compute";
 import { values } from "../../../excel/operations";
-import { type Trial, requireValues } from "../../../excel/selfCheck/trial";
+import { type PuzzleSelfCheck, requireValues } from "../../../excel/selfCheck/puzzleCheck";
 import { write } from "../../../excel/write";
 import { frameOf, digitRowsOf } from "../sheet/frame";
 import { solveOnSheet } from "./solve";
 
-export const sudokuTrial: Trial = {
+export const sudokuSelfCheck: PuzzleSelfCheck = {
   name: { en: "Sudoku", ja: "数独" },
   async run(context, sheet) {
     const { puzzle } = await compute(context.task, "sudoku.generate", { level: "medium", seed: freshSeed() });

@@ -128,7 +128,7 @@ async function makeBook(
   } = flags;
   const cover = flags.cover || coverPicture !== undefined;
   if (cover && flags.pack !== "none") throw new Error("a cover is for a book, and --pack makes handouts");
-  await makeFiles(flags, words, { key: flags.answers === "separate", cover }, async (workshop) => {
+  await makeFiles(flags, words, { key: flags.answers === "separate", cover }, async (tools) => {
     const own = await ownPuzzles(words, files);
     for (const { place } of own) places.push(place);
     const avoid: string[] = [];
@@ -144,7 +144,7 @@ async function makeBook(
           ? undefined
           : await readCoverPicture(coverPicture, await bytesOf(coverPicture)),
     };
-    return makeBookFiles(printables, book, format, workshop);
+    return makeBookFiles(printables, book, format, tools);
   });
 }
 

@@ -4,7 +4,7 @@ import { makeStepsFile, previewSteps } from "./steps";
 
 export const sudokuMakers: OrderMakers<StepsOrder> = {
   steps: {
-    make: (order, _, workshop) => makeStepsFile(order, workshop),
+    make: (order, _, tools) => makeStepsFile(order, tools),
     preview: (order, { words }) => previewSteps(words, order),
   },
 };

@@ -12,7 +12,7 @@ import { stepPages } from "../sheet/stepPages";
 import type { MadeFiles, Preview } from "../../../print/formats";
 import type { StepsOrder } from "./orders";
 import { pageAsSvg } from "../../../print/svg";
-import { type Workshop, fileName, writePrintout } from "../../../print/write";
+import { type FileTools, fileName, writePrintout } from "../../../print/write";
 
 function layOut(
   words: Words,
@@ -27,8 +27,8 @@ function layOut(
   return { pages, summary: studyWords(words).path.made(path.steps.length, diagrams, pages.length) };
 }
 
-export async function makeStepsFile(order: StepsOrder, workshop: Workshop): Promise<MadeFiles> {
-  const { words, report } = workshop;
+export async function makeStepsFile(order: StepsOrder, tools: FileTools): Promise<MadeFiles> {
+  const { words, report } = tools;
   const { pages, summary } = layOut(words, order, report);
   const title = studyWords(words).path.fileTitle;
   const printout = {
@@ -37,7 +37,7 @@ export async function makeStepsFile(order: StepsOrder, workshop: Workshop): Prom
     paper: PAPERS[order.paper],
     parts: [{ name: title, pages }],
   };
-  const bytes = await writePrintout(printout, "pdf", workshop);
+  const bytes = await writePrintout(printout, "pdf", tools);
   return { files: [{ role: "puzzles", name: fileName(title, "pdf"), bytes }], summary };
 }
 

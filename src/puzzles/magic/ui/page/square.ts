@@ -16,7 +16,7 @@ import {
   describeAnswer,
   describeCheck,
   describeWorking,
-  type Telling,
+  type DescribedExercise,
   written,
 } from "../../words/answers";
 import { describeInTerminal } from "../../words/errors";
@@ -73,7 +73,7 @@ function run(work: (watcher: JobWatcher) => unknown): void {
   );
 }
 
-function tellingOf({ rows, sum, numbers }: SquareDraft): Telling {
+function tellingOf({ rows, sum, numbers }: SquareDraft): DescribedExercise {
   const order = rows.length;
   const form = formOf([...rows.flat(), sum, numbers]);
   return {

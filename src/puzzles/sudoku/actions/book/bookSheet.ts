@@ -31,10 +31,10 @@ export const makeBookSheet = action(async (context, printables: Printables, book
       if (together.length > MOST_PAGES_ON_A_SHEET) {
         throw new Refusal("too-large", text.tooManyPages(together.length, MOST_PAGES_ON_A_SHEET));
       }
-      return { contents, pages, drawn: drawPages(together, pages.press.paper) };
+      return { contents, pages, drawn: drawPages(together, pages.context.paper) };
     },
   );
-  const { paper } = pages.press;
+  const { paper } = pages.context;
   const { operations, areas } = drawn;
   const firstAnswers = areas.at(pages.puzzles.length);
   const sheet = await addSheet(context, text.sheetName(pages.subject), [

@@ -1,6 +1,6 @@
 import type { FormatFor } from "../../../excel/legible";
 
-export interface Trimmings {
+export interface SquareExtras {
   readonly liveSums?: boolean;
   readonly colourScale?: boolean;
   /** Square cells and borders. They change whole rows and columns, so only on a sheet that holds nothing else. */

@@ -1,4 +1,4 @@
-// Each trial does a job with the code that the ribbon runs, then reads the cells back. It throws if they are wrong.
+// Each check does a job with the code that the ribbon runs, then reads the cells back. It throws if they are wrong.
 import { type Area, addressOf, areaOf } from "../address";
 import { lastSelectedSheetId } from "../events";
 import { activate, select } from "../operations";
@@ -9,7 +9,7 @@ import type { Words } from "../../common/words";
 import type { Translations } from "../../common/words/translated";
 
 /** A puzzle's part of the self-check. */
-export interface Trial {
+export interface PuzzleSelfCheck {
   readonly name: Translations;
   /** It makes the scratch sheet its own, so it comes after the others. */
   readonly takesSheet?: boolean;
