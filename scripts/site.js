@@ -19,8 +19,8 @@ const siteEntries = ({ offline }) => ({
   ...(offline && { offline: "./src/site/offline/worker.ts" }),
 });
 
-// The worker's chunk for books is of no use to a game, and those for pictures load only when one is read.
-const GAME = { template: "app.html", except: /^(files|picture.*)$/ };
+// The worker's chunk for books is of no use to a game.
+const GAME = { template: "app.html", except: /^files$/ };
 // The font's slices from 100 up hold the Latin letters, the kana and the commonest kanji.
 const COMMON_FONTS = /^fonts\/[\w-]+\/(unicode\.json|files\/.*-(latin|1\d\d)-\d+-normal\.woff)$/;
 

@@ -231,7 +231,7 @@ browserTest("the site's games, records and links of 267471d open whole", async (
   expect(await givens(page)).toBe(SITE_GIVENS);
   await expectClockFrom(page, 2, openedAt);
   await expectMoves(playground, page, "6 3 5 (8) 9 (4) 2 . .", ". . . (8) . (4) . . .");
-  await page.getByText("Medium · The puzzle for 2026-12-31.").waitFor();
+  await page.getByText("Sudoku · Medium 31 December 2026").waitFor();
   expect(await chosen(page, "Level")).toBe("Hard");
   expect(await page.getByRole("checkbox", { name: "Diagonals" }).isChecked()).toBe(true);
   await page.getByText("History", { exact: true }).click();

@@ -75,6 +75,10 @@ siteTest(
       await cells.nth(risks.findIndex((risk, cell) => risk === 0 && seen[cell] === "covered")).tap();
     }
     await page.getByText(/^You won in/).waitFor();
+    await press(page, "Replay");
+    await press(page, "Previous move");
+    expect(await tiles()).toContain("covered");
+    await expectSound(page);
     await page.getByText("Statistics").tap();
     await page.getByRole("group", { name: "Beginner" }).getByText("100%").waitFor();
 
@@ -112,8 +116,8 @@ siteTest(
     await cells.first().waitFor();
 
     visit.goOffline();
-    await page.getByRole("button", { name: /^今日の/ }).tap();
-    await page.getByText(/^中級 · \d{4}-\d\d-\d\d の問題/).waitFor();
+    await press(page, "中級");
+    await page.getByText(/^数独 · 中級 \d{4}年/).waitFor();
     const fresh = await labels(page);
     const link = await share(page, "共有");
     const givens = Array.from(link.split("#1.")[1].slice(0, 81), (sign) => Number(sign) || 0);
@@ -146,11 +150,7 @@ siteTest(
       expect.stringMatching(/時間は \d+:\d\d/),
       link,
     ]);
-    await page.locator(".sudoku-finish button").tap();
-    expect(await labels(page)).toEqual(fresh);
-
-    await page.locator(".sudoku-pad button").first().tap();
-    expect(await labels(page)).not.toEqual(fresh);
+    await page.getByRole("button", { name: "次の問題へ" }).waitFor();
     await page.getByText(text.optionsTitle).tap();
     await page.getByRole("button", { name: text.controls.restart }).tap();
     expect(await labels(page)).toEqual(fresh);
@@ -168,7 +168,7 @@ siteTest("sudoku keeps every game across two tabs, and a friend's link earns the
   };
   const link = writeLink(site, "sudoku", writePuzzle(puzzle));
   await page.goto(link);
-  await page.getByText(`Hard · The puzzle for ${today()}.`).waitFor();
+  await page.getByText(/^Sudoku · Hard \d+ \w+ \d{4}$/).waitFor();
   await enter(page, blanks[0]);
 
   const second = await page.context().newPage();
@@ -195,24 +195,23 @@ siteTest("sudoku keeps every game across two tabs, and a friend's link earns the
     expect.stringMatching(/Easy/),
     expect.stringContaining(today()),
   ]);
-  await press(page, "Calendar");
-  await page.getByRole("radio", { name: "Hard" }).tap();
-  await press(page, "Today’s puzzle");
+  await press(page, "Hard");
   await page.getByText(hint).waitFor();
   expect(await labels(page)).toEqual(played);
 
   for (const cell of blanks.slice(2)) await enter(page, cell);
   await page.getByRole("status").getByText("Streak: 1 day.").waitFor();
-  await page.getByRole("button", { name: /, solved$/ }).waitFor();
+  await press(page, "Calendar");
+  await page.getByRole("button", { name: /\d, solved$/ }).waitFor();
   await expectSound(page);
-  await press(page, "Today’s puzzle");
+  await press(page, "Hard, solved");
   await page
     .getByRole("status")
     .getByText(/^You solved this puzzle on/)
     .waitFor();
   await press(page, "Previous month");
   await page.locator(".calendar-days button").first().tap();
-  await page.getByText(/^Hard · The puzzle for .*-01\.$/).waitFor();
+  await page.getByText(/^Sudoku · Hard 1 \w+ \d{4}$/).waitFor();
 });
 
 siteTest(
@@ -223,7 +222,7 @@ siteTest(
     const board = dailyBoard(today());
     const cells = page.getByRole("gridcell");
     await page.goto(writeBoardLink(site, board));
-    await page.getByText(`The board for ${today()}.`).waitFor();
+    await page.getByText(/^Intermediate \d+ \w+ \d{4}$/).waitFor();
     await cells.nth(board.minefield.indexOf("*")).tap();
     expect(await cells.nth(board.start).getAttribute("data-tile")).toBe("0");
     await share(page, "Share");
@@ -288,15 +287,15 @@ siteTest(
   },
 );
 
-siteTest("a photograph becomes a game with a hint, in Japanese", { locale: "ja-JP" }, async (visit) => {
-  const { page, site, served } = visit;
+siteTest("a first photograph becomes a game offline, in Japanese", { locale: "ja-JP" }, async (visit) => {
+  const { page, site } = visit;
   const givens = [...PUZZLE].map((letter) => Number(letter) || 0);
   const photo = photographed(await screenshot(givens, { cell: 80, thin: "#666" }), 1, Math.PI / 2);
   const buffer = await imageOf(photo).jpeg().withMetadata({ orientation: 8 }).toBuffer();
   const review = page.getByRole("group", { name: "読み取り結果の確認" });
   await page.goto(`${site}sudoku.html`);
   await visit.isKept("sudoku.html");
-  expect(served.filter((url) => url.includes("picture"))).toEqual([]);
+  visit.goOffline();
   await page.getByRole("tab", { name: "問題を入力" }).tap();
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "写真から読み取る" }).tap();

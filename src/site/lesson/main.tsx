@@ -27,19 +27,19 @@ function LessonPage(): ReactElement {
     setShown(name);
   };
   return (
-    <Stack className="lesson-page page-stage">
+    <>
       <Tabs label={title} value={shown} options={NAMES} name={(name) => titles[name]} onChange={show} />
       {NAMES.map((name) => {
         const Lesson = LESSONS[name];
         return (
           <TabPanel key={name} option={name} hidden={name !== shown}>
-            <Stack>
+            <Stack className="lesson-page page-stage">
               <Lesson words={wordsOfPage} />
             </Stack>
           </TabPanel>
         );
       })}
-    </Stack>
+    </>
   );
 }
 

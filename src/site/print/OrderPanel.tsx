@@ -82,14 +82,14 @@ export function OrderPanel({
   if (!isShown) return null;
   return (
     <>
-      <Stack>
+      <Stack className="print-order">
         {greeting && !hasActed && (
           <Message role="status" tone={greeting.tone}>
             {greeting.message}
           </Message>
         )}
         <Form validity={validity}>{children?.(job)}</Form>
-        <Row>
+        <Row className="print-save">
           {kind.formats.map((format, index) => (
             <Button
               key={format}

@@ -65,6 +65,7 @@ export function PrintPage({ link: opened }: { readonly link: Opened }): ReactEle
         </div>
         <Select
           label={text.language}
+          hidesLabel
           value={words.language}
           options={Object.keys(LANGUAGES) as Language[]}
           name={(language) => LANGUAGE_NAMES[language]}

@@ -47,7 +47,7 @@ export function Columns({
   return (
     <div className="page-columns">
       <Stack className="page-stage">{board}</Stack>
-      <Stack>{children}</Stack>
+      <Stack className="page-side">{children}</Stack>
     </div>
   );
 }
@@ -55,9 +55,34 @@ export function Columns({
 /** On a phone, the buttons that change the board are far below it. */
 export const showBoard = (): void => scrollTo(0, 0);
 
-export function Panel({ children }: { readonly children: ReactNode }): ReactElement {
-  return <Stack className="page-panel">{children}</Stack>;
+interface PanelProps {
+  readonly title?: string;
+  /** Beside the title, in small letters. */
+  readonly note?: string | false;
+  /** Whether it holds the board's own controls, which on a phone follow the board with nothing between. */
+  readonly isControls?: boolean;
+  readonly children: ReactNode;
 }
+
+export function Panel({ title, note, isControls, children }: PanelProps): ReactElement {
+  return (
+    <Stack className={isControls ? "page-panel page-controls" : "page-panel"}>
+      {title && (
+        <div className="page-title">
+          <h2>{title}</h2> {note && <span>{note}</span>}
+        </div>
+      )}
+      {children}
+    </Stack>
+  );
+}
+
+/** As `1 January 2027`. */
+export const dateText = (date: string): string =>
+  new Date(date).toLocaleDateString(wordsOfPage.language === "ja" ? "ja" : "en-GB", {
+    dateStyle: "long",
+    timeZone: "UTC",
+  });
 
 /** Offers the address to `open` now, and whenever a link is followed to this very page. */
 export function followLinks<Result>(open: (address: string) => Result): Result {

@@ -5,6 +5,8 @@ export const commonPageWords = /* @__PURE__ */ translated(
   {
     home: "Cell Puzzles",
     newGame: "New game",
+    nextTitle: "Play another",
+    streak: (days: number): string => `${days}-day streak`,
     failed: "That did not work. Check the connection, and try again.",
     notKept: {
       unavailable: "This browser does not let the game be saved, so it lasts only until the page closes.",
@@ -15,6 +17,8 @@ export const commonPageWords = /* @__PURE__ */ translated(
   {
     home: "セルパズル",
     newGame: "新しいゲーム",
+    nextTitle: "ほかのゲーム",
+    streak: (days) => `${days} 日連続`,
     failed: "うまくいきませんでした。接続を確認して、もう一度お試しください。",
     notKept: {
       unavailable: "このブラウザーにはゲームを保存できないため、ページを閉じると消えます。",

@@ -4,7 +4,23 @@ import { translated } from "../../../common/words/translated";
 const en = {
   title: "Minesweeper",
   playedBefore: "You have played this board before. Only the first try counts for a time.",
-  boardFor: (date: string): string => `The board for ${date}.`,
+  nextGame: "Next game",
+  everyDay: "Every day",
+  howTo: {
+    mouse:
+      "Open every cell that has no mine. A number counts the mines around it. A right click plants a flag.",
+    touch:
+      "Open every cell that has no mine. A number counts the mines around it. A long press plants a flag.",
+  },
+  controls: "Controls",
+  keys: {
+    "Click, Space": "Open a cell",
+    "Right click, long press, F": "Plant a flag, or take it away",
+    "Both buttons, double click": "Open around a number that has all its flags",
+    Arrows: "Move",
+    F2: "Start again",
+    "R C N S": "Have a screen reader read the row, the column, the neighbours, or how the game stands",
+  } as Record<string, string>,
   layings: { random: "At random", basic: "No guessing", deep: "No guessing, deep logic" },
   laying: "Mines are laid",
   badBoard: (fewest: number, most: number): string =>
@@ -15,7 +31,21 @@ const en = {
 export const pageWords = /* @__PURE__ */ translated(en, {
   title: "マインスイーパ",
   playedBefore: "この盤面はプレイ済みです。タイムが記録されるのは最初の挑戦だけです。",
-  boardFor: (date) => `${date} の盤面です。`,
+  nextGame: "次のゲームへ",
+  everyDay: "毎日の盤面",
+  howTo: {
+    mouse: "地雷のないマスをすべて開きます。数字は周りの地雷の数です。右クリックで旗を立てます。",
+    touch: "地雷のないマスをすべて開きます。数字は周りの地雷の数です。長押しで旗を立てます。",
+  },
+  controls: "操作方法",
+  keys: {
+    "クリック、Space": "マスを開く",
+    "右クリック、長押し、F": "旗を立てる・外す",
+    "両ボタン、ダブルクリック": "旗がそろった数字の周りを開く",
+    矢印キー: "移動",
+    F2: "新しいゲーム",
+    "R C N S": "スクリーン リーダーで、行、列、周りのマス、ゲームの状況を読み上げる",
+  },
   layings: { random: "ランダム", basic: "推測なし", deep: "推測なし（深い推理）" },
   laying: "地雷の配置",
   badBoard: (fewest, most) =>

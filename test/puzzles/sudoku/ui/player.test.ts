@@ -39,6 +39,13 @@ boardTest(
     expect(await heard(page)).toBe(
       "cage of 3 cells, sum 8: A4 empty, B4 empty, C4 5. Possible digits: 1 2 5.",
     );
+    await page.keyboard.down("Shift");
+    await page.getByRole("button", { name: "Corner marks", pressed: true }).waitFor();
+    await page.keyboard.up("Shift");
+    await dragThrough(page, [80]);
+    await press(page, "5");
+    await page.getByRole("gridcell").nth(29).dblclick();
+    expect(await page.getByRole("gridcell", { selected: true }).count()).toBe(2);
     await page.getByRole("button", { name: "Fill all candidates" }).click();
     expect((await labelsOn(page))[27]).toMatch(/^A4: marks 1 2, /);
     for (const colorScheme of ["light", "dark"]) {

@@ -44,7 +44,7 @@ export function SquareGrid({ rows, answer }: Pick<SquareDraft, "rows" | "answer"
     </b>
   );
   const name = (text: string | number): ReactElement => (
-    <small key={text} aria-hidden>
+    <small key={text} data-row={typeof text === "number" || undefined} aria-hidden>
       {text}
     </small>
   );

@@ -1,23 +1,14 @@
 // magic.html
 import { type ReactElement, useState } from "react";
-import {
-  Button,
-  Disclosure,
-  Group,
-  icons,
-  Note,
-  Row,
-  Select,
-  TextField,
-  useObservable,
-} from "../../../../ui";
+import { Button, Note, Row, Select, TextField, useObservable } from "../../../../ui";
 import { PageNotice } from "../../../../ui/page/notice";
-import { Columns, Panel, showPage, wordsOfPage } from "../../../../ui/page/page";
+import { Columns, Panel, showBoard, showPage, wordsOfPage } from "../../../../ui/page/page";
 import { SQUARE_KINDS } from "../../engine/kinds";
 import { magicWords } from "../../words";
 import { pageWords } from "../../words/page";
 import * as square from "./square";
 import { SquareGrid } from "./SquareGrid";
+import { ORDERS } from "./typed";
 
 const KINDS = [...SQUARE_KINDS, "random"] as const;
 const text = pageWords(wordsOfPage);
@@ -26,7 +17,7 @@ const { pane } = magicWords(wordsOfPage);
 function Building(): ReactElement {
   const [kind, setKind] = useState<(typeof KINDS)[number]>("standard");
   return (
-    <Disclosure icon={icons.magic} title={text.buildTitle}>
+    <Panel title={text.buildTitle}>
       <Row>
         <Select
           label={pane.kind}
@@ -35,10 +26,10 @@ function Building(): ReactElement {
           name={(each) => pane.kinds[each]}
           onChange={(next) => setKind(next)}
         />
-        <Button onClick={() => square.build(kind)}>{text.build}</Button>
+        <Button onClick={() => (square.build(kind), showBoard())}>{text.build}</Button>
       </Row>
       <Note>{pane.kindHints[kind]}</Note>
-    </Disclosure>
+    </Panel>
   );
 }
 
@@ -62,7 +53,7 @@ function MagicPage(): ReactElement {
   );
   return (
     <Columns board={board}>
-      <Panel>
+      <Panel isControls>
         <Row>
           <Button primary onClick={() => square.completeDraft()}>
             {pane.complete}
@@ -70,31 +61,30 @@ function MagicPage(): ReactElement {
           <Button onClick={square.checkDraft}>{pane.check}</Button>
           <Button onClick={square.clear}>{text.clear}</Button>
         </Row>
+        <PageNotice />
+        {working.length > 0 && (
+          <ol className="magic-working" aria-label={text.working}>
+            {working.map((line, index) => (
+              // An equation is not broken across lines.
+              <li key={index}>{line.replace(/ ([=+−×÷]) /g, "\u00a0$1\u00a0")}</li>
+            ))}
+          </ol>
+        )}
+      </Panel>
+      <Panel title={text.conditions}>
         <Row>
           <Select
             label={pane.size}
             value={rows.length}
-            options={square.ORDERS}
+            options={ORDERS}
             name={(order) => `${order}×${order}`}
             onChange={square.resize}
           />
           {field("sum", pane.statedSum, pane.optional)}
         </Row>
         {field("numbers", pane.statedNumbers, text.numbersExample)}
-        <Building />
       </Panel>
-      <PageNotice />
-      {working.length > 0 && (
-        <Panel>
-          <Group title={text.working}>
-            <ol className="magic-working">
-              {working.map((line, index) => (
-                <li key={index}>{line}</li>
-              ))}
-            </ol>
-          </Group>
-        </Panel>
-      )}
+      <Building />
     </Columns>
   );
 }

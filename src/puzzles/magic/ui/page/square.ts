@@ -21,29 +21,42 @@ import {
 } from "../../words/answers";
 import { describeInTerminal } from "../../words/errors";
 import { pageWords } from "../../words/page";
-
-export const ORDERS = listOf(10, (index) => index + 3);
+import { fitsPage, ORDERS, type TypedRows, typedSquares } from "./typed";
 
 export interface SquareDraft {
   /** As they were typed. */
-  readonly rows: readonly (readonly string[])[];
+  readonly rows: TypedRows;
   readonly sum: string;
   readonly numbers: string;
   /** What Complete found. It is shown in the blanks until something is changed. */
-  readonly answer?: readonly (readonly string[])[];
+  readonly answer?: TypedRows;
   readonly working?: readonly string[];
 }
 
 const text = pageWords(wordsOfPage);
 const blank = (order: number): string[][] => listOf(order, () => listOf(order, () => ""));
-const EXAMPLE = ["2,,", ",5,", ",3,"].map((row) => row.split(","));
 
-export const draft = observable<SquareDraft>({ rows: EXAMPLE, sum: "", numbers: "" });
+function storedDraft(): SquareDraft {
+  const { squares, sum, numbers } = typedSquares.get();
+  return { rows: squares[0], sum, numbers };
+}
 
-/** A job that is under way is cancelled, as it is about the square before. */
+export const draft = observable(storedDraft());
+let shown = typedSquares.get();
+// Also after a change in another tab. A job that is under way is cancelled, as it is about the square before.
+typedSquares.subscribe(() => {
+  if (shown === typedSquares.get()) return;
+  shown = typedSquares.get();
+  void runPageJob(() => draft.set(storedDraft()));
+});
+
 export function change(next: Partial<SquareDraft>): void {
-  const { rows, sum, numbers } = draft.get();
-  void runPageJob(() => draft.set({ rows, sum, numbers, ...next }));
+  const { rows, sum, numbers } = { ...draft.get(), ...next };
+  typedSquares.update(({ squares }) => ({
+    squares: [rows, ...squares.filter(({ length }) => length !== rows.length)],
+    sum,
+    numbers,
+  }));
 }
 
 /** What was typed can be had back. */
@@ -55,14 +68,8 @@ function replace(next: Partial<SquareDraft>, message: string): void {
 
 export const clear = (): void => replace({ rows: blank(draft.get().rows.length) }, text.cleared);
 
-/** What was typed at each order, for a return to it. */
-const left = new Map<number, SquareDraft["rows"]>();
-
-export function resize(order: number): void {
-  const { rows } = draft.get();
-  left.set(rows.length, rows);
-  change({ rows: left.get(order) ?? blank(order) });
-}
+export const resize = (order: number): void =>
+  change({ rows: typedSquares.get().squares.find(({ length }) => length === order) ?? blank(order) });
 
 function run(work: (watcher: JobWatcher) => unknown): void {
   const { length } = draft.get().rows;
@@ -133,7 +140,7 @@ export const paste = (pasted: string): void =>
     if (squares.length > 1) return showNotice(text.several, "error");
     const [{ values = [], error } = {}] = squares as Partial<(typeof squares)[number]>[];
     if (error) throw error;
-    if (ORDERS.includes(values.length) && values.every(({ length }) => length === values.length))
+    if (fitsPage(values))
       return replace(
         { rows: values.map((row) => row.map((cell) => (cell === "_" ? "" : cell))) },
         text.pasted,

@@ -20,7 +20,8 @@ import { columnName, namer } from "../../../../ui/cellNames";
 import { type TileLook, TileRow } from "./TileRow";
 import { EDGE_PX, RULER_PX, useCellSize } from "./useCellSize";
 import { cellOfTarget } from "./usePointer";
-import { keyOf, useSpeech } from "./useSpeech";
+import { keyOf } from "./keyOf";
+import { useSpeech } from "../../../../ui/game/useSpeech";
 import { boardWords } from "../../words";
 import { type ReadOutScope, readOut, speechWords } from "../../words/speech";
 
@@ -31,6 +32,8 @@ export interface BoardPlacement {
   readonly origin: Coordinates;
   /** How much of the window's height is taken by other things, in pixels. */
   readonly reserved?: number;
+  /** A lower window counts as this high, in a page that scrolls. Zooming in then makes the cells larger. */
+  readonly leastHeight?: number;
 }
 
 interface Props extends BoardPlacement {
@@ -58,11 +61,20 @@ const READINGS: Record<string, ReadOutScope | undefined> = {
 };
 
 export function MinefieldGrid(props: Props): ReactElement {
-  const { words, origin, looks, focal, handlers, onFit, reserved = USUALLY_RESERVED_PX } = props;
+  const {
+    words,
+    origin,
+    looks,
+    focal,
+    handlers,
+    onFit,
+    reserved = USUALLY_RESERVED_PX,
+    leastHeight = 0,
+  } = props;
   const { width, height } = props.size;
   const frame = useRef<HTMLDivElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
-  const { side, fits } = useCellSize(frame, props.size, reserved);
+  const { side, fits } = useCellSize(frame, props.size, reserved, leastHeight);
   const [focused, setFocused] = useState(focal ?? 0);
   const cursor = Math.min(focused, looks.length - 1);
   const nameCell = useMemo(() => namer({ width, height }, origin), [width, height, origin]);
@@ -100,6 +112,7 @@ export function MinefieldGrid(props: Props): ReactElement {
     "--side": `${side}px`,
     "--ruler": `${RULER_PX}px`,
     "--edge": `${EDGE_PX}px`,
+    "--window": `max(100vh, ${leastHeight}px)`,
     "--reserved": `${reserved}px`,
   };
   return (

@@ -6,13 +6,15 @@ import type { Minefield } from "../../engine/minefield";
 import { type Tile, tilesOf } from "../../engine/picture";
 import { COVERED, FLAGGED, OPENED, chord, statusOf } from "../../engine/rules";
 import { type Advice, looksOf } from "./advice";
+import { Aside, type AsideProps } from "./Aside";
 import { Dashboard } from "./Dashboard";
 import { MinefieldGrid, type BoardPlacement } from "./Field";
 import { LessonView } from "./LessonView";
 import type { Emphasis, TileLook } from "./TileRow";
 import { useLesson } from "./useLesson";
 import { cellOfTarget, type PointerGesture, type PointerPress, usePointer } from "./usePointer";
-import { keyOf, useSpeech } from "./useSpeech";
+import { keyOf } from "./keyOf";
+import { useSpeech } from "../../../../ui/game/useSpeech";
 import { boardWords } from "../../words";
 import { describeChange, describeStatus, speechWords } from "../../words/speech";
 import { Button, Stack, icons } from "../../../../ui";
@@ -23,7 +25,7 @@ export type Play =
   | { readonly kind: CellMoveKind; readonly cell: number; readonly minefield?: Minefield }
   | { readonly kind: "pause" | "resume" };
 
-export interface BoardProps extends BoardPlacement {
+export interface BoardProps extends BoardPlacement, AsideProps {
   readonly state: GameState;
   readonly advice?: Advice;
   /** The cell to begin with, on a board whose mines are already laid. */
@@ -111,6 +113,7 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
         words={words}
         origin={origin}
         reserved={props.reserved}
+        leastHeight={props.leastHeight}
         size={state}
         looks={looks}
         focal={hinted ?? start}
@@ -139,14 +142,16 @@ export function MinesweeperBoard(props: BoardProps): ReactElement {
           )
         }
       />
-      {props.tools}
-      <LessonView
-        words={words}
-        lesson={lesson}
-        odds={status === "playing" ? advice.odds : undefined}
-        remark={remark}
-        onPoint={onPoint}
-      />
+      <Aside aside={props.aside}>
+        {props.tools}
+        <LessonView
+          words={words}
+          lesson={lesson}
+          odds={status === "playing" ? advice.odds : undefined}
+          remark={remark}
+          onPoint={onPoint}
+        />
+      </Aside>
       {region}
     </Stack>
   );

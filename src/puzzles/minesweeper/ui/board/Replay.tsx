@@ -6,6 +6,7 @@ import { timelineOf } from "../../engine/timeline";
 import { chance } from "../../words/advice";
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
 import { looksOf } from "./advice";
+import { Aside, type AsideProps } from "./Aside";
 import { MinefieldGrid, type BoardPlacement } from "./Field";
 import { namer } from "../../../../ui/cellNames";
 import "./replay.css";
@@ -16,7 +17,11 @@ import { boardWords } from "../../words";
 const LONGEST_WAIT_MS = 1000;
 
 /** A finished game, move by move, with each risk that was taken. */
-export function Replay({ game, ...setting }: BoardPlacement & { readonly game: Game }): ReactElement {
+export function Replay({
+  game,
+  aside,
+  ...setting
+}: BoardPlacement & AsideProps & { readonly game: Game }): ReactElement {
   const { words, origin } = setting;
   const text = boardWords(words).replay;
   const { played, stateAfter } = useMemo(() => timelineOf(game), [game]);
@@ -60,50 +65,52 @@ export function Replay({ game, ...setting }: BoardPlacement & { readonly game: G
   return (
     <Stack className="mines-board mines-replay">
       <MinefieldGrid {...setting} size={state} looks={looksOf(tilesOf(state), emphases)} focal={cell} />
-      <div className="mines-timeline">
-        <Slider label={position} range={[0, count]} value={shown} onChange={goTo} />
-        <div aria-hidden>
-          {risks.map((risk) => (
-            <span
-              key={risk.move}
-              data-risk={risk.kind}
-              style={{ left: `${(100 * numberOf(risk)) / count}%` }}
-            />
-          ))}
+      <Aside aside={aside}>
+        <div className="mines-timeline">
+          <Slider label={position} range={[0, count]} value={shown} onChange={goTo} />
+          <div aria-hidden>
+            {risks.map((risk) => (
+              <span
+                key={risk.move}
+                data-risk={risk.kind}
+                style={{ left: `${(100 * numberOf(risk)) / count}%` }}
+              />
+            ))}
+          </div>
         </div>
-      </div>
-      <Row>
-        <IconButton icon={icons.chevronLeft} label={text.previous} onClick={() => goTo(shown - 1)} />
-        <Button
-          icon={isRunning ? icons.pause : icons.play}
-          onClick={() => {
-            if (shown === count) setChosen(0);
-            setRunning(!isRunning);
-          }}
-        >
-          {isRunning ? text.stop : text.play}
-        </Button>
-        <IconButton icon={icons.chevronRight} label={text.next} onClick={() => goTo(shown + 1)} />
-      </Row>
-      <Note>
-        {judged.isRunning && text.judging}
-        {judged.error !== undefined && text.notJudged}
-        {judged.result && (risks.length === 0 ? text.noRisk : text.risks(guesses, risks.length - guesses))}
-      </Note>
-      {risks.length > 0 && (
-        <div className="mines-risks">
-          {risks.map((risk) => (
-            <Button
-              subtle
-              key={risk.move}
-              aria-current={risk === current}
-              onClick={() => goTo(numberOf(risk))}
-            >
-              <span aria-hidden data-risk={risk.kind} /> {describe(risk)}
-            </Button>
-          ))}
-        </div>
-      )}
+        <Row>
+          <IconButton icon={icons.chevronLeft} label={text.previous} onClick={() => goTo(shown - 1)} />
+          <Button
+            icon={isRunning ? icons.pause : icons.play}
+            onClick={() => {
+              if (shown === count) setChosen(0);
+              setRunning(!isRunning);
+            }}
+          >
+            {isRunning ? text.stop : text.play}
+          </Button>
+          <IconButton icon={icons.chevronRight} label={text.next} onClick={() => goTo(shown + 1)} />
+        </Row>
+        <Note>
+          {judged.isRunning && text.judging}
+          {judged.error !== undefined && text.notJudged}
+          {judged.result && (risks.length === 0 ? text.noRisk : text.risks(guesses, risks.length - guesses))}
+        </Note>
+        {risks.length > 0 && (
+          <div className="mines-risks">
+            {risks.map((risk) => (
+              <Button
+                subtle
+                key={risk.move}
+                aria-current={risk === current}
+                onClick={() => goTo(numberOf(risk))}
+              >
+                <span aria-hidden data-risk={risk.kind} /> {describe(risk)}
+              </Button>
+            ))}
+          </div>
+        )}
+      </Aside>
     </Stack>
   );
 }

@@ -20,6 +20,7 @@ export function useCellSize(
   frame: RefObject<HTMLElement>,
   { width, height }: Size,
   reserved: number,
+  leastHeight: number,
 ): { side: number; fits: boolean } {
   const [room, setRoom] = useState({ across: 300, down: 300 });
   useLayoutEffect(() => {
@@ -40,7 +41,8 @@ export function useCellSize(
   }, [frame]);
 
   const across = Math.floor((room.across - RULER_PX - EDGE_PX - 2) / width);
-  const down = (taken: number): number => Math.floor((room.down - taken - RULER_PX - EDGE_PX) / height);
+  const down = (taken: number): number =>
+    Math.floor((Math.max(room.down, leastHeight) - taken - RULER_PX - EDGE_PX) / height);
   const isTouched = matchMedia("(pointer: coarse)").matches;
   const scrolling = SCROLLING_PX[isTouched ? "finger" : "mouse"];
   if (across < SMALLEST_PX) return { side: scrolling, fits: false };

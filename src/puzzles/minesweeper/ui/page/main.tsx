@@ -1,11 +1,10 @@
 // minesweeper.html
-import type { ReactElement } from "react";
-import { normalizeText } from "../../../../common/cells";
-import { Button, Disclosure, Field, icons, Note, Row, Select, Switch, useObservable } from "../../../../ui";
-import { A1 } from "../../../../ui/cellNames";
+import { type ReactElement, useState } from "react";
+import { today } from "../../../../common/device/today";
+import { Button, Disclosure, icons, KeyList, Switch, useObservable } from "../../../../ui";
 import { DailyCalendar } from "../../../../ui/game/DailyCalendar";
-import { gameWords } from "../../../../ui/game/words";
-import { followSight, UnfinishedGames, useGame } from "../../../../ui/page/games";
+import { DailyPanel } from "../../../../ui/page/DailyPanel";
+import { followSight, UnfinishedGames } from "../../../../ui/page/games";
 import { PageNotice } from "../../../../ui/page/notice";
 import {
   Columns,
@@ -17,138 +16,31 @@ import {
   wordsOfPage,
 } from "../../../../ui/page/page";
 import { minesweeperStatistics } from "../../device/statistics";
-import { logOf } from "../../engine/gameRules";
-import { isOver } from "../../engine/rules";
 import { boardWords, minesweeperWords } from "../../words";
 import { pageWords } from "../../words/page";
 import { nameOfBoard } from "../../words/statistics";
 import { BoardInput } from "../board/BoardInput";
-import { BoardOutput } from "../board/BoardOutput";
-import { GameResult, GameTools } from "../board/GameTools";
-import { MinesweeperBoard } from "../board/MinesweeperBoard";
-import { Replay } from "../board/Replay";
 import { StatisticsView } from "../board/StatisticsView";
+import { BoardOptions } from "./BoardOptions";
+import { CurrentBoard, CurrentCopies, CurrentPanel } from "./CurrentGame";
 import * as actions from "./play";
-import { LAYINGS } from "./saved";
-import { useAdvice } from "./useAdvice";
-import { BOARD_NAMES } from "../../engine/board";
 
 const { games } = actions;
 const pageText = pageWords(wordsOfPage);
 const text = boardWords(wordsOfPage);
-/** For the heading, the dashboard, the buttons above and below, and a short hint. */
-const RESERVED_PX = 270;
 
-function Board({ runner }: { readonly runner: actions.Runner }): ReactElement {
-  const game = useGame(runner);
-  const { state, setup, switches } = game;
-  const advice = useAdvice(runner);
-  const { oneClickChord } = useObservable(games.stored).options;
-  const tools = (
-    <>
-      <GameTools
-        state={state}
-        words={wordsOfPage}
-        showsOdds={Boolean(switches.odds)}
-        onHint={() => runner.setSwitches({ hint: 0 })}
-        onOdds={(odds) => runner.setSwitches({ odds })}
-        onTakeBack={() => runner.play({ kind: "take-back" })}
-        onRetry={() => actions.retry(runner)}
-      />
-      <GameResult state={state} words={wordsOfPage} />
-    </>
-  );
-  return (
-    <>
-      <MinesweeperBoard
-        state={state}
-        words={wordsOfPage}
-        origin={A1}
-        reserved={RESERVED_PX}
-        advice={advice}
-        safeStart={setup.safeStart}
-        flagging={Boolean(switches.marking)}
-        oneClickChord={oneClickChord}
-        now={() => runner.time}
-        tools={tools}
-        onFlagging={(marking) => runner.setSwitches({ marking })}
-        onPlay={(play) => actions.play(runner, play)}
-        onRestart={() => actions.restart(runner)}
-      />
-      {isOver(state) && (
-        <Disclosure icon={icons.play} title={text.replay.title}>
-          <Replay game={logOf(game)} words={wordsOfPage} origin={A1} />
-        </Disclosure>
-      )}
-    </>
-  );
-}
-
-function ThisBoard({ runner }: { readonly runner: actions.Runner }): ReactElement {
-  const game = useGame(runner);
-  const { state, setup } = game;
-  return (
-    <Panel>
-      {game.daily && <Note>{pageText.boardFor(game.daily)}</Note>}
-      <BoardOutput
-        game={logOf(game)}
-        state={state}
-        safeStart={setup.safeStart}
-        daily={game.daily}
-        words={wordsOfPage}
-        onReveal={() => runner.play({ kind: "hint" })}
-      />
-    </Panel>
-  );
-}
-
-function BoardOptions(): ReactElement {
+function Controls(): ReactElement {
   const { options } = useObservable(games.stored);
-  const { board, boards, settings, oneClickChord, oneClickChordNote } = minesweeperWords(wordsOfPage);
+  const { oneClickChord, oneClickChordNote } = minesweeperWords(wordsOfPage);
   return (
     <>
-      <Row>
-        <Select
-          label={board}
-          value={options.board}
-          options={BOARD_NAMES}
-          name={(name) => boards[name]}
-          onChange={(chosen) => actions.choose({ board: chosen })}
-        />
-        <Select
-          label={pageText.laying}
-          value={options.laying}
-          options={LAYINGS}
-          name={(name) => pageText.layings[name]}
-          onChange={(laying) => actions.choose({ laying })}
-        />
-      </Row>
-      {options.board === "custom" && (
-        <Row>
-          {(["width", "height", "mines"] as const).map((name) => (
-            <Field key={name} label={settings[name]}>
-              {(control) => (
-                <input
-                  {...control}
-                  className="ui-input"
-                  inputMode="numeric"
-                  defaultValue={options[name]}
-                  onChange={({ target }) =>
-                    actions.choose({ [name]: Number(normalizeText(target.value)) || 0 })
-                  }
-                  onKeyDown={({ key }) => key === "Enter" && void actions.newGame()}
-                />
-              )}
-            </Field>
-          ))}
-        </Row>
-      )}
       <Switch
         label={oneClickChord}
         hint={oneClickChordNote}
         value={options.oneClickChord}
         onChange={(isOn) => games.choose({ oneClickChord: isOn })}
       />
+      <KeyList keys={pageText.keys} />
     </>
   );
 }
@@ -156,31 +48,45 @@ function BoardOptions(): ReactElement {
 function MinesweeperPage(): ReactElement {
   const runner = useObservable(games.current);
   const { days } = useObservable(minesweeperStatistics);
+  const [aside, setAside] = useState<HTMLElement | null>(null);
+  const [replayed, setReplayed] = useState<actions.Runner>();
+  const isReplayed = replayed === runner;
+  const replay = (isOn: boolean): void => {
+    setReplayed(isOn ? runner : undefined);
+    showBoard();
+  };
   return (
-    <Columns board={runner && <Board runner={runner} />}>
+    <Columns board={runner && <CurrentBoard {...{ runner, aside, isReplayed }} />}>
+      {runner && <CurrentPanel {...{ runner, isReplayed }} onReplay={replay} onAside={setAside} />}
       <PageNotice />
-      <Panel>
-        <Row>
-          <Button primary onClick={() => void actions.newGame().then(showBoard)}>
-            {siteWords.newGame}
-          </Button>
-          <Button onClick={() => actions.playDaily()}>{text.statistics.daily}</Button>
-        </Row>
+      <Panel title={siteWords.nextTitle}>
         <BoardOptions />
+        <Button primary onClick={() => void actions.newGame().then(showBoard)}>
+          {siteWords.newGame}
+        </Button>
       </Panel>
-      {runner && <ThisBoard runner={runner} />}
+      <DailyPanel
+        title={pageText.everyDay}
+        days={days}
+        calendar={<DailyCalendar words={wordsOfPage} days={days} onPlay={actions.playDaily} />}
+      >
+        <Button icon={days.includes(today()) ? icons.check : undefined} onClick={() => actions.playDaily()}>
+          {text.statistics.daily}
+        </Button>
+      </DailyPanel>
       <UnfinishedGames
         games={games}
         name={({ setup }) => [nameOfBoard({ ...setup.start, daily: false }, wordsOfPage)]}
       />
       <Panel>
-        <Disclosure icon={icons.calendar} title={gameWords(wordsOfPage).calendar}>
-          <DailyCalendar words={wordsOfPage} days={days} onPlay={actions.playDaily} />
+        <Disclosure icon={icons.keyboard} title={pageText.controls}>
+          <Controls />
         </Disclosure>
         <Disclosure icon={icons.trophy} title={text.statistics.title}>
           <StatisticsView words={wordsOfPage} />
         </Disclosure>
         <Disclosure icon={icons.folder} title={text.files.title}>
+          {runner && <CurrentCopies runner={runner} />}
           <BoardInput words={wordsOfPage} onBoard={actions.playBoard} />
         </Disclosure>
       </Panel>

@@ -1,6 +1,10 @@
 // What is written beside the board.
 import type { ReactElement } from "react";
 import type { Words } from "../../../../common/words";
+import type { NameCell } from "../../../../common/words/parts";
+import { LiveRegion, Message } from "../../../../ui";
+import type { SudokuRunner } from "../../engine/play/runner";
+import { hintText } from "../../words/playParts";
 import { cageSets } from "../../engine/play/possible";
 import type { Shape } from "../../engine/shape";
 import { playWords, ruleWords } from "../../words";
@@ -11,6 +15,37 @@ const MOST_SETS = 12;
 interface Props {
   readonly shape: Shape;
   readonly words: Words;
+}
+
+interface HintProps {
+  readonly runner: SudokuRunner;
+  readonly words: Words;
+  readonly nameCell: NameCell;
+  readonly offersApply: boolean;
+  obey(intent: { kind: "apply" | "close" }): void;
+}
+
+export function HintMessage({
+  runner: { view },
+  words,
+  nameCell,
+  offersApply,
+  obey,
+}: HintProps): ReactElement {
+  const apply = { label: playWords(words).controls.apply, run: () => obey({ kind: "apply" }) };
+  return (
+    <LiveRegion staysInSight>
+      {view.hint && view.state.status === "playing" && (
+        <Message
+          id="hint"
+          offers={offersApply && !view.isEarlier ? [apply] : []}
+          onDismiss={() => obey({ kind: "close" })}
+        >
+          {hintText(words, view, nameCell)}
+        </Message>
+      )}
+    </LiveRegion>
+  );
 }
 
 /** Each rule beyond rows, columns and boxes. */

@@ -1,7 +1,8 @@
 import { type ReactElement, memo } from "react";
 import type { Shape } from "../../engine/shape";
 import type { CellFace, Role } from "./faces";
-import { CELL, type Spot, centreSpot, cornerSpot, markSpot } from "./geometry";
+import { CELL, type Spot, markSpot } from "./geometry";
+import { centreLayout, cornerLayout, type MarkLayout } from "./markLayout";
 
 interface Props {
   readonly shape: Shape;
@@ -36,8 +37,7 @@ export const BoardCell = memo(function Cell({
   isSelected,
   isCursor,
 }: Props): ReactElement {
-  const { digit, marks, corners, colours, isSpread, isGiven, isFaulty, isStruck, isForeign, fill, label } =
-    face;
+  const { digit, marks, roles, colours, isGiven, isFaulty, isStruck, isForeign, fill, label } = face;
   return (
     <div
       role="gridcell"
@@ -64,55 +64,76 @@ export const BoardCell = memo(function Cell({
           </text>
         )}
         {!isForeign &&
-          marks.map((mark, index) => (
-            <PencilMark
-              key={mark.digit}
-              {...(isSpread ? markSpot(shape, mark.digit) : centreSpot(shape, index, marks.length))}
-              {...mark}
-            />
-          ))}
-        {!isForeign &&
-          corners.map((mark, index) => (
-            <PencilMark
-              key={mark.digit}
-              {...cornerSpot(
-                shape,
-                cell,
-                corners.map((each) => each.digit),
-                index,
-              )}
-              {...mark}
-            />
+          (roles ? (
+            marks.map((mark, at) => (
+              <PencilMark key={mark} {...markSpot(shape, mark)} digit={mark} role={roles[at]} />
+            ))
+          ) : (
+            <Notes shape={shape} cell={cell} face={face} />
           ))}
       </svg>
     </div>
   );
 }, isSame);
 
-interface MarkProps extends Spot {
-  readonly digit: number;
-  readonly role?: Role | "same";
+function Notes({ shape, cell, face: { marks, corners, litMark } }: Props): ReactElement {
+  const inCorners = cornerLayout(shape, cell, corners.length);
+  const inCentre = centreLayout(shape, cell, marks.length, inCorners);
+  return (
+    <>
+      {markLine(marks, inCentre, litMark)}
+      {markLine(corners, inCorners, litMark)}
+    </>
+  );
 }
 
-export const PencilMark = memo(function PencilMark({
-  x,
-  y,
-  side,
-  width = side,
-  digit,
-  role,
-}: MarkProps): ReactElement {
-  const half = side / 2;
+/** One element holds them all: a 16×16 can have 4,096, and an element for each takes several frames to draw. */
+function markLine(digits: readonly number[], layout: MarkLayout, litMark = 0): ReactElement | null {
+  if (digits.length === 0) return null;
+  const { width, height, points } = layout;
+  const lit = points[digits.indexOf(litMark)];
+  const fontSize = height * (width > height ? 0.9 : 1.05);
+  const signs = digits.flatMap((digit, at) =>
+    (digit > 9 ? [-0.25, 0.25] : [0]).map((shift) => ({ ...points[at], shift: shift * fontSize })),
+  );
   return (
-    <g className={`sudoku-mark sudoku-${role ?? "plain"}`} transform={`translate(${x} ${y})`}>
-      {(role === "pattern" || role === "group-0") && <circle r={half} />}
-      {role === "group-1" && <rect x={-half} y={-half} width={side} height={side} />}
-      {role === "group-2" && <circle r={half} strokeDasharray="2 1.2" />}
-      {(role === "placement" || role === "same") && (
-        <rect x={-width / 2} y={-half} width={width} height={side} rx={1.5} />
+    <>
+      {lit && (
+        <rect
+          className="sudoku-lit"
+          {...{ x: lit.x - width / 2, y: lit.y - height / 2, width, height }}
+          rx={1.2}
+        />
       )}
-      <text fontSize={side * (digit > 9 ? 0.8 : 1.05)}>{digit}</text>
+      <text
+        className="sudoku-mark"
+        fontSize={fontSize}
+        x={signs.map(({ x, shift }) => (x + shift).toFixed(1)).join(" ")}
+        y={signs.map(({ y }) => y.toFixed(1)).join(" ")}
+      >
+        {digits.join("")}
+      </text>
+    </>
+  );
+}
+
+interface MarkProps extends Spot {
+  readonly digit: number;
+  readonly role?: Role;
+}
+
+/** A candidate in a step's reasoning. */
+export function PencilMark({ x, y, side, digit, role }: MarkProps): ReactElement {
+  const half = side / 2;
+  const square = { x: -half, y: -half, width: side, height: side };
+  return (
+    <g className={role ? `sudoku-${role} sudoku-role` : "sudoku-mark"} transform={`translate(${x} ${y})`}>
+      {(role === "pattern" || role === "group-0") && <circle r={half} />}
+      {role === "group-1" && <rect {...square} />}
+      {role === "group-2" && <circle r={half} strokeDasharray="2 1.2" />}
+      {role === "placement" && <rect {...square} rx={1.5} />}
+      <text fontSize={side * (digit > 9 ? 0.8 : role ? 1.05 : 0.92)}>{digit}</text>
       {role === "elimination" && <path d={`M${-half} ${half}L${half} ${-half}`} />}
     </g>
   );
-});
+}

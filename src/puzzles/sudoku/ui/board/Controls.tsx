@@ -52,6 +52,8 @@ interface Props {
   readonly pen: Pen;
   /** Whether a message has the buttons that go on with the hint, so that the board needs none. */
   readonly isHintOffered?: boolean;
+  /** Whether the hint has an Apply of its own. */
+  readonly isApplyOffered?: boolean;
   obey(intent: KeyAction): void;
 }
 
@@ -60,6 +62,7 @@ export function Pad({ runner, words, pen, obey }: Props): ReactElement {
   const {
     shape: { size },
     position,
+    status,
   } = runner.view.state;
   const { controls: text, board } = playWords(words);
   const isColour = pen === "colours";
@@ -80,7 +83,7 @@ export function Pad({ runner, words, pen, obey }: Props): ReactElement {
             className="sudoku-button"
             aria-label={colour ? `${digit}, ${colour}` : text.digit(String(digit), left)}
             data-done={left === 0 && !isColour}
-            disabled={isColour && !colour}
+            disabled={status !== "playing" || (isColour && !colour)}
             style={colour ? { background: `var(--sudoku-colour-${digit})` } : undefined}
             onClick={(event) => obey({ kind: "digit", digit, pen: heldPen(event) })}
           >
@@ -92,7 +95,7 @@ export function Pad({ runner, words, pen, obey }: Props): ReactElement {
   );
 }
 
-export function Tools({ runner, words, pen, isHintOffered, obey }: Props): ReactElement {
+export function Tools({ runner, words, pen, isHintOffered, isApplyOffered, obey }: Props): ReactElement {
   const { state, hint, isEarlier, hasEarlier } = runner.view;
   const text = playWords(words).controls;
   const isIdle = state.status !== "playing";
@@ -119,9 +122,9 @@ export function Tools({ runner, words, pen, isHintOffered, obey }: Props): React
         ))}
       </div>
       <div className="sudoku-edits">
-        <Tool icon={icons.eraser} label={text.erase} {...does("erase")} />
-        <Tool icon={icons.undo} label={text.undo} {...does("undo", !state.past)} />
-        <Tool icon={icons.redo} label={text.redo} {...does("redo", !state.future)} />
+        <Tool subtle icon={icons.eraser} label={text.erase} {...does("erase")} />
+        <Tool subtle icon={icons.undo} label={text.undo} {...does("undo", !state.past)} />
+        <Tool subtle icon={icons.redo} label={text.redo} {...does("redo", !state.future)} />
       </div>
       <div className="sudoku-helps">
         <Tool subtle icon={icons.grid} label={text.fill} name={text.fillAll} {...does("fill")} />
@@ -134,13 +137,17 @@ export function Tools({ runner, words, pen, isHintOffered, obey }: Props): React
           isAbsent={isHintOffered}
           {...does("hint", isLastWord)}
         />
-        <Tool
-          subtle
-          icon={icons.check}
-          label={text.apply}
-          isAbsent={isIdle || !hint || isEarlier || isHintOffered}
-          {...does("apply")}
-        />
+        {!isApplyOffered && (
+          <Tool
+            subtle
+            icon={icons.check}
+            label={text.apply}
+            isAbsent={isIdle || !hint || isEarlier || isHintOffered}
+            {...does("apply")}
+          />
+        )}
+      </div>
+      <div className="sudoku-time">
         <Tool
           subtle
           icon={isIdle ? icons.play : icons.pause}

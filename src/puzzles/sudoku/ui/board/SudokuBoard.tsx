@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useMemo, useRef } from "react";
+import { type CSSProperties, type ReactElement, useEffect, useMemo, useRef } from "react";
 import type { Axes } from "../../words/cells";
 import { BoardCell, PencilMark } from "./Cell";
 import { Decorations, roomFor } from "./Decorations";
@@ -54,7 +54,8 @@ export function SudokuBoard({ axes, onSelect, dragging, name, ...scene }: BoardP
   };
   const rows = Array.from({ length: size }, (_, row) => faces.slice(row * size, (row + 1) * size));
   return (
-    <div className="sudoku-board">
+    // A small grid is drawn as large as a 9×9, but with lines no thicker.
+    <div className="sudoku-board" style={{ "--thickness": Math.min(1, size / 9) } as CSSProperties}>
       <svg className="sudoku-lines" viewBox={viewBox} aria-hidden>
         <Decorations decorations={decorations} size={size} onTop={false} />
       </svg>
@@ -89,7 +90,7 @@ export function SudokuBoard({ axes, onSelect, dragging, name, ...scene }: BoardP
       </div>
       <svg className="sudoku-lines" viewBox={viewBox} aria-hidden>
         <Lines shape={shape} />
-        <path className="sudoku-selection" d={selectionLines(shape, picked)} />
+        <path className="sudoku-selection" d={selectionLines(shape, picked, 1.6 * Math.min(1, size / 9))} />
         <Decorations decorations={decorations} size={size} onTop />
         {axes && <AxisNames axes={axes} margin={axisRoom} gap={room.before} />}
         {hint?.stage === "reason" && hint.advice.kind === "step" && (

@@ -4,30 +4,33 @@ import {
   type ReactElement,
   type ReactNode,
   useEffect,
-  useReducer,
   useRef,
   useState,
   useSyncExternalStore,
 } from "react";
 import { sudokuHabits } from "../../device/habits";
-import { Button, LiveRegion, VisuallyHidden, useObservable } from "../../../../ui";
+import { Button, useObservable } from "../../../../ui";
+import { useSpeech } from "../../../../ui/game/useSpeech";
 import { NO_ENTRY } from "../../engine/entries";
 import type { GameState, Play } from "../../engine/play/game";
 import { type Pen, erasing, writing } from "../../engine/play/pens";
 import { NOTES, cellsInConflict, digitsIn } from "../../engine/play/position";
 import type { SudokuRunner } from "../../engine/play/runner";
-import { finishText } from "../../words/playParts";
-import { CageSets, RuleList } from "./Aids";
+import { CageSets, HintMessage, RuleList } from "./Aids";
 import { Pad, Tools } from "./Controls";
 import type { BoardScene } from "./faces";
+import { Finish } from "./Finish";
 import { moveText, readOut } from "./speech";
-import { useBoardFocus } from "./useBoardFocus";
+import { cursorIsInSight, useBoardFocus } from "./useBoardFocus";
+import { useHeldPen } from "./useHeldPen";
 import { useLayout } from "./useLayout";
 import { useSelection } from "./useSelection";
 import { type BoardProps, Legend, SudokuBoard } from "./SudokuBoard";
 import { type KeyAction, intentOf } from "./keys";
 import { playWords } from "../../words";
 import "./player.css";
+import "./wide.css";
+import "./low.css";
 
 interface Props extends Pick<BoardProps, "words" | "nameCell" | "axes" | "foreign"> {
   readonly runner: SudokuRunner;
@@ -37,14 +40,10 @@ interface Props extends Pick<BoardProps, "words" | "nameCell" | "axes" | "foreig
   onForeign?(cell: number): void;
   /** Whether a message has the buttons that go on with the hint, so that the board needs none. */
   readonly isHintOffered?: boolean;
+  /** Whether it is what its page is for. It then shows its own hint, and takes keys that nothing else has. */
+  readonly isAlone?: boolean;
   /** In place of the time and Restart, once the game is finished. */
   readonly finish?: ReactNode;
-}
-
-/** A new key has the same words spoken again. */
-interface Speech {
-  readonly key: number;
-  readonly said: string;
 }
 
 /** A board with all that it takes to play on it by keys, mouse or touch. Give it a `key` for each runner. */
@@ -53,6 +52,7 @@ export function SudokuPlayer({
   onHint,
   onForeign,
   isHintOffered,
+  isAlone,
   finish,
   ...board
 }: Props): ReactElement {
@@ -70,13 +70,15 @@ export function SudokuPlayer({
   const pen = marking ? note : "digits";
   const root = useRef<HTMLDivElement>(null);
   const layout = useLayout(root);
+  const isWide = layout === "wide";
+  const isApplyOffered = isAlone && isWide;
+  /** A phone has no room for both the hint and the pad. A tap on the board brings the pad back. */
+  const isPadHidden = isAlone && !isWide && hint !== undefined && status === "playing";
   const { words, nameCell, foreign } = board;
   const { controls: text, spoken } = playWords(words);
   const isIdle = status !== "playing";
-  const [speech, say] = useReducer(({ key }: Speech, said: string) => ({ key: key + 1, said }), {
-    key: 0,
-    said: "",
-  });
+  const { say, region } = useSpeech();
+  const heldPen = useHeldPen(root);
 
   const sceneOf = (now: GameState, shown = now.position): BoardScene => ({
     ...(now.status === "paused" ? { entries: shown.entries.map(() => NO_ENTRY) } : shown),
@@ -165,43 +167,66 @@ export function SudokuPlayer({
     if (!event.repeat || ["select", "undo", "redo"].includes(intent.kind)) obey(intent);
   }
 
+  useEffect(() => {
+    function takeStrayKey(event: globalThis.KeyboardEvent): void {
+      const intent = event.target === document.body && intentOf(event, shape.size, cursor);
+      // Not the letters, which a screen reader or a search may want, nor Space, which scrolls.
+      if (!intent || !["digit", "erase", "undo", "redo", "select"].includes(intent.kind)) return;
+      if (["Home", "End"].includes(event.key) || !cursorIsInSight(root.current)) return;
+      event.preventDefault();
+      focusBoard();
+      obey(intent);
+    }
+    if (isAlone && !isIdle) addEventListener("keydown", takeStrayKey);
+    return () => removeEventListener("keydown", takeStrayKey);
+  });
+
+  function selectAlike(): void {
+    const { digit } = position.entries[cursor];
+    if (digit === 0 || isIdle) return;
+    selection.selectAll(
+      [...position.entries.keys()].filter((cell) => position.entries[cell].digit === digit),
+    );
+  }
+
   // After a click on a button the keys still go to the selected cell.
   function keepKeysOnBoard(event: MouseEvent): void {
-    if (!(event.target as Element).closest("button")) return;
+    if (!(event.target as Element).closest("button") || status === "finished") return;
     event.preventDefault();
     focusBoard();
   }
 
-  const controls = { runner, words, pen, isHintOffered, obey } as const;
-  const ending = state.result && (
-    <div className="sudoku-finish">
-      <p>{finishText(words, state.result)}</p>
-      <Button onClick={() => play({ kind: "restart" })}>{text.restart}</Button>
-    </div>
+  const controls = { runner, words, pen: heldPen ?? pen, isHintOffered, isApplyOffered, obey } as const;
+  const message = isAlone && <HintMessage {...{ runner, words, nameCell, obey }} offersApply={isWide} />;
+  const ending = (
+    <Finish words={words} state={state}>
+      <Button onClick={() => (focusBoard(), play({ kind: "restart" }))}>{text.restart}</Button>
+    </Finish>
   );
+  const shownDigit = cells.length === 1 ? scene.entries[cells[0]].digit : undefined;
   return (
     <div
       ref={root}
       className="sudoku-player"
       data-layout={layout}
+      data-pad-hidden={isPadHidden || undefined}
       onKeyDown={onKeyDown}
       onMouseDown={keepKeysOnBoard}
     >
-      <div className="sudoku-table" data-status={status}>
+      <div
+        className="sudoku-table"
+        data-status={status}
+        onDoubleClick={selectAlike}
+        onClick={() => isPadHidden && runner.closeHint()}
+      >
         <SudokuBoard
           {...board}
           {...scene}
           hint={isIdle ? undefined : hint}
           wrong={isIdle ? undefined : view.wrong}
           selected={cursor}
-          picked={cells}
-          digit={
-            last?.cells === cells
-              ? last.digit
-              : cells.length === 1
-                ? scene.entries[cells[0]].digit
-                : undefined
-          }
+          picked={isIdle ? [] : cells}
+          digit={isIdle ? undefined : last?.cells === cells ? last.digit : shownDigit}
           dragging={selection.dragging}
           onSelect={selection.select}
         />
@@ -212,6 +237,7 @@ export function SudokuPlayer({
         )}
       </div>
       <div className="sudoku-controls">
+        {!isWide && message}
         {status !== "finished" ? (
           <>
             <Pad {...controls} />
@@ -224,19 +250,16 @@ export function SudokuPlayer({
         )}
       </div>
       <div className="sudoku-aids">
+        {isWide && message}
         <Legend words={words} hint={hint} />
         {!isIdle && !hint && (
           <CageSets shape={shape} words={words} digits={digitsIn(position)} cell={cursor} />
         )}
-        {(layout === "wide" || (!hint && shape.rules.length > 0)) && <RuleList shape={shape} words={words} />}
+        {(isWide || (!hint && (isAlone || shape.rules.length > 0))) && (
+          <RuleList shape={shape} words={words} />
+        )}
       </div>
-      <VisuallyHidden>
-        <LiveRegion>
-          <span key={speech.key} className="sudoku-speech">
-            {speech.said}
-          </span>
-        </LiveRegion>
-      </VisuallyHidden>
+      {region}
     </div>
   );
 }

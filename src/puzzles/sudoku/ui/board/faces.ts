@@ -1,7 +1,7 @@
 // What each cell of the board shows and says, as plain data.
 import type { Entry } from "../../engine/entries";
 import { type Layer, layersOf } from "../../engine/play/layers";
-import { type PlayPosition, type Setting, notedIn } from "../../engine/play/position";
+import { type PlayPosition, type Setting } from "../../engine/play/position";
 import type { ShownHint } from "../../engine/play/runner";
 import type { Mark } from "../../engine/tutor/step";
 import type { Words } from "../../../../common/words";
@@ -12,11 +12,6 @@ import { cluesAt } from "../../words/clues";
 /** Each has a shape as well as a colour: a ring (drawn three ways for the groups of a pattern), a stroke through, or a solid square. */
 export type Role = "pattern" | `group-${number}` | "elimination" | "placement";
 
-interface ShownMark {
-  readonly digit: number;
-  readonly role?: Role | "same";
-}
-
 export interface CellFace {
   /** 0 where the cell shows its marks. */
   readonly digit: number;
@@ -24,10 +19,12 @@ export interface CellFace {
   readonly isFaulty: boolean;
   readonly isStruck: boolean;
   readonly isForeign: boolean;
-  readonly marks: readonly ShownMark[];
-  /** Whether each mark has its digit's own place, as a step's candidates do. */
-  readonly isSpread: boolean;
-  readonly corners: readonly ShownMark[];
+  readonly marks: readonly number[];
+  /** For a step's candidates, each of which then has its digit's own place. */
+  readonly roles?: readonly (Role | undefined)[];
+  readonly corners: readonly number[];
+  /** The mark that stands out, if the cell has it. */
+  readonly litMark?: number;
   readonly colours: readonly number[];
   readonly fill?: Layer | "selected" | "same" | "peer";
   readonly label: string;
@@ -53,7 +50,15 @@ export interface BoardScene extends Pick<PlayPosition, "corners" | "colours"> {
   readonly foreign?: readonly number[];
 }
 
-export function facesOf(scene: BoardScene): CellFace[] {
+/** The digits that are noted in each cell, rising. */
+function byCell(notes: readonly Mark[] = []): (number[] | undefined)[] {
+  const cells: number[][] = [];
+  for (const { cell, digit } of notes) (cells[cell] ??= []).push(digit);
+  return cells.map((digits) => digits.sort((one, other) => one - other));
+}
+
+/** Those of `cells`, or of all. */
+export function facesOf(scene: BoardScene, cells: readonly number[] = [...scene.entries.keys()]): CellFace[] {
   const { setting, entries, words, nameCell, hint, selected, conflicts, wrong, foreign } = scene;
   const { puzzle, shape } = setting;
   const text = playWords(words).board;
@@ -63,10 +68,10 @@ export function facesOf(scene: BoardScene): CellFace[] {
   const reasoning = hint?.stage === "reason" && hint.advice.kind === "step" ? hint.advice : undefined;
   const picked = scene.picked ?? (selected === undefined ? [] : [selected]);
   const peers = new Set(picked.length === 1 ? shape.peers[picked[0]] : []);
-  const position = { entries, ruledOut: [], corners: scene.corners, colours: scene.colours };
+  const [cornersOf, coloursOf] = [scene.corners, scene.colours].map(byCell);
 
-  function roleOf(cell: number, digit: number): Role | "same" | undefined {
-    if (!reasoning) return digit === scene.digit ? "same" : undefined;
+  function roleOf(cell: number, digit: number): Role | undefined {
+    if (!reasoning) return undefined;
     const isAmong = (marks: Mark[]): boolean =>
       marks.some((mark) => mark.cell === cell && mark.digit === digit);
     const { placements, eliminations, candidates, groups = [] } = reasoning.step;
@@ -86,11 +91,11 @@ export function facesOf(scene: BoardScene): CellFace[] {
     return peers.has(cell) ? "peer" : undefined;
   }
 
-  return entries.map(({ digit, marks: own }, cell) => {
+  return cells.map((cell) => {
+    const { digit, marks: own } = entries[cell];
     const marks = digit === 0 ? (reasoning?.candidates[cell] ?? own) : [];
-    const corners = digit === 0 && !reasoning ? notedIn(position, "corners", cell) : [];
-    const colours = hint ? [] : notedIn(position, "colours", cell);
-    const shown = (mark: number): ShownMark => ({ digit: mark, role: roleOf(cell, mark) });
+    const corners = (digit === 0 && !reasoning && cornersOf[cell]) || [];
+    const colours = (!hint && coloursOf[cell]) || [];
     const isGiven = puzzle.givens[cell] !== 0;
     const isStruck = Boolean(wrong?.includes(cell));
     const isWrong = isStruck || (layers.has(cell) && hint?.advice.kind !== "step");
@@ -117,9 +122,10 @@ export function facesOf(scene: BoardScene): CellFace[] {
       isFaulty: isWrong || isInConflict,
       isStruck,
       isForeign,
-      marks: marks.map(shown),
-      isSpread: reasoning !== undefined,
-      corners: corners.map(shown),
+      marks,
+      roles: reasoning && marks.map((mark) => roleOf(cell, mark)),
+      corners,
+      litMark: [...marks, ...corners].find((mark) => mark === scene.digit),
       colours,
       fill: fillOf(cell, digit),
       label: text.cell(

@@ -14,8 +14,11 @@ export const cornerOf = ({ size }: Shape, cell: number): Point => ({
   y: CELL * Math.floor(cell / size),
 });
 
-/** The side of the square that each pencil mark has, and its centre within the cell. */
-export function markSpot({ size, cages }: Shape, digit: number): Point & { side: number } {
+/** A pencil mark's centre within its cell, and its height. */
+export type Spot = Point & { readonly side: number };
+
+/** Where a candidate stands when each digit has a place of its own. */
+export function markSpot({ size, cages }: Shape, digit: number): Spot {
   const across = Math.ceil(Math.sqrt(size));
   const down = Math.ceil(size / across);
   // A cage's dashes run round the cell, and its sum takes the top.
@@ -25,41 +28,6 @@ export function markSpot({ size, cages }: Shape, digit: number): Point & { side:
     x: left + width * (((digit - 1) % across) + 0.5),
     y: top + height * (Math.floor((digit - 1) / across) + 0.5),
     side: Math.min(width, height, CELL / 3),
-  };
-}
-
-export type Spot = Point & { readonly side: number; readonly width?: number };
-
-/** Centre marks stand side by side, in as few lines as will do. */
-export function centreSpot({ size, cages }: Shape, index: number, count: number): Spot {
-  const [side, width] = size > 9 ? [7.4, 7.8] : count > 4 ? [8.6, 5.6] : [10, 6.6];
-  const rows = Math.ceil(count / (size > 9 || count <= 4 ? 4 : 5));
-  const across = Math.ceil(count / rows);
-  const row = Math.floor(index / across);
-  const inRow = Math.min(across, count - row * across);
-  return {
-    x: CELL / 2 + width * ((index % across) - (inRow - 1) / 2),
-    y: CELL / 2 + (cages.length > 0 ? 1.5 : 0) + side * (row - (rows - 1) / 2),
-    side,
-    width,
-  };
-}
-
-/** Places on a square of three by three, in the order in which corner marks take them. */
-const CORNER_PLACES = [0, 2, 6, 8, 1, 7, 3, 5];
-
-/** Corner marks go round the edge in reading order, clear of a cage's dashes and its sum. */
-export function cornerSpot(shape: Shape, cell: number, digits: readonly number[], index: number): Spot {
-  if (digits.length > CORNER_PLACES.length) return markSpot(shape, digits[index]);
-  const cage = shape.cages[shape.cageOf[cell]];
-  const place = CORNER_PLACES.slice(0, digits.length).sort()[index];
-  const reach = cage ? 10.5 : 12;
-  const shift = cage?.sum && cage.cells[0] === cell ? ([9, 4.5][place] ?? 0) : 0;
-  return {
-    x: CELL / 2 + reach * ((place % 3) - 1) + shift,
-    y: CELL / 2 + reach * (Math.floor(place / 3) - 1),
-    side: cage ? 7.5 : 8.6,
-    width: shape.size > 9 ? undefined : 6,
   };
 }
 
@@ -98,11 +66,11 @@ export const regionLines = (shape: Shape): string => outlines(shape, shape.regio
 
 export const cageLines = (shape: Shape): string => outlines(shape, shape.cageOf, CAGE_INSET);
 
-export const selectionLines = (shape: Shape, cells: readonly number[]): string =>
+export const selectionLines = (shape: Shape, cells: readonly number[], inset: number): string =>
   outlines(
     shape,
     shape.regions.map((_, cell) => (cells.includes(cell) ? 0 : -1)),
-    1.6,
+    inset,
   );
 
 export function cellLines({ size }: Shape): string {

@@ -24,7 +24,7 @@ export type KeyAction =
   | { readonly kind: Command };
 
 type Held = Pick<KeyboardEvent, "shiftKey" | "altKey" | "ctrlKey" | "metaKey">;
-type Key = Held & Pick<KeyboardEvent, "key" | "code">;
+type Key = Held & Pick<KeyboardEvent, "key" | "code"> & { getModifierState(key: "NumLock"): boolean };
 
 const PENS: Record<string, Pen | undefined> = { z: "digits", x: "corners", c: "marks", v: "colours" };
 
@@ -59,6 +59,10 @@ function digitOf({ key, code }: Key): number | undefined {
 export function intentOf(event: Key, size: number, selected: number): KeyAction | undefined {
   const name = event.key.toLowerCase();
   const isControl = event.ctrlKey || event.metaKey;
+  const onPad = Number(/^Numpad([1-9])$/.exec(event.code)?.[1]);
+  // Windows tells of Shift and a digit on the number pad as the arrow on that key, without Shift.
+  if (onPad <= size && name.length > 1 && name !== "process" && event.getModifierState("NumLock"))
+    return { kind: "digit", digit: onPad, pen: isControl || event.altKey ? "colours" : "corners" };
   const [row, column] = [Math.floor(selected / size), selected % size];
   const target = {
     arrowup: [row + size - 1, column],

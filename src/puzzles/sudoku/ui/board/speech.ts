@@ -15,8 +15,7 @@ const MOST_CELLS_TOLD = 3;
 function cellsText(scene: BoardScene, cells: readonly number[]): string {
   const { spoken } = playWords(scene.words);
   if (cells.length > MOST_CELLS_TOLD) return spoken.changed(cells.length);
-  const faces = facesOf(scene);
-  return scene.words.sentences(cells.map((cell) => spoken.cell(faces[cell].label)));
+  return scene.words.sentences(facesOf(scene, cells).map(({ label }) => spoken.cell(label)));
 }
 
 /** `scene` shows `after`. A digit is told without the marks that it has tidied away. */

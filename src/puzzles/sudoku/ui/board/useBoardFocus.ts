@@ -3,8 +3,15 @@ import { type RefObject, useEffect, useLayoutEffect } from "react";
 /** Whether the last board to go had the keyboard, which the one that replaces it then takes. */
 let wasFocused = false;
 
-const focusIn = (element: HTMLElement | null): void =>
-  element?.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]')?.focus({ preventScroll: true });
+const cursorIn = (element: HTMLElement | null): HTMLElement | null | undefined =>
+  element?.querySelector<HTMLElement>('[role=gridcell][tabindex="0"]');
+
+const focusIn = (element: HTMLElement | null): void => cursorIn(element)?.focus({ preventScroll: true });
+
+export function cursorIsInSight(element: HTMLElement | null): boolean {
+  const box = cursorIn(element)?.getBoundingClientRect();
+  return box !== undefined && box.bottom > 0 && box.top < innerHeight;
+}
 
 /** Gives a function that puts the keyboard on the board in `root`. */
 export function useBoardFocus(root: RefObject<HTMLElement | null>): () => void {

@@ -7,6 +7,7 @@ import type { Listed } from "../../engine/listing";
 import { writePuzzle } from "../../engine/text/write";
 import { kindWords } from "../../words";
 import { listWords } from "../../words/list";
+import { pageWords } from "../../words/page";
 import { PasteBox } from "../PasteBox";
 import { PictureEntry } from "../picture/PictureEntry";
 import { shownPicture } from "../picture/shown";
@@ -52,7 +53,11 @@ export function EnterPlace({ isShown }: { readonly isShown: boolean }): ReactEle
   const setter = (
     <Deferred load={loadSetter}>
       {({ PuzzleSetter }) => (
-        <PuzzleSetter words={wordsOfPage} onPlay={(puzzle) => void takePuzzle(writePuzzle(puzzle))} />
+        <PuzzleSetter
+          startsPlain
+          words={wordsOfPage}
+          onPlay={(puzzle) => void takePuzzle(writePuzzle(puzzle))}
+        />
       )}
     </Deferred>
   );
@@ -61,7 +66,7 @@ export function EnterPlace({ isShown }: { readonly isShown: boolean }): ReactEle
       <Columns board={isPictured ? picture : setter}>
         {isShown && <PageNotice />}
         {entries.length > 0 && <Choice entries={entries} />}
-        <Panel>
+        <Panel isControls title={pageWords(wordsOfPage).bring}>
           {!isPictured && picture}
           <PasteBox words={wordsOfPage} onSource={takeSource} />
         </Panel>

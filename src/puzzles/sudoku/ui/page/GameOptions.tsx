@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { Checkbox, KeyList, Row, Select, Switch, useObservable } from "../../../../ui";
+import { Checkbox, Row, Select, Switch, useObservable } from "../../../../ui";
 import { wordsOfPage } from "../../../../ui/page/page";
 import { sudokuHabits } from "../../device/habits";
 import { levelsOf } from "../../engine/kinds";
@@ -65,7 +65,6 @@ export function HabitOptions(): ReactElement {
           onChange={(on) => sudokuHabits.update((old) => ({ ...old, [habit]: on }))}
         />
       ))}
-      <KeyList keys={text.controls.keys} />
     </>
   );
 }

@@ -1,26 +1,30 @@
-import { type ReactElement, useMemo, useSyncExternalStore } from "react";
-import { Button, Disclosure, icons, LiveRegion, Message, Row, useObservable } from "../../../../ui";
-import { gameWords } from "../../../../ui/game/words";
+import { type ReactElement, useMemo } from "react";
+import { Button, Disclosure, icons, KeyList, Row, useObservable } from "../../../../ui";
 import { UnfinishedGames, useGame } from "../../../../ui/page/games";
 import { Deferred } from "../../../../ui/page/Loaded";
 import { PageNotice } from "../../../../ui/page/notice";
-import { Columns, Panel, showBoard, siteWords, wordsOfPage } from "../../../../ui/page/page";
+import { Columns, dateText, Panel, showBoard, siteWords, wordsOfPage } from "../../../../ui/page/page";
 import { ratedKindOf } from "../../device/history";
 import type { SudokuRunner } from "../../engine/play/runner";
-import { playWords, sudokuWords } from "../../words";
+import { playWords } from "../../words";
 import { pageWords } from "../../words/page";
-import { hintText, kindAndLevel } from "../../words/playParts";
-import { DailySudokus } from "../board/DailySudokus";
+import { kindAndLevel } from "../../words/playParts";
+import { Finish } from "../board/Finish";
 import { HistoryView } from "../board/HistoryView";
 import { ShareSudoku } from "../board/ShareSudoku";
 import { SudokuPlayer } from "../board/SudokuPlayer";
+import { TodaysSudokus } from "./Daily";
 import { HabitOptions, PuzzleKindOptions } from "./GameOptions";
-import { namingOf } from "./naming";
+import { namingOf } from "../board/naming";
 import * as actions from "./play";
 import { useRestoredHint } from "../board/hints";
 
 const { games } = actions;
 const text = playWords(wordsOfPage);
+
+const pageText = pageWords(wordsOfPage);
+
+const playAnother = (): void => void actions.newGame().then(showBoard);
 
 const loadLinks = (): Promise<typeof import("../board/SetterLinks")> => import("../board/SetterLinks");
 
@@ -29,7 +33,8 @@ interface Props {
 }
 
 function Board({ runner }: Props): ReactElement {
-  const { size } = useGame(runner).state.shape;
+  const game = useGame(runner);
+  const { size } = game.state.shape;
   useRestoredHint(runner);
   const naming = useMemo(() => namingOf(size), [size]);
   return (
@@ -37,28 +42,32 @@ function Board({ runner }: Props): ReactElement {
       runner={runner}
       words={wordsOfPage}
       {...naming}
+      isAlone
+      finish={
+        <Finish words={wordsOfPage} state={game.state}>
+          <Button primary onClick={playAnother}>
+            {pageText.nextPuzzle}
+          </Button>
+          <ShareSudoku game={game} words={wordsOfPage} />
+        </Finish>
+      }
       onHint={(how) => actions.askForHint(runner, how)}
     />
   );
 }
 
-function Hint({ runner }: Props): ReactElement {
-  const view = useSyncExternalStore(runner.subscribe, () => runner.view);
-  const hint = hintText(wordsOfPage, view, namingOf(view.state.shape.size).nameCell);
-  return <LiveRegion staysInSight>{hint && <Message id="hint">{hint}</Message>}</LiveRegion>;
-}
-
 function ThisPuzzle({ runner }: Props): ReactElement {
   const game = useGame(runner);
-  const { daily, setup } = game;
-  const name = [setup.level && sudokuWords(wordsOfPage).levels[setup.level], daily && text.dailyFor(daily)];
+  const { daily, setup, state } = game;
+  const [kind, level] = kindAndLevel(wordsOfPage, ratedKindOf(setup));
   return (
-    <Panel>
-      <h2>{name.filter(Boolean).join(" · ") || kindAndLevel(wordsOfPage, ratedKindOf(setup))[0]}</h2>
-      <Button icon={icons.solve} onClick={() => actions.showSolution(runner)}>
-        {pageWords(wordsOfPage).solve}
-      </Button>
-      <ShareSudoku game={game} words={wordsOfPage} />
+    <Panel title={setup.level ? `${kind} · ${level}` : kind} note={daily && dateText(daily)}>
+      <Row className="page-actions">
+        <Button icon={icons.solve} onClick={() => actions.showSolution(runner)}>
+          {pageText.solve}
+        </Button>
+        {!state.result && <ShareSudoku game={game} words={wordsOfPage} />}
+      </Row>
     </Panel>
   );
 }
@@ -67,29 +76,28 @@ export function PlayPlace(): ReactElement {
   const runner = useObservable(games.current);
   return (
     <Columns board={runner && <Board key={runner.game.id} runner={runner} />}>
-      {runner && <Hint runner={runner} />}
       <PageNotice />
       {runner && <ThisPuzzle runner={runner} />}
-      <Panel>
-        <Row>
-          <Button primary onClick={() => void actions.newGame().then(showBoard)}>
-            {siteWords.newGame}
-          </Button>
-          <Button onClick={() => actions.playDaily()}>{text.daily}</Button>
-        </Row>
+      <TodaysSudokus />
+      <Panel title={siteWords.nextTitle}>
         <PuzzleKindOptions />
+        <Button primary onClick={playAnother}>
+          {siteWords.newGame}
+        </Button>
       </Panel>
       <UnfinishedGames games={games} name={({ setup }) => kindAndLevel(wordsOfPage, ratedKindOf(setup))} />
       <Panel>
-        <Disclosure icon={icons.calendar} title={gameWords(wordsOfPage).calendar}>
-          <DailySudokus words={wordsOfPage} onPlay={actions.playDaily} />
-        </Disclosure>
         <Disclosure icon={icons.settings} title={text.optionsTitle}>
-          <Button onClick={() => runner?.play({ kind: "restart" })}>{text.controls.restart}</Button>
           <HabitOptions />
+          <Button icon={icons.restart} onClick={() => (runner?.play({ kind: "restart" }), showBoard())}>
+            {text.controls.restart}
+          </Button>
+        </Disclosure>
+        <Disclosure icon={icons.keyboard} title={text.controls.keysTitle}>
+          <KeyList keys={text.controls.keys} />
         </Disclosure>
         {runner && (
-          <Disclosure icon={icons.link} title={pageWords(wordsOfPage).elsewhere}>
+          <Disclosure icon={icons.link} title={pageText.elsewhere}>
             <Deferred load={loadLinks}>
               {({ SetterLinks }) => <SetterLinks puzzle={runner.game.setup.puzzle} words={wordsOfPage} />}
             </Deferred>

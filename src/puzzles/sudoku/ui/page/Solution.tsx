@@ -1,6 +1,6 @@
 import { type ReactElement, useCallback, useEffect, useMemo, useRef, useState } from "react";
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
-import { Button, icons, LiveRegion, Message, Note, Progress, Row, useJob } from "../../../../ui";
+import { Button, IconButton, icons, LiveRegion, Message, Note, Progress, useJob } from "../../../../ui";
 import { PageNotice } from "../../../../ui/page/notice";
 import { Columns, Panel, showBoard, siteWords, wordsOfPage } from "../../../../ui/page/page";
 import type { Puzzle } from "../../engine/puzzle";
@@ -11,7 +11,7 @@ import { pageWords } from "../../words/page";
 import { resultText } from "../../words/study";
 import { Legend, SudokuBoard } from "../board/SudokuBoard";
 import { describeFault } from "./enter";
-import { namingOf } from "./naming";
+import { namingOf } from "../board/naming";
 import { solving } from "./place";
 
 const text = pageWords(wordsOfPage);
@@ -57,18 +57,25 @@ export function Solution({ puzzle }: { readonly puzzle: Puzzle }): ReactElement 
   return (
     <Columns board={board}>
       <PageNotice />
-      <Panel>
-        <h2 ref={heading} tabIndex={-1}>
-          {step ? text.step(at + 1, scenes.length) : text.solution}
-        </h2>
-        {scenes.length > 0 && (
-          <Row>
-            {step && <Button onClick={() => goTo(at - 1)}>{at > 0 ? text.previous : text.solution}</Button>}
+      <Panel isControls>
+        <div className="sudoku-stepper">
+          <h2 ref={heading} tabIndex={-1}>
+            {step ? text.step(at + 1, scenes.length) : text.solution}
+          </h2>
+          {step && (
+            <IconButton
+              subtle={false}
+              icon={icons.chevronLeft}
+              label={at > 0 ? text.previous : text.solution}
+              onClick={() => goTo(at - 1)}
+            />
+          )}
+          {scenes.length > 0 && (
             <Button primary onClick={() => goTo(step ? at + 1 : 0)}>
               {step ? text.next : text.first}
             </Button>
-          </Row>
-        )}
+          )}
+        </div>
         <LiveRegion>
           {step ? (
             <Message>
@@ -93,8 +100,7 @@ export function Solution({ puzzle }: { readonly puzzle: Puzzle }): ReactElement 
         </Button>
       </Panel>
       {scenes.length > 0 && (
-        <Panel>
-          <h2>{text.steps}</h2>
+        <Panel title={text.steps}>
           <ol className="sudoku-steps" aria-label={text.steps}>
             {scenes.map((scene, index) => (
               <li key={index}>

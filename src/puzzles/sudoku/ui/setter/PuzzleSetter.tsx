@@ -3,17 +3,18 @@ import { readCell } from "../../../../common/cells";
 import type { Words } from "../../../../common/words";
 import {
   Button,
+  Disclosure,
   LiveRegion,
   Message,
   Note,
   Row,
   Select,
   Stack,
+  Switch,
   TextField,
   VisuallyHidden,
   icons,
 } from "../../../../ui";
-import { A1, namer } from "../../../../ui/cellNames";
 import { emptyDraft } from "../../device/draft";
 import {
   type Draft,
@@ -33,6 +34,7 @@ import { playWords, ruleWords } from "../../words";
 import { setterWords } from "../../words/setter";
 import { RuleList } from "../board/Aids";
 import { intentOf } from "../board/keys";
+import { namingOf } from "../board/naming";
 import { SetterLinks } from "../board/SetterLinks";
 import { readOut } from "../board/speech";
 import { SudokuBoard } from "../board/SudokuBoard";
@@ -45,6 +47,8 @@ import "./setter.css";
 
 interface Props {
   readonly words: Words;
+  /** For one who copies a puzzle in order to solve it: the small digits would give the answer away. */
+  readonly startsPlain?: boolean;
   /** For a puzzle that has one solution. */
   onPlay(puzzle: Draft): void;
 }
@@ -64,12 +68,18 @@ export function PuzzleSetter(props: Props): ReactElement {
   );
 }
 
-function Editor({ words, onPlay, drafting }: Props & { readonly drafting: Drafting }): ReactElement {
+function Editor({
+  words,
+  startsPlain,
+  onPlay,
+  drafting,
+}: Props & { readonly drafting: Drafting }): ReactElement {
   const { draft, survey, job, change, undo } = drafting;
   const text = setterWords(words);
   const size = sizeOfPuzzle(draft);
   const shape = useMemo(() => new Shape(size, draft), [size, draft]);
-  const nameCell = useMemo(() => namer({ width: size, height: size }, A1), [size]);
+  const { nameCell, axes } = useMemo(() => namingOf(size), [size]);
+  const [showsDigits, setShowsDigits] = useState(!startsPlain);
   const selection = useSelection(() => 0);
   const { cursor, cells } = selection;
   const [tool, setTool] = useState<Tool>("givens");
@@ -80,10 +90,12 @@ function Editor({ words, onPlay, drafting }: Props & { readonly drafting: Drafti
     each === "givens" || each === "cages" ? text[each] : ruleWords(words)[each].name;
   const hasSum = needsSum(tool);
 
-  const marksOf = (cell: number): number[] =>
-    survey && survey.status !== "unknown"
-      ? [...survey.candidates[cell], ...survey.undecided[cell]].sort((one, other) => one - other)
-      : [];
+  function marksOf(cell: number): number[] {
+    if (!showsDigits || !survey || survey.status === "unknown") return [];
+    const digits = [...survey.candidates[cell], ...survey.undecided[cell]];
+    // A cell that can hold anything tells nothing.
+    return digits.length < size ? digits.sort((one, other) => one - other) : [];
+  }
   const entries = draft.givens.map((digit, cell) => ({ digit, marks: marksOf(cell) }));
   const scene = { setting: { puzzle: draft, shape }, entries, words, nameCell };
 
@@ -152,6 +164,7 @@ function Editor({ words, onPlay, drafting }: Props & { readonly drafting: Drafti
         <SudokuBoard
           {...scene}
           name={text.board}
+          axes={axes}
           selected={cursor}
           picked={cells}
           conflicts={cellsAtFault(shape, draft.givens)}
@@ -160,7 +173,6 @@ function Editor({ words, onPlay, drafting }: Props & { readonly drafting: Drafti
         />
       </div>
       <Stack className="sudoku-setter-controls">
-        <SolutionCount words={words} drafting={drafting} nameCell={nameCell} />
         {tool === "givens" ? (
           <div
             role="group"
@@ -172,7 +184,7 @@ function Editor({ words, onPlay, drafting }: Props & { readonly drafting: Drafti
           >
             {everyDigit(size).map((digit) => (
               <Button key={digit} onClick={() => give(digit)}>
-                {digit}
+                <b>{digit}</b>
               </Button>
             ))}
           </div>
@@ -202,20 +214,24 @@ function Editor({ words, onPlay, drafting }: Props & { readonly drafting: Drafti
           )}
         </LiveRegion>
         <Note>{text.how[how]}</Note>
-        <Row>
+        <Row className="sudoku-setter-edits">
           <Button onClick={remove}>{text.remove}</Button>
           <Button disabled={!drafting.canUndo} onClick={undo}>
             {playWords(words).controls.undo}
           </Button>
           <Button onClick={() => change(emptyDraft(size))}>{text.clear}</Button>
         </Row>
+        <SolutionCount words={words} drafting={drafting} nameCell={nameCell} />
         <Button primary disabled={job.result?.status !== "unique"} onClick={() => onPlay(draft)}>
           {text.play}
         </Button>
+        <Switch label={text.showsDigits} value={showsDigits} onChange={setShowsDigits} />
         <RuleList shape={shape} words={words} />
         <WholeGrid words={words} drafting={drafting} />
-        <SetterLinks puzzle={draft} words={words} />
-        <Note>{text.keys}</Note>
+        <Disclosure title={text.more}>
+          <SetterLinks puzzle={draft} words={words} />
+          <Note>{text.keys}</Note>
+        </Disclosure>
       </Stack>
     </>
   );

@@ -32,13 +32,16 @@ export function SolutionCount({
 }: Props & { readonly nameCell: NameCell }): ReactElement {
   const text = setterWords(words);
   const { isRunning, progress, result, error, cancel } = drafting.job;
+  const isEmpty = JSON.stringify(drafting.draft) === JSON.stringify(emptyDraft(sizeOfPuzzle(drafting.draft)));
   const undecided = result?.status === "multiple" ? result.undecided.flat().length : 0;
   return (
     <div className="sudoku-verdict">
       <LiveRegion>
         {result && (
           <Message tone={TONES[result.status]} data-verdict={result.status}>
-            {words.sentences([text.verdicts[result.status], undecided > 0 && text.undecided(undecided)])}
+            {isEmpty
+              ? text.empty
+              : words.sentences([text.verdicts[result.status], undecided > 0 && text.undecided(undecided)])}
           </Message>
         )}
         {error !== undefined && <Message tone="error">{faultText(words, error, nameCell)}</Message>}

@@ -1,5 +1,5 @@
-import { type KeyboardEvent, type ReactElement, useCallback, useState } from "react";
-import { LiveRegion, VisuallyHidden } from "../../../../ui";
+import { type ReactElement, useCallback, useState } from "react";
+import { LiveRegion, VisuallyHidden } from "..";
 
 /** `say` has a screen reader speak, even the same words again, as long as `region` is in the page. */
 export function useSpeech(): { say(text: string): void; region: ReactElement } {
@@ -11,11 +11,4 @@ export function useSpeech(): { say(text: string): void; region: ReactElement } {
     </VisuallyHidden>
   );
   return { say, region };
-}
-
-/** Such as "KeyF" or "Enter", and nothing for a shortcut. */
-export function keyOf({ key, code, ctrlKey, altKey, metaKey }: KeyboardEvent): string {
-  if (ctrlKey || altKey || metaKey) return "";
-  // With a Japanese input mode on, only the code says which key it was.
-  return /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code.replace("Numpad", "");
 }
