@@ -17,7 +17,7 @@ export const labelWidthOf =
     return () => (range.columnHidden ? 0 : range.format.columnWidth);
   };
 
-const heightOf =
+export const rowHeightOf =
   (cell: Area): Query<number> =>
   (sheet) => {
     const range = sheet.range(cell).load("rowHidden,format/rowHeight");
@@ -34,7 +34,7 @@ export function sizesThrough(area: Area): Query<Sizes> {
     columns: each(
       Array.from({ length: area.column + area.columns }, (_, at) => labelWidthOf(partOf(corner, 0, at))),
     ),
-    rows: each(Array.from({ length: area.row + area.rows }, (_, at) => heightOf(partOf(corner, at, 0)))),
+    rows: each(Array.from({ length: area.row + area.rows }, (_, at) => rowHeightOf(partOf(corner, at, 0)))),
   });
 }
 

@@ -2,23 +2,35 @@
 import { PuzzleError } from "../common/errors";
 import { stacked } from "../print/layout/compose";
 import { inCells } from "../print/layout/inCells";
-import { edgesOf } from "../print/layout/layout";
+import { type Layout, edgesOf } from "../print/layout/layout";
 import { type Page, inSameColumns, layoutOf } from "../print/layout/paginate";
 import { type Paper, isOfficePaper } from "../print/layout/paper";
+import type { DrawnShape } from "../print/layout/shapes";
 import { type Area, areaOf, partOf } from "./address";
 import { hideGridlines } from "./formatting";
+import { labelWidthOf, rowHeightOf } from "./labels";
 import { drawLayout } from "./layout";
 import { type Operation, type Operations, operation } from "./operations";
-import { isFault, targetsFor } from "./roundTrip";
+import { each } from "./queries";
+import { type Query, isFault, targetsFor } from "./roundTrip";
+import { drawShapes } from "./shapes";
+import { write } from "./write";
 import type { SheetRef, ActionContext } from "./actionContext";
 
 /** Excel takes 1,026 page breaks. */
 export const MOST_PAGES_ON_A_SHEET = 1027;
 
+const CORNER = areaOf("A1");
+
+/** Each becomes a few of Excel's, and it grows slow with thousands. */
+const MOST_SHAPES = 2000;
+
 export interface DrawnPages {
   readonly operations: Operations;
   /** Where each page stands. */
   readonly areas: readonly Area[];
+  /** What floats over the cells, with the sizes that the sheet is asked to have. `drawPageShapes` draws it. */
+  readonly floating: Pick<Layout, "shapes" | "columns" | "rows">;
 }
 
 /**
@@ -29,23 +41,72 @@ export function drawPages(pages: readonly Page[], paper: Paper): DrawnPages {
   const drawings: Operations[] = [];
   const printAreas: Area[] = [];
   const areas: Area[] = [];
-  let corner = areaOf("A1");
+  const floating = { shapes: [] as DrawnShape[], columns: [] as number[], rows: [] as number[] };
+  let corner = CORNER;
   for (const group of inSameColumns(pages)) {
     const plain = group.map((page) => inCells(layoutOf(page)));
-    if (plain.some(({ shapes }) => shapes.length > 0)) {
-      throw new PuzzleError("impossible", "Cells cannot show free shapes", { details: { fault: "shapes" } });
-    }
     const starts = edgesOf(plain.map((page) => page.rows.length));
     const whole = partOf(corner, 0, 0, starts[plain.length], plain[0].columns.length);
-    drawings.push(drawLayout(stacked(plain), whole));
+    const layout = stacked(plain);
+    drawings.push(drawLayout(layout, whole));
+    for (const shape of layout.shapes) {
+      const { row, column, rows, columns } = shape.area;
+      floating.shapes.push({ ...shape, area: partOf(whole, row, column, rows, columns) });
+    }
+    floating.columns = floating.columns.concat(layout.columns);
+    floating.rows = floating.rows.concat(layout.rows);
     printAreas.push(whole);
     areas.push(
       ...plain.map((page, index) => partOf(whole, starts[index], 0, page.rows.length, whole.columns)),
     );
     corner = partOf(whole, whole.rows, whole.columns);
   }
+  requireDrawable(floating.shapes);
   const breaks = areas.slice(1).map(breakAbove);
-  return { operations: [hideGridlines, drawings, setUpPrinting(printAreas, paper), breaks], areas };
+  return { operations: [hideGridlines, drawings, setUpPrinting(printAreas, paper), breaks], areas, floating };
+}
+
+function requireDrawable(shapes: readonly DrawnShape[]): void {
+  // Office.js has no free form to fill, as the figures for infants need.
+  if (shapes.some((shape) => shape.kind === "polygon" && shape.points.length !== 4))
+    throw new PuzzleError("impossible", "A sheet cannot show these figures", {
+      details: { fault: "shapes" },
+    });
+  if (shapes.length > MOST_SHAPES)
+    throw new PuzzleError("too-large", "A sheet cannot hold so many clues", {
+      details: { fault: "many-shapes" },
+    });
+}
+
+/** On a sheet that has its pages. Excel rounds the sizes that it is given, so one row or column of each size is read. */
+export async function drawPageShapes(
+  context: ActionContext,
+  sheet: SheetRef,
+  { floating }: DrawnPages,
+): Promise<void> {
+  const { shapes } = floating;
+  if (shapes.length === 0) return;
+  const measured = (asked: readonly number[], sizeAt: (index: number) => Query<number>): Query<number[]> => {
+    const distinct = [...new Set(asked)];
+    const query = each(distinct.map((size) => sizeAt(asked.indexOf(size))));
+    return (proxy) => {
+      const collect = query(proxy);
+      return () => {
+        const found = collect();
+        return asked.map((size) => found[distinct.indexOf(size)]);
+      };
+    };
+  };
+  const { columns, rows } = await context.read(sheet, {
+    columns: measured(floating.columns, (column) => labelWidthOf(partOf(CORNER, 0, column))),
+    rows: measured(floating.rows, (row) => rowHeightOf(partOf(CORNER, row, 0))),
+  });
+  // A killer's sums have thin rows of their own, and a clue goes by the whole cell.
+  for (const { area } of shapes) {
+    const height = rows.slice(area.row, area.row + area.rows).reduce((sum, one) => sum + one);
+    rows.fill(height / area.rows, area.row, area.row + area.rows);
+  }
+  await write(context, sheet, drawShapes(floating, CORNER, { columns, rows }, "page"));
 }
 
 const breakAbove = ({ row }: Area): Operation =>

@@ -88,7 +88,12 @@ function placeIn(edges: readonly number[], first: number, count: number, share: 
 }
 
 /** For a layout that stands `at`. `labelsOf(owner)` takes them off. */
-export function drawShapes({ shapes }: Layout, at: Area, sizes: Sizes, owner: string): Operation[] {
+export function drawShapes(
+  { shapes }: Pick<Layout, "shapes">,
+  at: Area,
+  sizes: Sizes,
+  owner: string,
+): Operation[] {
   const [lefts, tops] = [edgesOf(sizes.columns), edgesOf(sizes.rows)];
   function partsOf(shape: DrawnShape): Add[] {
     const { row, column, rows, columns } = shape.area;

@@ -107,6 +107,8 @@ export function describeBookError(
       return text.noGlyph(String(details.found));
     case "shapes":
       return text.shapesOnSheet;
+    case "many-shapes":
+      return text.manyShapes;
     case "not-a-book":
       return text.notABook(String(details.name));
     case "bad-picture":

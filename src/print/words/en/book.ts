@@ -89,8 +89,9 @@ export const book = {
   errors: {
     noSuchKind: (kind: string, size: number): string =>
       `There is no ${kind} of size ${size}×${size}. Choose another size or kind.`,
-    shapesOnSheet:
-      "A sheet’s cells cannot show the shapes in these puzzles. Save a PDF or a workbook instead.",
+    shapesOnSheet: "A sheet cannot show shapes in place of digits. Save a PDF or a workbook instead.",
+    manyShapes:
+      "These puzzles have too many clues to draw on one sheet. Choose fewer puzzles, or save a PDF or a workbook.",
     notABook: (name: string): string =>
       `${name} does not say which puzzles it has. Give a book’s PDF or workbook just as it was saved here; the first versions kept no such record.`,
     badPicture: (name: string): string => `${name} is not a picture that can be read. Give a JPEG or a PNG.`,

@@ -81,7 +81,9 @@ export const book: typeof english = {
 
   errors: {
     noSuchKind: (kind, size) => `${size}×${size} の ${kind} はありません。別の大きさか種類を選んでください。`,
-    shapesOnSheet: "この問題の図形はシートのセルに描けません。PDF かブックを保存してください。",
+    shapesOnSheet: "数字の代わりの図形はシートに描けません。PDF かブックを保存してください。",
+    manyShapes:
+      "線や印が多すぎて、1 枚のシートに描けません。問題を減らすか、PDF かブックを保存してください。",
     notABook: (name) =>
       `${name} には問題の記録がありません。ここで保存したままの問題集の PDF かブックを選んでください。初期のバージョンで作ったものには記録がありません。`,
     badPicture: (name) => `${name} は読み込める画像ではありません。JPEG か PNG を選んでください。`,

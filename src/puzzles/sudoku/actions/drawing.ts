@@ -23,8 +23,8 @@ import { entriesAtStart, entryFonts } from "./gridCells";
 import type { SudokuOutput } from "./output";
 import type { SudokuSheet } from "./sheet";
 import type { SudokuState } from "./state";
-import { kindWords, ruleWords, sudokuWords } from "../words";
-import { ruleKindsOf, statedRules } from "../words/ruleTexts";
+import { kindWords, sudokuWords } from "../words";
+import { statedRules } from "../words/ruleTexts";
 import { LABEL_OWNER, cageLabels } from "./cageLabels";
 
 export type SheetLook = Pick<SudokuState, "puzzle" | "cellSize">;
@@ -163,10 +163,7 @@ export function formatAnswer(look: SheetLook): Operations {
 export const noAnswerLook = ({ answer }: SudokuFrame): Operations => clearFormats(answer);
 
 export function titleOf(words: Words, { puzzle, level }: Pick<SudokuState, "puzzle" | "level">): string {
-  const sudoku = sudokuWords(words);
-  const sudokuKinds = kindWords(words);
-  const title = sudokuKinds.title(kindOfPuzzle(puzzle), level && sudoku.levels[level]);
-  return [title, ...ruleKindsOf(puzzle).map((kind) => ruleWords(words)[kind].name)].join(" · ");
+  return kindWords(words).title(kindOfPuzzle(puzzle), level && sudokuWords(words).levels[level]);
 }
 
 export const titleBlock = (words: Words, state: SudokuState): SudokuOutput => ({

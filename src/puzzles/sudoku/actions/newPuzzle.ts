@@ -1,9 +1,12 @@
 // The ways for a puzzle to come onto a sheet: new on a new sheet, new on this one, pasted, or typed into an empty grid.
 import { PuzzleError } from "../../../common/errors";
-import { clashesIn } from "../engine/conflicts";
+import { cellsAtFault } from "../engine/conflicts";
 import type { PuzzleOptions } from "../engine/generatePuzzle";
 import type { RatingRange } from "../engine/practice/ratingRange";
 import { type Puzzle, sizeOfPuzzle } from "../engine/puzzle";
+import type { Rule } from "../engine/rules";
+import { type Family, kindsOf } from "../engine/rules/families";
+import { familyName } from "../words/ruleTexts";
 import { Shape } from "../engine/shape";
 import { addressOf } from "../../../excel/address";
 import { Refusal } from "../../../excel/refusal";
@@ -52,13 +55,17 @@ export const newSudokuHere = sheetAction(async (context) => {
 
 /** Adds a sheet with an empty grid of the chosen kind, for a puzzle from a newspaper. */
 export const newEmptySudoku = action(async (context) => {
-  const { size, jigsaw, diagonals, killer } = recipeOf(await settingsOf(context));
+  const { size, jigsaw, diagonals, killer, rules: families = [] } = recipeOf(await settingsOf(context));
+  const presetsOf = (family: Family): Rule[] =>
+    kindsOf([family]).flatMap(({ preset }) => preset?.(size) ?? []);
+  const rules = families.flatMap(presetsOf);
   const givens = blankDigits(size);
   const puzzle = {
     givens,
     regions: jigsaw ? givens.map(() => -1) : undefined,
     diagonals: diagonals || undefined,
     cages: killer ? [] : undefined,
+    rules: rules.length > 0 ? rules : undefined,
   };
   const { sentences } = context.words;
   const text = sudokuWords(context.words);
@@ -67,6 +74,9 @@ export const newEmptySudoku = action(async (context) => {
     text.emptySheet(addressOf(frameOf(size).grid)),
     jigsaw && sudokuKinds.howToEnterRegions,
     killer && sudokuKinds.howToEnterCages,
+    ...families
+      .filter((family) => presetsOf(family).length === 0)
+      .map((family) => sudokuKinds.cluesNotInCells(familyName(context.words, family))),
   ]);
   await addSudokuSheet(
     context,
@@ -87,7 +97,7 @@ export const pasteSudoku = sheetAction(async (context, text: string) => {
 export function pastedOutcome(words: Words, puzzle: Puzzle): Outcome {
   const text = sudokuWords(words);
   const { grid, list } = frameFor(puzzle.givens);
-  const clashes = clashesIn(new Shape(sizeOfPuzzle(puzzle), puzzle), puzzle.givens);
+  const clashes = cellsAtFault(new Shape(sizeOfPuzzle(puzzle), puzzle), puzzle.givens);
   return clashes.length > 0
     ? { tone: "warning", code: "conflict", message: text.pastedWithClashes(addressOf(grid), list(clashes)) }
     : {

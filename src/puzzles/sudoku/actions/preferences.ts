@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { type Kind, levelsOf, mostGivens } from "../engine/kinds";
+import { type Kind, fittedKind, mostGivens } from "../engine/kinds";
 import { FAMILIES } from "../engine/rules/families";
 import { SYMMETRIES } from "../engine/symmetry";
 import { LEVELS } from "../engine/tutor/levels";
-import { BOXES, LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
+import { LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
 import { preferences } from "../../../excel/actions/preferences";
 
 const schema = v.object({
@@ -38,7 +38,7 @@ export const sudokuPreferences = preferences<SudokuSettings>("cellPuzzles.sudoku
 
 export type Recipe = Required<Kind> & Pick<SudokuSettings, "level" | "symmetry" | "extraGivens" | "rules">;
 
-/** What to generate. A size that has no boxes is always a jigsaw. */
+/** What to generate. */
 export function recipeOf({
   size,
   jigsaw,
@@ -49,15 +49,14 @@ export function recipeOf({
   extraGivens,
   rules,
 }: SudokuSettings): Recipe {
-  return { size, jigsaw: jigsaw || !BOXES[size], diagonals, killer, level, symmetry, extraGivens, rules };
+  return fittedKind({ size, jigsaw, diagonals, killer, level, symmetry, extraGivens, rules });
 }
 
 /** The level and the extra givens follow a change of kind, so that the settings never ask for what cannot be made. */
 export function fitted(settings: SudokuSettings, changes: Partial<SudokuSettings>): Partial<SudokuSettings> {
   const recipe = recipeOf({ ...settings, ...changes });
-  const levels = levelsOf(recipe);
   return {
-    level: levels.includes(recipe.level) ? recipe.level : levels[levels.length - 1],
+    level: recipe.level,
     ...changes,
     extraGivens: Math.min(recipe.extraGivens, mostGivens(recipe.size)),
   };

@@ -3,7 +3,7 @@ import { quoteCell } from "../../../common/cells";
 import { type ErrorFacts, PuzzleError } from "../../../common/errors";
 import { type Entry, asMarks, readDigit, readEntry } from "../engine/entries";
 import { type Puzzle, requirePuzzle } from "../engine/puzzle";
-import { hasRules, rulesOf } from "../engine/rules";
+import { hasOwnClues, hasRules, rulesOf } from "../engine/rules";
 import { type Area, contains, isSameArea, partOf } from "../../../excel/address";
 import { dateOf } from "../../../excel/dates";
 import type { ActionContext } from "../../../excel/actionContext";
@@ -56,8 +56,7 @@ export async function readSheetGrid(context: ActionContext, found: SudokuSheet):
   }
   const read = entries.filter((entry) => entry !== undefined);
   const digits = read.map(({ digit }) => digit);
-  const { cages, rules, candidates } = state.puzzle;
-  const isEmpty = !digits.some(Boolean) && !cages?.length && !rules?.length && !candidates;
+  const isEmpty = !digits.some(Boolean) && !hasOwnClues(state.puzzle) && !state.puzzle.candidates;
   return isEmpty ? { status: "empty" } : { status: "grid", entries: read, digits };
 }
 

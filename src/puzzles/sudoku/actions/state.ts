@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Puzzle } from "../engine/puzzle";
+import { hasOwnClues } from "../engine/rules";
 import { rulesEntries } from "../engine/rules/stored";
 import { LEVELS, type Level } from "../engine/tutor/levels";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
@@ -98,8 +99,8 @@ export function stateAt(
 }
 
 /** Whether the puzzle is still being entered, so that the digits in the grid are its givens to be. */
-export const isDraft = ({ isDraft, puzzle: { givens, cages, rules, candidates } }: SudokuState): boolean =>
-  isDraft ?? !(givens.some(Boolean) || cages?.length || rules?.length || candidates);
+export const isDraft = ({ isDraft, puzzle }: SudokuState): boolean =>
+  isDraft ?? !(puzzle.givens.some(Boolean) || hasOwnClues(puzzle) || puzzle.candidates);
 
 export const NEW_SHEET = { laidOut: true, cellSize: CELL_SIZE };
 export const PLAIN_SHEET = { laidOut: false, cellSize: CELL_SIZE };

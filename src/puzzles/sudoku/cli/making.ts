@@ -1,10 +1,12 @@
 // generate and book: new puzzles, as lines or as a file to print.
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { type Command, Option } from "commander";
 import { PuzzleError } from "../../../common/errors";
 import { seededRandom } from "../../../common/random";
 import { type PuzzleOptions, generatePuzzle } from "../engine/generatePuzzle";
 import type { Puzzle } from "../engine/puzzle";
+import { FAMILIES } from "../engine/rules/families";
 import { rulesOption } from "./rulesOption";
 import { SYMMETRIES } from "../engine/symmetry";
 import { isWords } from "../engine/text/read";
@@ -126,6 +128,11 @@ async function makeBook(
     coverPicture,
     ...rest
   } = flags;
+  const family = FAMILIES.find((name) => flags.rules && files.includes(name) && !existsSync(name));
+  if (family)
+    throw new Error(
+      `here --rules prints the rules. For that kind, write --sections "${count} ${level} ${family}"`,
+    );
   const cover = flags.cover || coverPicture !== undefined;
   if (cover && flags.pack !== "none") throw new Error("a cover is for a book, and --pack makes handouts");
   await makeFiles(flags, words, { key: flags.answers === "separate", cover }, async (tools) => {

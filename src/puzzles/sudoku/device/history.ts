@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Upgrade } from "../../../common/versioned";
 import { amount, type History, historyStore, type Totals, totalsOf } from "../../../game/history";
+import { kindOfPuzzle } from "../engine/kinds";
 import { puzzleDigest } from "../engine/play/formats";
 import { type SudokuSetup, type SudokuRecord, sudokuRules } from "../engine/play/gameRules";
 import { LEVELS } from "../engine/tutor/levels";
@@ -10,6 +11,7 @@ const kindSchema = v.object({
   jigsaw: v.boolean(),
   diagonals: v.boolean(),
   killer: v.boolean(),
+  rules: v.optional(v.array(v.string())),
   level: v.optional(v.picklist(LEVELS)),
 });
 export type RatedKind = v.InferOutput<typeof kindSchema>;
@@ -30,9 +32,7 @@ const fromVersion1: Upgrade = (fields) => {
 };
 
 export const ratedKindOf = ({ puzzle, level }: SudokuSetup): RatedKind => ({
-  size: Math.sqrt(puzzle.givens.length),
-  jigsaw: Boolean(puzzle.regions),
-  diagonals: Boolean(puzzle.diagonals),
+  ...kindOfPuzzle(puzzle),
   killer: Boolean(puzzle.cages?.length),
   level,
 });
@@ -54,9 +54,9 @@ export const sudokuHistory = historyStore<SudokuRecord, RatedKind>({
       : undefined,
 });
 
-function rankOf({ size, jigsaw, diagonals, killer, level }: RatedKind): number {
-  const rules = 4 * Number(killer) + 2 * Number(jigsaw) + Number(diagonals);
-  return (rules * 20 + (size === 9 ? 0 : size)) * 10 + (level ? LEVELS.indexOf(level) : LEVELS.length);
+function rankOf({ size, jigsaw, diagonals, killer, rules, level }: RatedKind): number {
+  const traits = (rules ? 8 : 0) + 4 * Number(killer) + 2 * Number(jigsaw) + Number(diagonals);
+  return (traits * 20 + (size === 9 ? 0 : size)) * 10 + (level ? LEVELS.indexOf(level) : LEVELS.length);
 }
 
 /** Plainer kinds first, and easier levels. */

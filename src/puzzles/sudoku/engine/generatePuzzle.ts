@@ -2,30 +2,26 @@ import { PuzzleError, requireOneOf } from "../../../common/errors";
 import { type Random, seededRandom } from "../../../common/random";
 import { withExtraGivens } from "./extraGivens";
 import { generate, type GenerateOptions } from "./generate";
-import { completeKind, isClassic, type Kind, requireReachable } from "./kinds";
+import { completeKind, isClassic, type KindWithRules, requireReachable } from "./kinds";
 import { attemptPuzzle } from "./making/attempt";
 import { generateWithRules } from "./making/withRules";
 import { practicePosition } from "./practice/practice";
 import { type RatingRange, withinRatings } from "./practice/ratingRange";
 import type { Puzzle } from "./puzzle";
-import { type Family, requireFamilies } from "./rules/families";
+import { requireFamilies } from "./rules/families";
 import { SYMMETRIES, type Symmetry } from "./symmetry";
 import { requireTechnique } from "./tutor/findSteps";
 import { type Level, LEVELS } from "./tutor/levels";
 import type { Technique } from "./tutor/step";
 
-export interface PuzzleOptions extends Omit<GenerateOptions, "level">, Kind, RatingRange {
+export interface PuzzleOptions extends Omit<GenerateOptions, "level">, KindWithRules, RatingRange {
   /** Needed unless a `technique` or a range of ratings takes its place. */
   level?: Level;
   /** Gives a position, with `candidates`, in which this is the easiest step. It brings the cages, regions or rules that it needs. */
   technique?: Technique;
-  /** Modern rules, by name: their clues are made to suit the puzzle. With these, a killer has only the cages that it needs. */
-  rules?: readonly Family[];
   /** Givens to add once the puzzle is made, as `withExtraGivens` does. They can bring it below its level. */
   extraGivens?: number;
 }
-
-type KindWithRules = Kind & Pick<PuzzleOptions, "rules">;
 
 export type GeneratedPuzzle = Puzzle & { givens: number[] };
 
@@ -61,11 +57,9 @@ const anotherPuzzle = (
 ): GeneratedPuzzle => generateAtLevel({ ...kind, level, symmetry, seed: random.fraction() });
 
 function generateInRange(options: PuzzleOptions): GeneratedPuzzle {
-  const kind = completeKind(options);
+  const kind = { ...completeKind(options), rules: options.rules };
   const random = seededRandom(options.seed);
-  return withinRatings(options, kind, (level) =>
-    anotherPuzzle({ ...kind, rules: options.rules }, level, options.symmetry, random),
-  );
+  return withinRatings(options, kind, (level) => anotherPuzzle(kind, level, options.symmetry, random));
 }
 
 function generateAtLevel(options: GenerateOptions & KindWithRules): GeneratedPuzzle {

@@ -4,7 +4,7 @@ import { LARGEST_FILE, unreadKind } from "../../../common/files/faults";
 import { LINE_END } from "../../../common/files/lines";
 import type { FileBytes } from "../../../common/files/kinds";
 import { type FileContents, readFile } from "../../../common/files/open";
-import { type Kind, kindOfPuzzle } from "./kinds";
+import { type PuzzleKind, kindOfPuzzle } from "./kinds";
 import { lineOf } from "./solveLine";
 import type { Entry } from "./text/entries";
 import { requireShortText } from "./text/faults";
@@ -16,7 +16,7 @@ import { scanWorkbook } from "./workbook";
 export interface Listed extends Pick<Entry, "line" | "address"> {
   readonly puzzle?: string;
   /** Absent for a classic puzzle. */
-  readonly kind?: Required<Kind>;
+  readonly kind?: PuzzleKind;
   readonly error?: ErrorFacts;
 }
 

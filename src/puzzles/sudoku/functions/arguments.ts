@@ -6,7 +6,7 @@ import { withBlanksAs } from "../../../excel/functions/arguments";
 import { type FunctionValue, badInput } from "../../../excel/functions/call";
 import { readStamp } from "../actions/stamp";
 import { type Puzzle, requirePuzzle, sizeOfPuzzle } from "../engine/puzzle";
-import { rulesOf } from "../engine/rules";
+import { rulesOf, withFurtherRules } from "../engine/rules";
 import { regionsBy } from "../engine/text/formats/format";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../engine/units";
 import type { GivenShape } from "../jobs/formulas";
@@ -60,5 +60,5 @@ export async function shapeIn(watcher: JobWatcher, shape: Range | null, size?: n
 
 export async function puzzleIn(watcher: JobWatcher, range: Range, shape: Range | null): Promise<Puzzle> {
   const puzzle = await compute(watcher, "sudoku.read", inputOf(range));
-  return { ...puzzle, ...(await shapeIn(watcher, shape, sizeOfPuzzle(puzzle))).rules };
+  return withFurtherRules(puzzle, (await shapeIn(watcher, shape, sizeOfPuzzle(puzzle))).rules);
 }

@@ -3,7 +3,7 @@ import { type ErrorFacts, PuzzleError, factsOf } from "../../../common/errors";
 import { conflictIn } from "../engine/conflicts";
 import { type Puzzle, requirePuzzle } from "../engine/puzzle";
 import { readColumn, readOne } from "../engine/readOne";
-import { type PuzzleRules, hasRules } from "../engine/rules";
+import { type PuzzleRules, hasRules, withFurtherRules } from "../engine/rules";
 import { shapeOf } from "../engine/shape";
 import { GUESS_BUDGET, countWithin } from "../engine/solve";
 import { lineOf, readPlainLine } from "../engine/solveLine";
@@ -85,7 +85,7 @@ function rowAnswer(line: string, question: FormulaQuestion, { rules, size }: Giv
         const details = { fault: "shape-size", size: Math.sqrt(puzzle.givens.length) };
         throw new PuzzleError("bad-argument", "The shape is of another size", { details });
       }
-      return answer({ ...puzzle, ...rules }, question);
+      return answer(withFurtherRules(puzzle, rules), question);
     })
   );
 }

@@ -39,9 +39,8 @@ const WITH_CLUES_OUTSIDE: readonly Family[] = ["little-killer", "sandwich"];
 /** In points: the sentences under a grid need this width, and then take about two lines each. */
 const WIDTH_FOR_RULES = 216;
 
-/** A 6×6 has too little room for some of the rules that bind the whole grid. */
-const familiesAt = (size: number): readonly Family[] =>
-  FAMILIES.filter((family) => size === 9 || (size === 6 && !kindsOf([family]).some(({ preset }) => preset)));
+/** The sizes at which books have them. */
+const familiesAt = (size: number): readonly Family[] => (size === 9 || size === 6 ? FAMILIES : []);
 
 const ruleKindsIn = (printed: PrintKind): Rule["kind"][] =>
   kindsOf(familiesOf(printed)).map(({ kind }) => kind as Rule["kind"]);
@@ -83,7 +82,7 @@ export const sudokuPrintable: Printable<Puzzle> = {
     ...(BOXES[size] && size <= FIGURE_SIGNS.length ? [SHAPES] : []),
     ...familiesAt(size),
   ],
-  levelsOf: (kind) => levelsOf(traitsOf(kind)),
+  levelsOf: (kind) => levelsOf({ ...traitsOf(kind), rules: familiesOf(kind) }),
   optionsOf(words, { size }) {
     const text = printWords(words);
     const symmetries = SYMMETRIES.map(

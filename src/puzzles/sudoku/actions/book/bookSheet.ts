@@ -1,6 +1,6 @@
 import { addressOf, partOf } from "../../../../excel/address";
 import { activate } from "../../../../excel/operations";
-import { MOST_PAGES_ON_A_SHEET, askForPaper, drawPages } from "../../../../excel/pages";
+import { MOST_PAGES_ON_A_SHEET, askForPaper, drawPageShapes, drawPages } from "../../../../excel/pages";
 import { Refusal } from "../../../../excel/refusal";
 import { addSheet, requireOpenStructure, write } from "../../../../excel/write";
 import { bookFormWords, bookWords } from "../../../../print/words";
@@ -41,6 +41,7 @@ export const makeBookSheet = action(async (context, printables: Printables, book
     markAsBook(firstAnswers),
     operations,
   ]);
+  await drawPageShapes(context, sheet, drawn);
   await askForPaper(context, sheet, paper);
   let apart = "";
   if (book.answers === "separate") {

@@ -21,6 +21,8 @@ import { isAlone, joining } from "./joining";
 /** Shared out by the number of cells. */
 const CELLS_TO_ATTEMPT = 8000;
 const GUESSES_FOR_A_GRID = 400_000;
+/** A try costs little on a small grid, and seldom succeeds. */
+const patienceFor = (size: number): number => (size < 8 ? 5 : 1);
 
 /** The solver only spares the tutor the drafts that have several solutions, or are far too hard. */
 const GUESSES: Record<Level, number> = { easy: 10, medium: 30, hard: 60, expert: 200 };
@@ -37,7 +39,7 @@ export function generateWithRules(
   const kinds = kindsOf(families);
   const presets = kinds.flatMap((each) => each.preset?.(size) ?? []);
   const hasRoom = kinds.every((each) => each.preset?.(size).length !== 0);
-  const attempts = hasRoom ? CELLS_TO_ATTEMPT / size ** 2 : 0;
+  const attempts = hasRoom ? (patienceFor(size) * CELLS_TO_ATTEMPT) / size ** 2 : 0;
   let full: Draft | undefined;
   for (let attempt = 0; attempt < attempts; attempt++) {
     // Presets can make a grid so hard to find that it is better used again.
@@ -55,7 +57,11 @@ export function generateWithRules(
 }
 
 function gridFor(kind: Required<Kind>, rules: Rule[], random: Random): Draft | undefined {
-  for (let spent = 0, budget = 3 * kind.size ** 2; spent < GUESSES_FOR_A_GRID; spent += budget) {
+  for (
+    let spent = 0, budget = 3 * kind.size ** 2;
+    spent < patienceFor(kind.size) * GUESSES_FOR_A_GRID;
+    spent += budget
+  ) {
     const found = tryFullGrid(kind, random, budget, rules);
     if (typeof found === "object") return found;
     if (found === "none" && !kind.jigsaw) break;

@@ -2,7 +2,7 @@
 
 import { PuzzleError } from "../../../../common/errors";
 import type { Random } from "../../../../common/random";
-import { completeKind, isClassic, type Kind, levelsOf } from "../kinds";
+import { completeKind, isClassic, type Kind, type KindWithRules, levelsOf } from "../kinds";
 import type { Puzzle } from "../puzzle";
 import type { Family } from "../rules/families";
 import { Shape } from "../shape";
@@ -45,7 +45,7 @@ function kindFor(technique: NamedTechnique, { size, jigsaw, diagonals, killer }:
 
 export function practicePosition(
   technique: NamedTechnique,
-  asked: Kind & { rules?: readonly Family[] },
+  asked: KindWithRules,
   make: Make,
   random: Random,
 ): Puzzle & PracticePosition {
@@ -88,7 +88,7 @@ function levelFor(
   const needed = levelOf(Math.max(...rungs.map(({ from }) => from)));
   // An easy killer has so many givens that it may need nothing of its cages.
   const level = killer && needed === "easy" ? "medium" : needed;
-  return levelsOf(kind).includes(level) ? level : undefined;
+  return levelsOf({ ...kind, rules }).includes(level) ? level : undefined;
 }
 
 function positionIn(technique: NamedTechnique, puzzle: Puzzle): (Puzzle & PracticePosition) | undefined {

@@ -2,7 +2,7 @@
 
 import { quoteCell } from "../../../../common/cells";
 import { PuzzleError } from "../../../../common/errors";
-import { isClassic, type Kind, levelsOf } from "../kinds";
+import { isClassic, type Kind, type KindWithRules, levelsOf } from "../kinds";
 import type { Puzzle } from "../puzzle";
 import { solve } from "../solve";
 import { hardestRating } from "../tutor/ladder";
@@ -28,7 +28,7 @@ const CELLS_TO_ATTEMPT = 25_000;
 /** `make` gives a new puzzle of the kind at a level. */
 export function withinRatings<Made extends Puzzle>(
   range: RatingRange,
-  kind: Required<Kind>,
+  kind: Required<Kind> & KindWithRules,
   make: (level: Level) => Made,
 ): Made {
   const { minRating: min = 0, maxRating: max = Infinity } = range;
@@ -43,7 +43,8 @@ export function withinRatings<Made extends Puzzle>(
     (level) =>
       isReachable && min <= HIGHEST_RATING[level] && LEVELS.indexOf(level) <= LEVELS.indexOf(levelOf(max)),
   );
-  const attempts = isClassic(kind) ? CLASSIC_ATTEMPTS : CELLS_TO_ATTEMPT / kind.size ** 2;
+  const attempts =
+    isClassic(kind) && !kind.rules?.length ? CLASSIC_ATTEMPTS : CELLS_TO_ATTEMPT / kind.size ** 2;
   for (let attempt = 0; levels.length > 0 && attempt < attempts; attempt++) {
     // The harder levels come first, since a range is asked for to be stretched.
     const puzzle = make(levels[levels.length - 1 - (attempt % levels.length)]);

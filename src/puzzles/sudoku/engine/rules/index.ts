@@ -59,9 +59,20 @@ export const rulesOf = ({ regions, diagonals, cages, rules }: PuzzleRules): Puzz
   rules,
 });
 
+/** With further rules. Regions and cages take the place of any that it has. */
+export function withFurtherRules<Own extends PuzzleRules>(own: Own, further: PuzzleRules): Own {
+  const { regions = own.regions, diagonals = own.diagonals, cages = own.cages, rules = [] } = further;
+  const all = new Map([...(own.rules ?? []), ...rules].map((rule) => [JSON.stringify(rule), rule]));
+  return { ...own, regions, diagonals, cages, rules: all.size > 0 ? [...all.values()] : undefined };
+}
+
 /** Whether there is any rule beyond rows, columns and boxes. */
 export const hasRules = ({ regions, diagonals, cages, rules }: PuzzleRules): boolean =>
   Boolean(regions || diagonals || cages?.length || rules?.length);
+
+/** Whether any rule is of this puzzle's own making, unlike anti-knight or a windoku's windows. */
+export const hasOwnClues = ({ cages, rules = [] }: PuzzleRules): boolean =>
+  Boolean(cages?.length) || rules.some(({ kind }) => !kindNamed(kind).preset);
 
 export const cellsOfRule = (rule: Rule): readonly number[] => ("cells" in rule ? rule.cells : []);
 

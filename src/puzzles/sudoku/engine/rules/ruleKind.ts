@@ -26,6 +26,8 @@ export interface RuleKind<Data> {
   allowsUniqueness: boolean;
   /** A further name by which `generatePuzzle` asks for it, perhaps with other kinds. */
   family?: string;
+  /** For a new puzzle: the smallest size that has a grid which obeys it, if some have none. */
+  smallest?: number;
   /** For a new puzzle: rules that its solution is made to obey. */
   preset?(size: number): Data[];
   /** For a new puzzle: clues that are true of its solution, and that keep clear of the cells that are `taken`. */

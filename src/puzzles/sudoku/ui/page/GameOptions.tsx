@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { Checkbox, Row, Select, Switch, useObservable } from "../../../../ui";
 import { wordsOfPage } from "../../../../ui/page/page";
 import { sudokuHabits } from "../../device/habits";
-import { levelsOf } from "../../engine/kinds";
+import { fittedKind, levelsOf } from "../../engine/kinds";
 import { everyDigit } from "../../engine/play/position";
 import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engine/units";
 import { kindWords, playWords, sudokuWords } from "../../words";
@@ -15,7 +15,7 @@ const SIZES = everyDigit(LARGEST_SIZE).filter((size) => size >= SMALLEST_SIZE);
 
 export function PuzzleKindOptions(): ReactElement {
   const kinds = kindWords(wordsOfPage).pane;
-  const recipe = actions.recipeOf(useObservable(games.stored).options);
+  const recipe = fittedKind(useObservable(games.stored).options);
   return (
     <>
       <Row>
@@ -36,6 +36,7 @@ export function PuzzleKindOptions(): ReactElement {
       </Row>
       <FamilySelect
         words={wordsOfPage}
+        size={recipe.size}
         value={recipe.rules}
         onChange={(rules) => actions.choose({ rules })}
       />

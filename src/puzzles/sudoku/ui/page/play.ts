@@ -8,12 +8,12 @@ import { runPageJob, notice, showNotice, tellFailure } from "../../../../ui/page
 import { wordsOfPage } from "../../../../ui/page/page";
 import { sudokuHabits } from "../../device/habits";
 import { sudokuHistory } from "../../device/history";
-import { levelsOf } from "../../engine/kinds";
+import { fittedKind } from "../../engine/kinds";
 import type { SudokuRecord, SudokuSetup } from "../../engine/play/gameRules";
 import { SudokuRunner } from "../../engine/play/runner";
 import { own } from "../../engine/text/formats/own";
 import { type Puzzle, requirePuzzle } from "../../engine/puzzle";
-import { BOXES, SYMBOLS } from "../../engine/units";
+import { SYMBOLS } from "../../engine/units";
 import { playWords } from "../../words";
 import { pageWords } from "../../words/page";
 import { shownPlace, solving } from "./place";
@@ -45,16 +45,9 @@ export const { games, openAddress } = page;
 export const openPuzzle = ({ puzzle, level }: SudokuSetup): SudokuRunner =>
   page.openPuzzle({ puzzle: { ...puzzle, givens: Array.from(puzzle.givens) }, level });
 
-/** What the options come to: a size with no boxes is a jigsaw, and a small one lacks the harder levels. */
-export function recipeOf(options: Options): Options {
-  const kind = { ...options, jigsaw: options.jigsaw || !BOXES[options.size] };
-  const levels = levelsOf(kind);
-  return { ...kind, level: levels.includes(kind.level) ? kind.level : levels[levels.length - 1] };
-}
-
 export const newGame = (): Promise<void> =>
   runPageJob(async (watcher) => {
-    const recipe = { ...recipeOf(games.stored.get().options), seed: Math.random() };
+    const recipe = { ...fittedKind(games.stored.get().options), seed: Math.random() };
     openPuzzle(await compute(watcher, "sudoku.generate", recipe));
   });
 

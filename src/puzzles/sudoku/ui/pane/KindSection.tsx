@@ -66,7 +66,7 @@ export function KindSection(): ReactElement {
         <Checkbox label={text.jigsaw} value={jigsaw} onChange={(jigsaw) => change({ jigsaw })} />
         <Checkbox label={text.diagonals} value={diagonals} onChange={(diagonals) => change({ diagonals })} />
       </Row>
-      <FamilySelect words={words()} value={rules} onChange={(rules) => change({ rules })} />
+      <FamilySelect words={words()} size={size} value={rules} onChange={(rules) => change({ rules })} />
       <Disclosure title={words().pane.moreOptions} startsOpen={!USUAL_SIZES.includes(size)}>
         <Form validity={validity}>
           <Row>

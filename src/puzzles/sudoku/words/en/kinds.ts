@@ -1,10 +1,12 @@
-import type { Kind } from "../../engine/kinds";
+import type { PuzzleKind } from "../../engine/kinds";
+import { nameIn } from "../ruleParts";
+import { sudokuRules } from "./rules";
 
 const cells = (count: number): string => (count === 1 ? "1 cell has" : `${count} cells have`);
 
 export const sudokuKinds = {
   /** Such as "Killer sudoku 6×6 · Hard". */
-  title: ({ size, jigsaw, diagonals, killer }: Required<Kind>, level?: string): string => {
+  title: ({ size, jigsaw, diagonals, killer, rules = [] }: PuzzleKind, level?: string): string => {
     const name = [
       diagonals && "diagonal",
       jigsaw && "jigsaw",
@@ -14,13 +16,20 @@ export const sudokuKinds = {
     ]
       .filter(Boolean)
       .join(" ");
-    return name[0].toUpperCase() + name.slice(1) + (level ? ` · ${level}` : "");
+    const parts = [
+      name[0].toUpperCase() + name.slice(1),
+      level,
+      ...rules.map((rule) => nameIn(sudokuRules, rule)),
+    ];
+    return parts.filter(Boolean).join(" · ");
   },
   badShapeArgument: (size: number): string =>
     `The shape must be "diagonal", a ${size}×${size} range that names each cell’s region, or A1 of a sudoku sheet of that size.`,
 
   howToEnterCages: "For each cage, select its cells, type its sum and Enter, then press Ctrl+Shift+Alt+K.",
   howToEnterRegions: "For each region, select its cells, then press Ctrl+Shift+Alt+J.",
+  cluesNotInCells: (rule: string): string =>
+    `This sheet is without the extra rule “${rule}”, whose clues cannot be typed in cells. For that, use “Set a puzzle” in the pane.`,
   thenStart: "Type any givens, then choose Start playing in the pane.",
   notEditable:
     "Cages and regions are entered on an empty sudoku sheet, so that no game or data is disturbed.",

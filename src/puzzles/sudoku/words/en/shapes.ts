@@ -53,7 +53,7 @@ const faults: Record<Fault, Wording> = {
     `A ${size}×${size} of this kind has no ${levelNames(level)} level. ` +
     `Choose ${levelNames(levels).join(" or ")}, or a larger size.`,
   rules: (_, { level, size }) =>
-    `No ${levelNames(level)} ${size}×${size} was found with those rules. Choose fewer rules, or another level or size.`,
+    `No ${levelNames(level)} ${size}×${size} was found with those rules. Try again, or choose fewer rules, or another level or size.`,
   symmetry: (_, { level, size }) =>
     `No ${levelNames(level)} ${size}×${size} of this kind was found with that symmetry. Choose another, or none.`,
   rating: (_, { min, max, size }) =>

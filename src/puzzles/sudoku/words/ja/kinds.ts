@@ -1,7 +1,9 @@
 import type { sudokuKinds as english } from "../en/kinds";
+import { nameIn } from "../ruleParts";
+import { sudokuRules } from "./rules";
 
 export const sudokuKinds: typeof english = {
-  title: ({ size, jigsaw, diagonals, killer }, level) =>
+  title: ({ size, jigsaw, diagonals, killer, rules = [] }, level) =>
     [
       diagonals && "対角線",
       jigsaw && "ジグソー",
@@ -9,6 +11,7 @@ export const sudokuKinds: typeof english = {
       "数独",
       size !== 9 && ` ${size}×${size}`,
       level && `（${level}）`,
+      ...rules.map((rule) => ` · ${nameIn(sudokuRules, rule)}`),
     ]
       .filter(Boolean)
       .join(""),
@@ -17,6 +20,8 @@ export const sudokuKinds: typeof english = {
 
   howToEnterCages: "ケージは、マスを選択して合計を入力し、Enter の後に Ctrl+Shift+Alt+K を押します。",
   howToEnterRegions: "領域は、マスを選択して Ctrl+Shift+Alt+J を押します。",
+  cluesNotInCells: (rule) =>
+    `追加のルール「${rule}」の印はセルに入力できないため、このシートには付けていません。付けるには、作業ウィンドウの［問題を作る］を使ってください。`,
   thenStart: "最初の数字があれば入力してから、作業ウィンドウの［プレイ開始］を選んでください。",
   notEditable: "ゲームやデータを壊さないよう、ケージと領域は空の数独シートで入力します。",
   selectInGrid: (grid) => `先に ${grid} の中のマスを選択してください。`,

@@ -8,5 +8,6 @@ export const nonConsecutive: RuleKind<Flag<"non-consecutive">> = {
   ...flag("non-consecutive"),
   constraints: (_, { size }) => pairsApart(size, 0, 1).map((cells) => ({ type: "pairs", cells, relation })),
   draw: () => [],
+  smallest: 5,
   preset: () => [{ kind: "non-consecutive" }],
 };
