@@ -3,6 +3,7 @@ import { reserveSheets } from "../excel/actions/reservations";
 import { removeAbandonedScratch } from "../excel/selfCheck/scratchSheet";
 import type { PuzzleModule } from "../puzzles/module";
 import { runCommand } from "./command";
+import { listenWhileStarting } from "../game/sheet/workbook";
 
 /** Call it while the script loads: later, and Excel would drop the click that started the add-in. */
 export function registerCommands(puzzles: readonly PuzzleModule[]): void {
@@ -16,7 +17,7 @@ export function registerCommands(puzzles: readonly PuzzleModule[]): void {
     if (host !== Office.HostType.Excel) return;
     void followPane();
     // A puzzle that fails to load now says so at its first command.
-    for (const { start } of puzzles) void start?.().catch(console.error);
+    void listenWhileStarting(() => Promise.all(puzzles.map(({ start }) => start?.().catch(console.error))));
     void removeAbandonedScratch();
   });
 }

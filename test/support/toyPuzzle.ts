@@ -2,9 +2,10 @@
 import * as v from "valibot";
 import { ACTIVE } from "../../src/excel/actionContext";
 import { action } from "../../src/excel/actions/action";
-import { areaOf } from "../../src/excel/address";
+import { areaOf, partOf } from "../../src/excel/address";
 import { gameInCells } from "../../src/game/sheet/gameInCells";
 import type { PuzzleModule } from "../../src/puzzles/module";
+import { EMPTY } from "../../src/print/layout/layout";
 
 const both = (text: string) => ({ en: text, ja: `${text}（日本語）` });
 
@@ -22,16 +23,21 @@ export const toyGame = gameInCells<{ to: number }, number[], { cell: number; num
     status: (state) => (state.every((number, cell) => number === cell) ? "won" : "playing"),
   },
   view: {
-    draw: (state) => ["Count", ...state.slice(1).map((number) => number || "")],
+    draw: (state) => ({
+      ...EMPTY,
+      cells: state.map((number, cell) => ({
+        area: partOf(areaOf("B2"), 0, cell),
+        value: cell === 0 ? "Count" : number || "",
+        style: { size: 12, bold: number === cell },
+      })),
+    }),
     edits: (shown, found) =>
       found[0] === "Count"
         ? found.flatMap((value, cell) => (value === shown[cell] ? [] : { cell, number: Number(value) }))
         : "conflict",
-    isSame: Object.is,
   },
   setupSchema: v.object({ to: v.number() }),
   moveSchema: v.object({ cell: v.number(), number: v.number(), at: v.number() }),
-  areaOf: ({ to }) => ({ ...areaOf("B2"), columns: to + 1 }),
   kindOf: ({ to }) => `to ${to}`,
 });
 

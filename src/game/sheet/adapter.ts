@@ -1,10 +1,11 @@
-// What the sheet sync knows of a sheet, and what it asks of a puzzle. A new puzzle needs only view.ts.
+// What the sheet sync knows of a sheet, and how it reads and writes one. typedSync.ts has the adapter for all games
+// that are typed. A game needs its own only if its cells are a mere picture, as minesweeper's are.
 import type { Words } from "../../common/words";
 import type { ActionContext, SheetRef } from "../../excel/actionContext";
 import type { Area } from "../../excel/address";
 import type { CellContent } from "../../excel/exchange";
 import type { Operation, Operations } from "../../excel/operations";
-import type { CellValue, Sheet } from "../../excel/queries";
+import type { Sheet } from "../../excel/queries";
 import type { Refusal } from "../../excel/refusal";
 import type { Query } from "../../excel/roundTrip";
 import type { AnyGame } from "../record";
@@ -65,6 +66,13 @@ export interface KnownSheet<Game extends AnyGame, Details> extends SheetReading<
   readonly unconfirmed: readonly Revision[];
 }
 
+export interface Save {
+  readonly revision: Revision;
+  readonly operations: Operations;
+  /** Each gives what puts a stored value back as it is. */
+  readonly backups: readonly Query<Operation>[];
+}
+
 /** One write: the picture that the cells are to show, and what goes with it. */
 export interface Drawing<Details> {
   readonly picture: SheetPicture;
@@ -80,11 +88,7 @@ export interface Drawing<Details> {
   readonly before?: Operations;
   readonly after?: Operations;
   /** Without it nothing is written, and the round trip only confirms what is known. */
-  readonly save?: {
-    readonly revision: Revision;
-    readonly operations: Operations;
-    readonly backups: readonly Query<Operation>[];
-  };
+  readonly save?: Save;
   /** Whether the next write needs a look at the sheet first. */
   readonly leavesStale?: boolean;
   /** Called just before it is sent, and once Excel has confirmed it. */
@@ -112,7 +116,7 @@ export interface SheetAdapter<Game extends AnyGame, Details, Loaded extends { re
   /** Adds what follows from the game and takes time to work out, such as odds. It is no move. */
   annotate?(context: ActionContext, game: Game): Promise<Game>;
   /** All the cells that the game may write. */
-  frameOf(game: Game): Area;
+  frameOf(known: KnownSheet<Game, Details>): Area;
   /** Undefined where the sheet is to be left as it is. */
   draw(
     context: ActionContext,
@@ -125,9 +129,6 @@ export interface SheetAdapter<Game extends AnyGame, Details, Loaded extends { re
   replay?(pressed: Game, before: Game, moves: Game["moves"]): Game;
   /** Why nothing can be played: the board has moved or, without `known`, the sheet has no game. */
   refusal?(words: Words, known?: KnownSheet<Game, Details>): Refusal<string>;
-  /** For a game that is played by typing, in cells that other commands write too. */
-  readonly typing?: {
-    /** Plays an entry on the word of Excel's event, which saves a read. False leaves it to a read. */
-    play?(known: KnownSheet<Game, Details>, cell: number, value: CellValue): boolean;
-  };
+  /** Whether it is played by typing, in cells that other commands may write too. */
+  readonly isTyped?: boolean;
 }

@@ -1,4 +1,4 @@
-// For a game that is played by typing: brings it and its sheet into agreement, and keeps trying until they are.
+// Brings a game and its sheet into agreement, and keeps trying until they are.
 import type { ActionContext } from "../../excel/actionContext";
 import { action } from "../../excel/actions/action";
 import { latestOutcome } from "../../excel/actions/activity";
@@ -27,7 +27,7 @@ interface Effort {
 
 /**
  * Gives the function that does it for one sheet, which resolves once that is done, or has failed and is to be tried
- * again. It is also called for each move on a board. `afterwards` runs while the sheet is still locked.
+ * again. `afterwards` runs while the sheet is still locked.
  */
 export function catchingUp<Game extends AnyGame, Details, Loaded extends { readonly sheet: Sheet }>(
   sync: SheetSync<Game, Details, Loaded>,
@@ -40,6 +40,8 @@ export function catchingUp<Game extends AnyGame, Details, Loaded extends { reado
   async function agree(context: ActionContext, sheetId: string, effort: Effort): Promise<void> {
     while (effort.isWanted) {
       effort.isWanted = false;
+      // A mere picture is drawn again only for a move, or Excel's Undo could never get past it.
+      if (!sync.adapter.isTyped && !sheets.get(sheetId)?.hasUnsavedMoves) continue;
       const known = await sync.current(context, sheetId);
       if (!known || known.status === "moved") continue;
       await sync.update(context, sheetId, { isJustRead: true });
@@ -87,9 +89,5 @@ export function catchingUp<Game extends AnyGame, Details, Loaded extends { reado
     }));
   }
 
-  sheets.playedElsewhere.subscribe(() => {
-    const played = sheets.playedElsewhere.get();
-    if (played) void catchUp(played.sheet.id);
-  });
   return catchUp;
 }

@@ -1,16 +1,14 @@
 // Has a puzzle's games follow the workbook: its edits, the sheet in front, and sheets that come and go.
 import { ACTIVE, type ActionContext, type SheetRef } from "../../excel/actionContext";
 import { action } from "../../excel/actions/action";
-import { running } from "../../excel/actions/activity";
 import type { Outcome } from "../../excel/actions/outcome";
-import { cellCount, intersection } from "../../excel/address";
-import type { ChangeEvent, WorkbookListener } from "../../excel/events";
+import { intersection } from "../../excel/address";
+import type { ChangeEvent } from "../../excel/events";
 import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
-import { indexIn } from "./picture";
 import { stopStartingIfNoGame } from "./startup";
 import type { SheetSync } from "./sync";
-import { frontSheetId, listenToWorkbook, turnTo } from "./workbook";
+import { frontSheetId, listenToWorkbook, turnTo, type GameListener } from "./workbook";
 import type { AnyGame } from "../record";
 
 declare module "../../excel/actions/outcome" {
@@ -31,8 +29,10 @@ export interface Following {
 interface Handlers {
   /** The game's cells have been edited, or may have been. With `isRemote`, a co-author's add-in sees to them. */
   edited(sheetId: string, isRemote: boolean): unknown;
+  /** Gives whether it has dealt with an edit by itself, so that the sheet need not be read. */
+  playTyped?(event: ChangeEvent): boolean;
   /** Hears each event first. */
-  readonly listener?: Partial<WorkbookListener>;
+  readonly listener?: GameListener;
 }
 
 /** Nobody asked for this work. Whatever stops it is met again, and told, when they do. */
@@ -56,7 +56,7 @@ const MOST_ATTEMPTS = 3;
 
 export function follow<Game extends AnyGame, Details, Loaded extends { readonly sheet: Sheet }>(
   sync: SheetSync<Game, Details, Loaded>,
-  { edited, listener = {} }: Handlers,
+  { edited, playTyped, listener = {} }: Handlers,
 ): Following {
   const { sheets, adapter } = sync;
   let hasResumed = false;
@@ -66,7 +66,7 @@ export function follow<Game extends AnyGame, Details, Loaded extends { readonly 
     const front = frontSheetId.get();
     const { sheet, corner } = await sync.mayHoldGame(context, ref);
     if (ref === ACTIVE && frontSheetId.get() === front) turnTo(sheet.id);
-    if (corner && adapter.typing) await lookAgain(sheet.id);
+    if (corner && adapter.isTyped) await lookAgain(sheet.id);
     else if (corner)
       await sync.exclusively(
         context,
@@ -77,43 +77,27 @@ export function follow<Game extends AnyGame, Details, Loaded extends { readonly 
   }
 
   /** An entry whose event Excel has dropped is a move all the same. */
-  function lookAgain(sheetId: string): unknown {
+  function lookAgain(sheetId: string, isRemote = false): unknown {
     sheets.markStale(sheetId);
-    return edited(sheetId, false);
+    return edited(sheetId, isRemote);
   }
 
-  /** Plays what was typed without reading it. The write that saves the move confirms it. */
-  function playTyped({ sheetId, areas, value, isRemote, isStructural }: ChangeEvent): boolean {
-    const known = sheets.get(sheetId);
-    const isOneCell = areas.length === 1 && cellCount(areas[0]) === 1 && !isStructural;
-    // A read that is under way may be older than the entry, and would take it back.
-    const isQuiet = !sync.busy.has(sheetId) && running.get().length === 0;
-    if (!known || known.isStale || !isQuiet || isRemote || !isOneCell || value === undefined) return false;
-    const cell = indexIn(adapter.frameOf(known.game), areas[0]);
-    if (!sheets.fromSheet(() => adapter.typing?.play?.(known, cell, value))) return false;
-    const entry = { ...known.found[cell], value };
-    sheets.change(sheetId, {
-      found: known.found.map((old, at) => (at === cell ? entry : old)),
-      shown: known.shown.map((old, at) => (at === cell ? entry : old)),
-      hasUnsavedMoves: true,
-    });
-    return true;
-  }
-
-  const events: Partial<WorkbookListener> = {
+  const events: GameListener = {
     changed(event) {
       const { sheetId, areas, isOwn, isRemote, isStructural } = event;
       // A co-author may have started a game there.
       if (isRemote && areas.some(({ row, column }) => row + column === 0)) sheets.withoutGame.delete(sheetId);
       const known = sheets.get(sheetId);
-      if (!known || (isOwn && !adapter.typing)) return;
-      if (!isStructural && !areas.some((area) => intersection(area, adapter.frameOf(known.game)))) return;
+      // The first read of the sheet may be under way, and older than this edit.
+      if (!known && !isOwn && sync.busy.has(sheetId)) return void lookAgain(sheetId, isRemote);
+      if (!known || (isOwn && !adapter.isTyped)) return;
+      if (!isStructural && !areas.some((area) => intersection(area, adapter.frameOf(known)))) return;
       // If the write was another command's, taking the sheet's lock tells.
-      if (!isOwn && !playTyped(event)) sheets.markStale(sheetId);
+      if (!isOwn && !playTyped?.(event)) sheets.markStale(sheetId);
       edited(sheetId, isRemote);
     },
     activated(id) {
-      if (sheets.get(id)) void (adapter.typing && lookAgain(id));
+      if (sheets.get(id)) void (adapter.isTyped && lookAgain(id));
       else if (!sheets.withoutGame.has(id)) void inBackground((context) => takeUp(context, { id }));
     },
     deleted(sheetId) {

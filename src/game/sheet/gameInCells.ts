@@ -3,10 +3,8 @@ import * as v from "valibot";
 import { freshSeed } from "../../common/seed";
 import type { ActionContext } from "../../excel/actionContext";
 import { startWithWorkbook } from "../../excel/addin";
-import type { Area } from "../../excel/address";
-import { type CellContent, entriesIn, putEntries } from "../../excel/exchange";
-import type { Operations } from "../../excel/operations";
-import { type CellValue, type Sheet, hasProperty } from "../../excel/queries";
+import { type CellContent, entriesIn } from "../../excel/exchange";
+import { type Sheet, hasProperty } from "../../excel/queries";
 import { type Loaded, stored, unreadable } from "../../excel/stored";
 import { addSheet } from "../../excel/write";
 import { type HistoryStore, historyStore } from "../history";
@@ -14,29 +12,29 @@ import { type GameRecord, type SavedGame, openGame, toSaved } from "../record";
 import type { GameRules, Timed } from "../rules";
 import { GameRunner } from "../runner";
 import { savedGameFields } from "../savedGames";
-import type { Revision } from "./adapter";
-import { catchingUp } from "./catchUp";
-import { follow } from "./follow";
-import { SheetSync } from "./sync";
-import { type SheetView, TypedCells } from "./view";
+import type { Revision, Save } from "./adapter";
+import type { SheetView } from "./view";
 import { syncWords } from "./words";
 import { turnTo } from "./workbook";
+import { isFormula } from "../../excel/snapshot";
+import { drawWhole, frameOfLayout, pictureOf } from "./picture";
+import { TypedGame, valuesOf } from "./typedGame";
+import { followTyping, typedSync } from "./typedSync";
 
 interface Puzzle<Setup, State, Move extends Timed> {
   /** Names what is stored: `cellPuzzles.<id>.game` on the sheet, and `cellPuzzles.<id>.history` on the device. */
   readonly id: string;
   readonly rules: GameRules<Setup, State, Move>;
-  readonly view: SheetView<State, Move, CellValue>;
+  readonly view: SheetView<State, Move>;
   readonly setupSchema: v.GenericSchema<unknown, Setup>;
   readonly moveSchema: v.GenericSchema<unknown, Move>;
-  areaOf(setup: Setup): Area;
   /** Times are compared within a kind. */
   kindOf(setup: Setup): string;
 }
 
 interface GameInCells<Setup, State, Move extends Timed> {
-  /** Adds a sheet with a new game. `look` draws all of it that stays the same. */
-  start(context: ActionContext, sheetName: string, setup: Setup, look?: Operations): Promise<void>;
+  /** Adds a sheet with a new game. */
+  start(context: ActionContext, sheetName: string, setup: Setup): Promise<void>;
   /** For the puzzle's `start`. */
   resume(): Promise<unknown>;
   /** The active sheet's, for a board to play on. */
@@ -49,10 +47,9 @@ export function gameInCells<Setup, State, Move extends Timed>(
 ): GameInCells<Setup, State, Move> {
   type Saved = SavedGame<Setup, Move>;
   type Game = GameRecord<Setup, State, Move>;
-  type Details = { runner: GameRunner<Game>; cells: TypedCells<State, Move, CellValue> };
   type Look = { sheet: Sheet; saved: Loaded<Saved>; found: readonly CellContent[] };
 
-  const { id, rules, view, areaOf } = puzzle;
+  const { id, rules, view } = puzzle;
   const key = `cellPuzzles.${id}.game`;
   const store = stored<Saved>({
     home: "sheet",
@@ -70,88 +67,69 @@ export function gameInCells<Setup, State, Move extends Timed>(
   });
   const revisionOf = (game?: Saved): Revision => game && `${game.id} ${game.count} ${game.switched}`;
 
-  function open(saved: Saved): Details {
-    const game = openGame(rules, saved);
-    return {
-      runner: new GameRunner<Game>(rules, game, { onEnd: history.record }),
-      cells: new TypedCells(view, view.draw(game.state)),
-    };
+  class SheetGame extends TypedGame<Game> {
+    protected readonly view = view;
+
+    constructor(saved: Saved) {
+      const game = openGame(rules, saved);
+      super(
+        new GameRunner<Game>(rules, game, { onEnd: history.record }),
+        game.count,
+        valuesOf(view, game.state),
+      );
+    }
+
+    protected saveOf(game: Game): Save {
+      return { revision: revisionOf(game), operations: store.save(toSaved(game)), backups: [store.backup] };
+    }
   }
 
-  const sync: SheetSync<Game, Details, Look> = new SheetSync({
+  const sync = typedSync<Game, SheetGame, Look>({
     mayHoldGame: (sheet) => hasProperty(sheet, key),
     async load(context, ref) {
       const { sheet, saved } = await context.read(ref, { saved: store.query });
-      const area = saved.value && areaOf(saved.value.setup);
+      const frame = saved.value && frameOfLayout(view.draw(rules.start(saved.value.setup)));
       return {
         sheet,
         saved,
-        found: area ? (await context.read(sheet, { found: entriesIn(area) })).found : [],
+        found: frame ? (await context.read(sheet, { found: entriesIn(frame) })).found : [],
       };
     },
-    interpret({ words }, { sheet, saved, found }, known) {
+    read({ words }, { saved, found }, old) {
       const problem = unreadable(words, saved, syncWords(words).storedGame);
       if (problem) throw problem;
       if (!saved.value) return undefined;
-      const details = known?.game.id === saved.value.id ? known.details : open(saved.value);
-      const { runner, cells } = details;
-      if (!known?.hasUnsavedMoves) runner.takeIn(saved.value);
-      const moves = cells.take(
-        runner.game.state,
-        found.map(({ value }) => value),
-      );
-      if (moves !== "conflict") moves.forEach((move) => runner.play(move));
-      const savedRevision = revisionOf(saved.value);
-      const status = moves === "conflict" ? "moved" : "in-sync";
-      const hasUnsavedMoves = revisionOf(runner.game) !== savedRevision;
+      const isSame = old?.runner.game.id === saved.value.id && !old.isOvertakenBy(saved.value);
+      const cells = found.map(({ value }) => (isFormula(value) ? undefined : value));
+      const fixed = [...cells.keys()].filter((cell) => cells[cell] === undefined);
       return {
-        sheet,
-        runner,
-        status,
-        hasUnsavedMoves,
-        savedRevision,
+        game: isSame ? old : new SheetGame(saved.value),
         found,
-        shown: found,
-        isStale: false,
-        details,
-      };
-    },
-    frameOf: ({ setup }) => areaOf(setup),
-    draw(_, { details, found, savedRevision }, game) {
-      const changes = details.cells.changesFor(game.state);
-      const revision = revisionOf(game);
-      if (revision === savedRevision && changes.length === 0) return undefined;
-      return {
-        picture: found.map(({ value }, cell) => changes.find((change) => change.cell === cell) ?? { value }),
-        // The view alone knows which cells show that the board is in place, so all of them have to be as they were.
-        watched: [...found.keys()],
-        save: { revision, operations: store.save(toSaved(game)), backups: [store.backup] },
-        onSend: () => details.cells.sending(changes),
-        onDone: () => (details.cells.arrived(changes), details),
+        cells,
+        fixed,
+        savedRevision: revisionOf(saved.value),
       };
     },
     savedRevision(sheet) {
       const collect = store.query(sheet);
       return () => revisionOf(collect().value);
     },
-    typing: {},
   });
-  const catchUp = catchingUp(sync);
-  const following = follow(sync, { edited: catchUp });
+  const following = followTyping(sync);
 
   return {
-    async start(context, sheetName, setup, look) {
+    async start(context, sheetName, setup) {
       const game = openGame(rules, { id: String(freshSeed()), setup });
-      const entries = view.draw(game.state).map((value) => ({ value }));
+      const layout = view.draw(game.state);
+      const frame = frameOfLayout(layout);
       await following.listen(context);
       const sheet = await addSheet(context, sheetName, [
-        look,
-        putEntries(areaOf(setup), entries),
+        drawWhole(layout, frame, pictureOf(layout, frame)),
         store.save(toSaved(game)),
       ]);
       startWithWorkbook();
       turnTo(sheet.id);
-      await catchUp(sheet.id);
+      await following.catchUp(sheet.id);
     },
     resume: following.resume,
     runner: () => sync.sheets.active.get()?.details.runner,

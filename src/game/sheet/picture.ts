@@ -4,6 +4,8 @@ import { putEntries } from "../../excel/exchange";
 import { type RangeStyle, style } from "../../excel/formatting";
 import type { Operations } from "../../excel/operations";
 import type { CellValue } from "../../excel/queries";
+import { drawOnSheet } from "../../excel/layout";
+import { type Cell, type Layout, contentOf } from "../../print/layout/layout";
 
 /** What a cell holds and how it looks. A format or a look that is left out stays as it is. */
 export interface Face {
@@ -14,6 +16,35 @@ export interface Face {
 
 /** A face for each cell of a frame, row by row; none for a cell that is not the game's, or not known. */
 export type SheetPicture = readonly (Face | undefined)[];
+
+export const faceOf = ({ value, style }: Cell): Face => ({
+  value: contentOf(value),
+  format: style.format,
+  look: style,
+});
+
+export const frameOfLayout = ({ cells }: Layout): Area => bounding(cells.map(({ area }) => area));
+
+/** The faces of a layout's cells, which are within `frame`. */
+export function pictureOf({ cells }: Layout, frame: Area): (Face | undefined)[] {
+  const picture = new Array<Face | undefined>(cellCount(frame)).fill(undefined);
+  for (const cell of cells) picture[indexIn(frame, cell.area)] = faceOf(cell);
+  return picture;
+}
+
+/** All of a game, on cells that are empty: what its layout has besides cells, and then its picture. */
+export function drawWhole(
+  layout: Layout,
+  frame: Area,
+  picture: SheetPicture,
+  groupOf?: (cell: number) => number,
+): Operations {
+  return [
+    drawOnSheet({ ...layout, cells: [] }),
+    fillPatches(frame, patchesBetween(frame, [], picture, groupOf), picture),
+    restyle(frame, [], picture),
+  ];
+}
 
 export const indexIn = (frame: Area, { row, column }: Area): number =>
   (row - frame.row) * frame.columns + column - frame.column;

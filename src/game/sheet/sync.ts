@@ -128,7 +128,7 @@ export class SheetSync<Game extends AnyGame, Details, Loaded extends { readonly 
       if (!reading) sheets.forget(id);
     }
     // Typing can make a game of what was none.
-    if (!reading) return void (adapter.typing || sheets.withoutGame.add(id));
+    if (!reading) return void (adapter.isTyped || sheets.withoutGame.add(id));
     return sheets.set({
       ...reading,
       isStale: isStale || reading.isStale || isProtected || reading.status === "moved",
@@ -220,12 +220,12 @@ export class SheetSync<Game extends AnyGame, Details, Loaded extends { readonly 
     try {
       result = await writeDrawing(context, {
         sheet,
-        frame: adapter.frameOf(after),
+        frame: adapter.frameOf(known),
         drawing: { ...drawing, watched: [...drawing.watched, ...watched] },
         expected: known,
         savedRevision: adapter.savedRevision,
         premise,
-        readsFrame: adapter.typing !== undefined,
+        readsFrame: adapter.isTyped === true,
         onLate: () => this.redraw(sheet.id),
       });
     } catch (error) {

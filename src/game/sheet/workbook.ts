@@ -1,11 +1,14 @@
 // What all games in a workbook share: one set of Excel's event handlers, and which sheet is in sight.
 import { observable } from "../../common/observable";
-import type { ActionContext, SheetRef } from "../../excel/actionContext";
+import { ACTIVE, ActionContext, type SheetRef } from "../../excel/actionContext";
 import { isPaneOpen } from "../../excel/actions/pane";
 import { areaOf } from "../../excel/address";
-import { type CellsEvent, type WorkbookListener, listen } from "../../excel/events";
+import { type CellsEvent, type WorkbookListener, listen, type ChangeEvent } from "../../excel/events";
 import { type CellContent, entriesIn } from "../../excel/exchange";
-import type { Sheet } from "../../excel/queries";
+import { type Sheet, allQueries, selectedAreas } from "../../excel/queries";
+import { asTask } from "../../excel/actions/activity";
+import { environment } from "../../excel/actions/environment";
+import { idOfActiveSheet } from "../../excel/ownSheet";
 
 /** The active sheet, as far as events and reads have told. */
 export const frontSheetId = observable<string | undefined>(undefined);
@@ -32,37 +35,79 @@ globalThis.addEventListener?.("pagehide", () => setHidden(true));
 isPaneOpen.subscribe(noteVisibility);
 isLargeWindowInSight.subscribe(noteVisibility);
 
-const listeners = new Set<Partial<WorkbookListener>>();
+/** `at` is when the event was heard, in milliseconds since 1970. */
+export interface GameListener {
+  /** Where the selection was as the add-in started. */
+  started?(selection: CellsEvent): void;
+  selected?(event: CellsEvent, at: number): void;
+  clicked?(event: CellsEvent, at: number): void;
+  changed?(event: ChangeEvent, at: number): void;
+  activated?(sheetId: string, at: number): void;
+  deleted?(sheetId: string): void;
+}
+
+type Delivery = (listener: GameListener) => void;
+
+const listeners = new Set<GameListener>();
 let listening: Promise<void> | undefined;
+/** What has been heard so far, while some game's code is yet to arrive. */
+let backlog: Delivery[] | undefined;
+
+function deliver(send: (listener: GameListener, at: number) => void): void {
+  const at = Date.now();
+  const delivery: Delivery = (listener) => send(listener, at);
+  backlog?.push(delivery);
+  listeners.forEach(delivery);
+}
 
 function pointed(kind: "selected" | "clicked", event: CellsEvent): void {
   turnTo(event.sheetId);
   setHidden(false);
-  for (const listener of listeners) listener[kind]?.(event);
+  deliver((listener, at) => listener[kind]?.(event, at));
 }
 
 const TO_EACH: WorkbookListener = {
   selected: (event) => pointed("selected", event),
   clicked: (event) => pointed("clicked", event),
-  changed: (event) => listeners.forEach((listener) => listener.changed?.(event)),
+  changed: (event) => deliver((listener, at) => listener.changed?.(event, at)),
   activated(sheetId) {
     turnTo(sheetId);
-    listeners.forEach((listener) => listener.activated?.(sheetId));
+    deliver((listener, at) => listener.activated?.(sheetId, at));
   },
-  deleted: (sheetId) => listeners.forEach((listener) => listener.deleted?.(sheetId)),
+  deleted: (sheetId) => deliver((listener) => listener.deleted?.(sheetId)),
 };
 
 /** Hears every sheet for the life of the runtime. After a failure, call it again. */
-export function listenToWorkbook(
-  context: ActionContext,
-  ...added: Partial<WorkbookListener>[]
-): Promise<void> {
+export function listenToWorkbook(context: ActionContext, ...wanted: GameListener[]): Promise<void> {
+  const added = wanted.filter((listener) => !listeners.has(listener));
   for (const listener of added) listeners.add(listener);
+  backlog?.forEach((delivery) => added.forEach(delivery));
   listening ??= listen(context, TO_EACH).catch((error: unknown) => {
     listening = undefined;
     throw error;
   });
   return listening;
+}
+
+/** Listens at once, and keeps what it hears for each game until `startGames` has loaded and started them all. */
+export async function listenWhileStarting(startGames: () => Promise<unknown>): Promise<void> {
+  backlog = [];
+  void asTask((task) => {
+    const context = new ActionContext(task, environment());
+    context.commit();
+    // Asked just ahead of listening: any later, and the answer could be a move whose event is on its way.
+    const selection = context.send(
+      context.finder(ACTIVE),
+      allQueries({ sheetId: idOfActiveSheet, areas: selectedAreas }),
+    );
+    // Each game listens for itself too, so a failure here loses nothing but the head start.
+    return Promise.allSettled([
+      selection.then((found) => deliver((listener) => listener.started?.(found))),
+      listenToWorkbook(context),
+    ]);
+  }, false);
+  await startGames();
+  backlog = undefined;
 }
 
 interface FirstLook {

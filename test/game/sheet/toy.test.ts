@@ -15,10 +15,11 @@ onBothProfiles((profile) => {
 
   test("a listed puzzle's game is saved, resumed and put in its history", async () => {
     const { excel, toy } = await start();
-    excel.type("C2", 1);
-    await excel.settled();
+    expect(await excel.roundTrips(() => excel.type("C2", 1))).toBe(1);
     expect(await excel.roundTrips(() => toy().runner().play({ cell: 2, number: 2 }))).toBe(1);
     expect(excel.values("B2:E2")).toEqual([["Count", 1, 2, ""]]);
+
+    expect(excel.formats("C2:E2")[0].map(({ bold }) => bold)).toEqual([true, true, false]);
 
     await excel.reopen();
     expect(toy().runner().game.moves).toMatchObject([{ cell: 1 }, { cell: 2 }]);

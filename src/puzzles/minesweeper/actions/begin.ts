@@ -15,11 +15,12 @@ import { requireUnprotected, write } from "../../../excel/write";
 import { boardOf, frameOf, headOf, isSameSize } from "../sheet/places";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { BRING_TO_FRONT, drawInPlaceOf, drawOnNewSheet, welcomeTo } from "./drawing";
-import { pictureOf } from "./sheet/faces";
+import { layoutOfGame } from "./sheet/faces";
 import { type MinesweeperGame, succeeding } from "./sheetGame";
 import { minesweeperWords } from "../words";
 import { queuedAction, readGame, sync } from "./sync";
 import type { GameSheet } from "./sync/sheets";
+import { pictureOf } from "../../../game/sheet/picture";
 
 /** It gives the game as it was begun, which knows whether one was given up for it. */
 export async function begin(
@@ -78,7 +79,7 @@ async function holdsOnlyGame(
     here: entriesIn(frame),
     there: entriesIn(needed),
   });
-  const picture = pictureOf(context.words, game);
+  const picture = pictureOf(layoutOfGame(context.words, game), frame);
   return (
     ceded.length === 0 &&
     !formatted.some(Boolean) &&

@@ -1,7 +1,7 @@
 // Moves from the drawn board. The runner has each at once, and the sheet follows as fast as Excel lets it.
 import type { ActionContext } from "../../../excel/actionContext";
 import { action } from "../../../excel/actions/action";
-import type { Outcome } from "../../../excel/actions/outcome";
+import type { Outcome, OutcomeCode } from "../../../excel/actions/outcome";
 import { NOTHING_TO_SAY } from "../../../game/sheet/follow";
 import type { Move } from "../engine/game";
 import { gameAction } from "./gameAction";
@@ -12,6 +12,7 @@ import { activeGame, sheets } from "./sync/sheets";
 import type { Untimed } from "../../../game/rules";
 import type { GameRunner } from "../../../game/runner";
 import { moveFor, openInWorker } from "../game/opening";
+import { catchingUp } from "../../../game/sheet/catchUp";
 
 /** The presses that wait while the worker lays a game's mines. */
 let waiting: Untimed<Move>[] | undefined;
@@ -53,6 +54,9 @@ export const gameTime = (): number => sheets.active.get()?.runner.time ?? 0;
 const change = (next: (game: MinesweeperGame) => MinesweeperGame): void =>
   sheets.active.get()?.runner.update(next);
 
+const MAY_PASS: readonly OutcomeCode[] = ["timeout", "excel-error", "protected"];
+const catchUp = catchingUp(sync);
+
 /** For each sheet that is yet to be told, its game before the board's latest change. */
 const queued = new Map<string, MinesweeperGame>();
 
@@ -62,7 +66,11 @@ sheets.playedElsewhere.subscribe(() => {
   const isQueued = queued.has(before.sheet.id);
   queued.set(before.sheet.id, before.game);
   clearPassingMessage();
-  if (!isQueued) void drawMoves(before.sheet.id);
+  // Whatever stops the first attempt is told. The rest are made quietly, until the sheet has the moves.
+  if (!isQueued)
+    void drawMoves(before.sheet.id).then(
+      ({ code }) => void (MAY_PASS.includes(code) && catchUp(before.sheet.id)),
+    );
 });
 
 /** All that the board has done since the last round trip shares the next. */

@@ -1,7 +1,6 @@
 // Drawing a whole game: on a new sheet, on an empty one, or in place of a board of another size.
 import { startWithWorkbook } from "../../../excel/addin";
 import { hideGridlines } from "../../../excel/formatting";
-import { drawOnSheet } from "../../../excel/layout";
 import { type Operations, activate, select } from "../../../excel/operations";
 import { erase, freezeRows } from "../../../excel/ownSheet";
 import type { Sheet } from "../../../excel/queries";
@@ -14,7 +13,7 @@ import { gestures } from "./input/gestures";
 import type { MinesweeperGame } from "./sheetGame";
 import { saveEarlier, saveGame } from "./stored/storedGame";
 import { minesweeperWords } from "../words";
-import { fillPatches, patchesBetween, restyle } from "../../../game/sheet/picture";
+import { drawWhole } from "../../../game/sheet/picture";
 import { groupsOf, stampedPicture } from "./sync/draw";
 import { type GameSheet, runnerOf, sheets } from "./sync/sheets";
 import { turnTo } from "../../../game/sheet/workbook";
@@ -30,9 +29,7 @@ async function draw(
   const shown = stampedPicture(context.words, game, revision);
   const storedEarlier = old ? old.details.storedEarlier && game.earlier : [];
   const sheet = await send([
-    drawOnSheet(gameSheet(game.state)),
-    fillPatches(frame, patchesBetween(frame, [], shown, groupsOf(game)), shown),
-    restyle(frame, [], shown),
+    drawWhole(gameSheet(game.state), frame, shown, groupsOf(game)),
     old && storedEarlier && saveEarlier(game.earlier),
     saveGame(game, revision),
   ]);

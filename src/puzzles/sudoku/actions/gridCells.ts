@@ -8,6 +8,7 @@ import { type Block, type Operations, blockAt } from "../../../excel/operations"
 import { frameFor } from "../sheet/frame";
 import { digitSize, marksSize } from "../sheet/playSheet";
 import type { SudokuState } from "./state";
+import type { Style } from "../../../print/layout/layout";
 
 export const entriesAtStart = (puzzle: Puzzle): readonly Entry[] => openingPosition(puzzle).entries;
 
@@ -23,7 +24,7 @@ export function gridBlock(puzzle: Puzzle): Block {
 type Look = Pick<SudokuState, "puzzle" | "cellSize">;
 
 /** Digits shrink to fit rather than wrap, so marks that are typed where the add-in is not running never show as ##. */
-export function entryFont({ puzzle, cellSize }: Look, entry: Entry, cell: number): RangeStyle {
+export function entryFont({ puzzle, cellSize }: Look, entry: Entry, cell: number): Style {
   const digit = { size: digitSize(cellSize, Math.sqrt(puzzle.givens.length)), wrap: false };
   if (puzzle.givens[cell] !== 0) return { ...digit, color: "#000000", bold: true };
   // A cage's sum stands at the top of its first cell, so marks keep to the bottom there.
@@ -40,7 +41,7 @@ export function entryFonts(
   entries: readonly (Entry | undefined)[],
   grid: Area = frameFor(state.puzzle.givens).grid,
 ): Operations {
-  const groups = new Map<string, { look: RangeStyle; cells: Area[] }>();
+  const groups = new Map<string, { look: Style; cells: Area[] }>();
   entries.forEach((entry, cell) => {
     if (!entry) return;
     const look = entryFont(state, entry, cell);

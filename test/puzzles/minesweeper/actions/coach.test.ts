@@ -137,11 +137,13 @@ onBothProfiles((profile) => {
 test("an estimate is never shown as exact, nor a small risk as none", async () => {
   const { excel, game } = await openRigged({});
   const { en } = excel.load("common/words/en");
-  const { pictureOf } = excel.load("puzzles/minesweeper/actions/sheet/faces");
+  const { layoutOfGame } = excel.load("puzzles/minesweeper/actions/sheet/faces");
   const { noteOn } = excel.load("puzzles/minesweeper/actions/report");
   const risks = Array(100).fill(0.001).fill(0.999, 50);
   const estimated = { ...game.onBoard(), advice: { odds: { risks, exact: false, far: [] } } };
-  const odds = pictureOf(en, estimated).filter((face) => face?.format.includes("%"));
+  const odds = layoutOfGame(en, estimated)
+    .cells.map(({ value, style }) => ({ value, format: style.format }))
+    .filter(({ format }) => format.includes("%"));
   expect(odds).toHaveLength(100 - game.opened().length);
   expect(new Set(odds.map(({ value, format }) => format.slice(0, 3) + value))).toEqual(
     new Set(['"~"0.01', '"~"0.99']),

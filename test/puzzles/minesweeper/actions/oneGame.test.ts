@@ -103,6 +103,18 @@ onBothProfiles((profile) => {
     },
   );
 
+  test("a move on the board reaches a sheet that was protected, once it is free, with no other move", async () => {
+    const { excel, game } = await openRigged({ profile });
+    Object.assign(excel.load("game/sheet/catchUp").retry, { firstMs: 5, longestMs: 50 });
+    excel.protect();
+    actions(excel, "boardPlay").playOnBoard({ kind: "open", cell: 21 });
+    await excel.until(() => game.outcome()?.code === "behind");
+    excel.unprotect();
+    await excel.until(() => !game.outcome());
+    expect(game.opened()).toContain("C4");
+    game.expectPictureOfStoredGame();
+  });
+
   test("today's board goes on where it was, however many games have been begun since", async () => {
     const { excel, game } = await openWithPlayer({ profile });
     await actions(excel, "newGame").todaysBoard();

@@ -282,7 +282,7 @@ onBothProfiles((profile) => {
       const { solution } = excel.load("puzzles/sudoku/engine").solve(state().puzzle);
       solution.forEach((digit, cell) => move({ kind: "enter", cell, digit }));
       await excel.settled();
-      expect([Boolean(game().daily), outcome().message]).toEqual([
+      expect([Boolean(game().runner.game.daily), outcome().message]).toEqual([
         true,
         expect.stringMatching(/Streak: 1 day/),
       ]);

@@ -78,6 +78,14 @@ onBothProfiles((profile) => {
     expect([excel.value("V4"), results()]).toEqual([expect.stringMatching(/left out of your history/), []]);
   });
 
+  test("an answer that is copied from Solve's is said not to count", async () => {
+    const { excel, type, results } = await start(2);
+    await excel.press("solveSudoku");
+    for (const cell of BLANKS.slice(0, 2)) await excel.settled().then(() => type(cell));
+    await excel.settled();
+    expect([excel.value("V4"), results()]).toEqual([expect.stringMatching(/left out of your history/), []]);
+  });
+
   test("it is finished in the cells after the workbook is opened again, with the pane closed", async () => {
     const { excel, type, results } = await start(5);
     await excel.reopen();

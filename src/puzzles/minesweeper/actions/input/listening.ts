@@ -1,10 +1,8 @@
 // Hears every sheet for the life of the runtime, and passes on what may be a press on a board.
-import { ACTIVE, type ActionContext } from "../../../../excel/actionContext";
+import { ACTIVE } from "../../../../excel/actionContext";
 import { action } from "../../../../excel/actions/action";
 import { running } from "../../../../excel/actions/activity";
 import type { CellsEvent } from "../../../../excel/events";
-import { idOfActiveSheet } from "../../../../excel/ownSheet";
-import { allQueries, selectedAreas } from "../../../../excel/queries";
 import { NOTHING_TO_SAY, follow, quietly } from "../../../../game/sheet/follow";
 import { gameAction } from "../gameAction";
 import { carryOverBestTimes, storedBestTimes } from "../results";
@@ -23,14 +21,15 @@ const following = follow(sync, {
     void check(sheetId, isRemote);
   },
   listener: {
-    selected: (event) => hear(event, false),
-    clicked: (event) => hear(event, true),
-    changed({ sheetId, areas, isOwn, isRemote, isStructural }) {
-      if (isOwn || !sheets.get(sheetId)) return;
-      if (!isRemote && !isStructural) gestures.entered({ sheetId, areas }, Date.now());
+    started: (selection) => void (gestures.knows(selection.sheetId) || gestures.startFrom(selection)),
+    selected: (event, at) => hear(event, false, at),
+    clicked: (event, at) => hear(event, true, at),
+    changed({ sheetId, areas, isOwn, isRemote, isStructural }, at) {
+      if (isOwn || sheets.withoutGame.has(sheetId)) return;
+      if (!isRemote && !isStructural) gestures.entered({ sheetId, areas }, at);
       wakeWaiter();
     },
-    activated: (sheetId) => gestures.activate(sheetId, Date.now()),
+    activated: (sheetId, at) => gestures.activate(sheetId, at),
   },
 });
 
@@ -43,9 +42,9 @@ running.subscribe(() => {
   if (isWaiting !== isEditing) gestures.setEditing((isEditing = isWaiting), Date.now());
 });
 
-function hear(event: CellsEvent, isClick: boolean): void {
+function hear(event: CellsEvent, isClick: boolean, at: number): void {
   if (sheets.withoutGame.has(event.sheetId)) return gestures.loseSelection();
-  const gesture = gestures.hear(event, isClick, Date.now());
+  const gesture = gestures.hear(event, isClick, at);
   if (gesture) queueGesture(gesture);
   wakeWaiter();
 }
@@ -66,18 +65,9 @@ const check = gameAction(
 /** Starts to listen, and takes up the game on the active sheet. */
 export const resumeMinesweeper = action(
   async (context) => {
-    // Asked just ahead of listening: any later, and the answer could be a move whose event is on its way.
-    await Promise.all([quietly(noteSelection(context)), following.resume()]);
+    const best = context.send(context.finder(ACTIVE), storedBestTimes.query);
+    await Promise.all([quietly(best.then(carryOverBestTimes)), following.resume()]);
     return NOTHING_TO_SAY;
   },
   { background: true },
 );
-
-async function noteSelection(context: ActionContext): Promise<void> {
-  const { best, ...selection } = await context.send(
-    context.finder(ACTIVE),
-    allQueries({ sheetId: idOfActiveSheet, areas: selectedAreas, best: storedBestTimes.query }),
-  );
-  carryOverBestTimes(best);
-  if (!gestures.knows(selection.sheetId)) gestures.startFrom(selection);
-}

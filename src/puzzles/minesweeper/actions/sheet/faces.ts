@@ -4,7 +4,7 @@ import { type Highlight, percentOf, shownRisks } from "../../engine/highlights";
 import { MINE, countsOf } from "../../engine/minefield";
 import { type Tile, tilesOf } from "../../engine/picture";
 import { minesLeft, statusOf } from "../../engine/rules";
-import { type Area, cellCount, cellOf } from "../../../../excel/address";
+import { type Area, cellOf } from "../../../../excel/address";
 import type { CellContent } from "../../../../excel/exchange";
 import type { Words } from "../../../../common/words";
 import { sizeToFit, widthFor } from "../../../../print/layout/fit";
@@ -15,18 +15,17 @@ import {
   barOf,
   boardOf,
   counterWidth,
-  frameOf,
   noteBox,
   tileSide,
 } from "../../sheet/places";
 import { sheetHighlights, noteOn } from "../report";
 import { type MinesweeperGame, isFlagging } from "../sheetGame";
 import { NOTE_PREFIX, WAY_BACK_SIGN, buttonLabel, clockLabel, faceLabel, moodOf, sideLabel } from "./labels";
-import { HIDDEN } from "./stamp";
 import { minesweeperWords } from "../../words";
-import { type Face as AnyFace, indexIn } from "../../../../game/sheet/picture";
+import { type Cell, type Layout, HIDDEN } from "../../../../print/layout/layout";
+import { gameSheet } from "../../sheet/gameSheet";
 
-type Face = Required<AnyFace>;
+type Face = Omit<Cell, "area">;
 
 export const SIGNS = { flag: "⚑", mine: "●", wrongFlag: "✗", start: "◎", safe: "✓", guess: "?" } as const;
 
@@ -61,10 +60,9 @@ const MOOD_FILLS = {
   lost: ALARM_FILL,
 };
 
-const face = (value: CellContent["value"], fill: string, color = INK, size = 12, format = PLAIN): Face => ({
+const face = (value: string | number, fill: string, color = INK, size = 12, format = PLAIN): Face => ({
   value,
-  format,
-  look: { fill, color, size },
+  style: { fill, color, size, format },
 });
 
 const NUMBERS = NUMBER_COLORS.map((color, count) => face(count || "", GROUND, color));
@@ -90,22 +88,21 @@ export const markedStart = ({ state, setup: { safeStart } }: MinesweeperGame): n
 export const hasWayBack = ({ state, givenUp }: MinesweeperGame): boolean =>
   givenUp !== null && statusOf(state) === "ready";
 
-export function pictureOf(words: Words, game: MinesweeperGame, remark?: string): (Face | undefined)[] {
-  const frame = frameOf(game.state);
+/** All of a game's sheet but its stamp. */
+export function layoutOfGame(words: Words, game: MinesweeperGame, remark?: string): Layout {
   const board = boardOf(game.state);
   const bar = barOf(game.state);
-  const picture = new Array<Face | undefined>(cellCount(frame)).fill(undefined);
-  const put = (area: Area, shown: Face): void => void (picture[indexIn(frame, area)] = shown);
+  const cells: Cell[] = [];
+  const put = (area: Area, shown: Face): void => void cells.push({ area, ...shown });
   for (const [control, shown] of Object.entries(barFaces(words, game))) put(bar[control as Control], shown);
   put(WAY_BACK, hasWayBack(game) ? face(WAY_BACK_SIGN, ACCENT, GROUND, 16) : clockFace(game.state));
   const note = NOTE_PREFIX + words.sentences([remark, noteOn(words, game)]);
   put(NOTE, {
     value: note,
-    format: PLAIN,
-    look: { size: sizeToFit(note, noteBox(game.state), NOTE_SIZES) },
+    style: { format: PLAIN, size: sizeToFit(note, noteBox(game.state), NOTE_SIZES) },
   });
   boardFaces(game).forEach((shown, cell) => put(cellOf(board, cell), shown));
-  return picture;
+  return { ...gameSheet(game.state), cells };
 }
 
 /** After a loss the switch has nothing to decide, so the ways to go on take its place. */
@@ -167,7 +164,7 @@ function boardFaces(game: MinesweeperGame): Face[] {
 
 /** Among the odds' pale colours a hint needs a sign and a dark fill to be seen. */
 function highlighted(shown: Face, highlight: Highlight, isAmongOdds: boolean): Face {
-  const isCovered = shown.format !== PLAIN;
+  const isCovered = shown.style.format !== PLAIN;
   switch (highlight) {
     case "number":
       return filled(shown, PROOF_FILL);
@@ -180,8 +177,8 @@ function highlighted(shown: Face, highlight: Highlight, isAmongOdds: boolean): F
   }
 }
 
-function filled({ look, ...entry }: Face, fill: string): Face {
-  return { ...entry, look: { ...look, fill, color: entry.format === HIDDEN ? fill : look.color } };
+function filled({ value, style }: Face, fill: string): Face {
+  return { value, style: { ...style, fill, color: style.format === HIDDEN ? fill : style.color } };
 }
 
 function oddsFace(risk: number, exact: boolean): Face {

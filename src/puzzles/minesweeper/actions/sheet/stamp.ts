@@ -4,8 +4,7 @@ import type { Size } from "../../engine/board";
 import { addressOf } from "../../../../excel/address";
 import type { CellContent } from "../../../../excel/exchange";
 import { boardOf } from "../../sheet/places";
-
-export const HIDDEN = ";;;";
+import { HIDDEN } from "../../../../print/layout/layout";
 
 const STAMP_FORMULA = /^=ROWS\((.*)\)\+N\("Cell Puzzles (\d+)x(\d+) (\d+)"\)$/;
 

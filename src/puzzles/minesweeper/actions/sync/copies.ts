@@ -16,12 +16,12 @@ import { freshSeed } from "../../../../common/seed";
 import type { MinesweeperCode } from "../codes";
 import { SIGNS } from "../sheet/faces";
 import { type BoardOnSheet, shows } from "../sheet/visible";
-import { HIDDEN } from "../sheet/stamp";
 import { type MinesweeperGame, boardNameOf, freshGame, withHelp, withFlagging } from "../sheetGame";
 import { savedGame } from "../stored/storedGame";
 import { visiblePosition } from "./judge";
 import { minesweeperWords } from "../../words";
 import { indexIn } from "../../../../game/sheet/picture";
+import { HIDDEN } from "../../../../print/layout/layout";
 
 /** The game of the sheet that was copied, or else the one that the cells spell out. A copy allows a second try, so it is help. */
 export async function gameOfCopy(

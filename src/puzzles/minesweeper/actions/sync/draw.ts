@@ -6,14 +6,14 @@ import { startWithWorkbook } from "../../../../excel/addin";
 import { addressOf } from "../../../../excel/address";
 import { drawOnSheet } from "../../../../excel/layout";
 import type { DrawOptions, Drawing } from "../../../../game/sheet/adapter";
-import { type Face, patchesBetween } from "../../../../game/sheet/picture";
+import { type Face, patchesBetween, pictureOf } from "../../../../game/sheet/picture";
 import { isSameGame } from "../../../../game/sheet/sheets";
 import { isOver } from "../../engine/rules";
 import { tiles } from "../../sheet/gameSheet";
 import { frameOf } from "../../sheet/places";
 import { minesweeperWords } from "../../words";
 import { showGamePane } from "../attention";
-import { pictureOf } from "../sheet/faces";
+import { layoutOfGame } from "../sheet/faces";
 import { recogniser } from "../sheet/ownership";
 import { stampFor } from "../sheet/stamp";
 import type { MinesweeperGame } from "../sheetGame";
@@ -28,7 +28,10 @@ export function stampedPicture(
   revision: number,
   remark?: string,
 ): (Face | undefined)[] {
-  return [stampFor(game.state, revision), ...pictureOf(words, game, remark).slice(1)];
+  return [
+    stampFor(game.state, revision),
+    ...pictureOf(layoutOfGame(words, game, remark), frameOf(game.state)).slice(1),
+  ];
 }
 
 /** Excel can refuse a write to part of a merged area, and the first row has some. */

@@ -38,7 +38,7 @@ export const sync: SheetSync<MinesweeperGame, GameSheetDetails, LoadedSheet> = n
     load,
     interpret: (context, loaded, known) => interpret(context, loaded, known, sync.commit.bind(sync)),
     annotate: advised,
-    frameOf: ({ state }) => frameOf(state),
+    frameOf: ({ game }) => frameOf(game.state),
     draw,
     savedRevision,
     // If the press has laid the mines, the board's moves were made on other ones.

@@ -4,13 +4,13 @@ import { type CellContent, entriesIn } from "../../../../excel/exchange";
 import { type Sheet, usedPart } from "../../../../excel/queries";
 import { isUnreadable, unreadable } from "../../../../excel/stored";
 import type { SheetReading } from "../../../../game/sheet/adapter";
-import { type Face, type SheetPicture, indexIn } from "../../../../game/sheet/picture";
+import { type Face, type SheetPicture, indexIn, pictureOf } from "../../../../game/sheet/picture";
 import type { Size } from "../../engine/board";
 import { NOTE, STAMP, WAY_BACK, frameOf, isSameSize, spaceUnder } from "../../sheet/places";
 import { minesweeperWords } from "../../words";
 import { options } from "../options";
 import { carryOverBestTimes, storedBestTimes } from "../results";
-import { pictureOf } from "../sheet/faces";
+import { layoutOfGame } from "../sheet/faces";
 import { isClock } from "../sheet/labels";
 import { recogniser } from "../sheet/ownership";
 import { readStamp } from "../sheet/stamp";
@@ -98,7 +98,7 @@ export function interpret(
   else if (known && verdict.game !== last) runner.update((now) => inPlaceOf(now, verdict.game));
   const { game } = runner;
 
-  const picture = pictureOf(context.words, game);
+  const picture = pictureOf(layoutOfGame(context.words, game), frameOf(game.state));
   const showsGame = status === "in-sync" || status === "rewound";
   // A sheet with no clock may have other colours too, so none of its looks is taken for granted.
   const hasClock = isClock(found[indexIn(frameOf(visible), WAY_BACK)].value);

@@ -8,19 +8,18 @@ const { sheets } = sync;
 
 /** The game of the active sheet, which the board shows. */
 export const activeGame = {
-  get: (): SheetGame | undefined => sheets.active.get()?.details.sheetGame,
+  get: (): SheetGame | undefined => sheets.active.get()?.details,
   subscribe: sheets.active.subscribe,
 };
 
 /** The game of a sheet that a command has read, with what has been typed. The highlights are that command's to take off. */
 export function gameOn(context: ActionContext, found: SudokuSheet): SheetGame | undefined {
-  return sync.accept(context, { sheet: found.sheet, found: { ...found, unhighlight: [] } })?.details
-    .sheetGame;
+  return sync.accept(context, { sheet: found.sheet, found: { ...found, unhighlight: [] } })?.details;
 }
 
 /** Takes off the board what the last hint or check put there. */
 export function unmarkBoard(sheetId: string): void {
-  const runner = sheets.get(sheetId)?.details.sheetGame.runner;
+  const runner = sheets.get(sheetId)?.details.runner;
   runner?.closeHint();
   runner?.markWrong([]);
 }

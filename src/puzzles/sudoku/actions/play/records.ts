@@ -44,10 +44,10 @@ export function unplayedGame(puzzle?: Puzzle, daily?: string): StoredGame {
   };
 }
 
-export type CellEntry = Entry & { readonly cell: number };
+type CellEntry = Entry & { readonly cell: number };
 
 /** What the device knows of one sheet's game. */
-export interface JournalEntry {
+interface JournalEntry {
   /** The sheet's id and the puzzle's digest. */
   readonly place: string;
   readonly id: string;
@@ -85,7 +85,7 @@ const journal = deviceStore<{ notes: readonly JournalEntry[] }>({
 });
 
 /** Sheets of different workbooks can share an id, so a game that has been saved is known by its own. */
-export function noteOn(place: string, record: StoredGame | undefined): JournalEntry | undefined {
+export function journalEntryFor(place: string, record: StoredGame | undefined): JournalEntry | undefined {
   return journal
     .get()
     .notes.find(
@@ -93,7 +93,7 @@ export function noteOn(place: string, record: StoredGame | undefined): JournalEn
     );
 }
 
-export function keepNote(note: JournalEntry): void {
+export function keepInJournal(note: JournalEntry): void {
   journal.update(({ notes }) => ({
     notes: [note, ...notes.filter(({ id }) => id !== note.id)].slice(0, MOST_NOTES),
   }));

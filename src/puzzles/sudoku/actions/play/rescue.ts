@@ -16,8 +16,9 @@ import { NEW_SHEET } from "../state";
 import { gameOn } from "./games";
 import { readGameGrid } from "./gridReading";
 import { storedGame } from "./records";
-import { MOST_TYPED_AT_ONCE, type SheetGame } from "./sheetGame";
+import type { SheetGame } from "./sheetGame";
 import { playWords, sudokuWords } from "../../words";
+import { MOST_TYPED_AT_ONCE } from "../../../../game/sheet/typedGame";
 
 async function continueOnNewSheet(context: ActionContext, game: SheetGame): Promise<Outcome> {
   const { state: old, runner } = game;

@@ -2,25 +2,24 @@
 import { PuzzleError } from "../../../../common/errors";
 import type { ActionContext } from "../../../../excel/actionContext";
 import { latestOutcome } from "../../../../excel/actions/activity";
-import { type CellValue, type Sheet, hasProperty } from "../../../../excel/queries";
-import { isUnreadable, noteIfUnreadable } from "../../../../excel/stored";
-import type { SheetReading } from "../../../../game/sheet/adapter";
-import { indexIn } from "../../../../game/sheet/picture";
-import { SheetSync } from "../../../../game/sheet/sync";
+import { type Sheet, hasProperty } from "../../../../excel/queries";
+import { noteIfUnreadable } from "../../../../excel/stored";
 import { puzzleDigest } from "../../engine/play/formats";
 import type { SudokuRecord } from "../../engine/play/gameRules";
 import { requirePuzzle } from "../../engine/puzzle";
-import { singleCellsOf, frameFor } from "../../sheet/frame";
+import { singleCellsOf } from "../../sheet/frame";
 import { SUDOKU_KEY } from "../../sheet/key";
 import { playWords } from "../../words";
 import { isPlainTitle } from "../frozenWords";
 import { type SudokuSheet, readSudokuSheet } from "../sheet";
 import { readStamp } from "../stamp";
 import { isDraft } from "../state";
-import { type SudokuDetails, type KnownSudoku, draw } from "./draw";
 import { readGameGrid } from "./gridReading";
-import { revisionOf, storedGame } from "./records";
+import { revisionOf, storedGame, type StoredGame } from "./records";
 import { SheetGame } from "./sheetGame";
+import { withKnownAnswer } from "../../../../game/record";
+import { type TypedReading, typedSync } from "../../../../game/sheet/typedSync";
+import { writeEntry } from "../../engine/entries";
 
 /** `found` is undefined where nothing shows the sheet to be a sudoku's. */
 interface Loaded {
@@ -28,7 +27,7 @@ interface Loaded {
   readonly found?: SudokuSheet;
 }
 
-export const sync = new SheetSync<SudokuRecord, SudokuDetails, Loaded>({
+export const sync = typedSync<SudokuRecord, SheetGame, Loaded>({
   mayHoldGame: (sheet, [stamp, title]) =>
     hasProperty(sheet, SUDOKU_KEY) || readStamp(stamp.value) !== undefined || isPlainTitle(title.value),
   async load(context, ref) {
@@ -39,59 +38,53 @@ export const sync = new SheetSync<SudokuRecord, SudokuDetails, Loaded>({
       found: found.state.laidOut || found.loaded.status === "ok" ? found : undefined,
     };
   },
-  interpret: (context, { found }, known) => found && interpret(context, found, known?.details.sheetGame),
-  frameOf: ({ setup }) => frameFor(setup.puzzle.givens).grid,
-  draw: (_, known, game) => draw(known, game),
+  read: (context, { found }, old) => found && read(context, found, old),
   savedRevision(sheet) {
     const collect = storedGame.query(sheet);
     return () => revisionOf(collect());
   },
-  typing: { play: playTyped },
 });
 
 /** There is no game while a shape is still being entered. */
-function interpret(
+function read(
   context: ActionContext,
   found: SudokuSheet,
   old: SheetGame | undefined,
-): SheetReading<SudokuRecord, SudokuDetails> | undefined {
-  const { sheet, state, frame, loaded, played } = found;
-  const sheetGame = unlessFaulty(() => {
+): TypedReading<SheetGame> | undefined {
+  const { state, frame, played } = found;
+  const game = unlessFaulty(() => {
     requirePuzzle(state.puzzle);
-    return old?.digest === puzzleDigest(state.puzzle) && !isOvertaken(old, found)
+    const digest = puzzleDigest(state.puzzle);
+    const record = played.value?.puzzle === digest ? played.value : undefined;
+    return old?.digest === digest && !(record && old.isOvertakenBy(record))
       ? old
-      : open(context, found);
+      : open(context, found, record);
   });
-  if (!sheetGame) return undefined;
-  sheetGame.state = state;
-  sheetGame.isDraft.set(isDraft(state));
+  if (!game) return undefined;
   const grid = readGameGrid(found);
-  const wasTyped = sheetGame.takeEdits(grid);
-  // Number formats are the person's, so they are neither compared nor, but for a date's, written.
-  const entries = singleCellsOf(frame.grid).map((at) => ({ value: found.cells.entry(at), format: "" }));
+  game.see(found, grid);
+  if (showsSolution(found) && !game.runner.game.state.result) game.runner.update(withKnownAnswer);
   return {
-    sheet,
-    runner: sheetGame.runner,
-    status: grid.changedGivens.length > 0 ? "moved" : "in-sync",
-    hasUnsavedMoves: sheetGame.lastPlayed > sheetGame.saved,
+    game,
+    // Number formats are the person's, so they are neither compared nor, but for a date's, written.
+    found: singleCellsOf(frame.grid).map((at) => ({ value: found.cells.entry(at), format: "" })),
+    cells: grid.entries.map((entry) => entry && writeEntry(entry)),
+    fixed: grid.foreign,
     savedRevision: revisionOf(played),
-    found: entries,
-    shown: entries,
     isStale: found.unhighlight.length > 0,
-    details: {
-      sheetGame,
-      wasTyped,
-      dates: found.dates.map(({ area }) => indexIn(frame.grid, area)),
-      unhighlight: found.unhighlight,
-      lacksSetup: state.laidOut && state !== loaded.value,
-      maySave: { setup: !isUnreadable(loaded), game: !isUnreadable(played) },
-    },
   };
 }
 
-/** Whether a co-author has played the game further. Their log is then taken in, and not saved over. */
-function isOvertaken({ runner, digest, lastPlayed, saved }: SheetGame, { played }: SudokuSheet): boolean {
-  return played.value?.puzzle === digest && played.value.count > runner.game.count && lastPlayed <= saved;
+/** Whether Solve has written this puzzle's answer, which could be copied. */
+function showsSolution({ cells, frame, state }: SudokuSheet): boolean {
+  const { givens } = state.puzzle;
+  return (
+    !isDraft(state) &&
+    singleCellsOf(frame.answer).every((at, cell) => {
+      const value = cells.value(at);
+      return typeof value === "number" && [0, value].includes(givens[cell]);
+    })
+  );
 }
 
 function unlessFaulty<Result>(work: () => Result): Result | undefined {
@@ -103,9 +96,8 @@ function unlessFaulty<Result>(work: () => Result): Result | undefined {
   }
 }
 
-function open(context: ActionContext, { sheet, state, played }: SudokuSheet): SheetGame {
+function open(context: ActionContext, { sheet, state, played }: SudokuSheet, record?: StoredGame): SheetGame {
   noteIfUnreadable(context, played, playWords(context.words).storedName);
-  const record = played.value?.puzzle === puzzleDigest(state.puzzle) ? played.value : undefined;
   // Without its moves, a game is still all there in the cells.
   const game =
     unlessFaulty(() => new SheetGame(sheet.id, state, record)) ?? new SheetGame(sheet.id, state, undefined);
@@ -120,21 +112,4 @@ function open(context: ActionContext, { sheet, state, played }: SudokuSheet): Sh
       latestOutcome.set(undefined);
   });
   return game;
-}
-
-/** A plain digit, or its erasing. The last one is read first, since a finish cannot be taken back. */
-function playTyped({ game, details }: KnownSudoku, cell: number, value: CellValue): boolean {
-  const { sheetGame } = details;
-  const { seen } = sheetGame.cells;
-  const { foreign } = sheetGame.obstacles.get();
-  const digit = value === "" ? 0 : value;
-  const isDigit =
-    typeof digit === "number" && Number.isInteger(digit) && digit >= 0 && digit <= game.state.shape.size;
-  const isFree =
-    game.setup.puzzle.givens[cell] === 0 && !foreign.includes(cell) && !details.dates.includes(cell);
-  if (!isDigit || !isFree || !sheetGame.followsTyping || seen[cell].digit === digit) return false;
-  const entries = seen.map((entry, at) => (at === cell ? { digit, marks: [] } : entry));
-  if (entries.every((entry) => entry.digit !== 0)) return false;
-  const readable = entries.map((entry, at) => (foreign.includes(at) ? undefined : entry));
-  return sheetGame.takeEdits({ entries: readable, foreign, changedGivens: [] });
 }

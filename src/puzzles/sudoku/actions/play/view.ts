@@ -1,0 +1,37 @@
+// Sudoku in cells. A cell shows a digit or marks, and nothing else that a move may hold.
+import { cellOf } from "../../../../excel/address";
+import type { SheetView } from "../../../../game/sheet/view";
+import { EMPTY } from "../../../../print/layout/layout";
+import { readEntry, writeEntry } from "../../engine/entries";
+import type { GameState, Move } from "../../engine/play/game";
+import { frameFor } from "../../sheet/frame";
+import { entryFont } from "../gridCells";
+import type { SudokuState } from "../state";
+
+/** The grid's lines are left to the commands, which draw them for puzzles that nobody plays, too. */
+export function sudokuView(setup: SudokuState, tidies: boolean): SheetView<GameState, Move> {
+  const { givens } = setup.puzzle;
+  const { grid, size } = frameFor(givens);
+  return {
+    draw: ({ position }) => ({
+      ...EMPTY,
+      cells: position.entries.map((entry, cell) => ({
+        area: cellOf(grid, cell),
+        value: writeEntry(entry),
+        // Marks have to be measured, and a move needs the fonts of only a few cells.
+        get style() {
+          return entryFont(setup, entry, cell);
+        },
+      })),
+    }),
+    edits(shown, found) {
+      // Rows have moved, or another puzzle is there: nothing in the grid can be trusted to be an entry.
+      if (givens.some((digit, cell) => digit !== 0 && found[cell] !== digit)) return "conflict";
+      const cells = found.flatMap((value, cell) => {
+        const entry = value !== undefined && value !== shown[cell] && readEntry(value, size);
+        return entry ? [{ ...entry, cell }] : [];
+      });
+      return cells.length > 0 ? [{ kind: "write", cells, tidies }] : [];
+    },
+  };
+}
