@@ -92,10 +92,7 @@ function Reply({
       offers={offers.map((offer) => ({ label: offer.label, run: take(offer) }))}
       onDismiss={dismiss}
     >
-      {/* A long one scrolls, so the keys must be able to reach it. */}
-      <div className="pane-reply" tabIndex={0}>
-        <span key={moves}>{message}</span>
-      </div>
+      <span key={moves}>{message}</span>
     </Message>
   );
 }

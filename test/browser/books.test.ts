@@ -31,6 +31,7 @@ for (const host of ["web", "desktop"]) {
       await playground.go("sudoku", "print");
       await pane.getByRole("textbox", { name: "Easy" }).fill("4");
       await pane.getByRole("textbox", { name: "Hard" }).fill("3");
+      await pane.getByRole("button", { name: "Title, paper and answers" }).click();
       await pane.getByRole("textbox", { name: "Title" }).fill("<b>冬の数独");
       await pane.getByText("7 puzzles on 7 pages").waitFor();
       await pane.getByRole("img", { name: "Preview: Sudoku: Easy" }).scrollIntoViewIfNeeded();

@@ -25,7 +25,7 @@ browserTest(
   async (playground) => {
     const { pane, page } = playground;
     await playground.go("sudoku", "print");
-    await pane.getByRole("button", { name: "Set a class’s work" }).click();
+    await pane.getByRole("radio", { name: "Class pack" }).click();
     await pane.getByRole("textbox", { name: "Class list" }).fill("Ann, Red\nŁucja, Blue\nCy, Red");
     await pane.getByLabel("Size").first().selectOption("6");
     await pane.getByLabel("Level of Blue").selectOption("medium");
@@ -65,7 +65,7 @@ browserTest(
     );
 
     await page.bringToFront();
-    await pane.getByRole("button", { name: "Mark a class’s work" }).click();
+    await pane.getByRole("radio", { name: "Marking" }).click();
     await choose(page, pane.getByRole("button", { name: "Choose the workbooks" }), [
       ...returned,
       fileOf("cat.xlsx", new Uint8Array(9)),

@@ -71,8 +71,7 @@ const en = {
   },
 
   form: {
-    pack: "Set a class’s work",
-    mark: "Mark a class’s work",
+    jobs: { label: "What to print", pack: "Class pack", mark: "Marking" },
     list: "Class list",
     listHint: "A name on each line, and after a comma a group if you want. Names stay on this device.",
     chooseList: "Choose a list",
@@ -155,8 +154,7 @@ export const classWords = /* @__PURE__ */ translated(en, {
   },
 
   form: {
-    pack: "クラスの課題を作る",
-    mark: "クラスの課題を採点する",
+    jobs: { label: "印刷するもの", pack: "クラスの課題", mark: "採点" },
     list: "名簿",
     listHint: "1 行に 1 人ずつ。グループはカンマの後に書けます。名前はこの端末の外に出ません。",
     chooseList: "名簿を選ぶ",

@@ -61,6 +61,12 @@ export function Places({ tab, places }: Props): ReactElement {
   );
 }
 
+/** Shows the top of the place that holds `element`. In a low pane it is the whole pane that scrolls. */
+export function scrollToTop(element: Element | null): void {
+  if (element?.closest("[hidden]") !== null) return;
+  for (const part of [".pane-page", ".pane"]) element.closest(part)?.scrollTo(0, 0);
+}
+
 /**
  * A `Stack` that no message splits: what comes of its controls is shown under the whole of it. So is what comes of
  * the ribbon and the sheet, under the first in the place. A `Replies` inside it takes them instead.

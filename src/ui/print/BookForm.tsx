@@ -26,6 +26,8 @@ export interface BookFormProps {
   readonly files: BookFiles;
   /** With the person's own puzzles, there is nothing to ask about levels and kinds. */
   readonly hasOwn: boolean;
+  /** Folds the title, the paper and the answers away, to keep what comes after the form in sight. */
+  readonly isNarrow?: boolean;
   /** Opens the part that takes files. */
   readonly asksForFiles?: boolean;
   onChange(change: Partial<BookSettings>): void;
@@ -81,33 +83,17 @@ export function BookForm(props: BookFormProps): ReactElement {
           ),
         )}
       {!hasOwn && parts.length < MOST_PARTS && (
-        <Button subtle icon={icons.add} onClick={add}>
+        <Button subtle size="small" className="print-add" icon={icons.add} onClick={add}>
           {text.addPart}
         </Button>
       )}
-      <Row>
-        <PaperField words={words} value={settings.paper} onChange={(paper) => onChange({ paper })} />
-        <Select
-          label={text.perPage}
-          value={settings.perPage}
-          options={PUZZLES_PER_PAGE}
-          name={(count) => (count === "auto" ? text.automatic : String(count))}
-          onChange={(perPage) => onChange({ perPage })}
-        />
-      </Row>
-      <TextField
-        label={text.title}
-        value={settings.title}
-        maxLength={LONGEST_TITLE}
-        onChange={(title) => onChange({ title })}
-      />
-      <Select
-        label={text.answers}
-        value={settings.answers}
-        options={ANSWER_PLACES}
-        name={(place) => text.answerPlaces[place]}
-        onChange={(answers) => onChange({ answers })}
-      />
+      {props.isNarrow ? (
+        <Disclosure title={text.layout}>
+          <PageFields {...props} />
+        </Disclosure>
+      ) : (
+        <PageFields {...props} />
+      )}
       {settings.pack === "none" && (
         <Disclosure title={text.publish} startsOpen={props.asksForFiles}>
           <PublishingFields {...props} />
@@ -123,6 +109,37 @@ export function BookForm(props: BookFormProps): ReactElement {
           />
         )}
       </Disclosure>
+    </>
+  );
+}
+
+function PageFields({ words, settings, onChange }: BookFormProps): ReactElement {
+  const text = bookFormWords(words);
+  return (
+    <>
+      <TextField
+        label={text.title}
+        value={settings.title}
+        maxLength={LONGEST_TITLE}
+        onChange={(title) => onChange({ title })}
+      />
+      <Row>
+        <PaperField words={words} value={settings.paper} onChange={(paper) => onChange({ paper })} />
+        <Select
+          label={text.perPage}
+          value={settings.perPage}
+          options={PUZZLES_PER_PAGE}
+          name={(count) => (count === "auto" ? text.automatic : String(count))}
+          onChange={(perPage) => onChange({ perPage })}
+        />
+        <Select
+          label={text.answers}
+          value={settings.answers}
+          options={ANSWER_PLACES}
+          name={(place) => text.answerPlaces[place]}
+          onChange={(answers) => onChange({ answers })}
+        />
+      </Row>
     </>
   );
 }

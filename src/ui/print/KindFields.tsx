@@ -3,7 +3,7 @@ import type { Words } from "../../common/words";
 import { PAPER_NAMES, type PaperName } from "../../print/layout/paper";
 import { type PrintKind, type Level, type Printables, printableOf, usualKind } from "../../print/printable";
 import { bookFormWords } from "../../print/words";
-import { NumberField, Select } from "..";
+import { NumberField, Row, Select } from "..";
 
 interface Props {
   readonly words: Words;
@@ -35,7 +35,7 @@ export function KindFields({ words, printables, kind, onChange }: Props): ReactE
     onChange({ ...kind, size, variant, options });
   };
   return (
-    <>
+    <Row>
       {printables.length > 1 && (
         <Select
           label={text.puzzle}
@@ -61,7 +61,7 @@ export function KindFields({ words, printables, kind, onChange }: Props): ReactE
           onChange={(variant) => onChange({ ...kind, variant })}
         />
       )}
-    </>
+    </Row>
   );
 }
 

@@ -4,6 +4,12 @@ export const pane = {
   placesLabel: "Activities",
   places: { play: "Play", make: "Make", enter: "Enter", learn: "Learn", print: "Print" },
   moreOptions: "More options",
+  largeWindow: {
+    open: "Larger window",
+    playing: "The game is in the larger window.",
+    close: "Close the window",
+  },
+  commands: "Commands",
   welcome: "Puzzles in your cells",
   welcomeNote: "Nothing of yours is overwritten unless you say so.",
   officeMissing:

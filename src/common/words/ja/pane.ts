@@ -6,6 +6,12 @@ export const pane: typeof english = {
   placesLabel: "できること",
   places: { play: "遊ぶ", make: "作る", enter: "入力", learn: "学ぶ", print: "印刷" },
   moreOptions: "その他のオプション",
+  largeWindow: {
+    open: "大きく表示",
+    playing: "ゲームは大きなウィンドウに表示されています。",
+    close: "ウィンドウを閉じる",
+  },
+  commands: "コマンド",
   welcome: "セルでパズルを楽しもう",
   welcomeNote: "入力済みのデータは無断で上書きしません。",
   officeMissing:

@@ -4,7 +4,7 @@ const count = (amount: number, one: string): string => `${number(amount)} ${one}
 
 /** What the pane and print.html say about books and files. */
 export const bookForm = {
-  section: "Print a book",
+  jobs: { book: "Book", worksheets: "Worksheets" },
   pack: "Make",
   packs: {
     none: "A book",
@@ -22,6 +22,7 @@ export const bookForm = {
   part: (index: number): string => `Kind ${index}`,
   addPart: "Add another kind",
   removePart: (index: number): string => `Remove kind ${index}`,
+  layout: "Title, paper and answers",
   paper: "Paper",
   papers: {
     a4: "A4",

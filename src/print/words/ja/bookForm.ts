@@ -2,7 +2,7 @@ import type { bookForm as english } from "../en/bookForm";
 import { number } from "../../../common/words/parts";
 
 export const bookForm: typeof english = {
-  section: "問題集を印刷する",
+  jobs: { book: "問題集", worksheets: "プリント" },
   pack: "作るもの",
   packs: {
     none: "問題集",
@@ -20,6 +20,7 @@ export const bookForm: typeof english = {
   part: (index) => `${index} つ目の種類`,
   addPart: "別の種類を追加",
   removePart: (index) => `${index} つ目の種類を削除`,
+  layout: "タイトル・用紙・解答",
   paper: "用紙",
   papers: {
     a4: "A4",

@@ -85,11 +85,11 @@ export function WorksheetForm({ words, settings, onChange }: Props): ReactElemen
           name={(paper) => shared.papers[paper]}
           {...bind("paper")}
         />
+        <NumberField label={text.pages} range={[1, MOST_PAGES]} {...bind("pages")} />
       </Row>
       {task === "fill" && level === "easy" && (
         <Checkbox label={text.listsNumbers} {...bind("listsNumbers")} />
       )}
-      <NumberField label={text.pages} range={[1, MOST_PAGES]} {...bind("pages")} />
     </>
   );
 }

@@ -15,6 +15,7 @@ import {
   isSameArea,
   partOf,
 } from "../../../print/layout/area";
+import { inWholePixels, total } from "../../../print/layout/layout";
 
 export const STAMP = areaOf("A1");
 export const NOTE = areaOf("M1");
@@ -79,23 +80,52 @@ export function targetOf(size: Size, areas: readonly Area[]): PressTarget | unde
 
 // Sizes are in points. Small boards have room for tiles that suit a finger.
 const SMALL_SIDE = 12;
+const LARGE_TILE = 24;
 const MOST_ROWS_ON_SCREEN = 16;
-// Three lines of the note.
-export const BAR_HEIGHT = 42;
-const NOTE_WIDTH = 336;
+// Four lines of the note.
+export const BAR_HEIGHT = 51;
+const CLOCK_WIDTH = 54;
+const NOTE_WIDTH = 243;
+const SPARE_WIDTH = 3;
 
 export const isTall = ({ height }: Size): boolean => height > MOST_ROWS_ON_SCREEN;
 
 export const tileSide = ({ width, height }: Size): number =>
-  Math.max(width, height) <= SMALL_SIDE ? 27 : 21;
+  Math.max(width, height) <= SMALL_SIDE ? LARGE_TILE : 21;
 
-export const noteOf = (size: Size): Area => partOf(NOTE, 0, 0, 1, Math.floor(NOTE_WIDTH / tileSide(size)));
+/** Games in released workbooks have this many columns merged. */
+export const noteOf = (size: Size): Area => partOf(NOTE, 0, 0, 1, tileSide(size) === LARGE_TILE ? 12 : 16);
+
+/**
+ * The width of each column from B to the end of the note. Those beyond the board need not be square, so the clock
+ * has room and the note stays on a small screen.
+ */
+export function headWidths(size: Size): number[] {
+  const { column, columns } = headOf(size);
+  const lastTile = Math.max(size.width, endOf(barOf(size).flag));
+  const side = tileSide(size);
+  const overBoard = Math.max(0, lastTile + 1 - NOTE.column);
+  const share = inWholePixels((NOTE_WIDTH - overBoard * side) / (noteOf(size).columns - overBoard));
+  return Array.from({ length: columns }, (_, index) => {
+    const at = column + index;
+    if (at <= lastTile) return side;
+    if (at < WAY_BACK.column) return SPARE_WIDTH;
+    return at === WAY_BACK.column ? CLOCK_WIDTH : Math.max(SPARE_WIDTH, share);
+  });
+}
+
+const endOf = ({ column, columns }: Area): number => column + columns - 1;
+
+const widthOver = (size: Size, area: Area): number =>
+  total(headWidths(size).slice(area.column - FIRST_TILE.column, endOf(area)));
 
 /** What the note has room for, in points. */
 export const noteBox = (size: Size): { width: number; height: number } => ({
-  width: noteOf(size).columns * tileSide(size),
+  width: widthOver(size, noteOf(size)),
   height: BAR_HEIGHT,
 });
+
+export const clockWidth = (size: Size): number => widthOver(size, WAY_BACK);
 
 /** The width of the counter, in points. */
 export const counterWidth = (size: Size): number => barOf(size).counter.columns * tileSide(size);

@@ -9,7 +9,7 @@ export const pictureEntryWords = translated(
   },
   {
     open: "写真から読み取る",
-    hint: "スクリーンショットの貼り付けやドロップもできます",
+    hint: "画像の貼り付けやドロップも可能",
     notLoaded: "画像の読み取り機能を読み込めませんでした。接続を確認して、もう一度お試しください。",
   },
 );

@@ -282,7 +282,7 @@ browserTest("a loss is explained, replayed and counted, and the board can be ret
   await playground.page.keyboard.press("ArrowRight");
   expect(await replay.locator("[data-open]").count()).toBe(14);
   await expectAccessible(playground);
-  await pane.getByRole("button", { name: /larger window/ }).click();
+  await pane.getByRole("button", { name: "Larger window" }).click();
   await playground.dialog.getByRole("button", { name: /^Move 3: E4 had a risk of 100%/ }).waitFor();
   await expectAccessible(playground, "#dialog iframe", "main");
   await playground.closeDialog();
@@ -306,7 +306,7 @@ browserTest("boards go in and out, and a pasted position gets its odds and best 
   await pane.getByLabel("Mines in the position").fill("2");
   await pane.getByText(/make a 1-2-2-1 pattern/).waitFor();
   await expectAccessible(playground);
-  await pane.getByRole("button", { name: /larger window/ }).click();
+  await pane.getByRole("button", { name: "Larger window" }).click();
   await playground.dialog.getByText(/make a 1-2-2-1 pattern/).waitFor();
   await playground.closeDialog();
 
@@ -344,7 +344,7 @@ browserTest(
     await pane.locator("#tab-minesweeper").click();
     await pane.locator("#panel-minesweeper select").first().selectOption("expert");
     await playground.ribbon("newMinesweeper");
-    await pane.getByRole("button", { name: "大きなウィンドウで開く" }).click();
+    await pane.getByRole("button", { name: "大きく表示" }).click();
     const { grid } = boardIn(playground, dialog);
     const cell = (index: number) => grid.locator(`[data-cell="${index}"]`);
     await cell(250).click();
@@ -381,7 +381,7 @@ browserTest("in the larger window, Space begins today's board at its marked cell
   const { pane, dialog } = playground;
   await pane.locator("#tab-minesweeper").click();
   await pane.getByRole("button", { name: /^Today.s board/ }).click();
-  await pane.getByRole("button", { name: /larger window/ }).click();
+  await pane.getByRole("button", { name: "Larger window" }).click();
   const focused = boardIn(playground, dialog).grid.locator("[role=gridcell]:focus");
   const start = (await playground.text("B2:Q17")).flat().indexOf("◎");
   expect(await focused.getAttribute("data-cell")).toBe(String(start));

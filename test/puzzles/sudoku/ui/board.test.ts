@@ -153,7 +153,7 @@ browserTest("a killer's notes hold between the larger window, the sheet and the 
   await begin(playground, KILLER);
   const [first, second] = blanksOf(KILLER);
   const digit = answerTo(KILLER)[second];
-  await pane.getByRole("button", { name: /larger window/ }).click();
+  await pane.getByRole("button", { name: "Larger window" }).click();
   await dialog.locator("[role=gridcell]:focus").waitFor();
   for (const key of ["Shift+Digit1", "Control+Shift+Digit2", "Alt+Digit3", "Alt+Digit4"])
     await page.keyboard.press(key);

@@ -23,7 +23,7 @@ export function ExerciseControls(): ReactElement {
   return (
     <Replies>
       <Group title={text.exerciseTitle}>
-        <Note>{text.selectionHint}</Note>{" "}
+        <Note>{text.selectionHint}</Note>
         <Row>
           {field("sum", text.statedSum)}
           {field("numbers", text.statedNumbers)}

@@ -3,7 +3,7 @@ import { INSERT_KINDS, type MagicSettings, NUMBERINGS, magicPreferences } from "
 import { words } from "../../../../excel/actions/officeLanguage";
 import { FractionField } from "../FractionField";
 import { magicWords } from "../../words";
-import { Checkbox, Disclosure, Note, Row, Select, icons } from "../../../../ui";
+import { Checkbox, Disclosure, Row, Select, icons } from "../../../../ui";
 
 interface Props {
   readonly settings: MagicSettings;
@@ -19,8 +19,13 @@ export function InsertOptions({ settings }: Props): ReactElement {
   });
   return (
     <Disclosure icon={icons.settings} title={text.options}>
-      <Select label={text.kind} options={INSERT_KINDS} name={(kind) => text.kinds[kind]} {...bind("kind")} />
-      <Note>{text.kindHints[settings.kind]}</Note>
+      <Select
+        label={text.kind}
+        hint={text.kindHints[settings.kind]}
+        options={INSERT_KINDS}
+        name={(kind) => text.kinds[kind]}
+        {...bind("kind")}
+      />
       <Select
         label={text.numbers}
         options={NUMBERINGS}

@@ -69,7 +69,7 @@ export function SearchSection(): ReactElement {
         value={!choice.frenicle}
         onChange={(all) => setChoice({ ...choice, frenicle: !all })}
       />
-      <ActionButton disabled={validity.isInvalid} run={list}>
+      <ActionButton primary disabled={validity.isInvalid} run={list}>
         {needsLimit ? text.listFirst : text.listAll}
       </ActionButton>
       <ActionButton run={showSearchOrder}>{text.showOrder}</ActionButton>

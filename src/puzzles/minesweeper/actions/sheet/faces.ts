@@ -14,10 +14,11 @@ import {
   WAY_BACK,
   barOf,
   boardOf,
+  clockWidth,
   counterWidth,
   noteBox,
-  tileSide,
 } from "../../sheet/places";
+import { DISPLAY_FILL } from "../../sheet/gameSheet";
 import { sheetHighlights, noteOn } from "../report";
 import { type MinesweeperGame, isFlagging } from "../sheetGame";
 import { NOTE_PREFIX, WAY_BACK_SIGN, buttonLabel, clockLabel, faceLabel, moodOf, sideLabel } from "./labels";
@@ -117,7 +118,7 @@ function barFaces(words: Words, game: MinesweeperGame): Record<Control, Face> {
   return {
     counter: lostUnclicked
       ? button("flagAndClick")
-      : face(minesLeft(state), INK, DIGITS, counterSize(state), COUNTER),
+      : face(minesLeft(state), DISPLAY_FILL, DIGITS, counterSize(state), COUNTER),
     face: face(faceLabel(mood, text), MOOD_FILLS[mood], INK, 10),
     open: mood === "lost" ? button("takeBack") : side(text.open, !flagging),
     flag: lostUnclicked ? button("flagInstead") : side(text.flag, flagging && mood !== "lost"),
@@ -127,9 +128,10 @@ function barFaces(words: Words, game: MinesweeperGame): Record<Control, Face> {
 /** The time of the last move. A clock that ticked would write every second, and bury Undo. */
 function clockFace(state: GameState): Face {
   const label = clockLabel(secondsOf(state));
-  // The label wraps after its sign.
-  const fits = (size: number): boolean => widthFor(label.slice(2), size, true) <= tileSide(state);
-  return face(label, INK, DIGITS, [11, 9, 8].find(fits) ?? 7);
+  const fits = (text: string) => (size: number) => widthFor(text, size, true) <= clockWidth(state);
+  // Over a column of the board, the label wraps after its sign.
+  const size = [12, 11].find(fits(label)) ?? [11, 9, 8].find(fits(label.slice(2))) ?? 7;
+  return face(label, DISPLAY_FILL, DIGITS, size);
 }
 
 // Excel shows "###" for a number that does not fit.

@@ -59,7 +59,7 @@ export function PositionView({
       <TextField label={text.total} inputMode="numeric" value={typed} onChange={setTyped} />
       {onEnlarge && (
         <Button icon={icons.expand} onClick={() => onEnlarge({ view, flags, mines: total })}>
-          {boardWords(words).openLarge}
+          {words.pane.largeWindow.open}
         </Button>
       )}
       <MinefieldGrid

@@ -1,4 +1,4 @@
-import type { ReactElement } from "react";
+import type { ReactElement, ReactNode } from "react";
 import { type Options, options } from "../../actions/options";
 import { MAX_SIDE, MIN_SIDE, PRESETS, mostMines, BOARD_NAMES } from "../../engine/board";
 import { words } from "../../../../excel/actions/officeLanguage";
@@ -9,22 +9,27 @@ interface Props {
   readonly chosen: Options;
 }
 
-export function BoardChoice({ chosen }: Props): ReactElement {
+/** The board of the next game, with the button that starts it. */
+export function BoardChoice({ chosen, children }: Props & { readonly children: ReactNode }): ReactElement {
   const text = minesweeperWords(words());
   const name = (board: Options["board"]): string => {
     if (board === "custom") return text.boards.custom;
-    const { width, height, mines } = PRESETS[board];
-    return text.boardWithSize(text.boards[board], width, height, mines);
+    const { width, height } = PRESETS[board];
+    return `${text.boards[board]} ${width}×${height}`;
   };
   return (
     <>
-      <Select
-        label={text.board}
-        value={chosen.board}
-        options={BOARD_NAMES}
-        name={name}
-        onChange={(board) => void options.change({ board })}
-      />
+      <Row>
+        <Select
+          hidesLabel
+          label={text.board}
+          value={chosen.board}
+          options={BOARD_NAMES}
+          name={name}
+          onChange={(board) => void options.change({ board })}
+        />
+        {children}
+      </Row>
       {chosen.board === "custom" && <CustomBoard chosen={chosen} />}
     </>
   );

@@ -4,9 +4,8 @@ import { type BoardProps, MinesweeperBoard } from "../board/MinesweeperBoard";
 import { B2 } from "../../../../ui/cellNames";
 import { PaneTools } from "./PaneTools";
 import { largeBoard, openLargeBoard } from "../../actions/largeBoard";
-import { boardWords } from "../../words";
-import { Button, Note, icons, useObservable } from "../../../../ui";
-import { ActionButton } from "../../../../ui/pane";
+import { icons, useObservable } from "../../../../ui";
+import { ActionButton, InLargeWindow } from "../../../../ui/pane";
 
 export interface DrawnBoardProps
   extends
@@ -36,20 +35,12 @@ const ROOMY_SIDE = 10;
 /** The playable board, in the pane or in a larger window. */
 export function DrawnBoard(props: DrawnBoardProps): ReactElement {
   const { state, words } = props;
-  const text = boardWords(words);
   const isLarge = useObservable(largeBoard.isOpen);
   const [fits, setFits] = useState(true);
-  if (isLarge) {
-    return (
-      <>
-        <Note>{text.playingLarge}</Note>
-        <Button onClick={largeBoard.close}>{text.closeLarge}</Button>
-      </>
-    );
-  }
+  if (isLarge) return <InLargeWindow onClose={largeBoard.close} />;
   const opener = (
     <ActionButton icon={icons.expand} run={openLargeBoard}>
-      {text.openLarge}
+      {words.pane.largeWindow.open}
     </ActionButton>
   );
   return (

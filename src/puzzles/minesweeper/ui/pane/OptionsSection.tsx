@@ -6,7 +6,7 @@ import type { MinesweeperGame } from "../../actions/sheetGame";
 import { setControls, setSwitch } from "../../actions/switches";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { minesweeperWords } from "../../words";
-import { Disclosure, Note, Row, Segmented, Select, Switch, icons, type Validity } from "../../../../ui";
+import { Disclosure, Row, Segmented, Select, Switch, icons, type Validity } from "../../../../ui";
 import { ActionButton } from "../../../../ui/pane";
 
 const CONTROL_CHOICES = ["usual", ...CONTROLS] as const;
@@ -40,12 +40,12 @@ export function OptionsSection({ chosen, game, validity }: Props): ReactElement 
       />
       <Select
         label={text.controls}
+        hint={text.controlNotes[controls]}
         value={controls}
         options={CONTROL_CHOICES}
         name={(choice) => text.controlNames[choice]}
         onChange={(choice) => void setControls({ controls: choice === "usual" ? null : choice })}
       />
-      <Note>{text.controlNotes[controls]}</Note>
       {game && <SheetControls flagging={game.switches.marking ?? false} />}
       <Disclosure title={words().pane.moreOptions}>
         {toggle("preventPeeking")}

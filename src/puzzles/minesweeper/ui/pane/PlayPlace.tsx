@@ -12,7 +12,7 @@ import { OptionsSection } from "./OptionsSection";
 import { ReplaySection } from "./ReplaySection";
 import { StatisticsSection } from "./StatisticsSection";
 import { PICTURE } from "./Welcome";
-import { Form, Row, icons, useObservable, useValidity } from "../../../../ui";
+import { Form, icons, useObservable, useValidity } from "../../../../ui";
 import { ActionButton, Replies, EmptyState } from "../../../../ui/pane";
 import { logOf } from "../../engine/gameRules";
 
@@ -27,17 +27,16 @@ export function PlayPlace(): ReactElement {
     <Form validity={validity}>
       {!game && <EmptyState picture={PICTURE}>{text.intro}</EmptyState>}
       <Replies>
-        <Row>
+        <BoardChoice chosen={chosen}>
           <ActionButton primary={!game || hasEnded} run={newMinesweeper} disabled={validity.isInvalid}>
             {text.newGame}
           </ActionButton>
-          <ActionButton icon={icons.calendar} run={todaysBoard}>
-            {text.todaysBoard}
-          </ActionButton>
-        </Row>
+        </BoardChoice>
         {game && <GamePanel game={game} />}
       </Replies>
-      <BoardChoice chosen={chosen} />
+      <ActionButton icon={icons.calendar} run={todaysBoard}>
+        {text.todaysBoard}
+      </ActionButton>
       {hasEnded && <ReplaySection game={logOf(game)} />}
       <CalendarSection />
       <OptionsSection chosen={chosen} game={game} validity={validity} />

@@ -11,10 +11,10 @@ import { openLargeStudy } from "../../actions/largeBoard";
 export function ReplaySection({ game }: { readonly game: Game }): ReactElement {
   return (
     <Disclosure icon={icons.play} title={boardWords(words()).replay.title}>
-      <ActionButton icon={icons.expand} run={() => openLargeStudy({ replay: game })}>
-        {boardWords(words()).openLarge}
-      </ActionButton>
       <Replay game={game} words={words()} origin={B2} />
+      <ActionButton icon={icons.expand} run={() => openLargeStudy({ replay: game })}>
+        {words().pane.largeWindow.open}
+      </ActionButton>
     </Disclosure>
   );
 }

@@ -88,11 +88,6 @@ export const minesweeperBoard = {
   retry: "Retry this board",
   reasoning: "Reasoning",
 
-  // The larger window
-  openLarge: "Open in a larger window",
-  playingLarge: "The game is in the larger window.",
-  closeLarge: "Close the window",
-
   replay: {
     title: "Replay",
     position: (move: number, moves: number, seconds: string): string =>

@@ -121,8 +121,6 @@ export const minesweeper = {
     expert: "Expert",
     custom: "Custom",
   },
-  boardWithSize: (name: string, width: number, height: number, count: number): string =>
-    `${name} (${width}×${height}, ${mines(count)})`,
   settings: { width: "Width", height: "Height", mines: "Mines" },
   todaysBoard: "Today’s board",
   intro: "The game gets a sheet of its own, and can be played there or on a board here.",

@@ -81,10 +81,6 @@ export const minesweeperBoard: typeof english = {
   retry: "同じ盤面に再挑戦",
   reasoning: "推理",
 
-  openLarge: "大きなウィンドウで開く",
-  playingLarge: "ゲームは大きなウィンドウに表示されています。",
-  closeLarge: "ウィンドウを閉じる",
-
   replay: {
     title: "リプレイ",
     position: (move, moves, seconds) => `${number(moves)} 手中 ${number(move)} 手目（${seconds} 秒）`,

@@ -106,7 +106,6 @@ export const minesweeper: typeof english = {
     expert: "上級",
     custom: "カスタム",
   },
-  boardWithSize: (name, width, height, count) => `${name}（${width}×${height}、地雷 ${count} 個）`,
   settings: { width: "幅", height: "高さ", mines: "地雷の数" },
   todaysBoard: "今日の盤面",
   intro: "ゲームは専用のシートで始まります。シートでも、ここに出る盤面でも遊べます。",

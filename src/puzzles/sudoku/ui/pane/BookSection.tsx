@@ -7,7 +7,6 @@ import { EditionControls } from "../../../../ui/print/EditionControls";
 import { usePrintables } from "../../../../ui/print/printables";
 import { useSeeded } from "../../../../ui/print/useSeeded";
 import { OrderPreview } from "../../../../ui/print/OrderPreview";
-import { FORMATS } from "../../../../print/formats";
 import { bookFormWords } from "../../../../print/words";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { type BookOrder, bookOrderKind } from "../../../../print/book/order";
@@ -15,6 +14,7 @@ import type { Printables } from "../../../../print/printable";
 import { asJson } from "../../print/book";
 import { Disclosure, FilePicker, Form, Message, Note, Row, useObservable, useValidity } from "../../../../ui";
 import { ActionButton } from "../../../../ui/pane";
+import { OutputButtons } from "../../../../ui/pane/OutputButtons";
 
 const PREVIEW_HEIGHT = 340;
 
@@ -42,6 +42,7 @@ function BookPanel({ printables }: { readonly printables: Printables }): ReactEl
         </Message>
       )}
       <BookForm
+        isNarrow
         words={words()}
         settings={settings}
         hasOwn={own !== undefined}
@@ -60,17 +61,11 @@ function BookPanel({ printables }: { readonly printables: Printables }): ReactEl
           <FilePicker label={text.chooseFile} onFiles={([file]) => void takePuzzleFile(file)} />
         </Row>
       </Disclosure>
-      <Row>
-        <ActionButton primary run={() => makeBook(printables, "sheet")} disabled={validity.isInvalid}>
-          {text.sheet}
-        </ActionButton>
-        {FORMATS.map((format) => (
-          <ActionButton key={format} run={() => makeBook(printables, format)} disabled={validity.isInvalid}>
-            {text.formats[format]}
-          </ActionButton>
-        ))}
-      </Row>
-      <Note>{text.formatsNote}</Note>
+      <OutputButtons
+        others={["xlsx", "svg"]}
+        disabled={validity.isInvalid}
+        make={(output) => makeBook(printables, output)}
+      />
       {!own && <EditionControls words={words()} editions={bookEditions} />}
       <OrderPreview kind={kind} words={words()} order={order} height={PREVIEW_HEIGHT} />
     </Form>

@@ -10,8 +10,8 @@ import { TypeSection } from "./TypeSection";
 export function EnterPlace(): ReactElement {
   return (
     <>
-      <PictureSection />
       <TypeSection />
+      <PictureSection />
       <ShapeSection />
       <OpenSection />
       <SetterSection />

@@ -1,18 +1,14 @@
 import type { ReactElement } from "react";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { bookFormWords } from "../../../../print/words";
-import { Group } from "../../../../ui";
-import { ClassSections } from "../../../../ui/pane/ClassSections";
+import { PrintJobs } from "../../../../ui/pane/PrintJobs";
 import { BookSection } from "./BookSection";
 
 /** Puzzles on paper. */
 export function PrintPlace(): ReactElement {
   return (
-    <>
-      <ClassSections puzzle="sudoku" />
-      <Group title={bookFormWords(words()).section}>
-        <BookSection />
-      </Group>
-    </>
+    <PrintJobs puzzle="sudoku" name={bookFormWords(words()).jobs.book}>
+      <BookSection />
+    </PrintJobs>
   );
 }

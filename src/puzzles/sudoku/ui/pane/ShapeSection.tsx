@@ -91,7 +91,7 @@ function Editor({ draft: { sheetId, puzzle } }: { draft: ShapeDraft }): ReactEle
   return (
     <>
       <Replies>
-        <Row>
+        <Row className="ui-row-pair">
           <TextField
             label={text.sum}
             inputMode="numeric"
@@ -100,13 +100,17 @@ function Editor({ draft: { sheetId, puzzle } }: { draft: ShapeDraft }): ReactEle
             onChange={setSum}
             onEnter={() => total !== undefined && cage(picking.cells)}
           />
-          <ActionButton run={() => cage(picking.cells)} disabled={total === undefined}>
+          <ActionButton primary run={() => cage(picking.cells)} disabled={total === undefined}>
             {text.makeCage}
           </ActionButton>
         </Row>
         <Row>
-          <ActionButton run={() => region(picking.cells)}>{text.makeRegion}</ActionButton>
-          <ActionButton run={() => edit(removeShape, picking.cells)}>{text.remove}</ActionButton>
+          <ActionButton size="small" run={() => region(picking.cells)}>
+            {text.makeRegion}
+          </ActionButton>
+          <ActionButton size="small" run={() => edit(removeShape, picking.cells)}>
+            {text.remove}
+          </ActionButton>
           <Checkbox
             label={text.diagonals}
             value={Boolean(puzzle.diagonals)}

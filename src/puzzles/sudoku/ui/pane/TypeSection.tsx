@@ -13,7 +13,7 @@ import { placeWords } from "../../words/places";
 import { SizeSelect } from "./KindSection";
 import { useStage } from "./useStage";
 import { Group, Note, Row, icons, useObservable } from "../../../../ui";
-import { ActionButton } from "../../../../ui/pane";
+import { ActionButton, Replies } from "../../../../ui/pane";
 
 /** A puzzle typed into cells. It has no board until play starts, so that no move can be mistaken for a given. */
 export function TypeSection(): ReactElement {
@@ -25,34 +25,36 @@ export function TypeSection(): ReactElement {
   const draft = stage === "draft" ? game : undefined;
   const hasGame = game && !draft;
   return (
-    <Group title={typeTitle}>
-      <Note>
-        {draft
-          ? entering(addressOf(frameFor(draft.state.puzzle.givens).grid))
-          : hasGame
-            ? typeElsewhere
-            : typeHere}
-      </Note>
-      {!hasGame && (
-        <Row>
-          {draft && (
-            <ActionButton primary run={() => startPlaying(draft.sheetId)}>
-              {start}
+    <Replies>
+      <Group title={typeTitle}>
+        <Note>
+          {draft
+            ? entering(addressOf(frameFor(draft.state.puzzle.givens).grid))
+            : hasGame
+              ? typeElsewhere
+              : typeHere}
+        </Note>
+        {!hasGame && (
+          <Row>
+            {draft && (
+              <ActionButton primary run={() => startPlaying(draft.sheetId)}>
+                {start}
+              </ActionButton>
+            )}
+            <ActionButton primary={!draft} run={solveSudoku}>
+              {text.solve}
             </ActionButton>
-          )}
-          <ActionButton primary={!draft} run={solveSudoku}>
-            {text.solve}
+            {!draft && <ActionButton run={sudokuHint}>{text.hint}</ActionButton>}
+            <ActionButton run={checkSudoku}>{text.check}</ActionButton>
+          </Row>
+        )}
+        <Row>
+          <SizeSelect label={kindWords(words()).pane.size} />
+          <ActionButton icon={icons.grid} run={newEmptySudoku}>
+            {text.newEmpty}
           </ActionButton>
-          {!draft && <ActionButton run={sudokuHint}>{text.hint}</ActionButton>}
-          <ActionButton run={checkSudoku}>{text.check}</ActionButton>
         </Row>
-      )}
-      <Row>
-        <SizeSelect label={kindWords(words()).pane.size} />
-        <ActionButton icon={icons.grid} run={newEmptySudoku}>
-          {text.newEmpty}
-        </ActionButton>
-      </Row>
-    </Group>
+      </Group>
+    </Replies>
   );
 }

@@ -39,11 +39,6 @@ export const sudokuPlay = {
     possible: "Possible digits",
     noClue: "This cell is in no cage and has no clue.",
   },
-  large: {
-    open: "Open in a larger window",
-    playing: "The game is in the larger window.",
-    close: "Close the window",
-  },
   controls: {
     pad: "Digits",
     digit: (digit: string, left: number): string => `${digit}, ${left} left`,

@@ -43,11 +43,6 @@ export const sudokuPlay: typeof english = {
     possible: "入る組み合わせ",
     noClue: "このマスにはケージも手がかりもありません。",
   },
-  large: {
-    open: "大きなウィンドウで開く",
-    playing: "ゲームは大きなウィンドウに表示されています。",
-    close: "ウィンドウを閉じる",
-  },
   controls: {
     pad: "数字",
     digit: (digit, left) => `${digit}、残り ${left}`,

@@ -22,6 +22,7 @@ export function NewPuzzle(): ReactElement {
         <Row>
           <Select
             label={text.level}
+            hidesLabel
             value={settings.level}
             options={levelsOf(recipeOf(settings))}
             name={(level) => levels[level]}

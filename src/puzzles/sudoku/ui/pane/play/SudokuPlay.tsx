@@ -19,8 +19,8 @@ import { ProofTree } from "../study/StepView";
 import { useStudyChoices } from "../study/useStudyChoices";
 import { playWords, sudokuWords } from "../../../words";
 import { finishText } from "../../../words/playParts";
-import { Button, Message, Note, Row, icons, useObservable } from "../../../../../ui";
-import { ActionButton } from "../../../../../ui/pane";
+import { Message, Toolbar, icons, useObservable } from "../../../../../ui";
+import { ActionButton, InLargeWindow, scrollToTop } from "../../../../../ui/pane";
 import "./room.css";
 
 /** The board of the active sheet, if that is a sudoku's. */
@@ -45,16 +45,11 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
   const { nameCell: addressOf, list, size } = useMemo(() => frameFor(state.puzzle.givens), [state.puzzle]);
   const { naming } = useStudyChoices();
   const outcome = useObservable(latestOutcome);
-  const { check, solve } = sudokuWords(words()).pane;
-
+  const isFinished = state.status === "finished";
   const isLarge = useObservable(largeBoard.isOpen);
 
   const top = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    document.body.classList.add("has-sudoku-board");
-    top.current?.closest("[role=tabpanel]")?.scrollTo(0, 0);
-    return () => document.body.classList.remove("has-sudoku-board");
-  }, []);
+  useEffect(() => scrollToTop(top.current), []);
   useEffect(() => {
     if (hint) top.current?.querySelector("[role=grid]")?.scrollIntoView({ block: "nearest" });
   }, [hint]);
@@ -74,8 +69,9 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
         </Message>
       )}
       <div ref={top} className="sudoku-room" data-replies>
+        {!isFinished && <Commands isLarge={isLarge} />}
         {isLarge ? (
-          <Note>{text.large.playing}</Note>
+          <InLargeWindow onClose={largeBoard.close} />
         ) : (
           <SudokuPlayer
             runner={runner}
@@ -96,7 +92,6 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
           />
         )}
       </div>
-      {isLarge && <Button onClick={largeBoard.close}>{text.large.close}</Button>}
       {hint?.stage === "reason" && hint.advice.kind === "step" && (
         <ProofTree
           setting={state}
@@ -104,23 +99,27 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
           scene={{ ...hint.advice, digits: digitsIn(hint.position) }}
         />
       )}
-      {state.status === "finished" ? (
-        <ShareSudoku game={runner.game} words={words()} />
-      ) : (
-        <Row>
-          <ActionButton icon={icons.checkCircle} run={checkSudoku}>
-            {check}
-          </ActionButton>
-          <ActionButton icon={icons.solve} run={solveSudoku}>
-            {solve}
-          </ActionButton>
-          {!isLarge && (
-            <ActionButton icon={icons.expand} run={openLargeBoard}>
-              {text.large.open}
-            </ActionButton>
-          )}
-        </Row>
-      )}
+      {isFinished && <ShareSudoku game={runner.game} words={words()} />}
     </>
+  );
+}
+
+function Commands({ isLarge }: { readonly isLarge: boolean }): ReactElement {
+  const { check, solve } = sudokuWords(words()).pane;
+  const { commands, largeWindow } = words().pane;
+  return (
+    <Toolbar className="pane-commands" label={commands}>
+      <ActionButton subtle icon={icons.checkCircle} run={checkSudoku}>
+        {check}
+      </ActionButton>
+      <ActionButton subtle icon={icons.solve} run={solveSudoku}>
+        {solve}
+      </ActionButton>
+      {!isLarge && (
+        <ActionButton subtle icon={icons.expand} run={openLargeBoard}>
+          {largeWindow.open}
+        </ActionButton>
+      )}
+    </Toolbar>
   );
 }

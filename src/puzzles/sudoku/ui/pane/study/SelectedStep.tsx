@@ -6,7 +6,7 @@ import { studyWords } from "../../../words/study";
 import { words } from "../../../../../excel/actions/officeLanguage";
 import { StepView } from "./StepView";
 import { Button, Note, Row, Stack, icons, useObservable } from "../../../../../ui";
-import { ActionButton } from "../../../../../ui/pane";
+import { ActionButton, scrollToTop } from "../../../../../ui/pane";
 
 /** On a sheet of steps, the one whose row is selected. */
 export function SelectedStep(): ReactElement | null {
@@ -24,7 +24,7 @@ function Drawn({ path: { puzzle, steps, index, naming } }: { path: ShownPath }):
   const setting = useMemo(() => ({ puzzle, shape: shapeOf(puzzle) }), [puzzle]);
   const scenes = useMemo(() => scenesOf(setting.puzzle, setting.shape, steps), [setting, steps]);
   const top = useRef<HTMLElement>(null);
-  useEffect(() => void top.current?.closest("[role=tabpanel]")?.scrollTo(0, 0), [index]);
+  useEffect(() => scrollToTop(top.current), [index]);
   return (
     <section ref={top} data-replies aria-label={text.heading(index + 1, steps.length)}>
       <Stack>

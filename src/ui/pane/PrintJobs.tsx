@@ -1,5 +1,6 @@
-// A class's work, out and back, for the Print place of any puzzle that can be marked.
-import { type ReactElement, useMemo } from "react";
+// The Print place of any puzzle that can be marked: its own job, and a class's work, out and back.
+import { type ReactElement, type ReactNode, useMemo, useState } from "react";
+import { latestOutcome } from "../../excel/actions/activity";
 import {
   markClass,
   packEditions,
@@ -8,11 +9,12 @@ import {
   takeSelectedList,
 } from "../../excel/actions/classWork";
 import { words } from "../../excel/actions/officeLanguage";
+import { shownPlaces } from "../../excel/actions/places";
 import { type PackOrder, packOrderKind } from "../../print/class/order";
 import type { PackSettings } from "../../print/class/settings";
 import { type Printables, printableOf, usualKind } from "../../print/printable";
 import { classWords } from "../../print/words/class";
-import { Disclosure, Form, Note, icons, useValidity } from "..";
+import { Form, Note, Segmented, useObservable, useValidity } from "..";
 import { EditionControls } from "../print/EditionControls";
 import { levelWithin } from "../print/KindFields";
 import { OrderPreview } from "../print/OrderPreview";
@@ -24,19 +26,47 @@ import { usePreferences } from "./usePreferences";
 
 const PREVIEW_HEIGHT = 340;
 
-/** `puzzle` is the id of the tab's `Printable`. */
-export function ClassSections({ puzzle }: { readonly puzzle: string }): ReactElement {
+const JOBS = ["own", "pack", "mark"] as const;
+
+interface Props {
+  /** The id of the tab's `Printable`. */
+  readonly puzzle: string;
+  /** What the tab itself prints, in a word. */
+  readonly name: string;
+  readonly children: ReactNode;
+}
+
+export function PrintJobs({ puzzle, name, children }: Props): ReactElement {
   const text = classWords(words()).form;
   const printables = usePrintables();
+  const [job, setJob] = useState<(typeof JOBS)[number]>("own");
+  const asked = useObservable(shownPlaces)[puzzle];
+  const [lastAsked, setLastAsked] = useState(asked);
+  if (asked !== lastAsked) {
+    setLastAsked(asked);
+    // The ribbon and a list of puzzles both ask for the tab's own job.
+    if (asked?.place === "print") setJob("own");
+  }
   return (
     <>
-      <Disclosure icon={icons.people} title={text.pack}>
-        {printables && <PackPanel printables={printables} puzzle={puzzle} />}
-      </Disclosure>
-      <Disclosure icon={icons.checkCircle} title={text.mark}>
-        <ReturnedPicker words={words()} onFiles={(files) => void markClass(files)} />
-        <Note>{text.markNote}</Note>
-      </Disclosure>
+      <Segmented
+        label={text.jobs.label}
+        value={job}
+        options={JOBS}
+        name={(option) => (option === "own" ? name : text.jobs[option])}
+        onChange={(next) => {
+          latestOutcome.set(undefined);
+          setJob(next);
+        }}
+      />
+      {job === "own" && children}
+      {job === "pack" && printables && <PackPanel printables={printables} puzzle={puzzle} />}
+      {job === "mark" && (
+        <>
+          <Note>{text.markNote}</Note>
+          <ReturnedPicker words={words()} onFiles={(files) => void markClass(files)} />
+        </>
+      )}
     </>
   );
 }
