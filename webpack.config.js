@@ -1,3 +1,4 @@
+const { existsSync, readdirSync } = require("node:fs");
 const path = require("node:path");
 const CopyPlugin = require("copy-webpack-plugin");
 const { EsbuildPlugin } = require("esbuild-loader");
@@ -10,6 +11,11 @@ const { siteEntries, sitePlugins } = require("./scripts/site");
 
 listPuzzles();
 
+/** The name and the script of each puzzle's larger window. */
+const WINDOWS = readdirSync(path.join(__dirname, "src/puzzles"))
+  .map((id) => [`${id}-board`, `./src/puzzles/${id}/ui/window/board.tsx`])
+  .filter(([, script]) => existsSync(path.join(__dirname, script)));
+
 // A Mac's pane is the system's Safari, which may be years older than its Excel.
 const OLDEST_BROWSERS = ["safari15", "chrome100", "firefox100"];
 
@@ -20,8 +26,7 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
   entry: {
     addin: "./src/addin.ts",
     message: "./src/commands/message.ts",
-    board: "./src/puzzles/minesweeper/ui/window/board.tsx",
-    sudokuBoard: "./src/puzzles/sudoku/ui/window/board.tsx",
+    ...Object.fromEntries(WINDOWS),
     ...siteEntries({ offline: !isServed }),
   },
   output: {
@@ -76,20 +81,16 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
       hash: true,
       minify: false,
     }),
-    new HtmlPlugin({
-      template: "src/puzzles/minesweeper/ui/window/board.html",
-      filename: "board.html",
-      chunks: ["board"],
-      hash: true,
-      minify: false,
-    }),
-    new HtmlPlugin({
-      template: "src/puzzles/sudoku/ui/window/board.html",
-      filename: "sudoku-board.html",
-      chunks: ["sudokuBoard"],
-      hash: true,
-      minify: false,
-    }),
+    ...WINDOWS.map(
+      ([name]) =>
+        new HtmlPlugin({
+          template: "src/ui/game/window.html",
+          filename: `${name}.html`,
+          chunks: [name],
+          hash: true,
+          minify: false,
+        }),
+    ),
     ...sitePlugins({ offline: !isServed }),
     mode === "production" && webpackLicences(),
     new CopyPlugin({

@@ -15,7 +15,7 @@ import { chordsOnClick, options } from "./options";
 import { takeBackMove } from "./outcomes";
 import { sheets } from "./sync/sheets";
 
-const PAGE = "board.html";
+const PAGE = "minesweeper-board.html";
 
 function obey(command: WindowCommand): unknown {
   if (command.name === "open") return playOnBoard({ kind: "open", cell: command.cell });

@@ -8,7 +8,7 @@ import { openRigged, openWithPlayer } from "./player";
 
 const actions = (excel, name: string) => excel.load(`puzzles/minesweeper/actions/${name}`);
 
-/** Plays the part of board.html. */
+/** Plays the part of minesweeper-board.html. */
 async function openWindow(excel) {
   await actions(excel, "largeBoard").openLargeBoard();
   const send = (message) => excel.dialog().messageParent(JSON.stringify(message));

@@ -9,7 +9,7 @@ import { readBoard } from "../../engine/files/readBoard";
 import { type PastedPosition, readPosition } from "../../engine/files/readPosition";
 import { type KnownBoard, knownBoard } from "../../engine/knownBoard";
 import type { Words } from "../../../../common/words";
-import { Button, FilePicker, Message, Row, Stack, TextArea, icons } from "../../../../ui";
+import { Button, FilePicker, Message, Stack, TextArea, icons } from "../../../../ui";
 import { PositionView } from "./PositionView";
 import { boardWords } from "../../words";
 
@@ -49,7 +49,15 @@ export function BoardInput({ words, onBoard, onEnlarge }: Props): ReactElement {
 
   return (
     <Stack>
-      <FilePicker label={text.open} onFiles={([file]) => void attempt(() => openFile(file))}>
+      <FilePicker
+        label={text.open}
+        onFiles={([file]) => void attempt(() => openFile(file))}
+        action={
+          <Button onClick={() => void attempt(() => setPosition(readPosition(pasted)))}>
+            {text.analyze}
+          </Button>
+        }
+      >
         <TextArea
           monospace
           wrap="off"
@@ -58,19 +66,13 @@ export function BoardInput({ words, onBoard, onEnlarge }: Props): ReactElement {
           value={pasted}
           onChange={setPasted}
         />
-        <Row>
-          <Button
-            icon={icons.play}
-            onClick={() =>
-              void attempt(() => onBoard(readBoardLink(pasted) ?? knownBoard(readBoard(pasted))))
-            }
-          >
-            {text.play}
-          </Button>
-          <Button icon={icons.odds} onClick={() => void attempt(() => setPosition(readPosition(pasted)))}>
-            {text.analyze}
-          </Button>
-        </Row>
+        <Button
+          primary
+          icon={icons.play}
+          onClick={() => void attempt(() => onBoard(readBoardLink(pasted) ?? knownBoard(readBoard(pasted))))}
+        >
+          {text.play}
+        </Button>
       </FilePicker>
       {fault && (
         <Message tone="error" role="alert">

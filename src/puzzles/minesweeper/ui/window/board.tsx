@@ -1,4 +1,4 @@
-// The script of board.html, the larger window. It has no workbook, and plays through the pane.
+// The script of minesweeper-board.html, the larger window. It has no workbook, and plays through the pane.
 import { type ReactElement, useSyncExternalStore } from "react";
 import type { Words } from "../../../../common/words";
 import { type GameSnapshot, WindowLink } from "../../../../game/remote";

@@ -10,11 +10,11 @@ import { positionOf } from "../../engine/play/largeWindow";
 import { playWords } from "../../words";
 import { axesOf, cellNamer } from "../../words/cells";
 import { describeError } from "../../words/errors";
-import { hintText } from "../../words/playParts";
 import { SudokuPlayer } from "../board/SudokuPlayer";
 import { sendToPane, showWindow } from "../../../../ui/game/window";
 import { SudokuRunner } from "../../engine/play/runner";
 import { adviseIn, useRestoredHint } from "../board/hints";
+import "./window.css";
 
 interface Props {
   readonly runner: SudokuRunner;
@@ -35,9 +35,7 @@ function LargeBoard({ runner, words, foreign }: Props): ReactElement {
     ? job.error instanceof PuzzleError
       ? describeError(words, job.error, nameCell)
       : words.excel.unexpected(String(job.error))
-    : refused?.view === view
-      ? text.foreign(cellNamer("excel", size)(refused.cell))
-      : hintText(words, view, nameCell);
+    : refused?.view === view && text.foreign(cellNamer("excel", size)(refused.cell));
   function onHint(how: "hint" | "jump" | "back"): void {
     if (how === "back") runner.back();
     else void job.start((watcher) => runner[how](adviseIn(watcher)));
@@ -45,11 +43,12 @@ function LargeBoard({ runner, words, foreign }: Props): ReactElement {
   return (
     <>
       <SudokuPlayer
+        isAlone
         {...{ runner, words, nameCell, foreign, onHint }}
         axes={axesOf(naming, size)}
         onForeign={(cell) => setRefused({ cell, view })}
       />
-      <LiveRegion>{message && <Message>{message}</Message>}</LiveRegion>
+      <LiveRegion staysInSight>{message && <Message tone="warning">{message}</Message>}</LiveRegion>
       {job.isRunning && <Progress value={job.progress} onCancel={job.cancel} />}
     </>
   );
