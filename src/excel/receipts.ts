@@ -1,6 +1,7 @@
 // How the add-in knows its own earlier output: each sheet keeps the area, kind and digest of what was placed on it.
 // Once a person changes any of those cells, the digest no longer matches and the whole area counts as theirs.
 import * as v from "valibot";
+import { FNV_OFFSET, fnvStep } from "../common/hash";
 import { type Area, addressOf } from "./address";
 import { readInBands } from "./bands";
 import type { ActionContext } from "./actionContext";
@@ -68,11 +69,8 @@ function newest(receipts: Receipt[], most: number, groupOf: (receipt: Receipt) =
   return [...receipts].reverse().filter(isKept).reverse();
 }
 
-const FNV_OFFSET = 0x811c9dc5;
-const FNV_PRIME = 0x01000193;
-
 function mix(digest: number, word: number): number {
-  const product = Math.imul(digest ^ word, FNV_PRIME);
+  const product = fnvStep(digest, word);
   return product ^ (product >>> 15);
 }
 

@@ -1,7 +1,7 @@
 // A link to share: `PAGE.html#1.PUZZLE.CHECK`. The puzzle follows the `#`, so no server sees it. The check comes last,
 // so that a link which a mail program has cut short is never taken for another puzzle.
 import { PuzzleError } from "../common/errors";
-import { hash } from "../common/hash";
+import { hash32 } from "../common/hash";
 
 export type LinkFault = "damaged" | "too-long" | "newer" | "other-puzzle";
 
@@ -53,4 +53,4 @@ export function linkError(link: LinkFault): PuzzleError {
 export const linkFaultOf = (error: unknown): LinkFault | undefined =>
   error instanceof PuzzleError ? (error.details.link as LinkFault | undefined) : undefined;
 
-const checkOf = (text: string): string => hash(text, 32).toString(36);
+const checkOf = (text: string): string => hash32(text).toString(36);

@@ -165,18 +165,10 @@ function writeCell({ value, style }: Cell, [left, top, right, bottom]: Bounds, p
       : verticalAlign === "Bottom"
         ? bottom - margin - height
         : (top + bottom - height) / 2;
-  lines.forEach((text, index) => {
-    painter.write({
-      text,
-      x,
-      y: capTop + (CAP_HEIGHT + index * LINE_HEIGHT) * size,
-      align,
-      size,
-      bold,
-      serif,
-      color,
-    });
-  });
+  for (let index = 0; index < lines.length; index++) {
+    const y = capTop + (CAP_HEIGHT + index * LINE_HEIGHT) * size;
+    painter.write({ text: lines[index], x, y, align, size, bold, serif, color });
+  }
 }
 
 /** To a hundredth of a point, which keeps files small. */

@@ -17,7 +17,6 @@ import { joinRanges, mapRanges } from "./ranges";
 /** Moves everything in a layout. Its columns and rows stay as they are. */
 export function mapAreas(layout: Layout, move: (area: Area) => Area): Layout {
   return {
-    ...mapRanges(layout, move),
     columns: layout.columns,
     rows: layout.rows,
     cells: layout.cells.map(({ area, value, style }) => ({ area: move(area), value, style })),
@@ -26,6 +25,7 @@ export function mapAreas(layout: Layout, move: (area: Area) => Area): Layout {
     labels: layout.labels.map(({ area, text, size }) => ({ area: move(area), text, size })),
     shapes: layout.shapes.map((shape) => ({ ...shape, area: move(shape.area) })),
     exercises: layout.exercises.map((exercise) => mapExercise(exercise, move)),
+    ...mapRanges(layout, move),
   };
 }
 
@@ -48,7 +48,6 @@ export function overlaid(
   const all = <Item>(pick: (part: Layout) => readonly Item[]): Item[] =>
     ([] as Item[]).concat(...parts.map(pick));
   return {
-    ...joinRanges(parts),
     columns,
     rows,
     cells: all((part) => part.cells),
@@ -57,6 +56,7 @@ export function overlaid(
     labels: all((part) => part.labels),
     shapes: all((part) => part.shapes),
     exercises: all((part) => part.exercises),
+    ...joinRanges(parts),
   };
 }
 

@@ -80,8 +80,10 @@ async function loadLetters(fonts: Fonts, pieces: readonly Piece[]): Promise<void
   const add = (typeface: Typeface, text: string): void =>
     void letters.set(typeface, (letters.get(typeface) ?? DIGITS) + text);
   for (const { layout } of pieces) {
-    for (const { value, style } of layout.cells)
-      add(style, typeof value === "number" ? "" : textOf(value).replaceAll("\n", ""));
+    for (const { value, style } of layout.cells) {
+      if (value !== "" && typeof value !== "number") add(style, textOf(value).replaceAll("\n", ""));
+      else if (!letters.has(style)) add(style, "");
+    }
     for (const { text } of layout.labels) add(PLAIN, String(text));
     for (const shape of layout.shapes) if (shape.kind === "text") add(shape, shape.text);
   }

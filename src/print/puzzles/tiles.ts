@@ -90,10 +90,14 @@ const puzzleCell = (
 ): number =>
   cellIn(context, count, heading, size + 2 * (needs.margin ?? 0), total(frameOf(context, needs).rows));
 
+const kindsAmong = (puzzles: readonly SolvedPuzzle[]): PrintKind[] => [
+  ...new Set(puzzles.map(({ kind }) => kind)),
+];
+
 /** Of puzzles of one size that share a page, the kind that needs the largest cells. */
 export function roomiestKind(printables: Printables, puzzles: readonly SolvedPuzzle[]): PrintKind {
   const cellOf = (kind: PrintKind): number => printableOf(printables, kind).needs(kind).cell;
-  return puzzles.map(({ kind }) => kind).reduce((most, kind) => (cellOf(kind) > cellOf(most) ? kind : most));
+  return kindsAmong(puzzles).reduce((most, kind) => (cellOf(kind) > cellOf(most) ? kind : most));
 }
 
 /** The most that leave room to write. */
@@ -123,7 +127,7 @@ export function puzzleRun(
   const printable = printableOf(context.printables, kind);
   // Tiles are all alike, so each has room for the longest note and the widest margin.
   const most = (key: "noteLines" | "margin"): number =>
-    Math.max(...puzzles.map((each) => printable.needs(each.kind)[key] ?? 0));
+    Math.max(...kindsAmong(puzzles).map((each) => printable.needs(each)[key] ?? 0));
   const needs = { ...printable.needs(kind), noteLines: most("noteLines"), margin: most("margin") };
   // A note of many lines would leave no room for its grid on a crowded page.
   const count =

@@ -44,7 +44,7 @@ export function sudokuGrid(puzzle: Puzzle, look: GridLook, entries?: ArrayLike<n
     lines: [
       ...(puzzle.diagonals ? diagonalsOf(grid) : []),
       { area: grid, side: "between", pen: look.thin },
-      ...linesBetweenGroups(size, puzzle.regions ?? boxRegions(size), look.heavy),
+      ...(puzzle.regions ? linesBetweenGroups(size, puzzle.regions, look.heavy) : boxLines(size, look.heavy)),
       { area: grid, side: "around", pen: look.heavy },
     ],
     shapes: ruleShapes(size, puzzle, { area: grid, cell: look.cell, hasTints: hasCages }),
@@ -57,6 +57,15 @@ export function sudokuGrid(puzzle: Puzzle, look: GridLook, entries?: ArrayLike<n
         size: labelSize,
       })),
   };
+}
+
+// A book has a thousand grids with the same boxes.
+let latestBoxes: { size: number; pen: Stroke; lines: Line[] } | undefined;
+
+function boxLines(size: number, pen: Stroke): Line[] {
+  if (latestBoxes?.size !== size || latestBoxes.pen !== pen)
+    latestBoxes = { size, pen, lines: linesBetweenGroups(size, boxRegions(size), pen) };
+  return latestBoxes.lines;
 }
 
 function diagonalsOf(grid: Area): Line[] {

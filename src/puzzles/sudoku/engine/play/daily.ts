@@ -1,6 +1,6 @@
 // A date's puzzle is a fixed pattern with its digits renamed and its lines reordered, which keeps its level. It owes
 // nothing to the generator, so that can improve while every date keeps its puzzle.
-import { hash } from "../../../../common/hash";
+import { hash64 } from "../../../../common/hash";
 import { dayNumber, requireDate } from "../../../../game/daily";
 import { PATTERNS } from "./dailyPatterns";
 
@@ -16,7 +16,7 @@ export function dailyPuzzle(daily: string, level: DailyLevel): DailySudoku {
   requireDate("date", daily);
   let draws = 0;
   const below = (bound: number): number =>
-    Number(hash(`${draws++} ${daily} ${level} sudoku`, 64) >> 32n) % bound;
+    Number(hash64(`${draws++} ${daily} ${level} sudoku`) >> 32n) % bound;
   const shuffled = (list: number[]): number[] => [...list].map(() => list.splice(below(list.length), 1)[0]);
   // The second half mirrors the first, so the givens keep their symmetry.
   const lineOrder = (): number[] => {
