@@ -1,6 +1,6 @@
 import { Shape } from "../../../src/puzzles/sudoku/engine/shape";
 import { CELL } from "../../../src/puzzles/sudoku/ui/board/geometry";
-import { centreLayout, cornerLayout } from "../../../src/puzzles/sudoku/ui/board/markLayout";
+import { layOutMarks } from "../../../src/puzzles/sudoku/ui/board/markLayout";
 
 const SLACK = 0.01;
 /** Where the board writes a sum of two digits. */
@@ -24,8 +24,7 @@ test.each([9, 16])("in a grid of %i, no mark touches another, a sum or the cell'
   for (const cell of [0, 1, 2])
     for (let corners = 0; corners <= size; corners++)
       for (let centres = 0; centres <= size; centres++) {
-        const inCorners = cornerLayout(shape, cell, corners);
-        const marks = [inCorners, centreLayout(shape, cell, centres, inCorners)].flatMap(boxesOf);
+        const marks = Object.values(layOutMarks(shape, cell, centres, corners)).flatMap(boxesOf);
         const boxes = cell === 0 ? [SUM, ...marks] : marks;
         const isSound =
           marks.length === corners + centres &&

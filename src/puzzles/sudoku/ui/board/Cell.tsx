@@ -2,7 +2,7 @@ import { type ReactElement, memo } from "react";
 import type { Shape } from "../../engine/shape";
 import type { CellFace, Role } from "./faces";
 import { CELL, type Spot, markSpot } from "./geometry";
-import { centreLayout, cornerLayout, type MarkLayout } from "./markLayout";
+import { layOutMarks, type MarkLayout } from "./markLayout";
 
 interface Props {
   readonly shape: Shape;
@@ -14,12 +14,16 @@ interface Props {
   readonly isCursor?: boolean;
 }
 
+/** What a face has beyond what its label tells. */
+const UNTOLD = ["fill", "isFaulty", "isStruck", "roles"] as const;
+
 // A key changes a few cells of up to 256, and must be drawn within a frame.
 const isSame = (one: Props, other: Props): boolean =>
   one.shape === other.shape &&
   one.isSelected === other.isSelected &&
   one.isCursor === other.isCursor &&
-  JSON.stringify(one.face) === JSON.stringify(other.face);
+  one.face.label === other.face.label &&
+  UNTOLD.every((key) => String(one.face[key]) === String(other.face[key]));
 
 /** Several colours share a cell like the slices of a cake. */
 function slices(colours: readonly number[]): string | undefined {
@@ -76,44 +80,31 @@ export const BoardCell = memo(function Cell({
   );
 }, isSame);
 
-function Notes({ shape, cell, face: { marks, corners, litMark } }: Props): ReactElement {
-  const inCorners = cornerLayout(shape, cell, corners.length);
-  const inCentre = centreLayout(shape, cell, marks.length, inCorners);
+function Notes({ shape, cell, face }: Props): ReactElement {
+  const { marks, corners } = layOutMarks(shape, cell, face.marks.length, face.corners.length);
   return (
     <>
-      {markLine(marks, inCentre, litMark)}
-      {markLine(corners, inCorners, litMark)}
+      {markText(face.marks, marks)}
+      {markText(face.corners, corners)}
     </>
   );
 }
 
 /** One element holds them all: a 16×16 can have 4,096, and an element for each takes several frames to draw. */
-function markLine(digits: readonly number[], layout: MarkLayout, litMark = 0): ReactElement | null {
+function markText(digits: readonly number[], { width, height, points }: MarkLayout): ReactElement | null {
   if (digits.length === 0) return null;
-  const { width, height, points } = layout;
-  const lit = points[digits.indexOf(litMark)];
   const fontSize = height * (width > height ? 0.9 : 1.05);
-  const signs = digits.flatMap((digit, at) =>
-    (digit > 9 ? [-0.25, 0.25] : [0]).map((shift) => ({ ...points[at], shift: shift * fontSize })),
-  );
+  let [xs, ys] = ["", ""];
+  digits.forEach((digit, at) => {
+    for (const shift of digit > 9 ? [-0.25, 0.25] : [0]) {
+      xs += ` ${Math.round(10 * (points[at].x + shift * fontSize)) / 10}`;
+      ys += ` ${Math.round(10 * points[at].y) / 10}`;
+    }
+  });
   return (
-    <>
-      {lit && (
-        <rect
-          className="sudoku-lit"
-          {...{ x: lit.x - width / 2, y: lit.y - height / 2, width, height }}
-          rx={1.2}
-        />
-      )}
-      <text
-        className="sudoku-mark"
-        fontSize={fontSize}
-        x={signs.map(({ x, shift }) => (x + shift).toFixed(1)).join(" ")}
-        y={signs.map(({ y }) => y.toFixed(1)).join(" ")}
-      >
-        {digits.join("")}
-      </text>
-    </>
+    <text className="sudoku-mark" fontSize={fontSize} x={xs} y={ys}>
+      {digits.join("")}
+    </text>
   );
 }
 

@@ -5,6 +5,7 @@ import { Decorations, roomFor } from "./Decorations";
 import { AxisNames, Lines, Links } from "./Lines";
 import { type BoardScene, facesOf } from "./faces";
 import { CELL, selectionLines } from "./geometry";
+import { patchesBehind } from "./markLayout";
 import { type Dragging, useCellDrag } from "./useCellDrag";
 import { decorationsOf } from "../../engine/rules";
 import { playWords } from "../../words";
@@ -58,6 +59,7 @@ export function SudokuBoard({ axes, onSelect, dragging, name, ...scene }: BoardP
     <div className="sudoku-board" style={{ "--thickness": Math.min(1, size / 9) } as CSSProperties}>
       <svg className="sudoku-lines" viewBox={viewBox} aria-hidden>
         <Decorations decorations={decorations} size={size} onTop={false} />
+        <path className="sudoku-lit" d={patchesBehind(shape, faces, scene.digit ?? 0)} />
       </svg>
       <div
         ref={grid}

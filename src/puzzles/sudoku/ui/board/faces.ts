@@ -23,8 +23,6 @@ export interface CellFace {
   /** For a step's candidates, each of which then has its digit's own place. */
   readonly roles?: readonly (Role | undefined)[];
   readonly corners: readonly number[];
-  /** The mark that stands out, if the cell has it. */
-  readonly litMark?: number;
   readonly colours: readonly number[];
   readonly fill?: Layer | "selected" | "same" | "peer";
   readonly label: string;
@@ -125,7 +123,6 @@ export function facesOf(scene: BoardScene, cells: readonly number[] = [...scene.
       marks,
       roles: reasoning && marks.map((mark) => roleOf(cell, mark)),
       corners,
-      litMark: [...marks, ...corners].find((mark) => mark === scene.digit),
       colours,
       fill: fillOf(cell, digit),
       label: text.cell(

@@ -1,6 +1,7 @@
 // Where a player's centre and corner marks stand in a cell. They shrink rather than touch each other or a cage's sum.
 import type { Shape } from "../../engine/shape";
-import { CELL, type Point } from "./geometry";
+import type { CellFace } from "./faces";
+import { CELL, cornerOf, type Point } from "./geometry";
 
 /** Marks of one size, and the centre of each. */
 export interface MarkLayout {
@@ -26,7 +27,7 @@ function sumWidth({ cages, cageOf }: Shape, cell: number): number {
 }
 
 /** In reading order, along the top and the bottom. The middle is left to the centre marks. */
-export function cornerLayout(shape: Shape, cell: number, count: number): MarkLayout {
+function cornerLayout(shape: Shape, cell: number, count: number): MarkLayout {
   const [inset, aspect, sum] = [insetOf(shape, cell), aspectOf(shape), sumWidth(shape, cell)];
   const inTop = Math.min(count, Math.max(2, sum > 0 ? Math.floor(count / 3) : Math.ceil(count / 2)));
   const rows = [
@@ -49,7 +50,7 @@ export function cornerLayout(shape: Shape, cell: number, count: number): MarkLay
 }
 
 /** Side by side, in as few lines as will keep them large. */
-export function centreLayout(shape: Shape, cell: number, count: number, corners: MarkLayout): MarkLayout {
+function centreLayout(shape: Shape, cell: number, count: number, corners: MarkLayout): MarkLayout {
   const [inset, aspect] = [insetOf(shape, cell), aspectOf(shape)];
   const taken = inset + (corners.points.length > 0 ? corners.height : 0);
   const top = Math.max(taken, sumWidth(shape, cell) > 0 ? SUM.bottom : 0);
@@ -72,4 +73,37 @@ export function centreLayout(shape: Shape, cell: number, count: number, corners:
     return { x: CELL / 2 + width * ((index % across) - (length - 1) / 2), y: first + height * (line + 0.5) };
   });
   return { height, width, points };
+}
+
+export function layOutMarks(
+  shape: Shape,
+  cell: number,
+  inCentre: number,
+  inCorners: number,
+): Record<"marks" | "corners", MarkLayout> {
+  const corners = cornerLayout(shape, cell, inCorners);
+  return { corners, marks: centreLayout(shape, cell, inCentre, corners) };
+}
+
+/** A path with a patch behind each mark of `digit`. It lies under the cells, so that none has to be drawn again. */
+export function patchesBehind(shape: Shape, faces: readonly CellFace[], digit: number): string {
+  let path = "";
+  faces.forEach((face, cell) => {
+    for (const kind of ["marks", "corners"] as const) {
+      const at = face.roles || face.isForeign ? -1 : face[kind].indexOf(digit);
+      if (at < 0) continue;
+      const { width, height, points } = layOutMarks(shape, cell, face.marks.length, face.corners.length)[
+        kind
+      ];
+      const { x, y } = cornerOf(shape, cell);
+      const [left, top, across, down] = [
+        x + points[at].x - width / 2,
+        y + points[at].y - height / 2,
+        width,
+        height,
+      ].map((length) => Math.round(10 * length) / 10);
+      path += `M${left} ${top}h${across}v${down}h-${across}z`;
+    }
+  });
+  return path;
 }
