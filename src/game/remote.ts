@@ -11,7 +11,7 @@ import {
   play,
   withSwitches,
 } from "./record";
-import { isOver } from "./rules";
+import { hasEnded } from "./rules";
 import type { GameRunner } from "./runner";
 
 export interface Appearance {
@@ -38,11 +38,11 @@ type Change<Game extends AnyGame> = { readonly serial: number } &
 export type WindowMessage<Game extends AnyGame, Command> =
   | Change<Game>
   | { readonly kind: "hello" }
-  | { readonly kind: "sight"; readonly isInSight: boolean }
+  | { readonly kind: "visibility"; readonly isVisible: boolean }
   | { readonly kind: "command"; readonly command: Command };
 
-/** Tells the positions of games apart, but not their clocks. Both ends must use the same. */
-export type PositionOf<State> = (game: { readonly id: string; readonly state: State }) => string;
+export const positionKey = <Game extends AnyGame>(rules: RulesOf<Game>, { id, state }: Game): string =>
+  JSON.stringify([id, rules.positionOf?.(state) ?? state]);
 
 /** JSON leaves out a hint that has been closed. */
 export const withSentSwitches = <Game extends AnyGame>(game: Game, switches: Switches): Game =>
@@ -58,7 +58,6 @@ export class WindowLink<Game extends AnyGame, Runner extends GameRunner<Game>> {
 
   constructor(
     private readonly rules: RulesOf<Game>,
-    private readonly positionOf: PositionOf<Game["state"]>,
     private readonly createRunner: (game: Game) => Runner,
     private readonly send: (message: WindowMessage<Game, never>) => void,
   ) {}
@@ -69,12 +68,12 @@ export class WindowLink<Game extends AnyGame, Runner extends GameRunner<Game>> {
   }
 
   receive({ game: saved, heard }: GameSnapshot<Game, unknown>): Runner {
-    const { rules, positionOf } = this;
+    const { rules } = this;
     this.sent = this.sent.filter(({ serial }) => serial > heard);
     const game = this.sent.reduce(
       (shown, change) => {
         if (change.kind === "switches") return withSentSwitches(shown, change.switches);
-        return change.seen === positionOf(shown) ? play(rules, shown, change.move) : shown;
+        return change.seen === positionKey(rules, shown) ? play(rules, shown, change.move) : shown;
       },
       openGame(rules, saved) as Game,
     );
@@ -84,13 +83,13 @@ export class WindowLink<Game extends AnyGame, Runner extends GameRunner<Game>> {
       // The game comes back after every key, and a board must not take that for a change. The final time is the owner's.
       const isEcho =
         shown.count === game.count &&
-        positionOf(shown) === positionOf(game) &&
-        !isOver(rules.status(game.state));
+        positionKey(rules, shown) === positionKey(rules, game) &&
+        !hasEnded(rules.status(game.state));
       this.runner.replace(isEcho ? { ...game, state: shown.state } : game);
       return this.runner;
     }
     const runner = this.createRunner(game);
-    runner.setInSight(true);
+    runner.setVisible(true);
     runner.subscribe((move) => this.tell(runner.game, move));
     return (this.runner = runner);
   }
@@ -101,7 +100,7 @@ export class WindowLink<Game extends AnyGame, Runner extends GameRunner<Game>> {
     if (!move && game.switched === before.switched) return;
     const serial = ++this.serial;
     const change: Change<Game> = move
-      ? { kind: "move", serial, move, seen: this.positionOf(before) }
+      ? { kind: "move", serial, move, seen: positionKey(this.rules, before) }
       : { kind: "switches", serial, switches: game.switches };
     this.sent.push(change);
     this.send(change);

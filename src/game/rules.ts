@@ -26,6 +26,8 @@ export interface GameRules<Setup, State, Move extends Timed> {
   puzzleId?(setup: Setup): string | undefined;
   /** A setup that starts where `state` stands. Without it a long log is never folded. */
   setupAt?(setup: Setup, state: State): Setup;
+  /** What a player sees of a state, but for its clock. Without it, two pictures compare the whole state. */
+  positionOf?(state: State): unknown;
   isPaused?(state: State): boolean;
   /** What the clock reads after a move at `at`, where that is not simply `at`. */
   clockAfter?(state: State, at: number): number;
@@ -39,4 +41,4 @@ export interface GameRules<Setup, State, Move extends Timed> {
   mostMoves?(state: State): number;
 }
 
-export const isOver = (status: Status): boolean => status === "won" || status === "lost";
+export const hasEnded = (status: Status): boolean => status === "won" || status === "lost";

@@ -5,7 +5,7 @@
 // 3. An end is told by the runner whose move brought it, and by no other.
 import * as records from "./record";
 import type { AnyGame, MoveOf, RulesOf, SavedOf, Switches } from "./record";
-import { isOver, type Untimed } from "./rules";
+import { hasEnded, type Untimed } from "./rules";
 
 /** Where a game is kept, at once. What answers later, as Excel does, subscribes to the runner and calls `takeIn`. */
 export interface GameStore<Game extends AnyGame> {
@@ -24,7 +24,7 @@ export interface RunnerOptions<Game extends AnyGame> {
 export class GameRunner<Game extends AnyGame> {
   private readonly listeners = new Set<(move?: MoveOf<Game>) => void>();
   private readonly now: () => number;
-  private isInSight = false;
+  private isVisible = false;
   /** When the clock read `game.time`. */
   private since: number;
 
@@ -45,7 +45,7 @@ export class GameRunner<Game extends AnyGame> {
   /** The clock, in milliseconds. */
   get time(): number {
     const { state, time } = this.current;
-    const runs = this.isInSight && this.rules.status(state) === "playing" && !this.rules.isPaused?.(state);
+    const runs = this.isVisible && this.rules.status(state) === "playing" && !this.rules.isPaused?.(state);
     return Math.round(time + (runs ? this.now() - this.since : 0));
   }
 
@@ -68,9 +68,9 @@ export class GameRunner<Game extends AnyGame> {
   /** Puts `game` in place of this one, whichever is further on, and sets the clock to its time. */
   replace(game: Game, move?: MoveOf<Game>): void {
     const before = this.current;
-    const hasEnded = ({ state }: Game): boolean => isOver(this.rules.status(state));
+    const isOver = ({ state }: Game): boolean => hasEnded(this.rules.status(state));
     this.keep(game);
-    if (game.id === before.id && hasEnded(game) && !hasEnded(before)) this.options.onEnd?.(game);
+    if (game.id === before.id && isOver(game) && !isOver(before)) this.options.onEnd?.(game);
     this.changed(move);
   }
 
@@ -87,11 +87,11 @@ export class GameRunner<Game extends AnyGame> {
   }
 
   /** Starts or stops the clock, and saves it. A runner begins out of sight. */
-  setInSight(isInSight: boolean): void {
-    if (isInSight === this.isInSight) return;
+  setVisible(isVisible: boolean): void {
+    if (isVisible === this.isVisible) return;
     this.refresh();
     const { time } = this;
-    this.isInSight = isInSight;
+    this.isVisible = isVisible;
     if (time === this.current.time) this.since = this.now();
     else this.keep({ ...this.current, time });
   }

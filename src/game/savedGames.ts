@@ -15,7 +15,7 @@ import {
   type RulesOf,
   type SavedOf,
 } from "./record";
-import { isOver } from "./rules";
+import { hasEnded } from "./rules";
 import type { GameRunner, GameStore } from "./runner";
 
 export type ListedGame<Game extends AnyGame> = SavedOf<Game> & { readonly isOver: boolean };
@@ -62,7 +62,7 @@ export function savedGameFields(setup: v.GenericSchema, move: v.GenericSchema): 
 export class SavedGames<Game extends AnyGame, Options, Runner extends GameRunner<Game> = GameRunner<Game>> {
   readonly current = observable<Runner | undefined>(undefined);
   readonly stored: DeviceStore<Stored<Game, Options>>;
-  private isInSight = false;
+  private isVisible = false;
 
   constructor(
     private readonly format: SavedGamesFormat<Game, Options>,
@@ -87,12 +87,12 @@ export class SavedGames<Game extends AnyGame, Options, Runner extends GameRunner
   /** Whether a new game would take the place of one that has been begun. */
   get isUnderWay(): boolean {
     const game = this.current.get()?.game;
-    return game !== undefined && game.count > 0 && !isOver(this.format.rules.status(game.state));
+    return game !== undefined && game.count > 0 && !hasEnded(this.format.rules.status(game.state));
   }
 
   /** Goes on with the game of this id, or else begins it. It throws if the rules could not have led to that game. */
   open(game: NewGame<Game["setup"]>): Runner {
-    this.current.get()?.setInSight(false);
+    this.current.get()?.setVisible(false);
     try {
       const saved = this.load(game.id) ?? game;
       // It may have been begun from an old link, and be asked for now by its date.
@@ -102,7 +102,7 @@ export class SavedGames<Game extends AnyGame, Options, Runner extends GameRunner
       this.save(record, true);
       return runner;
     } finally {
-      this.current.get()?.setInSight(this.isInSight);
+      this.current.get()?.setVisible(this.isVisible);
     }
   }
 
@@ -121,9 +121,9 @@ export class SavedGames<Game extends AnyGame, Options, Runner extends GameRunner
     this.stored.update((all) => ({ ...all, options: { ...all.options, ...change } }));
   }
 
-  setInSight(isInSight: boolean): void {
-    this.isInSight = isInSight;
-    this.current.get()?.setInSight(isInSight);
+  setVisible(isVisible: boolean): void {
+    this.isVisible = isVisible;
+    this.current.get()?.setVisible(isVisible);
   }
 
   private readonly load = (id: string): ListedGame<Game> | undefined =>
@@ -145,7 +145,7 @@ export class SavedGames<Game extends AnyGame, Options, Runner extends GameRunner
   };
 
   private listed(game: Game): ListedGame<Game> {
-    return { ...toSaved<AnyGame>(game), isOver: isOver(this.format.rules.status(game.state)) };
+    return { ...toSaved<AnyGame>(game), isOver: hasEnded(this.format.rules.status(game.state)) };
   }
 
   private trimmed(games: readonly ListedGame<Game>[]): ListedGame<Game>[] {
@@ -165,5 +165,6 @@ export class SavedGames<Game extends AnyGame, Options, Runner extends GameRunner
   }
 }
 
-/** A daily puzzle's clock is kept from the first look at it. */
-const isBegun = ({ count, daily }: SavedGame<unknown, unknown>): boolean => count > 0 || daily !== undefined;
+/** A daily puzzle's clock is kept from the first look at it, and that a solution was shown is not forgotten. */
+const isBegun = ({ count, daily, known, switched }: SavedGame<unknown, unknown>): boolean =>
+  count > 0 || daily !== undefined || (known === true && switched > 0);

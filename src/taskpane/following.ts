@@ -1,9 +1,7 @@
 // Keeps the pane on what the person is doing: the tab of the active sheet's puzzle, and no message about earlier work.
 import { listen } from "../excel/events";
 import { hasProperty } from "../excel/queries";
-import { Refusal } from "../excel/refusal";
-import { ACTIVE, type SheetRef, type ActionContext } from "../excel/actionContext";
-import { action } from "../excel/actions/action";
+import { ACTIVE, type SheetRef } from "../excel/actionContext";
 import {
   activeSheetId,
   latestOutcome,
@@ -13,6 +11,7 @@ import {
   waysBack,
 } from "../excel/actions/activity";
 import type { PuzzleModule } from "../puzzles/module";
+import { inBackground } from "../excel/actions/background";
 
 let puzzles: readonly PuzzleModule[] = [];
 let topicChoices = 0;
@@ -21,17 +20,6 @@ let topicChoices = 0;
 function dropOldMessage(): void {
   if (!latestOutcome.get()?.offers?.length) latestOutcome.set(undefined);
 }
-
-const inBackground = action(
-  async (context, work: (context: ActionContext) => Promise<void>) => {
-    // Nobody asked for this, so nobody is told if Excel refuses.
-    await work(context).catch((error: unknown) =>
-      error instanceof Refusal ? undefined : Promise.reject(error),
-    );
-    return { tone: "info", code: "pane", message: "" };
-  },
-  { background: true },
-);
 
 function showTabOf(ref: SheetRef): Promise<unknown> {
   const choices = topicChoices;

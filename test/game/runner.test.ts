@@ -104,7 +104,7 @@ describe.each(Object.keys(GAMES))("%s", (name) => {
 
         if (act === "reload") tabs[tab] = open();
         else if (act === "hide" || act === "show") {
-          runner.setInSight(act === "show");
+          runner.setVisible(act === "show");
           runner.refresh();
         } else if (act === "switch") {
           copy = { ...copy, marking: !copy.marking, switched: copy.switched + 1 };

@@ -17,7 +17,7 @@ function openTab(format: any = SUDOKU) {
     format,
     (game, store) => new GameRunner(format.rules, game, { store, now: () => now }),
   );
-  tab.setInSight(true);
+  tab.setVisible(true);
   tab.resume();
   return tab;
 }
@@ -30,7 +30,7 @@ test("hiding an old tab neither undoes nor displaces what another has played sin
   second.current.get().play(ENTER);
   second.open({ id: "b", setup: { puzzle } }).play(ENTER);
   now += 5000;
-  first.setInSight(false);
+  first.setVisible(false);
   const reloaded = openTab();
   expect([reloaded.current.get().game.id, reloaded.unfinished]).toMatchObject([
     "b",

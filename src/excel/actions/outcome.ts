@@ -12,6 +12,7 @@ export type OutcomeCode =
   | "copy"
   | "examples"
   | "no-window"
+  | "nothing"
   | "preferences"
   | "pane"
   | "statistics"

@@ -7,17 +7,23 @@ import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
 import { isFault } from "../../excel/roundTrip";
 import type { KnownSheet } from "./adapter";
-import { NOTHING_TO_SAY } from "./follow";
 import type { SheetSync } from "./sync";
 import { syncWords } from "./words";
 import type { AnyGame } from "../record";
+import { NO_MESSAGE } from "../../excel/actions/background";
 
-export const retry = { firstMs: 500, longestMs: 30_000 };
+declare module "../../excel/actions/outcome" {
+  interface OutcomeCodes {
+    sheetSync: "behind";
+  }
+}
+
+export const retryDelays = { firstMs: 500, longestMs: 30_000 };
 
 // One failure is soon mended, and not worth a message.
 const FAILURES_BEFORE_TELLING = 2;
 
-interface Effort {
+interface RetryState {
   running?: Promise<void>;
   /** Whether something has happened since the running attempt last looked. */
   isWanted: boolean;
@@ -34,12 +40,12 @@ export function catchingUp<Game extends AnyGame, Details, Loaded extends { reado
   afterwards?: (context: ActionContext, known: KnownSheet<Game, Details>) => Promise<void>,
 ): (sheetId: string) => Promise<void> {
   const { sheets } = sync;
-  const efforts = new Map<string, Effort>();
+  const retryStates = new Map<string, RetryState>();
 
   /** It holds the sheet until no move is waiting, so that a command that is given meanwhile sees them all. */
-  async function agree(context: ActionContext, sheetId: string, effort: Effort): Promise<void> {
-    while (effort.isWanted) {
-      effort.isWanted = false;
+  async function syncSheet(context: ActionContext, sheetId: string, retries: RetryState): Promise<void> {
+    while (retries.isWanted) {
+      retries.isWanted = false;
       // A mere picture is drawn again only for a move, or Excel's Undo could never get past it.
       if (!sync.adapter.isTyped && !sheets.get(sheetId)?.hasUnsavedMoves) continue;
       const known = await sync.current(context, sheetId);
@@ -47,45 +53,45 @@ export function catchingUp<Game extends AnyGame, Details, Loaded extends { reado
       await sync.update(context, sheetId, { isJustRead: true });
       await afterwards?.(context, known);
       // The write has come upon an edit that no event has told of.
-      effort.isWanted ||= sheets.get(sheetId)?.hasUnreadEdits === true;
+      retries.isWanted ||= sheets.get(sheetId)?.hasUnreadEdits === true;
     }
   }
 
   const attempt = action(
-    async (context, sheetId: string, effort: Effort): Promise<Outcome> => {
+    async (context, sheetId: string, retries: RetryState): Promise<Outcome> => {
       context.commit();
       context.origin.sheetId = sheetId;
       try {
-        await sync.exclusively(context, sheetId, () => agree(context, sheetId, effort));
-        effort.failures = 0;
+        await sync.exclusively(context, sheetId, () => syncSheet(context, sheetId, retries));
+        retries.failures = 0;
         if (latestOutcome.get()?.code === "behind") latestOutcome.set(undefined);
-        return { ...NOTHING_TO_SAY, tone: "warning" };
+        return { ...NO_MESSAGE, tone: "warning" };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         if (isFault(error, "sheet-gone")) sheets.forget(sheetId);
         const known = sheets.get(sheetId);
-        effort.isWanted = false;
+        retries.isWanted = false;
         if (known || isFault(error, "excel-error", "timeout")) {
-          const wait = Math.min(retry.longestMs, retry.firstMs * 2 ** effort.failures++);
-          effort.timer = setTimeout(() => void catchUp(sheetId), wait);
+          const wait = Math.min(retryDelays.longestMs, retryDelays.firstMs * 2 ** retries.failures++);
+          retries.timer = setTimeout(() => void catchUp(sheetId), wait);
         }
-        const isDue = known?.hasUnsavedMoves && effort.failures === FAILURES_BEFORE_TELLING;
+        const isDue = known?.hasUnsavedMoves && retries.failures === FAILURES_BEFORE_TELLING;
         return isDue
           ? { tone: "warning", code: "behind", message: syncWords(context.words).behind(error.message) }
-          : NOTHING_TO_SAY;
+          : NO_MESSAGE;
       }
     },
     { background: true },
   );
 
   function catchUp(sheetId: string): Promise<void> {
-    const effort = efforts.get(sheetId) ?? { isWanted: false, failures: 0 };
-    efforts.set(sheetId, effort);
-    clearTimeout(effort.timer);
-    effort.isWanted = true;
-    return (effort.running ??= attempt(sheetId, effort).then(({ code }) => {
-      effort.running = undefined;
-      return effort.isWanted && code !== "unexpected" ? catchUp(sheetId) : undefined;
+    const retries = retryStates.get(sheetId) ?? { isWanted: false, failures: 0 };
+    retryStates.set(sheetId, retries);
+    clearTimeout(retries.timer);
+    retries.isWanted = true;
+    return (retries.running ??= attempt(sheetId, retries).then(({ code }) => {
+      retries.running = undefined;
+      return retries.isWanted && code !== "unexpected" ? catchUp(sheetId) : undefined;
     }));
   }
 

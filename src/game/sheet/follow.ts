@@ -1,23 +1,14 @@
 // Has a puzzle's games follow the workbook: its edits, the sheet in front, and sheets that come and go.
 import { ACTIVE, type ActionContext, type SheetRef } from "../../excel/actionContext";
-import { action } from "../../excel/actions/action";
 import type { Outcome } from "../../excel/actions/outcome";
 import { intersection } from "../../excel/address";
 import type { ChangeEvent } from "../../excel/events";
 import type { Sheet } from "../../excel/queries";
-import { Refusal } from "../../excel/refusal";
 import { stopStartingIfNoGame } from "./startup";
 import type { SheetSync } from "./sync";
-import { frontSheetId, listenToWorkbook, turnTo, type GameListener } from "./workbook";
+import { currentSheetId, listenToWorkbook, noteActiveSheet, type GameListener } from "./workbook";
 import type { AnyGame } from "../record";
-
-declare module "../../excel/actions/outcome" {
-  interface OutcomeCodes {
-    sheetSync: "nothing" | "behind";
-  }
-}
-
-export const NOTHING_TO_SAY: Outcome = { tone: "info", code: "nothing", message: "" };
+import { ignoreRefusal, inBackground } from "../../excel/actions/background";
 
 export interface Following {
   /** Hears Excel's events from now on. */
@@ -35,23 +26,6 @@ interface Handlers {
   readonly listener?: GameListener;
 }
 
-/** Nobody asked for this work. Whatever stops it is met again, and told, when they do. */
-export function quietly<Result>(work: Promise<Result>): Promise<Result | undefined> {
-  return work.catch((error: unknown) => {
-    if (error instanceof Refusal) return undefined;
-    throw error;
-  });
-}
-
-const inBackground = action(
-  async (context, work: (context: ActionContext) => Promise<unknown>) => {
-    context.commit();
-    await quietly(work(context));
-    return NOTHING_TO_SAY;
-  },
-  { background: true },
-);
-
 const MOST_ATTEMPTS = 3;
 
 export function follow<Game extends AnyGame, Details, Loaded extends { readonly sheet: Sheet }>(
@@ -62,10 +36,10 @@ export function follow<Game extends AnyGame, Details, Loaded extends { readonly 
   let hasResumed = false;
 
   /** Reads a game before it is played, so that the first move is as quick as any. Gives whether there is one. */
-  async function takeUp(context: ActionContext, ref: SheetRef): Promise<boolean> {
-    const front = frontSheetId.get();
+  async function loadGame(context: ActionContext, ref: SheetRef): Promise<boolean> {
+    const front = currentSheetId.get();
     const { sheet, corner } = await sync.mayHoldGame(context, ref);
-    if (ref === ACTIVE && frontSheetId.get() === front) turnTo(sheet.id);
+    if (ref === ACTIVE && currentSheetId.get() === front) noteActiveSheet(sheet.id);
     if (corner && adapter.isTyped) await lookAgain(sheet.id);
     else if (corner)
       await sync.exclusively(
@@ -73,7 +47,10 @@ export function follow<Game extends AnyGame, Details, Loaded extends { readonly 
         sheet.id,
         async () => sheets.get(sheet.id) ?? sync.read(context, sheet, corner),
       );
-    return sheets.get(sheet.id) !== undefined;
+    const known = sheets.get(sheet.id);
+    // Moves that the last runtime left unsaved have come from the device.
+    if (known?.hasUnsavedMoves && !adapter.isTyped) sheets.playedElsewhere.set(known);
+    return known !== undefined;
   }
 
   /** An entry whose event Excel has dropped is a move all the same. */
@@ -98,7 +75,7 @@ export function follow<Game extends AnyGame, Details, Loaded extends { readonly 
     },
     activated(id) {
       if (sheets.get(id)) void (adapter.isTyped && lookAgain(id));
-      else if (!sheets.withoutGame.has(id)) void inBackground((context) => takeUp(context, { id }));
+      else if (!sheets.withoutGame.has(id)) void inBackground((context) => loadGame(context, { id }));
     },
     deleted(sheetId) {
       void inBackground((context) =>
@@ -113,12 +90,13 @@ export function follow<Game extends AnyGame, Details, Loaded extends { readonly 
   const listen = (context: ActionContext): Promise<void> => listenToWorkbook(context, listener, events);
   const resume = (): Promise<Outcome> =>
     inBackground(async (context) => {
+      context.commit();
       // Not in the queue: if a cell is being edited, the command that started the add-in must be able to say so.
-      for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) await quietly(listen(context));
+      for (let attempt = 1; attempt <= MOST_ATTEMPTS; attempt++) await ignoreRefusal(listen(context));
       const isFirst = !hasResumed;
       hasResumed = true;
       // The last game may have been deleted while the add-in was not running.
-      if (!(await takeUp(context, ACTIVE)) && isFirst) await stopStartingIfNoGame(context);
+      if (!(await loadGame(context, ACTIVE)) && isFirst) await stopStartingIfNoGame(context);
     });
   return { listen, resume };
 }

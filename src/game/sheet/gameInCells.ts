@@ -15,7 +15,7 @@ import { savedGameFields } from "../savedGames";
 import type { Revision, Save } from "./adapter";
 import type { SheetView } from "./view";
 import { syncWords } from "./words";
-import { turnTo } from "./workbook";
+import { noteActiveSheet } from "./workbook";
 import { isFormula } from "../../excel/snapshot";
 import { drawWhole, frameOfLayout, pictureOf } from "./picture";
 import { TypedGame, valuesOf } from "./typedGame";
@@ -128,7 +128,7 @@ export function gameInCells<Setup, State, Move extends Timed>(
         store.save(toSaved(game)),
       ]);
       startWithWorkbook();
-      turnTo(sheet.id);
+      noteActiveSheet(sheet.id);
       await following.catchUp(sheet.id);
     },
     resume: following.resume,

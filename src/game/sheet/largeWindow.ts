@@ -4,14 +4,14 @@ import { environment } from "../../excel/actions/environment";
 import { type Dialog, type DialogRequest, openDialog } from "../../excel/dialog";
 import { toSaved, type AnyGame, type MoveOf } from "../record";
 import {
-  type PositionOf,
   type GameSnapshot,
   type WindowMessage,
   type Appearance,
   withSentSwitches,
+  positionKey,
 } from "../remote";
 import type { KnownSheets } from "./sheets";
-import { isLargeWindowInSight } from "./workbook";
+import { isLargeWindowVisible } from "./workbook";
 import { latestOutcome } from "../../excel/actions/activity";
 import { syncWords } from "./words";
 import type { Untimed } from "../rules";
@@ -19,10 +19,9 @@ import type { Untimed } from "../rules";
 interface WindowOptions<Game extends AnyGame, Command> {
   /** One of the add-in's pages. */
   readonly page: string;
-  readonly positionOf: PositionOf<Game["state"]>;
   /** What the window needs of the game, which may be less than its whole log, and what else it shows. */
   snapshotOf(game: Game): { game: AnyGame; extra: unknown };
-  obey?(command: Command): void;
+  onCommand?(command: Command): void;
 }
 
 export interface LargeWindow {
@@ -56,7 +55,7 @@ export async function openLargeWindow(
 
 export function largeWindow<Game extends AnyGame, Details, Command>(
   sheets: KnownSheets<Game, Details>,
-  { page, positionOf, snapshotOf, obey }: WindowOptions<Game, Command>,
+  { page, snapshotOf, onCommand }: WindowOptions<Game, Command>,
 ): LargeWindow {
   const isOpen = observable(false);
   let dialog: Dialog | undefined;
@@ -91,10 +90,10 @@ export function largeWindow<Game extends AnyGame, Details, Command>(
     const runner = sheets.active.get()?.runner;
     dialog = from;
     if (message.kind === "hello") heard = 0;
-    if (message.kind === "sight") isLargeWindowInSight.set(message.isInSight);
-    if (message.kind === "command") obey?.(message.command);
+    if (message.kind === "visibility") isLargeWindowVisible.set(message.isVisible);
+    if (message.kind === "command") onCommand?.(message.command);
     if (message.kind === "switches") runner?.update((game) => withSentSwitches(game, message.switches));
-    if (message.kind === "move" && runner && message.seen === positionOf(runner.game))
+    if (message.kind === "move" && runner && message.seen === positionKey(runner.rules, runner.game))
       runner.play(message.move as unknown as Untimed<MoveOf<Game>>);
     if ("serial" in message) heard = message.serial;
     sendSoon();
@@ -104,7 +103,7 @@ export function largeWindow<Game extends AnyGame, Details, Command>(
     dialog = opened;
     if (!opened) heard = undefined;
     isOpen.set(opened !== undefined);
-    isLargeWindowInSight.set(opened !== undefined);
+    isLargeWindowVisible.set(opened !== undefined);
   }
 
   return {

@@ -1,7 +1,7 @@
 // The sheets of one puzzle that this runtime has met, each with the runner of its game.
 import { observable } from "../../common/observable";
 import type { KnownSheet, SheetReading } from "./adapter";
-import { frontSheetId, isWindowHidden } from "./workbook";
+import { currentSheetId, isWindowHidden } from "./workbook";
 import type { AnyGame } from "../record";
 import type { GameRunner } from "../runner";
 
@@ -22,8 +22,9 @@ export class KnownSheets<Game extends AnyGame, Details> {
   private ticks = 0;
   private isChangeFromSheet = false;
 
-  constructor() {
-    frontSheetId.subscribe(() => this.publish());
+  /** `onChange` hears of each sheet that has been read, written or played on. */
+  constructor(private readonly onChange?: (known: KnownSheet<Game, Details>) => void) {
+    currentSheetId.subscribe(() => this.publish());
     isWindowHidden.subscribe(() => this.publish());
   }
 
@@ -56,6 +57,7 @@ export class KnownSheets<Game extends AnyGame, Details> {
     this.sheets.delete(sheet.id);
     this.sheets.set(sheet.id, known);
     this.withoutGame.delete(sheet.id);
+    this.onChange?.(known);
     this.publish();
     return known;
   }
@@ -101,6 +103,7 @@ export class KnownSheets<Game extends AnyGame, Details> {
     if (this.isChangeFromSheet) return this.publish();
     const status = known.status === "in-sync" || known.status === "moved" ? known.status : "behind";
     this.change(sheetId, { status, hasUnsavedMoves: true });
+    this.onChange?.({ ...known, game, hasUnsavedMoves: true });
     this.publish();
     this.playedElsewhere.set(known);
   }
@@ -108,13 +111,13 @@ export class KnownSheets<Game extends AnyGame, Details> {
   private release(sheetId: string): void {
     this.unsubscribe.get(sheetId)?.();
     this.unsubscribe.delete(sheetId);
-    this.get(sheetId)?.runner.setInSight(false);
+    this.get(sheetId)?.runner.setVisible(false);
   }
 
   /** A clock runs only while its game is in sight. That is not written to the sheet: it would cost Undo steps. */
   private publish(): void {
     for (const [id, { runner }] of this.sheets)
-      runner.setInSight(id === frontSheetId.get() && !isWindowHidden.get());
-    this.active.set(this.get(frontSheetId.get()));
+      runner.setVisible(id === currentSheetId.get() && !isWindowHidden.get());
+    this.active.set(this.get(currentSheetId.get()));
   }
 }

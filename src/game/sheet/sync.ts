@@ -10,9 +10,7 @@
 //  5. Nothing of a person's is overwritten, and on a board that has "moved" nothing is written at all.
 //  6. Reading never writes, so a game that follows Excel's Undo does not bury it.
 import { queue } from "../../excel/actions/queue";
-import { ActionContext, type SheetRef } from "../../excel/actionContext";
-import { asTask } from "../../excel/actions/activity";
-import { environment } from "../../excel/actions/environment";
+import type { ActionContext, SheetRef } from "../../excel/actionContext";
 import type { CellContent } from "../../excel/exchange";
 import type { Sheet } from "../../excel/queries";
 import { Refusal } from "../../excel/refusal";
@@ -26,6 +24,7 @@ import { firstLook } from "./workbook";
 import { type WriteResult, writeDrawing } from "./write";
 import type { AnyGame } from "../record";
 import type { GameRunner } from "../runner";
+import { inBackground } from "../../excel/actions/background";
 
 export interface UpdateRequest<Game extends AnyGame, Details> {
   /**
@@ -37,8 +36,8 @@ export interface UpdateRequest<Game extends AnyGame, Details> {
   readonly isAimed?: boolean;
   /** Whether the caller has only just read the sheet, so that another look would tell nothing. */
   readonly isJustRead?: boolean;
-  /** Checked in the batch of the write. Where it is false, `WrongPremise` is thrown. */
-  readonly premise?: Query<boolean>;
+  /** Checked in the batch of the write. Where it is false, `PreconditionFailed` is thrown. */
+  readonly precondition?: Query<boolean>;
   /** Cells of the frame on whose being as expected the change depends. */
   readonly watched?: readonly number[];
   /** For the sheet to show, until the next move. */
@@ -53,7 +52,7 @@ export interface Played<Game> {
 }
 
 /** Nothing was played. */
-export class WrongPremise extends Error {}
+export class PreconditionFailed extends Error {}
 
 const MOST_ATTEMPTS = 4;
 
@@ -162,11 +161,11 @@ export class SheetSync<Game extends AnyGame, Details, Loaded extends { readonly 
         trying = kept ?? decided;
         const result = await this.write(context, known, { ...decided, isRedrawn: trying.isRedrawn }, request);
         if (result === "done") return trying;
-        if (result === "wrong-premise") throw new WrongPremise();
+        if (result === "precondition-failed") throw new PreconditionFailed();
         if (attempt === MOST_ATTEMPTS) throw new Refusal("changed-meanwhile", text.keepsChanging);
       } catch (error) {
         if (!isFault(error, "timeout", "excel-error", "protected")) throw error;
-        if (request.premise) throw new WrongPremise();
+        if (request.precondition) throw new PreconditionFailed();
         if (error.code !== "protected") failed = trying ?? failed;
         if (attempt < MOST_ATTEMPTS) continue;
         if (failed && failed.after !== failed.before) context.notes.add(text.moveKept);
@@ -206,7 +205,7 @@ export class SheetSync<Game extends AnyGame, Details, Loaded extends { readonly 
     context: ActionContext,
     known: KnownSheet<Game, Details>,
     { before, after, isRedrawn }: Played<Game>,
-    { premise, watched = [], remark }: UpdateRequest<Game, Details>,
+    { precondition, watched = [], remark }: UpdateRequest<Game, Details>,
   ): Promise<WriteResult["kind"]> {
     const { adapter, sheets } = this;
     const { sheet, runner } = known;
@@ -224,13 +223,13 @@ export class SheetSync<Game extends AnyGame, Details, Loaded extends { readonly 
         drawing: { ...drawing, watched: [...drawing.watched, ...watched] },
         expected: known,
         savedRevision: adapter.savedRevision,
-        premise,
+        precondition,
         readsFrame: adapter.isTyped === true,
         onLate: () => this.redraw(sheet.id),
       });
     } catch (error) {
       if (save && isFault(error, "timeout", "excel-error")) {
-        const failedWrite = { revision: save.revision, before, after, keepsMove: !premise };
+        const failedWrite = { revision: save.revision, before, after, keepsMove: !precondition };
         sheets.change(sheet.id, { failedWrite, unconfirmed });
       }
       sheets.markStale(sheet.id);
@@ -267,11 +266,11 @@ export class SheetSync<Game extends AnyGame, Details, Loaded extends { readonly 
 
   /** A late write has drawn an old position. If this fails too, the next move mends it. */
   private redraw(sheetId: string): void {
-    const mend = (context: ActionContext): Promise<unknown> =>
+    void inBackground((context) =>
       this.exclusively(context, sheetId, async () => {
         this.sheets.markStale(sheetId);
         return this.sheets.get(sheetId) && this.update(context, sheetId);
-      });
-    asTask((task) => mend(new ActionContext(task, environment())), false).catch(() => undefined);
+      }),
+    );
   }
 }

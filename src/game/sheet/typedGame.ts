@@ -4,7 +4,7 @@ import { type Area, cellCount, intersection } from "../../excel/address";
 import type { CellValue } from "../../excel/queries";
 import { contentOf } from "../../print/layout/layout";
 import { type AnyGame, type MoveOf, withKnownAnswer } from "../record";
-import { type Untimed, isOver } from "../rules";
+import { type Untimed, hasEnded } from "../rules";
 import type { GameRunner } from "../runner";
 import type { Drawing, KnownSheet, Save } from "./adapter";
 import { type Face, faceOf, indexIn, frameOfLayout } from "./picture";
@@ -181,6 +181,6 @@ export abstract class TypedGame<Game extends AnyGame, Runner extends GameRunner<
   private wouldEnd(moves: readonly Untimed<MoveOf<Game>>[]): boolean {
     const { rules, game, time } = this.runner;
     const after = moves.reduce((state, move) => rules.apply(state, { ...move, at: time }), game.state);
-    return isOver(rules.status(after));
+    return hasEnded(rules.status(after));
   }
 }

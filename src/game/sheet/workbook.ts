@@ -11,17 +11,17 @@ import { environment } from "../../excel/actions/environment";
 import { idOfActiveSheet } from "../../excel/ownSheet";
 
 /** The active sheet, as far as events and reads have told. */
-export const frontSheetId = observable<string | undefined>(undefined);
+export const currentSheetId = observable<string | undefined>(undefined);
 
-export function turnTo(sheetId: string | undefined): void {
-  if (sheetId !== frontSheetId.get()) frontSheetId.set(sheetId);
+export function noteActiveSheet(sheetId: string | undefined): void {
+  if (sheetId !== currentSheetId.get()) currentSheetId.set(sheetId);
 }
 
 /** Whether Excel's window is minimised or covered. */
 export const isWindowHidden = observable(false);
 
 /** While a large window shows the game, it is in sight, whatever the pane and the sheet show. */
-export const isLargeWindowInSight = observable(false);
+export const isLargeWindowVisible = observable(false);
 
 function setHidden(isHidden: boolean): void {
   if (isHidden !== isWindowHidden.get()) isWindowHidden.set(isHidden);
@@ -29,11 +29,11 @@ function setHidden(isHidden: boolean): void {
 
 // A closed pane's page is hidden too, but then the sheet is still in sight.
 const noteVisibility = (): void =>
-  setHidden(Boolean(globalThis.document?.hidden) && isPaneOpen.get() && !isLargeWindowInSight.get());
+  setHidden(Boolean(globalThis.document?.hidden) && isPaneOpen.get() && !isLargeWindowVisible.get());
 globalThis.document?.addEventListener?.("visibilitychange", noteVisibility);
 globalThis.addEventListener?.("pagehide", () => setHidden(true));
 isPaneOpen.subscribe(noteVisibility);
-isLargeWindowInSight.subscribe(noteVisibility);
+isLargeWindowVisible.subscribe(noteVisibility);
 
 /** `at` is when the event was heard, in milliseconds since 1970. */
 export interface GameListener {
@@ -61,17 +61,17 @@ function deliver(send: (listener: GameListener, at: number) => void): void {
 }
 
 function pointed(kind: "selected" | "clicked", event: CellsEvent): void {
-  turnTo(event.sheetId);
+  noteActiveSheet(event.sheetId);
   setHidden(false);
   deliver((listener, at) => listener[kind]?.(event, at));
 }
 
-const TO_EACH: WorkbookListener = {
+const DISPATCHER: WorkbookListener = {
   selected: (event) => pointed("selected", event),
   clicked: (event) => pointed("clicked", event),
   changed: (event) => deliver((listener, at) => listener.changed?.(event, at)),
   activated(sheetId) {
-    turnTo(sheetId);
+    noteActiveSheet(sheetId);
     deliver((listener, at) => listener.activated?.(sheetId, at));
   },
   deleted: (sheetId) => deliver((listener) => listener.deleted?.(sheetId)),
@@ -82,7 +82,7 @@ export function listenToWorkbook(context: ActionContext, ...wanted: GameListener
   const added = wanted.filter((listener) => !listeners.has(listener));
   for (const listener of added) listeners.add(listener);
   backlog?.forEach((delivery) => added.forEach(delivery));
-  listening ??= listen(context, TO_EACH).catch((error: unknown) => {
+  listening ??= listen(context, DISPATCHER).catch((error: unknown) => {
     listening = undefined;
     throw error;
   });

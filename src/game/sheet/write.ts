@@ -21,7 +21,7 @@ export interface Write {
   };
   readonly savedRevision: Query<Revision>;
   /** Anything else that the write takes for granted, such as where the selection is. */
-  readonly premise?: Query<boolean>;
+  readonly precondition?: Query<boolean>;
   /** Whether to read the cells that it neither writes nor watches, too. */
   readonly readsFrame: boolean;
   /** Hears of a write that was given up and has arrived after all. */
@@ -30,7 +30,7 @@ export interface Write {
 
 export type WriteResult =
   | { readonly kind: "done"; readonly hasOtherEdits: boolean }
-  | { readonly kind: "sheet-changed" | "wrong-premise"; readonly putBack: Operations };
+  | { readonly kind: "sheet-changed" | "precondition-failed"; readonly putBack: Operations };
 
 export async function writeDrawing(context: ActionContext, write: Write): Promise<WriteResult> {
   const { frame, drawing, expected } = write;
@@ -46,7 +46,7 @@ export async function writeDrawing(context: ActionContext, write: Write): Promis
     cells: each(areas.map(entriesIn)),
     spare: each(rescued.map(({ to }) => entriesIn(to))),
     backups: each(save?.backups ?? []),
-    isPremiseTrue: write.premise ?? constant(true),
+    preconditionHolds: write.precondition ?? constant(true),
   });
   // The save goes last: if it has arrived, all is drawn.
   const operations = save && [
@@ -71,7 +71,7 @@ export async function writeDrawing(context: ActionContext, write: Write): Promis
     [...watched, ...patches.flatMap(({ cells }) => cells)].every(
       (cell) => isAsFound(cell) || drawing.isOurs?.(cell, before[cell]),
     );
-  if (isAsExpected && seen.isPremiseTrue)
+  if (isAsExpected && seen.preconditionHolds)
     return { kind: "done", hasOtherEdits: write.readsFrame && !before.every((_, cell) => isAsFound(cell)) };
 
   // Looks cannot be read cheaply, so those that are put back are those that were expected.
@@ -81,5 +81,5 @@ export async function writeDrawing(context: ActionContext, write: Write): Promis
     rescued.map(({ to }, index) => putEntries(to, seen.spare[index])),
     fillPatches(frame, [...patches].reverse(), before),
   ];
-  return { kind: seen.isPremiseTrue ? "sheet-changed" : "wrong-premise", putBack };
+  return { kind: seen.preconditionHolds ? "sheet-changed" : "precondition-failed", putBack };
 }

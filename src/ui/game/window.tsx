@@ -41,7 +41,7 @@ export function showWindow<Message extends Appearance>(
       sendToPane({ kind: "hello" }),
     );
     document.addEventListener("visibilitychange", () =>
-      sendToPane({ kind: "sight", isInSight: !document.hidden }),
+      sendToPane({ kind: "visibility", isVisible: !document.hidden }),
     );
   });
 }

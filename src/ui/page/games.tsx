@@ -13,14 +13,17 @@ import "./games.css";
 const GAMES_IN_SIGHT = 5;
 
 /** Stops the clock, and saves it, whenever the board is out of sight. It gives the function that ends this. */
-export function followSight(games: { setInSight(isInSight: boolean): void }, isShown = true): () => void {
-  const look = (): void => games.setInSight(isShown && !document.hidden);
+export function followVisibility(
+  games: { setVisible(isVisible: boolean): void },
+  isShown = true,
+): () => void {
+  const look = (): void => games.setVisible(isShown && !document.hidden);
   const listening = new AbortController();
   const { signal } = listening;
   look();
   document.addEventListener("visibilitychange", look, { signal });
   addEventListener("pageshow", look, { signal });
-  addEventListener("pagehide", () => games.setInSight(false), { signal });
+  addEventListener("pagehide", () => games.setVisible(false), { signal });
   return () => listening.abort();
 }
 

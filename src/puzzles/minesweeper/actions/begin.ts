@@ -14,9 +14,9 @@ import { ACTIVE, type ActionContext } from "../../../excel/actionContext";
 import { requireUnprotected, write } from "../../../excel/write";
 import { boardOf, frameOf, headOf, isSameSize } from "../sheet/places";
 import type { Outcome } from "../../../excel/actions/outcome";
-import { BRING_TO_FRONT, drawInPlaceOf, drawOnNewSheet, welcomeTo } from "./drawing";
+import { BRING_TO_FRONT, drawInPlaceOf, drawOnNewSheet, noteGameShown } from "./drawing";
 import { layoutOfGame } from "./sheet/faces";
-import { type MinesweeperGame, succeeding } from "./sheetGame";
+import { type MinesweeperGame, replacing } from "./sheetGame";
 import { minesweeperWords } from "../words";
 import { queuedAction, readGame, sync } from "./sync";
 import type { GameSheet } from "./sync/sheets";
@@ -28,7 +28,7 @@ export async function begin(
   old: GameSheet | undefined,
   game: MinesweeperGame,
 ): Promise<MinesweeperGame> {
-  const next = old && (old.game.id === game.id ? game : succeeding(old.game, game));
+  const next = old && (old.game.id === game.id ? game : replacing(old.game, game));
   if (old && next && (await reuse(context, old, next))) return next;
   if (old) context.notes.add(minesweeperWords(context.words).sheetLeftAlone(old.sheet.name));
   await drawOnNewSheet(context, game);
@@ -54,7 +54,7 @@ async function reuse(context: ActionContext, old: GameSheet, game: MinesweeperGa
   if (isSameSize(old.game.state, game.state)) {
     await sync.update(context, sheet.id, { change: (shown) => (shown.id === game.id ? shown : game) });
     await write(context, sheet, BRING_TO_FRONT);
-    welcomeTo(sheet);
+    noteGameShown(sheet);
     return true;
   }
   // Another size changes the widths of columns, which would spoil even what lies beside the board.
@@ -65,7 +65,7 @@ async function reuse(context: ActionContext, old: GameSheet, game: MinesweeperGa
 
 async function holdsOnlyGame(
   context: ActionContext,
-  { sheet, game, details: { ceded } }: GameSheet,
+  { sheet, game, details: { leftToUser } }: GameSheet,
   next: MinesweeperGame,
 ): Promise<boolean> {
   const frame = frameOf(game.state);
@@ -74,14 +74,14 @@ async function holdsOnlyGame(
   const { used, formatted, here, there } = await context.read(sheet, {
     used: usedPart(WHOLE_SHEET),
     formatted: each(
-      newGround(boardOf(game.state), boardOf(next.state)).map((area) => usedPart(area, "formatting")),
+      addedAreas(boardOf(game.state), boardOf(next.state)).map((area) => usedPart(area, "formatting")),
     ),
     here: entriesIn(frame),
     there: entriesIn(needed),
   });
   const picture = pictureOf(layoutOfGame(context.words, game), frame);
   return (
-    ceded.length === 0 &&
+    leftToUser.length === 0 &&
     !formatted.some(Boolean) &&
     (!used || contains(bounding([frame, headOf(game.state)]), used)) &&
     here.every(({ value }, cell) => value === "" || cell === 0 || picture[cell]) &&
@@ -90,7 +90,7 @@ async function holdsOnlyGame(
 }
 
 /** The parts of `next` beyond `old`, less the cells that touch it: its frame line may count as their formatting. */
-function newGround(old: Area, next: Area): Area[] {
+function addedAreas(old: Area, next: Area): Area[] {
   const right = partOf(old, 0, old.columns + 1, next.rows, next.columns);
   const below = partOf(old, old.rows + 1, 0, next.rows, next.columns);
   return [right, below].flatMap((area) => intersection(area, next) ?? []);

@@ -2,10 +2,9 @@
 import type { ActionContext } from "../../../excel/actionContext";
 import { action } from "../../../excel/actions/action";
 import type { Outcome, OutcomeCode } from "../../../excel/actions/outcome";
-import { NOTHING_TO_SAY } from "../../../game/sheet/follow";
 import type { Move } from "../engine/game";
 import { gameAction } from "./gameAction";
-import { clearPassingMessage, outcomeOf } from "./outcomes";
+import { clearPositionMessage, outcomeOf } from "./outcomes";
 import { type MinesweeperGame, restarted, withFlagging } from "./sheetGame";
 import { sync } from "./sync";
 import { activeGame, sheets } from "./sync/sheets";
@@ -13,6 +12,7 @@ import type { Untimed } from "../../../game/rules";
 import type { GameRunner } from "../../../game/runner";
 import { moveFor, openInWorker } from "../game/opening";
 import { catchingUp } from "../../../game/sheet/catchUp";
+import { NO_MESSAGE } from "../../../excel/actions/background";
 
 /** The presses that wait while the worker lays a game's mines. */
 let waiting: Untimed<Move>[] | undefined;
@@ -40,7 +40,7 @@ const layAndOpen = action(async (context, runner: GameRunner<MinesweeperGame>, c
   const isUntouched = runner.game.id === game.id && !runner.game.state.minefield;
   if (isUntouched && move) runner.play(move);
   else if (isUntouched) runner.update((current) => ({ ...current, advice: { tooDenseFrom: cell } }));
-  return NOTHING_TO_SAY;
+  return NO_MESSAGE;
 });
 
 export const restartOnBoard = (): void => change(restarted);
@@ -54,7 +54,7 @@ export const gameTime = (): number => sheets.active.get()?.runner.time ?? 0;
 const change = (next: (game: MinesweeperGame) => MinesweeperGame): void =>
   sheets.active.get()?.runner.update(next);
 
-const MAY_PASS: readonly OutcomeCode[] = ["timeout", "excel-error", "protected"];
+const TEMPORARY_FAULTS: readonly OutcomeCode[] = ["timeout", "excel-error", "protected"];
 const catchUp = catchingUp(sync);
 
 /** For each sheet that is yet to be told, its game before the board's latest change. */
@@ -65,11 +65,11 @@ sheets.playedElsewhere.subscribe(() => {
   if (!before) return;
   const isQueued = queued.has(before.sheet.id);
   queued.set(before.sheet.id, before.game);
-  clearPassingMessage();
+  clearPositionMessage();
   // Whatever stops the first attempt is told. The rest are made quietly, until the sheet has the moves.
   if (!isQueued)
     void drawMoves(before.sheet.id).then(
-      ({ code }) => void (MAY_PASS.includes(code) && catchUp(before.sheet.id)),
+      ({ code }) => void (TEMPORARY_FAULTS.includes(code) && catchUp(before.sheet.id)),
     );
 });
 
@@ -81,5 +81,5 @@ const drawMoves = gameAction(async (context: ActionContext, sheetId: string): Pr
   // Only the last change is still news, and only if the board has not gone on meanwhile.
   const event =
     before && !queued.has(sheetId) && outcomeOf(context.words, sheetId, { before, after, isRedrawn: false });
-  return event || { ...NOTHING_TO_SAY, code: context.notes.size > 0 ? "remark" : "nothing" };
+  return event || { ...NO_MESSAGE, code: context.notes.size > 0 ? "remark" : "nothing" };
 });

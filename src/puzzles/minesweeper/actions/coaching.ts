@@ -2,14 +2,13 @@ import { statusOf } from "../engine/rules";
 import type { ActionContext } from "../../../excel/actionContext";
 import { describeOdds } from "../words/advice";
 import type { Outcome } from "../../../excel/actions/outcome";
-import { advised } from "./advice";
-import { activeGameSheet, gameAction } from "./gameAction";
+import { activeGameSheet, gameAction, changeGame } from "./gameAction";
 import { defeat } from "./outcomes";
 import { explanationOf, noteOn, numbered, pagesOf } from "./report";
 import { type MinesweeperGame, withHelp, withMove } from "./sheetGame";
 import { minesweeperWords } from "../words";
 import { withSwitches } from "../../../game/record";
-import { sync } from "./sync";
+import { sync, withCoaching } from "./sync";
 import { coachingFor } from "../game/coaching";
 
 /** Marks a safe cell and reasons it out, or else the best guess. Pressed again, it goes on to the next steps. */
@@ -32,7 +31,7 @@ export const minesweeperHint = gameAction(async (context): Promise<Outcome> => {
 });
 
 async function withNextStep(context: ActionContext, shown: MinesweeperGame): Promise<MinesweeperGame> {
-  const game = await advised(context, withMove(shown, { kind: "resume", at: shown.time }));
+  const game = await withCoaching(context, withMove(shown, { kind: "resume", at: shown.time }));
   const { state, advice } = game;
   const lesson = explanationOf(context.words, game);
   if (lesson) {
@@ -47,11 +46,9 @@ async function withNextStep(context: ActionContext, shown: MinesweeperGame): Pro
 
 /** While they are on, the odds are counted again after every move. */
 export const showOdds = gameAction(async (context, showsOdds: boolean): Promise<Outcome> => {
-  const { sheet } = await activeGameSheet(context);
-  const { after } = await sync.update(context, sheet.id, {
-    change: (game) =>
-      withSwitches({ ...game, advice: { ...game.advice, odds: undefined } }, { odds: showsOdds }),
-  });
+  const { after } = await changeGame(context, (game) =>
+    withSwitches({ ...game, advice: { ...game.advice, odds: undefined } }, { odds: showsOdds }),
+  );
   const { odds } = after.advice;
   const { oddsLater, oddsOff } = minesweeperWords(context.words);
   const message = odds ? describeOdds(odds, context.words) : showsOdds ? oddsLater : oddsOff;

@@ -16,7 +16,7 @@ import { minesweeperWords } from "../words";
 import { drawWhole } from "../../../game/sheet/picture";
 import { groupsOf, stampedPicture } from "./sync/draw";
 import { type GameSheet, runnerOf, sheets } from "./sync/sheets";
-import { turnTo } from "../../../game/sheet/workbook";
+import { noteActiveSheet } from "../../../game/sheet/workbook";
 
 async function draw(
   context: ActionContext,
@@ -42,7 +42,13 @@ async function draw(
     savedRevision: revision,
     found: shown.map((face) => ({ value: face?.value ?? "", format: face?.format ?? "General" })),
     shown,
-    details: { storedEarlier, isDefaced: false, typed: [], ceded: [], spareRow: spaceUnder(game.state).row },
+    details: {
+      storedEarlier,
+      hasEditedTiles: false,
+      typed: [],
+      leftToUser: [],
+      spareRow: spaceUnder(game.state).row,
+    },
   });
   return sheet;
 }
@@ -56,7 +62,7 @@ export async function drawOnNewSheet(context: ActionContext, game: MinesweeperGa
   const sheet = await draw(context, { ...game, givenUp: null, earlier: [] }, (operations) =>
     addSheet(context, minesweeperWords(context.words).sheetName, [operations, hideGridlines, BRING_TO_FRONT]),
   );
-  welcomeTo(sheet);
+  noteGameShown(sheet);
   return sheet;
 }
 
@@ -72,14 +78,14 @@ export async function drawInPlaceOf(
   const send = (operations: Operations): Promise<Sheet> =>
     write(context, sheet, [clear, operations, BRING_TO_FRONT]).then(() => sheet);
   await draw(context, game, send, old);
-  welcomeTo(sheet);
+  noteGameShown(sheet);
 }
 
 /** The selection leaves the board, because selecting the cell that is already selected raises no event. */
 export const BRING_TO_FRONT: Operations = [activate, select([RESTING_PLACE])];
 
-export function welcomeTo(sheet: Sheet): void {
-  turnTo(sheet.id);
+export function noteGameShown(sheet: Sheet): void {
+  noteActiveSheet(sheet.id);
   gestures.startFrom({ sheetId: sheet.id, areas: [RESTING_PLACE] });
   startWithWorkbook();
 }

@@ -6,15 +6,16 @@ import { requireUnprotected, write } from "../../../excel/write";
 import { STAMP } from "../sheet/places";
 import type { Action, ActionOptions, ActionBody } from "../../../excel/actions/action";
 import type { Outcome } from "../../../excel/actions/outcome";
-import { holdsGame } from "./holdsGame";
 import { drawOnNewSheet } from "./drawing";
 import { readStamp } from "./sheet/stamp";
-import { EARLIER_KEY, removeEarlier, removeGame } from "./stored/storedGame";
+import { EARLIER_KEY, removeEarlier, removeGame, holdsGame } from "./stored/storedGame";
 import { minesweeperWords } from "../words";
-import { BoardMoved, queuedAction, readGame } from "./sync";
+import { BoardMoved, queuedAction, readGame, sync } from "./sync";
 import { type GameSheet, sheets } from "./sync/sheets";
-import { turnTo } from "../../../game/sheet/workbook";
+import { noteActiveSheet } from "../../../game/sheet/workbook";
 import { stopStartingIfNoGame } from "../../../game/sheet/startup";
+import type { MinesweeperGame } from "./sheetGame";
+import type { Played } from "../../../game/sheet/sync";
 
 export function gameAction<Arguments extends unknown[]>(
   body: ActionBody<Arguments, undefined>,
@@ -22,7 +23,7 @@ export function gameAction<Arguments extends unknown[]>(
 ): Action<Arguments, undefined> {
   const run = async (context: ActionContext, ...rest: Arguments): Promise<Outcome> => {
     const blocked = context.choice === "new-sheet" && sheets.get(context.origin.sheetId);
-    if (blocked) return carryOn(context, blocked);
+    if (blocked) return moveToNewSheet(context, blocked);
     try {
       return await body(context, ...rest);
     } catch (error) {
@@ -38,7 +39,7 @@ export function gameAction<Arguments extends unknown[]>(
   return queuedAction(run, options);
 }
 
-async function carryOn(context: ActionContext, { game }: GameSheet): Promise<Outcome> {
+async function moveToNewSheet(context: ActionContext, { game }: GameSheet): Promise<Outcome> {
   const { name } = await drawOnNewSheet(context, game);
   return {
     tone: "success",
@@ -48,7 +49,7 @@ async function carryOn(context: ActionContext, { game }: GameSheet): Promise<Out
   };
 }
 
-const continueOnNewSheet = queuedAction(carryOn);
+const continueOnNewSheet = queuedAction(moveToNewSheet);
 
 /** Frees the sheet for other commands. Its cells may be a person's by now, so they stay as they are. */
 const freeSheet = queuedAction(async (context, id: string) => {
@@ -73,6 +74,15 @@ const freeSheet = queuedAction(async (context, id: string) => {
 /** The game on the active sheet. Excel is asked, because the event that tells of a new active sheet can go missing. */
 export async function activeGameSheet(context: ActionContext): Promise<GameSheet> {
   const { sheet } = await context.read(ACTIVE, {});
-  turnTo(sheet.id);
+  noteActiveSheet(sheet.id);
   return (holdsGame(sheet) && sheets.get(sheet.id)) || readGame(context, sheet);
+}
+
+/** Changes the game on the given sheet, or on the active one, and has the sheet show it. */
+export async function changeGame(
+  context: ActionContext,
+  change?: (game: MinesweeperGame) => MinesweeperGame | Promise<MinesweeperGame>,
+  sheetId?: string,
+): Promise<Played<MinesweeperGame>> {
+  return sync.update(context, sheetId ?? (await activeGameSheet(context)).sheet.id, { change });
 }

@@ -1,13 +1,7 @@
 // The window in which a board that is too wide for the pane is played, replayed or analysed.
 import type { Dialog } from "../../../excel/dialog";
 import { appearance, largeWindow, openLargeWindow } from "../../../game/sheet/largeWindow";
-import {
-  type Study,
-  type StudyMessage,
-  type WindowCommand,
-  type WindowExtra,
-  positionOf,
-} from "../sheet/largeWindow";
+import type { Study, StudyMessage, WindowCommand, WindowExtra } from "../sheet/largeWindow";
 import { playOnBoard, restartOnBoard } from "./boardPlay";
 import { minesweeperHint, showOdds } from "./coaching";
 import { retryBoard } from "./newGame";
@@ -17,7 +11,7 @@ import { sheets } from "./sync/sheets";
 
 const PAGE = "minesweeper-board.html";
 
-function obey(command: WindowCommand): unknown {
+function onCommand(command: WindowCommand): unknown {
   if (command.name === "open") return playOnBoard({ kind: "open", cell: command.cell });
   if (command.name === "odds") return showOdds(command.isOn);
   const plain = {
@@ -31,7 +25,6 @@ function obey(command: WindowCommand): unknown {
 
 export const largeBoard = largeWindow(sheets, {
   page: PAGE,
-  positionOf,
   // The window has no Undo, so it is spared the replaying of the log.
   snapshotOf(game) {
     const { id, state, count, switches, switched, time, daily, advice } = game;
@@ -39,7 +32,7 @@ export const largeBoard = largeWindow(sheets, {
     const extra: WindowExtra = { advice, oneClickChord: chordsOnClick() };
     return { game: { id, setup, moves: [], state, count, switches, switched, time, daily }, extra };
   },
-  obey,
+  onCommand,
 });
 
 options.current.subscribe(largeBoard.refresh);

@@ -12,7 +12,7 @@ import type { Words } from "../../../common/words";
 import { boardOf, nameOf, targetOf } from "../sheet/places";
 import type { Outcome } from "../../../excel/actions/outcome";
 import type { MinesweeperCode } from "./codes";
-import { activeGameSheet, gameAction } from "./gameAction";
+import { gameAction, changeGame } from "./gameAction";
 import { type Selected, gestures } from "./input/gestures";
 import { controlsFor } from "./options";
 import { outcomeOf, playPresses } from "./outcomes";
@@ -21,8 +21,8 @@ import { type MinesweeperGame, isFlagging, withFlagging } from "./sheetGame";
 import { minesweeperWords } from "../words";
 import { readGame, sync } from "./sync";
 import { sheets } from "./sync/sheets";
-import { type Played, WrongPremise } from "../../../game/sheet/sync";
-import { turnTo } from "../../../game/sheet/workbook";
+import { type Played, PreconditionFailed } from "../../../game/sheet/sync";
+import { noteActiveSheet } from "../../../game/sheet/workbook";
 
 export const openCell = (): Promise<Outcome> => pressSelection("open", gestures.selection, Date.now());
 
@@ -39,7 +39,7 @@ const pressSelection = gameAction(
       try {
         return await press(context, heard, intent, at, wasSelected(heard, at));
       } catch (error) {
-        if (!(error instanceof WrongPremise)) throw error;
+        if (!(error instanceof PreconditionFailed)) throw error;
         const mended = await sync.update(context, heard.sheetId);
         const redrawn = outcomeOf(context.words, heard.sheetId, mended);
         if (redrawn) return redrawn;
@@ -50,7 +50,7 @@ const pressSelection = gameAction(
       }
     }
     const { sheet, areas } = await context.read(ACTIVE, { areas: selectedAreas });
-    turnTo(sheet.id);
+    noteActiveSheet(sheet.id);
     return press(context, { sheetId: sheet.id, areas }, intent, at);
   },
 );
@@ -80,7 +80,7 @@ async function press(
   { sheetId, areas }: CellsEvent,
   intent: Intent,
   at: number,
-  premise?: Query<boolean>,
+  precondition?: Query<boolean>,
 ): Promise<Outcome> {
   const { state } = (sheets.get(sheetId) ?? (await readGame(context, { id: sheetId }))).game;
   const target = targetOf(state, areas);
@@ -92,7 +92,7 @@ async function press(
   }
   const describe = (played: Played<MinesweeperGame>): string =>
     typeof target === "number" ? describeTile(context.words, played, target, intent) : "";
-  return playPresses(context, sheetId, [{ target, intent, at }], { premise, describe });
+  return playPresses(context, sheetId, [{ target, intent, at }], { precondition, describe });
 }
 
 /** A screen reader does not say that a cell has changed, so the pane does. */
@@ -117,10 +117,7 @@ function describeTile(
 
 /** Sets the Open/Flag switch, or without an argument turns it over. */
 export const setFlagMode = gameAction(async (context, flagging?: boolean): Promise<Outcome> => {
-  const { sheet } = await activeGameSheet(context);
-  const { after } = await sync.update(context, sheet.id, {
-    change: (game) => withFlagging(game, flagging ?? !isFlagging(game)),
-  });
+  const { after } = await changeGame(context, (game) => withFlagging(game, flagging ?? !isFlagging(game)));
   const { nowFlagging, nowOpening } = minesweeperWords(context.words);
   return {
     tone: "info",

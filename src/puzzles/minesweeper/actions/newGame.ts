@@ -10,7 +10,6 @@ import { requireUnprotected } from "../../../excel/write";
 import { boardOf, nameOf } from "../sheet/places";
 import type { Outcome } from "../../../excel/actions/outcome";
 import { GAME_KEY } from "../sheet/key";
-import { holdsGame } from "./holdsGame";
 import { begin, bringBackGame } from "./begin";
 import { activeGameSheet } from "./gameAction";
 import { startListening } from "./input/listening";
@@ -22,6 +21,7 @@ import { type GameSheet, sheets } from "./sync/sheets";
 import { type MinesweeperSetup, minesweeperRules, setupForRetry, setupOn } from "../engine/gameRules";
 import { dailyGame, findDaily } from "../../../game/daily";
 import { statusOf } from "../engine/rules";
+import { holdsGame } from "./stored/storedGame";
 
 /** `onSheet` are the games of the sheet that it is for. */
 type MakeGame = (chosen: Options, onSheet: readonly MinesweeperGame[]) => MinesweeperGame;

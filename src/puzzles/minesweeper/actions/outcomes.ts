@@ -6,7 +6,7 @@ import type { Words } from "../../../common/words";
 import { latestOutcome } from "../../../excel/actions/activity";
 import type { Offer, Outcome, OutcomeCode } from "../../../excel/actions/outcome";
 import { bringBackGame } from "./begin";
-import { activeGameSheet, gameAction } from "./gameAction";
+import { gameAction, changeGame } from "./gameAction";
 import { options } from "./options";
 import { type Press, carriedOver, pressAll } from "./press";
 import { causeOfLoss, figuresOf, explanationOf, noteOnStart } from "./report";
@@ -19,7 +19,7 @@ import type { Played, UpdateRequest } from "../../../game/sheet/sync";
 import { finishWords } from "../../../game/words";
 
 /** Messages about a position, which the next move puts out of date. */
-const PASSING: readonly OutcomeCode[] = [
+const POSITION_CODES: readonly OutcomeCode[] = [
   "new-game",
   "brought-back",
   "hint-safe",
@@ -37,9 +37,9 @@ const PASSING: readonly OutcomeCode[] = [
   "not-clicked",
 ];
 
-export function clearPassingMessage(): void {
+export function clearPositionMessage(): void {
   const code = latestOutcome.get()?.code;
-  if (code && PASSING.includes(code)) latestOutcome.set(undefined);
+  if (code && POSITION_CODES.includes(code)) latestOutcome.set(undefined);
 }
 
 // Excel's Undo, or a co-author, can take the game away from what the last message tells.
@@ -58,9 +58,9 @@ export async function playPresses(
   sheetId: string,
   presses: readonly Press[],
   {
-    premise,
+    precondition,
     describe,
-  }: { premise?: Query<boolean>; describe?(played: Played<MinesweeperGame>): string } = {},
+  }: { precondition?: Query<boolean>; describe?(played: Played<MinesweeperGame>): string } = {},
 ): Promise<Outcome> {
   const size = sheets.get(sheetId)?.game.state;
   const change: UpdateRequest<MinesweeperGame, GameSheetDetails>["change"] = async (
@@ -74,10 +74,10 @@ export async function playPresses(
     return next;
   };
   const watched = presses.flatMap(({ from }) => from ?? []);
-  const played = await sync.update(context, sheetId, { change, premise, watched, isAimed: true });
+  const played = await sync.update(context, sheetId, { change, precondition, watched, isAimed: true });
   const event = outcomeOf(context.words, sheetId, played);
   if (event) return event;
-  if (played.after.state !== played.before.state) clearPassingMessage();
+  if (played.after.state !== played.before.state) clearPositionMessage();
   // A remark, such as what was typed over a tile, has to outlast the next move.
   const code = context.notes.size > 0 ? "remark" : played.after === played.before ? "no-move" : "move";
   return { tone: "info", code, message: describe?.(played) ?? "", shownOnSheet: true };
@@ -136,17 +136,13 @@ export function defeat(words: Words, sheetId: string, game: MinesweeperGame): Ou
 }
 
 const startOrdinary = gameAction(async (context, sheetId: string, cell: number): Promise<Outcome> => {
-  await sync.update(context, sheetId, {
-    change: (game) => (game.state.minefield ? game : withLaying(game, "random")),
-  });
+  await changeGame(context, (game) => (game.state.minefield ? game : withLaying(game, "random")), sheetId);
   return playPresses(context, sheetId, [{ target: cell, intent: "open", at: Date.now() }]);
 });
 
 /** Takes back the move that lost the game on the given sheet, or on the active one. */
 export const takeBackMove = gameAction(async (context, sheetId?: string): Promise<Outcome> => {
-  const { before, after } = await sync.update(context, sheetId ?? (await activeGameSheet(context)).sheet.id, {
-    change: (game) => takenBack(game, game.time),
-  });
+  const { before, after } = await changeGame(context, (game) => takenBack(game, game.time), sheetId);
   const text = minesweeperWords(context.words);
   if (before.state.hit === after.state.hit)
     return { tone: "info", code: "not-lost", message: text.nothingToTakeBack };
@@ -156,9 +152,7 @@ export const takeBackMove = gameAction(async (context, sheetId?: string): Promis
 
 const flagInstead = gameAction(async (context, sheetId: string, usesClicks: boolean): Promise<Outcome> => {
   if (usesClicks) void options.change({ controls: "click" });
-  const { before, after } = await sync.update(context, sheetId, {
-    change: (game) => flaggedInstead(game, game.time),
-  });
+  const { before, after } = await changeGame(context, (game) => flaggedInstead(game, game.time), sheetId);
   const text = minesweeperWords(context.words);
   if (before.state.hit === after.state.hit)
     return { tone: "info", code: "not-lost", message: text.nothingToTakeBack };

@@ -85,8 +85,8 @@ async function pressTile(
     const chords = intent ? intent === "open" : chordsOnClick();
     return chords ? withMove(game, { kind: "chord", cell, at }) : game;
   }
-  if (intent ? intent === "flag" : isFlagging(game)) return withMove(game, { kind: "flag", cell, at });
-  const move = moveFor(game, { kind: "open", cell }) ?? (await openInWorker(task, game, cell));
+  const kind = intent ?? (isFlagging(game) ? "flag" : "open");
+  const move = moveFor(game, { kind, cell }) ?? (await openInWorker(task, game, cell));
   if (!move) return { ...game, advice: { tooDenseFrom: cell } };
   const next = withMove(game, { ...move, at });
   return press.isUnclicked && next !== game && statusOf(next.state) === "lost"

@@ -93,7 +93,7 @@ export function inPlaceOf(old: MinesweeperGame, next: MinesweeperGame): Mineswee
 }
 
 /** The same, with the way back if `old` is being given up. */
-export function succeeding(old: MinesweeperGame, next: MinesweeperGame): MinesweeperGame {
+export function replacing(old: MinesweeperGame, next: MinesweeperGame): MinesweeperGame {
   const status = statusOf(old.state);
   const givenUp = status === "playing" ? old.id : status === "ready" ? old.givenUp : null;
   return inPlaceOf(old, { ...next, givenUp: givenUp === next.id ? null : givenUp });
@@ -102,7 +102,7 @@ export function succeeding(old: MinesweeperGame, next: MinesweeperGame): Mineswe
 /** What the face does: another board of the same kind, unless this one is still untouched. */
 export function restarted(old: MinesweeperGame): MinesweeperGame {
   const isUntouched = old.state.minefield === null && old.state.clicks === 0;
-  return isUntouched ? old : succeeding(old, anotherLike(old));
+  return isUntouched ? old : replacing(old, anotherLike(old));
 }
 
 export const sheetRules: RulesOf<MinesweeperGame> = {

@@ -1,10 +1,8 @@
-import { activeGameSheet, gameAction } from "./gameAction";
+import { gameAction, changeGame } from "./gameAction";
 import { type Options, type OptionName, isUsuallyOn, options, layingFor } from "./options";
 import { type MinesweeperGame, withHelp, withLaying } from "./sheetGame";
-import { sync } from "./sync";
-import { type GameSheetDetails, activeGame } from "./sync/sheets";
-import type { UpdateRequest } from "../../../game/sheet/sync";
-import { NOTHING_TO_SAY } from "../../../game/sheet/follow";
+import { activeGame } from "./sync/sheets";
+import { NO_MESSAGE } from "../../../excel/actions/background";
 
 /** Sets a switch for new games, and for the one on the active sheet where it still can. */
 export function setSwitch(name: OptionName, value: boolean): Promise<unknown> {
@@ -16,20 +14,17 @@ export function setSwitch(name: OptionName, value: boolean): Promise<unknown> {
           ...(name === "noGuess" && !value && { deep: false }),
         },
   );
-  return Promise.all([
-    saved,
-    activeGame.get() && applyToGame({ change: (game) => switched(game, name, value) }),
-  ]);
+  return Promise.all([saved, activeGame.get() && applyToGame((game) => switched(game, name, value))]);
 }
 
 /** The sheet's note tells the controls, so it is drawn again. */
 export function setControls(change: Partial<Pick<Options, "controls" | "oneClickChord">>): Promise<unknown> {
-  return Promise.all([options.change(change), activeGame.get() && applyToGame({})]);
+  return Promise.all([options.change(change), activeGame.get() && applyToGame()]);
 }
 
-const applyToGame = gameAction(async (context, request: UpdateRequest<MinesweeperGame, GameSheetDetails>) => {
-  await sync.update(context, (await activeGameSheet(context)).sheet.id, request);
-  return NOTHING_TO_SAY;
+const applyToGame = gameAction(async (context, change?: (game: MinesweeperGame) => MinesweeperGame) => {
+  await changeGame(context, change);
+  return NO_MESSAGE;
 });
 
 function switched(game: MinesweeperGame, name: OptionName, value: boolean): MinesweeperGame {

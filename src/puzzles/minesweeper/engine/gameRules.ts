@@ -50,6 +50,7 @@ export const minesweeperRules: GameRules<MinesweeperSetup, GameState, Move> = {
   daily: (date) => setupOn(dailyBoard(date)),
   puzzleId: ({ start }) => (start.minefield === null ? undefined : boardDigest(start)),
   setupAt: (setup, start) => ({ ...setup, start }),
+  positionOf: ({ minefield, cover, hit }) => [minefield, cover, hit],
   isPaused: ({ paused }) => paused,
   clockAfter: ({ runningSince }, at) => Math.max(at, runningSince ?? 0),
   keepsHint: (before, after) => openedIn(before) === openedIn(after),

@@ -24,13 +24,13 @@ export function moveFor(
   { state, setup, daily }: MinesweeperRecord,
   press: Untimed<Move>,
 ): Untimed<Move> | undefined {
-  if (press.kind !== "open") return press;
+  if (!("cell" in press)) return press;
   const { laying = "random", safeStart } = setup;
-  const { cell } = press;
+  const { kind, cell } = press;
   // A daily board needs no guess only from its marked cell, so it begins there, wherever the press was aimed.
-  if (daily && statusOf(state) === "ready" && state.cover[cell] === COVERED)
-    return { ...press, cell: safeStart ?? cell };
-  if (!needsMinefield(state, cell)) return press;
+  const begins = state.cover[cell] === COVERED && (kind === "open" || cell === safeStart);
+  if (daily && begins && statusOf(state) === "ready") return { kind: "open", cell: safeStart ?? cell };
+  if (kind !== "open" || !needsMinefield(state, cell)) return press;
   const random = seededRandom(freshSeed());
   if (laying === "random") return { ...press, minefield: layMines(state, cell, random) };
   return isQuick(state) ? { ...press, minefield: layNoGuessMines(state, cell, random, laying) } : undefined;

@@ -1,7 +1,7 @@
 // What minesweeper's large window and the pane say to each other, beyond moves and switches.
-import type { PositionOf, Appearance } from "../../../game/remote";
+import type { Appearance } from "../../../game/remote";
 import type { PastedPosition } from "../engine/files/readPosition";
-import type { Game, GameState } from "../engine/game";
+import type { Game } from "../engine/game";
 import type { Coaching } from "../game/coaching";
 
 /** What the window needs besides the game. */
@@ -20,6 +20,3 @@ export type WindowCommand =
   | { readonly name: "odds"; readonly isOn: boolean }
   /** A first opening whose mines take a worker to lay. */
   | { readonly name: "open"; readonly cell: number };
-
-export const positionOf: PositionOf<GameState> = ({ id, state: { minefield, cover, hit } }) =>
-  [id, minefield, cover, hit].join();

@@ -2,7 +2,6 @@
 import { WindowLink } from "../../../../src/game/remote";
 import { GameRunner } from "../../../../src/game/runner";
 import { minesweeperRules } from "../../../../src/puzzles/minesweeper/engine/gameRules";
-import { positionOf } from "../../../../src/puzzles/minesweeper/sheet/largeWindow";
 import { onBothProfiles } from "../../../support/office";
 import { openRigged, openWithPlayer } from "./player";
 
@@ -12,12 +11,7 @@ const actions = (excel, name: string) => excel.load(`puzzles/minesweeper/actions
 async function openWindow(excel) {
   await actions(excel, "largeBoard").openLargeBoard();
   const send = (message) => excel.dialog().messageParent(JSON.stringify(message));
-  const link = new WindowLink(
-    minesweeperRules,
-    positionOf,
-    (game) => new GameRunner(minesweeperRules, game),
-    send,
-  );
+  const link = new WindowLink(minesweeperRules, (game) => new GameRunner(minesweeperRules, game), send);
   send({ kind: "hello" });
   return async () => {
     await excel.settled();
@@ -105,7 +99,7 @@ onBothProfiles((profile) => {
 
   test("a move on the board reaches a sheet that was protected, once it is free, with no other move", async () => {
     const { excel, game } = await openRigged({ profile });
-    Object.assign(excel.load("game/sheet/catchUp").retry, { firstMs: 5, longestMs: 50 });
+    Object.assign(excel.load("game/sheet/catchUp").retryDelays, { firstMs: 5, longestMs: 50 });
     excel.protect();
     actions(excel, "boardPlay").playOnBoard({ kind: "open", cell: 21 });
     await excel.until(() => game.outcome()?.code === "behind");
@@ -113,6 +107,14 @@ onBothProfiles((profile) => {
     await excel.until(() => !game.outcome());
     expect(game.opened()).toContain("C4");
     game.expectPictureOfStoredGame();
+  });
+
+  test("a flag on today's marked cell begins the game, which could otherwise begin nowhere", async () => {
+    const { excel, game } = await openWithPlayer({ profile });
+    await actions(excel, "newGame").todaysBoard();
+    await excel.press("toggleFlagMode");
+    await game.click(game.name(game.saved().safeStart));
+    expect([game.state(), game.flags()]).toEqual(["Playing", []]);
   });
 
   test("today's board goes on where it was, however many games have been begun since", async () => {

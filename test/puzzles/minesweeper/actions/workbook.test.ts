@@ -153,7 +153,7 @@ onBothProfiles((profile) => {
 
   test("a trial game touches no setting, and not how the workbook starts", async () => {
     const { excel, game } = await openWithPlayer({ profile });
-    const { startTrialGame, openTrialCell } = excel.load("puzzles/minesweeper/actions/trial");
+    const { startTrialGame, openTrialCell } = excel.load("puzzles/minesweeper/actions/selfCheck");
     const { data } = await excel.load("excel/actions/action").action(async (book) => {
       const { sheet } = await book.read("active", {});
       await startTrialGame(book, sheet);

@@ -17,7 +17,7 @@ async function openGame(options: Options, { ownSheet = false } = {}) {
   const excel = await openExcel(options);
   const play = (name: string) => excel.load(`puzzles/sudoku/actions/play/${name}`);
   const follow = async () => {
-    Object.assign(excel.load("game/sheet/catchUp").retry, { firstMs: 5, longestMs: 50 });
+    Object.assign(excel.load("game/sheet/catchUp").retryDelays, { firstMs: 5, longestMs: 50 });
     await play("following").followSudoku();
     await excel.settled();
   };

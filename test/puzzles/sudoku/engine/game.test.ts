@@ -119,11 +119,11 @@ describe("a runner", () => {
     const after = (act: () => void) => (act(), (now += 1000), runner.time);
     expect([
       after(() => undefined),
-      after(() => runner.setInSight(true)),
+      after(() => runner.setVisible(true)),
       after(() => runner.play({ kind: "pause" })),
       after(() => runner.play({ kind: "resume" })),
-      after(() => runner.setInSight(false)),
-      after(() => runner.setInSight(true)),
+      after(() => runner.setVisible(false)),
+      after(() => runner.setVisible(true)),
       after(() => solving(SMALL).forEach((play: any) => runner.play(play))),
     ]).toEqual([0, 1000, 1000, 2000, 2000, 3000, 3000]);
   });

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { fold, openGame, play, toSaved } from "../../../../src/game/record";
-import { WindowLink } from "../../../../src/game/remote";
+import { WindowLink, positionKey } from "../../../../src/game/remote";
 import { generatePuzzle, replay, solve } from "../../../../src/puzzles/sudoku/engine";
 import { advise } from "../../../../src/puzzles/sudoku/engine/play/advice";
 import { gameSchema } from "../../../../src/puzzles/sudoku/engine/play/formats";
 import { logOf, sudokuRules } from "../../../../src/puzzles/sudoku/engine/play/gameRules";
-import { WindowRunner, positionOf } from "../../../../src/puzzles/sudoku/engine/play/largeWindow";
 import { NOTES, notedIn } from "../../../../src/puzzles/sudoku/engine/play/position";
+import { SudokuRunner } from "../../../../src/puzzles/sudoku/engine/play/runner";
 
 const BLANK = { givens: new Array(81).fill(0) };
 const after = (puzzle, ...moves) =>
@@ -41,7 +41,9 @@ test("notes come through folding and storing", () => {
         opened,
       );
       const stored = v.parse(gameSchema, JSON.parse(JSON.stringify(logOf(fold(sudokuRules, game, 3)))));
-      expect(positionOf({ id: "", state: replay(BLANK, stored) })).toBe(positionOf(game));
+      expect(positionKey(sudokuRules, { ...game, state: replay(BLANK, stored) })).toBe(
+        positionKey(sudokuRules, game),
+      );
     }),
     { seed: 1, numRuns: 40 },
   );
@@ -73,8 +75,7 @@ test("in the large window, a late copy from the owner keeps the hint and the pen
   const sent: unknown[] = [];
   const link = new WindowLink(
     sudokuRules,
-    positionOf,
-    (game) => new WindowRunner(game),
+    (game) => new SudokuRunner(game),
     (message) => sent.push(message),
   );
   const scene = { game: toSaved(owned), extra: [], language: "en", theme: "light", heard: 0 } as const;
@@ -84,4 +85,14 @@ test("in the large window, a late copy from the owner keeps the hint and the pen
   sent.length = 0;
   link.receive(scene);
   expect([runner.view.hint?.stage, runner.game.switches.marking, sent]).toEqual(["where", true, []]);
+
+  // The ribbon has since told more of the hint.
+  const game = { ...toSaved(runner.game), switches: { hint: 2 } };
+  link.receive({ ...scene, game, heard: 3 });
+  await runner.restoreHint(async (...rest) => advise(...rest));
+  expect([runner.view.hint?.stage, runner.view.hasEarlier, runner.game.state.hints]).toEqual([
+    "reason",
+    false,
+    1,
+  ]);
 });

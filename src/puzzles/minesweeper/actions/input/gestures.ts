@@ -15,7 +15,7 @@ export interface Gesture extends CellsEvent {
   /** Whether a click is behind it, as far as has been heard. */
   isClicked: boolean;
   /** Whether it has been taken for a press. */
-  isSpent?: boolean;
+  isHandled?: boolean;
 }
 
 /** A place where the selection has been. */

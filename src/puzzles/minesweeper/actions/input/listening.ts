@@ -1,9 +1,8 @@
 // Hears every sheet for the life of the runtime, and passes on what may be a press on a board.
 import { ACTIVE } from "../../../../excel/actionContext";
-import { action } from "../../../../excel/actions/action";
 import { running } from "../../../../excel/actions/activity";
 import type { CellsEvent } from "../../../../excel/events";
-import { NOTHING_TO_SAY, follow, quietly } from "../../../../game/sheet/follow";
+import { follow } from "../../../../game/sheet/follow";
 import { gameAction } from "../gameAction";
 import { carryOverBestTimes, storedBestTimes } from "../results";
 import { sync } from "../sync";
@@ -11,6 +10,7 @@ import { sheets } from "../sync/sheets";
 import { gestures } from "./gestures";
 import { queueGesture } from "./playGestures";
 import { wakeWaiter } from "./waiting";
+import { NO_MESSAGE, ignoreRefusal, inBackground } from "../../../../excel/actions/background";
 
 const awaitingCheck = new Set<string>();
 
@@ -54,20 +54,19 @@ const check = gameAction(
   async (context, sheetId: string, isRemote: boolean) => {
     awaitingCheck.delete(sheetId);
     context.commit();
-    const known = await quietly(sync.current(context, sheetId));
-    if (!known?.details.isDefaced || isRemote) return NOTHING_TO_SAY;
+    const known = await ignoreRefusal(sync.current(context, sheetId));
+    if (!known?.details.hasEditedTiles || isRemote) return NO_MESSAGE;
     await sync.update(context, sheetId);
-    return { ...NOTHING_TO_SAY, code: "remark" };
+    return { ...NO_MESSAGE, code: "remark" };
   },
   { background: true },
 );
 
 /** Starts to listen, and takes up the game on the active sheet. */
-export const resumeMinesweeper = action(
-  async (context) => {
-    const best = context.send(context.finder(ACTIVE), storedBestTimes.query);
-    await Promise.all([quietly(best.then(carryOverBestTimes)), following.resume()]);
-    return NOTHING_TO_SAY;
-  },
-  { background: true },
-);
+export const resumeMinesweeper = (): Promise<unknown> =>
+  Promise.all([
+    inBackground((context) =>
+      context.send(context.finder(ACTIVE), storedBestTimes.query).then(carryOverBestTimes),
+    ),
+    following.resume(),
+  ]);

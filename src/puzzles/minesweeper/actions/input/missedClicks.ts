@@ -11,7 +11,7 @@ import { type Gesture, endsEdit, gestures } from "./gestures";
 import { minesweeperWords } from "../../words";
 import { sync } from "../sync";
 import { sheets } from "../sync/sheets";
-import { NOTHING_TO_SAY } from "../../../../game/sheet/follow";
+import { NO_MESSAGE } from "../../../../excel/actions/background";
 
 const CLICK_MS = 500;
 
@@ -29,7 +29,7 @@ export function watchForClick(gesture: Gesture, target: PressTarget): void {
 const tell = gameAction(
   async (context, sheetId: string, target: PressTarget): Promise<Outcome> => {
     const known = sheets.get(sheetId);
-    if (known?.status !== "in-sync" || known.isStale) return NOTHING_TO_SAY;
+    if (known?.status !== "in-sync" || known.isStale) return NO_MESSAGE;
     const { state } = known.game;
     const text = minesweeperWords(context.words);
     if (typeof target !== "number") {
@@ -42,7 +42,7 @@ const tell = gameAction(
     // What was moved out of a cell, or a warning with its offers, matters more.
     const { code, tone } = latestOutcome.get() ?? {};
     const isReading = code === "remark" || tone === "warning" || tone === "error";
-    if (isReading || isOver(state) || state.cover[target] !== COVERED) return NOTHING_TO_SAY;
+    if (isReading || isOver(state) || state.cover[target] !== COVERED) return NO_MESSAGE;
     const name = nameOf(state, target);
     const offers = [
       { label: text.openSelected, run: () => press(sheetId, target, "open") },

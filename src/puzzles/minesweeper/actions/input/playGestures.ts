@@ -5,13 +5,12 @@ import { isFault } from "../../../../excel/roundTrip";
 import type { ActionContext } from "../../../../excel/actionContext";
 import { type PressTarget, frameOf, targetOf } from "../../sheet/places";
 import type { Outcome } from "../../../../excel/actions/outcome";
-import { showGamePane } from "../attention";
 import { bringBack } from "../begin";
 import { gameAction } from "../gameAction";
 import { controlsFor } from "../options";
 import { playPresses } from "../outcomes";
 import type { Press } from "../press";
-import { hasWayBack } from "../sheet/faces";
+import { offersEarlierGame } from "../sheet/faces";
 import type { MinesweeperGame } from "../sheetGame";
 import { watchForEdit } from "./doubleClicks";
 import { type Gesture, endsEdit } from "./gestures";
@@ -19,8 +18,8 @@ import { watchForClick } from "./missedClicks";
 import { waitFor } from "./waiting";
 import { indexIn } from "../../../../game/sheet/picture";
 import { endOfQueue, sync } from "../sync";
-import { type GameSheet, sheets } from "../sync/sheets";
-import { NOTHING_TO_SAY } from "../../../../game/sheet/follow";
+import { type GameSheet, sheets, showGamePane } from "../sync/sheets";
+import { NO_MESSAGE } from "../../../../excel/actions/background";
 
 let waiting: { gestures: Gesture[]; place: unknown } | undefined;
 
@@ -31,7 +30,7 @@ export function queueGesture(gesture: Gesture): void {
     return;
   }
   const gestures = [gesture];
-  void (sheets.get(sheetId) ? playOpenly : playIfGame)(gestures).then(tellOfTrouble);
+  void (sheets.get(sheetId) ? playInForeground : playIfGame)(gestures).then(showPaneForProblem);
   waiting = { gestures, place: endOfQueue() };
 }
 
@@ -40,30 +39,30 @@ async function playGestures(context: ActionContext, gestures: Gesture[]): Promis
   context.commit();
   const { sheetId } = gestures[0];
   const game = (sheets.get(sheetId) ?? (await discover(context, sheetId)))?.game;
-  if (!game) return NOTHING_TO_SAY;
+  if (!game) return NO_MESSAGE;
 
   const presses: Press[] = [];
   for (const gesture of gestures) {
     const target = targetOf(game.state, gesture.areas);
     if (target === undefined || !(await isPress(gesture, target, game))) continue;
-    gesture.isSpent = true;
+    gesture.isHandled = true;
     if (target !== "way-back") presses.push(pressOf(gesture, target, game));
-    else if (presses.length === 0 && hasWayBack(game)) return bringBack(context, sheetId);
+    else if (presses.length === 0 && offersEarlierGame(game)) return bringBack(context, sheetId);
   }
   const last = presses.at(-1);
-  if (!last) return NOTHING_TO_SAY;
+  if (!last) return NO_MESSAGE;
   const outcome = await playPresses(context, sheetId, presses);
   if (outcome.code === "no-move" && !last.isUnclicked && controlsFor(game.board) === "selection")
     watchForEdit();
   return outcome;
 }
 
-const playOpenly = gameAction(playGestures);
+const playInForeground = gameAction(playGestures);
 // The sheet may be a person's own, where nothing must show.
 const playIfGame = gameAction(playGestures, { background: true });
 
 async function isPress(gesture: Gesture, target: PressTarget, game: MinesweeperGame): Promise<boolean> {
-  if (gesture.firstHalf?.isSpent || (target === "counter" && !game.lostUnclicked)) return false;
+  if (gesture.firstHalf?.isHandled || (target === "counter" && !game.lostUnclicked)) return false;
   if (gesture.isClick) return true;
   // An arrow key that strays into the bar must not throw a game away.
   if (controlsFor(game.board) === "click" || target === "face" || target === "way-back") {
@@ -71,8 +70,8 @@ async function isPress(gesture: Gesture, target: PressTarget, game: MinesweeperG
     return false;
   }
   // What was behind the selection may be heard of only after it.
-  const patience = hitsMine(game, target) ? RELEASE_MS : isStep(gesture) ? ENTRY_MS : 0;
-  await waitFor(() => gesture.isClicked || endsEdit(gesture), gesture.at + patience);
+  const waitMs = hitsMine(game, target) ? RELEASE_MS : isStep(gesture) ? ENTRY_MS : 0;
+  await waitFor(() => gesture.isClicked || endsEdit(gesture), gesture.at + waitMs);
   return !endsEdit(gesture);
 }
 
@@ -124,12 +123,12 @@ async function discover(context: ActionContext, sheetId: string): Promise<GameSh
   return undefined;
 }
 
-let lastTrouble: string | undefined;
+let lastProblem: string | undefined;
 
 /** A click that does nothing needs its reason seen; but a person who closes the pane on it has read it. */
-function tellOfTrouble({ code, tone, message, shownOnSheet }: Outcome): void {
-  if (code === NOTHING_TO_SAY.code && !message) return;
+function showPaneForProblem({ code, tone, message, shownOnSheet }: Outcome): void {
+  if (code === NO_MESSAGE.code && !message) return;
   const trouble = (tone === "warning" || tone === "error") && !shownOnSheet ? code : undefined;
-  if (trouble && trouble !== lastTrouble) showGamePane();
-  lastTrouble = trouble;
+  if (trouble && trouble !== lastProblem) showGamePane();
+  lastProblem = trouble;
 }

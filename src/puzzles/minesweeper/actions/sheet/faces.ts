@@ -21,7 +21,15 @@ import {
 import { DISPLAY_FILL } from "../../sheet/gameSheet";
 import { sheetHighlights, noteOn } from "../report";
 import { type MinesweeperGame, isFlagging } from "../sheetGame";
-import { NOTE_PREFIX, WAY_BACK_SIGN, buttonLabel, clockLabel, faceLabel, moodOf, sideLabel } from "./labels";
+import {
+  NOTE_PREFIX,
+  WAY_BACK_SIGN,
+  buttonLabel,
+  clockLabel,
+  faceLabel,
+  faceStateOf,
+  sideLabel,
+} from "./labels";
 import { minesweeperWords } from "../../words";
 import { type Cell, type Layout, HIDDEN } from "../../../../print/layout/layout";
 import { gameSheet } from "../../sheet/gameSheet";
@@ -53,7 +61,7 @@ const NUMBER_COLORS = [INK, "#0B46D8", "#12731E", "#C8102E", "#14147A", "#7A1414
 // From unlikely to likely.
 const RISK_FILLS = ["#DCEBD0", "#F5EFC1", "#F9D9AE", "#F6BDA5"];
 const CERTAIN_MINE_FILL = "#EE9A9A";
-const MOOD_FILLS = {
+const FACE_FILLS = {
   ready: PROOF_FILL,
   playing: PROOF_FILL,
   paused: "#EEF1F5",
@@ -86,7 +94,7 @@ export const markedStart = ({ state, setup: { safeStart } }: MinesweeperGame): n
     ? safeStart
     : undefined;
 
-export const hasWayBack = ({ state, givenUp }: MinesweeperGame): boolean =>
+export const offersEarlierGame = ({ state, givenUp }: MinesweeperGame): boolean =>
   givenUp !== null && statusOf(state) === "ready";
 
 /** All of a game's sheet but its stamp. */
@@ -96,7 +104,7 @@ export function layoutOfGame(words: Words, game: MinesweeperGame, remark?: strin
   const cells: Cell[] = [];
   const put = (area: Area, shown: Face): void => void cells.push({ area, ...shown });
   for (const [control, shown] of Object.entries(barFaces(words, game))) put(bar[control as Control], shown);
-  put(WAY_BACK, hasWayBack(game) ? face(WAY_BACK_SIGN, ACCENT, GROUND, 16) : clockFace(game.state));
+  put(WAY_BACK, offersEarlierGame(game) ? face(WAY_BACK_SIGN, ACCENT, GROUND, 16) : clockFace(game.state));
   const note = NOTE_PREFIX + words.sentences([remark, noteOn(words, game)]);
   put(NOTE, {
     value: note,
@@ -111,7 +119,7 @@ function barFaces(words: Words, game: MinesweeperGame): Record<Control, Face> {
   const text = minesweeperWords(words);
   const { state, lostUnclicked } = game;
   const flagging = isFlagging(game);
-  const mood = moodOf(state);
+  const faceState = faceStateOf(state);
   const side = (label: string, isOn: boolean): Face =>
     face(sideLabel(label, isOn), isOn ? ACCENT : "#EEF1F5", isOn ? GROUND : INK, 9);
   const button = (name: keyof typeof text.buttons): Face => face(buttonLabel(name, text), ACCENT, GROUND, 8);
@@ -119,9 +127,9 @@ function barFaces(words: Words, game: MinesweeperGame): Record<Control, Face> {
     counter: lostUnclicked
       ? button("flagAndClick")
       : face(minesLeft(state), DISPLAY_FILL, DIGITS, counterSize(state), COUNTER),
-    face: face(faceLabel(mood, text), MOOD_FILLS[mood], INK, 10),
-    open: mood === "lost" ? button("takeBack") : side(text.open, !flagging),
-    flag: lostUnclicked ? button("flagInstead") : side(text.flag, flagging && mood !== "lost"),
+    face: face(faceLabel(faceState, text), FACE_FILLS[faceState], INK, 10),
+    open: faceState === "lost" ? button("takeBack") : side(text.open, !flagging),
+    flag: lostUnclicked ? button("flagInstead") : side(text.flag, flagging && faceState !== "lost"),
   };
 }
 

@@ -8,11 +8,11 @@ type Wording = ReturnType<typeof minesweeperWords>;
 type Button = keyof Wording["buttons"];
 
 /** What the face shows. */
-export type Mood = Status | "paused";
+export type FaceState = Status | "paused";
 
-export const moodOf = (state: GameState): Mood => (state.paused ? "paused" : statusOf(state));
+export const faceStateOf = (state: GameState): FaceState => (state.paused ? "paused" : statusOf(state));
 
-const MOOD_SIGNS: Record<Mood, string> = { ready: "☺", playing: "☺", paused: "‖", won: "★", lost: "☹" };
+const FACE_SIGNS: Record<FaceState, string> = { ready: "☺", playing: "☺", paused: "‖", won: "★", lost: "☹" };
 export const WAY_BACK_SIGN = "↶";
 // The note's words vary, so it is known by this. No keyboard types an en space.
 export const NOTE_PREFIX = "▸\u2002";
@@ -20,13 +20,14 @@ export const NOTE_PREFIX = "▸\u2002";
 export const clockLabel = (seconds: number): string => `◷ ${String(Math.floor(seconds)).padStart(3, "0")}`;
 export const isClock = (value: unknown): boolean => /^◷ \d{3,}$/.test(String(value));
 
-export const faceLabel = (mood: Mood, text: Wording): string => `${MOOD_SIGNS[mood]} ${text.states[mood]}`;
+export const faceLabel = (faceState: FaceState, text: Wording): string =>
+  `${FACE_SIGNS[faceState]} ${text.states[faceState]}`;
 export const sideLabel = (label: string, isOn: boolean): string => `${isOn ? "◉" : "○"} ${label}`;
 export const buttonLabel = (name: Button, text: Wording): string =>
   `${name === "takeBack" ? WAY_BACK_SIGN : "⚑"} ${text.buttons[name]}`;
 
 export interface Meaning {
-  readonly mood?: Mood;
+  readonly faceState?: FaceState;
   readonly isOn?: boolean;
   readonly button?: Button;
 }
@@ -42,11 +43,12 @@ const RELEASED_SIDES = ["Open", "Flag", "開く", "旗"];
 
 /** In every language, since a workbook travels. */
 const MEANINGS = new Map<string, Meaning>();
-for (const [mood, labels] of Object.entries(RELEASED)) {
-  for (const label of labels) MEANINGS.set(label, { mood: mood as Mood });
+for (const [faceState, labels] of Object.entries(RELEASED)) {
+  for (const label of labels) MEANINGS.set(label, { faceState: faceState as FaceState });
 }
 for (const text of Object.values(LANGUAGES).map(minesweeperWords)) {
-  for (const mood of Object.keys(MOOD_SIGNS) as Mood[]) MEANINGS.set(faceLabel(mood, text), { mood });
+  for (const faceState of Object.keys(FACE_SIGNS) as FaceState[])
+    MEANINGS.set(faceLabel(faceState, text), { faceState });
   for (const button of Object.keys(text.buttons) as Button[])
     MEANINGS.set(buttonLabel(button, text), { button });
   for (const side of [text.open, text.flag, ...RELEASED_SIDES]) {

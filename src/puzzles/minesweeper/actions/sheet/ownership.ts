@@ -22,7 +22,7 @@ export const isTileEntry = (value: CellContent["value"]): boolean =>
     : TILE_SIGNS.includes(String(value)) || meaningOf(value) !== undefined;
 
 /** Where no face is `expected`, a number passes only if one of `boards` could have put it in that very cell. */
-export function recogniser(size: Size, boards: readonly Board[]): IsOurs {
+export function ownEntryTest(size: Size, boards: readonly Board[]): IsOurs {
   const frame = frameOf(size);
   const counts = boards
     .filter((board) => isSameSize(board, size))

@@ -7,7 +7,7 @@ import type { CellContent } from "../../../../excel/exchange";
 import { barOf, boardOf, frameOf } from "../../sheet/places";
 import type { MinesweeperGame } from "../sheetGame";
 import { SIGNS, isOdds, markedStart, tilesInView } from "./faces";
-import { type Mood, meaningOf, moodOf } from "./labels";
+import { type FaceState, meaningOf, faceStateOf } from "./labels";
 import { indexIn } from "../../../../game/sheet/picture";
 
 type Seen = Exclude<Tile, "hit"> | "start";
@@ -15,7 +15,7 @@ type Seen = Exclude<Tile, "hit"> | "start";
 /** Whatever a person's entry hides is undefined. */
 export interface BoardOnSheet extends Size {
   readonly tiles: readonly (Seen | undefined)[];
-  readonly status?: Mood;
+  readonly status?: FaceState;
   readonly minesLeft?: number;
   readonly flagging?: boolean;
   readonly showsOdds: boolean;
@@ -47,7 +47,7 @@ export function visibleBoardOf({ width, height }: Size, found: readonly CellCont
   const board = boardOf(size);
   const bar = barOf(size);
   const at = (area: Area): CellContent => found[indexIn(frame, area)];
-  const status = meaningOf(at(bar.face).value)?.mood;
+  const status = meaningOf(at(bar.face).value)?.faceState;
   const counter = at(bar.counter).value;
   const flag = meaningOf(at(bar.flag).value);
   const tiles = Array.from({ length: cellCount(board) }, (_, cell) => tileOf(at(cellOf(board, cell))));
@@ -74,7 +74,7 @@ function seenOf(game: MinesweeperGame): Seen[] {
 export function shows(visible: BoardOnSheet, game: MinesweeperGame): boolean {
   const { state } = game;
   if (state.cover.length !== visible.tiles.length || state.width !== visible.width) return false;
-  if (visible.status !== undefined && visible.status !== moodOf(state)) return false;
+  if (visible.status !== undefined && visible.status !== faceStateOf(state)) return false;
   if (visible.minesLeft !== undefined && visible.minesLeft !== minesLeft(state)) return false;
   return seenOf(game).every((tile, cell) => (visible.tiles[cell] ?? tile) === tile);
 }

@@ -12,6 +12,7 @@ import { fromBits, fromRuns, packMoves, toBits, toRuns, unpackMoves } from "./pa
 import { openGame } from "../../../../game/record";
 import type { Revision } from "../../../../game/sheet/adapter";
 import { minesweeperRules } from "../../engine/gameRules";
+import { type Sheet, hasProperty } from "../../../../excel/queries";
 
 export interface Saved {
   readonly game: MinesweeperGame;
@@ -24,7 +25,7 @@ export interface Saved {
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const side = v.pipe(count, v.maxValue(MAX_SIDE));
 
-const gameSchema = v.object({
+export const gameSchema = v.object({
   id: count,
   width: side,
   height: side,
@@ -152,21 +153,21 @@ function unpacking<Fields, Value>(
   };
 }
 
-const soundRevision = unpacking(gameStore.query, (fields) => {
+const checkedRevision = unpacking(gameStore.query, (fields) => {
   if (!lastPacked.includes(playOf(fields))) unpack(fields);
   return fields.revision;
 });
 
 /** The save's revision alone, which spares a move the replaying of its game. */
 export const savedRevision: Query<Revision> = (sheet) => {
-  const collect = soundRevision(sheet);
+  const collect = checkedRevision(sheet);
   return () => {
     const loaded = collect();
     return isUnreadable(loaded) ? loaded.status : loaded.value;
   };
 };
 
-function pack(game: MinesweeperGame): Packed {
+export function pack(game: MinesweeperGame): Packed {
   const { state, setup, switches, board, source, preventPeeking, lostUnclicked } = game;
   const { laying = "random" } = setup;
   const { width, height, mines, minefield, cover, hit, ...clock } = setup.start;
@@ -187,7 +188,7 @@ function pack(game: MinesweeperGame): Packed {
   };
 }
 
-function unpack(packed: Packed): MinesweeperGame {
+export function unpack(packed: Packed): MinesweeperGame {
   const { width, height, mines, board, source, preventPeeking, lostUnclicked } = packed;
   const { isLaid, cover, ...rest } = packed.start;
   const minefield = packed.minefield === null ? null : fromBits(packed.minefield, width * height);
@@ -212,3 +213,5 @@ function unpack(packed: Packed): MinesweeperGame {
   // A log may end with its clock stopped by "away". It is now the runner that stops it.
   return game.state.paused ? game : withMove(game, { kind: "resume", at: game.time });
 }
+
+export const holdsGame = (sheet: Sheet): boolean => hasProperty(sheet, GAME_KEY);

@@ -18,10 +18,10 @@ import { SIGNS } from "../sheet/faces";
 import { type BoardOnSheet, shows } from "../sheet/visible";
 import { type MinesweeperGame, boardNameOf, freshGame, withHelp, withFlagging } from "../sheetGame";
 import { savedGame } from "../stored/storedGame";
-import { visiblePosition } from "./judge";
 import { minesweeperWords } from "../../words";
 import { indexIn } from "../../../../game/sheet/picture";
 import { HIDDEN } from "../../../../print/layout/layout";
+import { visiblePosition } from "./reconcile";
 
 /** The game of the sheet that was copied, or else the one that the cells spell out. A copy allows a second try, so it is help. */
 export async function gameOfCopy(
@@ -33,12 +33,12 @@ export async function gameOfCopy(
   const { ids } = await context.read(sheet, { ids: allSheetIds });
   const { saves } = await context.read(sheet, { saves: each(ids.map((id) => onSheet(id, savedGame))) });
   const originals = saves.flatMap(({ value }) => value?.game ?? []);
-  const game = visiblePosition(visible, originals) ?? (await spelledOut(context, visible, found));
+  const game = visiblePosition(visible, originals) ?? (await gameFromCells(context, visible, found));
   if (!game) throw new Refusal<MinesweeperCode>("unknown-copy", minesweeperWords(context.words).unknownCopy);
   return withHelp({ ...game, id: String(freshSeed()), givenUp: null });
 }
 
-async function spelledOut(
+async function gameFromCells(
   context: ActionContext,
   visible: BoardOnSheet,
   found: readonly CellContent[],

@@ -12,14 +12,13 @@ import { isOver } from "../../engine/rules";
 import { tiles } from "../../sheet/gameSheet";
 import { frameOf } from "../../sheet/places";
 import { minesweeperWords } from "../../words";
-import { showGamePane } from "../attention";
 import { layoutOfGame } from "../sheet/faces";
-import { recogniser } from "../sheet/ownership";
+import { ownEntryTest } from "../sheet/ownership";
 import { stampFor } from "../sheet/stamp";
 import type { MinesweeperGame } from "../sheetGame";
 import { earlierBackup, gameBackup, saveEarlier, saveGame } from "../stored/storedGame";
-import type { GameSheetDetails, GameSheet } from "./sheets";
-import { offerReplacedBack, slipsOn } from "./slips";
+import { type GameSheetDetails, type GameSheet, showGamePane } from "./sheets";
+import { strayEntriesOn, offerReplacedBack } from "./strayEntries";
 
 /** The stamp is the frame's first cell, so it is the first to be written and the last to be put back. */
 export function stampedPicture(
@@ -56,10 +55,10 @@ export function draw(
     return undefined;
 
   const text = minesweeperWords(context.words);
-  const slips = slipsOn(context, known);
+  const strays = strayEntriesOn(context, known);
   const remarks = [
     ...(isRedrawn ? [text.redrawn] : []),
-    ...slips.map(({ from, to, text: typed }) => text.typedOver(addressOf(from), typed, addressOf(to))),
+    ...strays.map(({ from, to, text: typed }) => text.typedOver(addressOf(from), typed, addressOf(to))),
   ];
   const revision = freshSeed();
   const picture = stampedPicture(
@@ -68,22 +67,22 @@ export function draw(
     revision,
     context.words.sentences([...remarks, remark]),
   );
-  for (const cell of details.ceded) picture[cell] = undefined;
+  for (const cell of details.leftToUser) picture[cell] = undefined;
 
   const unstamped = [undefined, ...picture.slice(1)];
   const isIdle =
     isSaved &&
     isSameGame(game, known.game) &&
-    slips.length + patchesBetween(frameOf(game.state), shown, unstamped).length === 0;
+    strays.length + patchesBetween(frameOf(game.state), shown, unstamped).length === 0;
   const savesEarlier = storedEarlier !== undefined && idsOf(game.earlier) !== idsOf(storedEarlier);
-  const isOurs = recogniser(game.state, []);
+  const isOurs = ownEntryTest(game.state, []);
   return {
     picture: isIdle ? unstamped : picture,
     groupOf: groupsOf(game),
     watched: isIdle ? [0] : [],
     isOurs: (cell, entry) => cell !== 0 && isOurs(cell, entry, shown[cell]),
-    rescued: slips,
-    after: (details.isDefaced || !shown.some((face) => face?.look)) && drawOnSheet(tiles(game.state)),
+    rescued: strays,
+    after: (details.hasEditedTiles || !shown.some((face) => face?.look)) && drawOnSheet(tiles(game.state)),
     save: isIdle
       ? undefined
       : {
@@ -95,9 +94,9 @@ export function draw(
       // A copy has just become a game.
       if (known.savedRevision === undefined) startWithWorkbook();
       for (const said of remarks) context.notes.add(said);
-      offerReplacedBack(context, known, slips);
-      if (slips.length > 0) showGamePane();
-      return { ...details, storedEarlier: storedEarlier && game.earlier, isDefaced: false, typed: [] };
+      offerReplacedBack(context, known, strays);
+      if (strays.length > 0) showGamePane();
+      return { ...details, storedEarlier: storedEarlier && game.earlier, hasEditedTiles: false, typed: [] };
     },
   };
 }

@@ -7,15 +7,14 @@ import { SheetSync } from "../../../../game/sheet/sync";
 import { statusOf } from "../../engine/rules";
 import { boardOf, frameOf } from "../../sheet/places";
 import { minesweeperWords } from "../../words";
-import { advised } from "../advice";
 import type { MinesweeperCode } from "../codes";
-import { holdsGame } from "../holdsGame";
 import { readStamp } from "../sheet/stamp";
-import { type MinesweeperGame, withMove } from "../sheetGame";
-import { savedRevision } from "../stored/storedGame";
+import { type MinesweeperGame, withMove, withHelp } from "../sheetGame";
+import { savedRevision, holdsGame } from "../stored/storedGame";
 import { draw } from "./draw";
 import { type LoadedSheet, interpret, load } from "./read";
 import { type GameSheetDetails, type GameSheet, sheets } from "./sheets";
+import { coachingFor } from "../../game/coaching";
 
 /** Rows, columns or Undo have moved the board, so the cells at its address may be a person's. */
 export class BoardMoved extends Refusal<MinesweeperCode> {
@@ -37,7 +36,7 @@ export const sync: SheetSync<MinesweeperGame, GameSheetDetails, LoadedSheet> = n
     mayHoldGame: (sheet, [first]) => holdsGame(sheet) || readStamp(first).size !== undefined,
     load,
     interpret: (context, loaded, known) => interpret(context, loaded, known, sync.commit.bind(sync)),
-    annotate: advised,
+    annotate: withCoaching,
     frameOf: ({ game }) => frameOf(game.state),
     draw,
     savedRevision,
@@ -58,4 +57,16 @@ export async function readGame(context: ActionContext, ref: SheetRef): Promise<G
   const known = await sync.read(context, ref);
   if (!known) throw noGame(context.words);
   return known;
+}
+
+/** The game with what the coach has to show on it. */
+export async function withCoaching(context: ActionContext, game: MinesweeperGame): Promise<MinesweeperGame> {
+  try {
+    const advice = await coachingFor(context.task, game, game.advice);
+    return advice === game.advice ? game : { ...withHelp(game), advice };
+  } catch {
+    // The move matters more than the comment on it.
+    if (!context.task.signal.aborted) context.notes.add(minesweeperWords(context.words).coachFailed);
+    return game;
+  }
 }

@@ -12,15 +12,16 @@ import { options } from "../options";
 import { carryOverBestTimes, storedBestTimes } from "../results";
 import { layoutOfGame } from "../sheet/faces";
 import { isClock } from "../sheet/labels";
-import { recogniser } from "../sheet/ownership";
+import { ownEntryTest } from "../sheet/ownership";
 import { readStamp } from "../sheet/stamp";
 import { type BoardOnSheet, visibleBoardOf } from "../sheet/visible";
 import { type MinesweeperGame, inPlaceOf } from "../sheetGame";
 import { savedEarlier, savedGame } from "../stored/storedGame";
 import { gameOfCopy } from "./copies";
-import { judge } from "./judge";
 import { type GameSheetDetails, type GameSheet, runnerOf, sheets } from "./sheets";
 import type { GameRunner } from "../../../../game/runner";
+import { journaledGame } from "../stored/journal";
+import { reconcile } from "./reconcile";
 
 export interface LoadedSheet {
   readonly sheet: Sheet;
@@ -89,13 +90,21 @@ export function interpret(
   if (!contents) return undefined;
   const { found, visible, saved, storedEarlier, spareRow } = contents;
   const last = known?.game ?? { ...saved.game, earlier: storedEarlier ?? [] };
-  const verdict = judge({ known, saved, earlier: last.earlier, stamp: readStamp(found[0]), visible });
-  const { status, hasUnsavedMoves } = verdict;
+  const journaled = known ? undefined : journaledGame(sheet.id, saved);
+  const reconciled = reconcile({
+    known,
+    saved,
+    journaled,
+    earlier: last.earlier,
+    stamp: readStamp(found[0]),
+    visible,
+  });
+  const { status, hasUnsavedMoves } = reconciled;
 
-  const runner = known?.runner ?? runnerOf(inPlaceOf(last, verdict.game));
+  const runner = known?.runner ?? runnerOf(inPlaceOf(last, reconciled.game));
   const failed = known?.failedWrite;
-  if (failed && verdict.game === failed.after) commit(runner, failed.before, failed.after);
-  else if (known && verdict.game !== last) runner.update((now) => inPlaceOf(now, verdict.game));
+  if (failed && reconciled.game === failed.after) commit(runner, failed.before, failed.after);
+  else if (known && reconciled.game !== last) runner.update((now) => inPlaceOf(now, reconciled.game));
   const { game } = runner;
 
   const picture = pictureOf(layoutOfGame(context.words, game), frameOf(game.state));
@@ -103,16 +112,16 @@ export function interpret(
   // A sheet with no clock may have other colours too, so none of its looks is taken for granted.
   const hasClock = isClock(found[indexIn(frameOf(visible), WAY_BACK)].value);
   const isAsSaved = status === "in-sync" && !known && !saved.marked && hasClock;
-  const drawn = showsGame && verdict.isAsLeft && known ? known.shown : isAsSaved ? picture : [];
+  const drawn = showsGame && reconciled.isUnchanged && known ? known.shown : isAsSaved ? picture : [];
   // Where the cells may be a mixture, any of the sheet's games may have left its numbers.
-  const drawers = showsGame ? [game] : [game, saved.game, last, failed?.after ?? game, ...last.earlier];
-  const foreign = status === "moved" ? [] : foreignCells(visible, found, picture, drawn, drawers);
+  const possibleGames = showsGame ? [game] : [game, saved.game, last, failed?.after ?? game, ...last.earlier];
+  const foreign = status === "moved" ? [] : foreignCells(visible, found, picture, drawn, possibleGames);
   const optional = [NOTE, WAY_BACK].map((area) => indexIn(frameOf(visible), area));
   const typed = foreign.filter((cell) => !optional.includes(cell));
 
   const kept = drawn.map((face, cell) => (face && stillShows(found[cell], face) ? face : undefined));
   // After Undo, an entry that was there already is left alone: Undo has to get past the write that mended it.
-  const isDefaced =
+  const hasEditedTiles =
     (status === "in-sync" && drawn.length > 0 && typed.length > 0) ||
     drawn.some((face, cell) => !optional.includes(cell) && face !== kept[cell]);
   // Where what was drawn is not known, the cells tell it, so that the next change to them is noticed.
@@ -120,7 +129,7 @@ export function interpret(
     showsGame && drawn.length === 0
       ? found.map((entry, cell) => (picture[cell] && !foreign.includes(cell) ? entry : undefined))
       : kept;
-  const ceded = foreign.filter((cell) => optional.includes(cell));
+  const leftToUser = foreign.filter((cell) => optional.includes(cell));
   return {
     sheet,
     runner,
@@ -130,7 +139,7 @@ export function interpret(
     found,
     shown,
     isStale: typed.length > 0,
-    details: { storedEarlier, spareRow, isDefaced, typed, ceded },
+    details: { storedEarlier, spareRow, hasEditedTiles, typed, leftToUser },
   };
 }
 
@@ -140,11 +149,11 @@ function foreignCells(
   found: readonly CellContent[],
   picture: SheetPicture,
   drawn: SheetPicture,
-  drawers: readonly MinesweeperGame[],
+  possibleGames: readonly MinesweeperGame[],
 ): number[] {
-  const isOurs = recogniser(
+  const isOurs = ownEntryTest(
     size,
-    drawers.map(({ state }) => state),
+    possibleGames.map(({ state }) => state),
   );
   return found.flatMap((entry, cell) =>
     (cell === 0 || picture[cell]) && !isOurs(cell, entry, drawn[cell]) ? [cell] : [],

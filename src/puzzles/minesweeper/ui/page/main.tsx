@@ -4,7 +4,7 @@ import { today } from "../../../../common/device/today";
 import { Button, Disclosure, icons, KeyList, Switch, useObservable } from "../../../../ui";
 import { DailyCalendar } from "../../../../ui/game/DailyCalendar";
 import { DailyPanel } from "../../../../ui/page/DailyPanel";
-import { followSight, UnfinishedGames } from "../../../../ui/page/games";
+import { followVisibility, UnfinishedGames } from "../../../../ui/page/games";
 import { PageNotice } from "../../../../ui/page/notice";
 import {
   Columns,
@@ -94,6 +94,6 @@ function MinesweeperPage(): ReactElement {
   );
 }
 
-followSight(games);
+followVisibility(games);
 followLinks(actions.openAddress);
 showPage(pageText.title, <MinesweeperPage />);

@@ -5,7 +5,7 @@ import { type GameSnapshot, WindowLink } from "../../../../game/remote";
 import { GameRunner } from "../../../../game/runner";
 import { B2 } from "../../../../ui/cellNames";
 import { minesweeperRules, type MinesweeperRecord } from "../../engine/gameRules";
-import { type StudyMessage, type WindowCommand, type WindowExtra, positionOf } from "../../sheet/largeWindow";
+import type { StudyMessage, WindowCommand, WindowExtra } from "../../sheet/largeWindow";
 import { boardWords } from "../../words";
 import { GameResult, GameTools } from "../board/GameTools";
 import { MinesweeperBoard, type Play } from "../board/MinesweeperBoard";
@@ -25,7 +25,6 @@ const ask = (command: WindowCommand): void => sendToPane({ kind: "command", comm
 
 const link = new WindowLink(
   minesweeperRules,
-  positionOf,
   (game: MinesweeperRecord) => new GameRunner(minesweeperRules, game),
   sendToPane,
 );

@@ -7,7 +7,7 @@ import { finishText } from "../../words/playParts";
 import { describeAchievement } from "../../../../game/history";
 
 /** Tells of a finish in the pane, and adds it to the history if the clock saw it. It gives the message, for V4. */
-export function celebrate(game: SudokuRecord): string {
+export function announceFinish(game: SudokuRecord): string {
   const { words } = environment();
   const { result } = game.state;
   const achievement = sudokuHistory.record(game);

@@ -3,6 +3,7 @@ import type { ActionContext } from "../../../../excel/actionContext";
 import type { SudokuSheet } from "../sheet";
 import type { SheetGame } from "./sheetGame";
 import { sync } from "./sync";
+import { largeWindow } from "../../../../game/sheet/largeWindow";
 
 const { sheets } = sync;
 
@@ -34,3 +35,10 @@ export function markWrongOnBoard(
   if (cells.length === 0) return;
   gameOn(context, found)?.runner.markWrong(cells.map((cell) => ({ cell, digit: digits[cell] })));
 }
+
+export const largeBoard = largeWindow(sync.sheets, {
+  page: "sudoku-board.html",
+  snapshotOf: (game) => ({ game, extra: activeGame.get()?.obstacles.get().foreign ?? [] }),
+});
+
+export const openLargeBoard = largeBoard.open;

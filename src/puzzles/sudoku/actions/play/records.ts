@@ -65,6 +65,8 @@ interface JournalEntry {
 }
 
 const MOST_NOTES = 20;
+// What is typed on a person's own sheet stays unsaved for good, but is there in its cells.
+const MOST_UNSAVED = 200;
 
 const journal = deviceStore<{ notes: readonly JournalEntry[] }>({
   key: "cellPuzzles.sudoku.journal",
@@ -95,6 +97,8 @@ export function journalEntryFor(place: string, record: StoredGame | undefined): 
 
 export function keepInJournal(note: JournalEntry): void {
   journal.update(({ notes }) => ({
-    notes: [note, ...notes.filter(({ id }) => id !== note.id)].slice(0, MOST_NOTES),
+    notes: [note, ...notes.filter(({ id }) => id !== note.id)].filter(
+      ({ unsaved }, index) => index < (unsaved ? MOST_UNSAVED : MOST_NOTES),
+    ),
   }));
 }

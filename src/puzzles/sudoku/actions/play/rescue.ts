@@ -14,11 +14,11 @@ import { addSudokuSheet, remark } from "../report";
 import { readSudokuSheet } from "../sheet";
 import { NEW_SHEET } from "../state";
 import { gameOn } from "./games";
-import { readGameGrid } from "./gridReading";
 import { storedGame } from "./records";
 import type { SheetGame } from "./sheetGame";
 import { playWords, sudokuWords } from "../../words";
 import { MOST_TYPED_AT_ONCE } from "../../../../game/sheet/typedGame";
+import { readGameGrid } from "./view";
 
 async function continueOnNewSheet(context: ActionContext, game: SheetGame): Promise<Outcome> {
   const { state: old, runner } = game;

@@ -21,10 +21,9 @@ import { type SudokuRecord, logOf, sudokuRules } from "../../engine/play/gameRul
 import { SudokuRunner } from "../../engine/play/runner";
 import type { SudokuSheet } from "../sheet";
 import { type SudokuState, isDraft, storedSudoku } from "../state";
-import { celebrate } from "./finish";
-import type { GridReading } from "./gridReading";
+import { announceFinish } from "./finish";
 import { type StoredGame, journalEntryFor, keepInJournal, revisionOf, storedGame } from "./records";
-import { sudokuView } from "./view";
+import { sudokuView, type GridReading } from "./view";
 
 export class SheetGame extends TypedGame<SudokuRecord, SudokuRunner> {
   readonly digest: string;
@@ -69,7 +68,7 @@ export class SheetGame extends TypedGame<SudokuRecord, SudokuRunner> {
     });
     const runner = new SudokuRunner(game, {
       store: { save: () => this.journal() },
-      onEnd: (ended) => void (this.isDraft.get() || (this.announcement = celebrate(ended))),
+      onEnd: (ended) => void (this.isDraft.get() || (this.announcement = announceFinish(ended))),
     });
     super(runner, saved, (unsaved?.seen ?? replay(puzzle, stored).position.entries).map(writeEntry));
     this.sent = unsaved?.sent.map((entry) => ({ cell: entry.cell, value: writeEntry(entry) })) ?? [];

@@ -14,12 +14,12 @@ import { isPlainTitle } from "../frozenWords";
 import { type SudokuSheet, readSudokuSheet } from "../sheet";
 import { readStamp } from "../stamp";
 import { isDraft } from "../state";
-import { readGameGrid } from "./gridReading";
 import { revisionOf, storedGame, type StoredGame } from "./records";
 import { SheetGame } from "./sheetGame";
 import { withKnownAnswer } from "../../../../game/record";
 import { type TypedReading, typedSync } from "../../../../game/sheet/typedSync";
 import { writeEntry } from "../../engine/entries";
+import { readGameGrid } from "./view";
 
 /** `found` is undefined where nothing shows the sheet to be a sudoku's. */
 interface Loaded {

@@ -2,11 +2,13 @@
 import { cellOf } from "../../../../excel/address";
 import type { SheetView } from "../../../../game/sheet/view";
 import { EMPTY } from "../../../../print/layout/layout";
-import { readEntry, writeEntry } from "../../engine/entries";
+import { readEntry, writeEntry, type Entry } from "../../engine/entries";
 import type { GameState, Move } from "../../engine/play/game";
-import { frameFor } from "../../sheet/frame";
+import { frameFor, singleCellsOf } from "../../sheet/frame";
 import { entryFont } from "../gridCells";
 import type { SudokuState } from "../state";
+import { entriesOn } from "../reading";
+import type { SudokuSheet } from "../sheet";
 
 /** The grid's lines are left to the commands, which draw them for puzzles that nobody plays, too. */
 export function sudokuView(setup: SudokuState, tidies: boolean): SheetView<GameState, Move> {
@@ -33,5 +35,34 @@ export function sudokuView(setup: SudokuState, tidies: boolean): SheetView<GameS
       });
       return cells.length > 0 ? [{ kind: "write", cells, tidies }] : [];
     },
+  };
+}
+
+export interface GridReading {
+  /** Undefined where a cell holds something that is neither a digit nor marks. */
+  readonly entries: readonly (Entry | undefined)[];
+  /** The cells that the game must not write: those, and formulas. */
+  readonly foreign: readonly number[];
+  readonly changedGivens: readonly number[];
+}
+
+// A pasted row such as 53..7.... would pass for marks, and be lost when they are tidied.
+const PUZZLE_TEXT = /[.-]{2}|\S{25}/;
+
+export function readGameGrid(found: SudokuSheet): GridReading {
+  const { cells, frame, state } = found;
+  const places = singleCellsOf(frame.grid);
+  const readsMarks = state.laidOut || state.readsMarks;
+  const entries = entriesOn(found).map((entry, cell) => {
+    const isDoubtful =
+      entry?.marks.length && (!readsMarks || PUZZLE_TEXT.test(String(cells.value(places[cell]))));
+    return isDoubtful ? undefined : entry;
+  });
+  const { givens } = state.puzzle;
+  const all = [...entries.keys()];
+  return {
+    entries,
+    foreign: all.filter((cell) => givens[cell] === 0 && (!entries[cell] || cells.isFormula(places[cell]))),
+    changedGivens: all.filter((cell) => givens[cell] !== 0 && entries[cell]?.digit !== givens[cell]),
   };
 }

@@ -6,6 +6,7 @@ import type { Level } from "../tutor/levels";
 import { type DailyLevel, dailyPuzzle, DAILY_LEVELS } from "./daily";
 import { apply, type Game, type GameState, type Move, type Start, startGame } from "./game";
 import { puzzleDigest } from "./formats";
+import { writeEntry } from "../entries";
 
 export interface SudokuSetup {
   readonly puzzle: Puzzle;
@@ -30,6 +31,12 @@ export const sudokuRules: GameRules<SudokuSetup, GameState, Move> = {
     ...setup,
     start: { ...position, time, hints, result, isPaused: status === "paused" },
   }),
+  positionOf: ({ position: { entries, ruledOut, corners = [], colours = [] } }) => [
+    entries.map(writeEntry),
+    ruledOut,
+    corners,
+    colours,
+  ],
   isPaused: ({ status }) => status === "paused",
   clockAfter: ({ time }) => time,
   keepsHint: (before, after) => before.position === after.position,

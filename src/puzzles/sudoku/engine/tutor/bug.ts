@@ -4,7 +4,7 @@
 import { type CandidateGrid, togglePlaces } from "./board";
 import { type Escaped, escapesBy, type Exit, extentOf } from "./escapes";
 import { bitOf, sizeOf } from "./masks";
-import type { Visit } from "./rung";
+import type { OnStep } from "./rung";
 import { type Escape, makeStep, type Step } from "./step";
 
 export function findBug(board: CandidateGrid): Step | undefined {
@@ -15,7 +15,7 @@ export function findBug(board: CandidateGrid): Step | undefined {
 }
 
 /** Players know a single extra candidate both as a placement and as the elimination of the other two. */
-export function listBugs(board: CandidateGrid, visit: Visit): void {
+export function listBugs(board: CandidateGrid, visit: OnStep): void {
   const exits = findExits(board);
   if (!exits) return;
   for (const escaped of escapesBy(board, exits, true)) {

@@ -3,7 +3,7 @@
 
 import type { CandidateGrid } from "./board";
 import { bitOf, lowestDigit, lowestIndex, sizeOf } from "./masks";
-import type { Visit } from "./rung";
+import type { OnStep } from "./rung";
 import {
   assertion,
   assertionsOf,
@@ -88,7 +88,7 @@ export function findChain(board: CandidateGrid, solution: Uint8Array): Step | un
 }
 
 /** From each candidate, the shortest loop and the shortest chain of each style. */
-export function listChains(board: CandidateGrid, visit: Visit, solution: Uint8Array): void {
+export function listChains(board: CandidateGrid, visit: OnStep, solution: Uint8Array): void {
   const starts = assertionsOf(board);
   for (const style of STYLES) {
     const { loopTenths, chainTenths } = style;

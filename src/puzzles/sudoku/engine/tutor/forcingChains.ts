@@ -3,7 +3,7 @@
 import type { CandidateGrid } from "./board";
 import { Consequences, type ConsequenceRules } from "./consequences";
 import { digitsOf, sizeOf } from "./masks";
-import type { Visit } from "./rung";
+import type { OnStep } from "./rung";
 import {
   assertion,
   assertionsOf,
@@ -63,20 +63,20 @@ export function findDynamicChain(board: CandidateGrid, solution: Uint8Array): St
   return toStep(board, "dynamic-forcing-chain", 8.5, agreement ?? contradiction);
 }
 
-export function listNishios(board: CandidateGrid, visit: Visit, solution: Uint8Array): void {
+export function listNishios(board: CandidateGrid, visit: OnStep, solution: Uint8Array): void {
   for (const argument of contradictions(board, solution, follower(board, NISHIO))) {
     visit(toStep(board, "nishio", 7.5, argument));
   }
 }
 
-export function listDynamicChains(board: CandidateGrid, visit: Visit, solution: Uint8Array): void {
+export function listDynamicChains(board: CandidateGrid, visit: OnStep, solution: Uint8Array): void {
   for (const argument of contradictions(board, solution, follower(board, DYNAMIC))) {
     visit(toStep(board, "dynamic-forcing-chain", 8.5, argument));
   }
 }
 
 /** For each result, its shortest proof from a cell and its shortest from a unit. */
-export function listMultipleChains(board: CandidateGrid, visit: Visit): void {
+export function listMultipleChains(board: CandidateGrid, visit: OnStep): void {
   const follow = follower(board, STATIC);
   const shortest = new Map<number, Argument>();
   for (const { assumptions, unit } of splitsOf(board)) {

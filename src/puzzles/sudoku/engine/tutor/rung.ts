@@ -2,7 +2,7 @@ import type { Shape } from "../shape";
 import type { CandidateGrid } from "./board";
 import type { Step, Technique } from "./step";
 
-export type Visit = (step: Step) => void;
+export type OnStep = (step: Step) => void;
 
 /** One way of looking for steps. It does no work until it is asked. */
 export interface Rung {
@@ -16,7 +16,7 @@ export interface Rung {
   /** Its easiest step. The solution may shorten a search, but is never a step's evidence. */
   find: (board: CandidateGrid, solution: Uint8Array) => Step | undefined;
   /** All its steps, perhaps some of them twice. A rung that is too slow for that has no `list`. */
-  list?: (board: CandidateGrid, visit: Visit, solution: Uint8Array) => void;
+  list?: (board: CandidateGrid, visit: OnStep, solution: Uint8Array) => void;
 }
 
 export const everyShape = (): boolean => true;
@@ -65,7 +65,7 @@ export const byEase = (one: Step, other: Step): number =>
 export function easiestOf(
   techniques: readonly Technique[],
   from: number,
-  list: (board: CandidateGrid, visit: Visit) => void,
+  list: (board: CandidateGrid, visit: OnStep) => void,
   validIn: Rung["validIn"] = everyShape,
 ): Rung {
   const find = (board: CandidateGrid): Step | undefined => {

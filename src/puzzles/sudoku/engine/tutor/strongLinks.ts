@@ -5,7 +5,7 @@ import type { CandidateGrid } from "./board";
 import { type CellSet, cellsOf, meet, peerSetsOf, seeingAll, setOf } from "./cellSet";
 import { type Geometry, keptFor } from "./geometry";
 import { bitOf, sizeOf } from "./masks";
-import type { Visit } from "./rung";
+import type { OnStep } from "./rung";
 import { type Link, makeStep, type Mark, type Step, type Technique } from "./step";
 
 interface End {
@@ -54,7 +54,7 @@ export function listStrongLinks(
   board: CandidateGrid,
   length: number,
   baseRating: number,
-  visit: Visit,
+  visit: OnStep,
 ): void {
   const easiest = new Map<string, Found>();
   forEachUsefulChain(board, length, (digit, arrows, closes) => {

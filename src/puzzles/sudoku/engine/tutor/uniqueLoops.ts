@@ -3,7 +3,7 @@
 import type { CandidateGrid } from "./board";
 import { type Escaped, escapesBy, extentOf } from "./escapes";
 import { digitsOf, isSingle, lowestIndex, sizeOf } from "./masks";
-import type { Visit } from "./rung";
+import type { OnStep } from "./rung";
 import { makeStep, type Step } from "./step";
 
 /** All that a 9×9 has room for. */
@@ -17,7 +17,7 @@ export function findUniqueLoop(board: CandidateGrid): Step | undefined {
   return best;
 }
 
-export function listUniqueLoops(board: CandidateGrid, visit: Visit): void {
+export function listUniqueLoops(board: CandidateGrid, visit: OnStep): void {
   for (const start of board.geometry.cells) {
     if (!board.isBivalue(start)) continue;
     const pair = board.candidates[start];

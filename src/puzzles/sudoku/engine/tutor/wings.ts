@@ -11,7 +11,7 @@ import {
   scratchMasks,
   sizeOf,
 } from "./masks";
-import type { Accept, TechniqueSearch, Visit } from "./rung";
+import type { Accept, TechniqueSearch, OnStep } from "./rung";
 import { type Link, makeStep, type Mark, type Step } from "./step";
 
 export const findXyWing: TechniqueSearch = (board, accept) => findWing(board, 2, accept);
@@ -72,7 +72,7 @@ export function findSetWing(board: CandidateGrid, size: number, baseRating: numb
   return best;
 }
 
-export function listSetWings(board: CandidateGrid, size: number, baseRating: number, visit: Visit): void {
+export function listSetWings(board: CandidateGrid, size: number, baseRating: number, visit: OnStep): void {
   const masks = SCRATCH[board.geometry.size];
   const pivots = board.geometry.cells.filter((cell) => board.isBivalue(cell));
   for (let unit = 0; unit < board.geometry.units.length; unit++) {

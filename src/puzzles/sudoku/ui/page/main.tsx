@@ -1,7 +1,7 @@
 // sudoku.html
 import { type ReactElement, useEffect, useState } from "react";
 import { TabPanel, Tabs, useObservable } from "../../../../ui";
-import { followSight } from "../../../../ui/page/games";
+import { followVisibility } from "../../../../ui/page/games";
 import { showNotice } from "../../../../ui/page/notice";
 import { followLinks, showPage, wordsOfPage } from "../../../../ui/page/page";
 import { pageWords } from "../../words/page";
@@ -25,7 +25,7 @@ function SudokuPage(): ReactElement {
   usePagePictures(takePicture);
   usePastedPuzzles();
   const isPlaying = shown === "play" && !puzzle;
-  useEffect(() => followSight(games, isPlaying), [isPlaying]);
+  useEffect(() => followVisibility(games, isPlaying), [isPlaying]);
   return (
     <>
       <Tabs

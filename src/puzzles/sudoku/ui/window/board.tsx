@@ -6,7 +6,6 @@ import { type GameSnapshot, WindowLink } from "../../../../game/remote";
 import { LiveRegion, Message, Progress, useJob } from "../../../../ui";
 import { studyChoices } from "../../device/study";
 import { sudokuRules, type SudokuRecord } from "../../engine/play/gameRules";
-import { positionOf } from "../../engine/play/largeWindow";
 import { playWords } from "../../words";
 import { axesOf, cellNamer } from "../../words/cells";
 import { describeError } from "../../words/errors";
@@ -54,12 +53,7 @@ function LargeBoard({ runner, words, foreign }: Props): ReactElement {
   );
 }
 
-const link = new WindowLink(
-  sudokuRules,
-  positionOf,
-  (game: SudokuRecord) => new SudokuRunner(game),
-  sendToPane,
-);
+const link = new WindowLink(sudokuRules, (game: SudokuRecord) => new SudokuRunner(game), sendToPane);
 
 showWindow<GameSnapshot<SudokuRecord, number[]>>(
   (words) => playWords(words).board.name,

@@ -4,7 +4,7 @@
 import type { CandidateGrid } from "../board";
 import { type CellSet, cellsOf, common, isWithin, meet, peerSetsOf, seeingAll, setOf } from "../cellSet";
 import { bitOf, digitsOf, findCombination, isSingle, lowestDigit, sizeOf } from "../masks";
-import type { Visit } from "../rung";
+import type { OnStep } from "../rung";
 import { makeStep, type Mark, type Step, type Technique } from "../step";
 import { weakLink } from "../wings";
 import { Shortlist } from "./shortlist";
@@ -97,7 +97,7 @@ function byDoubleLink(one: Als, other: Als, linking: number): Mark[] {
   return [...seeingBoth(one, other, linking), ...locked];
 }
 
-export function listAlsXz(board: CandidateGrid, visit: Visit): void {
+export function listAlsXz(board: CandidateGrid, visit: OnStep): void {
   const shortlist = new Shortlist();
   for (const one of setsOf(board)) {
     for (const { to: other, digits } of one.links) {
@@ -116,7 +116,7 @@ export function listAlsXz(board: CandidateGrid, visit: Visit): void {
   shortlist.forEach(visit);
 }
 
-export function listAlsXyWings(board: CandidateGrid, visit: Visit): void {
+export function listAlsXyWings(board: CandidateGrid, visit: OnStep): void {
   const shortlist = new Shortlist();
   for (const pivot of setsOf(board)) {
     const arms = pivot.links

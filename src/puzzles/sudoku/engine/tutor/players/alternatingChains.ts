@@ -4,7 +4,7 @@
 import type { CandidateGrid } from "../board";
 import { implications, type StrongLinks, toInferences } from "../chains";
 import { bitOf } from "../masks";
-import type { Visit } from "../rung";
+import type { OnStep } from "../rung";
 import {
   assertionsOf,
   asserts,
@@ -48,7 +48,7 @@ export function findAlternatingChain(board: CandidateGrid, mostLinks = Infinity)
 }
 
 /** In each style, the shortest chain for each result. */
-export function listAlternatingChains(board: CandidateGrid, visit: Visit): void {
+export function listAlternatingChains(board: CandidateGrid, visit: OnStep): void {
   for (const style of STYLES) {
     const shortlist = new Shortlist();
     forEachChain(

@@ -2,7 +2,7 @@
 
 import type { CandidateGrid } from "../board";
 import { bitOf, sizeOf } from "../masks";
-import type { Visit } from "../rung";
+import type { OnStep } from "../rung";
 import { type Link, makeStep, type Step } from "../step";
 
 export const SIMPLE_COLOURING = 5.4;
@@ -14,7 +14,7 @@ interface Cluster {
   links: Link[];
 }
 
-export function listColourings(board: CandidateGrid, visit: Visit): void {
+export function listColourings(board: CandidateGrid, visit: OnStep): void {
   const { size, cells } = board.geometry;
   for (let digit = 1; digit <= size; digit++) {
     const holders = cells.filter((cell) => board.has(cell, digit));

@@ -2,12 +2,12 @@
 
 import type { CandidateGrid } from "../board";
 import { bitOf, sizeOf } from "../masks";
-import type { Visit } from "../rung";
+import type { OnStep } from "../rung";
 import { makeStep, type Step } from "../step";
 
 export const EMPTY_RECTANGLE = 4.3;
 
-export function listEmptyRectangles(board: CandidateGrid, visit: Visit): void {
+export function listEmptyRectangles(board: CandidateGrid, visit: OnStep): void {
   const { geometry } = board;
   const { size, boxes, units, rowOf, columnOf } = geometry;
   for (let digit = 1; digit <= size; digit++) {

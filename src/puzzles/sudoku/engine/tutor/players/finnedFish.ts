@@ -3,11 +3,11 @@
 
 import type { CandidateGrid } from "../board";
 import { bitOf, findCombination, indexesOf, sizeOf } from "../masks";
-import type { Visit } from "../rung";
+import type { OnStep } from "../rung";
 import { makeStep, type Step } from "../step";
 import type { SetKind } from "../subsets";
 
-export function listFinnedFish(board: CandidateGrid, kind: SetKind, visit: Visit): void {
+export function listFinnedFish(board: CandidateGrid, kind: SetKind, visit: OnStep): void {
   const { size, cells, rowOf, columnOf } = board.geometry;
   for (const [firstBase, firstCover] of [
     [0, size],

@@ -3,7 +3,7 @@
 
 import type { CandidateGrid } from "../board";
 import { ladderOf } from "../ladder";
-import { easiestOf, everyShape, type Rung, type Visit, whereDigitsCanSwap } from "../rung";
+import { easiestOf, everyShape, type Rung, type OnStep, whereDigitsCanSwap } from "../rung";
 import { RUNGS } from "../rungs";
 import type { Technique } from "../step";
 import { listStrongLinks } from "../strongLinks";
@@ -25,7 +25,7 @@ const twoLinks = (...techniques: Technique[]): Rung =>
 const rectangle = (
   technique: Technique,
   from: number,
-  list: (board: CandidateGrid, visit: Visit) => void,
+  list: (board: CandidateGrid, visit: OnStep) => void,
 ): Rung => ({
   ...easiestOf([technique], from, list, whereDigitsCanSwap),
   assumesUnique: true,

@@ -2,7 +2,7 @@
 
 import type { CandidateGrid } from "../board";
 import { digitsOf, sizeOf } from "../masks";
-import type { Visit } from "../rung";
+import type { OnStep } from "../rung";
 import { makeStep, type Mark, type Step } from "../step";
 import { weakLink } from "../wings";
 import { Shortlist } from "./shortlist";
@@ -20,7 +20,7 @@ function cellsByPair(board: CandidateGrid): Map<number, number[]> {
   return byPair;
 }
 
-export function listRemotePairs(board: CandidateGrid, visit: Visit): void {
+export function listRemotePairs(board: CandidateGrid, visit: OnStep): void {
   const shortlist = new Shortlist();
   for (const [pair, cells] of cellsByPair(board)) {
     if (cells.length < 4) continue;
@@ -60,7 +60,7 @@ function remotePair(board: CandidateGrid, cells: number[], digits: number[], eli
   });
 }
 
-export function listWWings(board: CandidateGrid, visit: Visit): void {
+export function listWWings(board: CandidateGrid, visit: OnStep): void {
   const { geometry } = board;
   for (const [pair, cells] of cellsByPair(board)) {
     const wings = cells.flatMap((one) =>

@@ -3,7 +3,7 @@
 import type { CandidateGrid } from "../board";
 import { type Escaped, escapesBy } from "../escapes";
 import { bitOf, digitsOf, maskOf, sizeOf } from "../masks";
-import type { Visit } from "../rung";
+import type { OnStep } from "../rung";
 import { makeStep } from "../step";
 import { loopStep } from "../uniqueLoops";
 
@@ -31,7 +31,7 @@ function forEachRectangle(board: CandidateGrid, visit: (corners: Corners, pair: 
   }
 }
 
-export function listUniqueRectangles(board: CandidateGrid, visit: Visit): void {
+export function listUniqueRectangles(board: CandidateGrid, visit: OnStep): void {
   forEachRectangle(board, (corners, pair) => {
     const exits = corners
       .map((cell) => ({ cell, extras: board.candidates[cell] & ~pair }))
@@ -75,7 +75,7 @@ function byXWing(board: CandidateGrid, [start, across, opposite, down]: Corners,
   });
 }
 
-export function listHiddenRectangles(board: CandidateGrid, visit: Visit): void {
+export function listHiddenRectangles(board: CandidateGrid, visit: OnStep): void {
   const { size, rowOf, columnOf } = board.geometry;
   forEachRectangle(board, (corners, pair) => {
     const [corner, across, opposite, down] = corners;

@@ -1,4 +1,4 @@
-import type { Visit } from "../rung";
+import type { OnStep } from "../rung";
 import type { Mark, Step } from "../step";
 
 export const shortlistKey = (marks: readonly Mark[]): string =>
@@ -17,7 +17,7 @@ export class Shortlist {
     if (size < (this.smallest.get(key)?.size ?? Infinity)) this.smallest.set(key, { size, make });
   }
 
-  forEach(visit: Visit): void {
+  forEach(visit: OnStep): void {
     for (const { make } of this.smallest.values()) visit(make());
   }
 }

@@ -3,7 +3,7 @@
 
 import type { CandidateGrid } from "../board";
 import { digitsOf, sizeOf } from "../masks";
-import type { Visit } from "../rung";
+import type { OnStep } from "../rung";
 import { makeStep, type Step } from "../step";
 import { Shortlist } from "./shortlist";
 
@@ -30,7 +30,7 @@ function groupsAmong(board: CandidateGrid, pool: number[]): Group[] {
 /** How many of the crossing's digits some partners must take. */
 const share = ({ cells, digits }: Group, core: Group): number => cells.length - sizeOf(digits & ~core.digits);
 
-export function listSueDeCoqs(board: CandidateGrid, visit: Visit): void {
+export function listSueDeCoqs(board: CandidateGrid, visit: OnStep): void {
   const { geometry } = board;
   // The digits that the two sides can do without are all needed by the crossing.
   const groupsIn = geometry.units.map((unit) =>

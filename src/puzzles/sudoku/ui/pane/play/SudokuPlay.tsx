@@ -2,8 +2,7 @@ import { type ReactElement, useEffect, useMemo, useRef, useSyncExternalStore } f
 import { latestOutcome } from "../../../../../excel/actions/activity";
 import { hintOnBoard } from "../../../actions/hint";
 import { followSudoku } from "../../../actions/play/following";
-import { activeGame } from "../../../actions/play/games";
-import { largeBoard, openLargeBoard } from "../../../actions/play/largeBoard";
+import { activeGame, largeBoard, openLargeBoard } from "../../../actions/play/games";
 import { continueSudokuElsewhere, restoreGivens } from "../../../actions/play/rescue";
 import type { SheetGame } from "../../../actions/play/sheetGame";
 import { checkSudoku } from "../../../actions/check";

@@ -17,23 +17,23 @@ import type { GameSheet } from "./sheets";
 import { minesweeperWords } from "../../words";
 
 /** A few characters that were typed over a tile. */
-export interface Slip {
+export interface StrayEntry {
   readonly from: Area;
   readonly to: Area;
   readonly text: string;
 }
 
 // No more than this is taken for a slip of the fingers, and the message can repeat all of it.
-const MOST_SLIPS = 3;
+const MOST_STRAY_ENTRIES = 3;
 
 const typedCells = ({ details: { typed }, found, game }: GameSheet): TypedCell[] =>
   typed.map((cell) => ({ ...found[cell], area: cellOf(frameOf(game.state), cell) }));
 
 /** Refuses where the game's cells hold a person's work, unless they have agreed to replace it. */
-export function slipsOn(context: ActionContext, known: GameSheet): Slip[] {
+export function strayEntriesOn(context: ActionContext, known: GameSheet): StrayEntry[] {
   const cells = unagreed(context, typedCells(known));
   const isShort = cells.every(({ value }) => quoteCell(String(value)) === String(value));
-  if (cells.length > MOST_SLIPS || !isShort) throw occupiedBy(context, cells);
+  if (cells.length > MOST_STRAY_ENTRIES || !isShort) throw occupiedBy(context, cells);
   const spare = { ...spaceUnder(known.game.state), row: known.details.spareRow };
   return cells.map(({ area, value }, index) => ({
     from: area,
@@ -43,8 +43,12 @@ export function slipsOn(context: ActionContext, known: GameSheet): Slip[] {
 }
 
 /** After a write over cells that the person agreed to lose. */
-export function offerReplacedBack(context: ActionContext, known: GameSheet, slips: readonly Slip[]): void {
-  const agreed = typedCells(known).filter(({ area }) => !slips.some(({ from }) => isSameArea(from, area)));
+export function offerReplacedBack(
+  context: ActionContext,
+  known: GameSheet,
+  strays: readonly StrayEntry[],
+): void {
+  const agreed = typedCells(known).filter(({ area }) => !strays.some(({ from }) => isSameArea(from, area)));
   if (agreed.length === 0) return;
   // A digit in the midst of a table may have passed for one of the game's numbers.
   const table = bounding(agreed.map(({ area }) => area));

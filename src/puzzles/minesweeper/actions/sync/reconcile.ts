@@ -9,37 +9,36 @@ import { type MinesweeperGame, withHelp, sheetRules } from "../sheetGame";
 import type { GameSheet } from "./sheets";
 import { logOf } from "../../engine/gameRules";
 
-interface Evidence {
+interface Inputs {
   readonly known: GameSheet | undefined;
   readonly saved: { readonly game: MinesweeperGame; readonly revision?: number };
   readonly earlier: readonly MinesweeperGame[];
+  /** After a reload, a game with moves that never reached the sheet. */
+  readonly journaled?: MinesweeperGame;
   readonly stamp: Stamp;
   readonly visible: BoardOnSheet;
 }
 
-interface Verdict {
+interface Reconciled {
   readonly status: SyncStatus;
   readonly game: MinesweeperGame;
   readonly hasUnsavedMoves: boolean;
   /** Whether the stamp and the save are as they were last seen, so that any change to a tile is a person's. */
-  readonly isAsLeft?: boolean;
+  readonly isUnchanged?: boolean;
 }
 
-export function judge(evidence: Evidence): Verdict {
-  const { known, stamp, visible } = evidence;
-  const verdict = (known && byOwnWrites(known, evidence)) ?? byCells(evidence);
-  const isInPlace = stamp.isInPlace && isSameSize(visible, verdict.game.state);
-  return isInPlace ? verdict : { ...verdict, status: "moved" };
+const behind = (game: MinesweeperGame): Reconciled => ({ status: "behind", game, hasUnsavedMoves: true });
+
+export function reconcile(inputs: Inputs): Reconciled {
+  const { known, journaled, stamp, visible } = inputs;
+  const reconciled = (known ? byOwnWrites(known, inputs) : journaled && behind(journaled)) ?? byCells(inputs);
+  const isInPlace = stamp.isInPlace && isSameSize(visible, reconciled.game.state);
+  return isInPlace ? reconciled : { ...reconciled, status: "moved" };
 }
 
 /** Where nothing but our own work has come between the game and the cells. */
-function byOwnWrites(known: GameSheet, { saved, stamp, visible }: Evidence): Verdict | undefined {
+function byOwnWrites(known: GameSheet, { saved, stamp, visible }: Inputs): Reconciled | undefined {
   const { game, status, failedWrite, unconfirmed, hasUnsavedMoves } = known;
-  const behind = (next: MinesweeperGame): Verdict => ({
-    status: "behind",
-    game: next,
-    hasUnsavedMoves: true,
-  });
   const isSameStamp = stamp.text === known.found[0].value;
   if (failedWrite) {
     const { revision, before, after, keepsMove } = failedWrite;
@@ -50,13 +49,13 @@ function byOwnWrites(known: GameSheet, { saved, stamp, visible }: Evidence): Ver
   if (hasUnsavedMoves) return behind(game);
   // A write begins with the stamp and ends with the save, so only both together show that nothing has happened.
   if ((status === "in-sync" || status === "rewound") && isSameStamp && saved.revision === known.savedRevision)
-    return { status, game, hasUnsavedMoves, isAsLeft: true };
+    return { status, game, hasUnsavedMoves, isUnchanged: true };
   const isLateWrite = stamp.revision !== undefined && unconfirmed.includes(stamp.revision);
   return isLateWrite ? behind(game) : undefined;
 }
 
 /** The game goes to the position that the cells show, if any of the sheet's games has passed through it. */
-function byCells({ known, saved, earlier, stamp, visible }: Evidence): Verdict {
+function byCells({ known, saved, earlier, stamp, visible }: Inputs): Reconciled {
   const isOutOfDate = saved.revision !== undefined && Boolean(known?.unconfirmed.includes(saved.revision));
   const isNewSave = saved.revision !== known?.savedRevision && !isOutOfDate;
   // Undo or a co-author has changed the save, so its time is no longer one player's unaided work.
