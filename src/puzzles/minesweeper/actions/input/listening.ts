@@ -1,5 +1,5 @@
-// Hears every sheet for the life of the runtime, and passes on what may be a press on a board.
-import { ACTIVE } from "../../../../excel/actionContext";
+// For the life of the runtime, passes on what may be a press on a sheet, and has the sheet follow the drawn board.
+import { ACTIVE, type ActionContext } from "../../../../excel/actionContext";
 import { running } from "../../../../excel/actions/activity";
 import type { CellsEvent } from "../../../../excel/events";
 import { follow } from "../../../../game/sheet/follow";
@@ -11,6 +11,10 @@ import { gestures } from "./gestures";
 import { queueGesture } from "./playGestures";
 import { wakeWaiter } from "./waiting";
 import { NO_MESSAGE, ignoreRefusal, inBackground } from "../../../../excel/actions/background";
+import type { Outcome, OutcomeCode } from "../../../../excel/actions/outcome";
+import { catchingUp } from "../../../../game/sheet/catchUp";
+import { clearPositionMessage, outcomeOf } from "../outcomes";
+import type { MinesweeperGame } from "../sheetGame";
 
 const awaitingCheck = new Set<string>();
 
@@ -70,3 +74,33 @@ export const resumeMinesweeper = (): Promise<unknown> =>
     ),
     following.resume(),
   ]);
+
+const TEMPORARY_FAULTS: readonly OutcomeCode[] = ["timeout", "excel-error", "protected"];
+const catchUp = catchingUp(sync);
+
+/** For each sheet that is yet to be told, its game before the board's latest change. */
+const queued = new Map<string, MinesweeperGame>();
+
+sheets.playedElsewhere.subscribe(() => {
+  const before = sheets.playedElsewhere.get();
+  if (!before) return;
+  const isQueued = queued.has(before.sheet.id);
+  queued.set(before.sheet.id, before.game);
+  clearPositionMessage();
+  // Whatever stops the first attempt is told. The rest are made quietly, until the sheet has the moves.
+  if (!isQueued)
+    void drawMoves(before.sheet.id).then(
+      ({ code }) => void (TEMPORARY_FAULTS.includes(code) && catchUp(before.sheet.id)),
+    );
+});
+
+/** All that the board has done since the last round trip shares the next. */
+const drawMoves = gameAction(async (context: ActionContext, sheetId: string): Promise<Outcome> => {
+  const before = queued.get(sheetId);
+  queued.delete(sheetId);
+  const { after } = await sync.update(context, sheetId);
+  // Only the last change is still news, and only if the board has not gone on meanwhile.
+  const event =
+    before && !queued.has(sheetId) && outcomeOf(context.words, sheetId, { before, after, isRedrawn: false });
+  return event || { ...NO_MESSAGE, code: context.notes.size > 0 ? "remark" : "nothing" };
+});
