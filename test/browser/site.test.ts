@@ -195,6 +195,13 @@ siteTest("sudoku keeps every game across two tabs, and a friend's link earns the
     expect.stringMatching(/Easy/),
     expect.stringContaining(today()),
   ]);
+  await page.getByRole("button", { name: /^Remove .*Easy/ }).tap();
+  expect(await unfinished.count()).toBe(1);
+  await press(page, "Bring it back");
+  await page
+    .getByText(/^Sudoku · Easy/)
+    .first()
+    .waitFor();
   await press(page, "Hard");
   await page.getByText(hint).waitFor();
   expect(await labels(page)).toEqual(played);

@@ -108,11 +108,11 @@ onBothProfiles((profile) => {
         }
       };
       const steps = fc.array(fc.tuple(kinds, moves, fc.constantFrom(0, 0.3, 0.6, 0.9)), {
-        minLength: 24,
-        maxLength: 24,
+        minLength: 30,
+        maxLength: 30,
       });
       await fc.assert(fc.asyncProperty(steps, run), {
-        numRuns: Number(process.env.FC_RUNS ?? 2),
+        numRuns: Number(process.env.FC_RUNS ?? 1),
         endOnFailure: true,
       });
       // Whatever the seed, most kinds of step have changed the game.

@@ -377,15 +377,27 @@ browserTest(
   },
 );
 
-browserTest("in the larger window, Space begins today's board at its marked cell", async (playground) => {
-  const { pane, dialog } = playground;
-  await pane.locator("#tab-minesweeper").click();
-  await pane.getByRole("button", { name: /^Today.s board/ }).click();
-  await pane.getByRole("button", { name: "Larger window" }).click();
-  const focused = boardIn(playground, dialog).grid.locator("[role=gridcell]:focus");
-  const start = (await playground.text("B2:Q17")).flat().indexOf("◎");
-  expect(await focused.getAttribute("data-cell")).toBe(String(start));
-  await playground.page.keyboard.press("Space");
-  await playground.until(async () => expect(await playground.text("D1")).toEqual([["☺ Playing"]]));
-  expect(await focused.getAttribute("data-tile")).toBe("0");
-});
+browserTest(
+  "Space begins today's board at its marked cell in the larger window, and the ribbon's Flag is the pane's",
+  async (playground) => {
+    const { pane, dialog } = playground;
+    await pane.locator("#tab-minesweeper").click();
+    await pane.getByRole("button", { name: /^Today.s board/ }).click();
+    await pane.getByRole("button", { name: "Larger window" }).click();
+    const focused = boardIn(playground, dialog).grid.locator("[role=gridcell]:focus");
+    const start = (await playground.text("B2:Q17")).flat().indexOf("◎");
+    expect(await focused.getAttribute("data-cell")).toBe(String(start));
+    await playground.page.keyboard.press("Space");
+    await playground.until(async () => expect(await playground.text("D1")).toEqual([["☺ Playing"]]));
+    expect(await focused.getAttribute("data-tile")).toBe("0");
+
+    await pane.getByRole("button", { name: "Close the window" }).click();
+    const board = boardIn(playground, pane);
+    const [covered] = await board.namesOf("[data-tile=covered]");
+    await playground.ribbon("toggleFlagMode");
+    await board.cell(covered).click();
+    await board.shows(covered, "flag");
+    await pane.getByRole("button", { name: "A click or tap flags", pressed: true }).click();
+    await onSheet(playground, "H1", "◉ Open");
+  },
+);
