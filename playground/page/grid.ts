@@ -26,6 +26,8 @@ export interface Grid {
   /** Settles once the grid is drawn and takes input. */
   drawn: Promise<void>;
   focus(): void;
+  /** Univer's toolbar is slow to draw and follows each change of selection, so it exists only while it shows. */
+  showToolbar(shown: boolean): void;
   save(): GridState;
 }
 
@@ -70,6 +72,7 @@ export function createGrid(japanese: boolean, saved?: GridState): Grid {
     services,
     drawn,
     focus: () => services.get(ILayoutService).focus(),
+    showToolbar: (shown) => void univerAPI.setUIVisible(univerAPI.Enum.BuiltInUIPart.TOOLBAR, shown),
     save: () => ({
       workbook: workbook.save(),
       activeSheetId: workbook.getActiveSheet().getSheetId(),

@@ -1,6 +1,7 @@
 import "./style.css";
 import { CommandType } from "@univerjs/core";
 import type { FUniver } from "@univerjs/core/facade";
+import { BehaviorSubject } from "rxjs";
 import { createHost, type Host, type Theme } from "../host";
 import { loadAddIn, type AddIn } from "./addIn";
 import { addToCellMenu } from "./cellMenu";
@@ -68,10 +69,15 @@ async function openPlayground(): Promise<void> {
   const addIn = await loadAddIn("addin/manifest.xml", options.language);
   const { manifest, functions, shortcuts } = addIn;
   // Before the workbook opens, so that one which cannot be opened can still be discarded.
-  showTitleBar(manifest.tab.label, options, words, () => discard().finally(() => location.reload()));
+  const isHome = new BehaviorSubject(false);
+  showTitleBar(manifest.tab.label, options, words, {
+    newWorkbook: () => discard().finally(() => location.reload()),
+    showHome: (shown) => isHome.next(shown),
+  });
   const stored = await restore().catch((error) => void showNotice(words.cannotRestore, error));
 
   const grid = createGrid(isJapanese(options), stored?.grid);
+  isHome.subscribe(grid.showToolbar);
   const { univerAPI } = grid;
   const { profile, language, latency, excelApi, marketplace } = options;
   const host = createHost(univerAPI, {

@@ -7,10 +7,10 @@ export function showTitleBar(
   addInTab: string,
   options: Options,
   words: Wording,
-  newWorkbook: () => void,
+  { newWorkbook, showHome }: { newWorkbook(): void; showHome(shown: boolean): void },
 ): void {
   container("bar").append(
-    tabs({ home: words.homeTab, addIn: addInTab }),
+    tabs({ home: words.homeTab, addIn: addInTab }, showHome),
     element("strong", { className: "stand-in" }, words.standIn),
     urlSwitch("lang", words.language, { "en-US": "English", "ja-JP": "日本語" }, isJapanese(options)),
     urlSwitch("host", words.profile, { desktop: words.desktop, web: words.web }, options.profile === "web"),
@@ -33,13 +33,14 @@ export function showTitleBar(
   );
 }
 
-/** Home is Univer's own toolbar. The style sheet shows one toolbar or the other, by the body's `data-tab`. */
-function tabs(labels: { home: string; addIn: string }): HTMLElement {
+/** Home is Univer's own toolbar, which takes the place of the add-in's ribbon. */
+function tabs(labels: { home: string; addIn: string }, showHome: (shown: boolean) => void): HTMLElement {
   const buttons = Object.entries(labels).map(([value, label]) =>
     element("button", { type: "button", value, onclick: () => select(value) }, label),
   );
   function select(tab: string): void {
-    document.body.dataset.tab = tab;
+    container("ribbon").hidden = tab === "home";
+    showHome(tab === "home");
     for (const button of buttons) button.ariaPressed = String(button.value === tab);
   }
   select("addIn");
