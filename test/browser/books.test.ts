@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { unzipSync } from "fflate";
 import { format, generate } from "../../src/puzzles/sudoku/engine";
 import { isSolution } from "../puzzles/sudoku/engine/plainSearch";
 import { gridsOf, pagesOf, textOf } from "../print/readBack";
 import { browserTest } from "../support/browser";
+import { expectAxeClean } from "../support/browser/axe";
 
 const LINES = [1, 2, 3].map((seed) => format(generate({ level: "easy", seed })));
 const lineOf = ({ digits }) => digits.map((digit) => digit || ".").join("");
@@ -84,7 +84,7 @@ browserTest("print.html makes handouts by itself, in Japanese, without office.js
   await page.getByLabel("初級").press("Enter");
   const text = textOf(await bytesOf(download)).replaceAll(" ", "");
   expect(text.split("\f")[1]).toMatch(/プリント2[^]*名前[^]*第7問/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAxeClean(page);
 
   // The address makes the same book again.
   await page.reload();
@@ -106,7 +106,7 @@ browserTest(
     await page.getByLabel("To", { exact: true }).fill("2 1/2");
     await page.getByLabel("Different pages").fill("3");
     await page.getByText("3 pages of 6 squares").waitFor();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAxeClean(page);
 
     await page.getByLabel("Language").selectOption("日本語");
     const download = page.waitForEvent("download");

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { unzipSync } from "fflate";
 import sharp from "sharp";
 import { readWorkbook } from "../../src/common/files/workbook";
 import { worked } from "../print/classes";
 import { gridsOf, pagesOf, poppler, textOf } from "../print/readBack";
 import { browserTest } from "../support/browser";
+import { expectAxeClean } from "../support/browser/axe";
 
 const bytesOf = async (download) => readFileSync(await (await download).path());
 const fileOf = (name: string, bytes: Uint8Array) => ({
@@ -37,7 +37,7 @@ browserTest(
     await site.getByText("Names never travel in an address.").waitFor();
     await site.getByRole("textbox", { name: "Class list" }).fill("Ann, Red\nŁucja, Blue\nCy, Red");
     await site.getByText("Red (easy), Blue (medium)").waitFor();
-    expect((await new AxeBuilder({ page: site }).analyze()).violations).toEqual([]);
+    await expectAxeClean(site);
     const download = site.waitForEvent("download");
     await site.getByRole("button", { name: "Save the pack" }).click();
     const files = unzipSync(await bytesOf(download));
@@ -125,6 +125,6 @@ browserTest(
     expect(poppler("pdfimages", ["-list", "-"], cover).toString()).toMatch(/image +90 +60/);
     await page.getByRole("button", { name: "Add another kind" }).click();
     await page.getByLabel("Preview", { exact: true }).selectOption("Minesweeper: Easy");
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAxeClean(page);
   },
 );

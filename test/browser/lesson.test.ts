@@ -1,10 +1,10 @@
-import AxeBuilder from "@axe-core/playwright";
 import { lessonWords } from "../../src/common/words/lesson";
 import { watchWords } from "../../src/puzzles/magic/words/watch";
 import { openingWords } from "../../src/puzzles/minesweeper/words/opening";
 import { solve } from "../../src/puzzles/sudoku/engine";
 import { backtrackWords } from "../../src/puzzles/sudoku/words/backtrack";
 import { browserTest } from "../support/browser";
+import { expectAxeClean } from "../support/browser/axe";
 
 jest.setTimeout(230_000);
 
@@ -111,8 +111,7 @@ for (const language of ["en", "ja"] as const) {
       await playground.until(async () => expect(await picture()).not.toBe(paused));
       await press(text.step);
       await playground.until(async () => expect(await picture()).toBe(paused));
-      const { violations } = await new AxeBuilder({ page }).analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+      await expectAxeClean(page);
 
       await page.locator("#tab-magic").click();
       await field(text.speed).selectOption("Infinity");

@@ -1,7 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { LANGUAGES } from "../../src/common/words";
 import { browserTest } from "../support/browser";
 import { PUZZLE, rowsOf } from "../support/sudoku";
+import { runAxe } from "../support/browser/axe";
 
 /** The elements that stick out of the pane, or whose text does not fit in them. */
 function findClipped() {
@@ -78,11 +78,9 @@ for (const look of LOOKS) {
             !document.querySelector("[aria-busy=true]") &&
             document.getAnimations().every(({ playState }) => playState !== "running"),
         );
-        const { violations, passes } = await new AxeBuilder({ page: playground.page })
-          .include(["#pane iframe", "html"])
-          .analyze();
-        faults.push(...violations.map(({ id, nodes }) => [screen, id, nodes[0].html]));
-        expect(passes.map(({ id }) => id)).toContain("button-name");
+        const { violations, passes } = await runAxe(frame);
+        faults.push(...violations.map((violation) => [screen, ...violation]));
+        expect(passes).toContain("button-name");
         faults.push(...(await frame.evaluate(findClipped)).map((text) => [screen, "clipped", text]));
       };
       await pane.locator(".pane-welcome").waitFor();

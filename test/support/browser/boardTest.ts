@@ -1,6 +1,6 @@
 import { build } from "esbuild";
 import path from "node:path";
-import { findChromium, launchChromium } from "../../../scripts/chromium";
+import { findChromium } from "../../../scripts/chromium";
 
 const ORIGIN = "http://127.0.0.1/";
 const PAGE = `<!doctype html><html lang="en"><title>Board</title><link rel="stylesheet" href="page.css">
@@ -23,22 +23,21 @@ async function bundle() {
 /** A test on the page of sudokuBoard.tsx. Every request is answered from memory. */
 export function boardTest(name: string, body: (page) => Promise<void>) {
   (findChromium() || process.env.CI ? test : test.skip)(name, async () => {
-    const [files, browser] = await Promise.all([(bundling ??= bundle()), launchChromium([])]);
+    const files = await (bundling ??= bundle());
+    const { page, close } = await (globalThis as any).openTab({ viewport: { width: 900, height: 700 } });
     try {
-      const context = await browser.newContext({ viewport: { width: 900, height: 700 } });
-      await context.route("**", (route) => {
+      await page.context().route("**", (route) => {
         const file = route.request().url().slice(ORIGIN.length).replace("worker/index.ts", "worker.js");
         const type = file.endsWith(".js") ? "javascript" : file.endsWith(".css") ? "css" : "html";
         return route.fulfill({ contentType: `text/${type}; charset=utf-8`, body: files.get(file) ?? PAGE });
       });
-      const page = await context.newPage();
       const errors: unknown[] = [];
       page.on("pageerror", (error) => errors.push(error));
       await page.goto(ORIGIN);
       await body(page);
       expect(errors).toEqual([]);
     } finally {
-      await browser.close();
+      await close();
     }
   });
 }

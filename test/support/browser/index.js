@@ -1,27 +1,42 @@
+/* global window, location */
 // The way in for browser tests and screenshot scripts. docs/internals/testing.md introduces it.
 const { findChromium, launchChromium } = require("../../../scripts/chromium");
 const { Playground } = require("./playground");
 const { startPlayground } = require("./server");
 
-// A test's page does not live long enough to repay the top compiler. Benchmarks keep the browser as it is.
-const FOR_SHORT_LIVES = ["--js-flags=--no-turbofan --min-semi-space-size=64"];
+/** Outside jest's browser project, as in a benchmark, a page has a browser of its own, with no special flags. */
+async function openBrowser(settings) {
+  const browser = await launchChromium();
+  return { page: await (await browser.newContext(settings)).newPage(), close: () => browser.close() };
+}
+
+/** Univer asks for every frame, even when nothing changes. Tests make do with fewer; the pane's frame has them all. */
+function drawGridLessOften() {
+  if (window !== window.top || location.pathname !== "/") return;
+  const FRAME_MS = 50;
+  window.requestAnimationFrame = (draw) =>
+    setTimeout(() => draw(performance.now()), FRAME_MS - (performance.now() % FRAME_MS));
+  window.cancelAnimationFrame = (frame) => clearTimeout(frame);
+}
 
 /**
- * Opens an empty workbook in a browser of its own, and waits until the add-in has loaded.
+ * Opens an empty workbook, and waits until the add-in has loaded.
  * @param {{ url?: string, lang?: string, host?: "desktop" | "web", theme?: "light" | "dark", pane?: number,
  *   latency?: number, api?: string, install?: "marketplace", touch?: boolean, context?: import("playwright-core").BrowserContextOptions }} options
  */
 async function openPlayground({ url = process.env.PLAYGROUND_URL, touch = false, context, ...query } = {}) {
-  const browser = await launchChromium(process.env.JEST_WORKER_ID ? FOR_SHORT_LIVES : []);
+  const { openTab } = globalThis;
+  const settings = { viewport: { width: 1440, height: 900 }, hasTouch: touch, ...context };
+  const { page, close } = await (openTab ?? openBrowser)(settings, new URL(url).origin);
   try {
-    const settings = { viewport: { width: 1440, height: 900 }, hasTouch: touch, ...context };
-    const playground = new Playground(await (await browser.newContext(settings)).newPage());
+    if (openTab) await page.addInitScript(drawGridLessOften);
+    const playground = Object.assign(new Playground(page), { close });
     await playground.open(
       `${url}?${new URLSearchParams(Object.entries(query).filter(([, value]) => value))}`,
     );
     return playground;
   } catch (error) {
-    await browser.close();
+    await close();
     throw error;
   }
 }

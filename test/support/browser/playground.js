@@ -10,7 +10,7 @@ const DOUBLE_CLICK_MS = 550;
 class Playground {
   /** Uncaught errors and console errors, from the page and the pane. */
   errors = [];
-  /** Requests that tried to leave the page's origin. None is sent. */
+  /** Requests that tried to leave the page's origin. None gets beyond loopback. */
   blockedRequests = [];
   #loadingScripts = new Set();
   #lastClick = { address: "", at: 0 };
@@ -34,13 +34,10 @@ class Playground {
 
   async open(url) {
     const { origin } = new URL(url);
-    await this.page.context().route(
-      (target) => target.origin !== origin,
-      (route) => {
-        this.blockedRequests.push(route.request().url());
-        return route.abort();
-      },
-    );
+    // Only listening, since a route would turn the cache off. launchChromium does the blocking.
+    this.page.context().on("request", (request) => {
+      if (new URL(request.url()).origin !== origin) this.blockedRequests.push(request.url());
+    });
     await this.page.goto(url);
     await this.ready();
   }
@@ -242,6 +239,11 @@ class Playground {
     await this.ready();
   }
 
+  /** The dialog's Playwright Frame. */
+  async dialogFrame() {
+    return (await this.page.locator("#dialog iframe").elementHandle()).contentFrame();
+  }
+
   /** The pane's Playwright Frame, for `evaluate` and the like. */
   async paneFrame() {
     return (await this.page.locator("#pane iframe").elementHandle()).contentFrame();
@@ -304,10 +306,6 @@ class Playground {
     const path = fromRoot(".cache/failures", `${name.replace(/\W+/g, "-").slice(0, 80)}.png`);
     await this.page.screenshot({ path, timeout: 5000 }).catch(() => undefined);
     process.stderr.write([`Screenshot of the failure: ${path}`, ...this.errors, ""].join("\n"));
-  }
-
-  close() {
-    return this.page.context().browser().close();
   }
 }
 

@@ -2,6 +2,7 @@
 const browser = {
   displayName: "browser",
   testRegex: ["/test/(browser|site|taskpane|ui|puzzles/\\w+/ui)/.*\\.test\\.ts$"],
+  testEnvironment: "<rootDir>/test/support/browser/environment.js",
   globalSetup: "<rootDir>/test/support/browser/globalSetup.js",
   globalTeardown: "<rootDir>/test/support/browser/globalTeardown.js",
 };

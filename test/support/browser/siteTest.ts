@@ -1,19 +1,19 @@
 // What `cell-puzzles site` writes, under a sub-path, on a phone.
-import AxeBuilder from "@axe-core/playwright";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { findChromium, launchChromium } from "../../../scripts/chromium";
+import { findChromium } from "../../../scripts/chromium";
 import { serveFolder, listenOnLoopback, portOf, routes } from "../../../src/cli/server";
 import { scratchFolder } from "./quickBuild";
 import { finishedBuild } from "./server";
+import { expectAxeClean } from "./axe";
 
 const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 export const PATH = "/someone/puzzles/";
 
-/** A site and a browser of its own. Going offline stops the server, which a service worker cannot get round. */
+/** A site and a browser context of its own. Going offline stops the server, which a service worker cannot get round. */
 export function siteTest(name: string, options: object, body: (visit) => Promise<void>) {
   (findChromium() || process.env.CI ? test : test.skip)(name, async () => {
     const { folder: out, remove } = scratchFolder("site");
@@ -26,20 +26,19 @@ export function siteTest(name: string, options: object, body: (visit) => Promise
     const origin = `http://127.0.0.1:${portOf(server)}`;
     const hang = () => void server.removeAllListeners("request").on("request", () => undefined);
     const goOffline = () => void server.close().closeAllConnections();
-    const browser = await launchChromium();
+    const { page, close } = await (globalThis as any).openTab({
+      ...PHONE,
+      permissions: ["clipboard-read", "clipboard-write"],
+      ...options,
+    });
     try {
-      const context = await browser.newContext({
-        ...PHONE,
-        permissions: ["clipboard-read", "clipboard-write"],
-        ...options,
-      });
+      const context = page.context();
       const faults: string[] = [];
       await context.route(
         (url) => url.origin !== origin,
         (route) => (faults.push(route.request().url()), route.abort()),
       );
       context.on("weberror", (error) => faults.push(String(error.error())));
-      const page = await context.newPage();
       page.setDefaultTimeout(45_000);
       const isKept = (file: string) =>
         page.evaluate(async (name) => {
@@ -49,7 +48,7 @@ export function siteTest(name: string, options: object, body: (visit) => Promise
       await body({ page, out, served, goOffline, hang, isKept, site: origin + PATH });
       expect(faults).toEqual([]);
     } finally {
-      await browser.close();
+      await close();
       goOffline();
       remove();
     }
@@ -57,8 +56,7 @@ export function siteTest(name: string, options: object, body: (visit) => Promise
 }
 
 export async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => [page.url(), id, nodes[0].html])).toEqual([]);
+  await expectAxeClean(page);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 }
 

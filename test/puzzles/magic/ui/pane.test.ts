@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { browserTest } from "../../../support/browser";
+import { expectAxeClean } from "../../../support/browser/axe";
 
 function tab(playground) {
   const panel = playground.pane.locator("#panel-magic");
@@ -73,10 +73,7 @@ browserTest(
     const expectSound = async () => {
       const place = panel.getByRole("tabpanel");
       expect(await place.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
-      const { violations } = await new AxeBuilder({ page: playground.page })
-        .include(["#pane iframe", "#panel-magic"])
-        .analyze();
-      expect(violations).toEqual([]);
+      await expectAxeClean(await playground.paneFrame(), "#panel-magic");
     };
     await playground.pane.locator("#tab-magic").click();
     for (const section of ["挿入のオプション", "有名な魔方陣・誕生日魔方陣"]) {

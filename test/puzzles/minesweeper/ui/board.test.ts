@@ -1,8 +1,8 @@
 // The drawn board, by real buttons, keys and touch.
-import AxeBuilder from "@axe-core/playwright";
 import { writeLink } from "../../../../src/game/links";
 import { analyze } from "../../../../src/puzzles/minesweeper/engine";
 import { browserTest } from "../../../support/browser";
+import { expectAxeClean } from "../../../support/browser/axe";
 
 // Expert takes some hundreds of clicks.
 jest.setTimeout(300_000);
@@ -47,12 +47,11 @@ async function begin(playground, text = BOARD) {
   return board;
 }
 
-async function expectAccessible(playground, frame = "#pane iframe", part = "#panel-minesweeper") {
-  const { violations } = await new AxeBuilder({ page: playground.page })
-    .include([frame, part])
-    .exclude([frame, "[role=row]:nth-child(n+9)"])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+async function expectAccessible(playground, frame = "paneFrame", part = "#panel-minesweeper") {
+  await expectAxeClean(await playground[frame](), {
+    include: [part],
+    exclude: ["[role=row]:nth-child(n+9)"],
+  });
 }
 
 const onSheet = (playground, address: string, text: string) =>
@@ -284,7 +283,7 @@ browserTest("a loss is explained, replayed and counted, and the board can be ret
   await expectAccessible(playground);
   await pane.getByRole("button", { name: "Larger window" }).click();
   await playground.dialog.getByRole("button", { name: /^Move 3: E4 had a risk of 100%/ }).waitFor();
-  await expectAccessible(playground, "#dialog iframe", "main");
+  await expectAccessible(playground, "dialogFrame", "main");
   await playground.closeDialog();
 
   await pane.locator("#panel-minesweeper").getByRole("button", { name: "Retry this board" }).click();
@@ -351,7 +350,7 @@ browserTest(
     expect(await cell(250).getAttribute("data-tile")).toBe("0");
     await dialog.getByRole("button", { name: "ヒント" }).click();
     await dialog.getByRole("list", { name: "推理" }).waitFor();
-    await expectAccessible(playground, "#dialog iframe", "main");
+    await expectAccessible(playground, "dialogFrame", "main");
 
     const { x, y, width } = await cell(0).boundingBox();
     const tiles = () =>

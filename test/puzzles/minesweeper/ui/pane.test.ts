@@ -1,6 +1,6 @@
 // The sheet, with real buttons and keys. The drawn board has board.test.ts.
-import AxeBuilder from "@axe-core/playwright";
 import { browserTest } from "../../../support/browser";
+import { expectAxeClean } from "../../../support/browser/axe";
 
 const COLUMNS = "BCDEFGHIJK";
 const shift = (address: string, rows: number, columns = 0) =>
@@ -31,11 +31,7 @@ async function win(playground, safe: string[], play: (address: string) => Promis
 }
 
 async function expectSoundPane(playground) {
-  const { violations } = await new AxeBuilder({ page: playground.page })
-    .include(["#pane iframe", "#panel-minesweeper"])
-    .include(["#pane iframe", "[role=status]"])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  await expectAxeClean(await playground.paneFrame(), "#panel-minesweeper, [role=status]");
   const overflow = await playground.pane
     .locator("#panel-minesweeper-play")
     .evaluate((panel) => panel.scrollWidth - panel.clientWidth);

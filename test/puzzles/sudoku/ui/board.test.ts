@@ -1,9 +1,9 @@
-import AxeBuilder from "@axe-core/playwright";
 import { generatePuzzle, solve, writePuzzle } from "../../../../src/puzzles/sudoku/engine";
 import { en } from "../../../../src/common/words/en";
 import { browserTest } from "../../../support/browser";
 import { dragThrough } from "../../../support/browser/boardTest";
 import { kindWords, sudokuWords } from "../../../../src/puzzles/sudoku/words";
+import { expectAxeClean } from "../../../support/browser/axe";
 
 const EXPERT = generatePuzzle({ level: "expert", seed: 3 });
 const KILLER = generatePuzzle({ level: "medium", killer: true, seed: 3 });
@@ -47,10 +47,7 @@ browserTest("an Expert puzzle is finished by keys alone", async (playground) => 
   for (const key of ["Alt+Digit1", "Space", "3", "8", "Space"]) await keyboard.press(key);
   await expectSpoken(playground, first, /: marks 1 3 8$/);
   await playground.expectValues(nameOf(first), [["1 3 8"]]);
-  const { violations } = await new AxeBuilder({ page: playground.page })
-    .include(["#pane iframe", "html"])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+  await expectAxeClean(await playground.paneFrame());
   await keyboard.press("Control+z");
   await expectSpoken(playground, first, /: marks 1 3$/);
   await keyboard.press("Delete");

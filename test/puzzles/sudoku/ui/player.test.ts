@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { generatePuzzle, solve } from "../../../../src/puzzles/sudoku/engine";
 import { boardTest, dragThrough, labelsOn } from "../../../support/browser/boardTest";
+import { expectAxeClean } from "../../../support/browser/axe";
 
 const BLANK = new Array(81).fill(0);
 
@@ -50,8 +50,7 @@ boardTest(
     expect((await labelsOn(page))[27]).toMatch(/^A4: marks 1 2, /);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).include("main").analyze();
-      expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+      await expectAxeClean(page, "main");
     }
   },
 );

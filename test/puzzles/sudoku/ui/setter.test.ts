@@ -1,6 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { solve } from "../../../../src/puzzles/sudoku/engine";
 import { boardTest, dragThrough, labelsOn } from "../../../support/browser/boardTest";
+import { expectAxeClean } from "../../../support/browser/axe";
 
 boardTest(
   "a puzzle is set by dragging, with a verdict at each change, and kept through a reload",
@@ -29,7 +29,7 @@ boardTest(
     await dragThrough(page, [7, 10]);
     await page.keyboard.type("9\n");
     await verdict("unique");
-    expect((await new AxeBuilder({ page }).include("main").analyze()).violations).toEqual([]);
+    await expectAxeClean(page, "main");
     const labels = await labelsOn(page);
 
     await page.reload();

@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { findSteps } from "../../../../src/puzzles/sudoku/engine";
 import { browserTest } from "../../../support/browser";
 import { PUZZLE, rowsOf } from "../../../support/sudoku";
+import { expectAxeClean } from "../../../support/browser/axe";
 
 const press = ({ pane }, name: string | RegExp) => pane.getByRole("button", { name }).click();
 
-async function expectAccessible({ page }) {
-  const { violations } = await new AxeBuilder({ page }).include(["#pane iframe", "body"]).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
+async function expectAccessible(playground) {
+  await expectAxeClean(await playground.paneFrame(), "body");
 }
 
 browserTest(
