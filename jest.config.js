@@ -4,8 +4,8 @@ const { browser } = require("./test/support/browser/projects");
 
 listPuzzles();
 
-// For jest's workers: with Node's small default, they spend a tenth of their time collecting short-lived objects.
-process.env.NODE_OPTIONS = `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ""}`;
+// For jest's workers. By default they would spend a fifth of their time collecting short-lived objects, on five threads.
+process.env.NODE_OPTIONS = `--max-semi-space-size=64 --v8-pool-size=1 ${process.env.NODE_OPTIONS ?? ""}`;
 
 const common = {
   // Its build for Node requires an ES module, which jest cannot do.
@@ -38,7 +38,7 @@ module.exports = {
   testTimeout: 120_000,
   // A third of the time goes in waiting, so even two cores can run three files at once.
   maxWorkers: Math.max(3, availableParallelism() >> 1),
-  workerIdleMemoryLimit: "1GB",
+  workerIdleMemoryLimit: "1.5GB",
   projects: [
     {
       ...common,

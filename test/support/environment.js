@@ -7,15 +7,19 @@ const BUILT_INS = `Array, ArrayBuffer, BigInt, Boolean, DataView, Error, Float32
   Int32Array, JSON, Map, Math, Number, Object, Promise, Reflect, RegExp, Set, String, Symbol, Uint8Array, Uint16Array,
   Uint32Array, WeakMap, WeakSet, isFinite, isNaN, parseFloat, parseInt`;
 
-// After `jest.resetModules()`, which starts each test of the add-in, jest would compile every module again.
-const compiledIn = new WeakMap();
+// jest would compile every module again for each file. Unlike a function, a script can run in any sandbox, and it
+// keeps what has been compiled so far.
+const scripts = new Map();
 const { compileFunction } = vm;
 vm.compileFunction = (code, parameters, options) => {
-  const compiled = compiledIn.get(options?.parsingContext);
-  if (!compiled) return compileFunction(code, parameters, options);
-  if (compiled.get(options.filename)?.code !== code)
-    compiled.set(options.filename, { code, run: compileFunction(code, parameters, options) });
-  return compiled.get(options.filename).run;
+  if (!options?.parsingContext) return compileFunction(code, parameters, options);
+  const { filename, parsingContext } = options;
+  if (scripts.get(filename)?.code !== code) {
+    const head = `(function (${parameters}) {`;
+    const source = `${head}${code.replace(/^#!/, "//")}\n})`;
+    scripts.set(filename, { code, script: new vm.Script(source, { filename, columnOffset: -head.length }) });
+  }
+  return scripts.get(filename).script.runInContext(parsingContext);
 };
 
 module.exports = class QuickEnvironment extends TestEnvironment {
@@ -23,13 +27,7 @@ module.exports = class QuickEnvironment extends TestEnvironment {
     await super.setup();
     // Each read of a global goes through the sandbox's proxy, which inner loops feel. A variable does not.
     vm.runInContext(`let { ${BUILT_INS} } = globalThis;`, this.context);
-    compiledIn.set(this.context, new Map());
     // fontkit is ESM-only, so the sandbox cannot load it.
     this.global.openFont = (file) => require("fontkit").openSync(file);
-  }
-
-  async teardown() {
-    compiledIn.delete(this.context);
-    await super.teardown();
   }
 };

@@ -2,13 +2,11 @@
 import { Worker } from "node:worker_threads";
 import { buildSync } from "esbuild";
 
-// On the global object, because the test kit loads modules afresh for each runtime of the add-in.
-const shared = ((globalThis as any).addInWorkers ??= { threads: new Set() });
 // These outlive a test file. A thread that was idle when let go serves again, with its engines already compiled.
 const kept: { code?: string; idle: Worker[] } = (globalThis as any).keptWorkers ?? { idle: [] };
 
 /** The workers that are running. */
-export const threads: Set<{ isBusy(): boolean; terminate(): void; die(): Promise<unknown> }> = shared.threads;
+export const threads: Set<{ isBusy(): boolean; terminate(): void; die(): Promise<unknown> }> = new Set();
 
 export function spawnWorker(onEnd: () => void) {
   kept.code ??= buildSync({

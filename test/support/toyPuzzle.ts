@@ -72,4 +72,4 @@ export const toy: PuzzleModule = {
   }),
 };
 
-export const morePuzzles = (): PuzzleModule[] => [require("./toyPuzzle").toy];
+export const morePuzzles = (load): PuzzleModule[] => [load("../test/support/toyPuzzle").toy];

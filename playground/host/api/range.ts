@@ -176,8 +176,6 @@ export function range(sheet: Sheet, area: Area): ApiObject {
   };
 
   const members: Members = {
-    ...sharedMembers(sheet, [area]),
-    ...geometry(sheet, area),
     rowIndex: readOnly(() => area.startRow),
     columnIndex: readOnly(() => area.startColumn),
     rowCount: readOnly(() => height(area)),
@@ -246,6 +244,9 @@ export function range(sheet: Sheet, area: Area): ApiObject {
       setCellProperties(sheet, area, spread(sheet, area, rows));
     },
     _ValidateArraySize: (rows, columns) => requireShape(area, rows, columns),
+    // Last, since V8 adds each member that follows a spread one by one, and a batch may make thousands of ranges.
+    ...sharedMembers(sheet, [area]),
+    ...geometry(sheet, area),
   };
   return new ApiObject("Range", members, { subject: [area] });
 }

@@ -3,6 +3,7 @@ import {
   type ICellData,
   type IObjectMatrixPrimitiveType,
   type IStyleData,
+  type Styles,
   isTextFormat,
 } from "@univerjs/core";
 import { SetRangeValuesMutation } from "@univerjs/sheets";
@@ -50,11 +51,22 @@ function styleChange(sheet: Sheet, area: Area, styles: ICellData["s"][]): Change
   };
 }
 
+/** With its keys in order, so that equal styles have the same JSON. */
 function withoutNulls(style: object): object | undefined {
-  const entries = Object.entries(style)
-    .map(([key, value]) => [key, value && typeof value === "object" ? withoutNulls(value) : value])
-    .filter(([, value]) => value !== null && value !== undefined);
-  return entries.length > 0 ? Object.fromEntries(entries) : undefined;
+  let kept: Record<string, unknown> | undefined;
+  for (const key of Object.keys(style).sort()) {
+    const part: unknown = style[key as keyof typeof style];
+    const value = part && typeof part === "object" ? withoutNulls(part) : part;
+    if (value !== null && value !== undefined) (kept ??= {})[key] = value;
+  }
+  return kept;
+}
+
+/** Univer's `setValue` compares a new style with each one that it has. */
+function idOf(table: Styles, style: IStyleData | undefined): string | null {
+  if (!style) return null;
+  const json = JSON.stringify(style);
+  return table["_cacheMap"].get(json) ?? table.add(style, json);
 }
 
 /**
@@ -78,7 +90,7 @@ export function restyle<Value>(
     const old = read(row, column);
     const results = known.get(value) ?? known.set(value, new Map()).get(value)!;
     if (!results.has(old))
-      results.set(old, table.setValue(withoutNulls({ ...old, ...patch(value, old) })) ?? null);
+      results.set(old, idOf(table, withoutNulls({ ...old, ...patch(value, old) })));
     styles[index] = results.get(old);
   });
   sheet.reach(area);

@@ -9,7 +9,7 @@ onBothProfiles((profile) => {
     const excel = await openExcel({ profile, addIn: true, morePuzzles });
     await excel.press("newToy");
     await excel.settled();
-    const toy = () => require("../../support/toyPuzzle").toyGame;
+    const toy = () => excel.load("../test/support/toyPuzzle").toyGame;
     return { excel, toy };
   }
 

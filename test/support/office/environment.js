@@ -3,6 +3,7 @@ const path = require("node:path");
 const { compileFunction } = require("node:vm");
 const { buildSync } = require("esbuild");
 const QuickEnvironment = require("../environment");
+const { addInScript } = require("./addIn");
 
 let outside;
 const keptWorkers = { idle: [] };
@@ -20,6 +21,7 @@ module.exports = class OfficeEnvironment extends QuickEnvironment {
   async setup() {
     await super.setup();
     this.global.outsideSandbox = outside ??= loadOutside();
+    this.global.newAddInModules = (await addInScript()).runInContext(this.context);
     this.global.keptWorkers = keptWorkers;
   }
 };

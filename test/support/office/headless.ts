@@ -1,4 +1,4 @@
-import { IUniverInstanceService, LocaleType, LogLevel, Univer, type IWorkbookData } from "@univerjs/core";
+import { IUniverInstanceService, LocaleService, LocaleType, LogLevel, Univer, type IWorkbookData } from "@univerjs/core";
 import { FUniver } from "@univerjs/core/facade";
 import { UniverDataValidationPlugin } from "@univerjs/data-validation";
 import { FormulaCalculationTriggerService, UniverFormulaEnginePlugin } from "@univerjs/engine-formula";
@@ -24,6 +24,8 @@ export function openHeadless(options: HostOptions, file?: string) {
     locales: { [LocaleType.EN_US]: {} },
     logLevel: LogLevel.SILENT,
   });
+  // With no words it gives each key back, but only after a search, for thousands of keys.
+  univer.__getInjector().get(LocaleService).t = (key) => key;
   univer.registerPlugin(UniverFormulaEnginePlugin);
   univer.registerPlugin(UniverSheetsPlugin);
   univer.registerPlugin(UniverSheetsFormulaPlugin);

@@ -1,5 +1,4 @@
 // The test kit: real office.js on the playground's host. docs/internals/testing.md introduces it.
-import path from "node:path";
 import type { Delivery } from "../../../playground/host/protocol/events";
 import type { Switches } from "../../../playground/host/switches";
 import type { FunctionsMetadata, HostOptions, Profile } from "../../../playground/host/types";
@@ -7,7 +6,7 @@ import type { PuzzleModule } from "../../../src/puzzles/module";
 import { threads } from "../spawnWorker";
 import { interference } from "./interference";
 import type * as Outside from "./outside";
-import { trackTimers } from "./timers";
+import { addInTimers } from "./timers";
 
 export type { Profile, Switches };
 export type ExcelKit = Awaited<ReturnType<typeof openExcel>>;
@@ -15,8 +14,8 @@ export type ExcelKit = Awaited<ReturnType<typeof openExcel>>;
 export interface Options extends Omit<HostOptions, "state"> {
   /** Starts the add-in's entry as the workbook opens. */
   addIn?: boolean;
-  /** More puzzles to register. It must `require` them, since each start of the add-in loads its modules afresh. */
-  morePuzzles?: () => PuzzleModule[];
+  /** More puzzles to register. It must `load` them, since each start of the add-in has its own modules. */
+  morePuzzles?: (load: (file: string) => any) => PuzzleModule[];
 }
 
 const outside: typeof Outside = (globalThis as any).outsideSandbox;
@@ -52,6 +51,7 @@ export async function openExcel({ addIn = false, morePuzzles = () => [], ...opti
   let headless!: ReturnType<typeof outside.openHeadless>;
   let hands!: ReturnType<typeof outside.person> & ReturnType<typeof outside.inspector>;
   let runtime: { stop(): void; anyDueSoon(): boolean } | undefined;
+  let modules: Record<string, () => any>;
   let started = false;
   let starting: Promise<void> | undefined;
 
@@ -66,9 +66,12 @@ export async function openExcel({ addIn = false, morePuzzles = () => [], ...opti
     if (functions) headless.host.registerFunctions(...functions);
   }
 
-  const load = <Module = any>(file: string): Module => require(path.resolve("src", file));
+  function load<Module = any>(file: string): Module {
+    if (!modules[file]) throw new Error(`src/${file} does not exist, or support/office/addIn.js leaves it out.`);
+    return modules[file]();
+  }
 
-  const puzzles = (): PuzzleModule[] => [...load("puzzles").PUZZLES, ...morePuzzles()];
+  const puzzles = (): PuzzleModule[] => [...load("puzzles").PUZZLES, ...morePuzzles(load)];
 
   function loadEntries() {
     started = true;
@@ -84,8 +87,8 @@ export async function openExcel({ addIn = false, morePuzzles = () => [], ...opti
   }
 
   async function startRuntime(withEntries: boolean) {
-    jest.resetModules();
-    const timers = trackTimers((milliseconds) => headless.host.timerDelay(milliseconds));
+    const timers = addInTimers((milliseconds) => headless.host.timerDelay(milliseconds));
+    modules = (globalThis as any).newAddInModules(require, timers.globals);
     const client = outside.startClient((window) => headless.host.connect(window), { JSON, Error, Promise });
     runtime = { anyDueSoon: timers.anyDueSoon, stop: () => (client.stop(), timers.stop()) };
     outside.shareGlobals(client.window, globalThis);

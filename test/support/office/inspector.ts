@@ -46,13 +46,18 @@ function describe(style: IStyleData): Record<string, any> {
   };
 }
 
+const PLAIN = describe({});
+const knownDifferences = new Map<string, Record<string, any>>();
+
 function differences(style: IStyleData): Record<string, any> {
-  const plain = describe({});
-  return Object.fromEntries(
-    Object.entries(describe(style)).filter(
-      ([name, value]) => JSON.stringify(value) !== JSON.stringify(plain[name]),
-    ),
-  );
+  const key = JSON.stringify(style);
+  if (!knownDifferences.has(key)) {
+    const differing = Object.entries(describe(style)).filter(
+      ([name, value]) => JSON.stringify(value) !== JSON.stringify(PLAIN[name]),
+    );
+    knownDifferences.set(key, Object.fromEntries(differing));
+  }
+  return knownDifferences.get(key)!;
 }
 
 const conditionalFormatsOf = (sheet: Sheet) =>

@@ -1,45 +1,28 @@
 // The add-in's own timers. They must stop when it is reloaded, or its old code would go on using the new runtime.
-import path from "node:path";
-
-// The add-in sets its deadlines through p-timeout.
-const OWNERS = [path.resolve("src") + path.sep, `${path.sep}p-timeout${path.sep}`];
 const SHORT_MS = 100;
 
-export function trackTimers(delayOf: (milliseconds: number) => number) {
-  const { setTimeout, setInterval, clearTimeout, clearInterval } = globalThis;
+export function addInTimers(delayOf: (milliseconds: number) => number) {
   const pending = new Map<unknown, { isShort: boolean }>();
+  let stopped = false;
 
-  const tracked =
-    (start: any, repeats: boolean) =>
+  const starter =
+    (repeats: boolean) =>
     (work: (...rest: unknown[]) => void, delay = 0, ...rest: unknown[]) => {
-      const caller = new Error().stack?.split("\n")[2];
-      if (!OWNERS.some((owner) => caller?.includes(owner))) return start(work, delay, ...rest);
-      const timer = start(
-        () => (repeats || pending.delete(timer), work(...rest)),
-        repeats ? delay : delayOf(delay),
-      );
+      if (stopped) return undefined;
+      const timer = repeats
+        ? setInterval(work, delay, ...rest)
+        : setTimeout(() => (pending.delete(timer), work(...rest)), delayOf(delay));
       pending.set(timer, { isShort: !repeats && delay <= SHORT_MS });
       return timer;
     };
   const clear = (timer: any) => (pending.delete(timer), clearTimeout(timer));
-  // jest's fake timers, where a test has them on, stay as they are.
-  const ours =
-    "clock" in setTimeout
-      ? {}
-      : {
-          setTimeout: tracked(setTimeout, false),
-          setInterval: tracked(setInterval, true),
-          clearTimeout: clear,
-          clearInterval: clear,
-        };
-  Object.assign(globalThis, ours);
 
   return {
+    globals: { setTimeout: starter(false), setInterval: starter(true), clearTimeout: clear, clearInterval: clear },
     anyDueSoon: () => [...pending.values()].some(({ isShort }) => isShort),
     stop() {
+      stopped = true;
       for (const timer of pending.keys()) clear(timer);
-      if (globalThis.setTimeout === ours.setTimeout)
-        Object.assign(globalThis, { setTimeout, setInterval, clearTimeout, clearInterval });
     },
   };
 }
