@@ -98,14 +98,14 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
         "manifest.xml",
         { from: "assets", to: "assets" },
         // A PDF fetches the few of these that its text needs.
-        {
+        !isServed && {
           context: "node_modules/@fontsource",
           from: "noto-*/{LICENSE,unicode.json,files/*-{400,700}-normal.woff}",
           filter: (file) => !/-(japanese|devanagari|math)-/.test(file),
           to: "fonts",
         },
         ...officeFiles,
-      ],
+      ].filter(Boolean),
     }),
   ],
 });

@@ -5,7 +5,7 @@ const { readFile } = require("node:fs/promises");
 const { createServer } = require("node:net");
 const path = require("node:path");
 const { bundleForNode, pageOptions } = require("./build");
-const { LIVE_RELOAD } = require("./devServer");
+const { FONTS, LIVE_RELOAD } = require("./devServer");
 const { command, fromRoot, installPackages } = require("./tools");
 
 const DIST = fromRoot(".cache/dev");
@@ -35,10 +35,13 @@ async function watchPage(rebuilt) {
   await first;
 }
 
-/** webpack's client misses a change to a file that is only copied, such as the manifest. */
-function watchCopiedFiles(compiler, changed) {
+/** webpack's client misses a change to a page's HTML, or to a file that is only copied, such as the manifest. */
+function watchOtherFiles(compiler, changed) {
+  compiler.hooks.done.tap("watchOtherFiles", () => {
+    if ([...(compiler.modifiedFiles ?? [])].some((file) => file.endsWith(".html"))) changed();
+  });
   const earlier = new Map();
-  compiler.hooks.assetEmitted.tap("watchCopiedFiles", (name, { compilation, content }) => {
+  compiler.hooks.assetEmitted.tap("watchOtherFiles", (name, { compilation, content }) => {
     if (!compilation.getAsset(name)?.info.copied) return;
     if (earlier.get(name)?.equals(content) === false) changed();
     earlier.set(name, content);
@@ -82,6 +85,7 @@ async function develop({ opensBrowser }) {
       devMiddleware: { writeToDisk: true },
       setupMiddlewares: (builtIn) => [
         ...builtIn.filter(({ name }) => name.endsWith("-check")),
+        servers.folder("/addin/fonts/", FONTS),
         (request, response) => server.middleware.waitUntilValid(() => answer(request, response)),
         // No request gets this far, but it is what runs the compiler.
         ...builtIn.filter(({ name }) => name === "webpack-dev-middleware"),
@@ -90,7 +94,7 @@ async function develop({ opensBrowser }) {
     require("webpack")({ ...config, infrastructureLogging: { level: "warn" } }),
   );
   const reloadPages = () => server.sendMessage(server.webSocketServer.clients, "static-changed");
-  watchCopiedFiles(server.compiler, reloadPages);
+  watchOtherFiles(server.compiler, reloadPages);
   await server.start();
   const page = watchPage(reloadPages);
   await Promise.all([page, new Promise((resolve) => server.middleware.waitUntilValid(resolve))]);

@@ -1,7 +1,11 @@
 // The settings of webpack's server: for Excel in `npm run dev-server` and `npm start`, and for `npm run dev`.
+const path = require("node:path");
 
 // The port that the manifest names.
 const EXCEL_PORT = 3000;
+
+// Served where they lie, since webpack would look at each of the thousand files after every save.
+const FONTS = path.join(__dirname, "../node_modules/@fontsource");
 
 const LIVE_RELOAD = {
   hot: false,
@@ -16,6 +20,7 @@ async function devServerForExcel({ cert, key }) {
     cert || key ? { cert, key } : await require("office-addin-dev-certs").getHttpsServerOptions();
   return {
     ...LIVE_RELOAD,
+    static: { directory: FONTS, publicPath: "/fonts", watch: false, serveIndex: false },
     host: "localhost",
     port: EXCEL_PORT,
     server: { type: "https", options },
@@ -30,4 +35,4 @@ async function devServerForExcel({ cert, key }) {
   };
 }
 
-module.exports = { LIVE_RELOAD, devServerForExcel };
+module.exports = { FONTS, LIVE_RELOAD, devServerForExcel };

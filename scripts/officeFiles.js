@@ -11,7 +11,7 @@ const withoutLazyCode = {
     onResolve({ filter: /./ }, ({ kind }) => (kind === "dynamic-import" ? { external: true } : undefined)),
 };
 
-async function contentsOf(name) {
+async function makeFiles() {
   const { outputFiles } = await build({
     entryPoints: [fromRoot(SOURCE)],
     bundle: true,
@@ -21,7 +21,14 @@ async function contentsOf(name) {
   });
   const bundle = {};
   new Function("module", outputFiles[0].text)(bundle);
-  return JSON.stringify(bundle.exports.OFFICE_FILES[name], null, 2);
+  return bundle.exports.OFFICE_FILES;
+}
+
+// A build asks for all three at once.
+let making;
+async function contentsOf(name) {
+  making ??= makeFiles().finally(() => (making = undefined));
+  return JSON.stringify((await making)[name], null, 2);
 }
 
 const officeFiles = ["functions.json", "functions.ja.json", "shortcuts.json"].map((name) => ({

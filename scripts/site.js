@@ -45,6 +45,9 @@ const HEAD = `<head>
     <link rel="apple-touch-icon" href="assets/app-192.png" />
     <link rel="manifest" href="app.json" />`;
 
+// By compilation, since eight pages need it.
+const frames = new WeakMap();
+
 function loadFrame() {
   const options = { entryPoints: [fromRoot("src/site/frame.ts")], bundle: true, format: "cjs", write: false };
   const module = {};
@@ -53,10 +56,15 @@ function loadFrame() {
 }
 
 /** A page with what all share. One that a script draws gets its frame from site.js, once the language is known. */
-function framed(filename, { template, entry }) {
+function framed(filename, { template, entry }, compilation) {
+  if (!frames.has(compilation)) frames.set(compilation, loadFrame());
+  const source = fromRoot(`src/site/${template}`);
+  compilation.fileDependencies.add(source);
   const [page, language] = filename.split(".");
-  const { header = "", footer = "" } = entry ? {} : loadFrame()(page, language === "ja" ? "ja" : "en");
-  return readFileSync(fromRoot(`src/site/${template}`), "utf8")
+  const { header = "", footer = "" } = entry
+    ? {}
+    : frames.get(compilation)(page, language === "ja" ? "ja" : "en");
+  return readFileSync(source, "utf8")
     .replace("<head>", HEAD)
     .replace("<body>", `<body data-page="${page}">${header}`)
     .replace("</body>", `${footer}</body>`);
@@ -67,7 +75,9 @@ const sitePlugins = ({ offline }) => [
     ([filename, page]) =>
       new HtmlPlugin({
         filename,
-        templateContent: () => framed(filename, page),
+        templateContent: ({ compilation }) => framed(filename, page, compilation),
+        // It cannot tell that a template has changed.
+        cache: false,
         chunks: ["site", page.entry].filter(Boolean),
         chunksSortMode: "manual",
         hash: true,

@@ -89,8 +89,7 @@ export function restyle<Value>(
     if (value === null || value === undefined) return;
     const old = read(row, column);
     const results = known.get(value) ?? known.set(value, new Map()).get(value)!;
-    if (!results.has(old))
-      results.set(old, idOf(table, withoutNulls({ ...old, ...patch(value, old) })));
+    if (!results.has(old)) results.set(old, idOf(table, withoutNulls({ ...old, ...patch(value, old) })));
     styles[index] = results.get(old);
   });
   sheet.reach(area);

@@ -8,7 +8,8 @@ const { fromRoot } = require("../../../scripts/tools");
 
 const BUNDLE = fromRoot(".cache/add-in.js");
 // Programs of their own, and what needs a page.
-const LEFT_OUT = /^(addin|commands\/message|common\/worker\/spawn|worker\/.*)\.ts$|^(puzzles\/\w+\/)?(cli|jobs|picture|site|ui|pane)[/.]|\.d\.ts$/;
+const LEFT_OUT =
+  /^(addin|commands\/message|common\/worker\/spawn|worker\/.*)\.ts$|^(puzzles\/\w+\/)?(cli|jobs|picture|site|ui|pane)[/.]|\.d\.ts$/;
 
 /** Exports a function for each module that a test can load, by its path from src/. */
 function entry() {
@@ -16,7 +17,9 @@ function entry() {
     .map((file) => file.replaceAll(path.sep, "/"))
     .filter((file) => file.endsWith(".ts") && !LEFT_OUT.test(file))
     .map((file) => file.replace(/(\/index)?\.ts$/, ""));
-  const lines = [...names, "../test/support/toyPuzzle"].map((name) => `"${name}": () => require("./${name}"),`);
+  const lines = [...names, "../test/support/toyPuzzle"].map(
+    (name) => `"${name}": () => require("./${name}"),`,
+  );
   return { contents: `module.exports = {${lines.join("\n")}};`, resolveDir: fromRoot("src") };
 }
 
@@ -44,7 +47,9 @@ async function bundle() {
     platform: "node",
     supported: { "dynamic-import": false },
     external: ["pdfkit", "sharp"],
-    banner: { js: "(function (require, { setTimeout, setInterval, clearTimeout, clearInterval }, module = {}) {" },
+    banner: {
+      js: "(function (require, { setTimeout, setInterval, clearTimeout, clearInterval }, module = {}) {",
+    },
     footer: { js: "return module.exports; })" },
     plugins: [leftToJest],
   });
@@ -52,7 +57,10 @@ async function bundle() {
   // Where jest looks for the source map when it prints a stack.
   await Promise.all(outputFiles.map(({ path, text }) => writeFile(path, text, { fsync: false })));
   const script = new Script(outputFiles.find(({ path }) => path === BUNDLE).text, { filename: BUNDLE });
-  return { script, inputs: Object.keys(metafile.inputs).filter((file) => /^(src|test)\/.*\.tsx?$/.test(file)) };
+  return {
+    script,
+    inputs: Object.keys(metafile.inputs).filter((file) => /^(src|test)\/.*\.tsx?$/.test(file)),
+  };
 }
 
 let latest;

@@ -1,4 +1,11 @@
-import { IUniverInstanceService, LocaleService, LocaleType, LogLevel, Univer, type IWorkbookData } from "@univerjs/core";
+import {
+  IUniverInstanceService,
+  LocaleService,
+  LocaleType,
+  LogLevel,
+  Univer,
+  type IWorkbookData,
+} from "@univerjs/core";
 import { FUniver } from "@univerjs/core/facade";
 import { UniverDataValidationPlugin } from "@univerjs/data-validation";
 import { FormulaCalculationTriggerService, UniverFormulaEnginePlugin } from "@univerjs/engine-formula";

@@ -67,7 +67,8 @@ export async function openExcel({ addIn = false, morePuzzles = () => [], ...opti
   }
 
   function load<Module = any>(file: string): Module {
-    if (!modules[file]) throw new Error(`src/${file} does not exist, or support/office/addIn.js leaves it out.`);
+    if (!modules[file])
+      throw new Error(`src/${file} does not exist, or support/office/addIn.js leaves it out.`);
     return modules[file]();
   }
 

@@ -18,7 +18,12 @@ export function addInTimers(delayOf: (milliseconds: number) => number) {
   const clear = (timer: any) => (pending.delete(timer), clearTimeout(timer));
 
   return {
-    globals: { setTimeout: starter(false), setInterval: starter(true), clearTimeout: clear, clearInterval: clear },
+    globals: {
+      setTimeout: starter(false),
+      setInterval: starter(true),
+      clearTimeout: clear,
+      clearInterval: clear,
+    },
     anyDueSoon: () => [...pending.values()].some(({ isShort }) => isShort),
     stop() {
       stopped = true;
