@@ -28,6 +28,10 @@ boardTest(
       `C1: ${noted}`,
       "D1: empty",
     ]);
+    const cell = page.getByRole("gridcell").first();
+    const [box, marks] = await Promise.all([cell, cell.getByText("23")].map((part) => part.boundingBox()));
+    expect((marks.x + marks.width / 2 - box.x) / box.width).toBeCloseTo(0.5, 1);
+    expect((marks.y + marks.height / 2 - box.y) / box.height).toBeCloseTo(0.5, 1);
     await press(page, "Control+z", "Delete");
     expect((await labelsOn(page))[1]).toBe("B1: corner marks 1");
 

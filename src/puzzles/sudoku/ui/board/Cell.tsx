@@ -94,15 +94,15 @@ function Notes({ shape, cell, face }: Props): ReactElement {
 function markText(digits: readonly number[], { width, height, points }: MarkLayout): ReactElement | null {
   if (digits.length === 0) return null;
   const fontSize = height * (width > height ? 0.9 : 1.05);
-  let [xs, ys] = ["", ""];
-  digits.forEach((digit, at) => {
-    for (const shift of digit > 9 ? [-0.25, 0.25] : [0]) {
-      xs += ` ${Math.round(10 * (points[at].x + shift * fontSize)) / 10}`;
-      ys += ` ${Math.round(10 * points[at].y) / 10}`;
-    }
-  });
+  const signs = digits.flatMap((digit, at) =>
+    (digit > 9 ? [-0.25, 0.25] : [0]).map((shift) => ({
+      x: points[at].x + shift * fontSize,
+      y: points[at].y,
+    })),
+  );
+  const along = (axis: "x" | "y"): string => signs.map((sign) => Math.round(10 * sign[axis]) / 10).join(" ");
   return (
-    <text className="sudoku-mark" fontSize={fontSize} x={xs} y={ys}>
+    <text className="sudoku-mark" fontSize={fontSize} x={along("x")} y={along("y")}>
       {digits.join("")}
     </text>
   );
