@@ -1,71 +1,62 @@
-import type { Sums } from "./sums";
-import type { Tables } from "./tables";
+// Which sum to revise next, and how.
 
-/** The sums and the cells that have lost a candidate since they were last revised. */
-export interface Agenda {
-  /** Takes the first of them off the agenda, or gives -1. */
-  nextSum(): number;
-  /** Takes a cell off the agenda, or gives -1. */
-  nextCell(): number;
-  /** Keeps a sum off the agenda for the changes so far, which are its own. */
-  revised(sum: number): void;
-  clear(): void;
+import { narrowSandwich } from "../rules/sandwich";
+import { DIGITS, MOST_SUMS, type SearchStage } from "./layout";
+import { createLooseSums } from "./looseSums";
+import type { SearchGrid } from "./position";
+import type { Revise, SumKind, Sums } from "./sums";
+import type { Tables } from "./tables";
+import { createTightSums } from "./tightSums";
+
+/** Gives the stage that revises each sum in which a cell has lost a candidate, always the first of them. */
+export function createSumStage(tables: Tables, sums: Sums, position: SearchGrid): SearchStage {
+  const { sumsOf, kinds } = sums;
+  const { trail } = position;
+  const revisers: Record<SumKind, Revise> = [
+    createTightSums(sums, position),
+    ...createLooseSums(tables, sums, position),
+    createSandwiches(tables, sums, position),
+  ];
+  /** A bit for each sum that waits. */
+  const stale = new Int32Array(MOST_SUMS / 32);
+  let read = 0;
+
+  return (from) => {
+    const words = (sums.count + 31) >> 5;
+    if (from === 0) for (let word = (read = 0); word < words; word++) stale[word] = 0;
+    for (let sum = -1; ;) {
+      const end = position.trailLength;
+      for (let word = 0; word < words && read < end; word++) {
+        let set = stale[word];
+        for (let at = read; at < end; at++) set |= sumsOf[16 * (trail[at] & 255) + word];
+        stale[word] = set;
+      }
+      read = end;
+      // A sum has nothing to learn from its own changes.
+      if (sum >= 0) stale[sum >> 5] &= ~(1 << sum);
+      let word = 0;
+      while (word < words && stale[word] === 0) word++;
+      if (word === words || position.singleCount > 0) return -1;
+      sum = 32 * word + 31 - Math.clz32(stale[word] & -stale[word]);
+      if (!revisers[kinds[sum]](sum)) return sum;
+    }
+  };
 }
 
-export function createAgenda(changed: Int32Array, tables: Tables, sums: Sums): Agenda {
-  const { sumsOf } = sums;
-  const stale = new Int32Array(16);
-  const touched = new Int32Array(8);
-
-  function gather(): void {
-    const sumWords = (sums.count + 31) >> 5;
-    for (let word = 0, words = tables.words; word < words; word++) {
-      let rest = changed[word];
-      if (rest === 0) continue;
-      changed[word] = 0;
-      touched[word] |= rest;
-      for (; rest !== 0 && sumWords > 0; rest &= rest - 1) {
-        const first = 16 * (32 * word + 31 - Math.clz32(rest & -rest));
-        stale[0] |= sumsOf[first];
-        stale[1] |= sumsOf[first + 1];
-        stale[2] |= sumsOf[first + 2];
-        for (let each = 3; each < sumWords; each++) stale[each] |= sumsOf[first + each];
-      }
+function createSandwiches(
+  tables: Tables,
+  { cells, totals }: Sums,
+  { candidates, remove }: SearchGrid,
+): Revise {
+  const masks = new Int32Array(16);
+  return (sum) => {
+    const { size } = tables;
+    for (let at = 0; at < size; at++) masks[at] = candidates[cells[16 * sum + at]] & DIGITS;
+    if (!narrowSandwich(masks, size, totals[sum])) return false;
+    for (let at = 0; at < size; at++) {
+      const lost = candidates[cells[16 * sum + at]] & DIGITS & ~masks[at];
+      if (lost !== 0 && !remove(cells[16 * sum + at], lost)) return false;
     }
-  }
-
-  function nextSum(): number {
-    gather();
-    for (let word = 0; 32 * word < sums.count; word++) {
-      const set = stale[word];
-      if (set === 0) continue;
-      stale[word] = set & (set - 1);
-      return 32 * word + 31 - Math.clz32(set & -set);
-    }
-    return -1;
-  }
-
-  function nextCell(): number {
-    for (let round = 0; round < 2; round++) {
-      for (let word = 0, words = tables.words; word < words; word++) {
-        const set = touched[word];
-        if (set === 0) continue;
-        touched[word] = set & (set - 1);
-        return 32 * word + 31 - Math.clz32(set & -set);
-      }
-      if (round === 0) gather();
-    }
-    return -1;
-  }
-
-  function revised(sum: number): void {
-    gather();
-    stale[sum >> 5] &= ~(1 << sum);
-  }
-
-  function clear(): void {
-    for (let word = 0; word < 16; word++) stale[word] = changed[word >> 1] = touched[word >> 1] = 0;
-  }
-
-  return { nextSum, nextCell, revised, clear };
+    return true;
+  };
 }

@@ -1,8 +1,8 @@
 // Relations between two cells: when one loses a candidate, the other keeps only partners of what is left.
 
-import type { Constraint } from "../rules/constraint";
+import type { Constraint, Relation } from "../rules/constraint";
 import { partnerTable } from "../rules/relations";
-import * as memory from "./memory";
+import * as layout from "./layout";
 import type { SearchGrid } from "./position";
 import type { Tables } from "./tables";
 
@@ -10,7 +10,7 @@ import type { Tables } from "./tables";
 export class Arcs {
   /** Arc 0 ends a list. */
   count = 1;
-  readonly firstOf = new Int32Array(memory.MOST_CELLS);
+  readonly firstOf = new Int32Array(layout.MOST_CELLS);
   readonly next = [0];
   readonly targets = [0];
   readonly partners: Uint16Array[] = [new Uint16Array(0)];
@@ -21,13 +21,18 @@ export class Arcs {
     if (this.count > 1) this.firstOf.fill(0);
     this.count = 1;
     const { size } = this.tables;
-    for (const constraint of constraints) {
+    let relation: Relation | undefined;
+    let known: Uint16Array[] = [];
+    for (let index = 0; index < constraints.length; index++) {
+      const constraint = constraints[index];
       if (constraint.type !== "pairs") continue;
-      const { cells, relation } = constraint;
+      if (constraint.relation !== relation) [relation, known] = [constraint.relation, []];
+      const { cells } = constraint;
       for (let at = 1; at < cells.length; at++) {
         const differ = this.tables.sees(cells[at - 1], cells[at]);
-        this.add(cells[at - 1], cells[at], partnerTable(relation, size, false, differ));
-        this.add(cells[at], cells[at - 1], partnerTable(relation, size, true, differ));
+        const key = differ ? 0 : 2;
+        this.add(cells[at - 1], cells[at], (known[key] ??= partnerTable(relation, size, false, differ)));
+        this.add(cells[at], cells[at - 1], (known[key + 1] ??= partnerTable(relation, size, true, differ)));
       }
     }
   }
@@ -41,21 +46,30 @@ export class Arcs {
   }
 }
 
-/** Gives a function that follows the arcs of one cell, and is false at a contradiction. */
-export function createFollow(
-  state: Int32Array,
+/** Gives the stage that follows the arcs of each cell on the trail. */
+export function createArcStage(
   { firstOf, next, targets, partners }: Arcs,
-  { remove }: SearchGrid,
-): (cell: number) => boolean {
-  const { DIGITS } = memory;
-  return (cell) => {
-    const low = state[cell] & 255;
-    const high = 256 + ((state[cell] & DIGITS) >> 8);
-    for (let arc = firstOf[cell]; arc !== 0; arc = next[arc]) {
-      const table = partners[arc];
-      const lost = state[targets[arc]] & DIGITS & ~(table[low] | table[high]);
-      if (lost !== 0 && !remove(targets[arc], lost)) return false;
+  position: SearchGrid,
+): layout.SearchStage {
+  const { DIGITS } = layout;
+  const { candidates, trail, remove } = position;
+  /** The candidates with which each cell was last followed, since it may be on the trail many times. */
+  const followed = new Int32Array(layout.MOST_CELLS);
+
+  return (from) => {
+    if (from === 0) followed.fill(0);
+    for (let at = from; at < position.trailLength; at++) {
+      const cell = trail[at] & 255;
+      const digits = candidates[cell] & DIGITS;
+      if (followed[cell] === digits) continue;
+      followed[cell] = digits;
+      for (let arc = firstOf[cell]; arc !== 0; arc = next[arc]) {
+        const target = targets[arc];
+        const table = partners[arc];
+        const lost = candidates[target] & DIGITS & ~(table[digits & 255] | table[256 + (digits >> 8)]);
+        if (lost !== 0 && !remove(target, lost)) return target;
+      }
     }
-    return true;
+    return -1;
   };
 }

@@ -1,209 +1,146 @@
-// Candidates, and what follows from losing one: singles, and digits locked into a few cells of a unit.
+// Candidates, the trail of those that are lost, and naked singles.
 
-import * as memory from "./memory";
+import * as layout from "./layout";
 import type { Tables } from "./tables";
 
+/** Each function that gives a boolean is false at a contradiction. */
 export interface SearchGrid {
-  /** Starts from givens, and the digits that each cell may take. False if that is a contradiction. */
+  /** The digits that each cell may take, and FILLED once it is. */
+  readonly candidates: Int32Array;
+  /** The cell set of those that are not placed. */
+  readonly blanks: Int32Array;
+  /** At `8 * digit`: a cell set outside which no blank may take the digit. It saves looking at a cell twice. */
+  readonly open: Int32Array;
+  /** For each slot, how many of the unit's cells may take the digit. It lags until the trail has been counted. */
+  readonly places: Int32Array;
+  /** The losses since the last guess, each as 256 times the digits plus the cell. */
+  readonly trail: Int32Array;
+  trailLength: number;
+  /** How many cells have come down to one candidate and wait to be placed. */
+  singleCount: number;
+  /** Starts from givens, and the digits that each blank may take. Every cell goes on the trail. */
   load(givens: ArrayLike<number>, allowed?: ArrayLike<number>): boolean;
-  /** Takes digits from a cell, which must have them. False at a contradiction, as for `confine` and `settle…`. */
+  /** Takes digits from a cell, which must have them. */
   remove(cell: number, digits: number): boolean;
-  /** Takes a digit from the cells that see all of `cells`, a bit for each of those listed from `first`. */
-  confine(digit: number, list: Uint8Array, first: number, cells: number): boolean;
-  settleSingles(): boolean;
-  settleLocked(): boolean;
-  isSettled(): boolean;
-  /** Forgets what was left to do, after a contradiction. */
-  abandon(): void;
-  /** The cell set of those that have lost a candidate, for its reader to clear. */
-  readonly changed: Int32Array;
+  /** Takes a digit from the cells that see all its places among the first `count` of `cells`. */
+  confine(digit: number, cells: Uint8Array, count: number): boolean;
+  /** UnitRules each cell that has one candidate, and takes that from its peers. */
+  placeSingles: layout.SearchStage;
+  /** Keeps a copy of the position: one for each depth, from 1 to twice the number of cells. */
+  save(depth: number): void;
+  restore(depth: number): void;
 }
 
-/** `blame` counts the contradictions met at each cell and each digit of a unit, indexed as `state` is. */
-export function createPosition(state: Int32Array, tables: Tables, blame: Float32Array): SearchGrid {
-  const { OPEN, PLACES, FILLED, POSITION_SIZE } = memory;
-  const { unitsOf, unitSets, peers } = tables;
-  const PLACED = 1000;
-  const MOST_LOCKED = 3;
-  // Both hold indexes into `state`. Each number there falls to a given value only once, which bounds them.
-  const singles = new Int16Array(2 * POSITION_SIZE);
-  const locked = new Int16Array(8 * POSITION_SIZE);
-  const changed = new Int32Array(8);
-  const common = new Int32Array(8);
-  const used = new Int32Array(memory.MOST_UNITS);
-  let [singleCount, lockedCount, words] = [0, 0, 0];
+export function createPosition(tables: Tables): SearchGrid {
+  const { MOST_CELLS, MOST_UNITS, MOST_WORDS, FILLED, DIGITS } = layout;
+  const { peers, unitsOf } = tables;
+  const OPEN = MOST_CELLS + MOST_WORDS;
+  const PLACES = OPEN + 16 * MOST_WORDS;
+  // The position lies in one array, with its copies after it, so that a guess is taken back at a stroke.
+  const state = new Int32Array((PLACES + 16 * MOST_UNITS) * (2 * MOST_CELLS + 2));
+  const candidates = state.subarray(0, MOST_CELLS);
+  const blanks = state.subarray(MOST_CELLS, OPEN);
+  const open = state.subarray(OPEN, PLACES);
+  const places = state.subarray(PLACES, PLACES + 16 * MOST_UNITS);
+  // A cell is on it once at the start, and at most once for each digit.
+  const trail = new Int32Array(17 * MOST_CELLS);
+  const singles = new Uint8Array(MOST_CELLS + 1);
+  const holders = new Int32Array(16);
+  let words = 0;
+  let stateLength = 0;
 
   function load(givens: ArrayLike<number>, allowed?: ArrayLike<number>): boolean {
-    const { size, cellCount, unitCount } = tables;
+    const { size, cellCount, unitCount, digits } = tables;
     words = tables.words;
-    abandon();
-    used.fill(0);
-    state.fill(0, OPEN, PLACES + 16 * unitCount);
+    stateLength = PLACES + 16 * unitCount;
+    state.fill(0, 0, stateLength).fill(-1, MOST_CELLS, PLACES);
+    blanks[words - 1] = -1 >>> -cellCount;
     for (let cell = 0; cell < cellCount; cell++) {
-      // A given in a cage is placed like any single, which takes its digit from the rest of the cage.
-      if (givens[cell] === 0 || tables.hasGroups) continue;
-      const bit = 1 << (givens[cell] - 1);
-      for (let at = 8 * cell + unitsOf[8 * cell]; at > 8 * cell; at--) {
-        if (used[unitsOf[at]] & bit) return false;
-        used[unitsOf[at]] |= bit;
-        state[PLACES + 16 * unitsOf[at] + givens[cell] - 1] = PLACED;
+      const first = 8 * givens[cell] - 8;
+      if (first >= 0) for (let word = 0; word < words; word++) open[first + word] &= ~peers[8 * cell + word];
+      else for (let at = 8 * cell; unitsOf[at] >= 0; at++) places[unitsOf[at]]++;
+    }
+    // At first each digit has a place in every blank. The trail will take off those that it lacks.
+    for (let slot = 0; slot < 16 * unitCount; slot += 16) places.fill(places[slot], slot, slot + size);
+    for (let digit = 0; digit < size; digit++) {
+      for (let word = 0; word < words; word++) {
+        for (let rest = open[8 * digit + word] & blanks[word]; rest !== 0; rest &= rest - 1)
+          candidates[32 * word + 31 - Math.clz32(rest & -rest)] |= 1 << digit;
       }
     }
+    let singleCount = 0;
     for (let cell = 0; cell < cellCount; cell++) {
-      const wanted = givens[cell] !== 0 ? 1 << (givens[cell] - 1) : allowed ? allowed[cell] : -1;
-      const digits = wanted & tables.digits[cell];
-      if (digits === 0) return false;
-      if (givens[cell] !== 0 && !tables.hasGroups) state[cell] = digits | FILLED;
-      else if (!open(cell, digits)) return false;
+      const given = givens[cell];
+      const wanted = given !== 0 ? 1 << (given - 1) : allowed ? allowed[cell] : -1;
+      const left = (candidates[cell] &= digits[cell] & wanted);
+      if (left === 0) return false;
+      if ((left & (left - 1)) === 0) singles[singleCount++] = cell;
+      trail[cell] = given !== 0 ? cell : ((((1 << size) - 1) ^ left) << 8) | cell;
     }
-    for (let unit = 0; unit < unitCount; unit++) {
-      for (let slot = PLACES + 16 * unit; slot < PLACES + 16 * unit + size; slot++) {
-        if (state[slot] === 0) return false;
-        if (state[slot] === 1) singles[singleCount++] = slot;
-        else if (state[slot] <= MOST_LOCKED) locked[lockedCount++] = slot;
-      }
-    }
-    for (let word = 0; word < words; word++) changed[word] = -1;
-    return true;
-  }
-
-  function open(cell: number, allowed: number): boolean {
-    const first = 8 * cell;
-    let digits = allowed;
-    for (let at = first + unitsOf[first]; at > first; at--) digits &= ~used[unitsOf[at]];
-    state[cell] = digits;
-    if ((digits & (digits - 1)) === 0) singles[singleCount++] = cell;
-    for (let rest = digits; rest !== 0; rest &= rest - 1) {
-      const digit = 31 - Math.clz32(rest & -rest);
-      state[OPEN + 8 * digit + (cell >> 5)] |= 1 << cell;
-      for (let at = first + unitsOf[first]; at > first; at--) state[PLACES + 16 * unitsOf[at] + digit]++;
-    }
-    return digits !== 0;
-  }
-
-  /** Takes a candidate out of the tables that go by digit. */
-  function close(cell: number, digit: number): boolean {
-    state[OPEN + 8 * digit + (cell >> 5)] &= ~(1 << cell);
-    const first = 8 * cell;
-    for (let at = first + unitsOf[first]; at > first; at--) {
-      const slot = PLACES + 16 * unitsOf[at] + digit;
-      const places = --state[slot];
-      if (places > MOST_LOCKED) continue;
-      if (places > 1) locked[lockedCount++] = slot;
-      else if (places === 1) singles[singleCount++] = slot;
-      else {
-        blame[slot]++;
-        return false;
-      }
-    }
-    return true;
-  }
-
-  function narrow(cell: number, left: number): boolean {
-    state[cell] = left;
-    if ((left & (left - 1)) === 0) {
-      if (left === 0) {
-        blame[cell]++;
-        return false;
-      }
-      singles[singleCount++] = cell;
-    }
-    changed[cell >> 5] |= 1 << cell;
+    position.singleCount = singleCount;
+    position.trailLength = cellCount;
     return true;
   }
 
   function remove(cell: number, digits: number): boolean {
-    if (!narrow(cell, state[cell] & ~FILLED & ~digits)) return false;
-    for (let rest = digits; rest !== 0; rest &= rest - 1) {
-      if (!close(cell, 31 - Math.clz32(rest & -rest))) return false;
-    }
-    return true;
+    const left = (candidates[cell] ^= digits) & DIGITS;
+    trail[position.trailLength++] = (digits << 8) | cell;
+    if ((left & (left - 1)) === 0) singles[position.singleCount++] = cell;
+    return left !== 0;
   }
 
-  function removeFromSet(digit: number, word: number, cells: number): boolean {
-    for (let rest = cells; rest !== 0; rest &= rest - 1) {
-      const cell = 32 * word + 31 - Math.clz32(rest & -rest);
-      if (!narrow(cell, state[cell] ^ (1 << digit)) || !close(cell, digit)) return false;
-    }
-    return true;
-  }
-
-  function place(cell: number, digit: number): boolean {
-    const first = 8 * cell;
-    for (let at = first + unitsOf[first]; at > first; at--) state[PLACES + 16 * unitsOf[at] + digit] = PLACED;
-    const others = state[cell] ^ (1 << digit);
-    if (others !== 0 && !remove(cell, others)) return false;
-    state[cell] |= FILLED;
-    const open = OPEN + 8 * digit;
-    state[open + (cell >> 5)] &= ~(1 << cell);
-    for (let word = 0; word < words; word++) {
-      const rivals = state[open + word] & peers[first + word];
-      if (rivals !== 0 && !removeFromSet(digit, word, rivals)) return false;
-    }
-    return true;
-  }
-
-  function settleSingles(): boolean {
-    for (let next = 0; next < singleCount; next++) {
-      const slot = singles[next];
-      if (slot < OPEN) {
-        if (state[slot] < FILLED && !place(slot, 31 - Math.clz32(state[slot]))) return false;
-      } else if (state[slot] === 1) {
-        const digit = (slot - PLACES) & 15;
-        const unit = 8 * ((slot - PLACES) >> 4);
-        let word = 0;
-        while ((state[OPEN + 8 * digit + word] & unitSets[unit + word]) === 0) word++;
-        const cell = 32 * word + 31 - Math.clz32(state[OPEN + 8 * digit + word] & unitSets[unit + word]);
-        if (!place(cell, digit)) return false;
-      }
-    }
-    singleCount = 0;
-    return true;
-  }
-
-  function removeFromCommon(digit: number): boolean {
-    for (let word = 0; word < words; word++) {
-      if (common[word] !== 0 && !removeFromSet(digit, word, common[word])) return false;
-    }
-    return true;
-  }
-
-  /** Stops as soon as there is a single, which is cheaper to follow. */
-  function settleLocked(): boolean {
-    while (lockedCount > 0 && singleCount === 0) {
-      const slot = locked[--lockedCount];
-      if (state[slot] > MOST_LOCKED) continue;
-      const digit = (slot - PLACES) & 15;
-      const unit = 8 * ((slot - PLACES) >> 4);
-      const open = OPEN + 8 * digit;
-      for (let word = 0; word < words; word++) common[word] = state[open + word];
+  function placeSingles(): number {
+    for (let next = 0; next < position.singleCount; next++) {
+      const cell = singles[next];
+      const bit = candidates[cell];
+      const digit = 31 - Math.clz32(bit);
+      candidates[cell] = bit | FILLED;
+      blanks[cell >> 5] ^= 1 << cell;
+      for (let at = 8 * cell; unitsOf[at] >= 0; at++) places[unitsOf[at] + digit] = FILLED;
       for (let word = 0; word < words; word++) {
-        for (let rest = state[open + word] & unitSets[unit + word]; rest !== 0; rest &= rest - 1) {
-          const first = 8 * (32 * word + 31 - Math.clz32(rest & -rest));
-          for (let each = 0; each < words; each++) common[each] &= peers[first + each];
+        let rivals = open[8 * digit + word] & blanks[word] & peers[8 * cell + word];
+        if (rivals === 0) continue;
+        for (open[8 * digit + word] ^= rivals; rivals !== 0; rivals &= rivals - 1) {
+          const peer = 32 * word + 31 - Math.clz32(rivals & -rivals);
+          if ((candidates[peer] & bit) !== 0 && !remove(peer, bit)) return peer;
         }
       }
-      if (!removeFromCommon(digit)) return false;
     }
-    return true;
+    position.singleCount = 0;
+    return -1;
   }
 
-  function confine(digit: number, list: Uint8Array, first: number, cells: number): boolean {
+  function confine(digit: number, cells: Uint8Array, count: number): boolean {
+    const bit = 1 << digit;
+    let found = 0;
+    for (let at = 0; at < count; at++)
+      if ((candidates[cells[at]] & bit) !== 0) holders[found++] = 8 * cells[at];
     for (let word = 0; word < words; word++) {
-      let seeing = state[OPEN + 8 * digit + word];
-      for (let rest = cells; rest !== 0 && seeing !== 0; rest &= rest - 1) {
-        seeing &= peers[8 * list[first + 31 - Math.clz32(rest & -rest)] + word];
+      let rivals = open[8 * digit + word] & blanks[word];
+      for (let at = 0; at < found && rivals !== 0; at++) rivals &= peers[holders[at] + word];
+      if (rivals === 0) continue;
+      for (open[8 * digit + word] ^= rivals; rivals !== 0; rivals &= rivals - 1) {
+        const peer = 32 * word + 31 - Math.clz32(rivals & -rivals);
+        if ((candidates[peer] & bit) !== 0 && !remove(peer, bit)) return false;
       }
-      if (seeing !== 0 && !removeFromSet(digit, word, seeing)) return false;
     }
-    return true;
+    return found > 0;
   }
 
-  function abandon(): void {
-    singleCount = lockedCount = 0;
-  }
-
-  const isSettled = (): boolean => singleCount === 0 && lockedCount === 0;
-
-  return { load, remove, confine, settleSingles, settleLocked, isSettled, abandon, changed };
+  const position: SearchGrid = {
+    candidates,
+    places,
+    open,
+    blanks,
+    trail,
+    trailLength: 0,
+    singleCount: 0,
+    load,
+    remove,
+    confine,
+    placeSingles,
+    save: (depth) => state.copyWithin(depth * stateLength, 0, stateLength),
+    restore: (depth) => state.copyWithin(0, depth * stateLength, (depth + 1) * stateLength),
+  };
+  return position;
 }

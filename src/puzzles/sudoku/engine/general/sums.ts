@@ -5,13 +5,21 @@
 import { tooManyRules } from "../rules";
 import type { Constraint } from "../rules/constraint";
 import { combinationsOf } from "./combinations";
-import { MOST_CELLS, MOST_SUMS } from "./memory";
+import { MOST_CELLS, MOST_SUMS } from "./layout";
 import { type Cages, impliedSums, type Sum } from "./ruleOf45";
 import type { Tables } from "./tables";
 
 /** Longer implied sums rule out too little for their time. */
 const LONGEST_TIGHT_SUM = 6;
 const LONGEST_LOOSE_SUM = 5;
+
+/** Takes from a sum's cells the candidates that it rules out. False at a contradiction. */
+export type Revise = (sum: number) => boolean;
+
+const [TIGHT, LOOSE, GROUPED, SANDWICH] = [0, 1, 2, 3] as const;
+export type SumKind = typeof TIGHT | typeof LOOSE | typeof GROUPED | typeof SANDWICH;
+
+const NO_SETS = new Uint16Array(0);
 
 interface Choice {
   sum: Sum;
@@ -29,11 +37,10 @@ export class Sums {
   readonly added = new Uint8Array(MOST_SUMS);
   readonly totals = new Int16Array(MOST_SUMS);
   /** The sets of digits that make each tight sum. Where there are only sets, the total is 0. */
-  readonly combinations: (Uint16Array | undefined)[] = [];
+  readonly combinations: Uint16Array[] = [];
   /** For a loose sum with two cells on one side that see each other: a bit for each cell that begins such a group. */
   readonly groupStarts = new Int32Array(MOST_SUMS);
-  /** The sandwiches come last, from this one on. */
-  firstSandwich = 0;
+  readonly kinds: SumKind[] = [];
   /** At `16 * cell`: a bit for each sum that it is in. */
   readonly sumsOf = new Int32Array(16 * MOST_CELLS);
 
@@ -71,9 +78,9 @@ export class Sums {
     const room = MOST_SUMS - sandwiches.length;
     if (chosen.length > room) throw tooManyRules(MOST_SUMS);
     if (cages.length > 0) this.chooseImplied(cages, chosen, room);
-    for (const { sum, sets, starts } of chosen.sort((a, b) => a.cost - b.cost)) this.add(sum, sets, starts);
-    this.firstSandwich = this.count;
-    for (const sum of sandwiches) this.add(sum, undefined);
+    for (const { sum, sets, starts } of chosen.sort((a, b) => a.cost - b.cost))
+      this.add(sum, sets ? TIGHT : starts ? GROUPED : LOOSE, sets, starts);
+    for (const sum of sandwiches) this.add(sum, SANDWICH);
   }
 
   private chooseImplied(cages: Cages, chosen: Choice[], room: number): void {
@@ -118,7 +125,7 @@ export class Sums {
     return true;
   }
 
-  private add({ added, taken, total }: Sum, sets: Uint16Array | undefined, starts = 0): void {
+  private add({ added, taken, total }: Sum, kind: SumKind, sets: Uint16Array = NO_SETS, starts = 0): void {
     const sum = this.count++;
     const length = added.length + taken.length;
     for (let index = 0; index < length; index++) {
@@ -132,6 +139,7 @@ export class Sums {
     // Any total beyond this is as far out of reach.
     this.totals[sum] = Math.min(total, 1000);
     this.combinations[sum] = sets;
+    this.kinds[sum] = kind;
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Constraint } from "../rules/constraint";
-import { MOST_CELLS, MOST_UNITS, MOST_WORDS } from "./memory";
+import { MOST_CELLS, MOST_UNITS, MOST_WORDS } from "./layout";
 
-/** The rules as flat arrays, which are allocated once and filled for each puzzle. */
+/** The units and peers of a puzzle as flat arrays, which are allocated once and filled for each puzzle. */
 export class Tables {
   size = 0;
   cellCount = 0;
@@ -9,51 +9,32 @@ export class Tables {
   words = 0;
   /** Rows, columns, regions, then any others. */
   unitCount = 0;
-  /** Whether some cells must differ that share no unit. */
-  hasGroups = false;
   /** The digits that each cell may take, whatever the others hold. */
   readonly digits = new Int32Array(MOST_CELLS);
   /** At `16 * unit`: its cells. */
   readonly unitCells = new Uint8Array(16 * MOST_UNITS);
-  /** At `8 * unit`: its cell set. */
-  readonly unitSets = new Int32Array(MOST_WORDS * MOST_UNITS);
-  /** At `8 * cell`: the number of its units, then each of them. */
-  readonly unitsOf = new Uint8Array(8 * MOST_CELLS);
+  /** At `8 * cell`: the first slot of its row, column, region and any other units, and then -1. */
+  readonly unitsOf = new Int16Array(8 * MOST_CELLS);
   /** At `8 * cell`: the cell set of those that cannot hold the same digit. */
   readonly peers = new Int32Array(MOST_WORDS * MOST_CELLS);
-  private readonly unitSizes = new Uint8Array(MOST_UNITS);
+  /** A copy for the lines and regions alone, which one puzzle usually shares with the next. */
+  private plain?: { firstRegion: Constraint; unitsOf: Int16Array; peers: Int32Array };
+  private readonly unitSet = new Int32Array(MOST_WORDS);
 
+  /** The regions must come first. */
   fill(size: number, constraints: readonly Constraint[]): void {
-    this.size = size;
-    this.cellCount = size * size;
-    this.words = (size * size + 31) >> 5;
-    this.unitCount = 2 * size;
-    this.hasGroups = false;
-    this.digits.fill((1 << size) - 1, 0, size * size);
-    this.unitSets.fill(0);
-    this.unitSizes.fill(0);
-    for (let row = 0, cell = 0; row < size; row++) {
-      for (let column = 0; column < size; column++, cell++) {
-        this.unitsOf[8 * cell] = 0;
-        this.join(cell, row);
-        this.join(cell, size + column);
-      }
-    }
-    for (const constraint of constraints) {
-      if (constraint.type !== "all-different" || !constraint.unit) continue;
-      const { cells } = constraint;
-      for (let at = 0; at < size; at++) this.join(cells[at], this.unitCount);
-      this.unitCount++;
-    }
-    this.findPeers();
-    for (const constraint of constraints) {
+    if (this.plain?.firstRegion === constraints[0]) {
+      this.unitsOf.set(this.plain.unitsOf);
+      this.peers.set(this.plain.peers);
+    } else this.fillPlain(size, constraints);
+    this.unitCount = 3 * size;
+    this.digits.fill((1 << size) - 1);
+    for (let at = size; at < constraints.length; at++) {
+      const constraint = constraints[at];
       const { type, cells } = constraint;
       if (type === "digits") for (const cell of cells) this.digits[cell] &= constraint.digits;
-      if (type !== "distinct-sum" && (type !== "all-different" || constraint.unit)) continue;
-      this.hasGroups = true;
-      for (const cell of cells) {
-        for (const other of cells) if (other !== cell) this.peers[8 * cell + (other >> 5)] |= 1 << other;
-      }
+      else if (type === "all-different" && constraint.unit) this.addUnit(cells);
+      else if (type === "all-different" || type === "distinct-sum") this.addGroup(cells);
     }
   }
 
@@ -61,22 +42,46 @@ export class Tables {
     return (this.peers[8 * cell + (other >> 5)] & (1 << other)) !== 0;
   }
 
-  private join(cell: number, unit: number): void {
-    this.unitCells[16 * unit + this.unitSizes[unit]++] = cell;
-    this.unitSets[8 * unit + (cell >> 5)] |= 1 << cell;
-    this.unitsOf[8 * cell + ++this.unitsOf[8 * cell]] = unit;
+  private fillPlain(size: number, constraints: readonly Constraint[]): void {
+    this.size = size;
+    this.cellCount = size * size;
+    this.words = (size * size + 31) >> 5;
+    this.unitCount = 0;
+    const unitsOf = this.unitsOf.subarray(0, 8 * size * size).fill(-1);
+    const peers = this.peers.subarray(0, 8 * size * size).fill(0);
+    const cells: number[] = [];
+    for (let line = 0; line < 2 * size; line++) {
+      for (let at = 0; at < size; at++) cells[at] = line < size ? line * size + at : at * size + line - size;
+      this.addUnit(cells);
+    }
+    for (let region = 0; region < size; region++) this.addUnit(constraints[region].cells);
+    this.plain = { firstRegion: constraints[0], unitsOf: unitsOf.slice(), peers: peers.slice() };
   }
 
-  private findPeers(): void {
-    const { cellCount, words, unitsOf, unitSets, peers } = this;
-    for (let cell = 0; cell < cellCount; cell++) {
-      const first = 8 * cell;
-      for (let word = 0; word < words; word++) {
-        let set = 0;
-        for (let at = first + unitsOf[first]; at > first; at--) set |= unitSets[8 * unitsOf[at] + word];
-        peers[first + word] = set;
+  private addUnit(cells: readonly number[]): void {
+    const { unitCells, unitsOf, peers, unitSet, words } = this;
+    const first = 16 * this.unitCount++;
+    unitSet.fill(0);
+    for (let at = 0; at < cells.length; at++) unitSet[cells[at] >> 5] |= 1 << cells[at];
+    for (let at = 0; at < cells.length; at++) {
+      const cell = (unitCells[first + at] = cells[at]);
+      let free = 8 * cell;
+      while (unitsOf[free] >= 0) free++;
+      unitsOf[free] = first;
+      for (let word = 0; word < words; word++) peers[8 * cell + word] |= unitSet[word];
+      peers[8 * cell + (cell >> 5)] ^= 1 << cell;
+    }
+  }
+
+  private addGroup(cells: readonly number[]): void {
+    const { peers } = this;
+    for (let at = 1; at < cells.length; at++) {
+      const cell = cells[at];
+      for (let before = 0; before < at; before++) {
+        const other = cells[before];
+        peers[8 * cell + (other >> 5)] |= 1 << other;
+        peers[8 * other + (cell >> 5)] |= 1 << cell;
       }
-      peers[first + (cell >> 5)] &= ~(1 << cell);
     }
   }
 }

@@ -1,0 +1,104 @@
+// What a sum rules out when its digits may repeat, or some are taken away.
+
+import { createReverse } from "./fit";
+import * as layout from "./layout";
+import type { SearchGrid } from "./position";
+import type { Revise, Sums } from "./sums";
+import type { Tables } from "./tables";
+
+/** Gives the function for any such sum, and a stronger one for a sum with `groupStarts`. */
+export function createLooseSums(
+  tables: Tables,
+  sums: Sums,
+  { candidates, remove }: SearchGrid,
+): [Revise, Revise] {
+  const { DIGITS } = layout;
+  const { cells, lengths, added, totals, groupStarts } = sums;
+  const blanks = new Uint8Array(16);
+  const masks = new Int32Array(16);
+  const kept = new Int32Array(16);
+  const reach = new Int32Array(17);
+  const reversed = createReverse();
+
+  /**
+   * The bounds of a loose sum whose groups hold different digits. It runs once upwards and once downwards, and in each
+   * a digit counts from the end that adds least. Each cell takes the least digit that its group has not yet taken.
+   */
+  function reviseGroups(sum: number, direction: number): boolean {
+    const { size } = tables;
+    const length = lengths[sum];
+    let slack = direction * totals[sum];
+    for (let index = 0, least = 0; index < length; index++) {
+      const rises = index < added[sum] === direction > 0;
+      const mask = candidates[cells[16 * sum + index]] & DIGITS;
+      masks[index] = rises ? mask : reversed(mask) >> (16 - size);
+      if (groupStarts[sum] & (1 << index)) least = 0;
+      const above = ~least & -(masks[index] & -masks[index]);
+      kept[index] = least |= above & -above;
+      slack -= 32 - Math.clz32(above & -above) - (rises ? 0 : size + 1);
+    }
+    if (slack < 0) return false;
+    for (let index = length - 1, most = 0; index >= 0 && slack < size; index--) {
+      if (index === length - 1 || groupStarts[sum] & (2 << index))
+        most = 32 - Math.clz32(kept[index]) + slack;
+      const lost = most < size ? (masks[index] >> most) << most : 0;
+      const rises = index < added[sum] === direction > 0;
+      if (lost !== 0 && !remove(cells[16 * sum + index], rises ? lost : reversed(lost) >> (16 - size)))
+        return false;
+    }
+    return true;
+  }
+
+  /** Digits may repeat. Sets of partial totals are bit masks, so it gives up where the total is far from both ends. */
+  function reviseLoose(sum: number): boolean {
+    let count = 0;
+    let negative = 0;
+    let slack = totals[sum];
+    let span = 0;
+    let widest = 0;
+    for (let index = 0, length = lengths[sum]; index < length; index++) {
+      const cell = cells[16 * sum + index];
+      let mask = candidates[cell] & DIGITS;
+      const lowest = 32 - Math.clz32(mask & -mask);
+      const highest = 32 - Math.clz32(mask);
+      const taken = index >= added[sum];
+      slack -= taken ? -highest : lowest;
+      if (lowest === highest) continue;
+      span += highest - lowest;
+      widest = Math.max(widest, highest - lowest);
+      // Bit n stands for adding n more than the cell's least.
+      mask = taken ? reversed(mask) >> (16 - highest) : mask >> (lowest - 1);
+      if (taken) negative |= 1 << count;
+      blanks[count] = cell;
+      masks[count++] = mask;
+    }
+    if (slack < 0 || slack > span) return false;
+    if (slack > 30 || (count > 2 && slack > widest && span - slack > widest)) return true;
+    reach[0] = 1;
+    for (let index = 0; index < count - 1; index++) {
+      let totals = 0;
+      for (let rest = masks[index]; rest !== 0; rest &= rest - 1)
+        totals |= Math.imul(reach[index], rest & -rest);
+      reach[index + 1] = totals;
+    }
+    for (let index = count - 1, wanted = 1 << slack; index >= 0; index--) {
+      let before = 0;
+      let lost = 0;
+      for (let rest = masks[index]; rest !== 0; rest &= rest - 1) {
+        const from = (wanted >> (31 - Math.clz32(rest & -rest))) & reach[index];
+        before |= from;
+        if (from === 0) lost |= rest & -rest;
+      }
+      if (before === 0) return false;
+      wanted = before;
+      if (lost === 0) continue;
+      const mask = candidates[blanks[index]];
+      const digits =
+        negative & (1 << index) ? reversed(lost) >> (Math.clz32(mask) - 16) : lost * (mask & -mask);
+      remove(blanks[index], digits);
+    }
+    return true;
+  }
+
+  return [reviseLoose, (sum) => reviseGroups(sum, 1) && reviseGroups(sum, -1) && reviseLoose(sum)];
+}
