@@ -1,12 +1,16 @@
 import * as v from "valibot";
 import { deviceStore } from "../../../common/device/deviceStore";
 import type { Draft } from "../engine/clueEdits";
-import { cageFault } from "../engine/drafting";
+import { NO_REGION, cageFault } from "../engine/drafting";
 import { rulesEntries } from "../engine/rules/stored";
+import { BOXES } from "../engine/units";
 
-export const emptyDraft = (size: number): Draft => ({ givens: new Array<number>(size * size).fill(0) });
+export function emptyDraft(size: number): Draft {
+  const givens = new Array<number>(size * size).fill(0);
+  return BOXES[size] ? { givens } : { givens, regions: givens.map(() => NO_REGION) };
+}
 
-/** The puzzle that is being set on the drawn board. Its cages may not add up yet. */
+/** The puzzle that is being set on the drawn board. Its cages may not add up yet, and cells may lack a region. */
 export const storedDraft = deviceStore<{ puzzle: Draft }>({
   key: "cellPuzzles.sudoku.draft",
   schema: v.object({

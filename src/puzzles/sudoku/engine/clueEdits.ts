@@ -1,23 +1,26 @@
-// A setter's changes to a puzzle: givens, cages and the clues of any rule.
-import { withCage, withoutCages } from "./drafting";
+// A setter's changes to a puzzle: givens, regions, cages and the clues of any rule.
+import { withCage, withRegion, withoutCages, withoutRegions } from "./drafting";
 import { type Puzzle, sizeOfPuzzle } from "./puzzle";
 import { type Rule, cellsOfRule, kindNamed, requireRules } from "./rules";
 import { RULE_KINDS } from "./rules/kinds";
+import type { Survey } from "./survey";
+import type { Shape } from "./shape";
+import { BOXES } from "./units";
 
 export type Draft = Puzzle & { givens: number[] };
 
 /** What a setter can put on cells. */
-export type Tool = "givens" | "cages" | Rule["kind"];
+export type Tool = "givens" | "regions" | "cages" | Rule["kind"];
 
 const KINDS = RULE_KINDS.map(({ kind }) => kind as Rule["kind"]);
 const isFlag = (kind: Rule["kind"]): boolean => kindNamed(kind).schema({ kind });
 
 /** The rules that hold for the whole grid. */
 export const WHOLE_GRID_RULES = KINDS.filter(isFlag);
-export const TOOLS: readonly Tool[] = ["givens", "cages", ...KINDS.filter((kind) => !isFlag(kind))];
+export const TOOLS: readonly Tool[] = ["givens", "regions", "cages", ...KINDS.filter((kind) => !isFlag(kind))];
 
 export const needsSum = (tool: Tool): boolean =>
-  tool === "cages" || (tool !== "givens" && kindNamed(tool).schema({ kind: tool, cells: [0], sum: 0 }));
+  tool === "cages" || (tool !== "givens" && tool !== "regions" && kindNamed(tool).schema({ kind: tool, cells: [0], sum: 0 }));
 
 export const withGivens = (draft: Draft, cells: readonly number[], digit: number): Draft => ({
   ...draft,
@@ -69,6 +72,7 @@ export function withClue(
   path: readonly number[],
   sum = 0,
 ): Draft {
+  if (tool === "regions") return withRegion(draft, path);
   if (tool === "cages") return withCage(draft, path, sum);
   const pieces = piecesOf(tool, path, sizeOfPuzzle(draft));
   const keyOf = (cells: readonly number[]): string => String([...cells].sort());
@@ -78,10 +82,19 @@ export function withClue(
   return withRules(draft, [...(draft.rules ?? []).filter((rule) => !isReplaced(rule)), ...made]);
 }
 
+/** With the last region, the boxes come back. */
+function withoutRegionsAt(draft: Draft, cells: readonly number[]): Draft {
+  if (!cells.some((cell) => Number(draft.regions?.[cell]) >= 0)) return draft;
+  const left = withoutRegions(draft, cells);
+  const hasBoxes = BOXES[sizeOfPuzzle(draft)] && left.regions?.every((region) => region < 0);
+  return hasBoxes ? { ...left, regions: undefined } : left;
+}
+
 /** Takes one kind of thing off the cells: the tool's own if they have any. Gives `draft` itself if they are bare. */
 export function withoutClues(draft: Draft, tool: Tool, cells: readonly number[]): Draft {
   const isHere = (clue: readonly number[]): boolean => clue.some((cell) => cells.includes(cell));
   const { givens, cages = [], rules = [] } = draft;
+  if (tool === "regions") return withoutRegionsAt(draft, cells);
   const found: Tool[] = [
     ...(cells.some((cell) => givens[cell] !== 0) ? ["givens" as const] : []),
     ...(cages.some((cage) => isHere(cage.cells)) ? ["cages" as const] : []),
@@ -97,4 +110,13 @@ export function withoutClues(draft: Draft, tool: Tool, cells: readonly number[])
     );
   const left = withoutCages(draft, cells);
   return left.cages?.length ? left : { ...left, cages: undefined };
+}
+
+/** The digits that each cell can still hold, where they are few, or fewer than a glance at the givens shows. */
+export function tellingCandidates({ size, peers }: Shape, givens: readonly number[], survey: Survey): number[][] {
+  return givens.map((_, cell) => {
+    const digits = [...survey.candidates[cell], ...survey.undecided[cell]].sort((one, other) => one - other);
+    const seen = new Set(peers[cell].map((peer) => givens[peer]).filter(Boolean));
+    return 2 * digits.length <= size || digits.length < size - seen.size ? digits : [];
+  });
 }

@@ -2,7 +2,7 @@
 import { PuzzleError } from "../../../common/errors";
 import { type Puzzle, requirePuzzle, sizeOfPuzzle, sumRange } from "./puzzle";
 
-const NO_REGION = -1;
+export const NO_REGION = -1;
 
 const inOrder = (cells: readonly number[]): number[] => [...new Set(cells)].sort((one, other) => one - other);
 

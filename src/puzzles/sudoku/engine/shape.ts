@@ -82,7 +82,8 @@ export class Shape {
     [this.units, this.kinds, this.cages] = [units, kinds, cages];
 
     const unitsOfCell = this.regions.map((region, cell) => [
-      2 * size + region,
+      // While a jigsaw is being entered, a cell may have no region.
+      region < 0 ? Math.floor(cell / size) : 2 * size + region,
       Math.floor(cell / size),
       size + (cell % size),
     ]);

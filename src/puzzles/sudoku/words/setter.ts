@@ -5,6 +5,7 @@ const en = {
   board: "The puzzle being set",
   tool: "Put on the grid",
   givens: "Given digits",
+  regions: "Jigsaw region",
   cages: "Killer cage",
   sum: "Sum",
   add: "Add",
@@ -19,6 +20,7 @@ const en = {
   counting: "Counting solutions…",
   how: {
     givens: "Select cells and type a digit.",
+    regions: "Drag over all the cells of one region, and press Enter. The last region makes itself.",
     cages: "Drag over the cage’s cells, type its sum and press Enter.",
     line: "Drag along the line from the clue’s end, type the sum and press Enter.",
     path: "Drag through the cells, starting at any bulb, circle or larger digit.",
@@ -47,6 +49,7 @@ const ja: typeof en = {
   board: "作成中の問題",
   tool: "盤面に置くもの",
   givens: "最初の数字",
+  regions: "ジグソーの領域",
   cages: "キラーのケージ",
   sum: "合計",
   add: "追加",
@@ -61,6 +64,7 @@ const ja: typeof en = {
   counting: "解を数えています…",
   how: {
     givens: "マスを選んで数字を入力します。",
+    regions: "1 つの領域のマスをすべてドラッグし、Enter を押します。最後の領域は自動でできます。",
     cages: "ケージのマスをドラッグし、合計を入力して Enter を押します。",
     line: "数を置く側から線に沿ってドラッグし、合計を入力して Enter を押します。",
     path: "マスを順にドラッグします。球、丸、大きいほうの数字があれば、そこから始めます。",

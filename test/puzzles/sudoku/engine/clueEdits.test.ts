@@ -1,4 +1,6 @@
-import {
+import { type Puzzle, surveyPuzzle } from "../../../../src/puzzles/sudoku/engine";
+import { shapeOf } from "../../../../src/puzzles/sudoku/engine/shape";
+import { tellingCandidates,
   TOOLS,
   retraced,
   withClue,
@@ -30,4 +32,15 @@ test("a clue drawn again replaces itself, and Remove prefers the tool's own kind
   const turned = withClue(withClue(EMPTY, "greater", [0, 1]), "greater", [1, 0]);
   expect(turned.rules).toEqual([{ kind: "greater", cells: [1, 0] }]);
   expect(withoutClues(withGivens(turned, [0], 5), "greater", [0])).toEqual(withGivens(EMPTY, [0], 5));
+});
+
+test("a setter sees the candidates that are few, or that the givens do not show at a glance", () => {
+  const givens = Array.from({ length: 81 }, (_, cell) => (cell === 80 ? 9 : 0));
+  const puzzle: Puzzle = { givens, rules: [{ kind: "greater", cells: [0, 1] }] };
+  const shown = tellingCandidates(shapeOf(puzzle), givens, surveyPuzzle(puzzle));
+  expect(shown.flatMap((digits, cell) => (digits.length > 0 ? `${cell}: ${digits.join("")}` : []))).toEqual([
+    "0: 23456789",
+    "1: 12345678",
+    "80: 9",
+  ]);
 });

@@ -40,5 +40,33 @@ boardTest(
     const played = await page.evaluate(() => (window as any).played);
     expect(played.rules[1]).toEqual({ kind: "little-killer", cells: [7, 10, 13], sum: 9 });
     expect(solve(played).status).toBe("unique");
+
+    // A size without boxes starts with no region, and so with no verdict.
+    await page.getByLabel("Size").selectOption("5");
+    await take("Jigsaw region");
+    for (const path of [
+      [0, 2, 7, 6],
+      [3, 4, 9, 8, 13],
+      [5, 10, 11, 16, 15],
+    ]) {
+      await dragThrough(page, path);
+      await page.keyboard.press("Enter");
+    }
+    await page.getByText("10 cells have no region yet.").waitFor();
+    await page.reload();
+    await open();
+    await take("Jigsaw region");
+    await dragThrough(page, [12, 22, 20]);
+    await page.keyboard.press("Enter");
+    await verdict("multiple");
+    expect((await labelsOn(page)).filter((label) => label.includes("marks"))).toEqual([]);
+
+    await page.getByLabel("Size").selectOption("16");
+    await page.getByText("Rules for the whole grid").click();
+    for (const rule of ["Anti-knight", "Anti-king", "Non-consecutive", "Diagonals"]) await page.getByLabel(rule, { exact: true }).check();
+    await page.getByRole("button", { name: "Cancel" }).click();
+    await page.getByRole("button", { name: "Count the solutions" }).waitFor();
+    await page.getByLabel("Size").selectOption("4");
+    await verdict("multiple");
   },
 );

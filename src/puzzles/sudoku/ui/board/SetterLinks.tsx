@@ -3,8 +3,9 @@ import { PuzzleError } from "../../../../common/errors";
 import type { Words } from "../../../../common/words";
 import { Button, Note, Row } from "../../../../ui";
 import { useCopying } from "../../../../ui/useCopying";
-import type { Puzzle } from "../../engine/puzzle";
+import { type Puzzle, sizeOfPuzzle } from "../../engine/puzzle";
 import { writeFPuzzlesLink, writeSudokuPadLink } from "../../engine/text/formats/fPuzzles/write";
+import { describeError, positionIn } from "../../words/errors";
 import { readingWords } from "../../words/reading";
 
 const SITES = { SudokuPad: writeSudokuPadLink, "f-puzzles": writeFPuzzlesLink };
@@ -24,7 +25,7 @@ export function SetterLinks({
       copy(write(puzzle), words.links.copied);
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
-      offer("", text.faults[error.details.fault]?.(error.details) ?? error.message);
+      offer("", describeError(words, error, positionIn(words, error, sizeOfPuzzle(puzzle))));
     }
   }
   return (

@@ -22,11 +22,13 @@ import {
   type Tool,
   needsSum,
   retraced,
+  tellingCandidates,
   withClue,
   withGivens,
   withoutClues,
 } from "../../engine/clueEdits";
 import { cellsAtFault } from "../../engine/conflicts";
+import { cellsWithoutRegion } from "../../engine/drafting";
 import { everyDigit } from "../../engine/play/position";
 import { sizeOfPuzzle } from "../../engine/puzzle";
 import { Shape } from "../../engine/shape";
@@ -52,6 +54,8 @@ interface Props {
   /** For a puzzle that has one solution. */
   onPlay(puzzle: Draft): void;
 }
+
+const isField = (tool: Tool): tool is "givens" | "regions" | "cages" => ["givens", "regions", "cages"].includes(tool);
 
 /** A board on which a puzzle is set: pick a rule and drag. */
 export function PuzzleSetter(props: Props): ReactElement {
@@ -87,16 +91,11 @@ function Editor({
   const [reply, setReply] = useState({ said: "", isFault: false, key: 0 });
   const say = (said: string, isFault = false): void => setReply({ said, isFault, key: reply.key + 1 });
   const nameOf = (each: Tool): string =>
-    each === "givens" || each === "cages" ? text[each] : ruleWords(words)[each].name;
+    isField(each) ? text[each] : ruleWords(words)[each].name;
   const hasSum = needsSum(tool);
 
-  function marksOf(cell: number): number[] {
-    if (!showsDigits || !survey || survey.status === "unknown") return [];
-    const digits = [...survey.candidates[cell], ...survey.undecided[cell]];
-    // A cell that can hold anything tells nothing.
-    return digits.length < size ? digits.sort((one, other) => one - other) : [];
-  }
-  const entries = draft.givens.map((digit, cell) => ({ digit, marks: marksOf(cell) }));
+  const marks = showsDigits && survey && survey.status !== "unknown" ? tellingCandidates(shape, draft.givens, survey) : [];
+  const entries = draft.givens.map((digit, cell) => ({ digit, marks: marks[cell] ?? [] }));
   const scene = { setting: { puzzle: draft, shape }, entries, words, nameCell };
 
   function add(path = cells): void {
@@ -143,12 +142,12 @@ function Editor({
   }
 
   // A line follows the pointer back as well as forth, and is made when it is let go.
-  const isDrawn = tool !== "givens" && !hasSum;
+  const isDrawn = !isField(tool) && !hasSum;
   const drawing = {
     onDrag: (path: readonly number[]) => selection.selectAll(retraced(path)),
     onEnd: (path: readonly number[]) => void (retraced(path).length > 1 && add(retraced(path))),
   };
-  const how = tool === "givens" || tool === "cages" ? tool : hasSum ? "line" : "path";
+  const how = isField(tool) ? tool : hasSum ? "line" : "path";
   return (
     <>
       <Row className="sudoku-setter-tool">
@@ -229,7 +228,7 @@ function Editor({
         <RuleList shape={shape} words={words} />
         <WholeGrid words={words} drafting={drafting} />
         <Disclosure title={text.more}>
-          <SetterLinks puzzle={draft} words={words} />
+          {cellsWithoutRegion(draft).length === 0 && <SetterLinks puzzle={draft} words={words} />}
           <Note>{text.keys}</Note>
         </Disclosure>
       </Stack>

@@ -5,8 +5,10 @@ import type { NameCell } from "../../../../common/words/parts";
 import { Button, Checkbox, Disclosure, LiveRegion, Message, Progress, Select } from "../../../../ui";
 import { emptyDraft } from "../../device/draft";
 import { WHOLE_GRID_RULES, withFlag } from "../../engine/clueEdits";
+import { cellsWithoutRegion } from "../../engine/drafting";
+import { everyDigit } from "../../engine/play/position";
 import { sizeOfPuzzle } from "../../engine/puzzle";
-import { BOXES } from "../../engine/units";
+import { LARGEST_SIZE, SMALLEST_SIZE } from "../../engine/units";
 import { kindWords, ruleWords } from "../../words";
 import { describeError } from "../../words/errors";
 import { setterWords } from "../../words/setter";
@@ -34,9 +36,11 @@ export function SolutionCount({
   const { isRunning, progress, result, error, cancel } = drafting.job;
   const isEmpty = JSON.stringify(drafting.draft) === JSON.stringify(emptyDraft(sizeOfPuzzle(drafting.draft)));
   const undecided = result?.status === "multiple" ? result.undecided.flat().length : 0;
+  const regionless = cellsWithoutRegion(drafting.draft).length;
   return (
     <div className="sudoku-verdict">
       <LiveRegion>
+        {regionless > 0 && <Message tone="info">{kindWords(words).stillToEnter(regionless, 0)}</Message>}
         {result && (
           <Message tone={TONES[result.status]} data-verdict={result.status}>
             {isEmpty
@@ -47,7 +51,7 @@ export function SolutionCount({
         {error !== undefined && <Message tone="error">{faultText(words, error, nameCell)}</Message>}
       </LiveRegion>
       {isRunning && <Progress label={text.counting} value={progress} onCancel={cancel} />}
-      {!isRunning && !result && !error && <Button onClick={drafting.surveyAgain}>{text.again}</Button>}
+      {!isRunning && !result && !error && regionless === 0 && <Button onClick={drafting.surveyAgain}>{text.again}</Button>}
     </div>
   );
 }
@@ -80,7 +84,7 @@ export function DraftSize({ words, drafting: { draft, change } }: Props): ReactE
     <Select
       label={kindWords(words).pane.size}
       value={sizeOfPuzzle(draft)}
-      options={Object.keys(BOXES).map(Number)}
+      options={everyDigit(LARGEST_SIZE).filter((size) => size >= SMALLEST_SIZE)}
       name={(size) => `${size}×${size}`}
       onChange={(size) => change(emptyDraft(size))}
     />

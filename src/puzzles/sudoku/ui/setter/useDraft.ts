@@ -3,6 +3,7 @@ import { type JobWatcher, compute } from "../../../../common/worker/compute";
 import { type Job, useJob, useObservable } from "../../../../ui";
 import { storedDraft } from "../../device/draft";
 import type { Draft } from "../../engine/clueEdits";
+import { cellsWithoutRegion } from "../../engine/drafting";
 import type { Survey } from "../../engine/survey";
 
 export interface Drafting {
@@ -21,7 +22,9 @@ export function useDraft(): Drafting {
   const { puzzle: draft } = useObservable(storedDraft);
   const [past, setPast] = useState<readonly Draft[]>([]);
   const work = useCallback((watcher: JobWatcher) => compute(watcher, "sudoku.survey", draft), [draft]);
-  const job = useJob(work);
+  const isWhole = cellsWithoutRegion(draft).length === 0;
+  const latest = useJob(isWhole ? work : undefined);
+  const job = isWhole ? latest : { isRunning: false, start: latest.start, cancel: latest.cancel };
   const [survey, setSurvey] = useState<Survey>();
   if (!job.isRunning && survey !== job.result) setSurvey(job.result);
   const keep = (puzzle: Draft, earlier: readonly Draft[]): void => {
