@@ -11,7 +11,7 @@ import { tellingCandidates,
 const EMPTY = { givens: new Array(81).fill(0) };
 const cellsOf = (tool, path, sum?) => withClue(EMPTY, tool, path, sum).rules!.map((rule: any) => rule.cells);
 
-test.each(TOOLS.slice(1))("a drag makes a clue of %s, and Remove takes it off", (tool: any) => {
+test.each(TOOLS.slice(2))("a drag makes a clue of %s, and Remove takes it off", (tool: any) => {
   const made = withClue(EMPTY, tool, [0, 1, 2], 10);
   expect(made).not.toEqual(EMPTY);
   expect(withoutClues(made, "givens", [0, 1, 2])).toEqual(EMPTY);

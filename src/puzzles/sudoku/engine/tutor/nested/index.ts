@@ -23,6 +23,8 @@ interface Notes {
   hardestTenths: number;
   leads: Lead[];
   work: number;
+  /** As `Scan` keeps it. */
+  inVain: Uint8Array;
 }
 
 // Budgets, in the units of `Net.work`. A step of the hardest classic puzzles takes up to an eighth of the first.
@@ -30,13 +32,16 @@ interface Notes {
 const MOST_WORK_FOR_A_STEP = 40_000_000;
 const MOST_WORK_FOR_A_BOARD = 200_000_000;
 const LEAST_WORK_FOR_A_STEP = 1_000_000;
+/** Among conditions, an argument that is not found within this share of them seldom is at all. */
+const SHARE_AMONG_CONDITIONS = 0.3;
 
-const notesFor = keptFor<CandidateGrid, Notes>(() => ({ hardestTenths: 0, leads: [], work: 0 }));
+const notesFor = keptFor<CandidateGrid, Notes>(({ digits }) => ({ hardestTenths: 0, leads: [], work: 0, inVain: new Uint8Array(16 * digits.length) }));
 
 export function findNestedChain(board: CandidateGrid, solution: Uint8Array): Step | undefined {
   const notes = notesFor(board);
-  const left = Math.max(LEAST_WORK_FOR_A_STEP, MOST_WORK_FOR_A_BOARD - notes.work);
-  const net = new Net(board, Math.min(MOST_WORK_FOR_A_STEP, left));
+  const share = board.shape.conditions.length > 0 ? SHARE_AMONG_CONDITIONS : 1;
+  const left = Math.max(LEAST_WORK_FOR_A_STEP, share * MOST_WORK_FOR_A_BOARD - notes.work);
+  const net = new Net(board, Math.min(share * MOST_WORK_FOR_A_STEP, left));
   const argument = findArgument(net, solution);
   notes.work += net.work;
   reportShare(1);
@@ -46,10 +51,10 @@ export function findNestedChain(board: CandidateGrid, solution: Uint8Array): Ste
 function findArgument(net: Net, solution: Uint8Array): NestedArgument | undefined {
   const notes = notesFor(net.board);
   for (let lead = notes.leads.shift(); lead; lead = notes.leads.shift()) {
-    const argument = prove(lead, new Scan(net, solution));
+    const argument = prove(lead, new Scan(net, solution, notes.inVain));
     if (argument && argument.tenths <= notes.hardestTenths) return argument;
   }
-  const scan = new Scan(net, solution);
+  const scan = new Scan(net, solution, notes.inVain);
   for (let depth: number = Depth.singles; depth <= Depth.deepest && !net.isSpent; depth++) {
     if (isWasteful(depth, net.board)) continue;
     const [easiest, ...others] = scan.argumentsAt(depth, notes.hardestTenths);

@@ -33,6 +33,8 @@ export class Scan {
   constructor(
     readonly net: Net,
     private readonly solution: Uint8Array,
+    /** For each cell and digit, the depth to which an earlier scan followed it in vain. */
+    private readonly inVain: Uint8Array,
   ) {}
 
   private follow(assumption: number, depth: number): Branch {
@@ -68,7 +70,10 @@ export class Scan {
     return { proved: 2 * candidate, branches, split, depth, length, tenths: tenthsOf(depth, length) };
   }
 
-  /** Where the first argument is taken, those assumptions go first that have led furthest, in cells with few candidates. */
+  /**
+   * Where the first argument is taken, those assumptions go first that have led furthest, in cells with few candidates.
+   * One that has failed will most likely fail again.
+   */
   private inOrderFor(depth: number): number[] {
     const { count, board, cells } = this.net;
     const candidates = Array.from({ length: count }, (_, candidate) => candidate);
@@ -77,7 +82,12 @@ export class Scan {
       (each) =>
         this.follow(this.falseSide(each), Depth.patterns).length / sizeOf(board.candidates[cells[each]]) ** 2,
     );
-    return candidates.sort((one, other) => promise[other] - promise[one]);
+    const hasFailed = (each: number): number => Number(this.inVain[this.keyOf(each)] >= depth);
+    return candidates.sort((one, other) => hasFailed(one) - hasFailed(other) || promise[other] - promise[one]);
+  }
+
+  private keyOf(candidate: number): number {
+    return 16 * this.net.cells[candidate] + this.net.digits[candidate] - 1;
   }
 
   /** The shortest argument at a depth, then the shortest for each other candidate if rated `tenths` or less. */
@@ -100,6 +110,7 @@ export class Scan {
       // So deep, a whole scan could take minutes.
       if (depth > Depth.dynamic && shortest < Infinity)
         return best.filter((argument) => argument !== undefined);
+      if (!this.net.isSpent) this.inVain[this.keyOf(candidate)] = Math.max(depth, this.inVain[this.keyOf(candidate)]);
     }
     for (let split = 0; split < splitCount; split++) {
       const branches = this.net.optionsOf(split).map((option) => this.follow(2 * option + 1, depth));

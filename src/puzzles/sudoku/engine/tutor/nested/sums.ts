@@ -30,6 +30,12 @@ interface Sum {
   search: TechniqueSearch;
 }
 
+/** A tree with a level for the candidates of each cell. */
+interface Known {
+  next: Map<number, Known> | undefined;
+  usable: number[] | undefined;
+}
+
 export const sumsOf = keptFor((net: Net) => {
   const { board } = net;
   const withMembers = (sum: Omit<Sum, "members">): Sum => ({
@@ -67,17 +73,17 @@ export const sumsOf = keptFor((net: Net) => {
     sums.flatMap(({ cells }, at) => (cells.includes(cell) ? at : [])),
   );
   // What each sum made of each set of candidates, which recur from branch to branch.
-  const known = sums.map(() => new Map<string, number[]>());
+  const known = sums.map((): Known => ({ next: undefined, usable: undefined }));
   // Only its candidates in the cells of one sum are ever up to date.
-  return { sums, sumsAt, known, scratch: new CandidateGrid(board.digits, board.shape) };
+  return { sums, sumsAt, known, isTouched: new Uint8Array(sums.length), scratch: new CandidateGrid(board.digits, board.shape) };
 });
 
 /** Denies the candidates with which a sum can no longer be made. Cages come first. */
 export function denyInSums(branch: Branch): void {
   const { net, trail, indexOf, searched, length } = branch;
-  const { sums, sumsAt, known, scratch } = sumsOf(net);
+  const { sums, sumsAt, known, isTouched, scratch } = sumsOf(net);
   const { candidates } = scratch;
-  const isTouched = new Uint8Array(sums.length);
+  isTouched.fill(0);
   for (let last = -1; searched.sums < length; searched.sums++) {
     const cell = net.cells[trail[searched.sums] >> 1];
     if (cell !== last) for (const sum of sumsAt[(last = cell)]) isTouched[sum] = 1;
@@ -89,16 +95,19 @@ export function denyInSums(branch: Branch): void {
   }
 
   const usableIn = (sum: number): number[] => {
-    const key = String.fromCharCode(...sums[sum].cells.map((cell) => candidates[cell]));
-    const usable = known[sum].get(key) ?? sums[sum].usableOn(scratch);
-    known[sum].set(key, usable);
+    let node = known[sum];
+    for (const cell of sums[sum].cells) {
+      let next = (node.next ??= new Map()).get(candidates[cell]);
+      if (!next) node.next.set(candidates[cell], (next = { next: undefined, usable: undefined }));
+      node = next;
+    }
     net.work += 20;
-    return usable;
+    return (node.usable ??= sums[sum].usableOn(scratch));
   };
 
   for (let sum = 0; sum < sums.length && branch.clash < 0; sum++) {
-    const { cells, members, mostUndecided, isInexact } = sums[sum];
     if (isTouched[sum] === 0) continue;
+    const { cells, members, mostUndecided, isInexact } = sums[sum];
     let undecided = 0;
     for (const cell of cells) if (!isSingle(candidates[cell])) undecided++;
     if (undecided > mostUndecided) continue;
