@@ -17,10 +17,16 @@ const isFlag = (kind: Rule["kind"]): boolean => kindNamed(kind).schema({ kind })
 
 /** The rules that hold for the whole grid. */
 export const WHOLE_GRID_RULES = KINDS.filter(isFlag);
-export const TOOLS: readonly Tool[] = ["givens", "regions", "cages", ...KINDS.filter((kind) => !isFlag(kind))];
+export const TOOLS: readonly Tool[] = [
+  "givens",
+  "regions",
+  "cages",
+  ...KINDS.filter((kind) => !isFlag(kind)),
+];
 
 export const needsSum = (tool: Tool): boolean =>
-  tool === "cages" || (tool !== "givens" && tool !== "regions" && kindNamed(tool).schema({ kind: tool, cells: [0], sum: 0 }));
+  tool === "cages" ||
+  (tool !== "givens" && tool !== "regions" && kindNamed(tool).schema({ kind: tool, cells: [0], sum: 0 }));
 
 export const withGivens = (draft: Draft, cells: readonly number[], digit: number): Draft => ({
   ...draft,
@@ -113,7 +119,11 @@ export function withoutClues(draft: Draft, tool: Tool, cells: readonly number[])
 }
 
 /** The digits that each cell can still hold, where they are few, or fewer than a glance at the givens shows. */
-export function tellingCandidates({ size, peers }: Shape, givens: readonly number[], survey: Survey): number[][] {
+export function tellingCandidates(
+  { size, peers }: Shape,
+  givens: readonly number[],
+  survey: Survey,
+): number[][] {
   return givens.map((_, cell) => {
     const digits = [...survey.candidates[cell], ...survey.undecided[cell]].sort((one, other) => one - other);
     const seen = new Set(peers[cell].map((peer) => givens[peer]).filter(Boolean));

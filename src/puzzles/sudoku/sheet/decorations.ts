@@ -14,8 +14,8 @@ const COLOURS: Record<Colour, string> = {
   purple: "#dcb3f0",
   blue: "#7fb2f0",
 };
-/** A fine line needs a darker grey than a broad one. */
-const FINE_GREY = "#707070";
+/** A fine line needs a darker grey than a broad one, yet a digit on it must be read. */
+const FINE_GREY = "#a0a0a0";
 const FINE = 0.1;
 /** Not grey, which is the fill of a given. */
 const TINT = "#cfdff2";

@@ -1,5 +1,6 @@
 // What every language needs in order to tell a step in the terms of a modern rule.
 
+import { groupBy } from "../../../common/groupBy";
 import { cellsOfRule, type Rule } from "../engine/rules";
 import type { Shape } from "../engine/shape";
 import { bitOf } from "../engine/tutor/masks";
@@ -15,19 +16,43 @@ export function endsOf(rule: Rule): { first: number; last: number; isPair: boole
     : undefined;
 }
 
-/** What is left to the cells that lose a candidate, with those taken together that have the same digits. */
-export function allowedIn(
-  { allowed }: ProofOf<"rule">,
-  { eliminations }: Step,
-): (CellGroup & { isRun: boolean })[] {
-  const groups = new Map<string, CellGroup & { isRun: boolean }>();
-  for (const { cell, digits } of allowed) {
-    if (digits.length === 0 || !eliminations.some((mark) => mark.cell === cell)) continue;
-    const cells = [...(groups.get(String(digits))?.cells ?? []), cell];
+export interface DigitsOfCells extends CellGroup {
+  /** Whether they are best told by their first and last. */
+  isRun: boolean;
+  /** Whether these are the digits that the cells cannot hold. */
+  areBarred?: boolean;
+}
+
+/** Cells that have the same digits go together. */
+function alike(each: readonly { cell: number; digits: number[] }[]): DigitsOfCells[] {
+  return [...groupBy(each, ({ digits }) => String(digits)).values()].map((group) => {
+    const [{ digits }] = group;
     const isRun = digits.length > 3 && digits[digits.length - 1] - digits[0] === digits.length - 1;
-    groups.set(String(digits), { cells, digits, isRun });
-  }
-  return [...groups.values()];
+    return { cells: group.map(({ cell }) => cell), digits, isRun };
+  });
+}
+
+/** What is left to the cells that lose a candidate, or what the rule bars, where that is little. */
+export function allowedIn({ allowed }: ProofOf<"rule">, { technique }: Step, size: number): DigitsOfCells[] {
+  return alike(allowed.filter(({ digits }) => digits.length > 0)).map((group) => {
+    const barred = Array.from({ length: size }, (_, at) => at + 1).filter(
+      (digit) => !group.digits.includes(digit),
+    );
+    const isLittle = technique === "rule-limits" && !group.isRun && 2 * barred.length <= group.digits.length;
+    return isLittle ? { ...group, digits: barred, areBarred: true } : group;
+  });
+}
+
+const MOST_BLANKS_TOLD = 3;
+
+/** The candidates from which a step reasons, if its clue has few enough blanks to tell them. */
+export function groundsIn({ technique, candidates, eliminations }: Step): DigitsOfCells[] {
+  const blanks = groupBy([...candidates, ...eliminations], ({ cell }) => cell);
+  if (technique === "rule-limits" || blanks.size > MOST_BLANKS_TOLD) return [];
+  const others = [...blanks].filter(([cell]) => eliminations.some((mark) => mark.cell !== cell));
+  return alike(
+    others.map(([cell, marks]) => ({ cell, digits: marks.map(({ digit }) => digit).sort((a, b) => a - b) })),
+  );
 }
 
 /** The kinds of rule by which one mark of a step rules out another, where no unit or cage would. */
@@ -62,15 +87,15 @@ function rivalsIn(
 ): Mark[][] {
   const each = (some: Mark[], others: Mark[]): Mark[][] =>
     some.flatMap((one) => others.map((other) => [one, other]));
-  const alike = (some: readonly number[]): Mark[] => some.map((cell) => ({ cell, digit: 1 }));
+  const marksOn = (some: readonly number[]): Mark[] => some.map((cell) => ({ cell, digit: 1 }));
   if (proof.kind === "hidden-single") {
     const seesPlainly = (cell: number): boolean =>
       cells.some((blocker) =>
         shape.unitsOfCell[blocker].slice(0, 3).some((unit) => shape.units[unit].includes(cell)),
       );
-    return each(alike(cells), alike(shape.units[proof.unit].filter((cell) => !seesPlainly(cell))));
+    return each(marksOn(cells), marksOn(shape.units[proof.unit].filter((cell) => !seesPlainly(cell))));
   }
-  if (proof.kind === "naked-single") return each(alike(cells), alike([placements[0].cell]));
+  if (proof.kind === "naked-single") return each(marksOn(cells), marksOn([placements[0].cell]));
   if (proof.kind === "rule") return [];
   const weak = links.filter(({ strong }) => !strong).map(({ from, to }) => [from, to]);
   if (proof.kind === "contradiction" || proof.kind === "cases" || proof.kind === "chain") return weak;

@@ -1,6 +1,7 @@
 import { type Puzzle, surveyPuzzle } from "../../../../src/puzzles/sudoku/engine";
 import { shapeOf } from "../../../../src/puzzles/sudoku/engine/shape";
-import { tellingCandidates,
+import {
+  tellingCandidates,
   TOOLS,
   retraced,
   withClue,

@@ -63,7 +63,8 @@ boardTest(
 
     await page.getByLabel("Size").selectOption("16");
     await page.getByText("Rules for the whole grid").click();
-    for (const rule of ["Anti-knight", "Anti-king", "Non-consecutive", "Diagonals"]) await page.getByLabel(rule, { exact: true }).check();
+    for (const rule of ["Anti-knight", "Anti-king", "Non-consecutive", "Diagonals"])
+      await page.getByLabel(rule, { exact: true }).check();
     await page.getByRole("button", { name: "Cancel" }).click();
     await page.getByRole("button", { name: "Count the solutions" }).waitFor();
     await page.getByLabel("Size").selectOption("4");

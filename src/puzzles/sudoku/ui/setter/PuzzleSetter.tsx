@@ -55,7 +55,8 @@ interface Props {
   onPlay(puzzle: Draft): void;
 }
 
-const isField = (tool: Tool): tool is "givens" | "regions" | "cages" => ["givens", "regions", "cages"].includes(tool);
+const isField = (tool: Tool): tool is "givens" | "regions" | "cages" =>
+  ["givens", "regions", "cages"].includes(tool);
 
 /** A board on which a puzzle is set: pick a rule and drag. */
 export function PuzzleSetter(props: Props): ReactElement {
@@ -90,11 +91,13 @@ function Editor({
   const [sum, setSum] = useState("");
   const [reply, setReply] = useState({ said: "", isFault: false, key: 0 });
   const say = (said: string, isFault = false): void => setReply({ said, isFault, key: reply.key + 1 });
-  const nameOf = (each: Tool): string =>
-    isField(each) ? text[each] : ruleWords(words)[each].name;
+  const nameOf = (each: Tool): string => (isField(each) ? text[each] : ruleWords(words)[each].name);
   const hasSum = needsSum(tool);
 
-  const marks = showsDigits && survey && survey.status !== "unknown" ? tellingCandidates(shape, draft.givens, survey) : [];
+  const marks =
+    showsDigits && survey && survey.status !== "unknown"
+      ? tellingCandidates(shape, draft.givens, survey)
+      : [];
   const entries = draft.givens.map((digit, cell) => ({ digit, marks: marks[cell] ?? [] }));
   const scene = { setting: { puzzle: draft, shape }, entries, words, nameCell };
 

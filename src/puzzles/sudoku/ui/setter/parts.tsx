@@ -51,7 +51,9 @@ export function SolutionCount({
         {error !== undefined && <Message tone="error">{faultText(words, error, nameCell)}</Message>}
       </LiveRegion>
       {isRunning && <Progress label={text.counting} value={progress} onCancel={cancel} />}
-      {!isRunning && !result && !error && regionless === 0 && <Button onClick={drafting.surveyAgain}>{text.again}</Button>}
+      {!isRunning && !result && !error && regionless === 0 && (
+        <Button onClick={drafting.surveyAgain}>{text.again}</Button>
+      )}
     </div>
   );
 }

@@ -35,7 +35,12 @@ const LEAST_WORK_FOR_A_STEP = 1_000_000;
 /** Among conditions, an argument that is not found within this share of them seldom is at all. */
 const SHARE_AMONG_CONDITIONS = 0.3;
 
-const notesFor = keptFor<CandidateGrid, Notes>(({ digits }) => ({ hardestTenths: 0, leads: [], work: 0, inVain: new Uint8Array(16 * digits.length) }));
+const notesFor = keptFor<CandidateGrid, Notes>(({ digits }) => ({
+  hardestTenths: 0,
+  leads: [],
+  work: 0,
+  inVain: new Uint8Array(16 * digits.length),
+}));
 
 export function findNestedChain(board: CandidateGrid, solution: Uint8Array): Step | undefined {
   const notes = notesFor(board);

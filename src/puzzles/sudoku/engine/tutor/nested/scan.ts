@@ -83,7 +83,9 @@ export class Scan {
         this.follow(this.falseSide(each), Depth.patterns).length / sizeOf(board.candidates[cells[each]]) ** 2,
     );
     const hasFailed = (each: number): number => Number(this.inVain[this.keyOf(each)] >= depth);
-    return candidates.sort((one, other) => hasFailed(one) - hasFailed(other) || promise[other] - promise[one]);
+    return candidates.sort(
+      (one, other) => hasFailed(one) - hasFailed(other) || promise[other] - promise[one],
+    );
   }
 
   private keyOf(candidate: number): number {
@@ -110,7 +112,8 @@ export class Scan {
       // So deep, a whole scan could take minutes.
       if (depth > Depth.dynamic && shortest < Infinity)
         return best.filter((argument) => argument !== undefined);
-      if (!this.net.isSpent) this.inVain[this.keyOf(candidate)] = Math.max(depth, this.inVain[this.keyOf(candidate)]);
+      if (!this.net.isSpent)
+        this.inVain[this.keyOf(candidate)] = Math.max(depth, this.inVain[this.keyOf(candidate)]);
     }
     for (let split = 0; split < splitCount; split++) {
       const branches = this.net.optionsOf(split).map((option) => this.follow(2 * option + 1, depth));

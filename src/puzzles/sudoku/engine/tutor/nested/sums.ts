@@ -75,7 +75,13 @@ export const sumsOf = keptFor((net: Net) => {
   // What each sum made of each set of candidates, which recur from branch to branch.
   const known = sums.map((): Known => ({ next: undefined, usable: undefined }));
   // Only its candidates in the cells of one sum are ever up to date.
-  return { sums, sumsAt, known, isTouched: new Uint8Array(sums.length), scratch: new CandidateGrid(board.digits, board.shape) };
+  return {
+    sums,
+    sumsAt,
+    known,
+    isTouched: new Uint8Array(sums.length),
+    scratch: new CandidateGrid(board.digits, board.shape),
+  };
 });
 
 /** Denies the candidates with which a sum can no longer be made. Cages come first. */

@@ -2,7 +2,7 @@
 
 import type { Rule } from "../../../engine/rules";
 import type { Step } from "../../../engine/tutor/step";
-import { allowedIn, endsOf } from "../../ruleSteps";
+import { type DigitsOfCells, allowedIn, endsOf, groundsIn } from "../../ruleSteps";
 import type { ProofOf } from "../../stepParts";
 import { sudokuRules } from "../rules";
 import { all, any, type Phrases } from "./phrases";
@@ -31,30 +31,45 @@ export function tellRule(
       step.placements.length > 0 ? "" : `, and a cell that sees each of them cannot be ${proof.digit}`;
     return `${sentence(size)} Every way to fill ${clue}${"sum" in rule ? "," : ""} has ${proof.digit} in ${places}${seeing}. ${say.outcome}`;
   }
-  const entries = all(proof.entries.map(({ cell, digit }) => `${digit} in ${say.nameCell(cell)}`));
-  const kept = allowedIn(proof, step).map(
-    ({ cells, digits, isRun }) =>
-      `${say.allOf(cells)} can only be ${isRun ? `${digits[0]} to ${digits[digits.length - 1]}` : any(digits)}`,
+  const digitsOf = ({ digits, isRun }: DigitsOfCells): string =>
+    isRun ? `${digits[0]} to ${digits[digits.length - 1]}` : any(digits);
+  const grounds = groundsIn(step);
+  const facts = all([
+    ...proof.entries.map(say.is),
+    ...grounds.map(
+      (each) => `${say.allOf(each.cells)} ${each.cells.length > 1 ? "are each" : "is"} ${digitsOf(each)}`,
+    ),
+  ]);
+  const kept = allowedIn(proof, step, size).map(
+    (each) => `${say.allOf(each.cells)} ${each.areBarred ? "cannot" : "can only"} be ${digitsOf(each)}`,
   );
-  const grounds = {
-    "rule-limits": entries ? `With ${entries}` : "By the rule alone",
-    "rule-candidates": `With ${entries && `${entries} and `}the candidates that are left there`,
-    "rule-combinations": `Try each way to fill it${entries && ` around ${entries}`}, with no digit twice in cells that see each other. In those that work`,
+  const lead = {
+    "rule-limits": facts ? `Here ${facts}, so` : "By the rule alone,",
+    "rule-candidates":
+      grounds.length > 0
+        ? `Here ${facts}. Then of the candidates that are left,`
+        : `${facts && `Here ${facts}. `}With the candidates that are left there,`,
+    "rule-combinations": `${facts && `Here ${facts}. `}Try each way to fill those cells, with no digit twice where they see each other. In the ways that work,`,
   }[step.technique as string];
   const upshot =
-    kept.length > 0
-      ? kept.join("; ")
-      : step.placements.length > 0
-        ? "only one digit fits"
-        : "some candidates cannot fit";
-  const known = step.technique === "rule-limits" && !entries ? limit?.(rule, size) : undefined;
-  return `${sentence(size)} Take ${clue}. ${known ? `${known} ` : ""}${grounds}, ${upshot}. ${say.outcome}`;
+    kept.join("; ") || (step.placements.length > 0 ? "only one digit fits" : "some candidates cannot fit");
+  const known = step.technique === "rule-limits" && !facts && limit?.(rule, size);
+  return [
+    sentence(size),
+    (step.cells.length > 1 || "sum" in rule) && `Take ${clue}.`,
+    known,
+    `${lead} ${upshot}.`,
+    say.outcome,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function tellRulePlaces(
-  { cells }: Step,
+  { cells, eliminations }: Step,
   { unit, digit }: ProofOf<"rule-places">,
   say: Phrases,
 ): string {
-  return `In ${say.unit(unit)}, ${digit} can only go in ${say.anyOf(cells)}. A candidate that would break a rule with each of those must go. ${say.outcome}`;
+  const marks = any(eliminations.map((mark) => `${mark.digit} in ${say.nameCell(mark.cell)}`));
+  return `In ${say.unit(unit)}, ${digit} can only go in ${say.anyOf(cells)}. Putting ${marks} would rule out every one of those places. ${say.outcome}`;
 }
