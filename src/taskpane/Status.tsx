@@ -29,6 +29,8 @@ export function ActivityStatus(): ReactElement {
     .at(-1);
   const isOffered = back && outcome?.offers?.includes(back);
   const tasks = useObservable(running);
+  // Where there is no room for both, its board matters more than its announcement.
+  const isNewGame = outcome?.code.startsWith("new-") && !outcome.offers?.length;
 
   const [home] = useState(() => Object.assign(document.createElement("div"), { className: "pane-status" }));
   const [moves, setMoves] = useState(0);
@@ -41,7 +43,8 @@ export function ActivityStatus(): ReactElement {
   }, [home]);
   useEffect(() => {
     if (outcome) home.firstElementChild?.scrollIntoView({ block: "nearest" });
-  }, [home, outcome, moves]);
+    if (isNewGame) home.parentElement?.querySelector("[role=grid]")?.scrollIntoView({ block: "nearest" });
+  }, [home, outcome, isNewGame, moves]);
 
   // A button here goes away once it is pressed, and the keyboard's place must not go with it.
   const leaving = (then: () => unknown) => (): void => {
@@ -49,7 +52,7 @@ export function ActivityStatus(): ReactElement {
     then();
   };
   return createPortal(
-    <LiveRegion staysInSight={outcome !== undefined || tasks.length > 0}>
+    <LiveRegion staysInSight={(outcome !== undefined && !isNewGame) || tasks.length > 0}>
       {outcome && <Reply key={keyOf(outcome)} outcome={outcome} moves={moves} leaving={leaving} />}
       {back && !isOffered && <WayBackLine back={back} leaving={leaving} />}
       {tasks.map((task) => (

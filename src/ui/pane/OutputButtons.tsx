@@ -31,7 +31,6 @@ export function OutputButtons<Other extends Format>({ others, disabled, make }: 
         {others.map((format) => (
           <ActionButton
             key={format}
-            subtle
             icon={icons.download}
             disabled={disabled}
             run={() => make(format)}

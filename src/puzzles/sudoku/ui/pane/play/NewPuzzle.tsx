@@ -1,4 +1,5 @@
-import type { ReactElement } from "react";
+import { type ReactElement, useEffect, useRef } from "react";
+import { latestOutcome } from "../../../../../excel/actions/activity";
 import { words } from "../../../../../excel/actions/officeLanguage";
 import { placeWords } from "../../../words/places";
 import { newSudokuSheet } from "../../../actions/newPuzzle";
@@ -15,10 +16,15 @@ export function NewPuzzle(): ReactElement {
   const { newPuzzle, another, next, summary } = placeWords(words());
   const settings = useObservable(sudokuPreferences.current);
   const stage = useStage();
+  const section = useRef<HTMLDivElement>(null);
+  const isJustSolved = useObservable(latestOutcome)?.code === "solved" && stage === "finished";
+  useEffect(() => {
+    if (isJustSolved) section.current?.scrollIntoView({ block: "nearest" });
+  }, [isJustSolved]);
   return (
     <>
       {stage === "none" && <EmptyState picture={PICTURE}>{summary}</EmptyState>}
-      <Group title={stage === "playing" ? another : stage === "finished" ? next : newPuzzle}>
+<div ref={section} className="sudoku-next"><Group title={stage === "playing" ? another : stage === "finished" ? next : newPuzzle}>
         <Row>
           <Select
             label={text.level}
@@ -32,7 +38,7 @@ export function NewPuzzle(): ReactElement {
             {text.newSheet}
           </ActionButton>
         </Row>
-      </Group>
+      </Group></div>
     </>
   );
 }

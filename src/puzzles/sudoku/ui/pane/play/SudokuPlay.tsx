@@ -44,7 +44,6 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
   const { nameCell: addressOf, list, size } = useMemo(() => frameFor(state.puzzle.givens), [state.puzzle]);
   const { naming } = useStudyChoices();
   const outcome = useObservable(latestOutcome);
-  const isFinished = state.status === "finished";
   const isLarge = useObservable(largeBoard.isOpen);
 
   const top = useRef<HTMLDivElement>(null);
@@ -68,7 +67,9 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
         </Message>
       )}
       <div ref={top} className="sudoku-room" data-replies>
-        {!isFinished && <Commands isLarge={isLarge} />}
+        <Toolbar className="pane-commands" label={words().pane.commands}>
+{state.status === "finished" ? <ShareSudoku game={runner.game} words={words()} /> : <Commands isLarge={isLarge} />}
+</Toolbar>
         {isLarge ? (
           <InLargeWindow onClose={largeBoard.close} />
         ) : (
@@ -98,27 +99,26 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
           scene={{ ...hint.advice, digits: digitsIn(hint.position) }}
         />
       )}
-      {isFinished && <ShareSudoku game={runner.game} words={words()} />}
     </>
   );
 }
 
 function Commands({ isLarge }: { readonly isLarge: boolean }): ReactElement {
   const { check, solve } = sudokuWords(words()).pane;
-  const { commands, largeWindow } = words().pane;
+  const { largeWindow } = words().pane;
   return (
-    <Toolbar className="pane-commands" label={commands}>
-      <ActionButton subtle icon={icons.checkCircle} run={checkSudoku}>
+<>
+      <ActionButton icon={icons.checkCircle} run={checkSudoku}>
         {check}
       </ActionButton>
-      <ActionButton subtle icon={icons.solve} run={solveSudoku}>
+      <ActionButton icon={icons.solve} run={solveSudoku}>
         {solve}
       </ActionButton>
       {!isLarge && (
-        <ActionButton subtle icon={icons.expand} run={openLargeBoard}>
+        <ActionButton icon={icons.expand} run={openLargeBoard}>
           {largeWindow.open}
         </ActionButton>
       )}
-    </Toolbar>
+</>
   );
 }
