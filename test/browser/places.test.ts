@@ -16,6 +16,18 @@ browserTest("a newcomer is shown the three jobs, and then only what fits the mom
     expect(message!.y - above.y - above.height).toBeLessThan(24);
   };
 
+  const cutOff = (selector: string) =>
+    pane.locator(selector).evaluateAll((elements) =>
+      elements
+        .filter((element) => {
+          const { top, bottom } = element.getBoundingClientRect();
+          return top < -1 || bottom > innerHeight + 1 || element.scrollHeight > element.clientHeight + 1;
+        })
+        .map((element) => element.textContent),
+    );
+
+  // Excel's own ribbon is some 130 px taller than the playground's, so this is a laptop's 1366×650.
+  await page.setViewportSize({ width: 1366, height: 520 });
   await pane.locator(".pane-welcome").waitFor();
   expect(await pane.getByRole("button").allInnerTexts()).toEqual([
     "New sudoku sheet",
@@ -31,6 +43,17 @@ browserTest("a newcomer is shown the three jobs, and then only what fits the mom
   }
   await expectCounts({ Hint: 0, Next: 0, Apply: 1 });
   await expectMessageUnder(pane.locator(".sudoku-room"));
+  await playground.until(async () =>
+    expect(await cutOff("[data-code], [data-code] *, [role=grid]")).toEqual([]),
+  );
+  const boardAt = async (zoom: number) => {
+    await page.setViewportSize({ width: 1366, height: 900 });
+    await page
+      .locator("#pane")
+      .evaluate((element, width) => (element.style.width = width), `${350 / zoom}px`);
+    return zoom * (await pane.getByRole("grid").boundingBox())!.width;
+  };
+  expect((await boardAt(2)) / (await boardAt(1))).toBeGreaterThan(1.7);
 
   const enter = await playground.go("sudoku", "enter");
   expect(await enter.innerText()).not.toContain("B3:J11");

@@ -29,12 +29,7 @@ export function OutputButtons<Other extends Format>({ others, disabled, make }: 
       </Row>
       <Toolbar className="pane-commands" label={words().pane.commands}>
         {others.map((format) => (
-          <ActionButton
-            key={format}
-            icon={icons.download}
-            disabled={disabled}
-            run={() => make(format)}
-          >
+          <ActionButton key={format} icon={icons.download} disabled={disabled} run={() => make(format)}>
             {text.formats[format]}
           </ActionButton>
         ))}

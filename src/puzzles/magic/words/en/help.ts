@@ -10,6 +10,6 @@ export const help = {
     Learn:
       "Step through the search, race two orders of it, and write the order in which the search fills the cells. List the squares of order 3, 4 or 5 on a new sheet, or count all those of order 5.",
     Print:
-      "Worksheets for a class, with a key: choose the task, the size, the level and the numbers, from whole numbers to negatives, decimals and fractions. They come as a sheet, a PDF or a workbook.",
+      "Worksheets for a class, with a key: choose the task, the size, the level and the numbers, from whole numbers to negatives, decimals and fractions. They come as a sheet, a PDF or a workbook. Class pack makes a workbook for each pupil by name, and Marking checks those that come back.",
   } as Record<string, string>,
 };

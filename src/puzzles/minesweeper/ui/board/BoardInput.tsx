@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 import { PuzzleError } from "../../../../common/errors";
 import { bytesOf } from "../../../../common/files/chosen";
 import { describeFileError } from "../../../../common/files/words";
@@ -26,6 +26,8 @@ export function BoardInput({ words, onBoard, onEnlarge }: Props): ReactElement {
   const [pasted, setPasted] = useState("");
   const [fault, setFault] = useState("");
   const [position, setPosition] = useState<PastedPosition>();
+  const reply = useRef<HTMLDivElement>(null);
+  useEffect(() => void reply.current?.scrollIntoView({ block: "nearest" }), [fault, position]);
 
   const attempt = async (read: () => unknown): Promise<void> => {
     setFault("");
@@ -74,18 +76,22 @@ export function BoardInput({ words, onBoard, onEnlarge }: Props): ReactElement {
           {text.play}
         </Button>
       </FilePicker>
-      {fault && (
-        <Message tone="error" role="alert">
-          {fault}
-        </Message>
-      )}
-      {position && (
-        <PositionView
-          key={position.view.join() + position.mines}
-          position={position}
-          words={words}
-          onEnlarge={onEnlarge}
-        />
+      {(fault || position) && (
+        <div ref={reply}>
+          {fault && (
+            <Message tone="error" role="alert">
+              {fault}
+            </Message>
+          )}
+          {position && (
+            <PositionView
+              key={position.view.join() + position.mines}
+              position={position}
+              words={words}
+              onEnlarge={onEnlarge}
+            />
+          )}
+        </div>
       )}
     </Stack>
   );

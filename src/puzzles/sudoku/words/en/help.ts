@@ -7,7 +7,7 @@ export const help = {
   topics: {
     Play: "On the board, the arrow keys move and a number key enters. Hold Shift for a pencil mark. On the sheet, several digits in a cell are pencil marks. Hint tells more each time you press it.",
     Enter:
-      "To solve a puzzle of your own, type or paste it into B3:J11 and press Solve. Here you can also draw cages and regions, open a file or a shared link, and solve a whole column of puzzles.",
+      "To solve a puzzle of your own, type or paste it into B3:J11 and press Solve. Here you can also read one from a photo, draw cages and regions, open a file or a shared link, set a puzzle of your own making, and solve a whole column of puzzles.",
     Learn:
       "List every step that applies now, have a whole puzzle explained, practise a technique by name, or watch backtracking solve your puzzle.",
     Print:

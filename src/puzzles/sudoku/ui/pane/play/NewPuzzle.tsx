@@ -24,21 +24,23 @@ export function NewPuzzle(): ReactElement {
   return (
     <>
       {stage === "none" && <EmptyState picture={PICTURE}>{summary}</EmptyState>}
-<div ref={section} className="sudoku-next"><Group title={stage === "playing" ? another : stage === "finished" ? next : newPuzzle}>
-        <Row>
-          <Select
-            label={text.level}
-            hidesLabel
-            value={settings.level}
-            options={levelsOf(recipeOf(settings))}
-            name={(level) => levels[level]}
-            onChange={(level) => sudokuPreferences.change({ level })}
-          />
-          <ActionButton primary={stage !== "playing"} run={newSudokuSheet}>
-            {text.newSheet}
-          </ActionButton>
-        </Row>
-      </Group></div>
+      <div ref={section} className="sudoku-next">
+        <Group title={stage === "playing" ? another : stage === "finished" ? next : newPuzzle}>
+          <Row>
+            <Select
+              label={text.level}
+              hidesLabel
+              value={settings.level}
+              options={levelsOf(recipeOf(settings))}
+              name={(level) => levels[level]}
+              onChange={(level) => sudokuPreferences.change({ level })}
+            />
+            <ActionButton primary={stage !== "playing"} run={newSudokuSheet}>
+              {text.newSheet}
+            </ActionButton>
+          </Row>
+        </Group>
+      </div>
     </>
   );
 }

@@ -68,8 +68,12 @@ function Playing({ game }: { game: SheetGame }): ReactElement {
       )}
       <div ref={top} className="sudoku-room" data-replies>
         <Toolbar className="pane-commands" label={words().pane.commands}>
-{state.status === "finished" ? <ShareSudoku game={runner.game} words={words()} /> : <Commands isLarge={isLarge} />}
-</Toolbar>
+          {state.status === "finished" ? (
+            <ShareSudoku game={runner.game} words={words()} />
+          ) : (
+            <Commands isLarge={isLarge} />
+          )}
+        </Toolbar>
         {isLarge ? (
           <InLargeWindow onClose={largeBoard.close} />
         ) : (
@@ -107,7 +111,7 @@ function Commands({ isLarge }: { readonly isLarge: boolean }): ReactElement {
   const { check, solve } = sudokuWords(words()).pane;
   const { largeWindow } = words().pane;
   return (
-<>
+    <>
       <ActionButton icon={icons.checkCircle} run={checkSudoku}>
         {check}
       </ActionButton>
@@ -119,6 +123,6 @@ function Commands({ isLarge }: { readonly isLarge: boolean }): ReactElement {
           {largeWindow.open}
         </ActionButton>
       )}
-</>
+    </>
   );
 }

@@ -96,7 +96,7 @@ export function PracticeExercise({
           <StepView setting={setting} naming={naming} scene={{ step: shown, digits, candidates }} />
         ) : (
           <>
-            <div onKeyDown={onKeyDown}>
+            <div className="practice-board" onKeyDown={onKeyDown}>
               <SudokuBoard
                 setting={setting}
                 entries={digits.map((digit) => ({ digit, marks: [] }))}

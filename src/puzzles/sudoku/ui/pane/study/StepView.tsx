@@ -27,7 +27,7 @@ export function StepView(props: Props): ReactElement {
   const sudoku = sudokuWords(words());
   const sudokuSteps = stepWords(words());
   return (
-    <Stack>
+    <Stack className="step-view">
       <SudokuBoard
         setting={setting}
         entries={entries}

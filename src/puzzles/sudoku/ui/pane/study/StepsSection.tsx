@@ -64,20 +64,22 @@ function Steps({ list }: { list: StepList }): ReactElement | null {
   return (
     <div ref={root}>
       <Stack>
-        <Select
-          label={text.technique}
-          value={step.technique}
-          options={[...new Set(steps.map(({ technique }) => technique))]}
-          name={(technique) => `${sudokuSteps.techniques[technique]} (${indexesOf(technique).length})`}
-          onChange={(technique) => choose(indexesOf(technique)[0])}
-        />
-        <Select<number>
-          label={text.step}
-          value={chosen}
-          options={indexesOf(step.technique)}
-          name={labelOf}
-          onChange={choose}
-        />
+        <Row>
+          <Select
+            label={text.technique}
+            value={step.technique}
+            options={[...new Set(steps.map(({ technique }) => technique))]}
+            name={(technique) => `${sudokuSteps.techniques[technique]} (${indexesOf(technique).length})`}
+            onChange={(technique) => choose(indexesOf(technique)[0])}
+          />
+          <Select<number>
+            label={text.step}
+            value={chosen}
+            options={indexesOf(step.technique)}
+            name={labelOf}
+            onChange={choose}
+          />
+        </Row>
         <StepView setting={state} naming={naming} scene={{ ...list, step }} />
         <ActionButton primary run={applyAndGoOn}>
           {text.apply}
