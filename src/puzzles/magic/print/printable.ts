@@ -13,7 +13,7 @@ import { WORKSHEET_ORDERS } from "../engine/worksheets/worksheets";
 import { printWords } from "../words/print";
 import { worksheetWords } from "../words/worksheets";
 
-interface FillIn {
+export interface FillIn {
   /** Row by row. */
   readonly cells: readonly (number | null)[];
   /** Those of the blanks, in rising order. */

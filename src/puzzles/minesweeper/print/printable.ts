@@ -12,7 +12,7 @@ import {
 } from "../engine/generate/paper";
 import { printWords } from "../words/print";
 
-interface PaperPuzzle {
+export interface PaperPuzzle {
   readonly numbers: PaperClues;
   readonly mines: number;
 }
