@@ -24,6 +24,7 @@ import { StatisticsView } from "../board/StatisticsView";
 import { BoardOptions } from "./BoardOptions";
 import { CurrentBoard, CurrentCopies, CurrentPanel } from "./CurrentGame";
 import * as actions from "./play";
+import "./page.css";
 
 const { games } = actions;
 const pageText = pageWords(wordsOfPage);

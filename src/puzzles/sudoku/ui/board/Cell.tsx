@@ -84,16 +84,34 @@ function Notes({ shape, cell, face }: Props): ReactElement {
   const { marks, corners } = layOutMarks(shape, cell, face.marks.length, face.corners.length);
   return (
     <>
-      {markText(face.marks, marks)}
+      {(shape.size > 9 ? markLines : markText)(face.marks, marks)}
       {markText(face.corners, corners)}
     </>
   );
 }
 
-/** One element holds them all: a 16×16 can have 4,096, and an element for each takes several frames to draw. */
-function markText(digits: readonly number[], { width, height, points }: MarkLayout): ReactElement | null {
+const fontSizeOf = ({ width, height }: MarkLayout): number => height * (width > height ? 0.84 : 1.05);
+
+/**
+ * A 16×16 can have 4,096 marks, which take several frames to draw one by one. So each line is plain text, in which a
+ * space is half as wide as a digit.
+ */
+function markLines(digits: readonly number[], layout: MarkLayout): ReactElement[] {
+  const { points } = layout;
+  return [...new Set(points.map(({ y }) => y))].map((y, line) => (
+    <text key={line} className="sudoku-mark" fontSize={fontSizeOf(layout)} x={CELL / 2} y={y}>
+      {digits
+        .filter((_, at) => points[at].y === y)
+        .map((digit) => (digit > 9 ? digit : `\u00a0${digit}\u00a0`))
+        .join("\u00a0")}
+    </text>
+  ));
+}
+
+/** Each sign in its own place. */
+function markText(digits: readonly number[], layout: MarkLayout): ReactElement | null {
   if (digits.length === 0) return null;
-  const fontSize = height * (width > height ? 0.9 : 1.05);
+  const [{ points }, fontSize] = [layout, fontSizeOf(layout)];
   const signs = digits.flatMap((digit, at) =>
     (digit > 9 ? [-0.25, 0.25] : [0]).map((shift) => ({
       x: points[at].x + shift * fontSize,

@@ -16,7 +16,7 @@ const LARGEST_CORNER = 8.6;
 const SUM = { bottom: 10.5, digit: 5.6 };
 
 /** A mark's width for a height of 1. */
-const aspectOf = ({ size }: Shape): number => (size > 9 ? 1.12 : 0.64);
+const aspectOf = ({ size }: Shape): number => (size > 9 ? 1.16 : 0.64);
 
 /** Clear of the grid's lines, or of a cage's dashes. */
 const insetOf = ({ cageOf }: Shape, cell: number): number => (cageOf[cell] >= 0 ? 3.6 : 2);
@@ -57,7 +57,7 @@ function centreLayout(shape: Shape, cell: number, count: number, corners: MarkLa
   const bottom = CELL - (corners.points.length > 2 ? taken : inset);
   const heightIn = (lines: number): number =>
     Math.min(
-      LARGEST_CENTRE - 0.9 * (lines - 1) - (aspect > 1 ? 1.5 : 0),
+      LARGEST_CENTRE - (aspect > 1 ? 1.5 : 0.9 * (lines - 1)),
       (bottom - top) / lines,
       (CELL - 2 * inset) / Math.ceil(count / lines) / aspect,
     );
