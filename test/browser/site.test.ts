@@ -82,6 +82,15 @@ siteTest(
     await page.getByText("Statistics").tap();
     await page.getByRole("group", { name: "Beginner" }).getByText("100%").waitFor();
 
+    await press(page, "Boards in and out");
+    await page.getByLabel("A board, a link or a position").fill("1##\n1##\n###");
+    await press(page, "Odds and best move");
+    await page.getByLabel("Mines in the position").fill("1");
+    await page.getByText(/is safe \(green\)/).waitFor();
+    expect(await cells.count()).toBe(9);
+    await press(page, "Back to the game");
+    await page.getByText(/^You won in/).waitFor();
+
     await page.goto(link.slice(0, -9));
     await page
       .getByRole("status")

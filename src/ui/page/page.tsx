@@ -39,13 +39,16 @@ export function showPage(
 /** The board, large, and beside or under it all else. */
 export function Columns({
   board,
+  hasControls,
   children,
 }: {
   readonly board: ReactNode;
+  /** Whether the board has its controls with it, and so needs more width. */
+  readonly hasControls?: boolean;
   readonly children: ReactNode;
 }): ReactElement {
   return (
-    <div className="page-columns">
+    <div className="page-columns" data-plain={!hasControls || undefined}>
       <Stack className="page-stage">{board}</Stack>
       <Stack className="page-side">{children}</Stack>
     </div>

@@ -5,6 +5,7 @@ const en = {
   title: "Minesweeper",
   playedBefore: "You have played this board before. Only the first try counts for a time.",
   nextGame: "Next game",
+  back: "Back to the game",
   everyDay: "Every day",
   howTo: {
     mouse:
@@ -14,9 +15,9 @@ const en = {
   },
   controls: "Controls",
   keys: {
-    "Click, Space": "Open a cell",
-    "Right click, long press, F": "Plant a flag, or take it away",
-    "Both buttons, double click": "Open around a number that has all its flags",
+    Space: "Open a cell, as a click does",
+    F: "Plant or remove a flag, as a right click or a long press does",
+    "Double click": "Open around a number that has all its flags. Both buttons, or Space, do so too",
     Arrows: "Move",
     F2: "Start again",
     "R C N S": "Have a screen reader read the row, the column, the neighbours, or how the game stands",
@@ -32,6 +33,7 @@ export const pageWords = /* @__PURE__ */ translated(en, {
   title: "マインスイーパ",
   playedBefore: "この盤面はプレイ済みです。タイムが記録されるのは最初の挑戦だけです。",
   nextGame: "次のゲームへ",
+  back: "ゲームに戻る",
   everyDay: "毎日の盤面",
   howTo: {
     mouse: "地雷のないマスをすべて開きます。数字は周りの地雷の数です。右クリックで旗を立てます。",
@@ -39,12 +41,12 @@ export const pageWords = /* @__PURE__ */ translated(en, {
   },
   controls: "操作方法",
   keys: {
-    "クリック、Space": "マスを開く",
-    "右クリック、長押し、F": "旗を立てる・外す",
-    "両ボタン、ダブルクリック": "旗がそろった数字の周りを開く",
+    Space: "マスを開く（クリックでも）",
+    F: "旗を立てる・外す（右クリックや長押しでも）",
+    ダブルクリック: "旗がそろった数字の周りを開く（両ボタンや Space でも）",
     矢印キー: "移動",
     F2: "新しいゲーム",
-    "R C N S": "スクリーン リーダーで、行、列、周りのマス、ゲームの状況を読み上げる",
+    "R C N S": "行、列、周りのマス、状況を読み上げる（スクリーン リーダー用）",
   },
   layings: { random: "ランダム", basic: "推測なし", deep: "推測なし（深い推理）" },
   laying: "地雷の配置",

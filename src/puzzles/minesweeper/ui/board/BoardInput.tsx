@@ -18,10 +18,12 @@ interface Props {
   onBoard(board: KnownBoard): void;
   /** Where there is a larger window for a position. */
   onEnlarge?(position: PastedPosition): void;
+  /** Where the page shows a position itself. */
+  onPosition?(position: PastedPosition): void;
 }
 
 /** Takes a board to play from a file or a paste, or a position to analyse. */
-export function BoardInput({ words, onBoard, onEnlarge }: Props): ReactElement {
+export function BoardInput({ words, onBoard, onEnlarge, onPosition }: Props): ReactElement {
   const text = boardWords(words).files;
   const [pasted, setPasted] = useState("");
   const [fault, setFault] = useState("");
@@ -55,7 +57,7 @@ export function BoardInput({ words, onBoard, onEnlarge }: Props): ReactElement {
         label={text.open}
         onFiles={([file]) => void attempt(() => openFile(file))}
         action={
-          <Button onClick={() => void attempt(() => setPosition(readPosition(pasted)))}>
+          <Button onClick={() => void attempt(() => (onPosition ?? setPosition)(readPosition(pasted)))}>
             {text.analyze}
           </Button>
         }

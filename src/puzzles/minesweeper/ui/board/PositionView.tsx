@@ -7,27 +7,27 @@ import type { Words } from "../../../../common/words";
 import type { NameCell } from "../../../../common/words/parts";
 import { compute, type JobWatcher } from "../../../../common/worker/compute";
 import { type Advice, looksOf } from "./advice";
-import { MinefieldGrid } from "./Field";
+import { Aside, type AsideProps } from "./Aside";
+import { type BoardPlacement, MinefieldGrid } from "./Field";
 import { LessonView } from "./LessonView";
 import { A1, namer } from "../../../../ui/cellNames";
 import { Button, Stack, TextField, icons, useJob } from "../../../../ui";
 import { useLesson } from "./useLesson";
 import { boardWords } from "../../words";
 
-interface Props {
+interface Props extends AsideProps, Omit<BoardPlacement, "origin"> {
   readonly position: PastedPosition;
-  readonly words: Words;
-  readonly reserved?: number;
   onEnlarge?(position: PastedPosition): void;
 }
 
 /** A position from elsewhere, with its odds and its best move. */
 export function PositionView({
   position: { view, flags, mines },
-  words,
-  reserved,
+  aside,
   onEnlarge,
+  ...placement
 }: Props): ReactElement {
+  const { words } = placement;
   const text = boardWords(words).files;
   const size = { width: view[0].length, height: view.length };
   const cells = size.width * size.height;
@@ -56,21 +56,24 @@ export function PositionView({
       : settled.error !== undefined && explain(settled.error, total, namer(size, A1), words);
   return (
     <Stack className="mines-board">
-      <TextField label={text.total} inputMode="numeric" value={typed} onChange={setTyped} />
+      <Aside aside={aside}>
+        <TextField label={text.total} inputMode="numeric" value={typed} onChange={setTyped} />
+      </Aside>
       {onEnlarge && (
         <Button icon={icons.expand} onClick={() => onEnlarge({ view, flags, mines: total })}>
           {words.pane.largeWindow.open}
         </Button>
       )}
       <MinefieldGrid
-        words={words}
+        {...placement}
         origin={A1}
-        reserved={reserved}
         size={size}
         looks={looksOf(tiles, highlights, advice.odds)}
         focal={advice.hint?.cell}
       />
-      <LessonView words={words} lesson={lesson} odds={advice.odds} remark={remark} onPoint={onPoint} />
+      <Aside aside={aside}>
+        <LessonView words={words} lesson={lesson} odds={advice.odds} remark={remark} onPoint={onPoint} />
+      </Aside>
     </Stack>
   );
 }

@@ -18,7 +18,7 @@ import { useAdvice } from "./useAdvice";
 
 const isTouched = matchMedia("(pointer: coarse)").matches;
 /** What is reserved is for the headings and the dashboard. Fingers zoom without lowering the window. */
-const PLACEMENT = { words: wordsOfPage, origin: A1, reserved: 190, leastHeight: isTouched ? 0 : 620 };
+export const PLACEMENT = { words: wordsOfPage, origin: A1, reserved: 190, leastHeight: isTouched ? 0 : 620 };
 
 interface Props {
   readonly runner: actions.Runner;
@@ -35,11 +35,17 @@ export function CurrentBoard({ runner, aside, isReplayed }: BoardProps): ReactEl
   const advice = useAdvice(runner);
   const { oneClickChord } = useObservable(actions.games.stored).options;
   if (isReplayed && isOver(state)) return <Replay game={logOf(game)} aside={aside} {...PLACEMENT} />;
+  function playNext(): void {
+    // Its button is about to go.
+    document.querySelector<HTMLElement>('.mines-grid [tabindex="0"]')?.focus({ preventScroll: true });
+    actions.restart(runner);
+    showBoard();
+  }
   const tools = (
     <>
       <GameResult state={state} words={wordsOfPage} />
       {isOver(state) && (
-        <Button primary onClick={() => (actions.restart(runner), showBoard())}>
+        <Button primary onClick={playNext}>
           {pageWords(wordsOfPage).nextGame}
         </Button>
       )}

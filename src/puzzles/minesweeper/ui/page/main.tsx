@@ -1,5 +1,5 @@
 // minesweeper.html
-import { type ReactElement, useState } from "react";
+import { type ReactElement, useEffect, useState } from "react";
 import { today } from "../../../../common/device/today";
 import { Button, Disclosure, icons, KeyList, Switch, useObservable } from "../../../../ui";
 import { DailyCalendar } from "../../../../ui/game/DailyCalendar";
@@ -16,13 +16,15 @@ import {
   wordsOfPage,
 } from "../../../../ui/page/page";
 import { minesweeperStatistics } from "../../device/statistics";
+import type { PastedPosition } from "../../engine/files/readPosition";
 import { boardWords, minesweeperWords } from "../../words";
 import { pageWords } from "../../words/page";
 import { nameOfBoard } from "../../words/statistics";
 import { BoardInput } from "../board/BoardInput";
+import { PositionView } from "../board/PositionView";
 import { StatisticsView } from "../board/StatisticsView";
 import { BoardOptions } from "./BoardOptions";
-import { CurrentBoard, CurrentCopies, CurrentPanel } from "./CurrentGame";
+import { CurrentBoard, CurrentCopies, CurrentPanel, PLACEMENT } from "./CurrentGame";
 import * as actions from "./play";
 import "./page.css";
 
@@ -56,9 +58,25 @@ function MinesweeperPage(): ReactElement {
     setReplayed(isOn ? runner : undefined);
     showBoard();
   };
+  /** It stands in front of the game, until it is closed or another game is opened. */
+  const [position, setPosition] = useState<PastedPosition>();
+  useEffect(() => games.current.subscribe(() => setPosition(undefined)), []);
+  useEffect(() => followVisibility(games, !position), [position]);
+  const board = position
+    ? aside && <PositionView key={JSON.stringify(position)} {...PLACEMENT} {...{ position, aside }} />
+    : runner && <CurrentBoard {...{ runner, aside, isReplayed }} />;
   return (
-    <Columns board={runner && <CurrentBoard {...{ runner, aside, isReplayed }} />}>
-      {runner && <CurrentPanel {...{ runner, isReplayed }} onReplay={replay} onAside={setAside} />}
+    <Columns board={board}>
+      {position ? (
+        <Panel isControls title={text.files.analyze}>
+          <div ref={setAside} className="ui-stack" />
+          <Button subtle icon={icons.arrowLeft} onClick={() => setPosition(undefined)}>
+            {pageText.back}
+          </Button>
+        </Panel>
+      ) : (
+        runner && <CurrentPanel {...{ runner, isReplayed }} onReplay={replay} onAside={setAside} />
+      )}
       <PageNotice />
       <Panel title={siteWords.nextTitle}>
         <BoardOptions />
@@ -88,13 +106,16 @@ function MinesweeperPage(): ReactElement {
         </Disclosure>
         <Disclosure icon={icons.folder} title={text.files.title}>
           {runner && <CurrentCopies runner={runner} />}
-          <BoardInput words={wordsOfPage} onBoard={actions.playBoard} />
+          <BoardInput
+            words={wordsOfPage}
+            onBoard={actions.playBoard}
+            onPosition={(next) => (setPosition(next), showBoard())}
+          />
         </Disclosure>
       </Panel>
     </Columns>
   );
 }
 
-followVisibility(games);
 followLinks(actions.openAddress);
 showPage(pageText.title, <MinesweeperPage />);

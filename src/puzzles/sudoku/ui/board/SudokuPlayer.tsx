@@ -152,6 +152,7 @@ export function SudokuPlayer({
         focusBoard();
         return runner.applyHint(tidies);
       case "close":
+        focusBoard();
         return hint ? runner.closeHint() : selection.select(cursor);
       default:
         return onHint(intent.kind);

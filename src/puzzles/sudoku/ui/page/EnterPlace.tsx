@@ -14,29 +14,34 @@ import { shownPicture } from "../picture/shown";
 import { choices, takePuzzle, takeSource, wordsOfFault } from "./enter";
 
 const CLASSIC = { size: 9, jigsaw: false, diagonals: false, killer: false };
+const MOST_FAULTS_TOLD = 5;
 const list = listWords(wordsOfPage);
 
 const loadSetter = (): Promise<typeof import("../setter/PuzzleSetter")> => import("../setter/PuzzleSetter");
+
+const describeEntry = ({ address, line, error, kind }: Listed): string =>
+  `${address ?? list.line(line)}: ${error ? wordsOfFault(error) : kindWords(wordsOfPage).title(kind ?? CLASSIC)}`;
 
 /** One of a file's puzzles, by its number. */
 function Choice({ entries }: { readonly entries: readonly Listed[] }): ReactElement {
   const [chosen, choose] = useState({ entries, number: 1 });
   const number = chosen.entries === entries ? chosen.number : 1;
-  const { puzzle, error, kind, address, line } = entries[number - 1];
-  const badLines = entries.filter((entry) => entry.error).map((entry) => entry.address ?? entry.line);
+  const { puzzle } = entries[number - 1];
+  const bad = entries.filter((entry) => entry.error);
+  const badLines = bad.map((entry) => entry.address ?? entry.line);
   return (
     <Panel>
       <p role="status">{list.listed(entries.length - badLines.length, badLines)}</p>
+      {bad.slice(0, MOST_FAULTS_TOLD).map((entry, index) => (
+        <Note key={index}>{describeEntry(entry)}</Note>
+      ))}
       <NumberField
         label={list.pane.from(entries.length)}
         value={number}
         range={[1, entries.length]}
         onChange={(next) => choose({ entries, number: next })}
       />
-      <Note>
-        {address ?? list.line(line)}:{" "}
-        {error ? wordsOfFault(error) : kindWords(wordsOfPage).title(kind ?? CLASSIC)}
-      </Note>
+      <Note>{describeEntry(entries[number - 1])}</Note>
       <Button primary disabled={!puzzle} onClick={() => puzzle && void takePuzzle(puzzle)}>
         {list.pane.playNumber(number)}
       </Button>
@@ -62,8 +67,8 @@ export function EnterPlace({ isShown }: { readonly isShown: boolean }): ReactEle
     </Deferred>
   );
   return (
-    <div className={isPictured ? undefined : "sudoku-enter"}>
-      <Columns board={isPictured ? picture : setter}>
+    <div className={isPictured ? "sudoku-pictured" : "sudoku-enter"}>
+      <Columns board={isPictured ? picture : setter} hasControls={!isPictured}>
         {isShown && <PageNotice />}
         {entries.length > 0 && <Choice entries={entries} />}
         <Panel isControls title={pageWords(wordsOfPage).bring}>

@@ -75,7 +75,7 @@ function ThisPuzzle({ runner }: Props): ReactElement {
 export function PlayPlace(): ReactElement {
   const runner = useObservable(games.current);
   return (
-    <Columns board={runner && <Board key={runner.game.id} runner={runner} />}>
+    <Columns hasControls board={runner && <Board key={runner.game.id} runner={runner} />}>
       <PageNotice />
       {runner && <ThisPuzzle runner={runner} />}
       <TodaysSudokus />

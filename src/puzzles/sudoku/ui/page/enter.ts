@@ -47,9 +47,10 @@ export function takeSource(source: string | File): void {
     const read = typeof source === "string" ? source : await bytesOf(source);
     const entries = await compute(watcher, "sudoku.list", read);
     const [first] = entries;
+    choices.set(entries.length > 1 ? entries : []);
     if (entries.length > 1) {
-      choices.set(entries);
       shownPlace.set("enter");
+      showBoard();
     } else if (first?.puzzle) await take(watcher, first.puzzle);
     else
       showNotice(
