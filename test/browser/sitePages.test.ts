@@ -40,8 +40,11 @@ siteTest("a linked sudoku is playable before the worker has come, and is judged 
   await page.goto(link);
   await page.getByRole("heading", { name: /· Easy$/ }).waitFor();
   expect(await digits(page)).toBe(played.map((label) => /: (\d)/.exec(label)?.[1] ?? "0").join(""));
-  await page.goto(writeLink(site, "sudoku", "1".padEnd(81, ".")));
-  await says(page, /does not have exactly one solution/);
+  for (const line of ["1", "11", ""]) {
+    await page.goto(writeLink(site, "sudoku", line.padEnd(81, ".")));
+    await says(page, /does not have exactly one solution/);
+    await press(page, "Dismiss");
+  }
   await page.goto(writeLink(site, "sudoku", "1x"));
   await says(page, /damaged or cut short/);
 });

@@ -20,6 +20,13 @@ const isTouched = matchMedia("(pointer: coarse)").matches;
 /** What is reserved is for the headings and the dashboard. Fingers zoom without lowering the window. */
 export const PLACEMENT = { words: wordsOfPage, origin: A1, reserved: 190, leastHeight: isTouched ? 0 : 620 };
 
+/** For a button that goes once it is pressed, and would take the keyboard's place with it. */
+function backOnBoard(act: () => unknown): void {
+  document.querySelector<HTMLElement>('.mines-grid [tabindex="0"]')?.focus({ preventScroll: true });
+  act();
+  showBoard();
+}
+
 interface Props {
   readonly runner: actions.Runner;
 }
@@ -35,17 +42,11 @@ export function CurrentBoard({ runner, aside, isReplayed }: BoardProps): ReactEl
   const advice = useAdvice(runner);
   const { oneClickChord } = useObservable(actions.games.stored).options;
   if (isReplayed && isOver(state)) return <Replay game={logOf(game)} aside={aside} {...PLACEMENT} />;
-  function playNext(): void {
-    // Its button is about to go.
-    document.querySelector<HTMLElement>('.mines-grid [tabindex="0"]')?.focus({ preventScroll: true });
-    actions.restart(runner);
-    showBoard();
-  }
   const tools = (
     <>
       <GameResult state={state} words={wordsOfPage} />
       {isOver(state) && (
-        <Button primary onClick={playNext}>
+        <Button primary onClick={() => backOnBoard(() => actions.restart(runner))}>
           {pageWords(wordsOfPage).nextGame}
         </Button>
       )}
@@ -55,8 +56,8 @@ export function CurrentBoard({ runner, aside, isReplayed }: BoardProps): ReactEl
         showsOdds={Boolean(switches.odds)}
         onHint={() => runner.setSwitches({ hint: 0 })}
         onOdds={(odds) => runner.setSwitches({ odds })}
-        onTakeBack={() => runner.play({ kind: "take-back" })}
-        onRetry={() => actions.retry(runner)}
+        onTakeBack={() => backOnBoard(() => runner.play({ kind: "take-back" }))}
+        onRetry={() => backOnBoard(() => actions.retry(runner))}
       />
     </>
   );

@@ -86,11 +86,16 @@ function openLink(address: string): void {
   const runner = openPuzzle({ puzzle: linkedPuzzle(line) });
   if (runner.game.setup.level) return;
   // It is not the page's job, which a hint would cancel.
-  judge(new AbortController(), line).then(({ level, isProper }) => {
-    if (games.current.get() !== runner) return;
-    if (isProper) runner.update((game) => ({ ...game, setup: { ...game.setup, level } }));
-    else showNotice(text.notUnique, "warning");
-  }, tellFailure);
+  const warn = (): void => void (games.current.get() === runner && showNotice(text.notUnique, "warning"));
+  judge(new AbortController(), line).then(
+    ({ level, isProper }) => {
+      if (!isProper) warn();
+      else if (games.current.get() === runner)
+        runner.update((game) => ({ ...game, setup: { ...game.setup, level } }));
+    },
+    // The reader refuses an empty grid, and givens that clash.
+    (error) => (error instanceof PuzzleError ? warn() : tellFailure(error)),
+  );
 }
 
 /** `isProper` is whether it has exactly one solution. */
