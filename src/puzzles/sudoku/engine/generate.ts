@@ -31,13 +31,13 @@ export function generate(options: GenerateOptions): Grid {
   // To tell an expert puzzle it is enough to see the hard techniques fail.
   const ceiling = Math.min(HIGHEST_RATING[level], HIGHEST_RATING.hard);
   for (;;) {
-    const solution = randomSolution(random);
+    const solution = randomClassicSolution(random);
     const puzzle = thinOut(solution, random.shuffle(orbits), level === "easy" ? FEWEST_EASY_GIVENS : 0);
     if (levelOf(hardestRating(puzzle, solution, ceiling)) === level) return puzzle;
   }
 }
 
-function randomSolution(random: Random): Grid {
+export function randomClassicSolution(random: Random): Grid {
   const shuffledDigits = (): number[] => random.shuffle([1, 2, 3, 4, 5, 6, 7, 8, 9]);
   const shuffledLines = (): number[] =>
     random.shuffle([0, 3, 6]).flatMap((first) => random.shuffle([first, first + 1, first + 2]));

@@ -5,13 +5,12 @@ import { searchFor } from "../general";
 import type { Kind } from "../kinds";
 import { shapeOf } from "../shape";
 import { orbitsOf, type Symmetry } from "../symmetry";
-import { candidateGridOf, rateBoard } from "../tutor/ladder";
+import { candidateGridOf, isRoutinelyMedium, rateBoard } from "../tutor/ladder";
 import { HIGHEST_RATING, type Level, levelOf } from "../tutor/levels";
 import { blanking } from "./blanking";
-import { type Craft, makeMoves } from "./craft";
+import { type Craft, makeAllMoves, makeMoves } from "./craft";
 import { type Draft, fullGrid } from "./fullGrid";
 import { type CageStyle, isAlone, joining } from "./joining";
-import { allowsSwap, swappableRectangles } from "./swaps";
 
 export const CAGE_STYLES: Record<Level, CageStyle> = {
   easy: { largest: 3, meanSize: 2 },
@@ -45,13 +44,14 @@ function craftFor(
   symmetry: Symmetry,
   random: Random,
 ): Craft {
-  const orbits = orbitsOf(symmetry, size);
-  if (!killer) return blanking(full, orbits, level === "easy" ? EASY_SHARE_OF_GIVENS * size ** 2 : 0, random);
+  const blank = (start: Draft, share: number): Craft =>
+    blanking(start, orbitsOf(symmetry, size), share * size ** 2, random);
+  if (!killer) return blank(full, level === "easy" ? EASY_SHARE_OF_GIVENS : 0);
   const craft = joining(full, CAGE_STYLES[level], random);
   if (level !== "easy") return craft;
   let { cages } = craft.start;
-  while (hasHiddenGivens({ ...full, cages })) cages = makeMoves(craft.start, craft.moves(), () => true).cages;
-  return blanking({ ...full, cages }, orbits, EASY_KILLER_SHARE_OF_GIVENS * size ** 2, random);
+  while (hasHiddenGivens({ ...full, cages })) cages = makeAllMoves(craft).cages;
+  return blank({ ...full, cages }, EASY_KILLER_SHARE_OF_GIVENS);
 }
 
 /** A cage of one cell is a given in disguise, and a newspaper's killer has few. */
@@ -69,20 +69,19 @@ export function attemptPuzzle(
   const solution = Uint8Array.from(full.givens);
   const ceiling = ceilingOf(level);
   const craft = craftFor(full, kind, level, symmetry, random);
+  if (kind.killer && kind.size <= 9 && level === "medium") return attemptMediumKiller(craft);
 
   // Tables are kept for as long as the cages stay the same.
   const keepsShape = !kind.killer || level === "easy";
   const [search, shape] = keepsShape ? [searchFor(craft.start), shapeOf(craft.start)] : [];
-  const rectangles = keepsShape ? [] : swappableRectangles(full);
   const isUnique = (draft: Draft, budget = GUESSES[level]): boolean =>
-    !allowsSwap(draft, rectangles) &&
     (search ?? searchFor(draft)).count({ givens: draft.givens, limit: 2, budget }) === 1;
 
   let draft = firstDraft(craft, keepsShape || kind.size > 9 ? 0 : WHOLE_CAGE_TRIES, isUnique);
   let hardest = { draft, rating: 0 };
   for (let round = 0; round < ROUNDS; round++) {
     const board = candidateGridOf(draft, shape);
-    const rating = rateBoard(board, solution, ceiling);
+    const rating = rateBoard(board, solution, ceiling, Math.min(ceiling, HIGHEST_RATING.medium));
     if (rating > ceiling) {
       const stuck = board.blanksAmong(board.geometry.cells);
       draft = craft.ease(draft, stuck.length > 0 ? stuck : board.geometry.cells);
@@ -97,9 +96,18 @@ export function attemptPuzzle(
   return undefined;
 }
 
+/** About half of all random cages of the medium style give way to the tutor's routine, which proves them unique too. */
+function attemptMediumKiller(craft: Craft): Draft | undefined {
+  for (let tried = 0; tried < WHOLE_CAGE_TRIES; tried++) {
+    const draft = makeAllMoves(craft);
+    if (!hasHiddenGivens(draft) && isRoutinelyMedium(candidateGridOf(draft))) return withSortedClues(draft);
+  }
+  return undefined;
+}
+
 function firstDraft(craft: Craft, wholeTries: number, isUnique: (draft: Draft) => boolean): Draft {
   for (let tried = 0; tried < wholeTries; tried++) {
-    const draft = makeMoves(craft.start, craft.moves(), () => true);
+    const draft = makeAllMoves(craft);
     if (isUnique(draft)) return draft;
   }
   return makeMoves(craft.start, craft.moves(), isUnique);

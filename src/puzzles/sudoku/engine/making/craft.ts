@@ -16,6 +16,10 @@ export interface Craft {
   ease(draft: Draft, stuck: readonly number[]): Draft;
 }
 
+/** A draft that tells as little as the craft allows, and may have several solutions. */
+export const makeAllMoves = ({ start, moves }: Craft): Draft =>
+  moves().reduce((draft, move) => move(draft), start);
+
 /** Makes each move that leaves the draft acceptable. While all goes well, many are judged at once. */
 export function makeMoves(
   start: Draft,

@@ -1,6 +1,7 @@
 import type { Random } from "../../../../common/random";
 import { searchFor } from "../general";
-import type { Kind } from "../kinds";
+import { randomClassicSolution } from "../generate";
+import { isClassic, type Kind } from "../kinds";
 import type { Puzzle } from "../puzzle";
 import type { Rule } from "../rules";
 import { anyDigit } from "../randomSolution";
@@ -11,6 +12,7 @@ export type Draft = Puzzle & { givens: number[] };
 
 /** A random solution, with the regions and diagonals that it obeys. */
 export function fullGrid(kind: Required<Kind>, random: Random): Draft {
+  if (isClassic({ ...kind, killer: false })) return { givens: Array.from(randomClassicSolution(random)) };
   for (;;) {
     // Some regions have no solution, and a search that goes badly is better begun again.
     const found = tryFullGrid(kind, random, 3 * kind.size ** 2);

@@ -14,7 +14,7 @@ import { hardestRating } from "../tutor/ladder";
 import { type Level, levelOf } from "../tutor/levels";
 import { CAGE_STYLES, ceilingOf, withSortedClues } from "./attempt";
 import { blanking } from "./blanking";
-import { makeMoves, type DraftChange } from "./craft";
+import { makeAllMoves, makeMoves, type DraftChange } from "./craft";
 import { type Draft, tryFullGrid } from "./fullGrid";
 import { isAlone, joining } from "./joining";
 
@@ -94,8 +94,7 @@ function withClues(
     rules.push(...(found ?? []));
   }
   if (!cageLevel) return { ...full, rules };
-  const craft = joining(full, CAGE_STYLES[cageLevel], random);
-  const { cages = [] } = makeMoves(craft.start, craft.moves(), () => true);
+  const { cages = [] } = makeAllMoves(joining(full, CAGE_STYLES[cageLevel], random));
   return { ...full, cages: cages.filter((cage) => !isAlone(cage)), rules };
 }
 

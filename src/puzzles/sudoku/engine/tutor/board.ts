@@ -138,7 +138,7 @@ export class CandidateGrid {
   }
 
   place(cell: number, digit: number): void {
-    const { cages, cageOf, groups, peers } = this.shape;
+    const { cages, cageOf, groups } = this.shape;
     const { homes, unitCells } = this.geometry;
     this.confine(cell, 0);
     for (let at = HOMES_PER_CELL * cell; homes[at] !== 0; at++) {
@@ -149,7 +149,7 @@ export class CandidateGrid {
       }
     }
     if (cageOf[cell] >= 0) for (const mate of cages[cageOf[cell]].cells) this.eliminate(mate, digit);
-    if (groups.length > 0) for (const peer of peers[cell]) this.eliminate(peer, digit);
+    if (groups.length > 0) for (const peer of this.shape.peers[cell]) this.eliminate(peer, digit);
     this.digits[cell] = digit;
     this.blanks--;
   }

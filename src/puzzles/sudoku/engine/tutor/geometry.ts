@@ -29,7 +29,6 @@ export class Geometry {
   readonly cells: readonly number[];
   readonly units: Shape["units"];
   readonly unitsOf: Shape["unitsOfCell"];
-  readonly peers: Shape["peers"];
   readonly firstBox: number;
   readonly firstDiagonal: number;
   readonly boxes: readonly number[];
@@ -53,14 +52,13 @@ export class Geometry {
   /** At `256 * cell + other`, 1 if they are peers. Only a shape with groups needs it. */
   private readonly isPeer?: Uint8Array;
 
-  constructor(shape: Shape) {
+  constructor(private readonly shape: Shape) {
     const { size, cellCount, units } = shape;
     this.size = size;
     this.allDigits = (1 << size) - 1;
     this.cells = upTo(cellCount);
     this.units = units;
     this.unitsOf = shape.unitsOfCell;
-    this.peers = shape.peers;
     this.cageOf = shape.cageOf;
     this.firstBox = 2 * size;
     this.firstDiagonal = 3 * size;
@@ -70,7 +68,7 @@ export class Geometry {
     this.widestOverlap = shape.kinds.includes("extra") ? size : (shape.box?.columns ?? size);
     if (shape.groups.length > 0) {
       const isPeer = (this.isPeer = new Uint8Array(256 * cellCount));
-      this.peers.forEach((others, cell) => others.forEach((other) => (isPeer[256 * cell + other] = 1)));
+      shape.peers.forEach((others, cell) => others.forEach((other) => (isPeer[256 * cell + other] = 1)));
     }
     this.rowOf = new Uint8Array(cellCount);
     this.columnOf = new Uint8Array(cellCount);
@@ -89,6 +87,10 @@ export class Geometry {
         this.unitCells[16 * unit + place] = cell;
       }),
     );
+  }
+
+  get peers(): Shape["peers"] {
+    return this.shape.peers;
   }
 
   isRow(unit: number): boolean {

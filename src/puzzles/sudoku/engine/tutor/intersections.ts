@@ -5,6 +5,9 @@ import { bitOf, lowestDigit, lowestIndex, sizeOf } from "./masks";
 import type { Accept, TechniqueSearch } from "./rung";
 import { makeStep, type Step } from "./step";
 
+export const POINTING = 2.6;
+export const CLAIMING = 2.8;
+
 export const findPointing: TechniqueSearch = (board, accept) =>
   findConfined(board, board.geometry.boxes, eliminating, accept);
 export const findClaiming: TechniqueSearch = (board, accept) =>
@@ -53,7 +56,7 @@ function eliminating(board: CandidateGrid, digit: number, base: number, cover: n
   const cells = board.cellsFor(base, digit);
   return makeStep({
     technique: board.geometry.isBox(base) ? "pointing" : "claiming",
-    rating: board.geometry.isBox(base) ? 2.6 : 2.8,
+    rating: board.geometry.isBox(base) ? POINTING : CLAIMING,
     eliminations: board.marksIn(cellsCleared(board, digit, base, cover), bitOf(digit)),
     focus: { units: [base] },
     units: [base, cover],

@@ -5,13 +5,13 @@ import { asPuzzle, type Puzzle } from "../puzzle";
 import { type Shape, trustedShapeOf } from "../shape";
 import { CandidateGrid } from "./board";
 import { keptFor } from "./geometry";
+import { HIGHEST_RATING } from "./levels";
+import { ROUTINE, takeRoutineSteps } from "./routine";
 import type { Rung } from "./rung";
 import { RUNGS } from "./rungs";
-import { fillSingles, LAST_VALUE, SINGLE_IN_BOX, SINGLE_IN_LINE } from "./singles";
+import { LAST_VALUE, SINGLE_IN_BOX, SINGLE_IN_LINE } from "./singles";
 import type { Step } from "./step";
 import { TRIAL, trial } from "./trial";
-import { trimCages } from "./variants/cages";
-import { trimConditions } from "./variants/conditions";
 
 /** Gives the rungs that are valid for a shape, in the order in which they are tried. */
 export type Ladder = (shape: Shape) => readonly Rung[];
@@ -20,14 +20,6 @@ export const ladderOf = (rungs: readonly Rung[]): Ladder =>
   keptFor((shape: Shape) => rungs.filter(({ validIn }) => validIn(shape)));
 
 export const RATING_LADDER = ladderOf(Object.values(RUNGS));
-
-/** The rungs whose steps `takeRoutineSteps` takes, once its limit has reached them. */
-const ROUTINE: readonly Rung[] = [
-  RUNGS.cageBySum,
-  RUNGS.nakedSingle,
-  RUNGS.cageByCandidates,
-  RUNGS.ruleCandidates,
-];
 
 /** For use after `takeRoutineSteps`, which leaves nothing for the first singles. */
 const BEYOND_SINGLES = ladderOf(Object.values(RUNGS).filter(({ from }) => from > SINGLE_IN_LINE));
@@ -56,16 +48,6 @@ export function candidateGridOf(input: Grid | Puzzle, shape?: Shape): CandidateG
   return new CandidateGrid(puzzle.givens, shape ?? trustedShapeOf(puzzle), puzzle.candidates);
 }
 
-/** Singles, cages and conditions can be taken in any order, so those rated `limit` or less need not be found one by one. */
-function takeRoutineSteps(board: CandidateGrid, limit: number): void {
-  const { cages, conditions } = board.shape;
-  do fillSingles(board, limit);
-  while (
-    (cages.length > 0 && trimCages(board, limit)) ||
-    (conditions.length > 0 && trimConditions(board, limit))
-  );
-}
-
 /** The rating of a puzzle's hardest step. Above `ceiling` it gives up early, with some higher rating. */
 export function hardestRating(
   puzzle: Grid | Puzzle,
@@ -76,14 +58,32 @@ export function hardestRating(
   return rateBoard(candidateGridOf(puzzle, shape), solution, ceiling);
 }
 
-/** As `hardestRating`, on a board that it leaves where it stopped. */
-export function rateBoard(board: CandidateGrid, solution: Grid, ceiling: number): number {
+/** Takes the singles that need no pencil marks, and gives the rating of the hardest that was tried. */
+function takeFirstSingles(board: CandidateGrid): number {
   let rating = 0;
   for (const singles of [LAST_VALUE, SINGLE_IN_BOX, SINGLE_IN_LINE]) {
     if (board.blanks === 0) break;
     rating = singles;
     takeRoutineSteps(board, rating);
   }
+  return rating;
+}
+
+/** Whether it is medium by routine steps alone, which is far quicker to tell than its rating. */
+export function isRoutinelyMedium(board: CandidateGrid): boolean {
+  takeFirstSingles(board);
+  if (board.blanks === 0) return false;
+  takeRoutineSteps(board, HIGHEST_RATING.medium);
+  return board.blanks === 0;
+}
+
+/**
+ * As `hardestRating`, on a board that it leaves where it stopped. Unless the first singles are enough, it gives no
+ * less than `floor`, and so is spared the routine steps up to that.
+ */
+export function rateBoard(board: CandidateGrid, solution: Grid, ceiling: number, floor = 0): number {
+  let rating = takeFirstSingles(board);
+  if (board.blanks > 0 && floor > rating) takeRoutineSteps(board, (rating = floor));
   while (board.blanks > 0 && rating <= ceiling) {
     const rungs = BEYOND_SINGLES(board.shape).filter((rung) => rung.from > rating || !ROUTINE.includes(rung));
     const step = climb(() => rungs, board, solution, ceiling);

@@ -13,12 +13,14 @@ import {
   listNishios,
 } from "./forcingChains";
 import {
+  CLAIMING,
   COMMON_PEER,
   findClaiming,
   findCommonPeer,
   findDirectClaiming,
   findDirectPointing,
   findPointing,
+  POINTING,
 } from "./intersections";
 import { findNestedChain } from "./nested";
 import {
@@ -130,12 +132,12 @@ export const RUNGS = {
   cageByCandidates: firstOf(["cage-combinations"], CAGE_BY_CANDIDATES, findCageByCandidates, withCages),
   ruleCandidates: firstOf(["rule-candidates"], RULE_CANDIDATES, findRuleCandidates, withConditions),
   directHiddenTriple: set(findDirectHiddenSet, "direct-hidden-triple", 3, 2.5),
-  pointing: firstOf(["pointing"], 2.6, findPointing),
+  pointing: firstOf(["pointing"], POINTING, findPointing),
   cageDigit: firstOf(["cage-digit"], CAGE_DIGIT, findCageDigit, withCages),
   cageClaim: firstOf(["cage-digit"], CAGE_DIGIT, findCageClaim, withCages),
   shortRuleWays: ways(2, 3, 2.7),
   ruleDigit: firstOf(["rule-digit"], RULE_DIGIT, findRuleDigit, withConditions),
-  claiming: firstOf(["claiming"], 2.8, findClaiming),
+  claiming: firstOf(["claiming"], CLAIMING, findClaiming),
   fewInnies: sums({ wide: false, fewest: 2, most: 3, rating: 2.8 }),
   commonPeer: firstOf(
     ["common-peer"],

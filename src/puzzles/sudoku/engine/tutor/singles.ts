@@ -1,5 +1,5 @@
 import type { CandidateGrid } from "./board";
-import { digitsOf, isSingle, lowestDigit, lowestIndex } from "./masks";
+import { digitsOf, isSingle, lowestDigit } from "./masks";
 import type { Accept } from "./rung";
 import { makeStep, type Step } from "./step";
 
@@ -88,30 +88,4 @@ function nakedSingle(board: CandidateGrid, cell: number): Step {
     ),
     proof: { kind: "naked-single", eliminatedDigits: digitsOf(allowed & ~board.candidates[cell]) },
   });
-}
-
-/** Places every single rated `limit` or less, and those that follow, without the cost of explaining them. */
-export function fillSingles(board: CandidateGrid, limit: number): void {
-  const { candidates, missing, geometry } = board;
-  const { units } = geometry;
-  for (let before = -1; board.blanks !== before && board.blanks > 0;) {
-    before = board.blanks;
-    for (let unit = 0; unit < units.length; unit++) {
-      const rating = isSingle(missing[unit])
-        ? LAST_VALUE
-        : geometry.isBox(unit)
-          ? SINGLE_IN_BOX
-          : SINGLE_IN_LINE;
-      if (rating > limit) continue;
-      for (let rest = missing[unit]; rest !== 0; rest &= rest - 1) {
-        const digit = lowestDigit(rest);
-        const places = board.placesOf(unit, digit);
-        if (isSingle(places)) board.place(units[unit][lowestIndex(places)], digit);
-      }
-    }
-    if (limit < NAKED_SINGLE) continue;
-    for (let cell = 0; cell < candidates.length; cell++) {
-      if (isSingle(candidates[cell])) board.place(cell, lowestDigit(candidates[cell]));
-    }
-  }
 }

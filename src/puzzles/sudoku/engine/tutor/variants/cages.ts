@@ -80,6 +80,9 @@ function combinationsBySum(board: CandidateGrid, cage: Cage): number[] {
 
 const unionOf = (masks: number[]): number => masks.reduce((all, mask) => all | mask, 0);
 
+export const digitsBySum = (board: CandidateGrid, cage: Cage): number =>
+  unionOf(combinationsBySum(board, cage));
+
 export const findCageBySum: TechniqueSearch = (board, accept) =>
   searchCages(board, (cage) => {
     const combinations = combinationsBySum(board, cage);
@@ -166,30 +169,3 @@ export const findCageClaim: TechniqueSearch = (board, accept) => {
   }
   return undefined;
 };
-
-/** Takes each cage's remainder and combinations, if rated `limit` or less, unexplained. Says if any did anything. */
-export function trimCages(board: CandidateGrid, limit: number): boolean {
-  let changed = false;
-  const confine = (cell: number, digits: number): void => {
-    changed ||= (board.candidates[cell] & ~digits) !== 0;
-    board.confine(cell, digits);
-  };
-  if (limit < CAGE_REMAINDER) return false;
-  searchCages(board, (cage, index) => {
-    const blanks = board.blanksAmong(cage.cells);
-    if (blanks.length === 1) {
-      board.place(blanks[0], leftIn(board, cage));
-      changed = true;
-    } else if (limit >= CAGE_BY_CANDIDATES) {
-      const fillings = fillingsOf(board, index);
-      blanks.forEach((cell, at) => confine(cell, fillings.usable[at]));
-      // What was removed was in no filling, so they still stand.
-      fillings.candidates = fillings.usable;
-    } else if (limit >= CAGE_BY_SUM) {
-      const digits = unionOf(combinationsBySum(board, cage));
-      for (const cell of blanks) confine(cell, digits);
-    }
-    return undefined;
-  });
-  return changed;
-}

@@ -21,7 +21,7 @@ const highestDigit = (mask: number): number => 32 - Math.clz32(mask);
 
 export function leftIn({ digits }: CandidateGrid, { sum, cells }: Cage): number {
   let left = sum;
-  for (const cell of cells) left -= digits[cell];
+  for (let at = 0; at < cells.length; at++) left -= digits[cells[at]];
   return left;
 }
 
@@ -52,51 +52,66 @@ let searches = 0;
 
 /** With `required`, only the fillings that hold all those digits count. */
 export function fillCage(board: CandidateGrid, cage: Cage, required = 0): CageFillings {
-  const cells = board.blanksAmong(cage.cells);
-  const candidates = cells.map((cell) => board.candidates[cell]);
-  const fillings: CageFillings = {
-    cells,
-    candidates,
-    left: leftIn(board, cage),
-    combinations: [],
-    usable: cells.map(() => 0),
-  };
+  const fillings: CageFillings = { cells: [], candidates: [], left: cage.sum, combinations: [], usable: [] };
+  const { cells, candidates, usable } = fillings;
+  for (let at = 0; at < cage.cells.length; at++) {
+    const cell = cage.cells[at];
+    fillings.left -= board.digits[cell];
+    if (board.digits[cell] !== 0) continue;
+    cells.push(cell);
+    candidates.push(board.candidates[cell]);
+    usable.push(0);
+  }
   searches = (searches % 0x3fffffff) + 1;
   if (cells.length > 0) fill(fillings, required, 0, 0, fillings.left);
   return fillings;
 }
 
 function fill(fillings: CageFillings, required: number, at: number, used: number, left: number): boolean {
-  if (Math.abs(visits[used]) === searches) return visits[used] > 0;
-  const { candidates, usable } = fillings;
-  let fits = false;
-  if (at === candidates.length) {
-    fits = (required & ~used) === 0;
-    if (fits) fillings.combinations.push(used);
-  } else {
-    const later = candidates.length - at - 1;
-    for (let rest = candidates[at] & ~used; rest !== 0; rest &= rest - 1) {
-      const digit = lowestDigit(rest);
-      if (left - digit < unitTotal(later)) break;
-      if (left - digit > 16 * later || !fill(fillings, required, at + 1, used | bitOf(digit), left - digit))
-        continue;
-      usable[at] |= bitOf(digit);
-      fits = true;
+  if (visits[used] === searches) return true;
+  if (visits[used] === -searches) return false;
+  const { candidates, usable, combinations } = fillings;
+  const later = candidates.length - at - 1;
+  const least = (later * (later + 1)) >> 1;
+  let fits = 0;
+  for (let rest = candidates[at] & ~used; rest !== 0; rest &= rest - 1) {
+    const bit = rest & -rest;
+    const after = left - 32 + Math.clz32(bit);
+    if (after < least) break;
+    if (after > 16 * later) continue;
+    if (later > 1) {
+      if (fill(fillings, required, at + 1, used | bit, after)) fits |= bit;
+      continue;
     }
+    // The last blank, if there is one more, must take what is left.
+    const last = later === 0 ? 0 : candidates[at + 1] & ~(used | bit) & (1 << (after - 1));
+    const all = used | bit | last;
+    if ((later > 0 && last === 0) || (required & ~all) !== 0) continue;
+    fits |= bit;
+    usable[at + later] |= last;
+    if (!combinations.includes(all)) combinations.push(all);
   }
-  visits[used] = fits ? searches : -searches;
-  return fits;
+  usable[at] |= fits;
+  visits[used] = fits !== 0 ? searches : -searches;
+  return fits !== 0;
 }
 
-const knownFillings = keptFor<CandidateGrid, (CageFillings | undefined)[]>(() => []);
+const knownFillings = keptFor<CandidateGrid, (CageFillings | undefined)[]>(({ shape }) =>
+  shape.cages.map(() => undefined),
+);
 
 /** The fillings of the board's cage of this index, worked out again only when its candidates have changed. */
 export function fillingsOf(board: CandidateGrid, index: number): CageFillings {
   const known = knownFillings(board);
   const fillings = known[index];
-  if (fillings?.cells.every((cell, at) => board.candidates[cell] === fillings.candidates[at]))
-    return fillings;
-  return (known[index] = fillCage(board, board.shape.cages[index]));
+  return fillings && isUpToDate(board, fillings)
+    ? fillings
+    : (known[index] = fillCage(board, board.shape.cages[index]));
+}
+
+function isUpToDate(board: CandidateGrid, { cells, candidates }: CageFillings): boolean {
+  for (let at = 0; at < cells.length; at++) if (board.candidates[cells[at]] !== candidates[at]) return false;
+  return true;
 }
 
 /**
