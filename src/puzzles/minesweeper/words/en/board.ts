@@ -136,7 +136,7 @@ export const minesweeperBoard = {
   files: {
     kindsRead: "Boards are read from MBF, RAWVF, text, CSV, .xlsx and .xlsm.",
     title: "Boards in and out",
-    open: "Open a board file",
+    open: "Open a file…",
     paste: "A board, a link or a position",
     pasteNote:
       "A board is MBF, RAWVF, or rows of * and dots. A position is rows of numbers, with # for a covered cell and F for a flag.",

@@ -127,7 +127,7 @@ export const minesweeperBoard: typeof english = {
   files: {
     kindsRead: "盤面は、MBF、RAWVF、テキスト、CSV、.xlsx、.xlsm から読み込めます。",
     title: "盤面の読み込みと保存",
-    open: "盤面ファイルを開く",
+    open: "ファイルを開く…",
     paste: "盤面、リンク、または局面",
     pasteNote:
       "盤面は MBF、RAWVF、または * と . の行です。局面は数字の行で、開いていないマスを #、旗を F で書きます。",
