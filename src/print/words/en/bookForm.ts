@@ -68,6 +68,8 @@ export const bookForm = {
 
   own: "Use my own puzzles",
   ownNote: "Select a column with a puzzle in each cell, or choose a text file of puzzles.",
+  useSheet: "Use this sheet’s puzzle",
+  thisSheet: "the sheet",
   useColumn: "Use the selected column",
   chooseFile: "Choose a file",
   paste: "Or paste puzzles, such as a column copied from Excel",

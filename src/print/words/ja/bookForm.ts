@@ -65,6 +65,8 @@ export const bookForm: typeof english = {
 
   own: "自分の問題を使う",
   ownNote: "1 セルに 1 問ずつ入った列を選択するか、問題のテキストファイルを選んでください。",
+  useSheet: "このシートの問題を使う",
+  thisSheet: "シート",
   useColumn: "選択した列を使う",
   chooseFile: "ファイルを選ぶ",
   paste: "または問題を貼り付け（Excel からコピーした列など）",

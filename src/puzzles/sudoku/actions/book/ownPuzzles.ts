@@ -7,6 +7,8 @@ import { cutToUsed, readInBands } from "../../../../excel/bands";
 import { valuesIn } from "../../../../excel/queries";
 import { Refusal } from "../../../../excel/refusal";
 import type { ActionContext } from "../../../../excel/actionContext";
+import type { Puzzle } from "../../engine/puzzle";
+import { writePuzzle } from "../../engine/text/write";
 import { type OwnPuzzles, describeOwnError } from "../../print/ownPuzzles";
 import { bookFormWords } from "../../../../print/words";
 import { compute } from "../../../../common/worker/compute";
@@ -37,6 +39,11 @@ export const takeSelectedPuzzles = action(async (context) => {
 });
 
 export const takePuzzleFile = action((context, file: File) => take(context, file.name, () => bytesOf(file)));
+
+/** The puzzle that is being played, without the player's digits. */
+export const takePlayedPuzzle = action((context, puzzle: Puzzle) =>
+  take(context, bookFormWords(context.words).thisSheet, async () => [writePuzzle(puzzle)]),
+);
 
 async function take(
   { task, words }: ActionContext,

@@ -1,7 +1,9 @@
 import { type ReactElement, useEffect, useMemo } from "react";
 import { bookEditions, bookFiles, makeBook } from "../../actions/book/makeBook";
-import { ownPuzzles, takePuzzleFile, takeSelectedPuzzles } from "../../actions/book/ownPuzzles";
+import { ownPuzzles, takePlayedPuzzle, takePuzzleFile, takeSelectedPuzzles } from "../../actions/book/ownPuzzles";
 import { bookPreferences, loadBookPreferences } from "../../actions/book/preferences";
+import { activeGame } from "../../actions/play/games";
+import { useStage } from "./useStage";
 import { BookForm } from "../../../../ui/print/BookForm";
 import { EditionControls } from "../../../../ui/print/EditionControls";
 import { usePrintables } from "../../../../ui/print/printables";
@@ -28,6 +30,7 @@ function BookPanel({ printables }: { readonly printables: Printables }): ReactEl
   const text = bookFormWords(words());
   const settings = useSeeded(useObservable(bookPreferences.current), bookEditions);
   const [own, files] = [useObservable(ownPuzzles), useObservable(bookFiles)];
+  const [game, stage] = [useObservable(activeGame), useStage()];
   const validity = useValidity(() => makeBook(printables, "sheet"));
   const kind = useMemo(() => bookOrderKind(printables), [printables]);
   const order = useMemo(
@@ -40,6 +43,9 @@ function BookPanel({ printables }: { readonly printables: Printables }): ReactEl
         <Message offers={[{ label: text.useNew, run: () => ownPuzzles.set(undefined) }]}>
           {text.ownInUse(own.puzzles.length, own.source)}
         </Message>
+      )}
+      {!own && game && stage !== "draft" && (
+        <ActionButton run={() => takePlayedPuzzle(game.state.puzzle)}>{text.useSheet}</ActionButton>
       )}
       <BookForm
         isNarrow
