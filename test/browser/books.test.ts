@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { unzipSync } from "fflate";
-import { format, generate } from "../../src/puzzles/sudoku/engine";
+import { format, generate, generatePuzzle, writeSudokuPadLink } from "../../src/puzzles/sudoku/library";
 import { isSolution } from "../puzzles/sudoku/engine/plainSearch";
 import { gridsOf, pagesOf, textOf } from "../print/readBack";
 import { browserTest } from "../support/browser";
 import { expectAxeClean } from "../support/browser/axe";
 
 const LINES = [1, 2, 3].map((seed) => format(generate({ level: "easy", seed })));
+const THERMOMETERS = generatePuzzle({ size: 6, rules: ["thermometer"], level: "medium", seed: 1 });
 const lineOf = ({ digits }) => digits.map((digit) => digit || ".").join("");
 const bytesOf = async (download) => readFileSync(await (await download).path());
 
@@ -58,6 +59,20 @@ for (const host of ["web", "desktop"]) {
       await (await chooser).setFiles({ name: "mine.csv", mimeType: "text/csv", buffer });
       await playground.outcome("own-puzzles");
       expect(gridsOf(pagesOf(await save("Save a PDF")), "No.").map(lineOf)).toEqual(LINES);
+      if (host === "desktop") return;
+
+      // A setter's link is pasted, hinted and printed.
+      await pane.getByRole("button", { name: "Use new puzzles instead" }).click();
+      await playground.go("sudoku", "enter");
+      await pane.getByLabel("One puzzle or many").fill(writeSudokuPadLink(THERMOMETERS));
+      await pane.getByRole("button", { name: "Read the text" }).click();
+      await playground.outcome("pasted");
+      await pane.getByRole("gridcell").first().press("h");
+      await pane.getByText(/^Look at/).first().waitFor();
+      await playground.go("sudoku", "print");
+      await pane.getByRole("button", { name: "Use this sheet’s puzzle" }).click();
+      await playground.outcome("own-puzzles");
+      expect(textOf(await save("Save a PDF"))).toContain("Along a thermometer");
     },
   );
 }

@@ -6,6 +6,7 @@ import { type Area, contains } from "../../../excel/address";
 import { removalOf } from "../../../excel/highlights";
 import { type Operations, select } from "../../../excel/operations";
 import { allQueries } from "../../../excel/queries";
+import { Refusal } from "../../../excel/refusal";
 import type { Query } from "../../../excel/roundTrip";
 import type { ActionContext } from "../../../excel/actionContext";
 import { areSame, singleCellsOf, firstBlank, frameFor } from "../sheet/frame";
@@ -36,7 +37,7 @@ export async function putPuzzle(
   const found =
     context.choice === "new-sheet"
       ? undefined
-      : (source?.found ?? (await readSudokuSheet(context, { redraws: true })));
+      : (source?.found ?? (await readSudokuSheet(context, { redraws: true }).catch(unlessPastedOnBook(start))));
   const { puzzle } = start;
   const { size, grid } = frameFor(puzzle.givens);
   const fits = found?.state.laidOut ? found.frame.size === size : !hasRules(puzzle) && !puzzle.candidates;
@@ -78,6 +79,14 @@ export async function putPuzzle(
     ],
   });
 }
+
+/** A paste asks for no sheet in particular, so beside a book it gets a new one. */
+const unlessPastedOnBook =
+  ({ source }: SheetStart) =>
+  (error: unknown): undefined => {
+    if (source === "pasted" && error instanceof Refusal && error.code === "book-sheet") return undefined;
+    throw error;
+  };
 
 function drawingBack({ words }: ActionContext, found: SudokuSheet, replaced: Puzzle): Query<Operations> {
   const query = allQueries({ rules: removalOf([found.frame.grid], isClashRule), labels: cageLabels });

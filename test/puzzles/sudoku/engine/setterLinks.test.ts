@@ -53,19 +53,19 @@ test("branching arrows, one diagonal, a cage without a sum, parity and a player'
           ],
         },
       ],
-      killercage: [{ cells: ["R6C1", "R6C2"] }],
+      killercage: [{ cells: ["R6C1", "R6C2"] }, { cells: ["R5C5", "R5C6"] }, { cells: ["R5C6", "R6C6"], value: "5" }],
       sandwichsum: [{ cell: "R1C7", value: "5" }, { cell: "R0C2" }],
       "diagonal+": true,
       clone: [],
     }),
   );
-  expect([givens[0], cages]).toEqual([0, undefined]);
+  expect([givens[0], cages]).toEqual([0, [{ sum: 0, cells: [30, 31] }, { sum: 5, cells: [29, 35] }]]);
   expect(rules).toEqual([
     { kind: "odd", cells: [0] },
     { kind: "arrow", cells: [7, 8] },
     { kind: "arrow", cells: [7, 13, 19] },
-    { kind: "region", cells: [30, 31] },
     { kind: "sandwich", cells: [5, 4, 3, 2, 1, 0], sum: 5 },
+    { kind: "region", cells: [28, 29] },
     { kind: "region", cells: [5, 10, 15, 20, 25, 30] },
   ]);
 });

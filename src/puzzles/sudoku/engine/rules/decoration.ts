@@ -69,3 +69,29 @@ export function markBetween(
     ...mark(at).map((each) => ({ ...each, onTop: true })),
   ];
 }
+
+const INSET = 0.09;
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+];
+
+/** A line just inside each side of a cell that borders on none of the others. */
+export function outlineOf(cells: number[], size: number, pen: { width: number; colour: Colour; dashed?: boolean }): Decoration[] {
+  const has = (x: number, y: number): boolean => x >= 0 && x < size && cells.includes(y * size + x);
+  return cells.flatMap((cell) => {
+    const [x, y] = [cell % size, Math.floor(cell / size)];
+    return SIDES.filter(([across, down]) => !has(x + across, y + down)).map(([across, down]): Decoration => {
+      const end = (way: number): Point => {
+        const [alongX, alongY] = [way * down, way * across];
+        const turn = !has(x + alongX, y + alongY) ? -1 : Number(has(x + alongX + across, y + alongY + down));
+        const [out, along] = [0.5 - INSET, 0.5 + turn * INSET];
+        return { x: x + 0.5 + out * across + along * alongX, y: y + 0.5 + out * down + along * alongY };
+      };
+      return { type: "line", points: [end(-1), end(1)], ...pen };
+    });
+  });
+}
+

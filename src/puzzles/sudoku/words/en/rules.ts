@@ -9,7 +9,7 @@ export const sudokuRules: RuleWordings = {
   diagonals: { name: "Diagonals", sentence: () => "Each of the two long diagonals holds every digit once." },
   cages: {
     name: "Killer",
-    sentence: () => "The digits in a dashed cage do not repeat, and add up to the number in its corner.",
+    sentence: () => "The digits in a dashed cage do not repeat, and add up to any number in its corner.",
   },
   "anti-knight": {
     name: "Anti-knight",

@@ -73,7 +73,7 @@ export const sudoku = {
   entered: (givens: number): string =>
     `The puzzle has ${count(givens, "given")} and exactly one solution. Digits from now on are your moves.`,
   pasted: (grid: string, givens: number): string =>
-    `The puzzle is in ${grid}, with ${count(givens, "given")}.`,
+    `The puzzle is in ${grid}${givens > 0 ? `, with ${count(givens, "given")}` : ""}.`,
   pastedWithClashes: (grid: string, cells: string): string =>
     `The puzzle is in ${grid}, but these cells clash: ${cells}.`,
   notSpread: (range: string): string =>
@@ -165,7 +165,7 @@ export const sudoku = {
     clearMarks: "Clear marks",
     pasteTitle: "Paste or open puzzles",
     pasteLabel: "One puzzle or many, as lines or grids",
-    pasteNote: "A blank can be 0, a dot, a dash and the like. A shared link works too.",
+    pasteNote: "A blank can be 0, a dot, a dash and the like. Links work too: ours, SudokuPad’s and f-puzzles’.",
     paste: "Read the text",
     symmetry: "Symmetry of the givens",
     symmetries: {

@@ -6,7 +6,7 @@ export const sudokuRules: RuleWordings = {
   diagonals: { name: "対角線", sentence: () => "2 本の対角線にも、すべての数字が 1 回ずつ入ります。" },
   cages: {
     name: "キラー",
-    sentence: () => "点線のケージの中では同じ数字を使わず、合計を隅の数にします。",
+    sentence: () => "点線のケージの中では同じ数字を使わず、隅に数があれば、合計をその数にします。",
   },
   "anti-knight": {
     name: "アンチナイト",

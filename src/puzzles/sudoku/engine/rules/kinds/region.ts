@@ -1,4 +1,5 @@
 import { BOXES } from "../../units";
+import { OUTLINE, outlineOf } from "../decoration";
 import { areDistinct, onCells, type OnCells, type RuleKind } from "../ruleKind";
 
 /** Where windows of this length start along a side, with a cell between them. */
@@ -16,7 +17,14 @@ export const region: RuleKind<OnCells<"region">> = {
   constraints: ({ cells }, { size }) => [
     { type: "all-different", cells, unit: cells.length === size ? "extra" : undefined },
   ],
-  draw: ({ cells }) => [{ type: "tint", cells, colour: "grey" }],
+  draw(rule, { size, rules }) {
+    const { kind, cells } = rule;
+    const isNear = (other: number): boolean =>
+      cells.some((cell) => Math.abs((cell % size) - (other % size)) + Math.abs(Math.floor(cell / size) - Math.floor(other / size)) <= 1);
+    // One tint would make one region of two that touch.
+    const touches = rules.some((other) => other !== rule && other.kind === kind && other.cells?.some(isNear));
+    return [{ type: "tint", cells, colour: "grey" }, ...(touches ? outlineOf(cells, size, { width: 2 * OUTLINE, colour: "blue" }) : [])];
+  },
   preset(size) {
     const box = BOXES[size];
     if (!box) return [];

@@ -1,6 +1,7 @@
 // A link may draw or tell a rule that it has no field for. That shows: without it the puzzle is not the setter's.
 import { PuzzleError } from "../../../../../common/errors";
 import type { Puzzle } from "../../puzzle";
+import type { Cage, Rule } from "../../rules";
 import { solve } from "../../solve";
 
 export interface LinkedPuzzle {
@@ -9,6 +10,16 @@ export interface LinkedPuzzle {
   readonly saysMore: boolean;
   /** The setter's, if the link has it. */
   readonly solution?: unknown;
+}
+
+/** A cage without a sum is a region if it overlaps another, which ours may not, or has every digit, which hints can use. */
+export function cagesAndRegions(all: readonly Cage[], size: number): { cages: Cage[]; extraRegions: Rule[] } {
+  const isRegion = (cage: Cage): boolean =>
+    cage.sum === 0 && (cage.cells.length === size || all.some((other) => other !== cage && other.cells.some((cell) => cage.cells.includes(cell))));
+  return {
+    cages: all.filter((cage) => !isRegion(cage)),
+    extraRegions: all.filter(isRegion).map(({ cells }) => ({ kind: "region", cells })),
+  };
 }
 
 export const onlyDrawn = (format: string): PuzzleError =>

@@ -4,7 +4,7 @@ import type { Puzzle } from "../../../puzzle";
 import { type Cage, type Rule, unknownRule } from "../../../rules";
 import { BOXES } from "../../../units";
 import { damaged, regionsBy, whole } from "../format";
-import type { LinkedPuzzle } from "../linked";
+import { type LinkedPuzzle, cagesAndRegions } from "../linked";
 import { DOTS, FLAGS, FORMAT, LINES, usualRegions } from "./fields";
 
 const figure = v.nullish(v.union([v.string(), v.number()]));
@@ -105,7 +105,7 @@ function rulesOfClue(
       return [{ kind: "region", cells }];
     case "killercage":
       if (cells.length === 0) return [];
-      return [isBlank(value) ? { kind: "region", cells } : { sum: sum(), cells }];
+      return [{ sum: isBlank(value) ? 0 : sum(), cells }];
     case "difference":
     case "ratio":
       requireUsual(field === "ratio" ? 2 : 1);
@@ -177,8 +177,10 @@ export function readFPuzzles(json: unknown): LinkedPuzzle {
     else found.push(...parsed(clues, value).flatMap((clue) => rulesOfClue(field, clue, size)));
   }
   const [falls, rises] = [Boolean(board["diagonal-"]), Boolean(board["diagonal+"])];
+  const { cages, extraRegions } = cagesAndRegions(found.filter((each): each is Cage => !("kind" in each)), size);
   const rules = [
     ...found.filter((each) => "kind" in each),
+    ...extraRegions,
     ...negativeRules(
       board.negative,
       Boolean(board.nonconsecutive),
@@ -186,7 +188,6 @@ export function readFPuzzles(json: unknown): LinkedPuzzle {
     ),
     ...diagonalRules(falls, rises, size),
   ];
-  const cages = found.filter((each): each is Cage => !("kind" in each));
 
   if (grid.some(({ region }) => region === null)) throw unknownRule("cells outside any region");
   const usual = usualRegions(size);

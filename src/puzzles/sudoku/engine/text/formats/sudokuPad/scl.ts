@@ -5,7 +5,7 @@ import { BOXES, LARGEST_SIZE, SMALLEST_SIZE, unitsFor } from "../../../units";
 import { FLAGS, usualRegions } from "../fPuzzles/fields";
 import { negativeRules } from "../fPuzzles/read";
 import { damaged, regionsBy } from "../format";
-import { type LinkedPuzzle, onlyDrawn, statedDigits } from "../linked";
+import { type LinkedPuzzle, cagesAndRegions, onlyDrawn, statedDigits } from "../linked";
 import { PAD } from "./address";
 import { type Place, drawingEntries, drawnRules, place } from "./drawings";
 
@@ -75,13 +75,15 @@ export function readScl(json: unknown): LinkedPuzzle {
     usual.map((box, cell) => (outlined.length > 0 ? outlined.findIndex((each) => each.includes(cell)) : box)),
   );
 
-  const cages: Cage[] = [];
+  const caged: Cage[] = [];
   const groups: number[][] = [];
   for (const { cells, value, unique, type } of board.cages) {
     if (cells.length === 0 || unique === false || type === "disjoint") continue;
-    if (/^[1-9]\d*$/.test(String(value))) cages.push({ sum: Number(value), cells: cells.map(cellOf) });
+    const sum = /^\d+$/.test(String(value)) ? Number(value) : 0;
+    if (sum > 0 || (unique && cells.length < size)) caged.push({ sum, cells: cells.map(cellOf) });
     else if (unique) groups.push(cells.map(cellOf));
   }
+  const { cages, extraRegions } = cagesAndRegions(caged, size);
 
   // Only the setter's solution can show that a drawing means what it usually does.
   const solution = noteIn(board, "solution");
@@ -96,6 +98,7 @@ export function readScl(json: unknown): LinkedPuzzle {
     ...groups.flatMap((cells) =>
       !known.has(keyOf(cells)) && known.add(keyOf(cells)) ? { kind: "region" as const, cells } : [],
     ),
+    ...extraRegions,
     ...drawn.filter(({ kind }) => kind !== "region"),
     ...flagsOf(
       board,
