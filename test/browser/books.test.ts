@@ -68,7 +68,10 @@ for (const host of ["web", "desktop"]) {
       await pane.getByRole("button", { name: "Read the text" }).click();
       await playground.outcome("pasted");
       await pane.getByRole("gridcell").first().press("h");
-      await pane.getByText(/^Look at/).first().waitFor();
+      await pane
+        .getByText(/^Look at/)
+        .first()
+        .waitFor();
       await playground.go("sudoku", "print");
       await pane.getByRole("button", { name: "Use this sheet’s puzzle" }).click();
       await playground.outcome("own-puzzles");

@@ -49,14 +49,15 @@ export function recipeOf({
   extraGivens,
   rules,
 }: SudokuSettings): Recipe {
-  return fittedKind({ size, jigsaw, diagonals, killer, level, symmetry, extraGivens, rules });
+  // A level that is asked for and cannot be had is refused, with those that can.
+  return { ...fittedKind({ size, jigsaw, diagonals, killer, level, symmetry, extraGivens, rules }), level };
 }
 
 /** The level and the extra givens follow a change of kind, so that the settings never ask for what cannot be made. */
 export function fitted(settings: SudokuSettings, changes: Partial<SudokuSettings>): Partial<SudokuSettings> {
   const recipe = recipeOf({ ...settings, ...changes });
   return {
-    level: recipe.level,
+    level: fittedKind(recipe).level,
     ...changes,
     extraGivens: Math.min(recipe.extraGivens, mostGivens(recipe.size)),
   };

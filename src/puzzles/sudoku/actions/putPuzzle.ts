@@ -37,7 +37,8 @@ export async function putPuzzle(
   const found =
     context.choice === "new-sheet"
       ? undefined
-      : (source?.found ?? (await readSudokuSheet(context, { redraws: true }).catch(unlessPastedOnBook(start))));
+      : (source?.found ??
+        (await readSudokuSheet(context, { redraws: true }).catch(unlessPastedOnBook(start))));
   const { puzzle } = start;
   const { size, grid } = frameFor(puzzle.givens);
   const fits = found?.state.laidOut ? found.frame.size === size : !hasRules(puzzle) && !puzzle.candidates;

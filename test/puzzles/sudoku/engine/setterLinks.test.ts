@@ -53,13 +53,23 @@ test("branching arrows, one diagonal, a cage without a sum, parity and a player'
           ],
         },
       ],
-      killercage: [{ cells: ["R6C1", "R6C2"] }, { cells: ["R5C5", "R5C6"] }, { cells: ["R5C6", "R6C6"], value: "5" }],
+      killercage: [
+        { cells: ["R6C1", "R6C2"] },
+        { cells: ["R5C5", "R5C6"] },
+        { cells: ["R5C6", "R6C6"], value: "5" },
+      ],
       sandwichsum: [{ cell: "R1C7", value: "5" }, { cell: "R0C2" }],
       "diagonal+": true,
       clone: [],
     }),
   );
-  expect([givens[0], cages]).toEqual([0, [{ sum: 0, cells: [30, 31] }, { sum: 5, cells: [29, 35] }]]);
+  expect([givens[0], cages]).toEqual([
+    0,
+    [
+      { sum: 0, cells: [30, 31] },
+      { sum: 5, cells: [29, 35] },
+    ],
+  ]);
   expect(rules).toEqual([
     { kind: "odd", cells: [0] },
     { kind: "arrow", cells: [7, 8] },

@@ -102,6 +102,9 @@ testWith("soffice")("a workbook's verdict knows every rule", async () => {
 
 test("shaded regions that touch are outlined, so that each can be told from the next", () => {
   const outlines = (...regions: number[][]) =>
-    toSvg({ givens: new Array(16).fill(0), rules: regions.map((cells) => ({ kind: "region", cells })) }).includes("#7fb2f0");
+    toSvg({
+      givens: new Array(16).fill(0),
+      rules: regions.map((cells) => ({ kind: "region", cells })),
+    }).includes("#7fb2f0");
   expect([outlines([1, 6], [7, 10]), outlines([1, 6], [8, 13])]).toEqual([true, false]);
 });

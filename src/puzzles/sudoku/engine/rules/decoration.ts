@@ -79,7 +79,11 @@ const SIDES = [
 ];
 
 /** A line just inside each side of a cell that borders on none of the others. */
-export function outlineOf(cells: number[], size: number, pen: { width: number; colour: Colour; dashed?: boolean }): Decoration[] {
+export function outlineOf(
+  cells: number[],
+  size: number,
+  pen: { width: number; colour: Colour; dashed?: boolean },
+): Decoration[] {
   const has = (x: number, y: number): boolean => x >= 0 && x < size && cells.includes(y * size + x);
   return cells.flatMap((cell) => {
     const [x, y] = [cell % size, Math.floor(cell / size)];
@@ -94,4 +98,3 @@ export function outlineOf(cells: number[], size: number, pen: { width: number; c
     });
   });
 }
-

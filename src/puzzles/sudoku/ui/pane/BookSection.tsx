@@ -1,6 +1,11 @@
 import { type ReactElement, useEffect, useMemo } from "react";
 import { bookEditions, bookFiles, makeBook } from "../../actions/book/makeBook";
-import { ownPuzzles, takePlayedPuzzle, takePuzzleFile, takeSelectedPuzzles } from "../../actions/book/ownPuzzles";
+import {
+  ownPuzzles,
+  takePlayedPuzzle,
+  takePuzzleFile,
+  takeSelectedPuzzles,
+} from "../../actions/book/ownPuzzles";
 import { bookPreferences, loadBookPreferences } from "../../actions/book/preferences";
 import { activeGame } from "../../actions/play/games";
 import { useStage } from "./useStage";

@@ -165,7 +165,8 @@ export const sudoku = {
     clearMarks: "Clear marks",
     pasteTitle: "Paste or open puzzles",
     pasteLabel: "One puzzle or many, as lines or grids",
-    pasteNote: "A blank can be 0, a dot, a dash and the like. Links work too: ours, SudokuPad’s and f-puzzles’.",
+    pasteNote:
+      "A blank can be 0, a dot, a dash and the like. Links work too: ours, SudokuPad’s and f-puzzles’.",
     paste: "Read the text",
     symmetry: "Symmetry of the givens",
     symmetries: {

@@ -65,7 +65,8 @@ export const sudoku: typeof english = {
     `最初の数字を ${grid} に入力してから、作業ウィンドウの［プレイ開始］か、［解く］を選んでください。`,
   entered: (givens) =>
     `最初の数字は ${givens} 個で、解はただ 1 つです。ここから先の数字は解答として扱います。`,
-  pasted: (grid, givens) => `問題を ${grid} に入れました。${givens > 0 ? `最初の数字は ${givens} 個です。` : ""}`,
+  pasted: (grid, givens) =>
+    `問題を ${grid} に入れました。${givens > 0 ? `最初の数字は ${givens} 個です。` : ""}`,
   pastedWithClashes: (grid, cells) => `問題を ${grid} に入れましたが、${cells} の数字が重複しています。`,
   notSpread: (range) =>
     `問題が ${range} にテキストのまま貼り付けられています。1 マスに 1 つずつ数字が必要です。`,
@@ -146,7 +147,8 @@ export const sudoku: typeof english = {
     clearMarks: "印を消す",
     pasteTitle: "問題を貼り付ける・開く",
     pasteLabel: "1 問でも複数でも（1 行・罫線付き）",
-    pasteNote: "空欄は 0、ピリオド、ハイフンなどで表せます。共有リンクや、SudokuPad、f-puzzles のリンクも使えます。",
+    pasteNote:
+      "空欄は 0、ピリオド、ハイフンなどで表せます。共有リンクや、SudokuPad、f-puzzles のリンクも使えます。",
     paste: "テキストを読み込む",
     symmetry: "数字の配置の対称性",
     symmetries: {

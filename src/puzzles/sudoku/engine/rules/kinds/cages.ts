@@ -26,6 +26,9 @@ export const cages: RuleKind<Cage[]> = {
   },
   constraints: (all) => all.map(({ sum, cells }) => ({ type: "distinct-sum", cells, total: sum })),
   draw: (all, { size }) =>
-    all.flatMap((cage) => [...outlineOf(cage.cells, size, { width: 0.015, colour: "ink", dashed: true }), ...(cage.sum > 0 ? corner(cage, size) : [])]),
+    all.flatMap((cage) => [
+      ...outlineOf(cage.cells, size, { width: 0.015, colour: "ink", dashed: true }),
+      ...(cage.sum > 0 ? corner(cage, size) : []),
+    ]),
   allowsUniqueness: false,
 };

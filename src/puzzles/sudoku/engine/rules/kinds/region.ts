@@ -20,10 +20,18 @@ export const region: RuleKind<OnCells<"region">> = {
   draw(rule, { size, rules }) {
     const { kind, cells } = rule;
     const isNear = (other: number): boolean =>
-      cells.some((cell) => Math.abs((cell % size) - (other % size)) + Math.abs(Math.floor(cell / size) - Math.floor(other / size)) <= 1);
+      cells.some(
+        (cell) =>
+          Math.abs((cell % size) - (other % size)) +
+            Math.abs(Math.floor(cell / size) - Math.floor(other / size)) <=
+          1,
+      );
     // One tint would make one region of two that touch.
     const touches = rules.some((other) => other !== rule && other.kind === kind && other.cells?.some(isNear));
-    return [{ type: "tint", cells, colour: "grey" }, ...(touches ? outlineOf(cells, size, { width: 2 * OUTLINE, colour: "blue" }) : [])];
+    return [
+      { type: "tint", cells, colour: "grey" },
+      ...(touches ? outlineOf(cells, size, { width: 2 * OUTLINE, colour: "blue" }) : []),
+    ];
   },
   preset(size) {
     const box = BOXES[size];

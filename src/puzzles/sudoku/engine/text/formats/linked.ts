@@ -15,7 +15,9 @@ export interface LinkedPuzzle {
 /** A cage without a sum is a region if it overlaps another, which ours may not, or has every digit, which hints can use. */
 export function cagesAndRegions(all: readonly Cage[], size: number): { cages: Cage[]; extraRegions: Rule[] } {
   const isRegion = (cage: Cage): boolean =>
-    cage.sum === 0 && (cage.cells.length === size || all.some((other) => other !== cage && other.cells.some((cell) => cage.cells.includes(cell))));
+    cage.sum === 0 &&
+    (cage.cells.length === size ||
+      all.some((other) => other !== cage && other.cells.some((cell) => cage.cells.includes(cell))));
   return {
     cages: all.filter((cage) => !isRegion(cage)),
     extraRegions: all.filter(isRegion).map(({ cells }) => ({ kind: "region", cells })),

@@ -177,7 +177,10 @@ export function readFPuzzles(json: unknown): LinkedPuzzle {
     else found.push(...parsed(clues, value).flatMap((clue) => rulesOfClue(field, clue, size)));
   }
   const [falls, rises] = [Boolean(board["diagonal-"]), Boolean(board["diagonal+"])];
-  const { cages, extraRegions } = cagesAndRegions(found.filter((each): each is Cage => !("kind" in each)), size);
+  const { cages, extraRegions } = cagesAndRegions(
+    found.filter((each): each is Cage => !("kind" in each)),
+    size,
+  );
   const rules = [
     ...found.filter((each) => "kind" in each),
     ...extraRegions,
