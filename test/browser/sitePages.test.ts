@@ -43,7 +43,7 @@ siteTest("a linked sudoku is playable before the worker has come, and is judged 
   for (const line of ["1", "11", ""]) {
     await page.goto(writeLink(site, "sudoku", line.padEnd(81, ".")));
     await says(page, /does not have exactly one solution/);
-    await press(page, "Dismiss");
+    await press(page, "Close");
   }
   await page.goto(writeLink(site, "sudoku", "1x"));
   await says(page, /damaged or cut short/);
