@@ -271,3 +271,8 @@ test.each([
     expect.stringContaining("“quadruple”"),
   ]);
 });
+
+test("a book's --rules, which prints the rules, is not taken for generate's", () => {
+  const { stderr, status } = run(["sudoku", "book", "--out", "a.pdf", "--rules", "thermometer"]);
+  expect([stderr, status]).toEqual([expect.stringContaining('--sections "12 easy thermometer"'), 1]);
+});
