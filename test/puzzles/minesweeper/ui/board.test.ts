@@ -390,7 +390,7 @@ browserTest(
     await playground.until(async () => expect(await playground.text("D1")).toEqual([["☺ Playing"]]));
     expect(await focused.getAttribute("data-tile")).toBe("0");
 
-    await pane.getByRole("button", { name: "Close the window" }).click();
+    await playground.closeDialog();
     const board = boardIn(playground, pane);
     const [covered] = await board.namesOf("[data-tile=covered]");
     await playground.ribbon("toggleFlagMode");
