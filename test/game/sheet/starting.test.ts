@@ -9,8 +9,8 @@ onBothProfiles((profile) => {
   async function open() {
     let arrival: Promise<void> | undefined;
     // The kit asks for these as each runtime starts, which is the moment to hold up the listed puzzles.
-    const morePuzzles = () => {
-      for (const puzzle of require("../../../src/puzzles").PUZZLES) {
+    const morePuzzles = (load) => {
+      for (const puzzle of load("puzzles").PUZZLES) {
         const { start } = puzzle;
         if (arrival && start) puzzle.start = () => arrival!.then(start);
       }
@@ -21,6 +21,7 @@ onBothProfiles((profile) => {
       let arrive!: () => void;
       arrival = new Promise((resolve) => (arrive = resolve));
       await excel.reloadAddIn();
+      expect(excel.load("puzzles/minesweeper/actions/sync/sheets").sheets.all()).toEqual([]);
       play();
       await excel.settled();
       arrive();
@@ -35,6 +36,21 @@ onBothProfiles((profile) => {
     await game.rig();
     await afterReload(() => ["C4", "J1", "B4"].forEach((cell) => excel.click(cell)));
     expect([game.opened().includes("C4"), game.flags(), game.saved().clicks]).toEqual([true, ["B4"], 3]);
+  });
+
+  test("a digit that is typed just after any of the first reads is played", async () => {
+    const { excel, afterReload } = await open();
+    const load = (name: string) => excel.load(`puzzles/sudoku/${name}`);
+    await excel.press("newSudokuSheet");
+    await load("actions/newPuzzle").pasteSudoku(PUZZLE);
+    await excel.settled();
+    excel.switches.latency = 10;
+    for (const batch of [1, 2, 3]) {
+      await afterReload(() => excel.afterBatch(batch, () => excel.type("D3", batch)));
+      expect(load("actions/play/games").activeGame.get().runner.game.state.position.entries[2].digit).toBe(
+        batch,
+      );
+    }
   });
 
   test("the last digits of a sudoku count", async () => {
