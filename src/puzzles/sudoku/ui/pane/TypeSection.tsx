@@ -1,4 +1,5 @@
 import type { ReactElement } from "react";
+import { latestOutcome } from "../../../../excel/actions/activity";
 import { words } from "../../../../excel/actions/officeLanguage";
 import { addressOf } from "../../../../print/layout/area";
 import { checkSudoku } from "../../actions/check";
@@ -23,17 +24,21 @@ export function TypeSection(): ReactElement {
   const stage = useStage();
   const game = useObservable(activeGame);
   const draft = stage === "draft" ? game : undefined;
+  // The message of a new sheet says the same.
+  const isTold = useObservable(latestOutcome)?.code === "empty-sheet";
   const hasGame = game && !draft;
   return (
     <Replies>
       <Group title={typeTitle}>
-        <Note>
-          {draft
-            ? entering(addressOf(frameFor(draft.state.puzzle.givens).grid))
-            : hasGame
-              ? typeElsewhere
-              : typeHere}
-        </Note>
+        {!isTold && (
+          <Note>
+            {draft
+              ? entering(addressOf(frameFor(draft.state.puzzle.givens).grid))
+              : hasGame
+                ? typeElsewhere
+                : typeHere}
+          </Note>
+        )}
         {!hasGame && (
           <Row>
             {draft && (
