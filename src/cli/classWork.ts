@@ -43,12 +43,20 @@ import {
 import { LEVELS, type Level, printableOf, usualKind } from "../print/printable";
 import { classWords } from "../print/words/class";
 import { PRINTABLES } from "../puzzles/lists/printables";
+import { rulesOption } from "../puzzles/sudoku/cli/rulesOption";
+import type { Family } from "../puzzles/sudoku/engine/rules/families";
 import { type SudokuBook, bookOfSudokus } from "../puzzles/sudoku/print/book";
 
 type Groups = [name: string, level: Level][];
 type PackFlags = OutFlags &
   Omit<PackSettings, "kind"> &
-  SudokuBook & { puzzle: string; seed: number; lang: string; groups?: Groups };
+  Omit<SudokuBook, "rules"> & {
+    rules?: Family[];
+    puzzle: string;
+    seed: number;
+    lang: string;
+    groups?: Groups;
+  };
 type MarkFlags = Partial<OutFlags> & { list?: string; json?: boolean; lang: string };
 
 const USUAL = usualPack(usualKind(PRINTABLES[0]));
@@ -73,16 +81,16 @@ async function readList(words: Words, name: string): Promise<Pupil[]> {
 
 async function pack(list: string, flags: PackFlags): Promise<void> {
   const words = wordsFor(flags.lang);
+  const { rules: families = [], ...rest } = flags;
   const { out, force, puzzle, size, groups = [] } = flags;
   const pupils = await readList(words, list);
   const [stray] =
     groups.find(([name]) => !pupils.some(({ group }) => keyOfGroup(group) === keyOfGroup(name))) ?? [];
   if (stray) throw new Error(`--groups names ${stray}, which is no pupil's group in the list`);
-  const sudoku = bookOfSudokus(flags).parts[0].kind;
+  const sudoku = bookOfSudokus({ ...rest, families }).parts[0].kind;
   const other = usualKind(printableOf(PRINTABLES, flags));
-  const variant = (["killer", "jigsaw", "diagonals", "shapes"] as const)
-    .filter((trait) => flags[trait])
-    .join("+");
+  const traits = (["killer", "jigsaw", "diagonals", "shapes"] as const).filter((trait) => flags[trait]);
+  const variant = [...traits, ...families].join("+");
   const kind = puzzle === sudoku.puzzle ? sudoku : { ...other, size: size ?? other.size, variant };
   const groupLevels = Object.fromEntries(groups.map(([name, level]) => [keyOfGroup(name), level]));
   const settings: Pack = { ...USUAL, ...flags, kind, groupLevels, pupils };
@@ -201,6 +209,7 @@ export function addClassCommands(program: Command): void {
     .option("--jigsaw", "irregular regions in place of boxes")
     .option("--diagonals", "the two diagonals hold each digit once, too")
     .option("--killer", "cages with sums")
+    .addOption(rulesOption())
     .option("--extra-givens <number>", "more digits, for children", wholeNumber(0))
     .option("--title <text>", "at the top of each page")
     .option("--large-print", "larger digits and words")

@@ -58,3 +58,11 @@ test("a book has sections of any puzzle, a cover, and none of an earlier book's 
   expectOneLineFailure(book("--out", "three.pdf", "--avoid", "one-cover.pdf"), /does not say which puzzles/);
   expectOneLineFailure(book("--out", "three.pdf", "--cover-picture", "one.pdf"), /not a picture/);
 });
+
+test("a pack can have a modern rule, which each pupil's workbook carries", () => {
+  const pack = (more) =>
+    run(`class pack - --out warm --days 1 --per-day 1 --rules ${more}`.split(" "), {}, "Ann\n");
+  expectOneLineFailure(pack("thermometer --puzzle magic"), /thermometer magic/);
+  expect(pack("thermometer --size 6").status).toBe(0);
+  expect(run(["sudoku", "read", "warm/Ann.xlsx"]).stdout).toMatch(/^\S{36}.*thermometer.*\n$/);
+});
