@@ -1,14 +1,8 @@
-import { LocaleType, mergeLocales, type Injector, type IWorkbookData } from "@univerjs/core";
+import { LocaleType, type Injector, type IWorkbookData } from "@univerjs/core";
 import type { FUniver } from "@univerjs/core/facade";
 import { UniverSheetsConditionalFormattingPreset } from "@univerjs/preset-sheets-conditional-formatting";
-import formattingEn from "@univerjs/preset-sheets-conditional-formatting/locales/en-US";
-import formattingJa from "@univerjs/preset-sheets-conditional-formatting/locales/ja-JP";
 import { ILayoutService, UniverSheetsCorePreset } from "@univerjs/preset-sheets-core";
-import coreEn from "@univerjs/preset-sheets-core/locales/en-US";
-import coreJa from "@univerjs/preset-sheets-core/locales/ja-JP";
 import { UniverSheetsDataValidationPreset } from "@univerjs/preset-sheets-data-validation";
-import validationEn from "@univerjs/preset-sheets-data-validation/locales/en-US";
-import validationJa from "@univerjs/preset-sheets-data-validation/locales/ja-JP";
 import { createUniver } from "@univerjs/presets";
 import { container } from "./dom";
 
@@ -37,15 +31,15 @@ const emptyWorkbook = (): Partial<IWorkbookData> => ({
   sheets: { sheet1: { id: "sheet1", name: "Sheet1", rowCount: 1000, columnCount: 52 } },
 });
 
-export function createGrid(japanese: boolean, saved?: GridState): Grid {
+export async function createGrid(japanese: boolean, saved?: GridState): Promise<Grid> {
+  const locale = japanese ? LocaleType.JA_JP : LocaleType.EN_US;
+  // Each is about a megabyte.
+  const { default: words } = await (japanese ? import("./locales/ja-JP") : import("./locales/en-US"));
   // In a narrow window, the footer's controls would cover the sheets' tabs.
   const roomy = innerWidth >= 900;
   const { univer, univerAPI } = createUniver({
-    locale: japanese ? LocaleType.JA_JP : LocaleType.EN_US,
-    locales: {
-      [LocaleType.EN_US]: mergeLocales(coreEn, formattingEn, validationEn),
-      [LocaleType.JA_JP]: mergeLocales(coreJa, formattingJa, validationJa),
-    },
+    locale,
+    locales: { [locale]: words },
     presets: [
       UniverSheetsCorePreset({
         container: container("grid"),

@@ -76,7 +76,7 @@ async function openPlayground(): Promise<void> {
   });
   const stored = await restore().catch((error) => void showNotice(words.cannotRestore, error));
 
-  const grid = createGrid(isJapanese(options), stored?.grid);
+  const grid = await createGrid(isJapanese(options), stored?.grid);
   isHome.subscribe(grid.showToolbar);
   const { univerAPI } = grid;
   const { profile, language, latency, excelApi, marketplace } = options;
