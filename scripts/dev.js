@@ -49,9 +49,9 @@ function watchOtherFiles(compiler, changed) {
 }
 
 /** webpack's server reports a busy port with a stack, and only after it has begun to build. */
-async function freePort(wanted, { listen, portOf }) {
+async function freePort(wanted, { listenOnLoopback, portOf }) {
   const probe = createServer();
-  await listen(probe, wanted);
+  await listenOnLoopback(probe, wanted);
   const port = portOf(probe);
   await once(probe.close(), "close");
   return port;
@@ -85,7 +85,7 @@ async function develop({ opensBrowser }) {
       devMiddleware: { writeToDisk: true },
       setupMiddlewares: (builtIn) => [
         ...builtIn.filter(({ name }) => name.endsWith("-check")),
-        servers.folder("/addin/fonts/", FONTS),
+        servers.serveFolder("/addin/fonts/", FONTS),
         (request, response) => server.middleware.waitUntilValid(() => answer(request, response)),
         // No request gets this far, but it is what runs the compiler.
         ...builtIn.filter(({ name }) => name === "webpack-dev-middleware"),
