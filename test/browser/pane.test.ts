@@ -25,7 +25,7 @@ function findClipped() {
     .map((element) => element.textContent);
 }
 
-// Each look inspects thirteen screens.
+// Each look inspects some fifteen screens.
 jest.setTimeout(300_000);
 
 const LOOKS = [
@@ -85,6 +85,7 @@ for (const look of LOOKS) {
       };
       await pane.locator(".pane-welcome").waitFor();
       await inspect("welcome");
+      const inspectedJobs = new Set();
       for (const [tab, use] of Object.entries(useTab)) {
         const panel = await playground.go(tab);
         await use();
@@ -92,9 +93,19 @@ for (const look of LOOKS) {
         for (const place of (await panel.getByRole("tab").all()).slice(1)) {
           await place.click();
           await inspect(`${tab} ${await place.textContent()}`);
+          const printJobs = panel.locator(`#panel-${tab}-print [role=radiogroup]:visible`).first();
+          for (const job of (await printJobs.locator("label").all()).slice(1)) {
+            const name = await job.textContent();
+            // The class's screens are the same for each puzzle.
+            if (inspectedJobs.has(name)) continue;
+            inspectedJobs.add(name);
+            await job.click();
+            await inspect(`${tab} ${name}`);
+          }
         }
       }
       expect(faults).toEqual([]);
+      expect(inspectedJobs.size).toBeGreaterThan(1);
     },
   );
 }
