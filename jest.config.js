@@ -36,9 +36,10 @@ const OFFICE =
 
 module.exports = {
   testTimeout: 120_000,
-  // A third of the time goes in waiting, so even two cores can run three files at once.
-  maxWorkers: Math.max(3, availableParallelism() >> 1),
+  // Half of the time goes in waiting, so even two cores can run four files at once.
+  maxWorkers: Math.max(4, availableParallelism() >> 1),
   workerIdleMemoryLimit: "1.5GB",
+  testSequencer: "<rootDir>/test/support/sequencer.js",
   projects: [
     {
       ...common,

@@ -53,11 +53,14 @@ test("one shared runtime serves the pane, the commands and the functions", () =>
 });
 
 describe("the production build", () => {
-  const dist = mkdtempSync(path.join(tmpdir(), "cell-puzzles-"));
+  const { PLAYGROUND_DIST } = process.env;
+  const dist = PLAYGROUND_DIST ?? mkdtempSync(path.join(tmpdir(), "cell-puzzles-"));
   const built = (file: string) => path.join(dist, "addin", file.replace("https://localhost:3000/", ""));
   const read = (file: string) => readFileSync(built(file), "utf8");
-  beforeAll(() => buildAddIn(dist, "production"), 600_000);
-  afterAll(() => rmSync(dist, { recursive: true }));
+  if (!PLAYGROUND_DIST) {
+    beforeAll(() => buildAddIn(dist, "production"), 600_000);
+    afterAll(() => rmSync(dist, { recursive: true }));
+  }
 
   test("has a file for every URL of the manifest and of the functions", () => {
     const text = manifest + read("functions.json") + read("functions.ja.json");

@@ -10,13 +10,25 @@ async function openBrowser(settings) {
   return { page: await (await browser.newContext(settings)).newPage(), close: () => browser.close() };
 }
 
-/** Univer asks for every frame, even when nothing changes. Tests make do with fewer; the pane's frame has them all. */
+/** Univer's drawing loop runs in every frame, and repaints the sheet for each change. Tests make do with five a second. */
 function drawGridLessOften() {
   if (window !== window.top || location.pathname !== "/") return;
-  const FRAME_MS = 50;
-  window.requestAnimationFrame = (draw) =>
-    setTimeout(() => draw(performance.now()), FRAME_MS - (performance.now() % FRAME_MS));
-  window.cancelAnimationFrame = (frame) => clearTimeout(frame);
+  const { requestAnimationFrame, cancelAnimationFrame } = window;
+  const PAUSE_MS = 200;
+  const TIMER_IDS = 1e9;
+  let running;
+  window.requestAnimationFrame = (draw) => {
+    const run = (time) => {
+      running = draw;
+      draw(time);
+      running = undefined;
+    };
+    return draw === running
+      ? TIMER_IDS + setTimeout(() => run(performance.now()), PAUSE_MS)
+      : requestAnimationFrame(run);
+  };
+  window.cancelAnimationFrame = (id) =>
+    id > TIMER_IDS ? clearTimeout(id - TIMER_IDS) : cancelAnimationFrame(id);
 }
 
 /**

@@ -30,11 +30,11 @@ function startServer(args, env = {}) {
   });
 }
 
-/** A development build in a folder of its own, which goes when this process ends. */
-async function quickBuild() {
+/** A build in a folder of its own, which goes when this process ends. */
+async function quickBuild(mode = "development") {
   const { folder, remove } = scratchFolder("browser");
   process.once("exit", remove);
-  buildAddIn(folder, "development");
+  buildAddIn(folder, mode);
   await copyPage(folder);
   bundleCli(folder);
   return folder;
@@ -55,4 +55,4 @@ async function startPlayground() {
   return startServer([path.join(await finishedBuild(), "lib/cli/main.js"), "playground", "--no-open"]);
 }
 
-module.exports = { finishedBuild, startPlayground, startServer };
+module.exports = { finishedBuild, quickBuild, startPlayground, startServer };

@@ -3,8 +3,8 @@ const channels = require("node:diagnostics_channel");
 const { launchChromium } = require("../../../scripts/chromium");
 
 const FLAGS = [
-  // A test's page does not live long enough to repay the top compiler.
-  "--js-flags=--no-turbofan --no-flush-bytecode --min-semi-space-size=64",
+  // A test's page does not live long enough to repay the top compiler, and a streamed script is parsed anew each time.
+  "--js-flags=--no-turbofan --no-script-streaming --no-flush-bytecode --min-semi-space-size=64",
   // A tab joins the process of its site's other tabs, where the scripts are already compiled.
   "--process-per-site",
 ];
