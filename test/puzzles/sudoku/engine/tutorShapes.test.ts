@@ -1,7 +1,16 @@
 import { createHash } from "node:crypto";
-import { explain, generate, parse, type Puzzle, rate, solve } from "../../../../src/puzzles/sudoku/engine";
+import {
+  explain,
+  generate,
+  generatePuzzle,
+  parse,
+  type Puzzle,
+  rate,
+  solve,
+} from "../../../../src/puzzles/sudoku/engine";
 import { candidatesOf } from "../../../../src/puzzles/sudoku/engine/tutor/explain";
 import { hardestRating } from "../../../../src/puzzles/sudoku/engine/tutor/ladder";
+import { levelOf } from "../../../../src/puzzles/sudoku/engine/tutor/levels";
 import { JIGSAW_TECHNIQUES, KILLER_TECHNIQUES } from "../../../../src/puzzles/sudoku/engine/tutor/techniques";
 import { dataLines, testWithShared } from "../../../support/shared";
 import { checkedPath } from "./checkedPath";
@@ -29,6 +38,16 @@ testWithShared("every variant is explained to the end with proved steps, and few
     expect.arrayContaining([...KILLER_TECHNIQUES, ...JIGSAW_TECHNIQUES]),
   );
 });
+
+test.each([{}, { size: 6 }, { size: 4 }, { jigsaw: true, diagonals: true }])(
+  "a medium killer %j, which routine steps alone have judged, is medium step by step",
+  (kind) => {
+    for (let seed = 0; seed < 5; seed++) {
+      const path = checkedPath(generatePuzzle({ ...kind, killer: true, level: "medium", seed }));
+      expect(levelOf(Math.max(...path.map(({ rating }) => rating)))).toBe("medium");
+    }
+  },
+);
 
 testWithShared("a killer can be finished within its rating, and not within less", () => {
   for (const { puzzle } of variants().filter(({ kind }) => kind === "killer")) {

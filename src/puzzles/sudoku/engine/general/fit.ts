@@ -30,11 +30,12 @@ export function createFit(masks: Int32Array, kept: Int32Array): (count: number, 
     let keptThird = 0;
     let keptFourth = 0;
     // A cell that is not there has the one digit 0, whose bit is none.
+    const everySecond = count > 2 ? masks[count - 3] : 0;
     let firsts = count > 3 ? masks[0] : 0;
     do {
       const first = firsts & -firsts;
       const afterFirst = total - 32 + Math.clz32(first);
-      let seconds = count > 2 ? masks[count - 3] & ~first : 0;
+      let seconds = everySecond & ~first;
       do {
         const second = seconds & -seconds;
         const left = afterFirst - 32 + Math.clz32(second);
@@ -53,6 +54,8 @@ export function createFit(masks: Int32Array, kept: Int32Array): (count: number, 
         const both = thirds | fourths;
         const beyondOne = both & (both - 1);
         needed &= (beyondOne & (beyondOne - 1)) === 0 ? used | both : used;
+        // Once the later cells keep everything, one way is enough for each digit of the first.
+        if ((needed | (everySecond ^ keptSecond) | (third ^ keptThird) | (fourth ^ keptFourth)) === 0) break;
       } while ((seconds &= seconds - 1) !== 0);
     } while ((firsts &= firsts - 1) !== 0);
     kept[0] = keptFirst;

@@ -25,7 +25,8 @@ export interface Chooser {
 const FIRST_WEIGHT = 8;
 const WEIGHT_OF_AN_ARC = 6;
 const BLAME = 8;
-const BLAME_IN_A_SUM = 12;
+/** A sum fails through the digits that were put in it, more than through those that are left. */
+const BLAME_IN_A_SUM = { filled: 12, blank: 4 };
 const BLAME_IN_A_UNIT = 2;
 
 export function createChooser(tables: Tables, arcs: Arcs, sums: Sums, position: SearchGrid): Chooser {
@@ -83,8 +84,10 @@ export function createChooser(tables: Tables, arcs: Arcs, sums: Sums, position: 
   }
 
   function blameSum(sum: number): void {
-    for (let at = 16 * sum, end = at + sums.lengths[sum]; at < end; at++)
-      weights[sums.cells[at]] += BLAME_IN_A_SUM;
+    for (let at = 16 * sum, end = at + sums.lengths[sum]; at < end; at++) {
+      const cell = sums.cells[at];
+      weights[cell] += candidates[cell] >= FILLED ? BLAME_IN_A_SUM.filled : BLAME_IN_A_SUM.blank;
+    }
   }
 
   function forget(): void {

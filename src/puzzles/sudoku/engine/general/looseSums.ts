@@ -51,29 +51,35 @@ export function createLooseSums(
 
   /** Digits may repeat. Sets of partial totals are bit masks, so it gives up where the total is far from both ends. */
   function reviseLoose(sum: number): boolean {
-    let count = 0;
-    let negative = 0;
+    const first = 16 * sum;
+    const firstTaken = first + added[sum];
+    const end = first + lengths[sum];
+    let open = 0;
     let slack = totals[sum];
     let span = 0;
     let widest = 0;
-    for (let index = 0, length = lengths[sum]; index < length; index++) {
-      const cell = cells[16 * sum + index];
-      let mask = candidates[cell] & DIGITS;
-      const lowest = 32 - Math.clz32(mask & -mask);
+    for (let at = first; at < end; at++) {
+      const mask = candidates[cells[at]] & DIGITS;
       const highest = 32 - Math.clz32(mask);
-      const taken = index >= added[sum];
-      slack -= taken ? -highest : lowest;
-      if (lowest === highest) continue;
-      span += highest - lowest;
-      widest = Math.max(widest, highest - lowest);
-      // Bit n stands for adding n more than the cell's least.
-      mask = taken ? reversed(mask) >> (16 - highest) : mask >> (lowest - 1);
-      if (taken) negative |= 1 << count;
-      blanks[count] = cell;
-      masks[count++] = mask;
+      const width = highest - 32 + Math.clz32(mask & -mask);
+      slack += at < firstTaken ? width - highest : highest;
+      span += width;
+      widest = Math.max(widest, width);
+      open += Math.min(width, 1);
     }
     if (slack < 0 || slack > span) return false;
-    if (slack > 30 || (count > 2 && slack > widest && span - slack > widest)) return true;
+    if (open === 0 || slack > 30 || (open > 2 && slack > widest && span - slack > widest)) return true;
+    let count = 0;
+    let negative = 0;
+    for (let at = first; at < end; at++) {
+      const mask = candidates[cells[at]] & DIGITS;
+      if ((mask & (mask - 1)) === 0) continue;
+      // Bit n stands for adding n more than the cell's least.
+      masks[count] =
+        at < firstTaken ? mask >> (31 - Math.clz32(mask & -mask)) : reversed(mask) >> (Math.clz32(mask) - 16);
+      if (at >= firstTaken) negative |= 1 << count;
+      blanks[count++] = cells[at];
+    }
     reach[0] = 1;
     for (let index = 0; index < count - 1; index++) {
       let totals = 0;

@@ -5,7 +5,10 @@ import type { SearchGrid } from "./position";
 import type { Tables } from "./tables";
 
 export interface UnitRules {
-  /** Counts the trail's losses against `SearchGrid.places`, and fails at a slot that has none. */
+  /** Counts the places of a newly loaded position, and notes the slots that have few. False if one has none. */
+  countAll(): boolean;
+  dropNotes(): void;
+  /** Counts the trail's losses against `SearchGrid.places`, notes the slots that are left with few, and fails at one with none. */
   countPlaces: SearchStage;
   /** Gives each digit with one place to that cell. */
   findHidden: SearchStage;
@@ -24,8 +27,46 @@ export function createUnitRules(tables: Tables, position: SearchGrid): UnitRules
   const heights = new Int32Array(4);
   let mostLocked = 1;
 
+  function countAll(): boolean {
+    for (let first = 0; first < 16 * tables.unitCount; first += 16) {
+      const end = first + tables.size;
+      // All the digits are counted at once, in binary: each of these holds one bit of every count.
+      let ones = 0;
+      let twos = 0;
+      let fours = 0;
+      let eights = 0;
+      let sixteens = 0;
+      for (let at = first; at < end; at++) {
+        const digits = candidates[unitCells[at]];
+        const carry = twos & ones & digits;
+        sixteens |= eights & fours & carry;
+        eights ^= fours & carry;
+        fours ^= carry;
+        twos ^= ones & digits;
+        ones ^= digits;
+      }
+      for (let slot = first, bit = 1; slot < end; slot++, bit <<= 1) {
+        const left =
+          (ones & bit && 1) |
+          (twos & bit && 2) |
+          (fours & bit && 4) |
+          (eights & bit && 8) |
+          (sixteens & bit && 16);
+        places[slot] = left;
+        if (left <= mostLocked) stacks[SLOTS * left + heights[left]++] = slot;
+      }
+    }
+    return heights[0] === 0;
+  }
+
+  function dropNotes(): void {
+    heights[0] = heights[1] = heights[2] = heights[3] = 0;
+  }
+
   function countPlaces(from: number): number {
-    if (from === 0) heights[1] = heights[2] = heights[3] = 0;
+    let anyBlanks = 0;
+    for (let word = 0; word < tables.words; word++) anyBlanks |= blanks[word];
+    if (anyBlanks === 0) return -1;
     const most = mostLocked;
     for (let next = from, end = position.trailLength; next < end; next++) {
       const first = 8 * (trail[next] & 255);
@@ -46,6 +87,7 @@ export function createUnitRules(tables: Tables, position: SearchGrid): UnitRules
   function findHidden(): number {
     while (heights[1] > 0) {
       const slot = stacks[SLOTS + --heights[1]];
+      if (places[slot] !== 1) continue;
       const bit = 1 << (slot & 15);
       // If another digit has just taken the place, the next count finds that this has none.
       for (let at = slot & ~15, end = at + tables.size; at < end; at++) {
@@ -96,5 +138,5 @@ export function createUnitRules(tables: Tables, position: SearchGrid): UnitRules
     mostLocked = most;
   }
 
-  return { countPlaces, findHidden, findLocked, lockUpTo };
+  return { countAll, dropNotes, countPlaces, findHidden, findLocked, lockUpTo };
 }

@@ -5,13 +5,13 @@ import type { Tables } from "./tables";
 
 /** Each function that gives a boolean is false at a contradiction. */
 export interface SearchGrid {
-  /** The digits that each cell may take, and FILLED once it is. */
+  /** The digits that each cell may take, and FILLED once it is placed. */
   readonly candidates: Int32Array;
   /** The cell set of those that are not placed. */
   readonly blanks: Int32Array;
   /** At `8 * digit`: a cell set outside which no blank may take the digit. It saves looking at a cell twice. */
   readonly open: Int32Array;
-  /** For each slot, how many of the unit's cells may take the digit. It lags until the trail has been counted. */
+  /** For each slot, how many of the unit's cells may take the digit, or about FILLED. It lags behind the trail. */
   readonly places: Int32Array;
   /** The losses since the last guess, each as 256 times the digits plus the cell. */
   readonly trail: Int32Array;
@@ -24,7 +24,7 @@ export interface SearchGrid {
   remove(cell: number, digits: number): boolean;
   /** Takes a digit from the cells that see all its places among the first `count` of `cells`. */
   confine(digit: number, cells: Uint8Array, count: number): boolean;
-  /** UnitRules each cell that has one candidate, and takes that from its peers. */
+  /** Places each cell that has one candidate, and takes that from its peers. */
   placeSingles: layout.SearchStage;
   /** Keeps a copy of the position: one for each depth, from 1 to twice the number of cells. */
   save(depth: number): void;
@@ -53,15 +53,13 @@ export function createPosition(tables: Tables): SearchGrid {
     const { size, cellCount, unitCount, digits } = tables;
     words = tables.words;
     stateLength = PLACES + 16 * unitCount;
-    state.fill(0, 0, stateLength).fill(-1, MOST_CELLS, PLACES);
-    blanks[words - 1] = -1 >>> -cellCount;
+    state.fill(0, 0, cellCount).fill(-1, MOST_CELLS, PLACES);
+    blanks[words - 1] = -1 >>> (32 * words - cellCount);
+    // Each given closes its digit to its peers, and what stays open is a candidate. Givens are then placed as singles.
     for (let cell = 0; cell < cellCount; cell++) {
       const first = 8 * givens[cell] - 8;
       if (first >= 0) for (let word = 0; word < words; word++) open[first + word] &= ~peers[8 * cell + word];
-      else for (let at = 8 * cell; unitsOf[at] >= 0; at++) places[unitsOf[at]]++;
     }
-    // At first each digit has a place in every blank. The trail will take off those that it lacks.
-    for (let slot = 0; slot < 16 * unitCount; slot += 16) places.fill(places[slot], slot, slot + size);
     for (let digit = 0; digit < size; digit++) {
       for (let word = 0; word < words; word++) {
         for (let rest = open[8 * digit + word] & blanks[word]; rest !== 0; rest &= rest - 1)
@@ -75,7 +73,7 @@ export function createPosition(tables: Tables): SearchGrid {
       const left = (candidates[cell] &= digits[cell] & wanted);
       if (left === 0) return false;
       if ((left & (left - 1)) === 0) singles[singleCount++] = cell;
-      trail[cell] = given !== 0 ? cell : ((((1 << size) - 1) ^ left) << 8) | cell;
+      trail[cell] = cell;
     }
     position.singleCount = singleCount;
     position.trailLength = cellCount;
@@ -89,6 +87,7 @@ export function createPosition(tables: Tables): SearchGrid {
     return left !== 0;
   }
 
+  // Its inner loop is that of `confine` and `findLocked` too. As a function, it would be compiled once more.
   function placeSingles(): number {
     for (let next = 0; next < position.singleCount; next++) {
       const cell = singles[next];

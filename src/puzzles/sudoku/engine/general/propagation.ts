@@ -14,6 +14,8 @@ export interface Propagation {
   prepare(): void;
   /** As `UnitRules.lockUpTo`. */
   lockUpTo(places: number): void;
+  /** As `SearchGrid.load`. */
+  start(givens: ArrayLike<number>, allowed?: ArrayLike<number>): boolean;
   /** Empties the trail. At a contradiction it lays the blame, and is false. */
   propagate(): boolean;
 }
@@ -25,7 +27,10 @@ export function createPropagation(
   position: SearchGrid,
   { blameCell, blameSlot, blameSum }: Chooser,
 ): Propagation {
-  const { countPlaces, findHidden, findLocked, lockUpTo } = createUnitRules(tables, position);
+  const { countAll, dropNotes, countPlaces, findHidden, findLocked, lockUpTo } = createUnitRules(
+    tables,
+    position,
+  );
   let followArcs: SearchStage | undefined;
   let reviseSums: SearchStage | undefined;
   // Called through a list, each stage is compiled once, and not again as a part of every caller.
@@ -38,6 +43,11 @@ export function createPropagation(
     if (arcs.count > 1) stages.push((followArcs ??= createArcStage(arcs, position)));
     if (sums.count > 0) stages.push((reviseSums ??= createSumStage(tables, sums, position)));
     stages.push(countPlaces, findHidden, findLocked);
+  }
+
+  function start(givens: ArrayLike<number>, allowed?: ArrayLike<number>): boolean {
+    dropNotes();
+    return position.load(givens, allowed) && countAll();
   }
 
   function propagate(): boolean {
@@ -53,8 +63,9 @@ export function createPropagation(
       at = at > 0 && position.trailLength > length ? 0 : at + 1;
     }
     position.trailLength = position.singleCount = 0;
+    dropNotes();
     return culprit < 0;
   }
 
-  return { prepare, lockUpTo, propagate };
+  return { prepare, start, lockUpTo, propagate };
 }

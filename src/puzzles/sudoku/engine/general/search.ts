@@ -45,10 +45,10 @@ export function createGeneralSearch(): GeneralSearch {
   const arcs = new Arcs(tables);
   const sums = new Sums(tables);
   const position = createPosition(tables);
-  const { candidates, load, remove, save, restore } = position;
+  const { candidates, remove, save, restore } = position;
   const chooser = createChooser(tables, arcs, sums, position);
   const { chooseCell, chooseCellOrSlot, forget, weights } = chooser;
-  const { prepare, lockUpTo, propagate } = createPropagation(tables, arcs, sums, position, chooser);
+  const { prepare, start, lockUpTo, propagate } = createPropagation(tables, arcs, sums, position, chooser);
   /** For each depth, the cell times 65,536 plus the digit that was tried in it. */
   const guessed = new Int32Array(2 * MOST_CELLS + 2);
   let guesses = 0;
@@ -70,7 +70,7 @@ export function createGeneralSearch(): GeneralSearch {
     const { limit, solution } = query;
     const isShort = top > 0;
     const prefer = isShort ? anyDigit : query.prefer;
-    if (!load(query.givens, query.allowed)) return 0;
+    if (!start(query.givens, query.allowed)) return 0;
     let patience = guesses + (isShort ? SHORT_TRY : FIRST_PAUSE);
     let found = 0;
     for (let depth = top; ;) {

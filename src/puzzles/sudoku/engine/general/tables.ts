@@ -17,19 +17,21 @@ export class Tables {
   readonly unitsOf = new Int16Array(8 * MOST_CELLS);
   /** At `8 * cell`: the cell set of those that cannot hold the same digit. */
   readonly peers = new Int32Array(MOST_WORDS * MOST_CELLS);
-  /** A copy for the lines and regions alone, which one puzzle usually shares with the next. */
-  private plain?: { firstRegion: Constraint; unitsOf: Int16Array; peers: Int32Array };
+  /** A copy for the lines and any boxes, which one puzzle usually shares with the next. */
+  private plain = { boxCount: 0, unitsOf: new Int16Array(0), peers: new Int32Array(0) };
   private readonly unitSet = new Int32Array(MOST_WORDS);
 
-  /** The regions must come first. */
+  /** The boxes or regions must come first. */
   fill(size: number, constraints: readonly Constraint[]): void {
-    if (this.plain?.firstRegion === constraints[0]) {
-      this.unitsOf.set(this.plain.unitsOf);
-      this.peers.set(this.plain.peers);
-    } else this.fillPlain(size, constraints);
-    this.unitCount = 3 * size;
+    const first = constraints[0];
+    const boxCount = first.type === "all-different" && first.unit === "box" ? size : 0;
+    if (size !== this.size || boxCount !== this.plain.boxCount)
+      this.fillPlain(size, constraints.slice(0, boxCount));
+    this.unitsOf.set(this.plain.unitsOf);
+    this.peers.set(this.plain.peers);
+    this.unitCount = 2 * size + boxCount;
     this.digits.fill((1 << size) - 1);
-    for (let at = size; at < constraints.length; at++) {
+    for (let at = boxCount; at < constraints.length; at++) {
       const constraint = constraints[at];
       const { type, cells } = constraint;
       if (type === "digits") for (const cell of cells) this.digits[cell] &= constraint.digits;
@@ -42,20 +44,24 @@ export class Tables {
     return (this.peers[8 * cell + (other >> 5)] & (1 << other)) !== 0;
   }
 
-  private fillPlain(size: number, constraints: readonly Constraint[]): void {
+  private fillPlain(size: number, boxes: readonly Constraint[]): void {
     this.size = size;
     this.cellCount = size * size;
     this.words = (size * size + 31) >> 5;
     this.unitCount = 0;
-    const unitsOf = this.unitsOf.subarray(0, 8 * size * size).fill(-1);
-    const peers = this.peers.subarray(0, 8 * size * size).fill(0);
+    this.unitsOf.fill(-1);
+    this.peers.fill(0);
     const cells: number[] = [];
     for (let line = 0; line < 2 * size; line++) {
       for (let at = 0; at < size; at++) cells[at] = line < size ? line * size + at : at * size + line - size;
       this.addUnit(cells);
     }
-    for (let region = 0; region < size; region++) this.addUnit(constraints[region].cells);
-    this.plain = { firstRegion: constraints[0], unitsOf: unitsOf.slice(), peers: peers.slice() };
+    for (const box of boxes) this.addUnit(box.cells);
+    this.plain = {
+      boxCount: boxes.length,
+      unitsOf: this.unitsOf.slice(0, 8 * size * size),
+      peers: this.peers.slice(0, 8 * size * size),
+    };
   }
 
   private addUnit(cells: readonly number[]): void {
