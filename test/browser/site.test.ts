@@ -79,6 +79,7 @@ siteTest(
     await press(page, "Previous move");
     expect(await tiles()).toContain("covered");
     await expectSound(page);
+    await press(page, "Replay");
     await page.getByText("Statistics").tap();
     await page.getByRole("group", { name: "Beginner" }).getByText("100%").waitFor();
 
