@@ -5,7 +5,7 @@ import { type Random, seededRandom } from "../../../common/random";
 import { CELL_COUNT, columnOf, type Grid, rowOf, UNITS } from "./grid";
 import { countSolutions, hasSolutionWithout, solve } from "./solve";
 import { orbitsOf, SYMMETRIES, type Symmetry } from "./symmetry";
-import { hardestRating } from "./tutor/ladder";
+import { candidateGridOf, roughRating } from "./tutor/ladder";
 import { HIGHEST_RATING, type Level, levelOf, LEVELS } from "./tutor/levels";
 
 export interface GenerateOptions {
@@ -33,7 +33,7 @@ export function generate(options: GenerateOptions): Grid {
   for (;;) {
     const solution = randomClassicSolution(random);
     const puzzle = thinOut(solution, random.shuffle(orbits), level === "easy" ? FEWEST_EASY_GIVENS : 0);
-    if (levelOf(hardestRating(puzzle, solution, ceiling)) === level) return puzzle;
+    if (levelOf(roughRating(candidateGridOf(puzzle), solution, ceiling)) === level) return puzzle;
   }
 }
 

@@ -5,7 +5,7 @@ import { searchFor } from "../general";
 import type { Kind } from "../kinds";
 import { shapeOf } from "../shape";
 import { orbitsOf, type Symmetry } from "../symmetry";
-import { candidateGridOf, isRoutinelyMedium, rateBoard } from "../tutor/ladder";
+import { candidateGridOf, isRoutinelyMedium, roughRating } from "../tutor/ladder";
 import { HIGHEST_RATING, type Level, levelOf } from "../tutor/levels";
 import { blanking } from "./blanking";
 import { type Craft, makeAllMoves, makeMoves } from "./craft";
@@ -81,7 +81,7 @@ export function attemptPuzzle(
   let hardest = { draft, rating: 0 };
   for (let round = 0; round < ROUNDS; round++) {
     const board = candidateGridOf(draft, shape);
-    const rating = rateBoard(board, solution, ceiling, Math.min(ceiling, HIGHEST_RATING.medium));
+    const rating = roughRating(board, solution, ceiling);
     if (rating > ceiling) {
       const stuck = board.blanksAmong(board.geometry.cells);
       draft = craft.ease(draft, stuck.length > 0 ? stuck : board.geometry.cells);

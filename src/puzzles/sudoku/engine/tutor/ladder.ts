@@ -78,10 +78,14 @@ export function isRoutinelyMedium(board: CandidateGrid): boolean {
 }
 
 /**
- * As `hardestRating`, on a board that it leaves where it stopped. Unless the first singles are enough, it gives no
- * less than `floor`, and so is spared the routine steps up to that.
+ * A rating of the same level as `hardestRating`'s, found sooner: the routine steps up to medium are taken all at once.
+ * It leaves the board where it stopped.
  */
-export function rateBoard(board: CandidateGrid, solution: Grid, ceiling: number, floor = 0): number {
+export const roughRating = (board: CandidateGrid, solution: Grid, ceiling: number): number =>
+  rateBoard(board, solution, ceiling, Math.min(ceiling, HIGHEST_RATING.medium));
+
+/** Unless the first singles are enough, it gives no less than `floor`. */
+function rateBoard(board: CandidateGrid, solution: Grid, ceiling: number, floor = 0): number {
   let rating = takeFirstSingles(board);
   if (board.blanks > 0 && floor > rating) takeRoutineSteps(board, (rating = floor));
   while (board.blanks > 0 && rating <= ceiling) {
