@@ -16,7 +16,8 @@ type Task = { side: "ours" | "peer"; puzzles: Puzzle[] } | { side: "making"; fir
 
 type Ratios = Pick<Times, "cold" | "warm">;
 
-const WARM_MILLISECONDS = 600;
+/** The peer is still being compiled after half of this. */
+const WARM_MILLISECONDS = 1500;
 const KILLERS = 30;
 
 const read = (file: string): { kind: string; count: number; puzzle: Puzzle }[] =>

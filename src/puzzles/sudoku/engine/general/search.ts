@@ -56,10 +56,10 @@ export function createGeneralSearch(): GeneralSearch {
 
   /** Locked digits pay at once where there is little else to go by, or few guesses to spend. */
   function chooseMethods({ budget }: SearchRequest): void {
-    const isLong = guesses >= LONG_SEARCH;
     const isPlain = arcs.count === 1 && sums.count === 0;
-    lockUpTo(isPlain || budget < LONG_SEARCH ? 3 : isLong ? 2 : 1);
-    choose = isLong && sums.count === 0 ? chooseCellOrSlot : chooseCell;
+    const isWarm = guesses >= (sums.count > 0 ? WARM_UP : LONG_SEARCH);
+    lockUpTo(isPlain || budget < LONG_SEARCH ? 3 : isWarm ? 2 : 1);
+    choose = guesses >= LONG_SEARCH && sums.count === 0 ? chooseCellOrSlot : chooseCell;
   }
 
   /**
@@ -70,6 +70,7 @@ export function createGeneralSearch(): GeneralSearch {
     const { limit, solution } = query;
     const isShort = top > 0;
     const prefer = isShort ? anyDigit : query.prefer;
+    chooseMethods(query);
     if (!start(query.givens, query.allowed)) return 0;
     let patience = guesses + (isShort ? SHORT_TRY : FIRST_PAUSE);
     let found = 0;
@@ -126,7 +127,6 @@ export function createGeneralSearch(): GeneralSearch {
   function count(query: SearchRequest): number | undefined {
     guesses = 0;
     forget();
-    chooseMethods(query);
     // Among sums, the first guesses are made blind, so it begins again once it has learned where the trouble lies.
     if (sums.count > 0 && query.budget > 4 * WARM_UP) {
       const found = descend(query, WARM_UP, 0);
