@@ -291,9 +291,7 @@ siteTest(
     const download = page.waitForEvent("download");
     await page.getByRole("button", { name: /PDF/ }).first().tap();
     expect(readFileSync(await (await download).path(), "latin1")).toMatch(/^%PDF-/);
-    // Under Playwright's routes, every request looks like a reload.
     await page.context().setOffline(true);
-    await page.context().unrouteAll();
     for (const address of ["taskpane.html", "print.html#order=from-a-newer-pane"]) {
       const other = await page.context().newPage();
       expect([address, await other.goto(site + address).catch(String)]).toEqual([

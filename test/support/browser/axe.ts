@@ -10,9 +10,21 @@ export async function runAxe(frame, context?): Promise<{ violations: string[][];
   if (!(await frame.evaluate(() => "axe" in window))) await frame.evaluate(`${AXE};0`);
   return frame.evaluate(async (context) => {
     // Describing every element that passes would take longer than the checks.
-    const found = await (window as any).axe.run(context ?? document, { resultTypes: ["violations"] });
+    const run = (options) =>
+      (window as any).axe.run(context ?? document, { resultTypes: ["violations"], ...options });
+    const sharedIds = await run({ runOnly: ["duplicate-id-aria"] });
+    // Hidden tabs hold most of the pane. Beyond their ids axe finds no fault in them, but it is slow to see that.
+    const HIDDEN = "[role=tabpanel][hidden]";
+    const panels = [...document.querySelectorAll(`${HIDDEN}:not(${HIDDEN} *)`)];
+    const empties = panels.map((panel) => panel.cloneNode() as Element);
+    panels.forEach((panel, index) => panel.replaceWith(empties[index]));
+    const found = await run({}).finally(() => empties.forEach((empty, index) => empty.replaceWith(panels[index])));
     return {
-      violations: found.violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]),
+      violations: [...sharedIds.violations, ...found.violations].map(({ id, nodes }) => [
+        id,
+        nodes[0].html,
+        nodes[0].failureSummary,
+      ]),
       passes: found.passes.map(({ id }) => id),
     };
   }, context);

@@ -10,11 +10,11 @@ async function openBrowser(settings) {
   return { page: await (await browser.newContext(settings)).newPage(), close: () => browser.close() };
 }
 
-/** Univer's drawing loop runs in every frame, and repaints the sheet for each change. Tests make do with five a second. */
+/** Univer's drawing loop runs in every frame, and repaints the sheet for each change. Tests make do with one a second. */
 function drawGridLessOften() {
   if (window !== window.top || location.pathname !== "/") return;
   const { requestAnimationFrame, cancelAnimationFrame } = window;
-  const PAUSE_MS = 200;
+  const PAUSE_MS = 1000;
   const TIMER_IDS = 1e9;
   let running;
   window.requestAnimationFrame = (draw) => {

@@ -52,9 +52,10 @@ class Playground {
 
   /** Waits for the grid, and for the add-in if it is being loaded. */
   async ready() {
-    await this.page.waitForFunction(() => window.playground || document.querySelector("#notice:not(:empty)"));
+    const waitFor = (condition) => this.page.waitForFunction(condition, undefined, { polling: 50 });
+    await waitFor(() => window.playground || document.querySelector("#notice:not(:empty)"));
     if (!(await this.page.evaluate(() => "playground" in window))) throw new Error(this.errors.join("\n"));
-    await this.page.waitForFunction(() => {
+    await waitFor(() => {
       const frame = document.querySelector("#pane iframe");
       return !frame || frame.contentWindow.Office?.context?.host;
     });
