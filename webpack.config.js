@@ -19,6 +19,9 @@ const WINDOWS = readdirSync(path.join(__dirname, "src/puzzles"))
 // A Mac's pane is the system's Safari, which may be years older than its Excel.
 const OLDEST_BROWSERS = ["safari15", "chrome100", "firefox100"];
 
+// Or a save would rewrite every page's script and its map. The manifest needs addin.js whole, and styles their order.
+const SHARED_SCRIPTS = { type: /^javascript/, chunks: ({ name }) => name !== "addin", minChunks: 2 };
+
 // `--env noMaps` is for the tests' builds, which nobody debugs.
 module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "production" }) => ({
   mode,
@@ -42,6 +45,9 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
     type: "filesystem",
     cacheDirectory: path.join(__dirname, ".cache/webpack"),
     name: noMaps ? `${mode}-no-maps` : mode,
+    // Not between two saves.
+    idleTimeoutAfterLargeChanges: 60_000,
+    memoryCacheUnaffected: Boolean(isServed),
     buildDependencies: { config: [__filename, path.join(__dirname, "tsconfig.json")] },
   },
   stats: { preset: "errors-warnings", timings: true },
@@ -59,9 +65,10 @@ module.exports = async ({ WEBPACK_SERVE: isServed, noMaps, ...env }, { mode = "p
   // The minifier sees the packages too, and rewrites their newer syntax.
   optimization: {
     minimizer: [new EsbuildPlugin({ target: OLDEST_BROWSERS, charset: "utf8", legalComments: "none" })],
+    ...(isServed && { splitChunks: { cacheGroups: { shared: SHARED_SCRIPTS } } }),
   },
   // Or webpack minifies the pages itself, and takes the quotes off the address of office.js.
-  experiments: { html: false, css: true },
+  experiments: { html: false, css: true, cacheUnaffected: Boolean(isServed) },
   // The pane's chunk is large and lazy. A test holds the entry to its budget.
   performance: false,
   plugins: [

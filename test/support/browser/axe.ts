@@ -18,7 +18,9 @@ export async function runAxe(frame, context?): Promise<{ violations: string[][];
     const panels = [...document.querySelectorAll(`${HIDDEN}:not(${HIDDEN} *)`)];
     const empties = panels.map((panel) => panel.cloneNode() as Element);
     panels.forEach((panel, index) => panel.replaceWith(empties[index]));
-    const found = await run({}).finally(() => empties.forEach((empty, index) => empty.replaceWith(panels[index])));
+    const found = await run({}).finally(() =>
+      empties.forEach((empty, index) => empty.replaceWith(panels[index])),
+    );
     return {
       violations: [...sharedIds.violations, ...found.violations].map(({ id, nodes }) => [
         id,

@@ -34,7 +34,10 @@ export function siteTest(name: string, options: object, body: (visit) => Promise
     try {
       const context = page.context();
       const faults: string[] = [];
-      context.on("request", (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
+      context.on(
+        "request",
+        (request) => new URL(request.url()).origin === origin || faults.push(request.url()),
+      );
       context.on("weberror", (error) => faults.push(String(error.error())));
       page.setDefaultTimeout(45_000);
       const isKept = (file: string) =>
