@@ -55,6 +55,12 @@ browserTest("a newcomer is shown the three jobs, and then only what fits the mom
   };
   expect((await boardAt(2)) / (await boardAt(1))).toBeGreaterThan(1.7);
 
+  // What Check said is no longer true after a move.
+  await buttons("Check").click();
+  await playground.outcome("no-mistakes");
+  await buttons("Fill all candidates").click();
+  await pane.locator("[data-code]").waitFor({ state: "detached" });
+
   const enter = await playground.go("sudoku", "enter");
   expect(await enter.innerText()).not.toContain("B3:J11");
   await buttons("Read the text").click();

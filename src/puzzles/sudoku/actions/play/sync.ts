@@ -102,13 +102,13 @@ function open(context: ActionContext, { sheet, state, played }: SudokuSheet, rec
   const game =
     unlessFaulty(() => new SheetGame(sheet.id, state, record)) ?? new SheetGame(sheet.id, state, undefined);
   let before = game.runner.view;
-  game.runner.subscribe(() => {
+  game.runner.subscribe((move) => {
     const { state: now, hint } = game.runner.view;
     const isStale =
-      (before.hint && !hint) || (before.state.status === "finished" && now.status !== "finished");
+      (move && now.position !== before.state.position) || (before.hint && !hint) || (before.state.status === "finished" && now.status !== "finished");
     const hasJustFinished = before.state.status !== "finished" && now.status === "finished";
     before = game.runner.view;
-    if (isStale && !hasJustFinished && /^(hint-|wrong-entries|solved)/.test(latestOutcome.get()?.code ?? ""))
+    if (isStale && !hasJustFinished && /^(hint-|wrong-entries|no-mistakes|solved)/.test(latestOutcome.get()?.code ?? ""))
       latestOutcome.set(undefined);
   });
   return game;
