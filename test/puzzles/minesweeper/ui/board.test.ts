@@ -230,9 +230,7 @@ browserTest(
     await pane.locator(".mines-lesson > p").waitFor();
     await playground.idle();
     const [room, cells, words] = await Promise.all(
-      ["#panel-minesweeper-play", ".mines-window", ".mines-lesson"].map((part) =>
-        pane.locator(part).boundingBox(),
-      ),
+      [".pane", ".mines-window", ".mines-lesson"].map((part) => pane.locator(part).boundingBox()),
     );
     expect(room.height).toBeLessThan(378);
     expect(cells.y).toBeGreaterThanOrEqual(room.y - 1);

@@ -105,10 +105,16 @@ function open(context: ActionContext, { sheet, state, played }: SudokuSheet, rec
   game.runner.subscribe((move) => {
     const { state: now, hint } = game.runner.view;
     const isStale =
-      (move && now.position !== before.state.position) || (before.hint && !hint) || (before.state.status === "finished" && now.status !== "finished");
+      (move && now.position !== before.state.position) ||
+      (before.hint && !hint) ||
+      (before.state.status === "finished" && now.status !== "finished");
     const hasJustFinished = before.state.status !== "finished" && now.status === "finished";
     before = game.runner.view;
-    if (isStale && !hasJustFinished && /^(hint-|wrong-entries|no-mistakes|solved)/.test(latestOutcome.get()?.code ?? ""))
+    if (
+      isStale &&
+      !hasJustFinished &&
+      /^(hint-|wrong-entries|no-mistakes|solved)/.test(latestOutcome.get()?.code ?? "")
+    )
       latestOutcome.set(undefined);
   });
   return game;
