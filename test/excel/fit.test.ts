@@ -116,7 +116,9 @@ describeWithFont.each(["en-US", "ja-JP"])("in DejaVu Sans (fonts-dejavu-core), %
       seconds: 600_000,
       hints: 99,
     };
-    excel.load("puzzles/sudoku/device/history").sudokuHistory.update((history) => ({ ...history, results: [finish] }));
+    excel
+      .load("puzzles/sudoku/device/history")
+      .sudokuHistory.update((history) => ({ ...history, results: [finish] }));
     expect((await excel.load("puzzles/sudoku/actions/play/historySheet").writeSudokuHistory()).tone).toBe(
       "success",
     );

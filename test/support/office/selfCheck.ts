@@ -4,6 +4,6 @@ import type { ExcelKit } from ".";
 export function selfCheckOf(excel: ExcelKit) {
   const trials = excel
     .load("puzzles")
-    .PUZZLES.map(({ id }) => excel.load(`puzzles/${id}/actions/selfCheck`)[`${id}Trial`]);
+    .PUZZLES.map(({ id }) => excel.load(`puzzles/${id}/actions/selfCheck`)[`${id}SelfCheck`]);
   return () => excel.load("excel/selfCheck/selfCheck").selfCheck(trials);
 }
