@@ -4,7 +4,6 @@ import type { FORMATS } from "../../print/formats";
 import { bookFormWords } from "../../print/words";
 import { Note, Row, Toolbar, icons } from "..";
 import { ActionButton } from "./ActionButton";
-import { Replies } from "./Places";
 
 type Format = (typeof FORMATS)[number];
 
@@ -18,7 +17,7 @@ interface Props<Other extends Format> {
 export function OutputButtons<Other extends Format>({ others, disabled, make }: Props<Other>): ReactElement {
   const text = bookFormWords(words());
   return (
-    <Replies>
+    <>
       <Row>
         <ActionButton primary disabled={disabled} run={() => make("sheet")}>
           {text.sheet}
@@ -35,6 +34,6 @@ export function OutputButtons<Other extends Format>({ others, disabled, make }: 
         ))}
       </Toolbar>
       <Note>{text.formatsNote}</Note>
-    </Replies>
+    </>
   );
 }
