@@ -85,8 +85,8 @@ export function WorksheetForm({ words, settings, onChange }: Props): ReactElemen
           name={(paper) => shared.papers[paper]}
           {...bind("paper")}
         />
-        <NumberField label={text.pages} range={[1, MOST_PAGES]} {...bind("pages")} />
       </Row>
+      <NumberField label={text.pages} range={[1, MOST_PAGES]} {...bind("pages")} />
       {task === "fill" && level === "easy" && (
         <Checkbox label={text.listsNumbers} {...bind("listsNumbers")} />
       )}
