@@ -31,22 +31,20 @@ function copyCheckout() {
   if (!existsSync(packages)) symlinkSync(path.resolve("node_modules"), packages, "junction");
 }
 
-async function timeSaves(playground, { file, inPane }: (typeof EDITS)[number]) {
+async function timeSaves(playground, index: number) {
+  const { file, inPane } = EDITS[index];
   const source = readFileSync(path.join(COPY, file), "utf8");
   const seconds: number[] = [];
   for (let save = 0; save < SAVES; save++) {
     await playground.ready();
     await sleep(1000);
-    const mark = `${file} ${save}`;
     const began = performance.now();
-    const marking = `globalThis.document?.documentElement.setAttribute("data-saved", "${mark}");`;
+    const marking = `globalThis.document?.documentElement.setAttribute("data-saved-${index}", "${save}");`;
     writeFileSync(path.join(COPY, file), `${source}\n${marking}\n`);
     const [where, drawn] = inPane ? [playground.pane, ".pane-welcome"] : [playground.page, "#pane iframe"];
-    await where.locator(`[data-saved="${mark}"] ${drawn}`).waitFor();
+    await where.locator(`[data-saved-${index}="${save}"] ${drawn}`).waitFor();
     seconds.push((performance.now() - began) / 1000);
   }
-  writeFileSync(path.join(COPY, file), source);
-  await sleep(3000);
   seconds.sort((one, other) => one - other);
   const [median, most] = [seconds[SAVES >> 1], seconds[SAVES - 1]];
   const goal = inPane ? GOAL_SECONDS : 10;
@@ -69,7 +67,7 @@ async function main() {
     try {
       await playground.click("C3");
       await playground.type("kept\n");
-      for (const edit of EDITS) await timeSaves(playground, edit);
+      for (const index of EDITS.keys()) await timeSaves(playground, index);
       await playground.ready();
       const [[value]] = await playground.values("C3");
       report("C3 afterwards", value, { text: "the workbook survives", met: value === "kept" });
