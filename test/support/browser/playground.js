@@ -81,13 +81,15 @@ class Playground {
 
   /** Repeats `check` until it stops throwing, and gives its result: `until(async () => expect(…).toBe(…))`. */
   async until(check) {
-    const deadline = Date.now() + PATIENCE_MS / 2;
+    const began = Date.now();
     for (;;) {
       try {
         return await check();
       } catch (error) {
-        if (Date.now() > deadline) throw error;
-        await sleep(50);
+        const waited = Date.now() - began;
+        if (waited > PATIENCE_MS) throw error;
+        // Less and less often, since looking takes time from the page.
+        await sleep(Math.min(50 + waited / 5, 1000));
       }
     }
   }
