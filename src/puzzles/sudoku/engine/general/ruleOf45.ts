@@ -12,6 +12,10 @@ export interface Sum {
 
 export type Cages = readonly { total: number; cells: readonly number[] }[];
 
+/** Whether so many digits must be nearly all high, or nearly all low, so that even a long sum of them says much. */
+export const isExtreme = (size: number, length: number, total: number): boolean =>
+  Math.abs(4 * total - 2 * length * (size + 1)) >= length * (size - 1);
+
 /** Some units, and how the cages lie across them. */
 class Area {
   private readonly cageOf: Int16Array;
@@ -56,17 +60,22 @@ class Area {
     let innies = this.uncaged.length;
     let outies = innies;
     let fewest = innies;
+    let innieTotal = this.total;
     for (let cage = 0; cage < cages.length; cage++) {
       const inside = covered[cage];
       if (inside === 0) continue;
       const beyond = cages[cage].cells.length - inside;
-      if (beyond === 0) continue;
+      if (beyond === 0) {
+        innieTotal -= cages[cage].total;
+        continue;
+      }
       innies += inside;
       outies += beyond;
       fewest += inside < beyond ? inside : beyond;
     }
     if (fewest === 0) return;
-    if (innies <= longest) sums.push(this.balance(99));
+    if (innies <= longest || (innies <= 16 && isExtreme(this.tables.size, innies, innieTotal)))
+      sums.push(this.balance(99));
     if (outies <= longest) sums.push(this.balance(0));
     if (fewest < Math.min(innies, outies, longest)) sums.push(this.balance(50));
   }
@@ -90,7 +99,7 @@ class Area {
   }
 }
 
-/** The sums of up to `longest` cells that follow from each unit, band of lines, and pair of linked regions. */
+/** The sums of up to `longest` cells, or of extreme innies, that follow from each unit, band of lines, and pair of linked regions. */
 export function impliedSums(tables: Tables, cages: Cages, longest: number): Sum[] {
   const { size, unitCount, unitsOf } = tables;
   const area = new Area(tables, cages);

@@ -6,10 +6,10 @@ import { tooManyRules } from "../rules";
 import type { Constraint } from "../rules/constraint";
 import { combinationsOf } from "./combinations";
 import { MOST_CELLS, MOST_SUMS } from "./layout";
-import { type Cages, impliedSums, type Sum } from "./ruleOf45";
+import { type Cages, impliedSums, isExtreme, type Sum } from "./ruleOf45";
 import type { Tables } from "./tables";
 
-/** Longer implied sums rule out too little for their time. */
+/** Longer implied sums rule out too little for their time, unless their totals are extreme. */
 const LONGEST_TIGHT_SUM = 6;
 const LONGEST_LOOSE_SUM = 5;
 
@@ -90,9 +90,11 @@ export class Sums {
       const sets = this.setsIfTight(sum);
       // Two different sums with one key would cost only speed, since the cages alone decide.
       const key = Math.abs(keyOf(sum.added) - keyOf(sum.taken));
-      if ((!sets && length > LONGEST_LOOSE_SUM) || seen.has(key) || chosen.length === room) continue;
+      if (seen.has(key) || chosen.length === room) continue;
       seen.add(key);
-      chosen.push({ sum, sets, cost: sets ? length : length - 2 });
+      if (sets || length <= LONGEST_LOOSE_SUM) chosen.push({ sum, sets, cost: sets ? length : length - 2 });
+      else if (sum.taken.length === 0 && isExtreme(this.tables.size, length, sum.total))
+        chosen.push(this.inGroups(sum.added, [], sum.total));
     }
   }
 
