@@ -168,10 +168,10 @@ browserTest("a killer's notes hold between the larger window, the sheet and the 
   await playground.idle();
   await playground.click(nameOf(first));
   await playground.type("5 6\n");
-  await expectSpoken(playground, first, /: marks 5 6, corner marks 1, green/);
+  await expectSpoken(playground, first, /: marks 5 6, 1 in the corners, green/);
   await playground.idle();
   await playground.reload();
-  await expectSpoken(playground, first, /: marks 5 6, corner marks 1, green/);
+  await expectSpoken(playground, first, /: marks 5 6, 1 in the corners, green/);
 });
 
 browserTest(

@@ -21,7 +21,7 @@ boardTest(
     await play(page, { givens: BLANK, cages: [{ sum: 8, cells: [27, 28, 29] }] });
     await dragThrough(page, [0, 2]);
     await press(page, "Shift+Digit1", "Control+Digit2", "c", "3", "Control+Shift+Digit2");
-    const noted = "marks 2 3, corner marks 1, green";
+    const noted = "marks 2 3, 1 in the corners, green";
     expect((await labelsOn(page)).slice(0, 4)).toEqual([
       `A1: ${noted}`,
       `B1: ${noted}`,
@@ -29,7 +29,7 @@ boardTest(
       "D1: empty",
     ]);
     const cell = page.getByRole("gridcell").first();
-    const [box, marks] = await Promise.all([cell, cell.getByText("23")].map((part) => part.boundingBox()));
+    const [box, marks] = await Promise.all([cell, cell.getByText("2 3")].map((part) => part.boundingBox()));
     expect((marks.x + marks.width / 2 - box.x) / box.width).toBeCloseTo(0.5, 1);
     expect((marks.y + marks.height / 2 - box.y) / box.height).toBeCloseTo(0.5, 1);
     await press(page, "Control+z", "Delete");

@@ -103,17 +103,17 @@ function markLines(digits: readonly number[], layout: MarkLayout): ReactElement[
       {digits
         .filter((_, at) => points[at].y === y)
         .map((digit) => (digit > 9 ? digit : `\u00a0${digit}\u00a0`))
-        .join("\u00a0")}
+        .join("\u00a0")}{" "}
     </text>
   ));
 }
 
-/** Each sign in its own place. */
+/** Each sign in its own place, and after each mark a space, so that voice control reads what the label says. */
 function markText(digits: readonly number[], layout: MarkLayout): ReactElement | null {
   if (digits.length === 0) return null;
   const [{ points }, fontSize] = [layout, fontSizeOf(layout)];
   const signs = digits.flatMap((digit, at) =>
-    (digit > 9 ? [-0.25, 0.25] : [0]).map((shift) => ({
+    (digit > 9 ? [-0.25, 0.25, 0] : [0, 0]).map((shift) => ({
       x: points[at].x + shift * fontSize,
       y: points[at].y,
     })),
@@ -121,7 +121,7 @@ function markText(digits: readonly number[], layout: MarkLayout): ReactElement |
   const along = (axis: "x" | "y"): string => signs.map((sign) => Math.round(10 * sign[axis]) / 10).join(" ");
   return (
     <text className="sudoku-mark" fontSize={fontSize} x={along("x")} y={along("y")}>
-      {digits.join("")}
+      {`${digits.join(" ")} `}
     </text>
   );
 }
@@ -141,7 +141,7 @@ export function PencilMark({ x, y, side, digit, role }: MarkProps): ReactElement
       {role === "group-1" && <rect {...square} />}
       {role === "group-2" && <circle r={half} strokeDasharray="2 1.2" />}
       {role === "placement" && <rect {...square} rx={1.5} />}
-      <text fontSize={side * (digit > 9 ? 0.8 : role ? 1.05 : 0.92)}>{digit}</text>
+      <text fontSize={side * (digit > 9 ? 0.8 : role ? 1.05 : 0.92)}>{`${digit} `}</text>
       {role === "elimination" && <path d={`M${-half} ${half}L${half} ${-half}`} />}
     </g>
   );

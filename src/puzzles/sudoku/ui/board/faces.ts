@@ -105,7 +105,7 @@ export function facesOf(scene: BoardScene, cells: readonly number[] = [...scene.
       digit !== 0 && (isGiven ? text.given(String(digit)) : String(digit)),
       digit === 0 && marks.length + corners.length === 0 && text.empty,
       marks.length > 0 && (reasoning ? text.candidates : text.marks)(marks.join(" ")),
-      corners.length > 0 && text.corners(corners.join(" ")),
+      corners.length > 0 && (marks.length > 0 ? text.alsoCorners : text.corners)(corners.join(" ")),
       ...colours.map((colour) => text.colours[colour - 1]),
       isInConflict && text.conflict,
       isWrong ? text.wrong : layers.has(cell) && text.inHint,

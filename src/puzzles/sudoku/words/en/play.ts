@@ -7,6 +7,7 @@ export const sudokuPlay = {
     marks: (digits: string): string => `marks ${digits}`,
     candidates: (digits: string): string => `candidates ${digits}`,
     corners: (digits: string): string => `corner marks ${digits}`,
+    alsoCorners: (digits: string): string => `${digits} in the corners`,
     colours: ["grey", "green", "purple", "orange", "red", "yellow", "blue", "pink", "teal"],
     empty: "empty",
     clue: (name: string, place: number, cells: number): string => `${name} ${place} of ${cells}`,

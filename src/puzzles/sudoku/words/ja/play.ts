@@ -7,6 +7,7 @@ export const sudokuPlay: typeof english = {
     marks: (digits) => `メモ ${digits}`,
     candidates: (digits) => `候補 ${digits}`,
     corners: (digits) => `隅のメモ ${digits}`,
+    alsoCorners: (digits) => `${digits} は隅のメモ`,
     colours: ["灰色", "緑", "紫", "オレンジ", "赤", "黄色", "青", "ピンク", "青緑"],
     empty: "空き",
     clue: (name, place, cells) => `${name} ${cells} マス中 ${place} マス目`,
