@@ -43,7 +43,7 @@ export const sudokuPlay = {
   controls: {
     pad: "Digits",
     digit: (digit: string, left: number): string => `${digit}, ${left} left`,
-    pens: { digits: "Digit", corners: "Corner", marks: "Centre", colours: "Colour" },
+    pens: { digits: "Digits", corners: "Corner", marks: "Centre", colours: "Colours" },
     penNames: { digits: "Enter digits", corners: "Corner marks", marks: "Centre marks", colours: "Colours" },
     erase: "Erase",
     undo: "Undo",
