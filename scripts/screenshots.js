@@ -56,7 +56,7 @@ command(async () => {
       const playground = await openPlayground({
         url: server.url,
         lang,
-        context: { viewport: { width: 1180, height: 850 } },
+        context: { viewport: { width: 1180, height: 876 } },
       });
       try {
         await SCENES[scene](playground);
