@@ -142,10 +142,10 @@ test("a search that runs out of budget gives no verdict, and spoils no later one
 });
 
 test("sees without a guess that eight innies cannot make a total near their greatest", () => {
-  // The last two cells of the first four rows are left 69, and can make 56 at most.
+  // Two cells in each of the first four rows are left 69, and can make 68 at most.
   const cages = [16, 16, 16, 16, 16, 16, 15].map((sum, column) => ({
     sum,
-    cells: [0, 9, 18, 27].map((cell) => cell + column),
+    cells: [2, 10, 18, 28].map((cell) => cell + column),
   }));
   expect(countWithin(0, { givens: new Array(81).fill(0), cages }, 2)).toBe(0);
 });
