@@ -88,7 +88,7 @@ browserTest("print.html makes handouts by itself, in Japanese, without office.js
   await page.goto(new URL("print.html", paneUrl).href);
   await page.getByLabel("Language").selectOption("日本語");
   await page.getByLabel("作るもの").selectOption("pupils");
-  await page.getByLabel("大きさ").selectOption("6");
+  await page.getByLabel("サイズ").selectOption("6");
   await page.getByLabel("種類").selectOption({ label: "キラー" });
   await page.getByLabel("解答", { exact: true }).selectOption("none");
   await page.getByLabel("初級").fill("x");

@@ -80,7 +80,7 @@ export const book: typeof english = {
   },
 
   errors: {
-    noSuchKind: (kind, size) => `${size}×${size} の ${kind} はありません。別の大きさか種類を選んでください。`,
+    noSuchKind: (kind, size) => `${size}×${size} の ${kind} はありません。別のサイズか種類を選んでください。`,
     shapesOnSheet: "数字の代わりの図形はシートに描けません。PDF かブックを保存してください。",
     manyShapes:
       "線や印が多すぎて、1 枚のシートに描けません。問題を減らすか、PDF かブックを保存してください。",

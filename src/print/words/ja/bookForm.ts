@@ -14,7 +14,7 @@ export const bookForm: typeof english = {
     pupils: "難易度ごとの人数（3 グループまで）",
     days: "難易度ごとの日数（3 グループまで）",
   },
-  size: "大きさ",
+  size: "サイズ",
   kind: "種類",
   puzzle: "パズル",
   part: (index) => `${index} つ目の種類`,

@@ -25,7 +25,7 @@ export const pageWords = /* @__PURE__ */ translated(en, {
   title: "魔方陣",
   square: "方陣",
   howTo: "わかっている数を入力するか、方陣を貼り付けてください。分数も使えます。",
-  conditions: "大きさと条件",
+  conditions: "サイズと条件",
   buildTitle: "魔方陣を作る",
   build: "作る",
   clear: "クリア",

@@ -44,7 +44,7 @@ const ja: typeof en = {
     "  n 番を空にして戻る",
   ],
   tries: "試行回数",
-  size: "大きさ",
+  size: "サイズ",
   order: "マスの順番",
   orders: { diagonals: "対角線から", rows: "1 行ずつ" },
   start: "［再生］を押すか、［1 手進む］で 1 行ずつ進めてください。",

@@ -22,7 +22,7 @@ export const placeWords = /* @__PURE__ */ translated(
     typeTitle: "問題を入力する",
     typeHere: "このシートの B3:J11 に数字を入力するか、空のシートから始めてください。",
     typeElsewhere: "手持ちの問題は別のシートに入力します。今のゲームはそのまま残ります。",
-    anySize: "すべての大きさ",
+    anySize: "すべてのサイズ",
     display: "マスの呼び方と印",
   },
 );

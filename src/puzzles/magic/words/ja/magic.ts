@@ -41,7 +41,7 @@ export const magic: typeof english = {
     done: (order, range, sum) =>
       `${range} に ${number(order)} 次の魔方陣を挿入しました。縦・横・斜めの和はどれも ${sum} です。`,
     rounded: "数値は、Excel が保持できる 15 桁に丸めてあります。",
-    notDrawn: "シートが空ではないため、セルの大きさと罫線は変更していません。",
+    notDrawn: "シートが空ではないため、セルのサイズと罫線は変更していません。",
     unbounded:
       "行全体または列全体が選択されているため、何も書き込みませんでした。セルを 1 つ、または B2:E5 のような正方形の範囲を選択してください。",
     notSquare: (range, rows, columns) =>

@@ -1,12 +1,12 @@
 import type { magicPane as english } from "../en/pane";
 
 export const magicPane: typeof english = {
-  summary: "好きな大きさで作成、判定、穴埋めができます。",
+  summary: "好きなサイズで作成、判定、穴埋めができます。",
   makeTitle: "魔方陣を挿入",
   exerciseTitle: "方陣の判定と穴埋め",
   order: "次数",
   insert: "挿入",
-  insertHint: "選択したセルから書き込みます。正方形の範囲を選択すると、その大きさが次数になります。",
+  insertHint: "選択したセルから書き込みます。正方形の範囲を選択すると、そのサイズが次数になります。",
   reset: "オプションを戻す",
   check: "判定",
   complete: "空欄を埋める",
@@ -52,7 +52,7 @@ export const magicPane: typeof english = {
     "year-month-day": "年・月・日",
   },
   insertBirthday: "誕生日魔方陣を挿入",
-  size: "大きさ",
+  size: "サイズ",
   search: "列挙と数え上げ",
   anyKind: "すべて",
   withTurns: "回転・裏返しも含める",

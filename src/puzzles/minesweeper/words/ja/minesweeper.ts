@@ -40,7 +40,7 @@ export const minesweeper: typeof english = {
   tooDense: (count, width, height) =>
     `${width}×${height}・地雷 ${count} 個では、推測なしで解ける盤面が見つかりませんでした。通常の盤面で遊ぶか、${count > 1 ? "地雷を減らして" : "盤面を大きくして"}ください。`,
   notDeep: (count, width, height) =>
-    `${width}×${height}・地雷 ${count} 個では、深い論理の盤面が見つかりませんでした。通常の盤面で遊ぶか、大きさや地雷の数を変えてください。`,
+    `${width}×${height}・地雷 ${count} 個では、深い論理の盤面が見つかりませんでした。通常の盤面で遊ぶか、サイズや地雷の数を変えてください。`,
   useOrdinaryBoard: "通常の盤面で遊ぶ",
   gaveUp: "新しいゲームです。前のゲームに戻ることもできます。",
   bringBack: "前のゲームに戻る",
@@ -90,7 +90,7 @@ export const minesweeper: typeof english = {
   boardMoved: (board) =>
     `盤面が ${board} からずれているため、何も変更していません。行や列の挿入・削除を元に戻すか、新しいシートで続けてください。`,
   boardUndone:
-    "このシートには大きさの違う以前の盤面が表示されているため、何も変更していません。元に戻した操作をやり直すか、最新のゲームを新しいシートで続けてください。",
+    "このシートにはサイズの違う以前の盤面が表示されているため、何も変更していません。元に戻した操作をやり直すか、最新のゲームを新しいシートで続けてください。",
   continueOnNewSheet: "新しいシートで続ける",
   continuesOn: (sheet) => `シート「${sheet}」でゲームを続けます。`,
   removeGame: "このシートからゲームを削除",

@@ -43,8 +43,13 @@ export const sudokuPlay = {
   controls: {
     pad: "Digits",
     digit: (digit: string, left: number): string => `${digit}, ${left} left`,
-    pens: { digits: "Digits", corners: "Corner", marks: "Centre", colours: "Colours" },
-    penNames: { digits: "Enter digits", corners: "Corner marks", marks: "Centre marks", colours: "Colours" },
+    pens: { digits: "Digit", corners: "Corner", marks: "Centre", colours: "Colour" },
+    penNames: {
+      digits: "Enter a digit",
+      corners: "Corner marks",
+      marks: "Centre marks",
+      colours: "Colour cells",
+    },
     erase: "Erase",
     undo: "Undo",
     redo: "Redo",

@@ -47,7 +47,7 @@ export const sudokuKinds: typeof english = {
     extraGivens: "数字の追加",
     extraGivensNote: (most) => `最初の数字を増やして、子ども向けにやさしくします。合計 ${most} 個までです。`,
     shapeTitle: "ケージと領域を入力する",
-    noDraft: "上で大きさを選び、［空のシート］を押してください。ここに盤面が表示されます。",
+    noDraft: "上でサイズを選び、［空のシート］を押してください。ここに盤面が表示されます。",
     diagram: "盤面のケージと領域",
     keys: "矢印キーで移動し、ドラッグ、クリック、Shift+矢印、Space でマスを選びます。合計を入力して Enter でケージ、R で領域、Delete で削除します。",
     onSheet: "ここでマスを選んでいないとき、ボタンはシートで選択中のセルに働きます。",

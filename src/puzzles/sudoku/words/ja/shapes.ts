@@ -41,7 +41,7 @@ export const sudokuShapes: typeof english = {
       `この種類の ${size}×${size} に${levelNames(level)}はありません。` +
       `選べる難易度は${levelNames(levels)}です。難易度を変えるか、盤面を大きくしてください。`,
     rules: (_, { level, size }) =>
-      `このルールでは、${size}×${size} の${levelNames(level)}が見つかりませんでした。もう一度試すか、ルールを減らすか、難易度か大きさを変えてください。`,
+      `このルールでは、${size}×${size} の${levelNames(level)}が見つかりませんでした。もう一度試すか、ルールを減らすか、難易度かサイズを変えてください。`,
     symmetry: (_, { level, size }) =>
       `この対称性では、この種類の ${size}×${size} の${levelNames(level)}が見つかりませんでした。別の対称性か、対称性なしを選んでください。`,
     rating: (_, { min, max, size }) =>
