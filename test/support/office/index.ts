@@ -69,7 +69,10 @@ export async function openExcel({ addIn = false, morePuzzles = () => [], ...opti
   function load<Module = any>(file: string): Module {
     if (!modules[file])
       throw new Error(`src/${file} does not exist, or support/office/addIn.js leaves it out.`);
-    return modules[file]();
+    // esbuild would wrap the same exports in a new object each time.
+    const loaded = modules[file]();
+    modules[file] = () => loaded;
+    return loaded;
   }
 
   const puzzles = (): PuzzleModule[] => [...load("puzzles").PUZZLES, ...morePuzzles(load)];
