@@ -46,7 +46,7 @@ export const sudokuPlay: typeof english = {
   },
   controls: {
     pad: "数字",
-    digit: (digit, left) => `${digit}、残り ${left}`,
+    digit: (digit, left) => `${digit}、${left} 個残り`,
     pens: { digits: "数字", corners: "隅", marks: "中央", colours: "色" },
     penNames: { digits: "数字を入力", corners: "隅のメモ", marks: "中央のメモ", colours: "色を塗る" },
     erase: "消す",
