@@ -5,11 +5,16 @@ import { readFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import * as servers from "../../src/cli/server";
 
+// A test must never install packages under the others.
+const DEVELOP = `const tools = require("./scripts/tools");
+  tools.installPackages = () => {};
+  tools.command(() => require("./scripts/dev").develop({ opensBrowser: false }));`;
+
 test("it takes its port from PORT, and says so if that is in use", async () => {
   const other = createServer().listen(0, "127.0.0.1");
   await once(other, "listening");
   const PORT = String((other.address() as AddressInfo).port);
-  const { status, stderr } = spawnSync(process.execPath, ["scripts/dev.js"], {
+  const { status, stderr } = spawnSync(process.execPath, ["--eval", DEVELOP], {
     env: { ...process.env, PORT },
     encoding: "utf8",
     timeout: 60_000,
