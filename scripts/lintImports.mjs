@@ -54,7 +54,7 @@ function resolve(from, specifier) {
 
 /** Why `from` may not import `to`, if it may not. Both are paths within src/. */
 function objection(from, to) {
-  const own = /^puzzles\/\w+\//.exec(from)?.[0];
+  const own = /^puzzles\/(?!lists\/)\w+\//.exec(from)?.[0];
   const [a, b] = [from, to].map((name) =>
     own && name.startsWith(own) ? name.replace(own, "puzzle/") : name,
   );

@@ -10,7 +10,7 @@ import { type PrintContext, footerOf } from "../puzzles/tiles";
 import { bookWords } from "../words";
 import { type Chapter, type NumberedPuzzle, answerRunsOf, chapters, handouts, sectionsOf } from "./chapters";
 import type { BookContents } from "./contents";
-import { type Titles, contentsPages, copyrightPage, dividerPage, titlePage } from "./front";
+import { type Titles, contentsPages, copyrightPage, titlePage } from "./front";
 import { rulesPages } from "./rules";
 import type { Book } from "./settings";
 
